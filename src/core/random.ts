@@ -1,0 +1,33 @@
+/** Gives numbers from 0 up to, but not including, 1, as `Math.random` does. */
+export type Random = () => number;
+
+/** The sfc32 generator, stirred with the seed. Integer arithmetic only, so every machine agrees. */
+export function seededRandom(seed: string): Random {
+  let [a, b, c, counter] = [0x9e3779b9 | 0, 0x243f6a88, 0xb7e15162 | 0, 1];
+  const next = (): number => {
+    const result = (a + b + counter++) | 0;
+    a = b ^ (b >>> 9);
+    b = (c + (c << 3)) | 0;
+    c = (((c << 21) | (c >>> 11)) + result) | 0;
+    return (result >>> 0) / 2 ** 32;
+  };
+  for (let index = 0; index < seed.length; index++) {
+    a ^= seed.charCodeAt(index);
+    next();
+  }
+  for (let round = 0; round < 15; round++) next();
+  return next;
+}
+
+export function pickOne<T>(items: ArrayLike<T>, random: Random): T {
+  return items[Math.floor(random() * items.length)];
+}
+
+export function shuffled<T>(items: readonly T[], random: Random): T[] {
+  const result = [...items];
+  for (let last = result.length - 1; last > 0; last--) {
+    const other = Math.floor(random() * (last + 1));
+    [result[last], result[other]] = [result[other], result[last]];
+  }
+  return result;
+}

@@ -1,0 +1,15 @@
+/** What reading text gives: the value, or the reason why the text cannot be used. */
+export type Result<T> = { readonly ok: true; readonly value: T } | Failure;
+
+export interface Failure {
+  readonly ok: false;
+  readonly error: string;
+}
+
+export function ok<T>(value: T): Result<T> {
+  return { ok: true, value };
+}
+
+export function fail(error: string): Failure {
+  return { ok: false, error };
+}

@@ -1,0 +1,3 @@
+export const MAX_DIFFICULTY = 10;
+export const MAX_PAR = 13;
+export const DAILY_PAR = 7;

@@ -1,0 +1,123 @@
+/** Breadth-first search over the 2,042,975 grids. Nothing is stored between searches. */
+import * as grids from './grid.ts';
+import { type Grid, oppositeMove, SHIFT_MOVES, type ShiftMove, SOLVED, shifted } from './grid.ts';
+
+// A local binding, because some loaders turn each use of an import into a getter call.
+const { shiftedByIndex } = grids;
+
+const MOVE_COUNT = SHIFT_MOVES.length;
+const LOW_BITS = 13;
+
+/** A grid's mark is 0 while unseen, else its side's flag plus the move that reached it. */
+const FROM_START = 0x40;
+const FROM_GOAL = 0x80;
+const FORBIDDEN = 0x20;
+const MOVE_BITS = 0x1f;
+
+/** Numbers the grids densely, so that their marks take 2 MB rather than 32 and stay in the cache. */
+interface Numbering {
+  readonly firstOfHigh: Int32Array;
+  readonly rankOfLow: Int32Array;
+  readonly count: number;
+}
+
+let numbering: Numbering | undefined;
+
+function bitCount(bits: number): number {
+  return bits === 0 ? 0 : 1 + bitCount(bits & (bits - 1));
+}
+
+function createNumbering(): Numbering {
+  const lowsOfSize = new Int32Array(grids.FILLED_CELLS + 1);
+  const rankOfLow = new Int32Array(1 << LOW_BITS).map((_, low) => lowsOfSize[bitCount(low)]++);
+  let count = 0;
+  const firstOfHigh = new Int32Array(1 << (grids.SIZE ** 2 - LOW_BITS)).map((_, high) => {
+    const first = count;
+    count += lowsOfSize[grids.FILLED_CELLS - bitCount(high)];
+    return first;
+  });
+  return { firstOfHigh, rankOfLow, count };
+}
+
+class Marks {
+  private readonly numbering: Numbering;
+  private readonly marks: Uint8Array;
+
+  constructor() {
+    numbering ??= createNumbering();
+    this.numbering = numbering;
+    this.marks = new Uint8Array(numbering.count);
+  }
+
+  set(grid: Grid, mark: number): void {
+    this.marks[this.indexOf(grid)] = mark;
+  }
+
+  /** The unseen neighbours of a frontier, or the first move that touches the other side. */
+  expand(frontier: readonly Grid[], side: number): Grid[] | { from: Grid; move: ShiftMove } {
+    const otherSide = (FROM_START | FROM_GOAL) ^ side;
+    const next: Grid[] = [];
+    for (const from of frontier) {
+      for (let move = 0; move < MOVE_COUNT; move++) {
+        const grid = shiftedByIndex(from, move);
+        const index = this.indexOf(grid);
+        const mark = this.marks[index];
+        if (mark & otherSide) return { from, move: SHIFT_MOVES[move] };
+        if (mark !== 0) continue;
+        this.marks[index] = side | move;
+        next.push(grid);
+      }
+    }
+    return next;
+  }
+
+  /** The moves from a marked grid back to the root of its side. */
+  wayBack(grid: Grid): ShiftMove[] {
+    const move = this.marks[this.indexOf(grid)] & MOVE_BITS;
+    if (move === MOVE_BITS) return [];
+    const back = oppositeMove(SHIFT_MOVES[move]);
+    return [back, ...this.wayBack(shifted(grid, back))];
+  }
+
+  private indexOf(grid: Grid): number {
+    return this.numbering.firstOfHigh[grid >> LOW_BITS] + this.numbering.rankOfLow[grid & ((1 << LOW_BITS) - 1)];
+  }
+}
+
+function reversed(way: readonly ShiftMove[]): ShiftMove[] {
+  return way.map(oppositeMove).reverse();
+}
+
+/** A shortest solution that enters no forbidden grid, if there is one. Searches from both ends. */
+export function shortestAvoiding(start: Grid, forbidden: readonly Grid[]): ShiftMove[] | undefined {
+  if (start === SOLVED) return [];
+  const marks = new Marks();
+  for (const grid of forbidden) marks.set(grid, FORBIDDEN);
+  marks.set(start, FROM_START | MOVE_BITS);
+  marks.set(SOLVED, FROM_GOAL | MOVE_BITS);
+  const frontiers = { [FROM_START]: [start], [FROM_GOAL]: [SOLVED] };
+  for (;;) {
+    const side = frontiers[FROM_START].length <= frontiers[FROM_GOAL].length ? FROM_START : FROM_GOAL;
+    if (frontiers[side].length === 0) return undefined;
+    const found = marks.expand(frontiers[side], side);
+    if (Array.isArray(found)) {
+      frontiers[side] = found;
+      continue;
+    }
+    const { from, move } = found;
+    const way = [...reversed(marks.wayBack(from)), move, ...marks.wayBack(shifted(from, move))];
+    return side === FROM_START ? way : reversed(way);
+  }
+}
+
+/** Every grid has a solution. */
+export function shortestSolution(grid: Grid): ShiftMove[] {
+  return shortestAvoiding(grid, []) as ShiftMove[];
+}
+
+/** All the grids of par 0, then those of par 1, and so on. */
+export function* gridsByPar(): Generator<readonly Grid[]> {
+  const marks = new Marks();
+  marks.set(SOLVED, FROM_GOAL | MOVE_BITS);
+  for (let layer = [SOLVED]; layer.length > 0; layer = marks.expand(layer, FROM_GOAL) as Grid[]) yield layer;
+}
