@@ -1,0 +1,64 @@
+/**
+ * The opening book: the solution of every position with up to BOOK_DEPTH pieces down, one for each
+ * class of symmetry. Positions that are over, or whose piece wins at once, need no entry.
+ *
+ * Its text lists the entries by rising key, in base-64 digits. An entry is the step from the last
+ * key (five bits a digit, lowest first; the sixth bit says that more follow), then two digits for
+ * `outcome << 8 | piece << 4 | cell`.
+ */
+import { CELLS, cellIndex, type Position } from '../board.ts';
+import { DRAW, lossIn, type Solution, winIn } from '../outcome.ts';
+import { PIECES } from '../piece.ts';
+import { PIECE_INDEX } from './bits.ts';
+import { canonical, moveBefore } from './symmetry.ts';
+
+export const BOOK_DEPTH = 4;
+
+/** From a position's key to its packed solution. */
+export type Book = ReadonlyMap<number, number>;
+
+const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
+const MORE = 32;
+const OUTCOMES = [DRAW, ...[1, 2, 3, 4, 5, 6, 7, 8].map(winIn), ...[1, 2, 3, 4, 5, 6, 7].map(lossIn)];
+
+export function packSolution({ value, placements, place, give }: Solution): number {
+  const outcome = OUTCOMES.findIndex((one) => one.value === value && one.placements === placements);
+  return (outcome << 8) | (PIECE_INDEX[give ?? PIECES[0]] << 4) | cellIndex(place);
+}
+
+export function unpackSolution(packed: number): Solution {
+  return { ...OUTCOMES[packed >> 8], place: CELLS[packed & 15], give: PIECES[(packed >> 4) & 15] };
+}
+
+export function formatBook(book: Book): string {
+  let text = '';
+  let previous = 0;
+  for (const [key, packed] of [...book].sort(([one], [other]) => one - other)) {
+    let step = key - previous;
+    for (; step >= MORE; step = Math.floor(step / MORE)) text += DIGITS[MORE + (step % MORE)];
+    text += DIGITS[step] + DIGITS[packed >> 6] + DIGITS[packed & 63];
+    previous = key;
+  }
+  return text;
+}
+
+export function parseBook(text: string): Book {
+  const book = new Map<number, number>();
+  let key = 0;
+  for (let at = 0; at < text.length; at += 2) {
+    for (let weight = 1, digit = MORE; digit >= MORE; weight *= MORE) {
+      digit = DIGITS.indexOf(text[at++]);
+      key += (digit % MORE) * weight;
+    }
+    book.set(key, (DIGITS.indexOf(text[at]) << 6) | DIGITS.indexOf(text[at + 1]));
+  }
+  return book;
+}
+
+export function lookUp(book: Book, position: Position): Solution | undefined {
+  const { key, symmetry } = canonical(position);
+  const packed = book.get(key);
+  if (packed === undefined) return undefined;
+  const solution = unpackSolution(packed);
+  return { ...solution, ...moveBefore(symmetry, solution) };
+}

@@ -1,0 +1,97 @@
+/** The computer's choices. Each depends on the seed, the level and the position, and on nothing else. */
+import { pickOne, type Random, seededRandom, shuffled } from '../../random.ts';
+import {
+  emptyCells,
+  type Move,
+  type PieceBoard,
+  type Position,
+  piecesDown,
+  positionAfter,
+  safePieces,
+  unusedPieces,
+} from '../board.ts';
+import type { Level } from '../level.ts';
+import { formatLayout } from '../notation.ts';
+import type { Piece } from '../piece.ts';
+import { piecesLeft, type Step, stepsOf, type Turn } from '../turn.ts';
+import { winsAtOnce } from './bits.ts';
+import { safeMoves } from './search.ts';
+import { Solver } from './solver.ts';
+import { mostTempting } from './temptation.ts';
+
+export interface Opponent {
+  readonly level: Level;
+  readonly seed: string;
+}
+
+interface Style {
+  /** How often it moves without looking at what the given piece can do. */
+  readonly carelessness: number;
+  /** From this many pieces down it plays exactly. */
+  readonly exactFrom: number;
+  readonly setsTraps: boolean;
+}
+
+const STYLES: Readonly<Record<Level, Style>> = {
+  easy: { carelessness: 0.4, exactFrom: 15, setsTraps: false },
+  medium: { carelessness: 0, exactFrom: 11, setsTraps: false },
+  hard: { carelessness: 0, exactFrom: 8, setsTraps: false },
+  perfect: { carelessness: 0, exactFrom: 0, setsTraps: true },
+};
+
+/** A move or a bare pick, seen the same way: as a choice of the position that the opponent gets. */
+interface Decision<Choice> {
+  readonly board: PieceBoard;
+  readonly all: readonly Choice[];
+  /** The choices that give no winning piece. */
+  readonly safe: readonly { readonly choice: Choice; readonly next: Position }[];
+  solve(solver: Solver): { readonly isDraw: boolean; readonly choice: Choice };
+}
+
+function decide<Choice>({ board, all, safe, solve }: Decision<Choice>, style: Style, random: Random): Choice {
+  if (safe.length === 0 || random() < style.carelessness) return pickOne(all, random);
+  if (piecesDown(board) < style.exactFrom) return pickOne(safe, random).choice;
+  const solver = new Solver();
+  const { isDraw, choice } = solve(solver);
+  if (!isDraw) return choice;
+  const drawing = style.setsTraps
+    ? mostTempting(safe, solver, random)
+    : shuffled(safe, random).find(({ next }) => !solver.canWin(next));
+  return drawing?.choice ?? choice;
+}
+
+function randomFor({ level, seed }: Opponent, board: PieceBoard, piece: Piece | null): Random {
+  return seededRandom(`${formatLayout({ board, piece })} ${level} ${seed}`);
+}
+
+export function chooseMove(position: Position, opponent: Opponent): Move {
+  const { board, piece } = position;
+  const solve = (solver: Solver): { isDraw: boolean; choice: Move } => {
+    const { value, place, give } = solver.solve(position);
+    return { isDraw: value === 'draw', choice: { place, give } };
+  };
+  const left = piecesLeft(position);
+  if (winsAtOnce(position) || left.length === 0) return solve(new Solver()).choice;
+  const all = emptyCells(board).flatMap((place) => left.map((give) => ({ place, give })));
+  const safe = safeMoves(position).map((move) => ({
+    choice: move,
+    next: positionAfter(position, move.place, move.give),
+  }));
+  return decide<Move>({ board, all, safe, solve }, STYLES[opponent.level], randomFor(opponent, board, piece));
+}
+
+/** For a pick that follows no placement of the computer's own: a game's first, or one in a typed file. */
+export function choosePiece(board: PieceBoard, opponent: Opponent): Piece {
+  const solve = (solver: Solver): { isDraw: boolean; choice: Piece } => {
+    const { value, give } = solver.solvePick(board);
+    return { isDraw: value === 'draw', choice: give };
+  };
+  const safe = safePieces(board).map((piece) => ({ choice: piece, next: { board, piece } }));
+  const decision = { board, all: unusedPieces(board), safe, solve };
+  return decide(decision, STYLES[opponent.level], randomFor(opponent, board, null));
+}
+
+/** All that the computer does before the other side acts again. */
+export function chooseSteps({ board, piece }: Turn, opponent: Opponent): Step[] {
+  return piece ? stepsOf(chooseMove({ board, piece }, opponent)) : [choosePiece(board, opponent)];
+}

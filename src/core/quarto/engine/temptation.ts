@@ -1,0 +1,52 @@
+/**
+ * The game is a draw, so strength lies in the choice among drawing moves. The best is the one after
+ * which the largest share of the opponent's safe-looking replies lose.
+ */
+
+import { type Random, shuffled } from '../../random.ts';
+import { type Position, positionAfter } from '../board.ts';
+import { safeMoves } from './search.ts';
+import type { Solver } from './solver.ts';
+
+/** Once a reply has cost this many nodes, the best move found so far is played. */
+const NODE_BUDGET = 1_200_000;
+/** How many replies are tried before an option that is far behind the best may be given up. */
+const FIRST_IMPRESSION = 6;
+
+/** The share of safe replies that lose. Stops early, with an estimate, once it is unlikely to beat `best`. */
+function losingShare(option: Position, best: number, solver: Solver, random: Random): number {
+  const replies = shuffled(safeMoves(option), random);
+  let losing = 0;
+  let tried = 0;
+  for (const { place, give } of replies) {
+    if (solver.nodes > NODE_BUDGET) return losing / replies.length;
+    if (solver.canWin(positionAfter(option, place, give))) losing++;
+    tried++;
+    const cannotCatchUp = losing + replies.length - tried <= best * replies.length;
+    if (cannotCatchUp || (tried >= FIRST_IMPRESSION && losing + 1 < 0.7 * best * tried)) break;
+  }
+  return tried === 0 ? 0 : losing / tried;
+}
+
+/**
+ * Chooses among the positions that the opponent could be handed in a drawn game.
+ * Undefined if the budget ends before one is proven to hold the draw.
+ */
+export function mostTempting<Option extends { readonly next: Position }>(
+  options: readonly Option[],
+  solver: Solver,
+  random: Random,
+): Option | undefined {
+  // Options that leave few replies are both the likeliest traps and the cheapest to prove.
+  const sharpestFirst = shuffled(options, random)
+    .map((option) => ({ option, replies: safeMoves(option.next).length }))
+    .sort((one, other) => one.replies - other.replies);
+  let best: { option: Option; share: number } | undefined;
+  for (const { option } of sharpestFirst) {
+    if (solver.nodes > NODE_BUDGET) break;
+    if (solver.canWin(option.next)) continue;
+    const share = losingShare(option.next, best?.share ?? -1, solver, random);
+    if (!best || share > best.share) best = { option, share };
+  }
+  return best?.option;
+}

@@ -1,0 +1,116 @@
+import { fail, ok, type Result } from '../result.ts';
+import { counted, listed, quote, tidy } from '../text.ts';
+import { type Cell, cellsHolding, isOver, type PieceBoard, type Position } from './board.ts';
+import { isPiece, PIECES, type Piece, TRAITS } from './piece.ts';
+
+const EMPTY = 'E';
+const ORDINALS = ['first', 'second', 'third', 'fourth'];
+/** Spaces, punctuation, quotes, brackets and table rules. A question mark stands for a lost letter. */
+const SEPARATORS = /(?:(?!\?)[\s\p{P}|+=`\u2500-\u257f])+/u;
+
+export function parsePiece(text: string): Result<Piece> {
+  const code = tidy(text).toUpperCase();
+  if (isPiece(code)) return ok(code);
+  const wrong = TRAITS.findIndex(({ letters }, place) => !letters.includes(code[place]));
+  const cause =
+    code.length === TRAITS.length
+      ? `the ${ORDINALS[wrong]} letter must be ${listed([...TRAITS[wrong].letters], 'or')}`
+      : 'a piece has four letters, such as BTSH';
+  return fail(`${quote(text)} is not a piece: ${cause}`);
+}
+
+/** `1 2`, `1,2`, `(1, 2)` or `12`. */
+export function parseCell(text: string): Result<Cell> {
+  const match = /^[([]? ?(\d) ?[,;]? ?(\d) ?[)\]]?$/.exec(tidy(text));
+  if (!match) return fail(`${quote(text)} is not a cell: give its row and column, each 0 to 3, such as 1 2`);
+  const cell: Cell = [Number(match[1]), Number(match[2])];
+  return Math.max(...cell) > 3
+    ? fail(`${formatCell(cell)} is off the board: rows and columns go from 0 to 3`)
+    : ok(cell);
+}
+
+export function formatCell([row, col]: Cell): string {
+  return `${row} ${col}`;
+}
+
+export function wordsOf(line: string): string[] {
+  return line.split(SEPARATORS).filter((word) => word !== '');
+}
+
+/** A line's would-be cells, glued or apart. No piece has an E in it, so gluing loses nothing. */
+export function cellTokens(line: string): string[] {
+  return wordsOf(line.toUpperCase()).flatMap((word) =>
+    (word.match(/E|[^E]+/g) ?? []).flatMap((run) => (run.length % 4 === 0 ? (run.match(/.{4}/g) ?? []) : run)),
+  );
+}
+
+export function isCellToken(token: string): boolean {
+  return token === EMPTY || isPiece(token);
+}
+
+/** `name` is what a message calls the row, such as `line 2`. */
+export function parseRow(tokens: readonly string[], name: string): Result<(Piece | null)[]> {
+  const cells: (Piece | null)[] = [];
+  for (const token of tokens) {
+    const piece = token === EMPTY ? ok(null) : parsePiece(token);
+    if (!piece.ok) return fail(`${name}: ${piece.error}`);
+    cells.push(piece.value);
+  }
+  if (cells.length === 4) return ok(cells);
+  return fail(`${name} has ${counted(cells.length, 'cell')}; a row needs 4, with E for an empty one`);
+}
+
+export function formatRows(board: PieceBoard): string[] {
+  return board.map((row) => row.map((piece) => piece ?? EMPTY).join(' '));
+}
+
+/** Each piece that stands on the board more than once, with the row of its last appearance. */
+export function repeatsOn(board: PieceBoard): { row: number; message: string }[] {
+  return PIECES.flatMap((piece) => {
+    const cells = cellsHolding(board, piece);
+    if (cells.length < 2) return [];
+    const where = listed(cells.map((cell) => `at ${formatCell(cell)}`));
+    const times = cells.length === 2 ? 'twice' : `${cells.length} times`;
+    return [{ row: cells[cells.length - 1][0], message: `${piece} is ${where}, so it stands ${times}` }];
+  });
+}
+
+/** Why nobody can move here, if that is so. */
+export function faultOf(board: PieceBoard, piece: Piece | null): string | undefined {
+  const [repeat] = repeatsOn(board);
+  if (repeat) return repeat.message;
+  if (isOver(board)) return 'the game is already over';
+  const [cell] = piece ? cellsHolding(board, piece) : [];
+  return cell && `${piece} is already on the board, at ${formatCell(cell)}`;
+}
+
+/** Four rows joined by `/`, then the piece to place if there is one. Legality is not checked. */
+export function parseLayout(text: string): Result<{ board: PieceBoard; piece: Piece | null }> {
+  const rows = tidy(text).split('/').map(cellTokens);
+  if (rows.length !== 4) {
+    const found = rows.flat().length === 0 ? 'is empty' : `has ${counted(rows.length, 'row')}`;
+    return fail(`the position ${found}; write four rows joined by /, then the piece to place`);
+  }
+  const piece = rows[3].length === 5 ? parsePiece(rows[3].splice(4)[0]) : ok(null);
+  const board: (Piece | null)[][] = [];
+  for (const [index, tokens] of rows.entries()) {
+    const row = parseRow(tokens, `row ${index}`);
+    if (!row.ok) return row;
+    board.push(row.value);
+  }
+  return piece.ok ? ok({ board, piece: piece.value }) : piece;
+}
+
+export function formatLayout({ board, piece }: { board: PieceBoard; piece: Piece | null }): string {
+  return formatRows(board).join('/') + (piece ? ` ${piece}` : '');
+}
+
+/** A layout that is legal, unfinished, and has a piece to place. */
+export function parsePosition(text: string): Result<Position> {
+  const layout = parseLayout(text);
+  if (!layout.ok) return layout;
+  const { board, piece } = layout.value;
+  const fault = faultOf(board, piece);
+  if (fault) return fail(fault);
+  return piece ? ok({ board, piece }) : fail('the piece to place is missing; write it after the last row');
+}

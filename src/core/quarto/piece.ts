@@ -1,0 +1,30 @@
+/** Black or White, Tall or Short, Square or Round, Hollow or Solid. */
+export type Piece = `${'B' | 'W'}${'T' | 'S'}${'S' | 'R'}${'H' | 'S'}`;
+
+/** For each place in a piece's code, its two letters and what they stand for. */
+export const TRAITS = [
+  { letters: 'BW', properties: ['black', 'white'] },
+  { letters: 'TS', properties: ['tall', 'short'] },
+  { letters: 'SR', properties: ['square', 'round'] },
+  { letters: 'HS', properties: ['hollow', 'solid'] },
+] as const;
+
+export type Property = (typeof TRAITS)[number]['properties'][number];
+
+/** All pieces. The four bits of a piece's index, highest first, choose its four letters. */
+export const PIECES: readonly Piece[] = Array.from(
+  { length: 16 },
+  (_, index) => TRAITS.map(({ letters }, place) => letters[(index >> (3 - place)) & 1]).join('') as Piece,
+);
+
+export function isPiece(text: unknown): text is Piece {
+  return PIECES.includes(text as Piece);
+}
+
+export function propertiesOf(piece: Piece): Property[] {
+  return TRAITS.map(({ letters, properties }, place) => properties[letters.indexOf(piece[place])]);
+}
+
+export function sharedProperties(pieces: readonly Piece[]): Property[] {
+  return pieces.map(propertiesOf).reduce((shared, next) => shared.filter((one) => next.includes(one)));
+}
