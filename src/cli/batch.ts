@@ -1,0 +1,25 @@
+import type { Result } from '../core/result.ts';
+import { EXIT } from './endings.ts';
+import type { Session } from './session.ts';
+import { linesOf } from './terminal/lines.ts';
+
+/** Answers each line of the input with one line, at once. A bad line spoils only the exit status. */
+export async function answerLines(
+  { host, screen }: Session,
+  answer: (line: string) => Result<string>,
+  formatError: (error: string) => string,
+): Promise<number> {
+  let status: number = EXIT.fine;
+  let number = 0;
+  for await (const line of linesOf(host.stdin)) {
+    number++;
+    const result = line.ok ? answer(line.value) : line;
+    screen.draw([result.ok ? result.value : formatError(result.error)]);
+    if (!result.ok) {
+      screen.error(`line ${number}: ${result.error}`);
+      status = EXIT.refused;
+    }
+    await screen.breathe();
+  }
+  return status;
+}

@@ -1,0 +1,36 @@
+/** Flags and help that commands share. */
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { fail, ok, type Result } from '../core/result.ts';
+import { listed, quote } from '../core/text.ts';
+
+export function readWholeNumber(text: string, name: string, least: number, most: number): Result<number> {
+  const number = Number(text);
+  if (/^\d+$/.test(text) && number >= least && number <= most) return ok(number);
+  return fail(`${name} is a whole number from ${least} to ${most}, not ${quote(text)}`);
+}
+
+export function parsedOption<T>(flags: string, description: string, read: (text: string) => Result<T>): Option {
+  return new Option(flags, description).argParser((text: string): T => {
+    const value = read(text);
+    if (!value.ok) throw new InvalidArgumentError(`${value.error[0].toUpperCase()}${value.error.slice(1)}.`);
+    return value.value;
+  });
+}
+
+export function wordOption(flags: string, description: string, words: readonly string[]): Option {
+  return parsedOption(flags, description, (text) =>
+    words.includes(text.toLowerCase()) ? ok(text.toLowerCase()) : fail(`use ${listed(words, 'or')}`),
+  );
+}
+
+export function seedOption(): Option {
+  return new Option('--seed <text>', 'the same seed and the same answers give the same game');
+}
+
+/** Gives a command its help, which opens with examples, and the flags that every command takes. */
+export function describe(command: Command, description: string, examples: readonly string[]): Command {
+  return command
+    .description(description)
+    .addHelpText('before', `Examples:\n${examples.map((example) => `  ${example}\n`).join('')}`)
+    .option('--no-color', 'print no colours');
+}

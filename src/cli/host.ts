@@ -1,0 +1,28 @@
+import type { Readable, Writable } from 'node:stream';
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+export interface InputStream extends Readable {
+  readonly isTTY?: boolean;
+  setRawMode?(raw: boolean): unknown;
+}
+
+export interface OutputStream extends Writable {
+  readonly isTTY?: boolean;
+  readonly columns?: number;
+}
+
+/** What the program takes from its process. Tests pass their own, and so play whole dialogues. */
+export interface Host {
+  readonly args: readonly string[];
+  readonly stdin: InputStream;
+  readonly stdout: OutputStream;
+  readonly stderr: OutputStream;
+  readonly env: Environment;
+  /** The folder that relative paths start from. */
+  readonly cwd: string;
+  readonly now: Date;
+  /** Ends the program as Ctrl-C does. A terminal in raw mode sends it as a key, not as a signal. */
+  interrupt(): void;
+  atExit(cleanUp: () => void): void;
+}

@@ -1,0 +1,90 @@
+/** Hints, reviews and corrections in words. The facts come from the core's coach. */
+import { piecesDown, type Threat, threatsOf } from '../../core/quarto/board.ts';
+import type { Advice, Mistake } from '../../core/quarto/coach/judge.ts';
+import { type Reason, reasonFor } from '../../core/quarto/coach/reasons.ts';
+import type { Settings } from '../../core/quarto/game.ts';
+import { formatCell } from '../../core/quarto/notation.ts';
+import { formatOutcome, type Outcome } from '../../core/quarto/outcome.ts';
+import { propertiesOf } from '../../core/quarto/piece.ts';
+import { isPick, piecesLeft, type Step, type Turn } from '../../core/quarto/turn.ts';
+import { listed } from '../../core/text.ts';
+import { playerName } from './words.ts';
+
+function nameOf(step: Step): string {
+  return isPick(step) ? step : formatCell(step);
+}
+
+function doing({ piece }: Turn, step: Step): string {
+  return isPick(step) ? `giving ${step}` : `placing ${piece} at ${formatCell(step)}`;
+}
+
+function prospect(outcome: Outcome): string {
+  if (outcome.value === 'draw') return 'you can hold a draw';
+  if (outcome.value === 'win') return `you can force a win in ${outcome.placements}`;
+  return `it is a loss in ${outcome.placements} against best play, and no move lasts longer`;
+}
+
+function danger({ shared, name }: Threat): string {
+  return `any ${listed(shared, 'or')} piece completes ${name}`;
+}
+
+function explain(reason: Reason): string {
+  switch (reason.kind) {
+    case 'completes':
+      return `It completes ${reason.threat.name}, all ${listed(reason.threat.shared)}.`;
+    case 'blocks':
+      return `It closes ${reason.line.name}, where three pieces share a property.`;
+    case 'corners':
+      return 'Your opponent is then left with no safe piece to give you.';
+    case 'dangers':
+      return `${reason.safeLeft === 0 ? 'No piece is safe' : 'Take care'}: ${reason.threats.map(danger).join('; ')}.`;
+  }
+}
+
+export function describeHint(turn: Turn, advice: Advice): string[] {
+  const { step, outcome } = advice;
+  const reason = reasonFor(turn, advice);
+  const hint = `Hint: ${isPick(step) ? 'give' : 'place at'} ${nameOf(step)} - ${prospect(outcome)}.`;
+  return reason ? [hint, explain(reason)] : [hint];
+}
+
+export function describePieces(turn: Turn): string[] {
+  const pieces = piecesLeft(turn).map((piece) => {
+    const lines = threatsOf({ board: turn.board, piece }).map(({ name }) => name);
+    const words = propertiesOf(piece).join(', ');
+    return `${piece}  ${words}${lines.length > 0 ? ` - wins at once on ${listed(lines)}` : ''}`;
+  });
+  return pieces.length > 0 ? pieces : ['No other piece is left.'];
+}
+
+/** Move N is the Nth placement, with the pick that follows it. */
+export function moveNumber({ board, piece }: Turn): number {
+  return piecesDown(board) + (piece ? 1 : 0);
+}
+
+function change({ turn, played, better }: Mistake): string {
+  return `${doing(turn, played.step)} turned a ${formatOutcome(better.outcome)} into a ${formatOutcome(played.outcome)}`;
+}
+
+export function describeMistake(mistake: Mistake, { players }: Settings): string {
+  const { turn, better } = mistake;
+  const kept = better.outcome.value === 'win' ? 'kept the win' : 'held the draw';
+  const alone = turn.side === 'you' ? 'your' : "the computer's";
+  const whose = players === 2 ? `${playerName(turn.side)}'s` : alone;
+  return `Move ${moveNumber(turn)}: ${change(mistake)}; ${nameOf(better.step)} ${kept} (${whose} move).`;
+}
+
+/** Why a try at a puzzle fails, without giving the answer away. `refutation` is the reply to a pick. */
+export function describeWrongTry({ turn, played }: Mistake, refutation: readonly Step[]): string[] {
+  const { step, outcome } = played;
+  const result = outcome.value === 'draw' ? 'only draws' : `leads to a ${formatOutcome(outcome)}`;
+  const [place, give] = refutation.map(nameOf);
+  const [threat] = isPick(step) ? threatsOf({ board: turn.board, piece: step }) : [];
+  const reply = place
+    ? `The answer would be ${place}${give ? `, giving you ${give}` : ''}.`
+    : 'No piece wins from there.';
+  return [
+    `Not quite: ${doing(turn, step)} ${result}.`,
+    `${threat ? `Take care: ${danger(threat)}.` : reply} Try again.`,
+  ];
+}

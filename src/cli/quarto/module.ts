@@ -1,0 +1,91 @@
+import { Option } from 'commander';
+import { DEFAULT_LEVEL, LEVELS } from '../../core/quarto/level.ts';
+import { parsePiece } from '../../core/quarto/notation.ts';
+import { describe, parsedOption, readWholeNumber, seedOption, wordOption } from '../flags.ts';
+import type { GameModule } from '../game-module.ts';
+import type { AnalyzeFlags } from './analyze.ts';
+import type { BotFlags } from './programs.ts';
+import type { PuzzleFlags } from './puzzle.ts';
+import type { QuartoFlags } from './start.ts';
+
+const POSITION = 'BTSH E E E/E WSSH E E/E E E E/E E E E WTRS';
+const RESUMING = ['continue', 'recover'];
+
+function levelOption(): Option {
+  return wordOption('--level <name>', `${LEVELS.join(', ')} (default: ${DEFAULT_LEVEL})`, LEVELS);
+}
+
+export const quartoModule: GameModule = {
+  addCommands(program, bind) {
+    const quarto = describe(program.command('quarto'), 'Line up four pieces that share a property.', [
+      'gridgames quarto --new --level easy',
+      'gridgames quarto --continue --file mine.txt',
+      'gridgames quarto --new --two-player',
+    ])
+      .addOption(new Option('--new', 'start a new game').conflicts(RESUMING))
+      .addOption(new Option('--continue', 'go on with the game in the file').conflicts('recover'))
+      .option('--recover', 'go on with the latest interrupted game')
+      .option('--file <path>', 'the file to continue from and save to (default: input.txt)')
+      .addOption(levelOption())
+      .addOption(
+        wordOption('--first <who>', 'who picks first: you (default) or computer', ['you', 'computer']).conflicts(
+          RESUMING,
+        ),
+      )
+      .addOption(new Option('--two-player', 'two people at one keyboard').conflicts(RESUMING))
+      .addOption(seedOption());
+    bind<QuartoFlags>(quarto, async (session, flags) => (await import('./start.ts')).startQuarto(session, flags));
+
+    const analyze = describe(quarto.command('analyze'), "Show every move's outcome in a saved game.", [
+      'gridgames quarto analyze',
+      'gridgames quarto analyze mine.txt --piece WTRS',
+    ])
+      .argument('[file]', 'the game (default: input.txt)')
+      .addOption(parsedOption('--piece <code>', 'the piece to place, instead of what the file says', parsePiece));
+    bind<AnalyzeFlags>(analyze, async (session, flags, [file]) =>
+      (await import('./analyze.ts')).analyzeFile(session, file, flags),
+    );
+
+    const puzzle = describe(quarto.command('puzzle'), 'Find a forced win.', [
+      'gridgames quarto puzzle --win-in 3',
+      'gridgames quarto puzzle --daily',
+    ])
+      .addOption(
+        parsedOption('--win-in <2-4>', 'how many of your placements it takes (default: 2)', (text) =>
+          readWholeNumber(text, 'the number of placements', 2, 4),
+        ),
+      )
+      .addOption(new Option('--daily', "today's win in 3, the same for everyone").conflicts(['winIn', 'seed']))
+      .addOption(seedOption());
+    bind<PuzzleFlags>(puzzle, async (session, flags) => (await import('./puzzle.ts')).playPuzzle(session, flags));
+
+    const solve = describe(quarto.command('solve'), 'For programs: the value and a best move for each input line.', [
+      `echo '${POSITION}' | gridgames quarto solve`,
+    ]);
+    bind(solve, async (session) => (await import('./programs.ts')).solvePositions(session));
+
+    const bot = describe(quarto.command('bot'), "For programs: the computer's move for each input line.", [
+      `echo '${POSITION}' | gridgames quarto bot`,
+    ])
+      .addOption(levelOption())
+      .addOption(seedOption());
+    bind<BotFlags>(bot, async (session, flags) => (await import('./programs.ts')).playPositions(session, flags));
+  },
+  play: {
+    label: 'Piece game',
+    names: ['quarto', 'piece'],
+    value: async (session, seed) => (await import('./start.ts')).startQuarto(session, { seed }),
+  },
+  extras: [
+    {
+      label: 'Piece puzzle: find the win',
+      names: ['puzzle'],
+      value: async (session, seed) => (await import('./puzzle.ts')).choosePuzzle(session, seed),
+    },
+    {
+      label: 'Analyze input.txt',
+      names: ['analyze', 'analyse'],
+      value: async (session) => (await import('./analyze.ts')).analyzeFile(session, undefined, {}),
+    },
+  ],
+};

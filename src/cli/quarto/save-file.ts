@@ -1,0 +1,55 @@
+import { isAbsolute } from 'node:path';
+import type { QuartoGame } from '../../core/quarto/game.ts';
+import { formatSave } from '../../core/quarto/save/format.ts';
+import { isEarlierSave, parseSave } from '../../core/quarto/save/parse.ts';
+import { quote, visible } from '../../core/text.ts';
+import { orRefuse } from '../endings.ts';
+import { freshSeed } from '../seeds.ts';
+import type { Session } from '../session.ts';
+import { readTextFile } from '../storage/read-file.ts';
+import { replaceFile } from '../storage/replace-file.ts';
+
+const LONGEST_NAME = 200;
+
+/** The file that one game is continued from and saved to. */
+export class SaveFile {
+  /** The path as it was typed, fit for a message. */
+  readonly name: string;
+  private readonly session: Session;
+  private readonly path: string;
+  private lastWritten: string | undefined;
+
+  constructor(session: Session, path: string = 'input.txt') {
+    this.session = session;
+    this.name = path === '' || path.length > LONGEST_NAME ? quote(path) : visible(path);
+    this.path = isAbsolute(path) ? path : `${session.host.cwd}/${path}`;
+  }
+
+  load(): QuartoGame {
+    const text = orRefuse(readTextFile(this.path), this.name);
+    const { game, warnings } = orRefuse(parseSave(text, freshSeed()), this.name);
+    for (const warning of warnings) this.session.screen.warn(`${this.name}: ${warning}`);
+    return game;
+  }
+
+  /** Says how it went, and gives whether the game is now in the file. */
+  save(game: QuartoGame): boolean {
+    const { screen } = this.session;
+    const text = formatSave(game);
+    const backup = replaceFile(this.path, text, (old) => old === this.lastWritten || isEarlierSave(old, game));
+    if (!backup.ok) {
+      screen.say(`Could not save to ${this.name}: ${backup.error}. The game goes on.`);
+      return false;
+    }
+    this.lastWritten = text;
+    screen.say(`Saved to ${this.name}.${backup.value ? ` What it held is kept as ${this.name}${backup.value}.` : ''}`);
+    return true;
+  }
+
+  /** Whether this very game was saved, and is still what the file holds. */
+  holds(game: QuartoGame): boolean {
+    if (formatSave(game) !== this.lastWritten) return false;
+    const text = readTextFile(this.path);
+    return text.ok && text.value === this.lastWritten;
+  }
+}

@@ -1,0 +1,99 @@
+/** From flags or the first question to a game. */
+import { current } from '../../core/history.ts';
+import { isOver } from '../../core/quarto/board.ts';
+import { newQuartoGame, type QuartoGame } from '../../core/quarto/game.ts';
+import { DEFAULT_LEVEL, LEVELS, type Level } from '../../core/quarto/level.ts';
+import { formatSave } from '../../core/quarto/save/format.ts';
+import { parseExactSave } from '../../core/quarto/save/parse.ts';
+import type { Side } from '../../core/quarto/turn.ts';
+import { freshSeed } from '../seeds.ts';
+import { orExplain, type Session } from '../session.ts';
+import { Recovery } from '../storage/recovery.ts';
+import type { Choice } from '../terminal/dialogue.ts';
+import { drawBoard } from './draw.ts';
+import { playQuarto } from './play.ts';
+import { SaveFile } from './save-file.ts';
+import { describeAlreadyOver, GOAL } from './words.ts';
+
+export interface QuartoFlags {
+  readonly new?: boolean;
+  readonly continue?: boolean;
+  readonly recover?: boolean;
+  readonly file?: string;
+  readonly level?: Level;
+  readonly first?: Side;
+  readonly twoPlayer?: boolean;
+  readonly seed?: string;
+}
+
+type Start = 'new' | 'continue' | 'options' | 'recover';
+
+const CODEC = { name: 'quarto', format: formatSave, parse: parseExactSave };
+const LEVEL_LABELS: Readonly<Record<Level, string>> = {
+  easy: 'Easy: often careless',
+  medium: 'Medium: gives nothing away',
+  hard: 'Hard: exact from mid-game',
+  perfect: 'Perfect: never loses',
+};
+
+function newGame({ first = 'you', level = DEFAULT_LEVEL, seed = freshSeed(), twoPlayer }: QuartoFlags): QuartoGame {
+  return newQuartoGame(first, { level, seed, players: twoPlayer ? 2 : 1 });
+}
+
+/** A stored game keeps its level and seed, unless others were typed. */
+function resumed({ screen }: Session, game: QuartoGame, flags: QuartoFlags): QuartoGame {
+  if (flags.first || flags.twoPlayer) screen.warn('--first and --two-player go with new games only, and are ignored');
+  return { ...game, level: flags.level ?? game.level, seed: flags.seed ?? game.seed };
+}
+
+async function askOptions({ dialogue }: Session, flags: QuartoFlags): Promise<QuartoGame | undefined> {
+  for (;;) {
+    const level = await dialogue.choose<Level | 'two'>('Who do you play against?', [
+      ...LEVELS.map((name) => ({ label: LEVEL_LABELS[name], names: [name], value: name })),
+      { label: 'Two players, one keyboard', names: ['two', 'two-player', 'two players'], value: 'two' },
+    ]);
+    if (!level) return undefined;
+    if (level === 'two') return newGame({ ...flags, twoPlayer: true });
+    const first = await dialogue.choose<Side>('Who picks first?', [
+      { label: 'You', names: ['you', 'me'], value: 'you' },
+      { label: 'The computer', names: ['computer'], value: 'computer' },
+    ]);
+    if (first) return newGame({ ...flags, level, first, twoPlayer: false });
+  }
+}
+
+function startChoices(file: SaveFile, canRecover: boolean): Choice<Start>[] {
+  const choices: Choice<Start>[] = [
+    { label: 'New game', names: ['new'], value: 'new' },
+    { label: `Continue from ${file.name}`, names: ['continue', 'resume'], value: 'continue' },
+    { label: 'New with options', names: ['options'], value: 'options' },
+    { label: 'Recover an interrupted game', names: ['recover'], value: 'recover' },
+  ];
+  return canRecover ? choices : choices.slice(0, -1);
+}
+
+export async function startQuarto(session: Session, flags: QuartoFlags): Promise<void> {
+  const { screen, dialogue } = session;
+  const file = new SaveFile(session, flags.file);
+  const recovery = new Recovery(session, CODEC);
+  const starts: Record<Start, () => QuartoGame | Promise<QuartoGame | undefined>> = {
+    new: () => newGame(flags),
+    continue: () => resumed(session, file.load(), flags),
+    options: () => askOptions(session, flags),
+    recover: () => resumed(session, recovery.resume(), flags),
+  };
+
+  const flagged = (['new', 'continue', 'recover'] as const).find((start) => flags[start]);
+  let game = flagged && (await starts[flagged]());
+  screen.say(...GOAL);
+  while (!game) {
+    const start = await dialogue.choose('New game, or continue?', startChoices(file, recovery.isAvailable()));
+    if (!start) return;
+    game = await orExplain(session, starts[start]);
+  }
+
+  const turn = current(game);
+  if (!isOver(turn.board)) return playQuarto(session, file, recovery, game);
+  screen.draw(['', ...drawBoard({ turn }, screen.look)]);
+  screen.announce(describeAlreadyOver(turn.board));
+}

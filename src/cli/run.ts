@@ -1,0 +1,102 @@
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import { quote, visible } from '../core/text.ts';
+import { EXIT, InputEnded, Refusal } from './endings.ts';
+import { describe, seedOption } from './flags.ts';
+import type { Action, Bind } from './game-module.ts';
+import { GAMES } from './games.ts';
+import type { Host } from './host.ts';
+import { mainMenu } from './main-menu.ts';
+import { openSession } from './session.ts';
+import { advice } from './terminal/suggest.ts';
+
+const LONGEST_USAGE_ERROR = 240;
+
+function version(): string {
+  return JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')).version;
+}
+
+/** Commander quotes arguments as they came, however long or strange. */
+function safeUsageError(message: string): string {
+  const text = visible(message.trimEnd().replace(/\n(?=\(Did you mean)/, ' '));
+  const half = LONGEST_USAGE_ERROR / 2;
+  return `${text.length > LONGEST_USAGE_ERROR ? `${text.slice(0, half)}...${text.slice(-half)}` : text}\n`;
+}
+
+/** Commander would let a misspelt subcommand, or a flag that only an outer command knows, pass unheard. */
+function rejectStrays(command: Command): void {
+  const subcommands = command.commands.map((subcommand) => subcommand.name());
+  const [word] = command.args.slice(command.registeredArguments.length);
+  if (word !== undefined && subcommands.length === 0) command.error(`error: unexpected argument ${quote(word)}`);
+  if (word !== undefined) {
+    command.error(
+      `error: unknown command ${quote(word)}; ${advice(word, subcommands, `use ${subcommands.join(', ')}`)}`,
+    );
+  }
+  for (let outer = command.parent; outer; outer = outer.parent) {
+    for (const option of outer.options) {
+      const isTyped = outer.getOptionValueSource(option.attributeName()) === 'cli';
+      const isKnown = command.options.some(({ long }) => long === option.long);
+      if (isTyped && !isKnown) command.error(`error: ${option.long} does not go with ${command.name()}`);
+    }
+  }
+}
+
+async function perform<Flags>(host: Host, command: Command, action: Action<Flags>): Promise<number> {
+  const chain: Command[] = [];
+  for (let link: Command | null = command; link; link = link.parent) chain.unshift(link);
+  const session = openSession(
+    host,
+    chain.every((link) => link.opts().color),
+  );
+  host.atExit(() => session.dialogue.close());
+  try {
+    const status = await action(session, Object.assign({}, ...chain.map((link) => link.opts())), command.args);
+    return typeof status === 'number' ? status : EXIT.fine;
+  } catch (error) {
+    if (error instanceof InputEnded) return EXIT.fine;
+    if (!(error instanceof Refusal)) throw error;
+    session.screen.error(error.message);
+    return EXIT.refused;
+  } finally {
+    session.dialogue.close();
+  }
+}
+
+/** Runs the program, and gives its exit status. */
+export async function run(host: Host): Promise<number> {
+  let status: number = EXIT.fine;
+  const bind: Bind = (command, action) => {
+    command.action(async () => {
+      rejectStrays(command);
+      status = await perform(host, command, action);
+    });
+  };
+  const program = new Command('gridgames')
+    .exitOverride()
+    .enablePositionalOptions()
+    .allowExcessArguments()
+    .showHelpAfterError('Add --help to see what this command takes.')
+    .configureOutput({
+      writeOut: (text) => host.stdout.write(text),
+      writeErr: (text) => host.stderr.write(text),
+      outputError: (text, write) => write(safeUsageError(text)),
+    });
+  describe(program, 'Play and learn two grid games that are solved exactly. With no command: the menu.', [
+    'gridgames',
+    'gridgames shift --daily',
+    'gridgames quarto --new --level easy',
+  ])
+    .addOption(seedOption())
+    .version(version());
+  bind<{ seed?: string }>(program, (session, { seed }) => mainMenu(session, GAMES, seed));
+  for (const game of GAMES) game.addCommands(program, bind);
+
+  try {
+    await program.parseAsync(host.args, { from: 'user' });
+    return status;
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    return error.exitCode === 0 ? EXIT.fine : EXIT.usage;
+  }
+}

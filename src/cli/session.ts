@@ -1,0 +1,28 @@
+import { Refusal } from './endings.ts';
+import type { Host } from './host.ts';
+import { appearanceOf } from './terminal/appearance.ts';
+import { Dialogue } from './terminal/dialogue.ts';
+import { Screen } from './terminal/screen.ts';
+
+/** What every command works with. */
+export interface Session {
+  readonly host: Host;
+  readonly screen: Screen;
+  readonly dialogue: Dialogue;
+}
+
+export function openSession(host: Host, colorAllowed: boolean): Session {
+  const screen = new Screen(host, appearanceOf(host, colorAllowed));
+  return { host, screen, dialogue: new Dialogue(host, screen) };
+}
+
+/** Runs something that a menu offered. A refusal is shown, and gives undefined, so that it can ask again. */
+export async function orExplain<T>({ screen }: Session, action: () => T | Promise<T>): Promise<T | undefined> {
+  try {
+    return await action();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    screen.error(error.message);
+    return undefined;
+  }
+}

@@ -1,0 +1,40 @@
+#!/usr/bin/env node
+import { constants } from 'node:os';
+
+function exitBy(signal: 'SIGINT' | 'SIGTERM' | 'SIGHUP'): never {
+  process.exit(128 + constants.signals[signal]);
+}
+
+async function main(): Promise<number> {
+  // Imported here, so that a clone without its packages gets advice instead of a stack trace.
+  const cli = await import('./cli/run.ts').catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== 'ERR_MODULE_NOT_FOUND') throw error;
+  });
+  if (!cli) {
+    console.error('gridgames: its packages are missing; run "npm install" first.');
+    return 1;
+  }
+  return cli.run({
+    args: process.argv.slice(2),
+    stdin: process.stdin,
+    stdout: process.stdout,
+    stderr: process.stderr,
+    env: process.env,
+    cwd: '.',
+    now: new Date(),
+    interrupt: () => exitBy('SIGINT'),
+    atExit: (cleanUp) => process.prependOnceListener('exit', cleanUp),
+  });
+}
+
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, () => exitBy(signal));
+
+process.stderr.on('error', () => {});
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code === 'EPIPE' || error.code === 'ECONNRESET') process.exit(0);
+  if (error.code === 'EIO') exitBy('SIGHUP');
+  console.error(`gridgames: cannot write the output (${error.code}).`);
+  process.exit(1);
+});
+
+process.exitCode = await main();
