@@ -12,15 +12,14 @@ import { yesOrNo } from '../terminal/dialogue.ts';
 import { drawGrid } from './draw.ts';
 import { COMMANDS, describeMove, describeResult, helpText, statusLine } from './words.ts';
 
-const EXPECTED = 'a letter from a-e, A-E, v-z or V-Z';
+const EXPECTED = 'single letters from a-e, A-E, v-z and V-Z';
 const NO_WAY_LEFT = 'No way to the ring is left that repeats no position.';
 
 function readMoves(line: string): Result<ShiftMove[]> {
   const words = line.split(' ');
   if (words.every(isShiftMove)) return ok(words);
   const wrong = words.find((word) => !isShiftMove(word)) ?? '';
-  const expected = [...wrong].every(isShiftMove) ? 'letters with spaces between them' : EXPECTED;
-  return fail(`${quote(wrong)} is not a move; type ${expected}, or help`);
+  return fail(`${quote(wrong)} is not a move; type ${EXPECTED}, or help`);
 }
 
 /** One puzzle, from its first drawing to its end. */

@@ -2,7 +2,7 @@
 import { fail, ok, type Result } from '../../result.ts';
 import { counted, quote } from '../../text.ts';
 import type { PieceBoard } from '../board.ts';
-import { cellTokens, isCellToken, parseRow } from '../notation.ts';
+import { cellTokens, isCellToken, parseRow, wordsOf } from '../notation.ts';
 import type { Piece } from '../piece.ts';
 import type { FileLine } from './lines.ts';
 
@@ -42,14 +42,21 @@ function resemblesRow({ tokens }: Candidate): boolean {
   return Math.abs(tokens.length - 4) <= 1 && strays.length <= 1 && strays.every((stray) => stray.length === 4);
 }
 
+/** How sure it is that a line was meant as a row. The E in a title's word is no cell. */
+function likenessOf(candidate: Candidate): number {
+  if (resemblesRow(candidate)) return 2;
+  const hasCellWord = wordsOf(candidate.text).some((word) => cellTokens(word).every(isCellToken));
+  return hasCellWord || cellCount(candidate) >= 3 ? 1 : 0;
+}
+
 /** With no four good rows, the lines that were most likely meant, so that a message can blame one. */
 function likeliestRows(candidates: readonly Candidate[]): Candidate[] {
-  const likeness = candidates.map((one) => (resemblesRow(one) ? 2 : cellCount(one) / one.tokens.length));
-  const scores = likeness.map((_, start) => likeness.slice(start, start + 4).reduce((sum, next) => sum + next));
+  const likeness = candidates.map(likenessOf);
+  const scores = likeness.map(
+    (first, start) => first && likeness.slice(start, start + 4).reduce((sum, next) => sum + next),
+  );
   const best = scores.reduce((top, score, start) => (score > scores[top] ? start : top), 0);
-  const window = candidates.slice(best, best + 4);
-  const isMeant = (one: Candidate): boolean => resemblesRow(one) || 2 * cellCount(one) >= one.tokens.length;
-  return window.some(isMeant) ? window.slice(window.findIndex(isMeant)) : [];
+  return scores[best] > 0 ? candidates.slice(best, best + 4) : [];
 }
 
 export function findBoard(lines: readonly FileLine[]): Result<FoundBoard> {

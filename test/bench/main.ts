@@ -1,0 +1,22 @@
+/** `npm run bench` runs every part; `npm run bench -- search shift` runs those named. */
+import { cpus } from 'node:os';
+import { benchProgram } from './program.ts';
+import { benchCoach, benchMatches, benchReplies, benchSearch } from './quarto.ts';
+import { benchShift } from './shift.ts';
+
+const PARTS = {
+  search: benchSearch,
+  shift: benchShift,
+  coach: benchCoach,
+  program: benchProgram,
+  replies: benchReplies,
+  matches: benchMatches,
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+if (!names.every((name) => Object.hasOwn(PARTS, name))) {
+  console.error(`The parts are: ${Object.keys(PARTS).join(', ')}.`);
+  process.exit(2);
+}
+console.log(`${cpus()[0]?.model}, Node ${process.version}`);
+for (const name of names) await PARTS[name]();

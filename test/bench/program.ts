@@ -1,0 +1,38 @@
+/** Figures of the whole process: memory under tsx, and the start of the built command. */
+import { execSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { ANY_GAME, peakMemory, ROOT, start } from '../support/process.ts';
+import { median, ms, report } from './measure.ts';
+
+/** Makes pipes pass for a terminal, so that the arrow-key menu and all that it loads are timed. */
+const AS_TERMINAL = ['--import', 'data:text/javascript,process.stdin.isTTY = process.stdout.isTTY = true'];
+
+async function timeToShow(text, program, folder) {
+  const before = performance.now();
+  const { child, ended, until } = start([], folder, [...AS_TERMINAL, ...program]);
+  await until(text);
+  const elapsed = performance.now() - before;
+  child.stdin.end();
+  await ended;
+  return elapsed;
+}
+
+export async function benchProgram() {
+  const folder = mkdtempSync(join(tmpdir(), 'gridgames-'));
+  const quarto = await peakMemory(['quarto', '--new', '--seed', 'bench'], ANY_GAME, folder);
+  report('memory: a game against perfect, reviewed', `${quarto} MB`, '200 MB', quarto < 200);
+  const shift = await peakMemory(['shift', '--par', '13', '--seed', 'bench'], ['hint', 'solve'], folder);
+  report('memory: par 13 dealt, hinted and solved', `${shift} MB`, '200 MB', shift < 200);
+
+  execSync('npm run prepare', { cwd: ROOT, stdio: 'ignore' });
+  const [bare, ours] = [[], []];
+  for (let run = 0; run < 31; run++) {
+    bare.push(await timeToShow('ready', ['-e', 'console.log("ready")'], folder));
+    ours.push(await timeToShow('Shift puzzle', [`${ROOT}dist/main.js`], folder));
+  }
+  const extra = median(ours) - median(bare);
+  report('start: the menu, beyond bare node', `${ms(extra)} (node: ${ms(median(bare))})`, '100 ms', extra < 100);
+  rmSync(folder, { recursive: true });
+}

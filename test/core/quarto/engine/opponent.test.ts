@@ -1,0 +1,68 @@
+import { describe, expect, test } from 'vitest';
+import { positionAfter, safePieces, threatsOf } from '../../../../src/core/quarto/board.ts';
+import { chooseMove, choosePiece } from '../../../../src/core/quarto/engine/opponent.ts';
+import { safeMoves } from '../../../../src/core/quarto/engine/search.ts';
+import { Solver } from '../../../../src/core/quarto/engine/solver.ts';
+import { LEVELS } from '../../../../src/core/quarto/level.ts';
+import { beforePlacing, opposite } from '../../../../src/core/quarto/outcome.ts';
+import { seededRandom } from '../../../../src/core/random.ts';
+import { careful, level, match } from '../../../support/matches.ts';
+import { position, randomPosition } from '../../../support/positions.ts';
+import { bruteForce } from '../../../support/reference.ts';
+
+const seeds = (count) => Array.from({ length: count }, (_, seed) => `${seed}`);
+
+describe.each(LEVELS)('%s', (name) => {
+  test('takes a win that is on the board', () => {
+    const winning = position('E E E BTSH/E E BSRH E/E BTRS E E/E E E E BSSS');
+    for (const seed of seeds(20))
+      expect(chooseMove(winning, { level: name, seed })).toEqual({ place: [3, 0], give: null });
+  });
+
+  test('still gives a piece when every piece loses', () => {
+    const { board } = position('BTSH BSRH BTRS E/WTSH WSRH WTRS E/EEEE/EEEE BSSS');
+    expect(safePieces(board)).toEqual([]);
+    expect(threatsOf({ board, piece: choosePiece(board, { level: name, seed: 's' }) })).not.toEqual([]);
+  });
+});
+
+test.each(['medium', 'hard'])('%s gives no winning piece while it has another', (name) => {
+  const random = seededRandom('safe');
+  for (const seed of seeds(200)) {
+    const turn = randomPosition(3 + (Number(seed) % 10), random);
+    if (safeMoves(turn).length > 0) expect(safeMoves(turn)).toContainEqual(chooseMove(turn, { level: name, seed }));
+  }
+});
+
+test('perfect keeps the outcome that brute force finds, with its length', () => {
+  const random = seededRandom('exact');
+  for (const seed of seeds(100)) {
+    const late = randomPosition(11 + (Number(seed) % 4), random);
+    const { place, give } = chooseMove(late, { level: 'perfect', seed });
+    expect(beforePlacing(opposite(bruteForce(positionAfter(late, place, give))))).toEqual(bruteForce(late));
+  }
+});
+
+test('perfect never lets a draw slip, and beats a careful opponent', () => {
+  const solver = new Solver();
+  const { games, wins, losses } = match(level('perfect'), careful(), 4);
+  const handed = games.flatMap(({ states }) => states).filter(({ piece, side }) => piece && side === 'you');
+  expect(handed.filter((turn) => solver.canWin(turn))).toEqual([]);
+  expect(losses).toBe(0);
+  expect(wins).toBeGreaterThanOrEqual(3);
+});
+
+test('a move depends on the seed, and not on what was searched before', () => {
+  const turn = position('BTSH E E E/E WSSH E E/E E E E/E E E E WTRS');
+  const moves = seeds(4).map((seed) => chooseMove(turn, { level: 'perfect', seed }));
+  expect(new Set(moves.map((move) => JSON.stringify(move))).size).toBeGreaterThan(1);
+  expect(chooseMove(turn, { level: 'perfect', seed: '0' })).toEqual(moves[0]);
+});
+
+test.each([
+  ['medium', 'easy'],
+  ['hard', 'medium'],
+])('%s beats %s', (higher, lower) => {
+  const { wins, losses } = match(level(higher), level(lower), 40);
+  expect(wins).toBeGreaterThan(2 * losses);
+});

@@ -1,0 +1,162 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { decodeText } from '../../../src/core/decode.ts';
+import { current } from '../../../src/core/history.ts';
+import { isOver } from '../../../src/core/quarto/board.ts';
+import { LEVELS } from '../../../src/core/quarto/level.ts';
+import { faultOf, formatLayout } from '../../../src/core/quarto/notation.ts';
+import { formatSave } from '../../../src/core/quarto/save/format.ts';
+import { parseSave } from '../../../src/core/quarto/save/parse.ts';
+import { seededRandom } from '../../../src/core/random.ts';
+import { mutatedFile } from '../../support/mutations.ts';
+import { fixturePath, randomGame, unwrap } from '../../support/positions.ts';
+
+const ROWS = ['BTSH E E WSRS', 'E WSSH E E', 'E E E BSRH', 'WTRS E E E'];
+const CLEAN = `${ROWS.join('\n')}\n`;
+const SAVED = readFileSync(fixturePath('save-format-1.txt'), 'utf8');
+const eachRow = (change) => ROWS.map(change).join('\n');
+const latin1 = (text) => Buffer.from(text, 'latin1');
+
+function load(content) {
+  const text = decodeText(Buffer.from(content));
+  return text.ok ? parseSave(text.value, 'seed') : text;
+}
+
+describe('the same game as the clean file', () => {
+  const clean = unwrap(load(CLEAN)).game;
+
+  test('which is its board, with the player to pick', () => {
+    expect(formatLayout(current(clean))).toBe(ROWS.join('/'));
+    expect(current(clean).side).toBe('you');
+  });
+
+  test.each(
+    Object.entries({
+      glued: CLEAN.replaceAll(' ', '').trim(),
+      'lower case with commas': CLEAN.toLowerCase().replaceAll(' ', ', '),
+      semicolons: CLEAN.replaceAll(' ', ';'),
+      tabs: CLEAN.replaceAll(' ', '\t'),
+      quoted: eachRow((row) => `"${row.replaceAll(' ', '","')}",,`),
+      'curly quotes in Windows-1252': latin1(eachRow((row) => `\x93${row.replaceAll(' ', '\x94\xa0\x93')}\x94`)),
+      'a table': eachRow((row, index) => `+---+\n${index} | ${row.replaceAll(' ', ' | ')} |`),
+      'numbered from 1': eachRow((row, index) => `${index + 1}. ${row}`),
+      JSON: JSON.stringify(ROWS.map((row) => row.split(' '))),
+      'one line': ROWS.join('/'),
+      Notepad: `\ufeff${CLEAN.replaceAll('\n', ' \r\n')}`,
+      'old Mac line ends': CLEAN.replaceAll('\n', '\r'),
+      'a DOS end mark': `${CLEAN}\x1a`,
+      'blank lines': `\n\n${CLEAN.replaceAll('\n', '\n \n,,,\n')}`,
+      'odd spaces': CLEAN.replaceAll(' ', '\u00a0\u2009').replaceAll('S', 'S\u200b'),
+      'wide letters': CLEAN.replaceAll('E', 'Ｅ'),
+      'UTF-16': Buffer.from(`\ufeff${CLEAN}`, 'utf16le'),
+      'UTF-16 big-endian': Buffer.from(`\ufeff${CLEAN}`, 'utf16le').swap16(),
+      'UTF-16 without a mark': Buffer.from(CLEAN, 'utf16le'),
+      'keys that change nothing': `${CLEAN}"Turn: YOU",,\npiece: none\n`,
+    }),
+  )('%s', (_, content) => expect(unwrap(load(content))).toEqual({ game: clean, warnings: [] }));
+
+  test.each([
+    ['a title', `Example 3 :\n\n${CLEAN}`, [1]],
+    ['a title that looks like cells', `Eerste\nSheet1\n${CLEAN}`, [1, 2]],
+    ['a title that looks like a key', `Level: beginner\n${CLEAN}`, [1]],
+    ['a Latin-1 title', latin1(`Partie gagn\xe9e\n${CLEAN}`), [1]],
+    ['a Shift JIS title', latin1(`\x83\x51\x81\x5b\x83\x80\x85\x40\n${CLEAN}`), [1]],
+    ['a piece count above', `5\n${CLEAN}`, [1]],
+    ['a turn number and a piece below', `${CLEAN}6\nBTRH\nturn: 6\n`, [5, 6, 7]],
+  ])('with a warning for %s', (_, content, lines) => {
+    const { game, warnings } = unwrap(load(content));
+    expect(game).toEqual(clean);
+    expect(warnings.map((warning) => Number(/^line (\d+)/.exec(warning)[1]))).toEqual(lines);
+  });
+});
+
+test.each([
+  ['', /empty/],
+  [' \r\n', /empty/],
+  ['hello', /line 1.*no board/],
+  ['BTSH E E E\nE WSSH E\nEEEE\nEEEE', /line 2 has 3 cells/],
+  ['Title\nBTSH E E E\nE WSSH E E E\nEEEE\nEEEE', /line 3 has 5 cells/],
+  ['BTSH E E E\nE WXSH E E\nEEEE\nEEEE', /line 2: "WXSH".*second letter must be T or S/],
+  ['BTSHEEE\nEEEE\nEEEE\nEEWTSE', /line 4: "WTS"/],
+  ['BTSH . . .\n. . . .\n. . . .\n. . . .', /line 1 has 1 cell.*E for an empty/],
+  ['BTSH E E E\nEEEE\nE E BTSH E\nEEEE', /line 3: BTSH is at 0 0 and at 2 2/],
+  ['Title\nEEEE\nEEEE\nEEEE', /line 4: the board ends after 3 rows/],
+  [`${CLEAN}E E E E`, /lines 1, 2, 3, 4, 5 .*unclear/],
+  [`E WXSH E E\n${CLEAN}`, /unclear/],
+  [eachRow((row, index) => `${4 - index} ${row}`), /line 1: numbers before the rows/],
+  [`${CLEAN}piece: BTSH`, /line 5: BTSH is already on the board/],
+  [`${CLEAN}piece: BTS`, /line 5: "BTS" is not a piece/],
+  [`${CLEAN}turn: me`, /line 5: turn must be you or computer/],
+  [`${CLEAN}turn: you\nturn: computer`, /line 6: "turn" disagrees with line 5/],
+  ['anything\nformat: 2', /line 2: format 2 is newer/],
+  [Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\0\0\0', 'latin1'), /binary/],
+])('%j is refused', (content, cause) => expect(load(content).error).toMatch(cause));
+
+test('a finished board may repeat a piece, with a warning', () => {
+  const { warnings } = unwrap(load('BTSHEEE\nWTSH WSSH WTSH WSRH\nEEBSSHE\nEEEWTRS'));
+  expect(warnings).toEqual(['line 2: WTSH is at 1 0 and at 1 2, so it stands twice']);
+});
+
+test('echoed text is cut short, with its control characters made visible', () => {
+  const [warning] = unwrap(load(`\x1b[2J${'x'.repeat(5000)}\n${CLEAN}`)).warnings;
+  expect(warning).toContain('\\x1b[2J');
+  expect(warning).toMatch(/^[ -~]{1,120}$/);
+});
+
+describe('format 1', () => {
+  test('opens whole, and is written back unchanged', () => {
+    const { game, warnings } = unwrap(load(SAVED));
+    expect(game).toMatchObject({
+      level: 'hard',
+      players: 1,
+      seed: 'Friday 13',
+      steps: [[2, 2], 'WTRH', [3, 3], 'WTRS'],
+    });
+    expect([warnings, formatSave(game)]).toEqual([[], SAVED]);
+  });
+
+  test('survives a change of case, line ends and encoding', () => {
+    const changed = Buffer.from(`\ufeff${SAVED.toUpperCase().replaceAll('\n', '\r\n')}`, 'utf16le');
+    expect(load(changed)).toEqual(load(SAVED));
+  });
+
+  test.each([
+    ['rows', 'BTSH E E E\n', 'BTSH E E WSSS\n', { piece: 'WTRS', side: 'you' }, 1],
+    ['turn', '\nturn: you', '\nturn: computer', { piece: 'WTRS', side: 'computer' }, 1],
+    ['piece', 'piece: WTRS', 'piece: BTRS', { piece: 'BTRS', side: 'you' }, 1],
+    ['piece placed in the rows', 'BTSH E E E\n', 'BTSH E E WTRS\n', { piece: null, side: 'you' }, 2],
+  ])('edited %s win over the history', (_, before, after, turn, warningCount) => {
+    const { game, warnings } = unwrap(load(SAVED.replace(before, after)));
+    expect(game).toMatchObject({ states: [turn], steps: [], level: 'hard' });
+    expect(warnings).toHaveLength(warningCount);
+    expect(warnings.at(-1)).toContain('history');
+  });
+});
+
+test('any reachable game survives save and load', () => {
+  const settings = fc.record({
+    level: fc.constantFrom(...LEVELS),
+    seed: fc.string({ unit: 'binary' }),
+    players: fc.constantFrom(1, 2),
+  });
+  const survives = fc.property(fc.nat(32), fc.string(), settings, (steps, seed, chosen) => {
+    const game = randomGame(steps, seededRandom(seed), chosen);
+    expect(unwrap(load(formatSave(game)))).toEqual({ game, warnings: [] });
+  });
+  fc.assert(survives, { seed: 1, numRuns: 200 });
+});
+
+test('any bytes give a legal game or a short, plain refusal', () => {
+  const bytes = fc.oneof(
+    fc.uint8Array({ maxLength: 300 }),
+    fc.string().map((seed) => mutatedFile(seededRandom(seed))),
+  );
+  const isHandled = fc.property(bytes, (content) => {
+    const loaded = load(content);
+    if (!loaded.ok) return /^[ -~]{1,200}$/.test(loaded.error);
+    const { board, piece } = current(loaded.value.game);
+    return isOver(board) || faultOf(board, piece) === undefined;
+  });
+  fc.assert(isHandled, { seed: 1, numRuns: 1500 });
+});

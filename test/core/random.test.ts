@@ -1,0 +1,10 @@
+import { expect, test } from 'vitest';
+import { pickOne, seededRandom, shuffled } from '../../src/core/random.ts';
+
+test('a seed fixes the sequence, and neighbouring seeds spread evenly', () => {
+  const items = [...'abcdefghij'];
+  expect(shuffled(items, seededRandom('a'))).toEqual(shuffled(items, seededRandom('a')));
+  expect(shuffled(items, seededRandom('a')).sort()).toEqual(items);
+  const firsts = Array.from({ length: 5000 }, (_, seed) => pickOne(items, seededRandom(`${seed}`)));
+  for (const item of items) expect(Math.abs(firsts.filter((first) => first === item).length - 500)).toBeLessThan(80);
+});

@@ -1,0 +1,103 @@
+import { expect, test } from 'vitest';
+import { current } from '../../../src/core/history.ts';
+import { pickOne, seededRandom } from '../../../src/core/random.ts';
+import { dealByDifficulty, dealByPar } from '../../../src/core/shift/deal.ts';
+import { newShiftGame, play, resultOf, undo, wayToWin } from '../../../src/core/shift/game.ts';
+import { SHIFT_MOVES, SOLVED, shifted } from '../../../src/core/shift/grid.ts';
+import { parseGrid } from '../../../src/core/shift/notation.ts';
+import { formatRecord, parseRecord } from '../../../src/core/shift/record.ts';
+import { gridsByPar, shortestAvoiding, shortestSolution } from '../../../src/core/shift/solver.ts';
+import { unwrap } from '../../support/positions.ts';
+
+const ONE_AWAY = newShiftGame(unwrap(parseGrid('*.***/*...*/*...*/**..*/*****')));
+const after = (letters) => [...letters].reduce(play, ONE_AWAY);
+
+function wandered(seed) {
+  const random = seededRandom(`${seed}`);
+  let game = newShiftGame(dealByDifficulty(2, random));
+  for (let tries = 0; tries < 6; tries++) {
+    const next = play(game, pickOne(SHIFT_MOVES, random));
+    if (!resultOf(next)) game = next;
+  }
+  return game;
+}
+
+test('a game knows a win, a repeat and a move that changes nothing', () => {
+  expect(resultOf(after('b'))).toBeUndefined();
+  expect(resultOf(after('w'))).toEqual({ kind: 'solved' });
+  expect(resultOf(after('e'))).toEqual({ kind: 'unchanged' });
+  expect(resultOf(after('bB'))).toEqual({ kind: 'repeated', after: 0 });
+  expect(resultOf(after('bcC'))).toEqual({ kind: 'repeated', after: 1 });
+});
+
+test('undo restores the game and forgets the position', () => {
+  expect(undo(after('bc'))).toEqual({ ...after('b'), helped: true });
+  expect(resultOf(play(undo(after('bc')), 'c'))).toBeUndefined();
+  expect(undo(ONE_AWAY)).toBeUndefined();
+});
+
+test('difficulty 1 is never solved', () => {
+  const grids = Array.from({ length: 1000 }, (_, seed) => dealByDifficulty(1, seededRandom(`${seed}`)));
+  expect(grids).not.toContain(SOLVED);
+  expect(new Set(grids).size).toBe(12);
+});
+
+test('the counts by par are the known ones, and the solver agrees with each layer', () => {
+  const layers = [...gridsByPar()];
+  expect(layers.map((layer) => layer.length)).toEqual([
+    1, 12, 116, 940, 6570, 36610, 149494, 390138, 594003, 518515, 258949, 74296, 12355, 976,
+  ]);
+  const random = seededRandom('layers');
+  for (const [par, layer] of layers.entries()) {
+    for (let sample = 0; sample < 4; sample++) {
+      const grid = pickOne(layer, random);
+      const solution = shortestSolution(grid);
+      expect([solution.length, solution.reduce(shifted, grid)]).toEqual([par, SOLVED]);
+    }
+  }
+});
+
+test.each([1, 4, 7, 13])('a board dealt for par %i has that par', (par) => {
+  expect(shortestSolution(dealByPar(par, seededRandom('deal')))).toHaveLength(par);
+});
+
+test('following hints wins, in the number of moves that they promise', () => {
+  for (let seed = 0; seed < 100; seed++) {
+    let game = wandered(seed);
+    for (let left = wayToWin(game).length; left > 0; left--) {
+      expect(wayToWin(game)).toHaveLength(left);
+      game = play(game, wayToWin(game)[0]);
+    }
+    expect(resultOf(game)).toEqual({ kind: 'solved' });
+  }
+});
+
+test('a hint goes round earlier positions by the shortest way', () => {
+  const game = after('W');
+  let frontier = new Set([current(game)]);
+  let distance = 0;
+  for (; !frontier.has(SOLVED); distance++) {
+    const next = [...frontier].flatMap((grid) => SHIFT_MOVES.map((move) => shifted(grid, move)));
+    frontier = new Set(next.filter((grid) => !game.states.includes(grid)));
+  }
+  expect(shortestSolution(current(game))).toEqual(['w', 'w']);
+  expect(distance).toBeGreaterThan(2);
+  expect(wayToWin(game)).toHaveLength(distance);
+});
+
+test('no way is left when every neighbour of the ring, or of the board, is used up', () => {
+  const neighbours = (grid) => SHIFT_MOVES.map((move) => shifted(grid, move));
+  const grid = current(after('bcx'));
+  expect(shortestAvoiding(grid, neighbours(SOLVED))).toBeUndefined();
+  expect(shortestAvoiding(grid, neighbours(grid))).toBeUndefined();
+});
+
+test('a game survives its record, and a record of no open game is refused', () => {
+  for (let seed = 0; seed < 50; seed++) {
+    const game = { ...wandered(seed), helped: seed % 2 === 0 };
+    expect(unwrap(parseRecord(formatRecord(game)))).toEqual(game);
+  }
+  for (const text of [formatRecord(after('w')), formatRecord(after('bBc')), `${formatRecord(ONE_AWAY)} q`, '']) {
+    expect(parseRecord(text).ok).toBe(false);
+  }
+});

@@ -1,0 +1,79 @@
+/** Runs the whole program in this process, on streams and in a temporary folder. */
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { PassThrough, Readable, Writable } from 'node:stream';
+import { onTestFinished } from 'vitest';
+import { run } from '../../src/cli/run.ts';
+
+export function tempFolder(files = {}) {
+  const path = mkdtempSync(join(tmpdir(), 'gridgames-'));
+  onTestFinished(() => rmSync(path, { recursive: true, force: true }));
+  const state = join(path, 'state', 'gridgames');
+  const folder = {
+    path,
+    state,
+    at: (name) => join(path, name),
+    read: (name) => readFileSync(join(path, name), 'utf8'),
+    write: (name, content) => writeFileSync(join(path, name), content),
+    names: () => readdirSync(path).filter((name) => name !== 'state'),
+    copies: () => (existsSync(state) ? readdirSync(state).filter((name) => name.endsWith('.json')) : []),
+  };
+  for (const [name, content] of Object.entries(files)) folder.write(name, content);
+  return folder;
+}
+
+function launch(args, stdin, { folder = tempFolder(), env = {}, columns = 0, now = new Date('2027-01-31T12:00Z') }) {
+  const seen = { out: '', err: '', interrupted: false };
+  let wake = () => {};
+  const sink = (key) =>
+    new Writable({
+      write(chunk, _encoding, done) {
+        seen[key] += chunk;
+        wake();
+        done();
+      },
+    });
+  const ended = run({
+    args: typeof args === 'string' ? args.split(' ').filter(Boolean) : args,
+    stdin,
+    stdout: Object.assign(sink('out'), columns ? { isTTY: true, columns } : {}),
+    stderr: sink('err'),
+    env: { XDG_STATE_HOME: folder.at('state'), ...env },
+    cwd: folder.path,
+    now,
+    interrupt: () => {
+      seen.interrupted = true;
+    },
+    atExit: () => {},
+  }).then((status) => ({ status, ...seen }));
+  let read = 0;
+  /** Waits for text that has not been waited for yet, and gives the output up to it. */
+  const until = async (pattern) => {
+    while (seen.out.slice(read).search(pattern) < 0) {
+      await new Promise((resolve) => {
+        wake = resolve;
+      });
+    }
+    const fresh = seen.out.slice(read);
+    read = seen.out.length;
+    return fresh;
+  };
+  return { ended, until, seen };
+}
+
+/** Pipes lines, or the chunks of a stream, in. With `columns`, the output goes to a terminal. */
+export function converse(args, input = [], options = {}) {
+  const stdin = Array.isArray(input) ? Readable.from(input.map((line) => Buffer.from(`${line}\n`))) : input;
+  return launch(args, stdin, options).ended;
+}
+
+/** For tests that answer as they go. With `columns`, both streams are a terminal. */
+export function interact(args, options = {}) {
+  const stdin = new PassThrough();
+  const setRawMode = (raw) => Object.assign(stdin, { isRaw: raw });
+  if (options.columns) Object.assign(stdin, { isTTY: true, setRawMode });
+  return { ...launch(args, stdin, options), stdin, type: (keys) => stdin.write(keys) };
+}
+
+export const count = (text, part) => text.split(part).length - 1;
