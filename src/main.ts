@@ -1,5 +1,7 @@
 #!/usr/bin/env node
+import { closeSync } from 'node:fs';
 import { constants } from 'node:os';
+import { isatty } from 'node:tty';
 
 function exitBy(signal: 'SIGINT' | 'SIGTERM' | 'SIGHUP'): never {
   process.exit(128 + constants.signals[signal]);
@@ -28,6 +30,12 @@ async function main(): Promise<number> {
 }
 
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, () => exitBy(signal));
+
+// Node crashes on its way out if it tries to reset a terminal that has been closed.
+const terminals = [0, 1, 2].filter(isatty);
+process.on('exit', () => {
+  for (const descriptor of terminals) if (!isatty(descriptor)) closeSync(descriptor);
+});
 
 process.stderr.on('error', () => {});
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
