@@ -81,7 +81,7 @@ function drawWide(view: View, look: Look): string[] {
   const tray = drawTray(view.turn, look);
   const [header, ...grid] = drawGrid(view, style, look);
   const lines = [`${header} `, ...grid].map((line, index) => `${line} ${tray[index] ?? ''}`);
-  return [...lines, ...legend(look)];
+  return [...lines, '', ...legend(look)];
 }
 
 function drawCompact(view: View, look: Look): string[] {

@@ -10,7 +10,7 @@ const WOOD = 137;
 const INK = { black: 16, white: 231 };
 
 const ASCII_FILL = { black: { tall: '#', short: '=' }, white: { tall: ':', short: '.' } };
-const BLOCK_FILL = { black: { tall: '█', short: '▄' }, white: { tall: '⣿', short: '⣤' } };
+const BLOCK_FILL = { black: { tall: '▇', short: '▄' }, white: { tall: '⣿', short: '⣤' } };
 
 export const PICTURE_WIDTH = 5;
 
