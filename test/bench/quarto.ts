@@ -23,8 +23,8 @@ export function benchSearch() {
   report('known values', `${right} of ${all.length}`, 'all', right === all.length);
 
   const withoutBook = new Solver(() => new Map());
-  const totalOf = (set, valueOf) => {
-    const run = timed(() => set.every(({ position, value }) => valueOf(position) === value));
+  const totalOf = (set, judge) => {
+    const run = timed(() => set.every(({ position, value }) => judge(position) === value));
     if (!run.value) throw new Error('a value is wrong');
     return run.ms;
   };

@@ -1,0 +1,118 @@
+import { Readable } from 'node:stream';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { converse, count, tempFolder } from '../support/dialogue.ts';
+import { CODES } from '../support/reference.ts';
+
+const COMMANDS = [
+  '',
+  'shift',
+  'shift solve',
+  'quarto',
+  'quarto analyze',
+  'quarto puzzle',
+  'quarto solve',
+  'quarto bot',
+];
+const FIXED_PHRASES =
+  /You win|You lose|The computer (wins|places|gives)|It's a draw|Player \d wins|already over|Hint:/i;
+const BOARD = 'shift --board X.XXX/X...X/X...X/XX..X/XXXXX';
+
+test.each(COMMANDS)('"%s" takes --help, which opens with examples, and --no-color', async (command) => {
+  const { out, status } = await converse(`${command} --no-color --help`);
+  expect([status, out.startsWith('Examples:')]).toEqual([0, true]);
+  expect(out).not.toMatch(FIXED_PHRASES);
+});
+
+test('--version', async () => expect((await converse('--version')).out).toMatch(/^\d+\.\d+\.\d+\n$/));
+
+test('the rules avoid the phrases that scripts look for', async () => {
+  for (const args of [BOARD, 'quarto --new']) expect((await converse(args, ['help'])).out).not.toMatch(FIXED_PHRASES);
+});
+
+test.each([
+  ['--nonsense', 'unknown option'],
+  ['shfit', 'did you mean shift?'],
+  ['shift --difficulty 11', '1 to 10'],
+  ['shift --par 2.5', '1 to 13'],
+  ['shift --par 3 --daily', 'cannot be used with'],
+  ['shift --daily solve', 'does not go with'],
+  ['shift solve a b', 'unexpected argument'],
+  ['quarto --level expert', 'easy, medium, hard or perfect'],
+  ['quarto --new --continue', 'cannot be used with'],
+  ['quarto --continue --first computer', 'cannot be used with'],
+  ['quarto --recover --two-player', 'cannot be used with'],
+  ['quarto puzzle --win-in 5', '2 to 4'],
+  ['quarto analyze --piece BTSX', 'fourth letter'],
+  [`quarto --level \x1b[2J${'x'.repeat(9000)}`, '\\x1b[2J'],
+])('wrong arguments give status 2 (%#)', async (args, cause) => {
+  const { out, err, status } = await converse(args);
+  expect([status, out]).toEqual([2, '']);
+  expect(err).toContain(cause);
+  expect(err).toMatch(/^[ -~\n]{1,400}$/);
+});
+
+test('the menu takes numbers and names, and returns after each game', async () => {
+  const { out, status } = await converse('', [
+    '9',
+    'SHIFT',
+    '1',
+    'quit',
+    '2',
+    'new',
+    'quit',
+    'no',
+    'quit',
+    'never read',
+  ]);
+  expect([status, count(out, '1. Shift puzzle'), count(out, 'is not a choice')]).toEqual([0, 3, 1]);
+});
+
+test('input may end at any question', async () => {
+  const lines = ['1', '2', 'restart', 'yes', 'quit', '2', '3', 'easy', 'you', 'BTSH', 'quit', 'no', '3', '2', 'quit'];
+  for (let length = 0; length <= lines.length; length++) {
+    expect(await converse('', lines.slice(0, length))).toMatchObject({ status: 0, err: '' });
+  }
+});
+
+test('lines may end in any way, and be cut anywhere', async () => {
+  const text = '\ufeffb\r\nundo\rc\nundo\r\nw';
+  const expected = (await converse(BOARD, ['b', 'undo', 'c', 'undo', 'w'])).out;
+  for (const chunks of [[Buffer.from(text)], [...Buffer.from(text)].map((byte) => Buffer.of(byte))]) {
+    expect((await converse(BOARD, Readable.from(chunks))).out).toBe(expected);
+  }
+});
+
+test('a line over 64 KB is refused, and the next one is read', async () => {
+  const { out } = await converse(BOARD, ['b '.repeat(40_000), 'w']);
+  expect(out).toMatch(/over 64 KB.*You win in 1 move/s);
+  expect((await converse('shift solve', ['*'.repeat(70_000), 'X.XXX/X...X/X...X/XX..X/XXXXX'])).out).toMatch(
+    /^error: .*64 KB.*\nw\n$/,
+  );
+});
+
+test('a line without an end is given up', async () => {
+  const chunk = Buffer.alloc(1 << 20);
+  const endless = new Readable({ read: () => endless.push(chunk) });
+  expect(await converse(BOARD, endless)).toMatchObject({ status: 1, err: expect.stringContaining('without an end') });
+});
+
+test('any lines at any prompt end calmly, in plain ASCII, with only legal games kept', async () => {
+  const words = 'help hint undo save pieces restart solve quit yes no new continue recover daily 1 2 3 4 5 b W x';
+  const line = fc.oneof(
+    { weight: 3, arbitrary: fc.constantFrom(...words.split(' '), 'level medium', 'par 3', 'constructor') },
+    { weight: 3, arbitrary: fc.constantFrom(...CODES) },
+    { weight: 3, arbitrary: fc.tuple(fc.nat(4), fc.nat(3)).map((cell) => cell.join(' ')) },
+    { weight: 1, arbitrary: fc.string({ unit: 'binary' }) },
+  );
+  const start = fc.constantFrom([], ['1', '4'], ['2', '3', 'easy', '1'], ['2', '3', 'two'], ['3', '2'], ['2', '2']);
+  const isCalm = fc.asyncProperty(start, fc.array(line, { minLength: 10, maxLength: 60 }), async (opening, lines) => {
+    const folder = tempFolder({ 'input.txt': 'E WTRS BSSS E\nBSSH BSRH BTSS E\nBTSH E E E\nE E E WSSH\n' });
+    const { out, err, status } = await converse('--seed s', [...opening, ...lines], { folder });
+    expect([status, err]).toEqual([0, '']);
+    expect(out).toMatch(/^[ -~\n]*$/);
+    // A file or a recovery copy with an illegal game would be refused or warned of.
+    expect((await converse('', ['1', 'quit', '2', 'continue'], { folder })).err).toBe('');
+  });
+  await fc.assert(isCalm, { seed: 1, numRuns: 60 });
+});

@@ -1,0 +1,123 @@
+import { chmodSync, existsSync, lstatSync, mkdirSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { expect, test, vi } from 'vitest';
+import { converse, count, interact, tempFolder } from '../support/dialogue.ts';
+import { ANY_GAME } from '../support/process.ts';
+
+vi.mock('node:fs', async (original) => {
+  const fs = await original();
+  return { ...fs, writeFileSync: vi.fn(fs.writeFileSync) };
+});
+
+const TYPED = 'my board\r\nbtsh e e e\r\ne wssh e e\r\ne e e e\r\ne e e e\r\n';
+const CONTINUE = 'quarto --continue --level easy --seed s';
+const typedFolder = () => tempFolder({ 'input.txt': TYPED });
+
+test('playing without saving writes nothing beside the file', async () => {
+  const folder = typedFolder();
+  await converse(CONTINUE, ['WTRS', 'quit', 'no'], { folder });
+  expect([folder.names(), folder.read('input.txt')]).toEqual([['input.txt'], TYPED]);
+});
+
+test('a typed board is backed up once, and saves that continue it need no backup', async () => {
+  const folder = typedFolder();
+  const { out } = await converse(CONTINUE, ['save', 'WTRS', 'save', 'undo', 'save', 'quit'], { folder });
+  await converse(CONTINUE, ['WTRH', 'quit', 'yes'], { folder });
+  expect(count(out, 'input.txt.bak')).toBe(1);
+  expect([folder.names(), folder.read('input.txt.bak')]).toEqual([['input.txt', 'input.txt.bak'], TYPED]);
+  expect(folder.read('input.txt')).toMatch(/^(\w+ \w+ \w+ \w+\n){4}turn: you\n.*moves: WTRH.*format: 1\n$/s);
+});
+
+test('another game, an edited save and an undone line are each backed up, and no backup is overwritten', async () => {
+  const folder = typedFolder();
+  const kept = [];
+  const saveOver = async (args, lines) => {
+    kept.push(folder.read('input.txt'));
+    await converse(args, [...lines, 'save'], { folder });
+  };
+  await saveOver(CONTINUE, ['WTRS']);
+  await saveOver(CONTINUE, ['undo']);
+  await saveOver('quarto --new', []);
+  folder.write('input.txt', `${folder.read('input.txt')}my note\n`);
+  await saveOver(CONTINUE, []);
+  expect(['', '.2', '.3', '.4'].map((ending) => folder.read(`input.txt.bak${ending}`))).toEqual(kept);
+});
+
+test('a board typed while the game runs is backed up too', async () => {
+  const folder = tempFolder();
+  const game = interact('quarto --new', { folder });
+  game.type('save\n');
+  await game.until('Saved');
+  folder.write('input.txt', TYPED);
+  game.type('quit\nyes\n');
+  await game.ended;
+  expect(folder.read('input.txt.bak')).toBe(TYPED);
+});
+
+test('a saved and continued game goes on exactly as it would have', async () => {
+  const folder = tempFolder();
+  const start = 'quarto --new --level medium --first computer --seed s';
+  const opening = ANY_GAME.slice(0, 40);
+  const rest = ['undo', 'undo', ...ANY_GAME];
+  const unbroken = await converse(start, [...opening, ...rest]);
+  await converse(start, [...opening, 'quit', 'yes'], { folder });
+  const continued = await converse('quarto --continue', rest, { folder });
+  const fromUndo = ({ out }) => out.slice(out.indexOf('Back to the last decision'));
+  expect(fromUndo(continued)).toBe(fromUndo(unbroken));
+  expect(continued.out).toMatch(/Level: medium.*Review/s);
+  expect((await converse('quarto --continue --level hard', [], { folder })).out).toContain('Level: hard');
+});
+
+test('a save keeps permissions and symbolic links, even dangling ones', async () => {
+  const folder = tempFolder({ 'real.txt': TYPED });
+  chmodSync(folder.at('real.txt'), 0o640);
+  for (const [link, target] of [
+    ['input.txt', 'real.txt'],
+    ['dangling.txt', 'new.txt'],
+  ]) {
+    symlinkSync(target, folder.at(link));
+    await converse(`quarto --new --file ${link}`, ['save'], { folder });
+    expect(lstatSync(folder.at(link)).isSymbolicLink()).toBe(true);
+    expect(folder.read(target)).toContain('format: 1');
+  }
+  expect(statSync(folder.at('real.txt')).mode & 0o777).toBe(0o640);
+  expect(folder.read('input.txt.bak')).toBe(TYPED);
+});
+
+test('a full disk leaves the old file whole, and the game goes on', async () => {
+  const folder = typedFolder();
+  vi.mocked(writeFileSync).mockImplementationOnce(() => {
+    throw Object.assign(new Error('no space'), { code: 'ENOSPC' });
+  });
+  const { out } = await converse(CONTINUE, ['quit', 'yes', 'WTRS'], { folder });
+  expect(out).toMatch(/Could not save to input.txt: the disk is full.*The computer places WTRS/s);
+  expect([folder.names(), folder.read('input.txt')]).toEqual([['input.txt'], TYPED]);
+});
+
+test.each([
+  ['missing/game.txt', 'its folder does not exist'],
+  ['.', 'it is a folder'],
+])('saving to %s says why it cannot', async (path, cause) => {
+  const folder = tempFolder();
+  expect((await converse(`quarto --new --file ${path}`, ['save'], { folder })).out).toContain(cause);
+  expect(existsSync(folder.at('missing'))).toBe(false);
+});
+
+test.each([
+  ['missing.txt', 'no such file'],
+  ['folder', 'a folder'],
+  ['/dev/zero', 'a device'],
+  ['large.txt', 'over 1 MB'],
+  ['binary.txt', 'binary'],
+  ['short.txt', 'line 2 has 3 cells'],
+])('%s is refused: with status 1 by --continue, and with the question again from the menu', async (name, cause) => {
+  const folder = tempFolder({
+    'large.txt': 'E'.repeat(1_100_000),
+    'binary.txt': Buffer.alloc(64),
+    'short.txt': 'EEEE\nEEE\nEEEE\nEEEE',
+  });
+  mkdirSync(folder.at('folder'));
+  const direct = await converse(`quarto --continue --file ${name}`, [], { folder });
+  expect(direct).toMatchObject({ status: 1, out: '', err: expect.stringMatching(`^Error: ${name}: .*${cause}.*\n$`) });
+  const asked = await converse(`quarto --file ${name}`, ['continue', 'new'], { folder });
+  expect(asked).toMatchObject({ status: 0, err: direct.err, out: expect.stringContaining('Pick a piece') });
+});

@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest';
+import * as library from '../../src/index.ts';
+import { position } from '../support/positions.ts';
+
+const { analyze, chooseMove, choosePiece, emptyBoard, findWins, formatBoardFile, parseBoardFile, placePiece, solve } =
+  library;
+const WINNING = position('E E E BTSH/E E BSRH E/E BTRS E E/E E E E BSSS');
+
+test('the public names, each of which stays for good', () => {
+  expect(Object.keys(library).sort().join(' ')).toBe(
+    'Board analyze chooseMove choosePiece emptyBoard findWins formatBoardFile formatGrid formatPosition ' +
+      'parseBoardFile parseGrid parsePosition placePiece solve solveShift unusedPieces',
+  );
+});
+
+test('a whole game can be played with it', () => {
+  const options = { level: 'medium', seed: 's' };
+  let board = emptyBoard();
+  for (let piece = choosePiece(board, options); piece; ) {
+    const { place, give } = chooseMove({ board, piece }, options);
+    board = placePiece({ board, piece }, place);
+    piece = give;
+  }
+  expect(findWins(board).length > 0 || library.unusedPieces(board).length === 0).toBe(true);
+});
+
+test('illegal arguments throw, and name the cause', () => {
+  const over = placePiece(WINNING, [3, 0]);
+  for (const call of [solve, analyze, chooseMove]) {
+    expect(() => call({ ...WINNING, piece: 'BTSH' })).toThrow('already on the board');
+    expect(() => call({ ...WINNING, piece: 'btsh' })).toThrow('not a piece');
+    expect(() => call({ board: over, piece: 'WSRS' })).toThrow('already over');
+    expect(() => call({ board: [[]], piece: 'WSRS' })).toThrow('four rows');
+  }
+  for (const cell of [
+    [0, 3],
+    [4, 0],
+    [0, -1],
+  ])
+    expect(() => placePiece(WINNING, cell)).toThrow('not an empty cell');
+  expect(() => chooseMove(WINNING, { level: 'expert' })).toThrow('level must be');
+  expect(() => library.solveShift('*****')).toThrow('needs a Board');
+});
+
+test('changing a result does not change the next one', () => {
+  solve(WINNING).place[0] = 9;
+  emptyBoard()[0][0] = 'BTSH';
+  expect(solve(WINNING)).toEqual({ value: 'win', placements: 1, place: [3, 0], give: null });
+  expect(emptyBoard().flat()).toEqual(Array(16).fill(null));
+});
+
+test('a board file is written and read back', () => {
+  const file = { ...WINNING, turn: 'computer' };
+  expect(parseBoardFile(formatBoardFile(file))).toEqual({ ok: true, value: { ...file, warnings: [] } });
+});

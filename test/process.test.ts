@@ -1,0 +1,59 @@
+import { cpSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { tempFolder } from './support/dialogue.ts';
+import { ROOT, runProcess, start, UNDER_TSX } from './support/process.ts';
+
+test('piped input reaches the computer, which places and gives', async () => {
+  const { out, err, status } = await runProcess([], ['2', 'new', 'BTSH'], tempFolder().path);
+  expect(out).toMatch(/The computer places BTSH at \d \d.*The computer gives you \w{4}/s);
+  expect([status, err]).toEqual([0, '']);
+});
+
+test('a finished game ends the process while its input is still open', async () => {
+  const { child, ended } = start(['shift', '--board', 'X.XXX/X...X/X...X/XX..X/XXXXX'], tempFolder().path);
+  child.stdin.write('w\n');
+  expect(await ended).toMatchObject({ status: 0, out: expect.stringContaining('You win') });
+});
+
+test.each([
+  [['quarto', '--continue'], 1],
+  [['--nonsense'], 2],
+])('%j exits with %i and no stack trace', async (args, status) => {
+  const result = await runProcess(args, [], tempFolder().path);
+  expect(result.status).toBe(status);
+  expect(result.err).not.toContain('    at ');
+});
+
+test.each([
+  ['SIGINT', 130],
+  ['SIGTERM', 143],
+  ['SIGHUP', 129],
+  ['SIGKILL', null],
+])('after %s the status is %s, and the game can be recovered', async (signal, status) => {
+  const { path } = tempFolder();
+  const { child, ended, until } = start(['quarto', '--new', '--level', 'easy'], path);
+  child.stdin.write('BTSH\n');
+  await until('(row column): ');
+  child.kill(signal);
+  const interrupted = await ended;
+  expect(interrupted.status).toBe(status);
+  const round = interrupted.out.slice(interrupted.out.lastIndexOf('Level: easy'));
+  expect((await runProcess(['quarto', '--recover'], [], path)).out).toContain(round);
+});
+
+test('an answer comes before the input ends, and a closed output ends the program quietly', async () => {
+  const { child, ended, until } = start(['shift', 'solve'], tempFolder().path);
+  child.stdin.write('X.XXX/X...X/X...X/XX..X/XXXXX\n');
+  await until('w\n');
+  child.stdout.destroy();
+  child.stdin.write('X.XXX/X...X/X...X/XX..X/XXXXX\n'.repeat(5));
+  expect(await ended).toMatchObject({ status: 0, err: '' });
+});
+
+test('without its packages, the program says what to run in one line', async () => {
+  const folder = tempFolder();
+  for (const name of ['src', 'package.json']) cpSync(ROOT + name, folder.at(name), { recursive: true });
+  const { err, status } = await runProcess([], [], folder.path, UNDER_TSX.with(-1, folder.at('src/main.ts')));
+  expect(err).toMatch(/^.*npm install.*\n$/);
+  expect(status).toBe(1);
+});
