@@ -3,6 +3,8 @@ import { closeSync } from 'node:fs';
 import { constants } from 'node:os';
 import { isatty } from 'node:tty';
 
+const cleanUps = new Set<() => void>();
+
 function exitBy(signal: 'SIGINT' | 'SIGTERM' | 'SIGHUP'): never {
   process.exit(128 + constants.signals[signal]);
 }
@@ -25,15 +27,16 @@ async function main(): Promise<number> {
     cwd: '.',
     now: new Date(),
     interrupt: () => exitBy('SIGINT'),
-    atExit: (cleanUp) => process.prependOnceListener('exit', cleanUp),
+    cleanUps,
   });
 }
 
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, () => exitBy(signal));
 
-// Node crashes on its way out if it tries to reset a terminal that has been closed.
 const terminals = [0, 1, 2].filter(isatty);
 process.on('exit', () => {
+  for (const cleanUp of cleanUps) cleanUp();
+  // Node crashes on its way out if it tries to reset a terminal that has been closed.
   for (const descriptor of terminals) if (!isatty(descriptor)) closeSync(descriptor);
 });
 

@@ -37,7 +37,8 @@ test.each([
   child.kill(signal);
   const interrupted = await ended;
   expect(interrupted.status).toBe(status);
-  const round = interrupted.out.slice(interrupted.out.lastIndexOf('Level: easy'));
+  expect(interrupted.out.includes('quarto --recover')).toBe(signal !== 'SIGKILL');
+  const [round] = /Level: easy. Moves: 1.*column\): /s.exec(interrupted.out);
   expect((await runProcess(['quarto', '--recover'], [], path)).out).toContain(round);
 });
 

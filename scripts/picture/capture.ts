@@ -24,7 +24,7 @@ async function lastRound(args: string, answers: readonly string[]): Promise<stri
     cwd: folder,
     now: new Date(),
     interrupt: () => {},
-    atExit: () => {},
+    cleanUps: new Set(),
   });
   rmSync(folder, { recursive: true });
   const lines = output.slice(output.lastIndexOf('\n\n')).trim().split('\n');

@@ -9,6 +9,7 @@ export async function answerLines(
   answer: (line: string) => Result<string>,
   formatError: (error: string) => string,
 ): Promise<number> {
+  if (host.stdin.isTTY) host.stderr.write('Reading one position a line. Ctrl-D ends; --help shows the form.\n');
   let status: number = EXIT.fine;
   let number = 0;
   for await (const line of linesOf(host.stdin)) {

@@ -24,5 +24,6 @@ export interface Host {
   readonly now: Date;
   /** Ends the program as Ctrl-C does. A terminal in raw mode sends it as a key, not as a signal. */
   interrupt(): void;
-  atExit(cleanUp: () => void): void;
+  /** Run in order if the process ends abruptly, as on a signal. */
+  readonly cleanUps: Set<() => void>;
 }

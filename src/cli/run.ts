@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
-import { quote, visible } from '../core/text.ts';
+import { listed, quote, visible } from '../core/text.ts';
 import { EXIT, InputEnded, Refusal } from './endings.ts';
 import { describe, seedOption } from './flags.ts';
 import type { Action, Bind } from './game-module.ts';
@@ -8,7 +8,7 @@ import { GAMES } from './games.ts';
 import type { Host } from './host.ts';
 import { mainMenu } from './main-menu.ts';
 import { openSession } from './session.ts';
-import { advice } from './terminal/suggest.ts';
+import { nearest } from './terminal/suggest.ts';
 
 const LONGEST_USAGE_ERROR = 240;
 
@@ -23,16 +23,22 @@ function safeUsageError(message: string): string {
   return `${text.length > LONGEST_USAGE_ERROR ? `${text.slice(0, half)}...${text.slice(-half)}` : text}\n`;
 }
 
+function describeStray(command: Command, word: string): string {
+  const names = command.commands.map((subcommand) => subcommand.name());
+  const owners = command.commands.filter(({ commands }) => commands.some((inner) => inner.name() === word));
+  const meant =
+    owners.length > 0 ? owners.map((owner) => `${owner.name()} ${word}`).join(' or ') : nearest(word, names);
+  if (meant) return `unknown command ${quote(word)}; did you mean ${meant}?`;
+  if (!command.parent) return `unknown command ${quote(word)}; use ${listed(names, 'or')}`;
+  const flag = command.options.find(({ required }) => required);
+  return `unexpected argument ${quote(word)}${flag ? `; a value goes after its flag, such as ${flag.long}` : ''}`;
+}
+
 /** Commander would let a misspelt subcommand, or a flag that only an outer command knows, pass unheard. */
 function rejectStrays(command: Command): void {
-  const subcommands = command.commands.map((subcommand) => subcommand.name());
   const [word] = command.args.slice(command.registeredArguments.length);
-  if (word !== undefined && subcommands.length === 0) command.error(`error: unexpected argument ${quote(word)}`);
-  if (word !== undefined) {
-    command.error(
-      `error: unknown command ${quote(word)}; ${advice(word, subcommands, `use ${subcommands.join(', ')}`)}`,
-    );
-  }
+  if (word === 'help') command.help();
+  if (word !== undefined) command.error(`error: ${describeStray(command, word)}`);
   for (let outer = command.parent; outer; outer = outer.parent) {
     for (const option of outer.options) {
       const isTyped = outer.getOptionValueSource(option.attributeName()) === 'cli';
@@ -49,7 +55,7 @@ async function perform<Flags>(host: Host, command: Command, action: Action<Flags
     host,
     chain.every((link) => link.opts().color),
   );
-  host.atExit(() => session.dialogue.close());
+  host.cleanUps.add(() => session.dialogue.close());
   try {
     const status = await action(session, Object.assign({}, ...chain.map((link) => link.opts())), command.args);
     return typeof status === 'number' ? status : EXIT.fine;

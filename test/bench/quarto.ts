@@ -1,5 +1,5 @@
 import { piecesDown } from '../../src/core/quarto/board.ts';
-import { mistakeIn } from '../../src/core/quarto/coach/judge.ts';
+import { judge } from '../../src/core/quarto/coach/judge.ts';
 import { createPuzzle } from '../../src/core/quarto/coach/puzzle.ts';
 import { chooseMove, choosePiece } from '../../src/core/quarto/engine/opponent.ts';
 import { Solver } from '../../src/core/quarto/engine/solver.ts';
@@ -23,8 +23,8 @@ export function benchSearch() {
   report('known values', `${right} of ${all.length}`, 'all', right === all.length);
 
   const withoutBook = new Solver(() => new Map());
-  const totalOf = (set, judge) => {
-    const run = timed(() => set.every(({ position, value }) => judge(position) === value));
+  const totalOf = (set, valueFor) => {
+    const run = timed(() => set.every(({ position, value }) => valueFor(position) === value));
     if (!run.value) throw new Error('a value is wrong');
     return run.ms;
   };
@@ -84,7 +84,7 @@ export function benchMatches() {
 export function benchCoach() {
   const games = [...match(level('perfect'), careful(), 10).games, ...match(level('medium'), careful(), 90).games];
   const reviews = games.map((game) =>
-    sum(game.steps.map((step, index) => timed(() => mistakeIn(game.states[index], step)).ms)),
+    sum(game.steps.map((step, index) => timed(() => judge(game.states[index], step)).ms)),
   );
   report(`review: ${games.length} games`, spread(reviews), '2 s', Math.max(...reviews) < 2000);
   for (const winIn of [2, 3, 4]) {

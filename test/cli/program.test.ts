@@ -33,6 +33,8 @@ test('the rules avoid the phrases that scripts look for', async () => {
 test.each([
   ['--nonsense', 'unknown option'],
   ['shfit', 'did you mean shift?'],
+  ['analyze', 'did you mean quarto analyze?'],
+  ['shift 3', 'such as --difficulty'],
   ['shift --difficulty 11', '1 to 10'],
   ['shift --par 2.5', '1 to 13'],
   ['shift --par 3 --daily', 'cannot be used with'],

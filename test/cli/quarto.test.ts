@@ -25,7 +25,7 @@ test('a whole game, character for character', async () => {
   expect(out.slice(out.indexOf('Pick a piece'), out.lastIndexOf('  1. Shift'))).toBe(`Pick a piece for the computer: 
 
 The computer places BSSS at 3 0.
-Level: perfect
+Level: perfect. Moves: 4.
      0      1      2      3
   +------+------+------+------+
 0 |  E   |  E   |  E   | BTSH |
@@ -39,7 +39,7 @@ Level: perfect
 Unused pieces: BTSS BTRH BSSH BSRS WTSH WTSS WTRH WTRS WSSH WSSS WSRH WSRS
 The computer wins: the anti-diagonal is all black.
 Review:
-Move 3: giving BSSS turned a draw into a loss in 1; WTSH held the draw (your move).
+Move 3: giving BSSS turned a draw into a loss in 1; WTSH held the draw. (Played by you.)
   1. Yes, from move 3 [yes]
   2. No [no]
 Play on from there? 
@@ -89,7 +89,7 @@ test('hints and pieces give their reasons', async () => {
   expect(out).toMatch(
     /Hint: give W\w{3} - you can hold a draw.\nTake care: any black piece completes the anti-diagonal/,
   );
-  expect(out).toContain('BTSS  black, tall, square, solid - wins at once on the anti-diagonal\n');
+  expect(out).toContain('BTSS  black, tall, square, solid - wins at once for whoever gets it: the anti-diagonal\n');
   expect(out).toContain('WTSS  white, tall, square, solid\n');
   expect((await from(`${ANTI_DIAGONAL}piece: BSSS`, ['hint'])).out).toContain(
     'Hint: place at 3 0 - you can force a win in 1.\nIt completes the anti-diagonal, all black.',
@@ -126,7 +126,7 @@ test('two people play to a result and a review', async () => {
     await converse('quarto', ['3', 'two', ...lines]),
   ]) {
     expect(out).toContain('Player 2, place BTSH');
-    expect(out).toMatch(/Player 1 wins: row 0 is all black.\nReview:\nMove 3: giving BSSS .*Player 2's move/);
+    expect(out).toMatch(/Player 1 wins: row 0 is all black.\nReview:\nMove 3: giving BSSS .*Played by Player 2/);
     expect(out).not.toContain('The computer');
   }
 });
@@ -139,9 +139,19 @@ test.each([2, 3, 4])('a puzzle of %i is won in exactly so many placements', asyn
 
 test('wrong tries at a puzzle are explained, and can be tried again until it is won', async () => {
   const { out } = await converse('--seed s', ['puzzle', '2', ...ANY_GAME.slice(0, 200)]);
-  expect(out).toMatch(/Not quite: placing .*\nNo piece wins from there. Try again./);
-  expect(out).toMatch(/Not quite: giving .*\n(The answer would be|Take care).*Try again./);
+  expect(out).toMatch(/Not quite: placing .*\nNo pick after that forces a win. Try again./);
+  expect(out).toMatch(/Not quite: giving .*\n(The computer would put it|Take care).*Try again./);
   expect(out).toContain('You win');
+});
+
+test('a slower win is accepted in a puzzle, and the player is told', async () => {
+  const { out } = await converse('quarto puzzle --win-in 3 --seed 2026-12-25', ['3 3']);
+  expect(out).toMatch(/That is a win in 4, so it stands. To look for the win in 3.*Puzzle: pick, then win in 3/s);
+});
+
+test('board draws the round again', async () => {
+  const { out } = await from(`${ANTI_DIAGONAL}piece: WSRS`, ['board']);
+  expect([count(out, 'Unused pieces'), count(out, 'The computer gives you WSRS')]).toEqual([2, 2]);
 });
 
 test('the daily puzzle is the win in 3 of the date', async () => {

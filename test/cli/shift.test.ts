@@ -55,6 +55,7 @@ test.each([
   [['b', 'restart', 'yes', 'w'], 'You win in 1 move'],
   [['b', 'restart', 'no', 'B'], 'You lose'],
   [['undo'], 'There is no move to undo.'],
+  [['board'], 'move: \n\nPar 1. Moves: 0.'],
   [['hint'], 'Hint: w '],
 ])('%j says %j', async (lines, text) => expect((await converse(BOARD, lines)).out).toContain(text));
 

@@ -54,6 +54,13 @@ describe('keys', () => {
     await finish(game);
   });
 
+  test('a pasted line over 64 KB is refused', async () => {
+    const game = interact(EASY, { columns: 80 });
+    game.type(`${'x'.repeat(70_000)}\rBTSH\r`);
+    await game.until('The computer places');
+    expect(await finish(game)).toContain('over 64 KB');
+  });
+
   test('Ctrl-C interrupts, even behind waiting keys', async () => {
     const game = interact(EASY, { columns: 80 });
     await game.until('Pick a piece');

@@ -45,7 +45,7 @@ function launch(args, stdin, { folder = tempFolder(), env = {}, columns = 0, now
     interrupt: () => {
       seen.interrupted = true;
     },
-    atExit: () => {},
+    cleanUps: new Set(),
   }).then((status) => ({ status, ...seen }));
   let read = 0;
   /** Waits for text that has not been waited for yet, and gives the output up to it. */

@@ -10,7 +10,7 @@ import { mapWithProgress } from '../terminal/progress.ts';
 import type { Screen } from '../terminal/screen.ts';
 import { drawBoard } from './draw.ts';
 import { SaveFile } from './save-file.ts';
-import { describeAlreadyOver, describePiece } from './words.ts';
+import { describeAlreadyOver, describePiece, sideName } from './words.ts';
 
 export interface AnalyzeFlags {
   readonly piece?: Piece;
@@ -21,7 +21,6 @@ function column(outcome: Outcome): string {
 }
 
 async function analyzePlacements(screen: Screen, position: Position): Promise<void> {
-  screen.say(`For the side that places ${describePiece(position.piece)}:`);
   const cells = await mapWithProgress(screen, 'Cells analysed', emptyCells(position.board), (cell) =>
     analyzeCell(position, cell),
   );
@@ -33,7 +32,6 @@ async function analyzePlacements(screen: Screen, position: Position): Promise<vo
 }
 
 async function analyzePicks(screen: Screen, board: PieceBoard): Promise<void> {
-  screen.say('For the side that picks:');
   const picks = await mapWithProgress(screen, 'Pieces analysed', unusedPieces(board), (piece) => ({
     ...outcomeOfGiving(board, piece),
     piece,
@@ -47,13 +45,15 @@ async function analyzePicks(screen: Screen, board: PieceBoard): Promise<void> {
 export async function analyzeFile(session: Session, path: string | undefined, flags: AnalyzeFlags): Promise<void> {
   const { screen } = session;
   const file = new SaveFile(session, path);
-  const saved = current(file.load());
+  const game = file.load();
+  const saved = current(game);
   const turn = { ...saved, piece: flags.piece ?? saved.piece };
   const { board, piece } = turn;
   const fault = isOver(board) ? undefined : faultOf(board, piece);
   if (fault) throw new Refusal(`${file.name}: ${fault}`);
   screen.draw(drawBoard({ turn }, screen.look));
-  if (isOver(board)) screen.announce(describeAlreadyOver(board));
-  else if (piece) await analyzePlacements(screen, { board, piece });
-  else await analyzePicks(screen, board);
+  if (isOver(board)) return screen.announce(describeAlreadyOver(board));
+  const side = flags.piece ? 'the side to move' : sideName(saved.side, game);
+  screen.say(`For ${side}, ${piece ? `placing ${describePiece(piece)}` : 'picking'}:`);
+  return piece ? analyzePlacements(screen, { board, piece }) : analyzePicks(screen, board);
 }

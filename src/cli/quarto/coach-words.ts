@@ -1,14 +1,14 @@
 /** Hints, reviews and corrections in words. The facts come from the core's coach. */
-import { piecesDown, type Threat, threatsOf } from '../../core/quarto/board.ts';
-import type { Advice, Mistake } from '../../core/quarto/coach/judge.ts';
+import { type Threat, threatsOf } from '../../core/quarto/board.ts';
+import type { Advice, Verdict } from '../../core/quarto/coach/judge.ts';
 import { type Reason, reasonFor } from '../../core/quarto/coach/reasons.ts';
 import type { Settings } from '../../core/quarto/game.ts';
 import { formatCell } from '../../core/quarto/notation.ts';
 import { formatOutcome, type Outcome } from '../../core/quarto/outcome.ts';
 import { propertiesOf } from '../../core/quarto/piece.ts';
-import { isPick, piecesLeft, type Step, type Turn } from '../../core/quarto/turn.ts';
+import { isPick, moveNumber, piecesLeft, type Step, type Turn } from '../../core/quarto/turn.ts';
 import { listed } from '../../core/text.ts';
-import { playerName } from './words.ts';
+import { sideName } from './words.ts';
 
 function nameOf(step: Step): string {
   return isPick(step) ? step : formatCell(step);
@@ -52,39 +52,37 @@ export function describePieces(turn: Turn): string[] {
   const pieces = piecesLeft(turn).map((piece) => {
     const lines = threatsOf({ board: turn.board, piece }).map(({ name }) => name);
     const words = propertiesOf(piece).join(', ');
-    return `${piece}  ${words}${lines.length > 0 ? ` - wins at once on ${listed(lines)}` : ''}`;
+    return `${piece}  ${words}${lines.length > 0 ? ` - wins at once for whoever gets it: ${listed(lines)}` : ''}`;
   });
   return pieces.length > 0 ? pieces : ['No other piece is left.'];
 }
 
-/** Move N is the Nth placement, with the pick that follows it. */
-export function moveNumber({ board, piece }: Turn): number {
-  return piecesDown(board) + (piece ? 1 : 0);
+function change({ turn, played, best }: Verdict): string {
+  return `${doing(turn, played.step)} turned a ${formatOutcome(best.outcome)} into a ${formatOutcome(played.outcome)}`;
 }
 
-function change({ turn, played, better }: Mistake): string {
-  return `${doing(turn, played.step)} turned a ${formatOutcome(better.outcome)} into a ${formatOutcome(played.outcome)}`;
-}
-
-export function describeMistake(mistake: Mistake, { players }: Settings): string {
-  const { turn, better } = mistake;
-  const kept = better.outcome.value === 'win' ? 'kept the win' : 'held the draw';
-  const alone = turn.side === 'you' ? 'your' : "the computer's";
-  const whose = players === 2 ? `${playerName(turn.side)}'s` : alone;
-  return `Move ${moveNumber(turn)}: ${change(mistake)}; ${nameOf(better.step)} ${kept} (${whose} move).`;
+export function describeMistake(mistake: Verdict, settings: Settings): string {
+  const { turn, best } = mistake;
+  const kept = best.outcome.value === 'win' ? 'kept the win' : 'held the draw';
+  return `Move ${moveNumber(turn)}: ${change(mistake)}; ${nameOf(best.step)} ${kept}. (Played by ${sideName(turn.side, settings)}.)`;
 }
 
 /** Why a try at a puzzle fails, without giving the answer away. `refutation` is the reply to a pick. */
-export function describeWrongTry({ turn, played }: Mistake, refutation: readonly Step[]): string[] {
+export function describeWrongTry({ turn, played }: Verdict, refutation: readonly Step[]): string[] {
   const { step, outcome } = played;
   const result = outcome.value === 'draw' ? 'only draws' : `leads to a ${formatOutcome(outcome)}`;
   const [place, give] = refutation.map(nameOf);
   const [threat] = isPick(step) ? threatsOf({ board: turn.board, piece: step }) : [];
   const reply = place
-    ? `The answer would be ${place}${give ? `, giving you ${give}` : ''}.`
-    : 'No piece wins from there.';
+    ? `The computer would put it at ${place}${give ? ` and hand you ${give}` : ''}.`
+    : 'No pick after that forces a win.';
   return [
     `Not quite: ${doing(turn, step)} ${result}.`,
     `${threat ? `Take care: ${danger(threat)}.` : reply} Try again.`,
   ];
+}
+
+export function describeSlowerWin({ played, best }: Verdict): string {
+  const [slow, quick] = [played, best].map(({ outcome }) => formatOutcome(outcome));
+  return `That is a ${slow}, so it stands. To look for the ${quick}, type undo.`;
 }

@@ -40,13 +40,9 @@ export async function playQuarto(
   start: QuartoGame,
 ): Promise<void> {
   const mode = ordinaryMode(session, file, recovery, start.players);
-  try {
-    for (let game: QuartoGame | undefined = start; game; ) {
-      const finished: QuartoGame | undefined = await new Table(session, file, mode, game).playToEnd();
-      game = finished && (await review(session, finished));
-      if (game) recovery.keep(game);
-    }
-  } finally {
-    recovery.release();
+  for (let game: QuartoGame | undefined = start; game; ) {
+    const finished: QuartoGame | undefined = await new Table(session, file, mode, game).playToEnd();
+    game = finished && (await review(session, finished));
+    if (game) recovery.keep(game);
   }
 }

@@ -1,14 +1,14 @@
 /** A position with a forced win. Steps that let it go are explained and taken back. */
 import { current, startAt } from '../../core/history.ts';
 import { isOver } from '../../core/quarto/board.ts';
-import { bestStep, mistakeIn, refutationOf } from '../../core/quarto/coach/judge.ts';
+import { bestStep, isMistake, judge, refutationOf } from '../../core/quarto/coach/judge.ts';
 import { createPuzzle } from '../../core/quarto/coach/puzzle.ts';
 import type { QuartoGame } from '../../core/quarto/game.ts';
 import { formatOutcome } from '../../core/quarto/outcome.ts';
 import { seededRandom } from '../../core/random.ts';
 import { dailySeed, freshSeed } from '../seeds.ts';
 import type { Session } from '../session.ts';
-import { describeWrongTry } from './coach-words.ts';
+import { describeSlowerWin, describeWrongTry } from './coach-words.ts';
 import { SaveFile } from './save-file.ts';
 import { type Mode, Table } from './table.ts';
 
@@ -25,12 +25,15 @@ function puzzleMode({ screen }: Session): Mode {
     heading(game) {
       const turn = current(game);
       if (isOver(turn.board)) return 'Puzzle: solved';
-      return `Puzzle: ${formatOutcome(bestStep(turn).outcome)}${turn.piece ? '' : ' more, with the right piece'}`;
+      const goal = formatOutcome(bestStep(turn).outcome);
+      return turn.piece ? `Puzzle: ${goal}` : `Puzzle: pick, then ${goal}`;
     },
     accepts(turn, step) {
-      const mistake = mistakeIn(turn, step);
-      if (mistake) screen.say(...describeWrongTry(mistake, refutationOf(mistake)));
-      return !mistake;
+      const verdict = judge(turn, step);
+      const { played, best } = verdict;
+      if (isMistake(verdict)) screen.say(...describeWrongTry(verdict, refutationOf(verdict)));
+      else if (played.outcome.placements !== best.outcome.placements) screen.say(describeSlowerWin(verdict));
+      return !isMistake(verdict);
     },
     levelIsFixed: 'In a puzzle, the computer always defends as long as it can.',
     changed() {},
@@ -44,7 +47,7 @@ export async function playPuzzle(session: Session, flags: PuzzleFlags): Promise<
   const position = createPuzzle(winIn, seededRandom(seed));
   const game: QuartoGame = { ...startAt({ ...position, side: 'you' }), level: 'perfect', seed, players: 1 };
   session.screen.say(
-    `Piece puzzle: force a win in ${winIn} of your placements, by completing a line of four pieces that share a property. After you place, you pick the computer's piece. A wrong move can be tried again. Type help for the rules.`,
+    `Piece puzzle: force a win in ${winIn} of your placements, by completing a line of four pieces that share a property. After you place, you pick the computer's piece. A wrong move can be tried again. Type help for the rules, or hint if you are stuck.`,
   );
   // A seed that a shell could misread was typed by the player, who has it already.
   if (/^\w[\w-]*$/.test(seed)) session.screen.say(`Replay: gridgames quarto puzzle --win-in ${winIn} --seed ${seed}`);

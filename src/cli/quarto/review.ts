@@ -1,13 +1,14 @@
 import { rewind } from '../../core/history.ts';
-import { type Mistake, mistakeIn } from '../../core/quarto/coach/judge.ts';
+import { isMistake, judge, type Verdict } from '../../core/quarto/coach/judge.ts';
 import { isPerson, type QuartoGame } from '../../core/quarto/game.ts';
+import { moveNumber } from '../../core/quarto/turn.ts';
 import type { Session } from '../session.ts';
 import type { Choice } from '../terminal/dialogue.ts';
 import { mapWithProgress } from '../terminal/progress.ts';
-import { describeMistake, moveNumber } from './coach-words.ts';
+import { describeMistake } from './coach-words.ts';
 
 /** `yes` is the first mistake and `no` always comes second, however many more there are. */
-function retryChoices([first, ...later]: readonly Mistake[]): Choice<Mistake | undefined>[] {
+function retryChoices([first, ...later]: readonly Verdict[]): Choice<Verdict | undefined>[] {
   return [
     { label: `Yes, from move ${moveNumber(first.turn)}`, names: ['yes', 'y'], value: first },
     { label: 'No', names: ['no', 'n'], value: undefined },
@@ -21,9 +22,9 @@ function retryChoices([first, ...later]: readonly Mistake[]): Choice<Mistake | u
 /** Shows where a finished game was decided. Gives the game to play on with, if the player wants that. */
 export async function review({ screen, dialogue }: Session, game: QuartoGame): Promise<QuartoGame | undefined> {
   const judged = await mapWithProgress(screen, 'Reviewing', game.steps, (step, index) =>
-    mistakeIn(game.states[index], step),
+    judge(game.states[index], step),
   );
-  const mistakes = judged.filter((mistake) => mistake !== undefined);
+  const mistakes = judged.filter(isMistake);
   if (mistakes.length === 0) screen.say('Review: no move changed the outcome.');
   else screen.say('Review:', ...mistakes.map((mistake) => describeMistake(mistake, game)));
 

@@ -1,6 +1,6 @@
 /** From flags or the first question to a game. */
 import { current } from '../../core/history.ts';
-import { isOver } from '../../core/quarto/board.ts';
+import { isOver, piecesDown } from '../../core/quarto/board.ts';
 import { newQuartoGame, type QuartoGame } from '../../core/quarto/game.ts';
 import { DEFAULT_LEVEL, LEVELS, type Level } from '../../core/quarto/level.ts';
 import { formatSave } from '../../core/quarto/save/format.ts';
@@ -93,7 +93,9 @@ export async function startQuarto(session: Session, flags: QuartoFlags): Promise
   }
 
   const turn = current(game);
-  if (!isOver(turn.board)) return playQuarto(session, file, recovery, game);
+  const isUnwarned = game.level === 'perfect' && !flags.level && game.players === 1 && piecesDown(turn.board) === 0;
+  if (isUnwarned) screen.say('At this level the computer never loses. For a gentler game, type level easy.');
+  if (!isOver(turn.board)) return recovery.during(() => playQuarto(session, file, recovery, game));
   screen.draw(['', ...drawBoard({ turn }, screen.look)]);
   screen.announce(describeAlreadyOver(turn.board));
 }

@@ -46,7 +46,6 @@ export class Table {
 
   /** Gives the finished game, or undefined if the player quit. */
   async playToEnd(): Promise<QuartoGame | undefined> {
-    this.session.screen.say('');
     this.show();
     while (!isOver(this.turn.board)) {
       if (!isPerson(this.game, this.turn.side)) {
@@ -81,9 +80,7 @@ export class Table {
   private personActs(step: Step): void {
     if (!this.mode.accepts(this.turn, step)) return;
     this.change(play(this.game, step), 'player');
-    if (isPick(step)) return;
-    this.session.screen.say('');
-    this.show();
+    if (!isPick(step)) this.show();
   }
 
   private async computerActs(): Promise<void> {
@@ -94,19 +91,16 @@ export class Table {
     // A Ctrl-C that came during the search takes effect here.
     await screen.breathe();
     this.change(steps.reduce(play, this.game), 'other');
-    if (isPick(steps[0])) {
-      this.sayGiven();
-      return;
-    }
-    screen.say('', `The computer places ${piece} at ${formatCell(steps[0])}.`);
-    this.show();
+    if (isPick(steps[0])) this.sayGiven();
+    else this.show(`The computer places ${piece} at ${formatCell(steps[0])}.`);
   }
 
   private obey(command: Exclude<CommandName, 'quit'>, option: string): void {
     const { screen } = this.session;
-    if (command === 'help') screen.say(...helpText());
+    if (command === 'help') screen.say(...helpText(!this.mode.levelIsFixed));
     if (command === 'hint') screen.say(...describeHint(this.turn, bestStep(this.turn)));
     if (command === 'pieces') screen.say(...describePieces(this.turn));
+    if (command === 'board') this.show();
     if (command === 'save') this.file.save(this.game);
     if (command === 'undo') this.undo();
     if (command === 'level') this.setLevel(option as Level);
@@ -119,8 +113,7 @@ export class Table {
       return;
     }
     this.change(earlier, 'player');
-    this.session.screen.say('', 'Back to the last decision.');
-    this.show();
+    this.show('Back to the last decision.');
   }
 
   private setLevel(level: Level): void {
@@ -134,10 +127,10 @@ export class Table {
     this.mode.changed(game, cause);
   }
 
-  private show(): void {
+  private show(...news: readonly string[]): void {
     const { screen } = this.session;
     const lastPlaced = this.game.steps.findLast((step) => typeof step !== 'string');
-    screen.say(this.mode.heading(this.game));
+    screen.say('', ...news, this.mode.heading(this.game));
     screen.draw(drawBoard({ turn: this.turn, lastPlaced }, screen.look));
     this.sayGiven();
   }

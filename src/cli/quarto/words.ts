@@ -1,6 +1,8 @@
 /** What the piece game says about its rules and its play. Advice is in coach-words.ts. */
-import { findWins, type PieceBoard, type Win } from '../../core/quarto/board.ts';
-import type { Settings } from '../../core/quarto/game.ts';
+
+import { current } from '../../core/history.ts';
+import { findWins, type PieceBoard, piecesDown, type Win } from '../../core/quarto/board.ts';
+import type { QuartoGame, Settings } from '../../core/quarto/game.ts';
 import { LEVELS } from '../../core/quarto/level.ts';
 import { type Piece, propertiesOf } from '../../core/quarto/piece.ts';
 import type { Side, Turn } from '../../core/quarto/turn.ts';
@@ -16,14 +18,15 @@ export const COMMANDS = {
   pieces: { summary: 'the unused pieces in words, and which are dangerous' },
   undo: { summary: 'go back to your last decision' },
   level: { summary: listed(LEVELS, 'or'), options: LEVELS },
+  board: { summary: 'draw the board again' },
   save: { summary: 'write the game to its file' },
   help: { summary: 'these rules' },
   quit: { summary: 'leave the game' },
 };
 
-export function helpText(): string[] {
+export function helpText(hasLevel: boolean): string[] {
+  const { level: _, ...withoutLevel } = COMMANDS;
   return [
-    '',
     "One side picks an unused piece; the other places it, then picks. Whoever completes a row, column or diagonal of four pieces that share a property has won. A piece's four letters are, in order:",
     '  Black or White, Tall or Short,',
     '  Square or Round, Hollow or Solid',
@@ -32,16 +35,21 @@ export function helpText(): string[] {
     '  BSRH WTSH BTRS WSSS  share nothing',
     '',
     'Pick by code, such as BTSH. Place by row, then column: 0 3 is top right. A full board with no such line is drawn. "Win in 3" counts the winner\'s own placements.',
-    ...describeCommands(COMMANDS),
+    ...describeCommands(hasLevel ? COMMANDS : withoutLevel),
   ];
 }
 
-export function playerName(side: Side): string {
+function playerName(side: Side): string {
   return side === 'you' ? 'Player 1' : 'Player 2';
 }
 
-export function heading({ level, players }: Settings): string {
-  return players === 2 ? 'Two players' : `Level: ${level}`;
+export function sideName(side: Side, { players }: Settings): string {
+  if (players === 2) return playerName(side);
+  return side === 'you' ? 'you' : 'the computer';
+}
+
+export function heading(game: QuartoGame): string {
+  return `${game.players === 2 ? 'Two players' : `Level: ${game.level}`}. Moves: ${piecesDown(current(game).board)}.`;
 }
 
 export function describePiece(piece: Piece): string {

@@ -12,7 +12,7 @@ import { yesOrNo } from '../terminal/dialogue.ts';
 import { drawGrid } from './draw.ts';
 import { COMMANDS, describeMove, describeResult, helpText, statusLine } from './words.ts';
 
-const EXPECTED = 'single letters from a-e, A-E, v-z and V-Z';
+const EXPECTED = 'a-e, A-E, v-z or V-Z (spaces between moves)';
 const NO_WAY_LEFT = 'No way to the ring is left that repeats no position.';
 
 function readMoves(line: string): Result<ShiftMove[]> {
@@ -40,14 +40,10 @@ export class ShiftPlay {
     const { screen, dialogue } = this.session;
     screen.say('', `Replay: gridgames shift --board ${formatGrid(this.game.states[0], 'X')}`);
     this.show(this.game);
-    try {
-      for (let isOver = false; !isOver; ) {
-        const prompt = 'Enter a letter for your move: ';
-        const entry = await askMove(dialogue, { prompt, commands: COMMANDS, expected: EXPECTED, readMove: readMoves });
-        isOver = 'move' in entry ? this.move(entry.move) : await this.obey(entry.command);
-      }
-    } finally {
-      this.recovery.release();
+    for (let isOver = false; !isOver; ) {
+      const prompt = 'Enter a letter for your move: ';
+      const entry = await askMove(dialogue, { prompt, commands: COMMANDS, expected: EXPECTED, readMove: readMoves });
+      isOver = 'move' in entry ? this.move(entry.move) : await this.obey(entry.command);
     }
   }
 
@@ -71,6 +67,7 @@ export class ShiftPlay {
   /** True if the command ends the game. */
   private async obey(command: keyof typeof COMMANDS): Promise<boolean> {
     if (command === 'help') this.session.screen.say(...helpText());
+    if (command === 'board') this.show(this.game);
     if (command === 'hint') this.hint();
     if (command === 'undo') this.undo();
     if (command === 'restart') await this.restart();
@@ -116,7 +113,7 @@ export class ShiftPlay {
       game = play(game, move);
       this.show(game);
     }
-    screen.announce(way ? `You gave up. A shortest way from there: ${way.join(' ')}` : NO_WAY_LEFT);
+    screen.announce(way ? `You gave up. A shortest way from your position: ${way.join(' ')}` : NO_WAY_LEFT);
     if (!way) this.sayShortest();
   }
 

@@ -84,6 +84,7 @@ export async function startShift(session: Session, flags: ShiftFlags): Promise<v
   const recovery = new Recovery(session, CODEC);
   const gameFor = (start: ShiftFlags): ShiftGame | undefined => {
     if (start.recover) return recovery.resume();
+    if (start.daily) screen.say(`This is the daily board of ${dailySeed(host.now)} (UTC).`);
     const grid = deal(start, host.now);
     return grid === undefined ? undefined : newShiftGame(grid);
   };
@@ -94,7 +95,7 @@ export async function startShift(session: Session, flags: ShiftFlags): Promise<v
     game = answer && gameFor({ ...answer, seed: flags.seed });
   }
   if (!game) return;
-  if (!resultOf(game)) return new ShiftPlay(session, game, recovery).run();
+  if (!resultOf(game)) return recovery.during(() => new ShiftPlay(session, game, recovery).run());
   screen.draw(drawGrid(game.states[0], undefined, screen.look));
   screen.announce('This puzzle is already over: the board is solved.');
 }

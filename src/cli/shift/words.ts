@@ -5,9 +5,7 @@ import { counted } from '../../core/text.ts';
 import { describeCommands } from '../move-prompt.ts';
 
 export const GOAL = [
-  'Shift puzzle: slide rows and columns until the stars form the outer ring.',
-  'A letter pulls its line one step toward that letter, and the line wraps round.',
-  'Repeating a position loses. Type help for the rules, or hint for a move.',
+  'Shift puzzle: slide rows and columns until the stars form the outer ring. A letter pulls its line one step toward it, wrapping round. Repeating a position loses, even by a move that changes nothing. Type help, hint or undo any time.',
 ];
 
 export const COMMANDS = {
@@ -15,13 +13,13 @@ export const COMMANDS = {
   undo: { summary: 'take a move back' },
   restart: { summary: 'start this board again' },
   solve: { summary: 'give up, and see a shortest way' },
+  board: { summary: 'draw the board again' },
   help: { summary: 'these rules' },
   quit: { summary: 'leave the puzzle' },
 };
 
 export function helpText(): string[] {
   return [
-    '',
     'Bring the 16 stars to the outer ring. What leaves one end of a line comes in at the other. Here w slides the second column down:',
     '',
     '  * . * * *       * * * * *',

@@ -95,8 +95,20 @@ export class Recovery<Game> {
     this.state = undefined;
   }
 
-  /** The player has left the game, and may want it back. */
-  release(): void {
+  /** Runs a game. However the player leaves it, a copy that remains is released for recovery. */
+  async during(play: () => Promise<void>): Promise<void> {
+    const { cleanUps } = this.session.host;
+    const release = (): void => this.release();
+    cleanUps.add(release);
+    try {
+      await play();
+    } finally {
+      cleanUps.delete(release);
+      release();
+    }
+  }
+
+  private release(): void {
     const { state } = this;
     if (state === undefined) return;
     quietly(() => writeCopy(this.path, { owner: null, state }));

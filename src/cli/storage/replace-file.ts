@@ -1,4 +1,16 @@
-import { accessSync, constants, copyFileSync, lstatSync, readlinkSync, realpathSync, rmSync, statSync } from 'node:fs';
+import {
+  accessSync,
+  closeSync,
+  constants,
+  copyFileSync,
+  fsyncSync,
+  lstatSync,
+  openSync,
+  readlinkSync,
+  realpathSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { writeAtomically } from './atomic-write.ts';
@@ -9,6 +21,16 @@ import { readTextFile, requireRegularFile } from './read-file.ts';
 function targetOf(path: string): string {
   if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
   return targetOf(resolve(realpathSync(dirname(path)), readlinkSync(path)));
+}
+
+/** A backup must be on the disk before the original leaves it. */
+function flushFile(path: string): void {
+  const descriptor = openSync(path, 'r+');
+  try {
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
 }
 
 /** Copies the file to the first free backup name, and gives that name's ending. */
@@ -38,6 +60,7 @@ export function replaceFile(path: string, text: string, isExpendable: (old: stri
       accessSync(path, constants.W_OK);
       const content = readTextFile(path);
       if (!content.ok || !isExpendable(content.value)) backup = backUp(path);
+      if (backup) flushFile(path + backup);
     }
     writeAtomically(targetOf(path), text, { like: old, flush: true });
     return ok(backup);

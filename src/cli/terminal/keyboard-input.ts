@@ -86,6 +86,8 @@ export class KeyboardInput implements Input {
       }
       if (line.length <= LONGEST_LINE || isEnter(press)) editor.write(press.text ?? null, press.key);
       if (isEnter(press)) return line.length <= LONGEST_LINE ? ok(line) : LINE_TOO_LONG;
+      const pasted = this.keyboard.takeCharacters();
+      if (pasted !== '' && line.length <= LONGEST_LINE) editor.write(pasted);
     }
   }
 }

@@ -67,6 +67,13 @@ export class Keyboard {
     return press;
   }
 
+  /** Takes the ordinary characters that wait next. Readline redraws for each write, so a paste goes in whole. */
+  takeCharacters(): string {
+    let text = '';
+    while (/^\P{Cc}$/u.test(this.queue[this.taken]?.text ?? '')) text += this.queue[this.taken++].text;
+    return text;
+  }
+
   /** People type Enter after a menu's digit out of habit. It must not answer the next question. */
   skipHabitualEnter(): void {
     if (this.taken === this.queue.length) this.skipEnterUntil = performance.now() + HABIT_MS;

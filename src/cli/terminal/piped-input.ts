@@ -10,6 +10,7 @@ export class PipedInput implements Input {
   private readonly stream: InputStream;
   private readonly screen: Screen;
   private readonly lines: AsyncGenerator<Result<string>, void>;
+  private isAsking = false;
 
   constructor(stream: InputStream, screen: Screen) {
     this.stream = stream;
@@ -19,7 +20,9 @@ export class PipedInput implements Input {
 
   async readLine({ prompt }: LineRequest): Promise<Result<string>> {
     this.screen.write(prompt);
+    this.isAsking = true;
     const line = await this.lines.next();
+    this.isAsking = false;
     const enterWasEchoed = this.stream.isTTY && this.screen.look.terminal && !line.done;
     if (!enterWasEchoed) this.screen.write('\n');
     if (line.done) throw new InputEnded();
@@ -31,6 +34,7 @@ export class PipedInput implements Input {
   }
 
   close(): void {
+    if (this.isAsking) this.screen.write('\n');
     this.stream.destroy();
   }
 }

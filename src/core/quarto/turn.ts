@@ -1,4 +1,13 @@
-import { type Cell, isOver, type Move, type PieceBoard, pieceAt, unusedPieces, withPiece } from './board.ts';
+import {
+  type Cell,
+  isOver,
+  type Move,
+  type PieceBoard,
+  pieceAt,
+  piecesDown,
+  unusedPieces,
+  withPiece,
+} from './board.ts';
 import type { Piece } from './piece.ts';
 
 /** With two people at the keyboard, `you` is player 1 and `computer` is player 2. */
@@ -24,6 +33,11 @@ export function stepsOf({ place, give }: Move): Step[] {
 
 function otherSide(side: Side): Side {
   return side === 'you' ? 'computer' : 'you';
+}
+
+/** Move N is the Nth placement, with the pick that follows it. */
+export function moveNumber({ board, piece }: Turn): number {
+  return piecesDown(board) + (piece ? 1 : 0);
 }
 
 /** The pieces that are neither on the board nor in hand. */

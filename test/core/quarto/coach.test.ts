@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { startAt } from '../../../src/core/history.ts';
 import { emptyCells, positionAfter, unusedPieces } from '../../../src/core/quarto/board.ts';
 import { analyzeCell } from '../../../src/core/quarto/coach/analysis.ts';
-import { bestStep, mistakeIn } from '../../../src/core/quarto/coach/judge.ts';
+import { bestStep, isMistake, judge } from '../../../src/core/quarto/coach/judge.ts';
 import { createPuzzle } from '../../../src/core/quarto/coach/puzzle.ts';
 import { safeMoves } from '../../../src/core/quarto/engine/search.ts';
 import { Solver } from '../../../src/core/quarto/engine/solver.ts';
@@ -44,12 +44,12 @@ test('a step is a mistake exactly when brute force says so, and the better step 
     const turn = { board, piece: index % 2 ? piece : null, side: 'you' };
     const outcomes = legalSteps(turn).map((step) => bruteForceStep(turn, step));
     for (const [at, step] of legalSteps(turn).entries()) {
-      const mistake = mistakeIn(turn, step);
-      expect(mistake !== undefined).toBe(outcomes[at].value !== bestOf(outcomes).value);
-      if (!mistake) continue;
+      const verdict = judge(turn, step);
+      expect(isMistake(verdict)).toBe(outcomes[at].value !== bestOf(outcomes).value);
+      if (!isMistake(verdict)) continue;
       mistakes++;
-      expect(mistake.played.outcome).toEqual(outcomes[at]);
-      expect(bruteForceStep(turn, mistake.better.step)).toEqual(bestOf(outcomes));
+      expect(verdict.played.outcome).toEqual(outcomes[at]);
+      expect(bruteForceStep(turn, verdict.best.step)).toEqual(bestOf(outcomes));
     }
   }
   expect(mistakes).toBeGreaterThan(30);

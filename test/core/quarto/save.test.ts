@@ -79,7 +79,7 @@ test.each([
   ['Title\nBTSH E E E\nE WSSH E E E\nEEEE\nEEEE', /line 3 has 5 cells/],
   ['BTSH E E E\nE WXSH E E\nEEEE\nEEEE', /line 2: "WXSH".*second letter must be T or S/],
   ['BTSHEEE\nEEEE\nEEEE\nEEWTSE', /line 4: "WTS"/],
-  ['BTSH . . .\n. . . .\n. . . .\n. . . .', /line 1 has 1 cell.*E for an empty/],
+  ['BTSH . . .\n. . . .\n. . . .\n. . . .', /line 1: "." is not a cell; write E/],
   ['BTSH E E E\nEEEE\nE E BTSH E\nEEEE', /line 3: BTSH is at 0 0 and at 2 2/],
   ['Title\nEEEE\nEEEE\nEEEE', /line 4: the board ends after 3 rows/],
   [`${CLEAN}E E E E`, /lines 1, 2, 3, 4, 5 .*unclear/],

@@ -9,11 +9,11 @@ export interface Advice {
   readonly outcome: Outcome;
 }
 
-/** A step that made the true outcome worse for the side that took it. */
-export interface Mistake {
+/** A step that was taken, beside the best one. */
+export interface Verdict {
   readonly turn: Turn;
   readonly played: Advice;
-  readonly better: Advice;
+  readonly best: Advice;
 }
 
 export function bestStep({ board, piece }: Turn): Advice {
@@ -25,7 +25,7 @@ export function bestStep({ board, piece }: Turn): Advice {
   return { step: solution.give, outcome: outcomeOf(solution) };
 }
 
-export function outcomeOfStep(turn: Turn, step: Step): Outcome {
+function outcomeOfStep(turn: Turn, step: Step): Outcome {
   const next = turnAfter(turn, step);
   if (!next) throw new RangeError(`${step} is against the rules here`);
   if (isOver(next.board)) return findWins(next.board).length > 0 ? winIn(1) : DRAW;
@@ -33,14 +33,16 @@ export function outcomeOfStep(turn: Turn, step: Step): Outcome {
   return isPick(step) ? opposite(outcome) : beforePlacing(outcome);
 }
 
+export function judge(turn: Turn, step: Step): Verdict {
+  return { turn, played: { step, outcome: outcomeOfStep(turn, step) }, best: bestStep(turn) };
+}
+
 /** A slower win or a quicker loss is no mistake: the result stays the same. */
-export function mistakeIn(turn: Turn, step: Step): Mistake | undefined {
-  const better = bestStep(turn);
-  const played = { step, outcome: outcomeOfStep(turn, step) };
-  return played.outcome.value === better.outcome.value ? undefined : { turn, played, better };
+export function isMistake({ played, best }: Verdict): boolean {
+  return played.outcome.value !== best.outcome.value;
 }
 
 /** The opponent's best answer to a mistaken pick: a placement, then a pick unless it ends the game. */
-export function refutationOf({ turn, played: { step } }: Mistake): Step[] {
+export function refutationOf({ turn, played: { step } }: Verdict): Step[] {
   return isPick(step) ? stepsOf(new Solver().solve({ board: turn.board, piece: step })) : [];
 }

@@ -5,7 +5,8 @@
  * Only safe moves are searched, those that give a piece which cannot win at once. So the tree
  * needs no test for a win: the side that is left without a safe move has lost.
  *
- * The words `rows`, `columns` and `diagonals` are drawn in bits.ts.
+ * The words `rows`, `columns` and `diagonals` are drawn in bits.ts. They travel as separate
+ * arguments, and placing a piece is spelt out where it happens, so that no node allocates.
  */
 import { CELLS, type Cell, type Position } from '../board.ts';
 import { PIECES, type Piece } from '../piece.ts';

@@ -18,6 +18,9 @@ interface Candidate extends FileLine {
   readonly tokens: readonly string[];
 }
 
+/** What people write for an empty cell when they do not know of E. Elsewhere these only separate. */
+const OTHER_BLANK = /(?:^|[ ,;|])([._*-]+)(?=$|[ ,;|])/;
+
 /** A line is one would-be row, or four where it holds a whole board. */
 function candidatesOf(line: FileLine): Candidate[] {
   const all = cellTokens(line.text);
@@ -71,8 +74,10 @@ export function findBoard(lines: readonly FileLine[]): Result<FoundBoard> {
 
   const rows = good.length === 4 ? good : likeliestRows(candidates);
   const board: (Piece | null)[][] = [];
-  for (const { tokens, number } of rows) {
+  for (const { tokens, number, text } of rows) {
     const row = parseRow(tokens, `line ${number}`);
+    const blank = tokens.length < 4 && OTHER_BLANK.exec(text);
+    if (blank) return fail(`line ${number}: ${quote(blank[1])} is not a cell; write E for an empty one`);
     if (!row.ok) return row;
     board.push(row.value);
   }
