@@ -51,6 +51,18 @@ test('an answer comes before the input ends, and a closed output ends the progra
   expect(await ended).toMatchObject({ status: 0, err: '' });
 });
 
+test.runIf(process.platform === 'linux')('a state folder that cannot be made never blocks play', async () => {
+  const options = ['--import', "data:text/javascript,process.env.XDG_STATE_HOME='/proc/none'", ...UNDER_TSX];
+  const { out, err } = await runProcess(
+    ['shift', '--board', 'X.XXX/X...X/X...X/XX..X/XXXXX'],
+    ['W', 'W W W'],
+    tempFolder().path,
+    options,
+  );
+  expect(out).toContain('You win');
+  expect(err).toMatch(/^Warning: no recovery copy.*\n$/);
+});
+
 test('without its packages, the program says what to run in one line', async () => {
   const folder = tempFolder();
   for (const name of ['src', 'package.json']) cpSync(ROOT + name, folder.at(name), { recursive: true });

@@ -62,6 +62,7 @@ async function perform<Flags>(host: Host, command: Command, action: Action<Flags
   } catch (error) {
     if (error instanceof InputEnded) return EXIT.fine;
     if (!(error instanceof Refusal)) throw error;
+    session.dialogue.close();
     session.screen.error(error.message);
     return EXIT.refused;
   } finally {

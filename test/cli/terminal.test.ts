@@ -77,6 +77,7 @@ describe('colour and symbols', () => {
     ['', { NO_COLOR: '1' }, false],
     ['', { NO_COLOR: '' }, true],
     ['', { FORCE_COLOR: '0' }, false],
+    ['', { FORCE_COLOR: '', NO_COLOR: '1' }, false],
     ['', { TERM: 'dumb' }, false],
     ['--no-color', { FORCE_COLOR: '1' }, false],
   ])('on a terminal, with %j and %j, menus and boards have colour: %s', async (args, env, hasColor) => {

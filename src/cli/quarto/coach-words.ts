@@ -35,7 +35,7 @@ function explain(reason: Reason): string {
     case 'blocks':
       return `It closes ${reason.line.name}, where three pieces share a property.`;
     case 'corners':
-      return 'Your opponent is then left with no safe piece to give you.';
+      return 'This way your opponent runs out of safe pieces to give you.';
     case 'dangers':
       return `${reason.safeLeft === 0 ? 'No piece is safe' : 'Take care'}: ${reason.threats.map(danger).join('; ')}.`;
   }

@@ -47,7 +47,7 @@ export async function playPuzzle(session: Session, flags: PuzzleFlags): Promise<
   const position = createPuzzle(winIn, seededRandom(seed));
   const game: QuartoGame = { ...startAt({ ...position, side: 'you' }), level: 'perfect', seed, players: 1 };
   session.screen.say(
-    `Piece puzzle: force a win in ${winIn} of your placements, by completing a line of four pieces that share a property. After you place, you pick the computer's piece. A wrong move can be tried again. Type help for the rules, or hint if you are stuck.`,
+    `Piece puzzle: force a win in ${winIn} of your placements, by completing a line of four pieces that share a property. After you place, you pick the computer's piece. Wrong moves can be tried again. Type help for the rules, or hint.`,
   );
   // A seed that a shell could misread was typed by the player, who has it already.
   if (/^\w[\w-]*$/.test(seed)) session.screen.say(`Replay: gridgames quarto puzzle --win-in ${winIn} --seed ${seed}`);

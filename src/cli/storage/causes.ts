@@ -1,7 +1,6 @@
 const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'permission is denied',
   EDQUOT: 'the disk quota is used up',
-  EEXIST: 'a file is in the way',
   EFBIG: 'the limit on file sizes is reached',
   EISDIR: 'it is a folder, not a file',
   ELOOP: 'its symbolic links form a loop',

@@ -1,10 +1,11 @@
 /** The recovery copies on disk: where they are, their format, and how many stay. */
-import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { isAbsolute, join } from 'node:path';
+import { dirname, isAbsolute, join } from 'node:path';
 import { fail, ok, type Result } from '../../core/result.ts';
 import type { Environment } from '../host.ts';
 import { TEMPORARY_ENDING, writeAtomically } from './atomic-write.ts';
+import { hasCode } from './causes.ts';
 import { readTextFile } from './read-file.ts';
 
 const RECOVERY_FORMAT = 1;
@@ -44,9 +45,21 @@ export function listFolder(folder: string): Listed[] {
     .sort((one, other) => other.writtenMs - one.writtenMs || (other.name < one.name ? -1 : 1));
 }
 
+/** Node's own recursive mkdir spins for ever where a parent exists but takes no children, as in /proc. */
+function createFolder(folder: string): void {
+  if (existsSync(folder)) return;
+  if (dirname(folder) !== folder) createFolder(dirname(folder));
+  try {
+    mkdirSync(folder, { mode: 0o700 });
+  } catch (error) {
+    // Another game may have just made it.
+    if (!hasCode(error, 'EEXIST')) throw error;
+  }
+}
+
 /** Creates the folder, and removes the oldest copies until there is room for one more. */
 export function makeRoom(folder: string): void {
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  createFolder(folder);
   const files = listFolder(folder);
   const copies = files.filter(({ name }) => name.endsWith(COPY_ENDING));
   const leftovers = files.filter(

@@ -10,7 +10,7 @@ export interface Appearance {
 }
 
 function wantsColor(env: Environment, byDefault: boolean): boolean {
-  if (env.FORCE_COLOR !== undefined) return env.FORCE_COLOR !== '0' && env.FORCE_COLOR !== 'false';
+  if (env.FORCE_COLOR) return env.FORCE_COLOR !== '0' && env.FORCE_COLOR !== 'false';
   return byDefault && !env.NO_COLOR;
 }
 

@@ -47,6 +47,7 @@ function resemblesRow({ tokens }: Candidate): boolean {
 
 /** How sure it is that a line was meant as a row. The E in a title's word is no cell. */
 function likenessOf(candidate: Candidate): number {
+  if (cellCount(candidate) === 0) return 0;
   if (resemblesRow(candidate)) return 2;
   const hasCellWord = wordsOf(candidate.text).some((word) => cellTokens(word).every(isCellToken));
   return hasCellWord || cellCount(candidate) >= 3 ? 1 : 0;
