@@ -42,20 +42,22 @@ export function oppositeMove(move: ShiftMove): ShiftMove {
   return (move === move.toLowerCase() ? move.toUpperCase() : move.toLowerCase()) as ShiftMove;
 }
 
-/** Each move as a rotation of the bits of `mask`: some go up by `raise`, the rest down by `lower`. */
-const ROTATIONS = SHIFT_MOVES.map(slideOf).map(({ line, index, direction }) => {
+/** Each move as a rotation of the bits of a mask: some go up by its raise, the rest down by its lower. */
+const MASKS = new Int32Array(SHIFT_MOVES.length);
+const RAISES = new Int32Array(SHIFT_MOVES.length);
+const LOWERS = new Int32Array(SHIFT_MOVES.length);
+
+SHIFT_MOVES.map(slideOf).forEach(({ line, index, direction }, move) => {
   const step = line === 'row' ? 1 : SIZE;
   const wrap = (SIZE - 1) * step;
-  const mask = line === 'row' ? TOP_ROW << (SIZE * index) : LEFT_COLUMN << index;
-  const forwards = direction === 'right' || direction === 'down';
-  return { mask, raise: forwards ? step : wrap, lower: forwards ? wrap : step };
+  MASKS[move] = line === 'row' ? TOP_ROW << (SIZE * index) : LEFT_COLUMN << index;
+  [RAISES[move], LOWERS[move]] = direction === 'right' || direction === 'down' ? [step, wrap] : [wrap, step];
 });
 
 /** `shifted` for searches, which name a move by its index in SHIFT_MOVES. */
 export function shiftedByIndex(grid: Grid, move: number): Grid {
-  const { mask, raise, lower } = ROTATIONS[move];
-  const line = grid & mask;
-  return (grid ^ line) | (((line << raise) | (line >> lower)) & mask);
+  const line = grid & MASKS[move];
+  return (grid ^ line) | (((line << RAISES[move]) | (line >> LOWERS[move])) & MASKS[move]);
 }
 
 export function shifted(grid: Grid, move: ShiftMove): Grid {

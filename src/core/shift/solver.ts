@@ -42,11 +42,15 @@ function createNumbering(): Numbering {
 class Marks {
   private readonly numbering: Numbering;
   private readonly marks: Uint8Array;
+  /** All frontiers, one after another. */
+  private readonly queue: Int32Array;
+  private queued = 0;
 
   constructor() {
     numbering ??= createNumbering();
     this.numbering = numbering;
     this.marks = new Uint8Array(numbering.count);
+    this.queue = new Int32Array(numbering.count);
   }
 
   set(grid: Grid, mark: number): void {
@@ -54,20 +58,26 @@ class Marks {
   }
 
   /** The unseen neighbours of a frontier, or the first move that touches the other side. */
-  expand(frontier: readonly Grid[], side: number): Grid[] | { from: Grid; move: ShiftMove } {
+  expand(frontier: Int32Array, side: number): Int32Array | { from: Grid; move: ShiftMove } {
     const otherSide = (FROM_START | FROM_GOAL) ^ side;
-    const next: Grid[] = [];
-    for (const from of frontier) {
+    const { marks, queue } = this;
+    let end = this.queued;
+    for (let at = 0; at < frontier.length; at++) {
+      const from = frontier[at];
       for (let move = 0; move < MOVE_COUNT; move++) {
         const grid = shiftedByIndex(from, move);
         const index = this.indexOf(grid);
-        const mark = this.marks[index];
+        const mark = marks[index];
         if (mark & otherSide) return { from, move: SHIFT_MOVES[move] };
-        if (mark !== 0) continue;
-        this.marks[index] = side | move;
-        next.push(grid);
+        // Whether a grid is new is too random for the processor to predict, so there is no branch on it.
+        const isNew = (mark - 1) >>> 31;
+        marks[index] = mark | (isNew * (side | move));
+        queue[end] = grid;
+        end += isNew;
       }
     }
+    const next = queue.subarray(this.queued, end);
+    this.queued = end;
     return next;
   }
 
@@ -95,12 +105,15 @@ export function shortestAvoiding(start: Grid, forbidden: readonly Grid[]): Shift
   for (const grid of forbidden) marks.set(grid, FORBIDDEN);
   marks.set(start, FROM_START | MOVE_BITS);
   marks.set(SOLVED, FROM_GOAL | MOVE_BITS);
-  const frontiers = { [FROM_START]: [start], [FROM_GOAL]: [SOLVED] };
+  const frontiers: Record<number, Int32Array> = {
+    [FROM_START]: Int32Array.of(start),
+    [FROM_GOAL]: Int32Array.of(SOLVED),
+  };
   for (;;) {
     const side = frontiers[FROM_START].length <= frontiers[FROM_GOAL].length ? FROM_START : FROM_GOAL;
     if (frontiers[side].length === 0) return undefined;
     const found = marks.expand(frontiers[side], side);
-    if (Array.isArray(found)) {
+    if (found instanceof Int32Array) {
       frontiers[side] = found;
       continue;
     }
@@ -116,8 +129,9 @@ export function shortestSolution(grid: Grid): ShiftMove[] {
 }
 
 /** All the grids of par 0, then those of par 1, and so on. */
-export function* gridsByPar(): Generator<readonly Grid[]> {
+export function* gridsByPar(): Generator<Int32Array> {
   const marks = new Marks();
   marks.set(SOLVED, FROM_GOAL | MOVE_BITS);
-  for (let layer = [SOLVED]; layer.length > 0; layer = marks.expand(layer, FROM_GOAL) as Grid[]) yield layer;
+  let layer: Int32Array = Int32Array.of(SOLVED);
+  for (; layer.length > 0; layer = marks.expand(layer, FROM_GOAL) as Int32Array) yield layer;
 }
