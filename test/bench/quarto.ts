@@ -31,7 +31,7 @@ export function benchSearch() {
   const search = (position) => withoutBook.solve(position).value;
   for (const down of [10, 9, 8, 7, 6, 5, 4]) {
     const set = usual.filter(({ position }) => piecesDown(position.board) === down);
-    const ours = totalOf(set, search);
+    const ours = median(Array.from({ length: 5 }, () => totalOf(set, search)));
     const plain = down >= PLAIN_FROM ? totalOf(set, alphaBetaValue) : undefined;
     const ratio = plain ? ` (plain alpha-beta ${ms(plain)}, ${Math.round(plain / ours)}x)` : '';
     const target = SEARCH_TARGETS[down];

@@ -1,5 +1,10 @@
 import { expect, test } from 'vitest';
+import { current } from '../../src/core/history.ts';
+import { newShiftGame, play, resultOf } from '../../src/core/shift/game.ts';
+import { SHIFT_MOVES, SOLVED, shifted } from '../../src/core/shift/grid.ts';
+import { parseGrid } from '../../src/core/shift/notation.ts';
 import { converse, count, interact } from '../support/dialogue.ts';
+import { unwrap } from '../support/positions.ts';
 
 const BOARD = 'shift --board X.XXX/X...X/X...X/XX..X/XXXXX';
 const PROMPT = 'Enter a letter for your move: ';
@@ -79,6 +84,20 @@ test('following the hints wins at par', async () => {
     game.type(`${/Hint: (\w)/.exec(await game.until(/Hint: \w/))[1]}\n`);
   }
   expect((await game.ended).out).toContain('You win in 6 moves, matching par 6, with help!');
+});
+
+test('a hint says so when every neighbour of the ring has been used', async () => {
+  const neighbours = new Set(SHIFT_MOVES.map((move) => shifted(SOLVED, move)).filter((grid) => grid !== SOLVED));
+  let game = newShiftGame(unwrap(parseGrid(BOARD.split(' ')[2])));
+  const open = (from) => SHIFT_MOVES.map((move) => play(from, move)).filter((next) => !resultOf(next));
+  while (neighbours.delete(current(game)) && neighbours.size > 0) {
+    let frontier = [game];
+    while (!frontier.some((next) => neighbours.has(current(next)))) frontier = frontier.flatMap(open);
+    game = frontier.find((next) => neighbours.has(current(next)));
+  }
+  const { out } = await converse(BOARD, [open(game)[0].steps.join(' '), 'hint', 'solve']);
+  expect([count(out, 'No way to the ring is left'), count(out, 'Hint:')]).toEqual([2, 0]);
+  expect(out).toContain('A shortest solution from the start: w');
 });
 
 test('the first question takes what the flags take, and asks again after a wrong answer', async () => {
