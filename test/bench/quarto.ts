@@ -54,7 +54,7 @@ export function benchReplies() {
       timed(() => chooseMove(position, opponent)).ms,
       timed(() => choosePiece(position.board, opponent)).ms,
     ]);
-    report(`perfect: 50 moves and 50 picks, ${down} down`, spread(times), 'slowest 1 s', Math.max(...times) < 1000);
+    reportReplies(`perfect: 50 moves and 50 picks, ${down} down`, times);
   }
 }
 

@@ -9,7 +9,7 @@ import { safeMoves } from './search.ts';
 import type { Solver } from './solver.ts';
 
 /** Once a reply has cost this many nodes, the best move found so far is played. */
-const NODE_BUDGET = 1_200_000;
+const NODE_BUDGET = 600_000;
 /** How many replies are tried before an option that is far behind the best may be given up. */
 const FIRST_IMPRESSION = 6;
 
