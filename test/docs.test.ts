@@ -1,0 +1,80 @@
+/** Runs the examples in the docs, so that they stay true. */
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { drawPicture } from '../scripts/picture/capture.ts';
+import * as library from '../src/index.ts';
+import { converse, tempFolder } from './support/dialogue.ts';
+import { ROOT } from './support/process.ts';
+
+const read = (path) => readFileSync(join(ROOT, path), 'utf8');
+const PAGES = [
+  'README.md',
+  ...readdirSync(`${ROOT}docs`).flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
+];
+
+function blocks(language) {
+  const pattern = new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms');
+  return PAGES.flatMap((page) => [...read(page).matchAll(pattern)].map((match) => match[1]));
+}
+
+const COMMANDS = blocks('console').flatMap((block) =>
+  block
+    .split(/^\$ /m)
+    .slice(1)
+    .map((example) => example.split(/\n(.*)/s, 2)),
+);
+
+test.each(COMMANDS)('%s', async (command, shown) => {
+  const [, input = '', args] = /^(?:(?:echo|printf) '?(.*?)'? \| )?gridgames ?(.*)$/.exec(command);
+  const folder = tempFolder({ 'input.txt': read('input.txt') });
+  const { out } = await converse(args, input.split('\\n').filter(Boolean), { folder });
+  // A line of three dots stands for any lines.
+  const parts = shown.split(/^\.\.\.\n/m).map((part) => part.replace(/[^\w\s]/g, '\\$&'));
+  expect(out.replace(/ +$/gm, '')).toMatch(new RegExp(`^${parts.join('(?:.*\n)*')}$`));
+});
+
+test.each(blocks('ts'))('library example %#', (code) => {
+  const checked = code
+    .replace(/^import (.*) from 'gridgames';/, 'const $1 = library;')
+    .replace(/^(.*); \/\/ => (.*)$/gm, 'expect($1).toEqual($2);');
+  expect.hasAssertions();
+  new Function('library', 'expect', checked)(library, expect);
+});
+
+test.each(blocks('board'))('board file %# opens without a warning', (text) => {
+  expect(library.parseBoardFile(text)).toMatchObject({ ok: true, value: { warnings: [] } });
+});
+
+test('the recovery example is the fixture', () => {
+  expect(blocks('json')).toEqual([read('test/fixtures/recovery-format-1-shift.json')]);
+});
+
+test("the picture is today's output", async () => expect(await drawPicture()).toBe(read('docs/picture.svg')));
+
+describe('the docs name', () => {
+  test('every export', () => {
+    for (const name of Object.keys(library)) expect(read('docs/library.md')).toContain(`${name}(`);
+  });
+
+  test.each(['shift', 'quarto', 'quarto analyze', 'quarto puzzle', 'quarto bot'])(
+    'every flag of %s',
+    async (command) => {
+      for (const flag of (await converse(`${command} --help`)).out.match(/--[a-z-]+/g)) {
+        expect(read('docs/commands.md')).toContain(flag);
+      }
+    },
+  );
+
+  test("this version's package", () => {
+    expect(read('README.md')).toContain(`gridgames-${JSON.parse(read('package.json')).version}.tgz`);
+  });
+
+  test('only pages that exist', () => {
+    for (const page of PAGES) {
+      for (const [, target] of read(page).matchAll(/\]\(([\w./-]+)/g)) {
+        expect(existsSync(join(ROOT, dirname(page), target)), target).toBe(true);
+      }
+    }
+  });
+});
