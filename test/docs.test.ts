@@ -50,7 +50,11 @@ test('the recovery example is the fixture', () => {
   expect(blocks('json')).toEqual([read('test/fixtures/recovery-format-1-shift.json')]);
 });
 
-test("the picture is today's output", async () => expect(await drawPicture()).toBe(read('docs/picture.svg')));
+test("the picture is today's output", async () => {
+  const picture = await drawPicture();
+  expect(picture).toMatch(/Thecomputerplaces.*Unusedpieces.*Enteraletter/s);
+  expect(picture).toBe(read('docs/picture.svg'));
+});
 
 describe('the docs name', () => {
   test('every export', () => {

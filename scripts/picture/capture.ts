@@ -6,7 +6,7 @@ import { run } from '../../src/cli/run.ts';
 import { drawSvg } from './svg.ts';
 
 /** Plays the real program on an 80-column terminal, and gives its last round, up to the open prompt. */
-async function lastRound(args: string, answers: readonly string[]): Promise<string[]> {
+async function lastRound(args: string, answers: readonly string[], opening: string): Promise<string[]> {
   const folder = mkdtempSync(join(tmpdir(), 'gridgames-'));
   let output = '';
   const sink = new Writable({
@@ -27,13 +27,17 @@ async function lastRound(args: string, answers: readonly string[]): Promise<stri
     cleanUps: new Set(),
   });
   rmSync(folder, { recursive: true });
-  const lines = output.slice(output.lastIndexOf('\n\n')).trim().split('\n');
+  const lines = output.slice(output.lastIndexOf(opening)).split('\n');
   return lines.slice(0, lines.findLastIndex((line) => line.endsWith(': ')) + 1);
 }
 
 export async function drawPicture(): Promise<string> {
-  const quarto = await lastRound('quarto --new --seed picture', ['BTSH', '1 1', 'WSRS', '0 3', 'WTSS']);
-  const shift = await lastRound('shift --par 4 --seed picture', ['c']);
+  const quarto = await lastRound(
+    'quarto --new --seed picture',
+    ['BTSH', '1 1', 'WSRS', '0 3', 'WTSS'],
+    'The computer places',
+  );
+  const shift = await lastRound('shift --par 4 --seed picture', ['c'], 'Par ');
   return drawSvg(
     [
       { column: 0, lines: quarto },
