@@ -1,7 +1,7 @@
 /** Flags and help that commands share. */
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { fail, ok, type Result } from '../core/result.ts';
-import { listed, quote } from '../core/text.ts';
+import { listed, quote, sentence } from '../core/text.ts';
 
 export function readWholeNumber(text: string, name: string, least: number, most: number): Result<number> {
   const number = Number(text);
@@ -12,7 +12,7 @@ export function readWholeNumber(text: string, name: string, least: number, most:
 export function parsedOption<T>(flags: string, description: string, read: (text: string) => Result<T>): Option {
   return new Option(flags, description).argParser((text: string): T => {
     const value = read(text);
-    if (!value.ok) throw new InvalidArgumentError(`${value.error[0].toUpperCase()}${value.error.slice(1)}.`);
+    if (!value.ok) throw new InvalidArgumentError(sentence(value.error));
     return value.value;
   });
 }

@@ -25,6 +25,10 @@ export function tidy(text: string): string {
     .trim();
 }
 
+export function sentence(text: string): string {
+  return text[0].toUpperCase() + text.slice(1) + (text.endsWith('?') ? '' : '.');
+}
+
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

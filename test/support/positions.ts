@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { current } from '../../src/core/history.ts';
-import { EMPTY_BOARD, emptyCells, isOver, positionAfter } from '../../src/core/quarto/board.ts';
-import { safeMoves } from '../../src/core/quarto/engine/search.ts';
+import { emptyCells, isOver } from '../../src/core/quarto/board.ts';
+import { randomPlayout } from '../../src/core/quarto/coach/puzzle.ts';
 import { newQuartoGame, play } from '../../src/core/quarto/game.ts';
 import { parsePosition } from '../../src/core/quarto/notation.ts';
-import { PIECES } from '../../src/core/quarto/piece.ts';
 import { piecesLeft } from '../../src/core/quarto/turn.ts';
 import { pickOne } from '../../src/core/random.ts';
 
@@ -24,14 +23,7 @@ export function knownPositions(name) {
 
 /** Reached by random safe moves, so its piece does not win at once. */
 export function randomPosition(down, random) {
-  let reached = { board: EMPTY_BOARD, piece: pickOne(PIECES, random) };
-  for (let placed = 0; placed < down; placed++) {
-    const moves = safeMoves(reached);
-    if (moves.length === 0) return randomPosition(down, random);
-    const { place, give } = pickOne(moves, random);
-    reached = positionAfter(reached, place, give);
-  }
-  return reached;
+  return randomPlayout(down, random) ?? randomPosition(down, random);
 }
 
 export const legalSteps = (turn) => (turn.piece ? emptyCells(turn.board) : piecesLeft(turn));

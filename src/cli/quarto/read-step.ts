@@ -1,5 +1,5 @@
-import { cellsHolding, pieceAt, unusedPieces } from '../../core/quarto/board.ts';
-import { formatCell, parseCell, parsePiece } from '../../core/quarto/notation.ts';
+import { emptyCells, pieceAt, unusedPieces } from '../../core/quarto/board.ts';
+import { faultOf, formatCell, parseCell, parsePiece } from '../../core/quarto/notation.ts';
 import type { Step, Turn } from '../../core/quarto/turn.ts';
 import { fail, type Result } from '../../core/result.ts';
 import { quote } from '../../core/text.ts';
@@ -13,15 +13,12 @@ function readPick({ board }: Turn, line: string): Result<Step> {
     const near = nearest(line, unused);
     return near ? fail(`${quote(line)} is not a piece; did you mean ${near}?`) : piece;
   }
-  const [cell] = cellsHolding(board, piece.value);
-  if (!cell) return piece;
-  return fail(
-    `${piece.value} is already on the board, at ${formatCell(cell)}; pick an unused piece, such as ${unused[0]}`,
-  );
+  const fault = faultOf(board, piece.value);
+  return fault ? fail(`${fault}; pick an unused piece, such as ${unused[0]}`) : piece;
 }
 
 function readPlacement({ board, piece }: Turn, line: string): Result<Step> {
-  const free = formatCell(cellsHolding(board, null)[0]);
+  const free = formatCell(emptyCells(board)[0]);
   if (parsePiece(line).ok) return fail(`first place ${piece}: type a row and a column, such as ${free}`);
   const cell = parseCell(line);
   const occupant = cell.ok && pieceAt(board, cell.value);

@@ -1,6 +1,6 @@
 /** Questions. They and their order are the same on a terminal and through a pipe. */
 import { fail, ok, type Result } from '../../core/result.ts';
-import { listed, quote, tidy } from '../../core/text.ts';
+import { listed, quote, sentence, tidy } from '../../core/text.ts';
 import type { Host } from '../host.ts';
 import type { Input, LineRequest } from './input.ts';
 import { PipedInput } from './piped-input.ts';
@@ -26,10 +26,6 @@ export function yesOrNo(yes: string, no: string): Choice<boolean>[] {
     { label: yes, names: ['yes', 'y'], value: true },
     { label: no, names: ['no', 'n'], value: false },
   ];
-}
-
-function sentence(text: string): string {
-  return text[0].toUpperCase() + text.slice(1) + (text.endsWith('?') ? '' : '.');
 }
 
 function readChoice<T>(line: string, choices: readonly Choice<T>[]): Result<T> {

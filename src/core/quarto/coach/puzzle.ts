@@ -11,7 +11,7 @@ const MOST_WINNING_MOVES = 2;
 const FEWEST_SAFE_MOVES = 10;
 
 /** The position after so many random safe moves, unless they run out. */
-function randomPosition(down: number, random: Random): Position | undefined {
+export function randomPlayout(down: number, random: Random): Position | undefined {
   let position: Position = { board: EMPTY_BOARD, piece: pickOne(PIECES, random) };
   for (let placed = 0; placed < down; placed++) {
     const moves = safeMoves(position);
@@ -26,7 +26,7 @@ function randomPosition(down: number, random: Random): Position | undefined {
 export function createPuzzle(placements: number, random: Random): Position {
   const solver = new Solver();
   for (;;) {
-    const position = randomPosition(pickOne(PIECES_DOWN[placements], random), random);
+    const position = randomPlayout(pickOne(PIECES_DOWN[placements], random), random);
     if (!position || !solver.canWin(position, placements) || solver.canWin(position, placements - 1)) continue;
     const moves = safeMoves(position);
     const winning = moves.filter(({ place, give }) => !solver.canHold(positionAfter(position, place, give)));

@@ -140,8 +140,6 @@ export function safeMoves(position: Position): SafeMove[] {
 export class Search {
   /** Positions visited so far. Budgets count these, so that play is the same on every machine. */
   nodes = 0;
-  /** How many cells are empty just before the attacker's last placement. */
-  private horizon = 0;
 
   /** A move that forces a win within so many of the mover's placements. */
   winningMove(position: Position, placements: number): SafeMove | undefined {
@@ -156,10 +154,11 @@ export class Search {
   private ask(position: Position, plies: number): SafeMove | undefined {
     const { rows, columns, diagonals, empty, unused, hand } = pack(position);
     const count = SET_SIZE[empty];
-    this.horizon = count - plies;
-    while (this.horizon < 1) this.horizon += 2;
-    if (this.horizon === count) return undefined;
-    const move = this.goodMove(rows, columns, diagonals, empty, unused, hand, count - this.horizon);
+    // How many cells are empty just before the attacker's last placement.
+    let horizon = count - plies;
+    while (horizon < 1) horizon += 2;
+    if (horizon === count) return undefined;
+    const move = this.goodMove(rows, columns, diagonals, empty, unused, hand, count - horizon);
     return move === NO_MOVE ? undefined : unpackMove(move);
   }
 

@@ -9,6 +9,7 @@ import {
 } from '../board.ts';
 import { bestOf, DRAW, lossIn, type Outcome, opposite, type Solution, winIn } from '../outcome.ts';
 import type { Piece } from '../piece.ts';
+import { piecesLeft } from '../turn.ts';
 import { winsAtOnce } from './bits.ts';
 import { BOOK_DEPTH, type Book, lookUp, parseBook } from './book.ts';
 import { BOOK_TEXT } from './book-data.ts';
@@ -93,8 +94,7 @@ export class Solver {
   }
 
   private longestDefence(position: Position): Solution {
-    const { board, piece } = position;
-    let move: Move = { place: emptyCells(board)[0], give: unusedPieces(board).filter((one) => one !== piece)[0] };
+    let move: Move = { place: emptyCells(position.board)[0], give: piecesLeft(position)[0] };
     for (let placements = 1; ; placements++) {
       const holding = this.search.holdingMove(position, placements);
       if (!holding) return { ...lossIn(placements), ...move };
