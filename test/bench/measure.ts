@@ -4,7 +4,6 @@ export function timed(work) {
   return { ms: performance.now() - start, value };
 }
 
-export const sum = (numbers) => numbers.reduce((total, next) => total + next, 0);
 export const median = (numbers) => numbers.toSorted((one, other) => one - other)[numbers.length >> 1];
 export const ms = (number) => `${number.toFixed(number < 10 ? 1 : 0)} ms`;
 export const spread = (times) => `median ${ms(median(times))}, slowest ${ms(Math.max(...times))}`;

@@ -1,5 +1,5 @@
 import { piecesDown } from '../../src/core/quarto/board.ts';
-import { judge } from '../../src/core/quarto/coach/judge.ts';
+import { adviceAt, verdictsOf } from '../../src/core/quarto/coach/judge.ts';
 import { createPuzzle } from '../../src/core/quarto/coach/puzzle.ts';
 import { chooseMove, choosePiece } from '../../src/core/quarto/engine/opponent.ts';
 import { Solver } from '../../src/core/quarto/engine/solver.ts';
@@ -8,7 +8,7 @@ import { seededRandom } from '../../src/core/random.ts';
 import { careful, level, match } from '../support/matches.ts';
 import { knownPositions, randomPosition } from '../support/positions.ts';
 import { alphaBetaValue } from '../support/reference.ts';
-import { median, ms, report, spread, sum, timed } from './measure.ts';
+import { median, ms, report, spread, timed } from './measure.ts';
 
 const GAMES = 200;
 const SEARCH_TARGETS = { 4: 3000, 5: 330 };
@@ -83,9 +83,7 @@ export function benchMatches() {
 
 export function benchCoach() {
   const games = [...match(level('perfect'), careful(), 10).games, ...match(level('medium'), careful(), 90).games];
-  const reviews = games.map((game) =>
-    sum(game.steps.map((step, index) => timed(() => judge(game.states[index], step)).ms)),
-  );
+  const reviews = games.map((game) => timed(() => verdictsOf(game, game.states.map(adviceAt))).ms);
   report(`review: ${games.length} games`, spread(reviews), '2 s', Math.max(...reviews) < 2000);
   for (const winIn of [2, 3, 4]) {
     const times = Array.from(

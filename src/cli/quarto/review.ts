@@ -1,5 +1,5 @@
 import { rewind } from '../../core/history.ts';
-import { isMistake, judge, type Verdict } from '../../core/quarto/coach/judge.ts';
+import { adviceAt, isMistake, type Verdict, verdictsOf } from '../../core/quarto/coach/judge.ts';
 import { isPerson, type QuartoGame } from '../../core/quarto/game.ts';
 import { moveNumber } from '../../core/quarto/turn.ts';
 import type { Session } from '../session.ts';
@@ -21,9 +21,7 @@ function retryChoices([first, ...later]: readonly Verdict[]): Choice<Verdict | u
 
 /** Shows where a finished game was decided. Gives the game to play on with, if the player wants that. */
 export async function review({ screen, dialogue }: Session, game: QuartoGame): Promise<QuartoGame | undefined> {
-  const judged = await mapWithProgress(screen, 'Reviewing', game.steps, (step, index) =>
-    judge(game.states[index], step),
-  );
+  const judged = verdictsOf(game, await mapWithProgress(screen, 'Reviewing', game.states, adviceAt));
   const mistakes = judged.filter(isMistake);
   if (mistakes.length === 0) screen.say('Review: no move changed the outcome.');
   else screen.say('Review:', ...mistakes.map((mistake) => describeMistake(mistake, game)));

@@ -8,7 +8,7 @@ export async function mapWithProgress<Item, Done>(
   screen: Screen,
   label: string,
   items: readonly Item[],
-  work: (item: Item, index: number) => Done,
+  work: (item: Item) => Done,
 ): Promise<Done[]> {
   const start = performance.now();
   const done: Done[] = [];
@@ -19,7 +19,7 @@ export async function mapWithProgress<Item, Done>(
       shown = true;
     }
     await screen.breathe();
-    done.push(work(item, index));
+    done.push(work(item));
   }
   if (shown) screen.write(screen.look.redraws ? CLEAR_LINE : '\n');
   return done;

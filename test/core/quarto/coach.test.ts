@@ -2,14 +2,14 @@ import { expect, test } from 'vitest';
 import { startAt } from '../../../src/core/history.ts';
 import { emptyCells, positionAfter, unusedPieces } from '../../../src/core/quarto/board.ts';
 import { analyzeCell } from '../../../src/core/quarto/coach/analysis.ts';
-import { bestStep, isMistake, judge } from '../../../src/core/quarto/coach/judge.ts';
+import { adviceAt, bestStep, isMistake, judge, verdictsOf } from '../../../src/core/quarto/coach/judge.ts';
 import { createPuzzle } from '../../../src/core/quarto/coach/puzzle.ts';
 import { safeMoves } from '../../../src/core/quarto/engine/search.ts';
 import { Solver } from '../../../src/core/quarto/engine/solver.ts';
 import { beforePlacing, bestOf, opposite, outcomeOf, rank } from '../../../src/core/quarto/outcome.ts';
 import { piecesLeft, turnAfter } from '../../../src/core/quarto/turn.ts';
 import { seededRandom } from '../../../src/core/random.ts';
-import { careful, level, playOut } from '../../support/matches.ts';
+import { careful, level, match, playOut } from '../../support/matches.ts';
 import { legalSteps, randomPosition } from '../../support/positions.ts';
 import { alphaBeta, bruteForce } from '../../support/reference.ts';
 
@@ -53,6 +53,13 @@ test('a step is a mistake exactly when brute force says so, and the better step 
     }
   }
   expect(mistakes).toBeGreaterThan(30);
+});
+
+test("a whole game's verdicts are those of its steps, judged one by one", () => {
+  for (const game of match(level('medium'), careful(), 4).games) {
+    const singly = game.steps.map((step, index) => judge(game.states[index], step));
+    expect(verdictsOf(game, game.states.map(adviceAt))).toEqual(singly);
+  }
 });
 
 test("an analysis lists each cell's best outcome, and exactly the pieces that attain it", () => {

@@ -1,4 +1,5 @@
 /** The true outcome of turns and steps, always for the side that acts. */
+import { type History, replay } from '../../history.ts';
 import { findWins, isOver } from '../board.ts';
 import { Solver } from '../engine/solver.ts';
 import { beforePlacing, DRAW, type Outcome, opposite, outcomeOf, winIn } from '../outcome.ts';
@@ -25,16 +26,29 @@ export function bestStep({ board, piece }: Turn): Advice {
   return { step: solution.give, outcome: outcomeOf(solution) };
 }
 
-function outcomeOfStep(turn: Turn, step: Step): Outcome {
-  const next = turnAfter(turn, step);
-  if (!next) throw new RangeError(`${step} is against the rules here`);
-  if (isOver(next.board)) return findWins(next.board).length > 0 ? winIn(1) : DRAW;
-  const { outcome } = bestStep(next);
-  return isPick(step) ? opposite(outcome) : beforePlacing(outcome);
+/** The best step of a turn, or undefined once the game is over. This is all the searching that judging needs. */
+export function adviceAt(turn: Turn): Advice | undefined {
+  return isOver(turn.board) ? undefined : bestStep(turn);
+}
+
+function outcomeOfStep(step: Step, next: Turn, bestNext: Advice | undefined): Outcome {
+  if (!bestNext) return findWins(next.board).length > 0 ? winIn(1) : DRAW;
+  return isPick(step) ? opposite(bestNext.outcome) : beforePlacing(bestNext.outcome);
+}
+
+/** A verdict on each step, from `adviceAt` of each state. A state is solved once, and serves two steps. */
+export function verdictsOf({ states, steps }: History<Turn, Step>, advice: readonly (Advice | undefined)[]): Verdict[] {
+  return steps.map((step, index) => ({
+    turn: states[index],
+    played: { step, outcome: outcomeOfStep(step, states[index + 1], advice[index + 1]) },
+    best: advice[index] as Advice,
+  }));
 }
 
 export function judge(turn: Turn, step: Step): Verdict {
-  return { turn, played: { step, outcome: outcomeOfStep(turn, step) }, best: bestStep(turn) };
+  const history = replay(turn, [step], turnAfter);
+  if (!history) throw new RangeError(`${step} is against the rules here`);
+  return verdictsOf(history, history.states.map(adviceAt))[0];
 }
 
 /** A slower win or a quicker loss is no mistake: the result stays the same. */
