@@ -53,6 +53,13 @@ test('a recovered shift puzzle remembers its positions, and removes only its own
   });
 });
 
+test('a level typed with --recover is in the copy before the first prompt', async () => {
+  const folder = tempFolder();
+  await converse(QUARTO, ['BTSH'], { folder });
+  await converse('quarto --recover --level hard', [], { folder });
+  expect((await converse('quarto --recover', [], { folder })).out).toContain('Level: hard');
+});
+
 test('a game that is still being played is not offered', async () => {
   const folder = tempFolder();
   const running = interact(QUARTO, { folder });

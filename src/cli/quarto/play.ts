@@ -40,6 +40,8 @@ export async function playQuarto(
   start: QuartoGame,
 ): Promise<void> {
   const mode = ordinaryMode(session, file, recovery, start.players);
+  // Flags may have changed a recovered game's level or seed.
+  recovery.update(start);
   for (let game: QuartoGame | undefined = start; game; ) {
     const finished: QuartoGame | undefined = await new Table(session, file, mode, game).playToEnd();
     game = finished && (await review(session, finished));
