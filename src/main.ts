@@ -25,7 +25,7 @@ async function main(): Promise<number> {
     stderr: process.stderr,
     env: process.env,
     cwd: '.',
-    now: new Date(),
+    now: () => new Date(),
     interrupt: () => exitBy('SIGINT'),
     cleanUps,
   });

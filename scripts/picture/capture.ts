@@ -22,7 +22,7 @@ async function lastRound(args: string, answers: readonly string[], opening: stri
     stderr: process.stderr,
     env: { LANG: 'C.UTF-8', XDG_STATE_HOME: folder },
     cwd: folder,
-    now: new Date(),
+    now: () => new Date(),
     interrupt: () => {},
     cleanUps: new Set(),
   });

@@ -21,7 +21,7 @@ export interface Host {
   readonly env: Environment;
   /** The folder that relative paths start from. */
   readonly cwd: string;
-  readonly now: Date;
+  now(): Date;
   /** Ends the program as Ctrl-C does. A terminal in raw mode sends it as a key, not as a signal. */
   interrupt(): void;
   /** Run in order if the process ends abruptly, as on a signal. */

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { converse, count, tempFolder } from '../support/dialogue.ts';
+import { converse, count, interact, tempFolder } from '../support/dialogue.ts';
 import { CODES } from '../support/reference.ts';
 
 const COMMANDS = [
@@ -68,6 +68,15 @@ test('the menu takes numbers and names, and returns after each game', async () =
     'never read',
   ]);
   expect([status, count(out, '1. Shift puzzle'), count(out, 'is not a choice')]).toEqual([0, 3, 1]);
+});
+
+test('a menu left open past midnight deals the new day', async () => {
+  const now = new Date('2027-03-01T23:59Z');
+  const menu = interact('', { now });
+  await menu.until('like to play');
+  now.setUTCDate(2);
+  menu.stdin.end('shift\ndaily\nquit\npuzzle\ndaily\n');
+  expect((await menu.ended).out).toMatch(/daily board of 2027-03-02.*--seed 2027-03-02/s);
 });
 
 test('input may end at any question', async () => {

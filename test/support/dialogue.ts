@@ -41,7 +41,7 @@ function launch(args, stdin, { folder = tempFolder(), env = {}, columns = 0, now
     stderr: sink('err'),
     env: { XDG_STATE_HOME: folder.at('state'), ...env },
     cwd: folder.path,
-    now,
+    now: () => now,
     interrupt: () => {
       seen.interrupted = true;
     },

@@ -43,7 +43,7 @@ function puzzleMode({ screen }: Session): Mode {
 
 export async function playPuzzle(session: Session, flags: PuzzleFlags): Promise<void> {
   const winIn = flags.daily ? DAILY_WIN_IN : (flags.winIn ?? 2);
-  const seed = flags.daily ? dailySeed(session.host.now) : (flags.seed ?? freshSeed());
+  const seed = flags.daily ? dailySeed(session.host.now()) : (flags.seed ?? freshSeed());
   const position = createPuzzle(winIn, seededRandom(seed));
   const game: QuartoGame = { ...startAt({ ...position, side: 'you' }), level: 'perfect', seed, players: 1 };
   session.screen.say(

@@ -72,9 +72,9 @@ async function askStart({ screen, dialogue }: Session, canRecover: boolean): Pro
   }
 }
 
-function deal({ difficulty, par, board, daily, seed = freshSeed() }: ShiftFlags, now: Date): Grid | undefined {
+function deal({ difficulty, par, board, daily, seed = freshSeed() }: ShiftFlags, today: string): Grid | undefined {
   if (board !== undefined) return orRefuse(parseGrid(board), '--board');
-  if (daily) return dealByPar(DAILY_PAR, seededRandom(dailySeed(now)));
+  if (daily) return dealByPar(DAILY_PAR, seededRandom(today));
   if (par) return dealByPar(par, seededRandom(seed));
   return difficulty ? dealByDifficulty(difficulty, seededRandom(seed)) : undefined;
 }
@@ -84,8 +84,9 @@ export async function startShift(session: Session, flags: ShiftFlags): Promise<v
   const recovery = new Recovery(session, CODEC);
   const gameFor = (start: ShiftFlags): ShiftGame | undefined => {
     if (start.recover) return recovery.resume();
-    if (start.daily) screen.say(`This is the daily board of ${dailySeed(host.now)} (UTC).`);
-    const grid = deal(start, host.now);
+    const today = dailySeed(host.now());
+    if (start.daily) screen.say(`This is the daily board of ${today} (UTC).`);
+    const grid = deal(start, today);
     return grid === undefined ? undefined : newShiftGame(grid);
   };
   let game = gameFor(flags);
