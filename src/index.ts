@@ -1,14 +1,14 @@
 /** The library. Everything named here stays supported; nothing else is. */
-export type { Cell, Move, PieceBoard, Position, Win } from './core/quarto/board.ts';
+export type { Move, PieceBoard, Win } from './core/quarto/board.ts';
+export type { Cell } from './core/quarto/cell.ts';
 export type { CellAnalysis } from './core/quarto/coach/analysis.ts';
 export type { Level } from './core/quarto/level.ts';
-export { parsePosition } from './core/quarto/notation.ts';
 export type { Outcome, Solution } from './core/quarto/outcome.ts';
 export type { Piece, Property } from './core/quarto/piece.ts';
 export type { Result } from './core/result.ts';
 export { Board } from './core/shift/board.ts';
 export type { ShiftMove } from './core/shift/grid.ts';
-export type { BoardFile, OpponentOptions } from './library/quarto.ts';
+export type { BoardFile, OpponentOptions, Position } from './library/quarto.ts';
 export {
   analyze,
   chooseMove,
@@ -18,6 +18,7 @@ export {
   formatBoardFile,
   formatPosition,
   parseBoardFile,
+  parsePosition,
   placePiece,
   solve,
   unusedPieces,

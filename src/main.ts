@@ -27,6 +27,8 @@ async function main(): Promise<number> {
     cwd: '.',
     now: () => new Date(),
     interrupt: () => exitBy('SIGINT'),
+    // The whole process group stops, or the shell would go on waiting for npx.
+    suspend: () => process.platform !== 'win32' && process.kill(0, 'SIGTSTP'),
     cleanUps,
   });
 }

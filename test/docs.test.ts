@@ -47,7 +47,7 @@ test.each(blocks('board'))('board file %# opens without a warning', (text) => {
 });
 
 test('the recovery example is the fixture', () => {
-  expect(blocks('json')).toEqual([read('test/fixtures/recovery-format-1-shift.json')]);
+  expect(blocks('json')).toEqual([read('test/fixtures/recovery-format-2-shift.json')]);
 });
 
 test("the picture is today's output", async () => {

@@ -1,4 +1,5 @@
-import { CELLS, type Position, positionAfter } from '../../src/core/quarto/board.ts';
+import { type Position, positionAfter } from '../../src/core/quarto/board.ts';
+import { CELLS } from '../../src/core/quarto/cell.ts';
 import { SET_SIZE } from '../../src/core/quarto/engine/bits.ts';
 import { BOOK_DEPTH, type Book } from '../../src/core/quarto/engine/book.ts';
 import { safeMoves } from '../../src/core/quarto/engine/search.ts';

@@ -24,6 +24,7 @@ async function lastRound(args: string, answers: readonly string[], opening: stri
     cwd: folder,
     now: () => new Date(),
     interrupt: () => {},
+    suspend: () => {},
     cleanUps: new Set(),
   });
   rmSync(folder, { recursive: true });

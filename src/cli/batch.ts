@@ -1,5 +1,5 @@
 import type { Result } from '../core/result.ts';
-import { EXIT } from './endings.ts';
+import { Spoiled } from './exit.ts';
 import type { Session } from './session.ts';
 import { linesOf } from './terminal/lines.ts';
 
@@ -8,19 +8,17 @@ export async function answerLines(
   { host, screen }: Session,
   answer: (line: string) => Result<string>,
   formatError: (error: string) => string,
-): Promise<number> {
+): Promise<void> {
   if (host.stdin.isTTY) host.stderr.write('Reading one position a line. Ctrl-D ends; --help shows the form.\n');
-  let status: number = EXIT.fine;
+  let isSpoiled = false;
   let number = 0;
   for await (const line of linesOf(host.stdin)) {
     number++;
     const result = line.ok ? answer(line.value) : line;
     screen.draw([result.ok ? result.value : formatError(result.error)]);
-    if (!result.ok) {
-      screen.error(`line ${number}: ${result.error}`);
-      status = EXIT.refused;
-    }
-    await screen.breathe();
+    if (!result.ok) screen.error(`line ${number}: ${result.error}`);
+    isSpoiled ||= !result.ok;
+    await screen.letEventsIn();
   }
-  return status;
+  if (isSpoiled) throw new Spoiled();
 }

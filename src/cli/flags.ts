@@ -1,13 +1,7 @@
 /** Flags and help that commands share. */
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { fail, ok, type Result } from '../core/result.ts';
-import { listed, quote, sentence } from '../core/text.ts';
-
-export function readWholeNumber(text: string, name: string, least: number, most: number): Result<number> {
-  const number = Number(text);
-  if (/^\d+$/.test(text) && number >= least && number <= most) return ok(number);
-  return fail(`${name} is a whole number from ${least} to ${most}, not ${quote(text)}`);
-}
+import { listed, sentence } from '../core/text.ts';
 
 export function parsedOption<T>(flags: string, description: string, read: (text: string) => Result<T>): Option {
   return new Option(flags, description).argParser((text: string): T => {

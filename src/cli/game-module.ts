@@ -1,14 +1,13 @@
 import type { Command } from 'commander';
+import type { Choice } from '../core/typing/question.ts';
 import type { Session } from './session.ts';
-import type { Choice } from './terminal/dialogue.ts';
 
-/** A number that it resolves to becomes the exit status. */
-export type Action<Flags> = (session: Session, flags: Flags, args: readonly string[]) => Promise<unknown>;
+export type Action<Flags> = (session: Session, flags: Flags, args: readonly string[]) => Promise<void>;
 
 /** Makes an action what a command does. Its flags include those typed before the command's name. */
 export type Bind = <Flags>(command: Command, action: Action<Flags>) => void;
 
-export type MenuItem = Choice<(session: Session, seed: string | undefined) => Promise<unknown>>;
+export type MenuItem = Choice<(session: Session, seed: string | undefined) => Promise<void>>;
 
 /** What a game adds to the program. Its code loads only when an action or menu item imports it. */
 export interface GameModule {

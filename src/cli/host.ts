@@ -24,6 +24,8 @@ export interface Host {
   now(): Date;
   /** Ends the program as Ctrl-C does. A terminal in raw mode sends it as a key, not as a signal. */
   interrupt(): void;
+  /** Stops the program as Ctrl-Z does, and returns once it goes on. */
+  suspend(): void;
   /** Run in order if the process ends abruptly, as on a signal. */
   readonly cleanUps: Set<() => void>;
 }

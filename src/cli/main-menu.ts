@@ -1,6 +1,6 @@
+import type { Choice } from '../core/typing/question.ts';
 import type { GameModule, MenuItem } from './game-module.ts';
 import { orExplain, type Session } from './session.ts';
-import type { Choice } from './terminal/dialogue.ts';
 
 export async function mainMenu(
   session: Session,

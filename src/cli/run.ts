@@ -1,15 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { listed, quote, visible } from '../core/text.ts';
-import { EXIT, InputEnded, Refusal } from './endings.ts';
+import { nearest } from '../core/typing/suggest.ts';
+import { EXIT, InputEnded, Refusal, Spoiled } from './exit.ts';
 import { describe, seedOption } from './flags.ts';
-import type { Action, Bind } from './game-module.ts';
-import { GAMES } from './games.ts';
+import type { Action, Bind, GameModule } from './game-module.ts';
 import type { Host } from './host.ts';
 import { mainMenu } from './main-menu.ts';
+import { quartoModule } from './quarto/module.ts';
 import { openSession } from './session.ts';
-import { nearest } from './terminal/suggest.ts';
+import { shiftModule } from './shift/module.ts';
 
+const GAMES: readonly GameModule[] = [shiftModule, quartoModule];
 const LONGEST_USAGE_ERROR = 240;
 
 function version(): string {
@@ -57,10 +59,11 @@ async function perform<Flags>(host: Host, command: Command, action: Action<Flags
   );
   host.cleanUps.add(() => session.dialogue.close());
   try {
-    const status = await action(session, Object.assign({}, ...chain.map((link) => link.opts())), command.args);
-    return typeof status === 'number' ? status : EXIT.fine;
+    await action(session, Object.assign({}, ...chain.map((link) => link.opts())), command.args);
+    return EXIT.fine;
   } catch (error) {
     if (error instanceof InputEnded) return EXIT.fine;
+    if (error instanceof Spoiled) return EXIT.refused;
     if (!(error instanceof Refusal)) throw error;
     session.dialogue.close();
     session.screen.error(error.message);
@@ -71,7 +74,7 @@ async function perform<Flags>(host: Host, command: Command, action: Action<Flags
 }
 
 /** Runs the program, and gives its exit status. */
-export async function run(host: Host): Promise<number> {
+export async function run(host: Host, games: readonly GameModule[] = GAMES): Promise<number> {
   let status: number = EXIT.fine;
   const bind: Bind = (command, action) => {
     command.action(async () => {
@@ -96,8 +99,8 @@ export async function run(host: Host): Promise<number> {
   ])
     .addOption(seedOption())
     .version(version());
-  bind<{ seed?: string }>(program, (session, { seed }) => mainMenu(session, GAMES, seed));
-  for (const game of GAMES) game.addCommands(program, bind);
+  bind<{ seed?: string }>(program, (session, { seed }) => mainMenu(session, games, seed));
+  for (const game of games) game.addCommands(program, bind);
 
   try {
     await program.parseAsync(host.args, { from: 'user' });

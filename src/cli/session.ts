@@ -1,4 +1,5 @@
-import { Refusal } from './endings.ts';
+import { dayOf } from '../core/daily.ts';
+import { Refusal } from './exit.ts';
 import type { Host } from './host.ts';
 import { appearanceOf } from './terminal/appearance.ts';
 import { Dialogue } from './terminal/dialogue.ts';
@@ -25,4 +26,13 @@ export async function orExplain<T>({ screen }: Session, action: () => T | Promis
     screen.error(error.message);
     return undefined;
   }
+}
+
+/** A seed for when none was typed, short enough to read out. */
+export function freshSeed(): string {
+  return Math.random().toString(36).slice(2, 10);
+}
+
+export function today({ host }: Session): string {
+  return dayOf(host.now().toISOString());
 }

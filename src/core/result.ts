@@ -13,3 +13,13 @@ export function ok<T>(value: T): Result<T> {
 export function fail(error: string): Failure {
   return { ok: false, error };
 }
+
+/** All the values, or the first failure. */
+export function allOf<T>(results: readonly Result<T>[]): Result<T[]> {
+  const values: T[] = [];
+  for (const result of results) {
+    if (!result.ok) return result;
+    values.push(result.value);
+  }
+  return ok(values);
+}

@@ -1,19 +1,29 @@
 /** The piece game for other programs. The core trusts its callers and shares its constants; this does neither. */
-import { current } from '../core/history.ts';
-import type { Cell, Move, PieceBoard, Position, Win } from '../core/quarto/board.ts';
+import { current } from '../core/play/round.ts';
+import type { Move, PieceBoard, Win } from '../core/quarto/board.ts';
 import * as boards from '../core/quarto/board.ts';
-import { analyzeCell, type CellAnalysis } from '../core/quarto/coach/analysis.ts';
+import type { Cell } from '../core/quarto/cell.ts';
+import { analyzeCells, type CellAnalysis } from '../core/quarto/coach/analysis.ts';
 import * as opponents from '../core/quarto/engine/opponent.ts';
-import { Solver } from '../core/quarto/engine/solver.ts';
+import { solver } from '../core/quarto/engine/solver.ts';
+import { type Side, sideToAct } from '../core/quarto/game.ts';
 import { DEFAULT_LEVEL, isLevel, LEVELS, type Level } from '../core/quarto/level.ts';
+import * as notation from '../core/quarto/notation.ts';
 import { faultOf, formatCell, formatLayout } from '../core/quarto/notation.ts';
 import type { Solution } from '../core/quarto/outcome.ts';
 import { isPiece, type Piece } from '../core/quarto/piece.ts';
-import { formatTurn } from '../core/quarto/save/format.ts';
+import { STANDARD } from '../core/quarto/rules.ts';
+import { formatShown } from '../core/quarto/save/format.ts';
 import { parseSave } from '../core/quarto/save/parse.ts';
-import type { Side } from '../core/quarto/turn.ts';
 import { ok, type Result } from '../core/result.ts';
 import { listed, quote } from '../core/text.ts';
+import { finish } from '../core/work.ts';
+
+/** A board, and the piece that the side to move must place. */
+export interface Position {
+  readonly board: PieceBoard;
+  readonly piece: Piece;
+}
 
 export interface OpponentOptions {
   /** `perfect` unless given. */
@@ -37,15 +47,20 @@ function checkBoard(board: PieceBoard): void {
   }
 }
 
-function checkPlayable(board: PieceBoard, piece: Piece | null): void {
+function ruledBoardOf(board: PieceBoard): boards.RuledBoard {
   checkBoard(board);
-  const fault = faultOf(board, piece);
-  if (fault) throw new RangeError(fault);
+  return { board, rules: STANDARD };
 }
 
-function checkPosition({ board, piece }: Position): void {
+function playable<T extends boards.Layout>(layout: T): T {
+  const fault = faultOf(layout);
+  if (fault) throw new RangeError(fault);
+  return layout;
+}
+
+function positionOf({ board, piece }: Position): boards.Position {
   if (!isPiece(piece)) throw new TypeError(`${quote(String(piece))} is not a piece such as BTSH`);
-  checkPlayable(board, piece);
+  return playable({ ...ruledBoardOf(board), piece });
 }
 
 function opponentOf({ level = DEFAULT_LEVEL, seed = String(Math.random()) }: OpponentOptions): opponents.Opponent {
@@ -59,7 +74,7 @@ export function emptyBoard(): PieceBoard {
 
 /** A new board with the position's piece on this cell. Throws if the rules forbid that. */
 export function placePiece(position: Position, cell: Cell): PieceBoard {
-  checkPosition(position);
+  positionOf(position);
   const [row, col] = cell;
   if (position.board[row]?.[col] !== null) throw new RangeError(`${formatCell(cell)} is not an empty cell`);
   return structuredClone(boards.withPiece(position.board, cell, position.piece));
@@ -73,48 +88,48 @@ export function unusedPieces(board: PieceBoard): Piece[] {
 
 /** Every completed line whose pieces share a property. A full board without one is a draw. */
 export function findWins(board: PieceBoard): Win[] {
-  checkBoard(board);
-  return structuredClone(boards.findWins(board));
+  return structuredClone(boards.findWins(ruledBoardOf(board)));
+}
+
+/** Reads four rows joined by `/`, and then the piece to place. */
+export function parsePosition(text: string): Result<Position> {
+  const position = notation.parsePosition(text, STANDARD);
+  return position.ok ? ok({ board: position.value.board, piece: position.value.piece }) : position;
 }
 
 export function formatPosition(position: Position): string {
-  checkPosition(position);
-  return formatLayout(position);
+  return formatLayout(positionOf(position));
 }
 
 /** Reads the text of a file in the style of `input.txt`. Each warning names a line that was not used. */
 export function parseBoardFile(text: string): Result<BoardFile & { readonly warnings: readonly string[] }> {
   const loaded = parseSave(text, '');
   if (!loaded.ok) return loaded;
-  const { board, piece, side } = current(loaded.value.game);
-  return ok({ board, piece, turn: side, warnings: loaded.value.warnings });
+  const { round, warnings } = loaded.value;
+  const { board, piece } = current(round);
+  return ok({ board, piece, turn: sideToAct(round), warnings });
 }
 
 export function formatBoardFile({ board, piece, turn }: BoardFile): string {
-  checkBoard(board);
-  return formatTurn({ board, piece, side: turn });
+  return formatShown({ ...ruledBoardOf(board), piece }, turn);
 }
 
 /** The exact outcome for the side that must place, with the shortest win or the longest defence. */
 export function solve(position: Position): Solution {
-  checkPosition(position);
-  return structuredClone(new Solver().solve(position));
+  return structuredClone(solver.solve(positionOf(position)));
 }
 
 /** For each empty cell, the best outcome of placing there and the pieces to give for it. */
 export function analyze(position: Position): CellAnalysis[] {
-  checkPosition(position);
-  return structuredClone(boards.emptyCells(position.board).map((cell) => analyzeCell(position, cell)));
+  return structuredClone(finish(analyzeCells(positionOf(position))));
 }
 
 /** The computer's placement, and the piece that it then gives. */
 export function chooseMove(position: Position, options: OpponentOptions = {}): Move {
-  checkPosition(position);
-  return structuredClone(opponents.chooseMove(position, opponentOf(options)));
+  return structuredClone(opponents.chooseMove(positionOf(position), opponentOf(options)));
 }
 
 /** The computer's pick when it has nothing to place, as at the start of a game. */
 export function choosePiece(board: PieceBoard, options: OpponentOptions = {}): Piece {
-  checkPlayable(board, null);
-  return opponents.choosePiece(board, opponentOf(options));
+  return opponents.choosePiece(playable({ ...ruledBoardOf(board), piece: null }), opponentOf(options));
 }

@@ -1,10 +1,12 @@
 import { piecesDown } from '../../src/core/quarto/board.ts';
-import { adviceAt, verdictsOf } from '../../src/core/quarto/coach/judge.ts';
+import { verdictsOf } from '../../src/core/quarto/coach/judge.ts';
 import { createPuzzle } from '../../src/core/quarto/coach/puzzle.ts';
 import { chooseMove, choosePiece } from '../../src/core/quarto/engine/opponent.ts';
-import { Solver } from '../../src/core/quarto/engine/solver.ts';
+import { Solver, solver } from '../../src/core/quarto/engine/solver.ts';
 import { LEVELS } from '../../src/core/quarto/level.ts';
+import { STANDARD } from '../../src/core/quarto/rules.ts';
 import { seededRandom } from '../../src/core/random.ts';
+import { finish } from '../../src/core/work.ts';
 import { careful, level, match } from '../support/matches.ts';
 import { knownPositions, randomPosition } from '../support/positions.ts';
 import { alphaBetaValue } from '../support/reference.ts';
@@ -19,7 +21,7 @@ export function benchSearch() {
   const usual = knownPositions('positions.tsv');
   const decisive = knownPositions('positions-decisive.tsv');
   const all = [...usual, ...decisive];
-  const right = all.filter(({ position, value }) => new Solver().solve(position).value === value).length;
+  const right = all.filter(({ position, value }) => solver.solve(position).value === value).length;
   report('known values', `${right} of ${all.length}`, 'all', right === all.length);
 
   const withoutBook = new Solver(() => new Map());
@@ -52,7 +54,7 @@ export function benchReplies() {
     const positions = Array.from({ length: 50 }, () => randomPosition(down, random));
     const times = positions.flatMap((position) => [
       timed(() => chooseMove(position, opponent)).ms,
-      timed(() => choosePiece(position.board, opponent)).ms,
+      timed(() => choosePiece(position, opponent)).ms,
     ]);
     reportReplies(`perfect: 50 moves and 50 picks, ${down} down`, times);
   }
@@ -83,12 +85,12 @@ export function benchMatches() {
 
 export function benchCoach() {
   const games = [...match(level('perfect'), careful(), 10).games, ...match(level('medium'), careful(), 90).games];
-  const reviews = games.map((game) => timed(() => verdictsOf(game, game.states.map(adviceAt))).ms);
+  const reviews = games.map((game) => timed(() => finish(verdictsOf(game))).ms);
   report(`review: ${games.length} games`, spread(reviews), '2 s', Math.max(...reviews) < 2000);
   for (const winIn of [2, 3, 4]) {
     const times = Array.from(
       { length: 200 },
-      (_, seed) => timed(() => createPuzzle(winIn, seededRandom(`${seed}`))).ms,
+      (_, seed) => timed(() => createPuzzle(STANDARD, winIn, seededRandom(`${seed}`))).ms,
     );
     report(`puzzle: 200 wins in ${winIn}`, spread(times), '1 s', Math.max(...times) < 1000);
   }

@@ -182,3 +182,27 @@ test('analyze covers cells or pieces, and refuses a piece that is on the board',
   expect(count((await from(ANTI_DIAGONAL, ['analyze'], '')).out, 'loss in 1  give B')).toBe(5);
   expect(await from(ANTI_DIAGONAL, [], 'quarto analyze input.txt --piece BTSH')).toMatchObject({ status: 1, out: '' });
 });
+
+test("redo plays the computer's move as it was, and moves lists the game", async () => {
+  const { out } = await from(SHIPPED, ['WSRS', 'undo', 'level easy', 'redo', 'moves', 'redo']);
+  const [, cell, gift] = /places WSRS at (\d \d).*?gives you (\w+)/s.exec(out);
+  expect(out).toContain(` 7: you gave WSRS\n 8: the computer put WSRS at ${cell}, gave ${gift}\n`);
+  expect(out).toContain('There is no move to redo.');
+});
+
+test("a review offers the player's own mistakes, and goes back to the one that is chosen", async () => {
+  const history = 'start: EEEE/EEEE/EEEE/EEEE\nstart-turn: you\nmoves: BTSH 00 BSRS 01 BTRH 02 BSSS 33 BTSS 32 BSRH\n';
+  // The computer gave BSSS, which the player could have won with, and then missed the same win.
+  const file = `BTSH BSRS BTRH E\nEEEE\nEEEE\nE E BTSS BSSS\nturn: you\npiece: BSRH\n${history}`;
+  const played = (answer) => from(file, ['3 1', 'BTRS', answer, 'moves']);
+  const { out } = await played('yes');
+  expect(out.match(/Played by the computer/g).length).toBeGreaterThan(1);
+  expect(out.match(/^ {2}\d\. .*/gm)).toEqual([
+    '  1. Yes, from move 4 [yes]',
+    '  2. No [no]',
+    '  3. From pick 4 [pick 4]',
+    '  4. From move 6 [move 6]',
+  ]);
+  expect(out).toMatch(/gave BSSS\nPlace BSSS/);
+  expect((await played('pick 4')).out).toMatch(/put BSSS at 3 3\nPick a piece/);
+});

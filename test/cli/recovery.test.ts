@@ -98,7 +98,7 @@ test('damaged copies cost one warning, once, and the game before them comes back
 test('a copy of a newer format is left alone', async () => {
   const folder = tempFolder();
   mkdirSync(folder.state, { recursive: true });
-  writeFileSync(join(folder.state, 'shift-1.json'), '{"format":2}');
+  writeFileSync(join(folder.state, 'shift-1.json'), '{"format":3}');
   expect((await converse('shift', ['1'], { folder })).err).toContain('newer format');
   expect(folder.copies()).toEqual(['shift-1.json']);
 });
@@ -116,4 +116,22 @@ test.each([
   mkdirSync(folder.state, { recursive: true });
   copyFileSync(fixturePath(`recovery-format-1-${game}.json`), join(folder.state, `${game}-1.json`));
   expect((await converse(`${game} --recover`, lines, { folder })).out).toMatch(expected);
+});
+
+test('a copy keeps the redo line, and opens with keys that it does not know', async () => {
+  const folder = tempFolder();
+  await converse(`${QUARTO} --two-player`, ['BTSH', '1 2', 'undo'], { folder });
+  const name = `state/gridgames/${folder.copies()[0]}`;
+  folder.write(name, folder.read(name).replace('"helped"', '"mood": "fine", "helped"'));
+  expect((await converse('quarto --recover', ['redo', 'moves'], { folder })).out).toContain('put BTSH at 1 2');
+});
+
+test.each([
+  ['shift', /Moves: 1. Last: b.*Moves: 2. Last: X/s],
+  ['quarto', /Level: hard.*Pick a piece.*Place WTRS/s],
+])('a %s copy of format 2 opens whole', async (game, expected) => {
+  const folder = tempFolder();
+  mkdirSync(folder.state, { recursive: true });
+  copyFileSync(fixturePath(`recovery-format-2-${game}.json`), join(folder.state, `${game}-1.json`));
+  expect((await converse(`${game} --recover`, ['redo'], { folder })).out).toMatch(expected);
 });

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { current } from '../../src/core/history.ts';
-import { newShiftGame, play, resultOf } from '../../src/core/shift/game.ts';
+import { current } from '../../src/core/play/round.ts';
+import { newShiftRound } from '../../src/core/shift/game.ts';
 import { SHIFT_MOVES, SOLVED, shifted } from '../../src/core/shift/grid.ts';
 import { parseGrid } from '../../src/core/shift/notation.ts';
 import { converse, count, interact } from '../support/dialogue.ts';
-import { unwrap } from '../support/positions.ts';
+import { play, unwrap } from '../support/positions.ts';
 
 const BOARD = 'shift --board X.XXX/X...X/X...X/XX..X/XXXXX';
 const PROMPT = 'Enter a letter for your move: ';
@@ -60,6 +60,11 @@ test.each([
   [['b', 'restart', 'yes', 'w'], 'You win in 1 move'],
   [['b', 'restart', 'no', 'B'], 'You lose'],
   [['undo'], 'There is no move to undo.'],
+  [['b c', 'undo', 'undo', 'redo', 'redo', 'C'], 'You lose: the position after move 1 came back.'],
+  [['b', 'undo', 'c', 'redo'], 'There is no move to redo.'],
+  [['b', 'restart', 'yes', 'redo'], 'There is no move to redo.'],
+  [['b X c', 'undo', 'moves'], 'Moves so far: b X\n'],
+  [['moves'], 'No move has been made.'],
   [['board'], 'move: \n\nPar 1. Moves: 0.'],
   [['hint'], 'Hint: w '],
 ])('%j says %j', async (lines, text) => expect((await converse(BOARD, lines)).out).toContain(text));
@@ -88,8 +93,8 @@ test('following the hints wins at par', async () => {
 
 test('a hint says so when every neighbour of the ring has been used', async () => {
   const neighbours = new Set(SHIFT_MOVES.map((move) => shifted(SOLVED, move)).filter((grid) => grid !== SOLVED));
-  let game = newShiftGame(unwrap(parseGrid(BOARD.split(' ')[2])));
-  const open = (from) => SHIFT_MOVES.map((move) => play(from, move)).filter((next) => !resultOf(next));
+  let game = newShiftRound(unwrap(parseGrid(BOARD.split(' ')[2])));
+  const open = (from) => SHIFT_MOVES.map((move) => play(from, move)).filter((next) => !next.ending);
   while (neighbours.delete(current(game)) && neighbours.size > 0) {
     let frontier = [game];
     while (!frontier.some((next) => neighbours.has(current(next)))) frontier = frontier.flatMap(open);

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters as plain } from 'node:util';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { converse, interact, tempFolder } from '../support/dialogue.ts';
 import { ANY_GAME } from '../support/process.ts';
 
@@ -59,6 +59,18 @@ describe('keys', () => {
     game.type(`${'x'.repeat(70_000)}\rBTSH\r`);
     await game.until('The computer places');
     expect(await finish(game)).toContain('over 64 KB');
+  });
+
+  test.each([
+    ['', '5. Quit', '5. Quit'],
+    [EASY, 'Pick a piece', 'Pick a piece'],
+  ])('Ctrl-Z gives the terminal back, and then asks again (%#)', async (args, before, after) => {
+    const game = interact(args, { columns: 80 });
+    await game.until(before);
+    game.type('\x1a');
+    await game.until(after);
+    expect([game.seen.suspended.map(({ isRaw }) => isRaw), game.stdin.isRaw]).toEqual([[false], true]);
+    await finish(game);
   });
 
   test('Ctrl-C interrupts, even behind waiting keys', async () => {
@@ -132,4 +144,15 @@ test.each([40, 60, 79, 80])('at %i columns nothing overflows, and a round fits 2
   const rounds = quarto.match(/The computer places.*?(Place \w{4} \(row column\): |Review)/gs);
   expect(rounds.length).toBeGreaterThan(1);
   for (const round of rounds) expect(round.split('\n').length, round).toBeLessThanOrEqual(24);
+});
+
+test('slow work shows its progress on a terminal, and never in a pipe', async () => {
+  let now = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 100));
+  onTestFinished(() => clock.mockRestore());
+  const folder = tempFolder({ 'input.txt': 'E E E BTSH\nE E BSRH E\nE BTRS E E\nE E E E\n' });
+  const { out } = await converse('quarto analyze', [], { folder, columns: 80 });
+  expect(out).toContain(`\rPieces analysed: 12 of 13\r${ESC}[K`);
+  expect(out).not.toContain('analysed: 0 of');
+  expect((await converse('quarto analyze', [], { folder })).out).not.toContain('analysed');
 });

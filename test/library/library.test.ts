@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
 import * as library from '../../src/index.ts';
-import { position } from '../support/positions.ts';
 
 const { analyze, chooseMove, choosePiece, emptyBoard, findWins, formatBoardFile, parseBoardFile, placePiece, solve } =
   library;
-const WINNING = position('E E E BTSH/E E BSRH E/E BTRS E E/E E E E BSSS');
+const WINNING = library.parsePosition('E E E BTSH/E E BSRH E/E BTRS E E/E E E E BSSS').value;
 
 test('the public names, each of which stays for good', () => {
   expect(Object.keys(library).sort().join(' ')).toBe(

@@ -5,30 +5,38 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { decodeText } from '../../src/core/decode.ts';
-import { current } from '../../src/core/history.ts';
+import { parseCopy } from '../../src/core/play/copy.ts';
+import { current } from '../../src/core/play/round.ts';
+import { QUARTO_CODEC } from '../../src/core/quarto/codec.ts';
 import { parsePosition } from '../../src/core/quarto/notation.ts';
+import { STANDARD } from '../../src/core/quarto/rules.ts';
 import { formatSave } from '../../src/core/quarto/save/format.ts';
-import { parseExactSave, parseSave } from '../../src/core/quarto/save/parse.ts';
+import { parseSave } from '../../src/core/quarto/save/parse.ts';
 import { seededRandom } from '../../src/core/random.ts';
-import { parseRecord } from '../../src/core/shift/record.ts';
+import { SHIFT_CODEC } from '../../src/core/shift/codec.ts';
 import { mutated, mutatedFile } from '../support/mutations.ts';
+import { fixturePath } from '../support/positions.ts';
 import { peakMemory, runProcess, start } from '../support/process.ts';
 
 const random = seededRandom('soak');
 const scratch = mkdtempSync(join(tmpdir(), 'gridgames-'));
 const repeated = (lines, count) => Array.from({ length: count }, (_, index) => lines[index % lines.length]);
 
+const COPIES = [SHIFT_CODEC, QUARTO_CODEC].flatMap((codec) =>
+  [1, 2].map((format) => [codec, readFileSync(fixturePath(`recovery-format-${format}-${codec.name}.json`))]),
+);
+
 function mutations() {
   let opened = 0;
   for (let count = 0; count < 100_000; count++) {
-    parseRecord(mutated(Buffer.from('*.***/*...*/*...*/**..*/***** b x helped'), random).toString());
-    parsePosition(mutated(Buffer.from('BTSH E E E/E WSSH E E/E E E E/E E E E WTRS'), random).toString());
+    for (const [codec, copy] of COPIES) parseCopy(codec, mutated(copy, random).toString());
+    parsePosition(mutated(Buffer.from('BTSH E E E/E WSSH E E/E E E E/E E E E WTRS'), random).toString(), STANDARD);
     const text = decodeText(mutatedFile(random));
     const loaded = text.ok ? parseSave(text.value, 'seed') : text;
     if (!loaded.ok) continue;
     opened++;
-    const { game } = loaded.value;
-    assert.deepEqual(current(parseSave(formatSave(game), '').value.game), current(game));
+    const { round: game } = loaded.value;
+    assert.deepEqual(current(parseSave(formatSave(game), '').value.round), current(game));
   }
   console.log(`100000 mutated files: ${opened} opened, ${100_000 - opened} refused, no exception`);
 }
@@ -60,7 +68,7 @@ async function kills() {
     const recovered = await runProcess([args[0], '--recover'], [], folder);
     assert.deepEqual([recovered.status, recovered.err], [0, '']);
     const read = (name) => readFileSync(join(folder, name), 'utf8');
-    assert(read('input.txt') === TYPED || parseExactSave(read('input.txt')).ok, 'input.txt is whole');
+    assert(read('input.txt') === TYPED || read('input.txt').endsWith('format: 1\n'), 'input.txt is whole');
     assert(
       readdirSync(folder).some((name) => name.startsWith('input.txt') && read(name) === TYPED),
       'the typed board is kept',

@@ -23,8 +23,12 @@ export function tempFolder(files = {}) {
   return folder;
 }
 
-function launch(args, stdin, { folder = tempFolder(), env = {}, columns = 0, now = new Date('2027-01-31T12:00Z') }) {
-  const seen = { out: '', err: '', interrupted: false };
+function launch(
+  args,
+  stdin,
+  { program = run, folder = tempFolder(), env = {}, columns = 0, now = new Date('2027-01-31T12:00Z') },
+) {
+  const seen = { out: '', err: '', interrupted: false, suspended: [] };
   let wake = () => {};
   const sink = (key) =>
     new Writable({
@@ -34,7 +38,7 @@ function launch(args, stdin, { folder = tempFolder(), env = {}, columns = 0, now
         done();
       },
     });
-  const ended = run({
+  const ended = program({
     args: typeof args === 'string' ? args.split(' ').filter(Boolean) : args,
     stdin,
     stdout: Object.assign(sink('out'), columns ? { isTTY: true, columns } : {}),
@@ -45,6 +49,7 @@ function launch(args, stdin, { folder = tempFolder(), env = {}, columns = 0, now
     interrupt: () => {
       seen.interrupted = true;
     },
+    suspend: () => seen.suspended.push({ isRaw: stdin.isRaw, out: seen.out }),
     cleanUps: new Set(),
   }).then((status) => ({ status, ...seen }));
   let read = 0;

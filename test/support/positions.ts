@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { current } from '../../src/core/history.ts';
-import { emptyCells, isOver } from '../../src/core/quarto/board.ts';
+import { current, replayed } from '../../src/core/play/round.ts';
+import { EMPTY_BOARD } from '../../src/core/quarto/board.ts';
 import { randomPlayout } from '../../src/core/quarto/coach/puzzle.ts';
-import { newQuartoGame, play } from '../../src/core/quarto/game.ts';
+import { newQuartoRound } from '../../src/core/quarto/game.ts';
 import { parsePosition } from '../../src/core/quarto/notation.ts';
-import { piecesLeft } from '../../src/core/quarto/turn.ts';
+import { STANDARD } from '../../src/core/quarto/rules.ts';
+import { legalSteps } from '../../src/core/quarto/state.ts';
 import { pickOne } from '../../src/core/random.ts';
 
 export function unwrap(result) {
@@ -12,26 +13,32 @@ export function unwrap(result) {
   return result.value;
 }
 
-export const position = (text) => unwrap(parsePosition(text));
+export const position = (text, rules = STANDARD) => unwrap(parsePosition(text, rules));
+
+export const SETTINGS = { level: 'easy', seed: 's', players: 1, starter: 'you' };
+
+export const emptyRound = (settings = {}, rules = STANDARD) =>
+  newQuartoRound({ board: EMPTY_BOARD, rules, piece: null }, { ...SETTINGS, ...settings });
+
+/** The round after a step of any game. Throws if the step does not stand. */
+export const play = (round, step) => unwrap(replayed(round, [step]));
 
 export const fixturePath = (name) => new URL(`../fixtures/${name}`, import.meta.url);
 
-export function knownPositions(name) {
+export function knownPositions(name, rules = STANDARD) {
   const lines = readFileSync(fixturePath(name), 'utf8').trim().split('\n');
-  return lines.map((line) => line.split('\t')).map(([text, value]) => ({ position: position(text), value }));
+  return lines.map((line) => line.split('\t')).map(([text, value]) => ({ position: position(text, rules), value }));
 }
 
 /** Reached by random safe moves, so its piece does not win at once. */
-export function randomPosition(down, random) {
-  return randomPlayout(down, random) ?? randomPosition(down, random);
+export function randomPosition(down, random, rules = STANDARD) {
+  return randomPlayout(rules, down, random) ?? randomPosition(down, random, rules);
 }
 
-export const legalSteps = (turn) => (turn.piece ? emptyCells(turn.board) : piecesLeft(turn));
-
 /** Random legal steps, up to so many or until the game ends. */
-export function randomGame(steps, random, settings = {}) {
-  let game = newQuartoGame(pickOne(['you', 'computer'], random), { level: 'easy', seed: 's', players: 1, ...settings });
-  while (game.steps.length < steps && !isOver(current(game).board)) {
+export function randomGame(steps, random, settings = {}, rules = STANDARD) {
+  let game = emptyRound({ starter: pickOne(['you', 'computer'], random), ...settings }, rules);
+  while (game.steps.length < steps && !game.ending) {
     game = play(game, pickOne(legalSteps(current(game)), random));
   }
   return game;

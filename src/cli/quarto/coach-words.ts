@@ -1,20 +1,21 @@
 /** Hints, reviews and corrections in words. The facts come from the core's coach. */
-import { type Threat, threatsOf } from '../../core/quarto/board.ts';
-import type { Advice, Verdict } from '../../core/quarto/coach/judge.ts';
+
+import { afterGiving, type Layout, piecesLeft, type Threat, threatsOf } from '../../core/quarto/board.ts';
+import { type Advice, refutationOf, type Verdict } from '../../core/quarto/coach/judge.ts';
 import { type Reason, reasonFor } from '../../core/quarto/coach/reasons.ts';
 import type { Settings } from '../../core/quarto/game.ts';
 import { formatCell } from '../../core/quarto/notation.ts';
 import { formatOutcome, type Outcome } from '../../core/quarto/outcome.ts';
 import { propertiesOf } from '../../core/quarto/piece.ts';
-import { isPick, moveNumber, piecesLeft, type Step, type Turn } from '../../core/quarto/turn.ts';
+import { isPick, moveNumber, type Step } from '../../core/quarto/state.ts';
 import { listed } from '../../core/text.ts';
-import { sideName } from './words.ts';
+import { seatName } from './words.ts';
 
 function nameOf(step: Step): string {
   return isPick(step) ? step : formatCell(step);
 }
 
-function doing({ piece }: Turn, step: Step): string {
+function doing({ piece }: Layout, step: Step): string {
   return isPick(step) ? `giving ${step}` : `placing ${piece} at ${formatCell(step)}`;
 }
 
@@ -41,43 +42,44 @@ function explain(reason: Reason): string {
   }
 }
 
-export function describeHint(turn: Turn, advice: Advice): string[] {
+export function describeHint(state: Layout, advice: Advice): string[] {
   const { step, outcome } = advice;
-  const reason = reasonFor(turn, advice);
+  const reason = reasonFor(state, advice);
   const hint = `Hint: ${isPick(step) ? 'give' : 'place at'} ${nameOf(step)} - ${prospect(outcome)}.`;
   return reason ? [hint, explain(reason)] : [hint];
 }
 
-export function describePieces(turn: Turn): string[] {
-  const pieces = piecesLeft(turn).map((piece) => {
-    const lines = threatsOf({ board: turn.board, piece }).map(({ name }) => name);
+export function describePieces(state: Layout): string[] {
+  const pieces = piecesLeft(state).map((piece) => {
+    const lines = threatsOf(afterGiving(state, piece)).map(({ name }) => name);
     const words = propertiesOf(piece).join(', ');
     return `${piece}  ${words}${lines.length > 0 ? ` - wins at once for whoever gets it: ${listed(lines)}` : ''}`;
   });
   return pieces.length > 0 ? pieces : ['No other piece is left.'];
 }
 
-function change({ turn, played, best }: Verdict): string {
-  return `${doing(turn, played.step)} turned a ${formatOutcome(best.outcome)} into a ${formatOutcome(played.outcome)}`;
+function change({ state, played, best }: Verdict): string {
+  return `${doing(state, played.step)} turned a ${formatOutcome(best.outcome)} into a ${formatOutcome(played.outcome)}`;
 }
 
 export function describeMistake(mistake: Verdict, settings: Settings): string {
-  const { turn, best } = mistake;
+  const { state, best } = mistake;
   const kept = best.outcome.value === 'win' ? 'kept the win' : 'held the draw';
-  return `Move ${moveNumber(turn)}: ${change(mistake)}; ${nameOf(best.step)} ${kept}. (Played by ${sideName(turn.side, settings)}.)`;
+  return `Move ${moveNumber(state)}: ${change(mistake)}; ${nameOf(best.step)} ${kept}. (Played by ${seatName(state.seat, settings)}.)`;
 }
 
-/** Why a try at a puzzle fails, without giving the answer away. `refutation` is the reply to a pick. */
-export function describeWrongTry({ turn, played }: Verdict, refutation: readonly Step[]): string[] {
+/** Why a try at a puzzle fails, without giving the answer away. */
+export function describeWrongTry(verdict: Verdict): string[] {
+  const { state, played } = verdict;
   const { step, outcome } = played;
   const result = outcome.value === 'draw' ? 'only draws' : `leads to a ${formatOutcome(outcome)}`;
-  const [place, give] = refutation.map(nameOf);
-  const [threat] = isPick(step) ? threatsOf({ board: turn.board, piece: step }) : [];
+  const [place, give] = refutationOf(verdict).map(nameOf);
+  const [threat] = isPick(step) ? threatsOf(afterGiving(state, step)) : [];
   const reply = place
     ? `The computer would put it at ${place}${give ? ` and hand you ${give}` : ''}.`
     : 'No pick after that forces a win.';
   return [
-    `Not quite: ${doing(turn, step)} ${result}.`,
+    `Not quite: ${doing(state, step)} ${result}.`,
     `${threat ? `Take care: ${danger(threat)}.` : reply} Try again.`,
   ];
 }

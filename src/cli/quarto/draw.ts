@@ -1,12 +1,13 @@
 /** The board and the unused pieces: plain for pipes, with pictures on a terminal. */
-import { CELLS, type Cell, findWins, pieceAt, sameCell, unusedPieces } from '../../core/quarto/board.ts';
+
+import { findWins, type Layout, pieceAt, piecesLeft, unusedPieces } from '../../core/quarto/board.ts';
+import { CELLS, type Cell, sameCell } from '../../core/quarto/cell.ts';
 import { PIECES, type Piece } from '../../core/quarto/piece.ts';
-import { piecesLeft, type Turn } from '../../core/quarto/turn.ts';
 import { type Look, wrap } from '../terminal/screen.ts';
 import { legend, onWood, PICTURE_WIDTH, pictureOf } from './pictures.ts';
 
 export interface View {
-  readonly turn: Turn;
+  readonly layout: Layout;
   readonly lastPlaced?: Cell | undefined;
 }
 
@@ -26,12 +27,12 @@ function centered(text: string, width: number): string {
   return text.padStart(Math.floor((width + text.length) / 2)).padEnd(width);
 }
 
-function drawGrid({ turn }: View, style: CellStyle, look: Look): string[] {
+function drawGrid({ layout }: View, style: CellStyle, look: Look): string[] {
   const frame = look.unicode ? BOX_FRAME : ASCII_FRAME;
   const rule = ([left, joint, right]: string): string =>
     `  ${onWood(left + INDEXES.map(() => frame.across.repeat(style.width)).join(joint) + right, look)}`;
   const rows = INDEXES.flatMap((row) => {
-    const cells = CELLS.slice(4 * row, 4 * row + 4).map((cell) => style.lines(cell, pieceAt(turn.board, cell)));
+    const cells = CELLS.slice(4 * row, 4 * row + 4).map((cell) => style.lines(cell, pieceAt(layout.board, cell)));
     const lines = cells[0].map((_, line) => {
       const inside = cells.map((cell) => cell[line]).join(frame.down);
       return `${line === 0 ? row : ' '} ${onWood(frame.down + inside + frame.down, look)}`;
@@ -43,25 +44,25 @@ function drawGrid({ turn }: View, style: CellStyle, look: Look): string[] {
 }
 
 /** Frames a cell's text: `*` on a winning line, `>` and `<` for the last placement. */
-function markerFor({ turn, lastPlaced }: View, { paint }: Look): (cell: Cell, text: string) => string {
-  const winning = findWins(turn.board).flatMap(({ cells }) => cells);
+function markerFor({ layout, lastPlaced }: View, { paint }: Look): (cell: Cell, text: string) => string {
+  const winning = findWins(layout).flatMap(({ cells }) => cells);
   return (cell, text) => {
     if (winning.some((one) => sameCell(one, cell))) return paint.bgAnsi256(71).bold(`*${text}*`);
     return lastPlaced && sameCell(lastPlaced, cell) ? paint.bgAnsi256(172).bold(`>${text}<`) : ` ${text} `;
   };
 }
 
-function listUnused(turn: Turn): string {
-  return `Unused pieces: ${piecesLeft(turn).join(' ') || 'none'}`;
+function listUnused(layout: Layout): string {
+  return `Unused pieces: ${piecesLeft(layout).join(' ') || 'none'}`;
 }
 
 function drawPlain(view: View, look: Look): string[] {
   const style: CellStyle = { width: 6, lines: (_, piece) => [centered(piece ?? 'E', 6)] };
-  return [...drawGrid(view, style, look), listUnused(view.turn)];
+  return [...drawGrid(view, style, look), listUnused(view.layout)];
 }
 
 /** Each piece keeps its place, black on the left and white on the right, so that the eye learns it. */
-function drawTray({ board, piece: inHand }: Turn, look: Look): string[] {
+function drawTray({ board, piece: inHand }: Layout, look: Look): string[] {
   const unused = unusedPieces(board);
   const slot = (piece: Piece): string => {
     if (!unused.includes(piece)) return ' '.repeat(6 + PICTURE_WIDTH);
@@ -78,7 +79,7 @@ function drawWide(view: View, look: Look): string[] {
     width: 12,
     lines: (cell, piece) => [mark(cell, piece ? `${piece} ${pictureOf(piece, look)}` : centered('E', 10))],
   };
-  const tray = drawTray(view.turn, look);
+  const tray = drawTray(view.layout, look);
   const [header, ...grid] = drawGrid(view, style, look);
   const lines = [`${header} `, ...grid].map((line, index) => `${line} ${tray[index] ?? ''}`);
   return [...lines, '', ...legend(look)];
@@ -93,7 +94,7 @@ function drawCompact(view: View, look: Look): string[] {
         mark(cell, text),
       ),
   };
-  return [...drawGrid(view, style, look), ...wrap(listUnused(view.turn), look.width), ...legend(look)];
+  return [...drawGrid(view, style, look), ...wrap(listUnused(view.layout), look.width), ...legend(look)];
 }
 
 export function drawBoard(view: View, look: Look): string[] {

@@ -1,10 +1,11 @@
 import { Option } from 'commander';
 import { DEFAULT_LEVEL, LEVELS } from '../../core/quarto/level.ts';
 import { parsePiece } from '../../core/quarto/notation.ts';
-import { describe, parsedOption, readWholeNumber, seedOption, wordOption } from '../flags.ts';
+import { readWholeNumber } from '../../core/typing/question.ts';
+import { describe, parsedOption, seedOption, wordOption } from '../flags.ts';
 import type { GameModule } from '../game-module.ts';
 import type { AnalyzeFlags } from './analyze.ts';
-import type { BotFlags } from './programs.ts';
+import type { BotFlags } from './json-answers.ts';
 import type { PuzzleFlags } from './puzzle.ts';
 import type { QuartoFlags } from './start.ts';
 
@@ -62,14 +63,14 @@ export const quartoModule: GameModule = {
     const solve = describe(quarto.command('solve'), 'For programs: the value and a best move for each input line.', [
       `echo '${POSITION}' | gridgames quarto solve`,
     ]);
-    bind(solve, async (session) => (await import('./programs.ts')).solvePositions(session));
+    bind(solve, async (session) => (await import('./json-answers.ts')).solvePositions(session));
 
     const bot = describe(quarto.command('bot'), "For programs: the computer's move for each input line.", [
       `echo '${POSITION}' | gridgames quarto bot`,
     ])
       .addOption(levelOption())
       .addOption(seedOption());
-    bind<BotFlags>(bot, async (session, flags) => (await import('./programs.ts')).playPositions(session, flags));
+    bind<BotFlags>(bot, async (session, flags) => (await import('./json-answers.ts')).playPositions(session, flags));
   },
   play: {
     label: 'Piece game',

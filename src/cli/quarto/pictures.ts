@@ -2,6 +2,7 @@
  * A piece as a picture. Brackets give its shape and a hole says hollow. The filling gives colour
  * and height, by its character as well as by its paint.
  */
+
 import { type Piece, propertiesOf } from '../../core/quarto/piece.ts';
 import type { Look } from '../terminal/screen.ts';
 

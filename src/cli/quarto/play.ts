@@ -1,50 +1,63 @@
-/** An ordinary game: it keeps a recovery copy, offers to save on `quit`, and ends with a review. */
-import { current } from '../../core/history.ts';
-import { isOver } from '../../core/quarto/board.ts';
-import type { QuartoGame } from '../../core/quarto/game.ts';
+/** An ordinary game: it offers to save on `quit`, and ends with a review. */
+
+import type { Intent } from '../../core/play/update.ts';
+import { isMistake, ownMistakes, type Verdict, verdictsOf } from '../../core/quarto/coach/judge.ts';
+import type { Quarto, QuartoRound, Settings } from '../../core/quarto/game.ts';
+import { moveNumber } from '../../core/quarto/state.ts';
+import type { Choice } from '../../core/typing/question.ts';
+import { drive, type Listener, type Presenter } from '../driver.ts';
 import type { Session } from '../session.ts';
-import type { Recovery } from '../storage/recovery.ts';
 import { yesOrNo } from '../terminal/dialogue.ts';
-import { review } from './review.ts';
+import { withProgress } from '../terminal/progress.ts';
+import { describeMistake } from './coach-words.ts';
+import { piecePresenter } from './presenter.ts';
 import type { SaveFile } from './save-file.ts';
-import { type Mode, Table } from './table.ts';
 import { heading } from './words.ts';
 
-function ordinaryMode(session: Session, file: SaveFile, recovery: Recovery<QuartoGame>, players: number): Mode {
-  return {
-    heading,
-    accepts: () => true,
-    levelIsFixed: players === 2 ? 'Two people are playing, so there is no level to change.' : undefined,
-    changed(game, cause) {
-      if (isOver(current(game).board)) recovery.discard();
-      else if (cause === 'player') recovery.keep(game);
-      else recovery.update(game);
-    },
-    async mayQuit(game) {
-      if (!file.holds(game)) {
-        const choices = yesOrNo(`Yes, save to ${file.name}`, 'No, just quit');
-        const wantsSave = await session.dialogue.choose('Save before you quit?', choices);
-        if (wantsSave === false) return true;
-        if (!wantsSave || !file.save(game)) return false;
-      }
-      recovery.discard();
-      return true;
-    },
+function gamePresenter(session: Session, file: SaveFile, { players }: Settings): Presenter<Quarto> {
+  const fixedLevel = players === 2 ? 'Two people are playing, so there is no level to change.' : undefined;
+  const presenter = piecePresenter(session, file, heading, fixedLevel);
+  const quit = async (round: QuartoRound): Promise<Intent<Quarto> | undefined> => {
+    if (file.holds(round)) return { kind: 'leave', isSaved: true };
+    const choices = yesOrNo(`Yes, save to ${file.name}`, 'No, just quit');
+    const isSaved = await session.dialogue.choose('Save before you quit?', choices);
+    return isSaved === undefined || (isSaved && !file.save(round)) ? undefined : { kind: 'leave', isSaved };
   };
+  return { ...presenter, commands: { ...presenter.commands, quit: { summary: 'leave the game', run: quit } } };
+}
+
+/** `yes` is the first mistake and `no` always comes second, however many more there are. */
+function retryChoices([first, ...later]: readonly Verdict[]): Choice<Verdict | undefined>[] {
+  return [
+    { label: `Yes, from move ${moveNumber(first.state)}`, names: ['yes', 'y'], value: first },
+    { label: 'No', names: ['no', 'n'], value: undefined },
+    ...later.map((mistake) => {
+      const name = `${mistake.state.piece ? 'move' : 'pick'} ${moveNumber(mistake.state)}`;
+      return { label: `From ${name}`, names: [name], value: mistake };
+    }),
+  ];
+}
+
+/** Shows where a finished game was decided. Gives the way back into it, if the player wants that. */
+async function review({ screen, dialogue }: Session, round: QuartoRound): Promise<Intent<Quarto> | undefined> {
+  const verdicts = await withProgress(screen, 'Reviewing', verdictsOf(round));
+  const mistakes = verdicts.filter(isMistake).map((mistake) => describeMistake(mistake, round.settings));
+  screen.say(mistakes.length > 0 ? 'Review:' : 'Review: no move changed the outcome.', ...mistakes);
+  const own = ownMistakes(round, verdicts);
+  const retry = own.length > 0 ? await dialogue.choose('Play on from there?', retryChoices(own)) : undefined;
+  return retry && { kind: 'goto', count: verdicts.indexOf(retry) };
 }
 
 export async function playQuarto(
   session: Session,
   file: SaveFile,
-  recovery: Recovery<QuartoGame>,
-  start: QuartoGame,
+  recovery: Listener<Quarto>,
+  start: QuartoRound,
 ): Promise<void> {
-  const mode = ordinaryMode(session, file, recovery, start.players);
-  // Flags may have changed a recovered game's level or seed.
-  recovery.update(start);
-  for (let game: QuartoGame | undefined = start; game; ) {
-    const finished: QuartoGame | undefined = await new Table(session, file, mode, game).playToEnd();
-    game = finished && (await review(session, finished));
-    if (game) recovery.keep(game);
+  const presenter = gamePresenter(session, file, start.settings);
+  let round = start;
+  for (let intent: Intent<Quarto> | undefined = { kind: 'open' }; intent; ) {
+    round = await drive(session, presenter, round, [recovery], intent);
+    intent = round.ending && (await review(session, round));
   }
 }

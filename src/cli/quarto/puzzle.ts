@@ -1,16 +1,17 @@
 /** A position with a forced win. Steps that let it go are explained and taken back. */
-import { current, startAt } from '../../core/history.ts';
-import { isOver } from '../../core/quarto/board.ts';
-import { bestStep, isMistake, judge, refutationOf } from '../../core/quarto/coach/judge.ts';
-import { createPuzzle } from '../../core/quarto/coach/puzzle.ts';
-import type { QuartoGame } from '../../core/quarto/game.ts';
+
+import { current } from '../../core/play/round.ts';
+import { bestStep, isSlowerWin, judge } from '../../core/quarto/coach/judge.ts';
+import { DAILY_WIN_IN, newPuzzleRound } from '../../core/quarto/coach/puzzle.ts';
+import type { Quarto, QuartoRound } from '../../core/quarto/game.ts';
 import { formatOutcome } from '../../core/quarto/outcome.ts';
-import { seededRandom } from '../../core/random.ts';
-import { dailySeed, freshSeed } from '../seeds.ts';
-import type { Session } from '../session.ts';
+import { STANDARD } from '../../core/quarto/rules.ts';
+import { sentence } from '../../core/text.ts';
+import { drive, type Presenter, type Tellers } from '../driver.ts';
+import { freshSeed, type Session, today } from '../session.ts';
 import { describeSlowerWin, describeWrongTry } from './coach-words.ts';
+import { piecePresenter } from './presenter.ts';
 import { SaveFile } from './save-file.ts';
-import { type Mode, Table } from './table.ts';
 
 export interface PuzzleFlags {
   readonly winIn?: number;
@@ -18,40 +19,37 @@ export interface PuzzleFlags {
   readonly seed?: string;
 }
 
-const DAILY_WIN_IN = 3;
+function goalOf(round: QuartoRound): string {
+  if (round.ending) return 'Puzzle: solved';
+  const state = current(round);
+  return `Puzzle: ${state.piece ? '' : 'pick, then '}${formatOutcome(bestStep(state).outcome)}`;
+}
 
-function puzzleMode({ screen }: Session): Mode {
-  return {
-    heading(game) {
-      const turn = current(game);
-      if (isOver(turn.board)) return 'Puzzle: solved';
-      const goal = formatOutcome(bestStep(turn).outcome);
-      return turn.piece ? `Puzzle: ${goal}` : `Puzzle: pick, then ${goal}`;
+function puzzlePresenter(session: Session): Presenter<Quarto> {
+  const { screen } = session;
+  const fixedLevel = 'In a puzzle, the computer always defends as long as it can.';
+  const presenter = piecePresenter(session, new SaveFile(session), goalOf, fixedLevel);
+  const tell: Partial<Tellers<Quarto>> = {
+    played(event, round) {
+      const verdict = judge(round.states[event.from], round.steps[event.from]);
+      if (isSlowerWin(verdict)) screen.say(describeSlowerWin(verdict));
+      return presenter.tell.played?.(event, round);
     },
-    accepts(turn, step) {
-      const verdict = judge(turn, step);
-      const { played, best } = verdict;
-      if (isMistake(verdict)) screen.say(...describeWrongTry(verdict, refutationOf(verdict)));
-      else if (played.outcome.placements !== best.outcome.placements) screen.say(describeSlowerWin(verdict));
-      return !isMistake(verdict);
-    },
-    levelIsFixed: 'In a puzzle, the computer always defends as long as it can.',
-    changed() {},
-    mayQuit: async () => true,
+    rejected: ({ step, reason, isWrongTry }, round) =>
+      screen.say(...(isWrongTry ? describeWrongTry(judge(current(round), step)) : [sentence(reason)])),
   };
+  return { ...presenter, tell: { ...presenter.tell, ...tell } };
 }
 
 export async function playPuzzle(session: Session, flags: PuzzleFlags): Promise<void> {
   const winIn = flags.daily ? DAILY_WIN_IN : (flags.winIn ?? 2);
-  const seed = flags.daily ? dailySeed(session.host.now()) : (flags.seed ?? freshSeed());
-  const position = createPuzzle(winIn, seededRandom(seed));
-  const game: QuartoGame = { ...startAt({ ...position, side: 'you' }), level: 'perfect', seed, players: 1 };
+  const seed = flags.daily ? today(session) : (flags.seed ?? freshSeed());
   session.screen.say(
     `Piece puzzle: force a win in ${winIn} of your placements, by completing a line of four pieces that share a property. After you place, you pick the computer's piece. Wrong moves can be tried again. Type help for the rules, or hint.`,
   );
   // A seed that a shell could misread was typed by the player, who has it already.
   if (/^\w[\w-]*$/.test(seed)) session.screen.say(`Replay: gridgames quarto puzzle --win-in ${winIn} --seed ${seed}`);
-  await new Table(session, new SaveFile(session), puzzleMode(session), game).playToEnd();
+  await drive(session, puzzlePresenter(session), newPuzzleRound(STANDARD, winIn, seed));
 }
 
 export async function choosePuzzle(session: Session, seed: string | undefined): Promise<void> {

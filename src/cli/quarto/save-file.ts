@@ -1,11 +1,10 @@
 import { isAbsolute } from 'node:path';
-import type { QuartoGame } from '../../core/quarto/game.ts';
+import type { QuartoRound } from '../../core/quarto/game.ts';
 import { formatSave } from '../../core/quarto/save/format.ts';
 import { isEarlierSave, parseSave } from '../../core/quarto/save/parse.ts';
 import { quote, visible } from '../../core/text.ts';
-import { orRefuse } from '../endings.ts';
-import { freshSeed } from '../seeds.ts';
-import type { Session } from '../session.ts';
+import { orRefuse } from '../exit.ts';
+import { freshSeed, type Session } from '../session.ts';
 import { readTextFile } from '../storage/read-file.ts';
 import { replaceFile } from '../storage/replace-file.ts';
 
@@ -25,18 +24,18 @@ export class SaveFile {
     this.path = isAbsolute(path) ? path : `${session.host.cwd}/${path}`;
   }
 
-  load(): QuartoGame {
+  load(): QuartoRound {
     const text = orRefuse(readTextFile(this.path), this.name);
-    const { game, warnings } = orRefuse(parseSave(text, freshSeed()), this.name);
+    const { round, warnings } = orRefuse(parseSave(text, freshSeed()), this.name);
     for (const warning of warnings) this.session.screen.warn(`${this.name}: ${warning}`);
-    return game;
+    return round;
   }
 
   /** Says how it went, and gives whether the game is now in the file. */
-  save(game: QuartoGame): boolean {
+  save(round: QuartoRound): boolean {
     const { screen } = this.session;
-    const text = formatSave(game);
-    const backup = replaceFile(this.path, text, (old) => old === this.lastWritten || isEarlierSave(old, game));
+    const text = formatSave(round);
+    const backup = replaceFile(this.path, text, (old) => old === this.lastWritten || isEarlierSave(old, round));
     if (!backup.ok) {
       screen.say(`Could not save to ${this.name}: ${backup.error}. The game goes on.`);
       return false;
@@ -46,9 +45,9 @@ export class SaveFile {
     return true;
   }
 
-  /** Whether this very game was saved, and is still what the file holds. */
-  holds(game: QuartoGame): boolean {
-    if (formatSave(game) !== this.lastWritten) return false;
+  /** Whether this very round was saved, and is still what the file holds. */
+  holds(round: QuartoRound): boolean {
+    if (formatSave(round) !== this.lastWritten) return false;
     const text = readTextFile(this.path);
     return text.ok && text.value === this.lastWritten;
   }

@@ -1,15 +1,14 @@
 /** From flags or the first question to a game. */
-import { current } from '../../core/history.ts';
-import { isOver, piecesDown } from '../../core/quarto/board.ts';
-import { newQuartoGame, type QuartoGame } from '../../core/quarto/game.ts';
+
+import { current } from '../../core/play/round.ts';
+import { EMPTY_BOARD, piecesDown } from '../../core/quarto/board.ts';
+import { QUARTO_CODEC } from '../../core/quarto/codec.ts';
+import { newQuartoRound, type QuartoRound, type Side } from '../../core/quarto/game.ts';
 import { DEFAULT_LEVEL, LEVELS, type Level } from '../../core/quarto/level.ts';
-import { formatSave } from '../../core/quarto/save/format.ts';
-import { parseExactSave } from '../../core/quarto/save/parse.ts';
-import type { Side } from '../../core/quarto/turn.ts';
-import { freshSeed } from '../seeds.ts';
-import { orExplain, type Session } from '../session.ts';
+import { STANDARD } from '../../core/quarto/rules.ts';
+import type { Choice } from '../../core/typing/question.ts';
+import { freshSeed, orExplain, type Session } from '../session.ts';
 import { Recovery } from '../storage/recovery.ts';
-import type { Choice } from '../terminal/dialogue.ts';
 import { drawBoard } from './draw.ts';
 import { playQuarto } from './play.ts';
 import { SaveFile } from './save-file.ts';
@@ -28,7 +27,6 @@ export interface QuartoFlags {
 
 type Start = 'new' | 'continue' | 'options' | 'recover';
 
-const CODEC = { name: 'quarto', format: formatSave, parse: parseExactSave };
 const LEVEL_LABELS: Readonly<Record<Level, string>> = {
   easy: 'Easy: often careless',
   medium: 'Medium: gives nothing away',
@@ -36,17 +34,21 @@ const LEVEL_LABELS: Readonly<Record<Level, string>> = {
   perfect: 'Perfect: never loses',
 };
 
-function newGame({ first = 'you', level = DEFAULT_LEVEL, seed = freshSeed(), twoPlayer }: QuartoFlags): QuartoGame {
-  return newQuartoGame(first, { level, seed, players: twoPlayer ? 2 : 1 });
+function newGame({ first = 'you', level = DEFAULT_LEVEL, seed = freshSeed(), twoPlayer }: QuartoFlags): QuartoRound {
+  return newQuartoRound(
+    { board: EMPTY_BOARD, rules: STANDARD, piece: null },
+    { level, seed, players: twoPlayer ? 2 : 1, starter: first },
+  );
 }
 
 /** A stored game keeps its level and seed, unless others were typed. */
-function resumed({ screen }: Session, game: QuartoGame, flags: QuartoFlags): QuartoGame {
+function resumed({ screen }: Session, round: QuartoRound, flags: QuartoFlags): QuartoRound {
   if (flags.first || flags.twoPlayer) screen.warn('--first and --two-player go with new games only, and are ignored');
-  return { ...game, level: flags.level ?? game.level, seed: flags.seed ?? game.seed };
+  const { level = round.settings.level, seed = round.settings.seed } = flags;
+  return { ...round, settings: { ...round.settings, level, seed } };
 }
 
-async function askOptions({ dialogue }: Session, flags: QuartoFlags): Promise<QuartoGame | undefined> {
+async function askOptions({ dialogue }: Session, flags: QuartoFlags): Promise<QuartoRound | undefined> {
   for (;;) {
     const level = await dialogue.choose<Level | 'two'>('Who do you play against?', [
       ...LEVELS.map((name) => ({ label: LEVEL_LABELS[name], names: [name], value: name })),
@@ -75,8 +77,8 @@ function startChoices(file: SaveFile, canRecover: boolean): Choice<Start>[] {
 export async function startQuarto(session: Session, flags: QuartoFlags): Promise<void> {
   const { screen, dialogue } = session;
   const file = new SaveFile(session, flags.file);
-  const recovery = new Recovery(session, CODEC);
-  const starts: Record<Start, () => QuartoGame | Promise<QuartoGame | undefined>> = {
+  const recovery = new Recovery(session, QUARTO_CODEC);
+  const starts: Record<Start, () => QuartoRound | Promise<QuartoRound | undefined>> = {
     new: () => newGame(flags),
     continue: () => resumed(session, file.load(), flags),
     options: () => askOptions(session, flags),
@@ -84,18 +86,18 @@ export async function startQuarto(session: Session, flags: QuartoFlags): Promise
   };
 
   const flagged = (['new', 'continue', 'recover'] as const).find((start) => flags[start]);
-  let game = flagged && (await starts[flagged]());
+  let round = flagged && (await starts[flagged]());
   screen.say(...GOAL);
-  while (!game) {
+  while (!round) {
     const start = await dialogue.choose('New game, or continue?', startChoices(file, recovery.isAvailable()));
     if (!start) return;
-    game = await orExplain(session, starts[start]);
+    round = await orExplain(session, starts[start]);
   }
 
-  const turn = current(game);
-  const isUnwarned = game.level === 'perfect' && !flags.level && game.players === 1 && piecesDown(turn.board) === 0;
+  const [layout, { level, players }] = [current(round), round.settings];
+  const isUnwarned = level === 'perfect' && !flags.level && players === 1 && piecesDown(layout.board) === 0;
   if (isUnwarned) screen.say('At this level the computer never loses. For a gentler game, type level easy.');
-  if (!isOver(turn.board)) return recovery.during(() => playQuarto(session, file, recovery, game));
-  screen.draw(['', ...drawBoard({ turn }, screen.look)]);
-  screen.announce(describeAlreadyOver(turn.board));
+  if (!round.ending) return recovery.during((listener) => playQuarto(session, file, listener, round));
+  screen.draw(['', ...drawBoard({ layout }, screen.look)]);
+  screen.announce(describeAlreadyOver(layout));
 }

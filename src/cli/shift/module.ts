@@ -1,8 +1,9 @@
 import { Option } from 'commander';
 import { MAX_DIFFICULTY, MAX_PAR } from '../../core/shift/limits.ts';
-import { describe, parsedOption, readWholeNumber, seedOption } from '../flags.ts';
+import type { ShiftStart } from '../../core/shift/typing.ts';
+import { readWholeNumber } from '../../core/typing/question.ts';
+import { describe, parsedOption, seedOption } from '../flags.ts';
 import type { GameModule } from '../game-module.ts';
-import type { ShiftFlags } from './start.ts';
 
 const STARTS = ['difficulty', 'par', 'board', 'daily', 'recover'];
 
@@ -28,7 +29,7 @@ export const shiftModule: GameModule = {
       'gridgames shift --board X.XXX/X...X/X...X/XX..X/XXXXX',
     ]);
     for (const option of [...startOptions(), seedOption()]) shift.addOption(option);
-    bind<ShiftFlags>(shift, async (session, flags) => (await import('./start.ts')).startShift(session, flags));
+    bind<ShiftStart>(shift, async (session, flags) => (await import('./start.ts')).startShift(session, flags));
 
     const solve = describe(shift.command('solve'), 'Print a shortest solution.', [
       'gridgames shift solve X.XXX/X...X/X...X/XX..X/XXXXX',

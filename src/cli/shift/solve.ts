@@ -2,7 +2,7 @@ import { ok, type Result } from '../../core/result.ts';
 import { parseGrid } from '../../core/shift/notation.ts';
 import { shortestSolution } from '../../core/shift/solver.ts';
 import { answerLines } from '../batch.ts';
-import { EXIT, orRefuse } from '../endings.ts';
+import { orRefuse } from '../exit.ts';
 import type { Session } from '../session.ts';
 
 function solutionOf(text: string): Result<string> {
@@ -10,8 +10,7 @@ function solutionOf(text: string): Result<string> {
   return grid.ok ? ok(shortestSolution(grid.value).join(' ')) : grid;
 }
 
-export async function solveGrids(session: Session, grid: string | undefined): Promise<number> {
+export async function solveGrids(session: Session, grid: string | undefined): Promise<void> {
   if (grid === undefined) return answerLines(session, solutionOf, (error) => `error: ${error}`);
   session.screen.draw([orRefuse(solutionOf(grid))]);
-  return EXIT.fine;
 }

@@ -21,3 +21,12 @@ export function causeOf(error: unknown, missing: string): string {
   if (code === 'ENOENT') return missing;
   return code ? (CAUSES[code] ?? `the system reports ${code}`) : message;
 }
+
+/** For chores whose failure changes nothing for the player. */
+export function quietly<T>(chore: () => T): T | undefined {
+  try {
+    return chore();
+  } catch {
+    return undefined;
+  }
+}

@@ -1,155 +1,105 @@
-/** One game's recovery copy. Trouble with it costs a warning, and never stops play. */
+/** One round's recovery copy, which follows the round's events. Trouble with it costs a warning, and never stops play. */
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Result } from '../../core/result.ts';
+import { copyDuty, formatCopy, parseCopy } from '../../core/play/copy.ts';
+import type { Parts } from '../../core/play/game.ts';
+import type { Codec } from '../../core/play/record.ts';
+import type { Round } from '../../core/play/round.ts';
+import type { Event } from '../../core/play/update.ts';
 import { counted, visible } from '../../core/text.ts';
-import { Refusal } from '../endings.ts';
-import { freshSeed } from '../seeds.ts';
-import type { Session } from '../session.ts';
-import { causeOf } from './causes.ts';
+import type { Listener } from '../driver.ts';
+import { Refusal } from '../exit.ts';
+import { freshSeed, type Session } from '../session.ts';
+import { writeAtomically } from './atomic-write.ts';
+import { causeOf, quietly } from './causes.ts';
 import { isRunning, ownerName } from './owner.ts';
-import {
-  COPY_ENDING,
-  DAMAGED_ENDING,
-  type Listed,
-  listFolder,
-  makeRoom,
-  readCopy,
-  recoveryFolder,
-  writeCopy,
-} from './recovery-folder.ts';
+import { readTextFile } from './read-file.ts';
+import { COPY_ENDING, copiesIn, makeRoom, stateFolder } from './state-folder.ts';
 
-/** How a kind of game is kept as text. */
-export interface GameCodec<Game> {
-  /** The game's command, which also starts the names of its copies. */
-  readonly name: string;
-  format(game: Game): string;
-  parse(text: string): Result<Game>;
-}
+const DAMAGED_ENDING = '.damaged';
 
-interface Interrupted<Game> {
-  readonly game: Game;
-  readonly path: string;
-}
-
-/** For chores whose failure changes nothing for the player. */
-function quietly<T>(chore: () => T): T | undefined {
-  try {
-    return chore();
-  } catch {
-    return undefined;
-  }
-}
-
-export class Recovery<Game> {
+export class Recovery<P extends Parts> {
   private readonly session: Session;
-  private readonly codec: GameCodec<Game>;
+  private readonly codec: Codec<P>;
   private readonly folder: string;
   private readonly path: string;
   private readonly owner = ownerName(process.pid) ?? null;
   /** What the copy on disk holds. */
-  private state: string | undefined;
-  private readonly warned = new Set<'reading' | 'writing'>();
+  private kept: Round<P> | undefined;
 
-  constructor(session: Session, codec: GameCodec<Game>) {
+  constructor(session: Session, codec: Codec<P>) {
     this.session = session;
     this.codec = codec;
-    this.folder = recoveryFolder(session.host.env);
+    this.folder = stateFolder(session.host.env);
     this.path = join(this.folder, `${codec.name}-${Date.now()}-${freshSeed()}${COPY_ENDING}`);
   }
 
   isAvailable(): boolean {
-    return this.findInterrupted() !== undefined;
+    return this.interrupted().length > 0;
   }
 
-  /** Goes on with the latest interrupted game, whose copy becomes this game's own. */
-  resume(): Game {
-    const interrupted = this.findInterrupted();
-    if (!interrupted) throw new Refusal('there is no interrupted game to recover');
-    quietly(() => renameSync(interrupted.path, this.path));
-    this.keep(interrupted.game);
-    return interrupted.game;
+  /** Goes on with the latest interrupted round, whose copy becomes this round's own. */
+  resume(): Round<P> {
+    const [latest] = this.interrupted();
+    if (!latest) throw new Refusal('there is no interrupted game to recover');
+    quietly(() => renameSync(latest.path, this.path));
+    this.keep(latest.round);
+    return latest.round;
   }
 
-  /** Makes the copy, or brings it up to date. */
-  keep(game: Game): void {
-    const state = this.codec.format(game);
+  /** Runs a round. However the player leaves it, a copy that remains is released for recovery. */
+  async during<T>(play: (listener: Listener<P>) => Promise<T>): Promise<T> {
+    const { host, screen } = this.session;
+    const release = (): void => {
+      const round = this.kept;
+      if (!round) return;
+      quietly(() => writeAtomically(this.path, formatCopy(this.codec, { owner: null, round })));
+      screen.say(`To come back to this game: gridgames ${this.codec.name} --recover`);
+    };
+    host.cleanUps.add(release);
+    return play((event, round) => this.hear(event, round)).finally(() => {
+      host.cleanUps.delete(release);
+      release();
+    });
+  }
+
+  private hear(event: Event<P>, round: Round<P>): void {
+    const duty = copyDuty(event, round);
+    if (duty === 'keep' || (duty === 'refresh' && this.kept)) this.keep(round);
+    if (duty !== 'discard') return;
+    quietly(() => rmSync(this.path, { force: true }));
+    this.kept = undefined;
+  }
+
+  private keep(round: Round<P>): void {
     try {
       if (!existsSync(this.path)) makeRoom(this.folder);
-      writeCopy(this.path, { owner: this.owner, state });
-      this.state = state;
+      writeAtomically(this.path, formatCopy(this.codec, { owner: this.owner, round }));
+      this.kept = round;
     } catch (error) {
       const cause = causeOf(error, 'the folder cannot be made');
-      this.warnOnce('writing', `no recovery copy can be kept in ${visible(this.folder)}: ${cause}`);
+      this.session.screen.warnOnce(`no recovery copy can be kept in ${visible(this.folder)}: ${cause}`);
     }
   }
 
-  /** For changes that are no move, and so are no reason to start a copy. */
-  update(game: Game): void {
-    if (this.state !== undefined) this.keep(game);
-  }
-
-  /** The game has ended, or is safe in a file. */
-  discard(): void {
-    quietly(() => rmSync(this.path, { force: true }));
-    this.state = undefined;
-  }
-
-  /** Runs a game. However the player leaves it, a copy that remains is released for recovery. */
-  async during(play: () => Promise<void>): Promise<void> {
-    const { cleanUps } = this.session.host;
-    const release = (): void => this.release();
-    cleanUps.add(release);
-    try {
-      await play();
-    } finally {
-      cleanUps.delete(release);
-      release();
-    }
-  }
-
-  private release(): void {
-    const { state } = this;
-    if (state === undefined) return;
-    quietly(() => writeCopy(this.path, { owner: null, state }));
-    this.session.screen.say(`To come back to this game: gridgames ${this.codec.name} --recover`);
-  }
-
-  private warnOnce(trouble: 'reading' | 'writing', message: string): void {
-    if (!this.warned.has(trouble)) this.session.screen.warn(message);
-    this.warned.add(trouble);
-  }
-
-  /** The latest game of this kind that nobody is playing. */
-  private findInterrupted(): Interrupted<Game> | undefined {
+  /** The rounds of this game that nobody is playing, the latest first. */
+  private interrupted(): { path: string; round: Round<P> }[] {
     const skipped: string[] = [];
-    let found: Interrupted<Game> | undefined;
-    for (const file of quietly(() => listFolder(this.folder)) ?? []) {
-      if (file.name.startsWith(`${this.codec.name}-`) && file.name.endsWith(COPY_ENDING))
-        found = this.open(file, skipped);
-      if (found) break;
-    }
-    const others = skipped.length > 1 ? `, with ${counted(skipped.length - 1, 'other')}` : '';
-    if (skipped.length > 0) this.warnOnce('reading', `the recovery copy ${skipped[0]}${others}`);
-    return found;
-  }
-
-  private open({ path, writtenMs }: Listed, skipped: string[]): Interrupted<Game> | undefined {
-    const copy = readCopy(path);
-    if (copy.ok) {
-      if (copy.value === 'newer') {
-        skipped.push(`${visible(path)} has a newer format, and is skipped`);
-        return undefined;
+    const found = copiesIn(this.folder, this.codec.name).flatMap(({ path, writtenMs }) => {
+      const text = readTextFile(path);
+      const copy = text.ok ? parseCopy(this.codec, text.value) : text;
+      if (copy.ok && copy.value !== 'newer') {
+        const { owner, round } = copy.value;
+        return owner !== null && isRunning(owner, writtenMs) ? [] : { path, round };
       }
-      const { owner, state } = copy.value;
-      if (owner !== null && isRunning(owner, writtenMs)) return undefined;
-      const game = this.codec.parse(state);
-      if (game.ok) return { game: game.value, path };
-    }
-    if (!existsSync(path)) return undefined;
-    // Renamed, so that it warns only once.
-    quietly(() => renameSync(path, path + DAMAGED_ENDING));
-    skipped.push(`${visible(path)} is damaged, and is set aside`);
-    return undefined;
+      if (copy.ok) skipped.push(`${visible(path)} has a newer format, and is skipped`);
+      else if (existsSync(path)) skipped.push(`${visible(path)} is damaged, and is set aside`);
+      // Renamed, so that it warns only once.
+      if (!copy.ok) quietly(() => renameSync(path, path + DAMAGED_ENDING));
+      return [];
+    });
+    const others = skipped.length > 1 ? `, with ${counted(skipped.length - 1, 'other')}` : '';
+    if (skipped.length > 0) this.session.screen.warnOnce(`the recovery copy ${skipped[0]}${others}`);
+    return found;
   }
 }

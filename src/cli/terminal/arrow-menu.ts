@@ -3,7 +3,7 @@ import type { Key } from 'node:readline';
 import { PassThrough, Writable } from 'node:stream';
 import { stripVTControlCharacters } from 'node:util';
 import prompts from 'prompts';
-import { InputEnded } from '../endings.ts';
+import { InputEnded } from '../exit.ts';
 import type { MenuAnswer } from './input.ts';
 import { isControl, isEnter, type Keyboard } from './keyboard.ts';
 import type { Screen } from './screen.ts';

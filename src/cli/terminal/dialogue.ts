@@ -1,23 +1,12 @@
 /** Questions. They and their order are the same on a terminal and through a pipe. */
-import { fail, ok, type Result } from '../../core/result.ts';
-import { listed, quote, sentence, tidy } from '../../core/text.ts';
+
+import { ok, type Result } from '../../core/result.ts';
+import { sentence, tidy } from '../../core/text.ts';
+import { type Choice, type Question, readChoice } from '../../core/typing/question.ts';
 import type { Host } from '../host.ts';
-import type { Input, LineRequest } from './input.ts';
+import type { Input } from './input.ts';
 import { PipedInput } from './piped-input.ts';
 import type { Screen } from './screen.ts';
-import { advice } from './suggest.ts';
-
-export interface Choice<T> {
-  readonly label: string;
-  /** What may be typed instead of the number. The first is the one shown. */
-  readonly names: readonly string[];
-  readonly value: T;
-}
-
-export interface Question<T> extends Omit<LineRequest, 'escapable'> {
-  /** Gets the tidied line. An error is shown as one sentence, and the question comes again. */
-  read(line: string): Result<T>;
-}
 
 const LEAVING_WORDS = ['quit', 'back', 'exit'];
 
@@ -26,17 +15,6 @@ export function yesOrNo(yes: string, no: string): Choice<boolean>[] {
     { label: yes, names: ['yes', 'y'], value: true },
     { label: no, names: ['no', 'n'], value: false },
   ];
-}
-
-function readChoice<T>(line: string, choices: readonly Choice<T>[]): Result<T> {
-  const typed = line.toLowerCase();
-  const choice = choices.find(
-    ({ label, names }, index) => names.includes(typed) || typed === String(index + 1) || typed === label.toLowerCase(),
-  );
-  if (choice) return ok(choice.value);
-  const shown = choices.map(({ names }) => names[0]);
-  const general = `type 1 to ${choices.length}, or ${listed(shown, 'or')}`;
-  return fail(line === '' ? general : `${quote(line)} is not a choice; ${advice(line, shown, general)}`);
 }
 
 export class Dialogue {
@@ -90,7 +68,7 @@ export class Dialogue {
 
   /** Input is opened by the first question, so a command that asks none leaves it alone. */
   private async ready(): Promise<Input> {
-    await this.screen.breathe();
+    await this.screen.letEventsIn();
     if (this.input) return this.input;
     const { host, screen } = this;
     this.input =

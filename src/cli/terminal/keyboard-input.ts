@@ -1,7 +1,7 @@
 import { createInterface, type Interface } from 'node:readline';
 import { PassThrough } from 'node:stream';
 import { ok, type Result } from '../../core/result.ts';
-import { InputEnded } from '../endings.ts';
+import { InputEnded } from '../exit.ts';
 import type { Host } from '../host.ts';
 import { arrowMenu } from './arrow-menu.ts';
 import type { Input, LineRequest, MenuAnswer } from './input.ts';

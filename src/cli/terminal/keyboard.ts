@@ -80,11 +80,9 @@ export class Keyboard {
     else if (isEnter(this.queue[this.taken])) this.taken++;
   }
 
-  /** Ctrl-Z. The whole process group stops, or the shell would go on waiting for npx. */
   suspend(): void {
-    if (process.platform === 'win32') return;
     this.host.stdin.setRawMode?.(false);
-    process.kill(0, 'SIGTSTP');
+    this.host.suspend();
     this.host.stdin.setRawMode?.(true);
   }
 

@@ -1,6 +1,7 @@
 /** Reads lines from a pipe or file. Unlike readline, it never holds more than one line's limit. */
+
 import { fail, ok, type Result } from '../../core/result.ts';
-import { Refusal } from '../endings.ts';
+import { Refusal } from '../exit.ts';
 import type { InputStream } from '../host.ts';
 
 export const LONGEST_LINE = 64 * 1024;

@@ -1,5 +1,5 @@
 import type { Result } from '../../core/result.ts';
-import { InputEnded } from '../endings.ts';
+import { InputEnded } from '../exit.ts';
 import type { InputStream } from '../host.ts';
 import type { Input, LineRequest, MenuAnswer } from './input.ts';
 import { linesOf } from './lines.ts';

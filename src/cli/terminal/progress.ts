@@ -1,26 +1,20 @@
+import type { Work } from '../../core/work.ts';
 import type { Screen } from './screen.ts';
 
 const QUIET_MS = 700;
 const CLEAR_LINE = '\r\x1b[K';
 
-/** Maps items one at a time, so that Ctrl-C is heard between them. Slow work shows its progress. */
-export async function mapWithProgress<Item, Done>(
-  screen: Screen,
-  label: string,
-  items: readonly Item[],
-  work: (item: Item) => Done,
-): Promise<Done[]> {
+/** Does work piece by piece, so that Ctrl-C is heard. Slow work shows its progress. */
+export async function withProgress<T>(screen: Screen, label: string, work: Work<T>): Promise<T> {
   const start = performance.now();
-  const done: Done[] = [];
   let shown = false;
-  for (const [index, item] of items.entries()) {
-    if (screen.look.terminal && performance.now() - start > QUIET_MS) {
-      screen.write(`\r${label}: ${index} of ${items.length}`);
-      shown = true;
+  for (let piece = work.next(); ; piece = work.next()) {
+    if (piece.done) {
+      if (shown) screen.write(screen.look.redraws ? CLEAR_LINE : '\n');
+      return piece.value;
     }
-    await screen.breathe();
-    done.push(work(item));
+    shown = screen.look.terminal && performance.now() - start > QUIET_MS;
+    if (shown) screen.write(`\r${label}: ${piece.value.done} of ${piece.value.total}`);
+    await screen.letEventsIn();
   }
-  if (shown) screen.write(screen.look.redraws ? CLEAR_LINE : '\n');
-  return done;
 }

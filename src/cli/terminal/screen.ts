@@ -30,6 +30,7 @@ export class Screen {
   private readonly host: Host;
   private readonly appearance: Appearance;
   private readonly paint: ChalkInstance;
+  private readonly warnings = new Set<string>();
 
   constructor(host: Host, appearance: Appearance) {
     this.host = host;
@@ -64,12 +65,17 @@ export class Screen {
     this.complain(`Warning: ${message}.`);
   }
 
+  warnOnce(message: string): void {
+    if (!this.warnings.has(message)) this.warn(message);
+    this.warnings.add(message);
+  }
+
   error(message: string): void {
     this.complain(`Error: ${message}.`);
   }
 
   /** Lets output drain and signals arrive. Every loop that input or a search can keep busy calls this. */
-  async breathe(): Promise<void> {
+  async letEventsIn(): Promise<void> {
     await setImmediate();
     if (this.host.stdout.writableNeedDrain) await once(this.host.stdout, 'drain');
   }

@@ -1,14 +1,22 @@
+import { CELLS, type Cell, INDEXES } from './cell.ts';
 import { PIECES, type Piece, type Property, propertiesOf, sharedProperties } from './piece.ts';
+import type { Line, Rules } from './rules.ts';
 
 /** `board[row][col]`, with `null` for an empty cell. */
 export type PieceBoard = readonly (readonly (Piece | null)[])[];
 
-/** Row, then column, each 0-3 from the top left. */
-export type Cell = readonly [row: number, col: number];
-
-/** A board, and the piece that the side to move must place. */
-export interface Position {
+export interface RuledBoard {
   readonly board: PieceBoard;
+  readonly rules: Rules;
+}
+
+/** What lies before the players. Whoever acts places `piece` if there is one, and picks otherwise. */
+export interface Layout extends RuledBoard {
+  readonly piece: Piece | null;
+}
+
+/** A layout with a piece to place. */
+export interface Position extends Layout {
   readonly piece: Piece;
 }
 
@@ -18,41 +26,20 @@ export interface Move {
   readonly give: Piece | null;
 }
 
-export interface Line {
-  /** Such as `row 1`, `column 2`, `the diagonal` or `the anti-diagonal`. */
-  readonly name: string;
-  readonly cells: readonly Cell[];
-}
-
 /** A line, and the properties that all the pieces on it share. */
 export interface Win extends Line {
   readonly shared: readonly Property[];
 }
 
-const INDEXES = [0, 1, 2, 3];
-
-/** In reading order, so that a cell's index is `4 * row + col`. */
-export const CELLS: readonly Cell[] = INDEXES.flatMap((row) => INDEXES.map((col): Cell => [row, col]));
-
-export const LINES: readonly Line[] = [
-  ...INDEXES.map((index) => lineOf(`row ${index}`, ([row]) => row === index)),
-  ...INDEXES.map((index) => lineOf(`column ${index}`, ([, col]) => col === index)),
-  lineOf('the diagonal', ([row, col]) => row === col),
-  lineOf('the anti-diagonal', ([row, col]) => row + col === 3),
-];
+/** A line of three pieces that share a property, and its one empty cell. */
+export interface Threat extends Win {
+  readonly gap: Cell;
+}
 
 export const EMPTY_BOARD: PieceBoard = INDEXES.map(() => INDEXES.map(() => null));
 
-function lineOf(name: string, contains: (cell: Cell) => boolean): Line {
-  return { name, cells: CELLS.filter(contains) };
-}
-
-export function cellIndex([row, col]: Cell): number {
-  return 4 * row + col;
-}
-
-export function sameCell(one: Cell, other: Cell): boolean {
-  return cellIndex(one) === cellIndex(other);
+export function hasPiece<T extends Layout>(layout: T): layout is T & Position {
+  return layout.piece !== null;
 }
 
 export function pieceAt(board: PieceBoard, [row, col]: Cell): Piece | null {
@@ -75,17 +62,31 @@ export function unusedPieces(board: PieceBoard): Piece[] {
   return PIECES.filter((piece) => !board.some((row) => row.includes(piece)));
 }
 
+/** The pieces that are neither on the board nor in hand. */
+export function piecesLeft({ board, piece }: Layout): Piece[] {
+  return unusedPieces(board).filter((unused) => unused !== piece);
+}
+
 export function withPiece(board: PieceBoard, [row, col]: Cell, piece: Piece): PieceBoard {
   return board.with(row, board[row].with(col, piece));
 }
 
-/** The opponent's position after a move that does not end the game. */
-export function positionAfter({ board, piece }: Position, place: Cell, give: Piece): Position {
-  return { board: withPiece(board, place, piece), piece: give };
+export function afterPlacing({ board, rules, piece }: Position, place: Cell): Layout {
+  return { board: withPiece(board, place, piece), rules, piece: null };
 }
 
-function linesSharing(board: PieceBoard, count: number): Win[] {
-  return LINES.flatMap((line) => {
+export function afterGiving({ board, rules }: RuledBoard, piece: Piece): Position {
+  return { board, rules, piece };
+}
+
+/** The opponent's position after a move that does not end the game. */
+export function positionAfter(position: Position, place: Cell, give: Piece): Position {
+  return afterGiving(afterPlacing(position, place), give);
+}
+
+/** The lines that hold exactly so many pieces, which share a property. */
+export function linesSharing({ board, rules }: RuledBoard, count: number): Win[] {
+  return rules.lines.flatMap((line) => {
     const pieces = line.cells.map((cell) => pieceAt(board, cell)).filter((piece) => piece !== null);
     const shared = pieces.length === count ? sharedProperties(pieces) : [];
     return shared.length > 0 ? [{ ...line, shared }] : [];
@@ -93,33 +94,30 @@ function linesSharing(board: PieceBoard, count: number): Win[] {
 }
 
 /** Every completed line whose four pieces share a property. One placement can complete several. */
-export function findWins(board: PieceBoard): Win[] {
-  return linesSharing(board, 4);
+export function findWins(ruled: RuledBoard): Win[] {
+  return linesSharing(ruled, 4);
 }
 
-export function isOver(board: PieceBoard): boolean {
-  return emptyCells(board).length === 0 || findWins(board).length > 0;
+export function isOver(ruled: RuledBoard): boolean {
+  return emptyCells(ruled.board).length === 0 || findWins(ruled).length > 0;
 }
 
-/** A line of three pieces that share a property, and its one empty cell. */
-export interface Threat extends Win {
-  readonly gap: Cell;
-}
-
-export function openTriples(board: PieceBoard): Threat[] {
-  return linesSharing(board, 3).flatMap((line) =>
-    line.cells.filter((cell) => pieceAt(board, cell) === null).map((gap) => ({ ...line, gap })),
+export function openTriples(ruled: RuledBoard): Threat[] {
+  return linesSharing(ruled, 3).flatMap((line) =>
+    line.cells.filter((cell) => pieceAt(ruled.board, cell) === null).map((gap) => ({ ...line, gap })),
   );
 }
 
 /** The ways in which this piece wins at once. */
-export function threatsOf({ board, piece }: Position): Threat[] {
-  return openTriples(board)
-    .map((line) => ({ ...line, shared: line.shared.filter((property) => propertiesOf(piece).includes(property)) }))
+export function threatsOf(position: Position): Threat[] {
+  const properties = propertiesOf(position.piece);
+  return openTriples(position)
+    .map((line) => ({ ...line, shared: line.shared.filter((property) => properties.includes(property)) }))
     .filter(({ shared }) => shared.length > 0);
 }
 
 /** The unused pieces that do not win at once for whoever gets them. */
-export function safePieces(board: PieceBoard): Piece[] {
-  return unusedPieces(board).filter((piece) => threatsOf({ board, piece }).length === 0);
+export function safePieces(ruled: RuledBoard): Piece[] {
+  const threatened = openTriples(ruled).flatMap(({ shared }) => shared);
+  return unusedPieces(ruled.board).filter((piece) => !propertiesOf(piece).some((one) => threatened.includes(one)));
 }

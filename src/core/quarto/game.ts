@@ -1,33 +1,61 @@
-import { current, extend, type History, rewind, startAt } from '../history.ts';
-import { EMPTY_BOARD } from './board.ts';
+import type { Ending, Game, Seat } from '../play/game.ts';
+import { current, newRound, type Round } from '../play/round.ts';
+import { findWins, isOver, type Layout } from './board.ts';
+import { chooseSteps } from './engine/opponent.ts';
 import type { Level } from './level.ts';
-import { type Side, type Step, type Turn, turnAfter } from './turn.ts';
+import { applyStep, type PieceState, type Step } from './state.ts';
+
+/** Who holds a seat, in the words of files and the screen. With two people, these are players 1 and 2. */
+export type Side = 'you' | 'computer';
 
 export interface Settings {
   readonly level: Level;
   readonly seed: string;
   /** How many people play. */
   readonly players: 1 | 2;
+  /** Who holds the first seat. */
+  readonly starter: Side;
 }
 
-export interface QuartoGame extends History<Turn, Step>, Settings {}
-
-export function newQuartoGame(firstToPick: Side, settings: Settings): QuartoGame {
-  return { ...startAt({ board: EMPTY_BOARD, piece: null, side: firstToPick }), ...settings };
+export interface Quarto {
+  readonly state: PieceState;
+  readonly step: Step;
+  readonly settings: Settings;
 }
 
-export function play(game: QuartoGame, step: Step): QuartoGame {
-  const next = turnAfter(current(game), step);
-  if (!next) throw new RangeError(`${step} is against the rules here`);
-  return extend(game, step, next);
+export type QuartoRound = Round<Quarto>;
+
+export const SIDES: readonly Side[] = ['you', 'computer'];
+
+export function isSide(text: unknown): text is Side {
+  return SIDES.includes(text as Side);
 }
 
-export function isPerson({ players }: Settings, side: Side): boolean {
-  return players === 2 || side === 'you';
+export function sideAt({ starter }: Settings, seat: Seat): Side {
+  return (starter === 'you') === (seat === 'first') ? 'you' : 'computer';
 }
 
-/** Goes back to a person's last decision. Undefined if there was none. */
-export function undo(game: QuartoGame): QuartoGame | undefined {
-  const decision = game.states.slice(0, -1).findLastIndex(({ side }) => isPerson(game, side));
-  return decision < 0 ? undefined : rewind(game, decision);
+export function sideToAct(round: QuartoRound): Side {
+  return sideAt(round.settings, current(round).seat);
+}
+
+/** No step is legal after an ending, so only the last state can be one. */
+function ending(states: readonly PieceState[]): Ending | undefined {
+  const after = states.length - 1;
+  const last = states[after];
+  return isOver(last) ? { winner: findWins(last).length > 0 ? last.seat : null, after } : undefined;
+}
+
+export const PIECE_GAME: Game<Quarto> = {
+  apply: applyStep,
+  toAct: ({ seat }) => seat,
+  ending,
+  computer: {
+    holds: (settings, seat) => settings.players === 1 && sideAt(settings, seat) === 'computer',
+    reply: chooseSteps,
+  },
+};
+
+export function newQuartoRound(start: Layout, settings: Settings, game: Game<Quarto> = PIECE_GAME): QuartoRound {
+  return newRound(game, { board: start.board, rules: start.rules, piece: start.piece, seat: 'first' }, settings);
 }

@@ -1,7 +1,10 @@
 import { fail, ok, type Result } from '../result.ts';
 import { counted, listed, quote, tidy } from '../text.ts';
-import { type Cell, cellsHolding, isOver, type PieceBoard, type Position } from './board.ts';
+import { cellsHolding, hasPiece, isOver, type Layout, type PieceBoard, type Position } from './board.ts';
+import type { Cell } from './cell.ts';
 import { isPiece, PIECES, type Piece, TRAITS } from './piece.ts';
+import type { Rules } from './rules.ts';
+import type { Step } from './state.ts';
 
 const EMPTY = 'E';
 const ORDINALS = ['first', 'second', 'third', 'fourth'];
@@ -31,6 +34,15 @@ export function parseCell(text: string): Result<Cell> {
 
 export function formatCell([row, col]: Cell): string {
   return `${row} ${col}`;
+}
+
+/** A code is a pick, and two digits are a placement. */
+export function parseStep(word: string): Result<Step> {
+  return /^\d/.test(word) ? parseCell(word) : parsePiece(word);
+}
+
+export function formatStep(step: Step): string {
+  return typeof step === 'string' ? step : step.join('');
 }
 
 export function wordsOf(line: string): string[] {
@@ -76,16 +88,17 @@ export function repeatsOn(board: PieceBoard): { row: number; message: string }[]
 }
 
 /** Why nobody can move here, if that is so. */
-export function faultOf(board: PieceBoard, piece: Piece | null): string | undefined {
+export function faultOf(layout: Layout): string | undefined {
+  const { board, piece } = layout;
   const [repeat] = repeatsOn(board);
   if (repeat) return repeat.message;
-  if (isOver(board)) return 'the game is already over';
+  if (isOver(layout)) return 'the game is already over';
   const [cell] = piece ? cellsHolding(board, piece) : [];
   return cell && `${piece} is already on the board, at ${formatCell(cell)}`;
 }
 
 /** Four rows joined by `/`, then the piece to place if there is one. Legality is not checked. */
-export function parseLayout(text: string): Result<{ board: PieceBoard; piece: Piece | null }> {
+export function parseLayout(text: string, rules: Rules): Result<Layout> {
   const rows = tidy(text).split('/').map(cellTokens);
   if (rows.length !== 4) {
     const found = rows.flat().length === 0 ? 'is empty' : `has ${counted(rows.length, 'row')}`;
@@ -98,19 +111,18 @@ export function parseLayout(text: string): Result<{ board: PieceBoard; piece: Pi
     if (!row.ok) return row;
     board.push(row.value);
   }
-  return piece.ok ? ok({ board, piece: piece.value }) : piece;
+  return piece.ok ? ok({ board, rules, piece: piece.value }) : piece;
 }
 
-export function formatLayout({ board, piece }: { board: PieceBoard; piece: Piece | null }): string {
+export function formatLayout({ board, piece }: Layout): string {
   return formatRows(board).join('/') + (piece ? ` ${piece}` : '');
 }
 
 /** A layout that is legal, unfinished, and has a piece to place. */
-export function parsePosition(text: string): Result<Position> {
-  const layout = parseLayout(text);
+export function parsePosition(text: string, rules: Rules): Result<Position> {
+  const layout = parseLayout(text, rules);
   if (!layout.ok) return layout;
-  const { board, piece } = layout.value;
-  const fault = faultOf(board, piece);
+  const fault = faultOf(layout.value);
   if (fault) return fail(fault);
-  return piece ? ok({ board, piece }) : fail('the piece to place is missing; write it after the last row');
+  return hasPiece(layout.value) ? ok(layout.value) : fail('the piece to place is missing; write it after the last row');
 }

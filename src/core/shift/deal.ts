@@ -1,4 +1,4 @@
-import { pickOne, type Random } from '../random.ts';
+import { pickOne, type Random, seededRandom } from '../random.ts';
 import { type Grid, SOLVED, scrambled } from './grid.ts';
 import { gridsByPar } from './solver.ts';
 
@@ -16,4 +16,12 @@ export function dealByPar(par: number, random: Random): Grid {
     if (reached++ === par) return pickOne(layer, random);
   }
   throw new RangeError(`no board has par ${par}`);
+}
+
+/** A board by how it is asked for. The daily is the board of `DAILY_PAR` that has the date as its seed. */
+export type Deal = { readonly difficulty: number } | { readonly par: number };
+
+export function deal(wanted: Deal, seed: string): Grid {
+  const random = seededRandom(seed);
+  return 'par' in wanted ? dealByPar(wanted.par, random) : dealByDifficulty(wanted.difficulty, random);
 }

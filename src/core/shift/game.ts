@@ -1,40 +1,44 @@
-import { current, extend, type History, rewind, startAt } from '../history.ts';
+import type { Ending, Game } from '../play/game.ts';
+import { current, newRound, type Round } from '../play/round.ts';
+import { ok } from '../result.ts';
 import { type Grid, type ShiftMove, SOLVED, shifted } from './grid.ts';
-import { shortestAvoiding } from './solver.ts';
+import { shortestAvoiding, shortestSolution } from './solver.ts';
 
-export interface ShiftGame extends History<Grid, ShiftMove> {
-  /** Whether the player has had a hint or taken a move back. */
-  readonly helped: boolean;
+export interface Shift {
+  readonly state: Grid;
+  readonly step: ShiftMove;
+  /** `solution` is a shortest one from the start, so its length is par. */
+  readonly settings: { readonly solution: readonly ShiftMove[] };
 }
 
-export type ShiftResult =
-  | { readonly kind: 'solved' }
-  | { readonly kind: 'unchanged' }
-  /** `after` counts the moves that first led to the position; 0 is the start. */
-  | { readonly kind: 'repeated'; readonly after: number };
+export type ShiftRound = Round<Shift>;
 
-export function newShiftGame(start: Grid): ShiftGame {
-  return { ...startAt(start), helped: false };
+function ending(grids: readonly Grid[]): Ending | undefined {
+  const seen = new Set<Grid>();
+  for (const [after, grid] of grids.entries()) {
+    if (grid === SOLVED) return { winner: 'first', after };
+    if (seen.has(grid)) return { winner: 'second', after };
+    seen.add(grid);
+  }
+  return undefined;
 }
 
-export function play(game: ShiftGame, move: ShiftMove): ShiftGame {
-  return extend(game, move, shifted(current(game), move));
+const SHIFT_GAME: Game<Shift> = { apply: (grid, move) => ok(shifted(grid, move)), toAct: () => 'first', ending };
+
+export function newShiftRound(start: Grid): ShiftRound {
+  return newRound(SHIFT_GAME, start, { solution: shortestSolution(start) });
 }
 
-/** Undefined while the game goes on. */
-export function resultOf(game: ShiftGame): ShiftResult | undefined {
-  if (current(game) === SOLVED) return { kind: 'solved' };
-  const after = game.states.indexOf(current(game));
-  if (after === game.steps.length) return undefined;
-  return after === game.steps.length - 1 ? { kind: 'unchanged' } : { kind: 'repeated', after };
+export function overPar({ steps, settings }: ShiftRound): number {
+  return steps.length - settings.solution.length;
 }
 
-/** Takes the last move back, and so forgets its position. Undefined at the start. */
-export function undo(game: ShiftGame): ShiftGame | undefined {
-  return game.steps.length === 0 ? undefined : { ...rewind(game, game.steps.length - 1), helped: true };
+/** How many moves first led to the present grid; 0 is the start. */
+export function firstVisit(round: ShiftRound): number {
+  return round.states.indexOf(current(round));
 }
 
-/** A shortest way to win that repeats no position of this game, if one is left. */
-export function wayToWin(game: ShiftGame): ShiftMove[] | undefined {
-  return shortestAvoiding(current(game), game.states);
+/** A shortest way to win that repeats no grid of this round, if one is left. */
+export function wayToWin(round: ShiftRound): ShiftMove[] | undefined {
+  return shortestAvoiding(current(round), round.states);
 }

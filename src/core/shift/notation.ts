@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from '../result.ts';
 import { counted, quote, tidy } from '../text.ts';
-import { FILLED_CELLS, type Grid, rowsOf, SIZE } from './grid.ts';
+import { FILLED_CELLS, type Grid, isShiftMove, rowsOf, type ShiftMove, SIZE } from './grid.ts';
 
 export function gridOfRows(rows: readonly (readonly boolean[])[]): Result<Grid> {
   if (rows.length !== SIZE) return fail(`the grid has ${counted(rows.length, 'row')} and needs ${SIZE}`);
@@ -26,4 +26,8 @@ export function formatGrid(grid: Grid, filled: '*' | 'X' = '*'): string {
   return rowsOf(grid)
     .map((row) => row.map((cell) => (cell ? filled : '.')).join(''))
     .join('/');
+}
+
+export function parseShiftMove(word: string): Result<ShiftMove> {
+  return isShiftMove(word) ? ok(word) : fail(`${quote(word)} is not a move`);
 }

@@ -1,20 +1,24 @@
 import { expect, test } from 'vitest';
-import { startAt } from '../../../src/core/history.ts';
-import { emptyCells, positionAfter, unusedPieces } from '../../../src/core/quarto/board.ts';
+import { emptyCells, piecesLeft, positionAfter, unusedPieces } from '../../../src/core/quarto/board.ts';
 import { analyzeCell } from '../../../src/core/quarto/coach/analysis.ts';
-import { adviceAt, bestStep, isMistake, judge, verdictsOf } from '../../../src/core/quarto/coach/judge.ts';
+import { bestStep, isMistake, judge, verdictsOf } from '../../../src/core/quarto/coach/judge.ts';
 import { createPuzzle } from '../../../src/core/quarto/coach/puzzle.ts';
+import { reasonFor } from '../../../src/core/quarto/coach/reasons.ts';
 import { safeMoves } from '../../../src/core/quarto/engine/search.ts';
-import { Solver } from '../../../src/core/quarto/engine/solver.ts';
-import { beforePlacing, bestOf, opposite, outcomeOf, rank } from '../../../src/core/quarto/outcome.ts';
-import { piecesLeft, turnAfter } from '../../../src/core/quarto/turn.ts';
+import { solver } from '../../../src/core/quarto/engine/solver.ts';
+import { newQuartoRound } from '../../../src/core/quarto/game.ts';
+import { parseLayout } from '../../../src/core/quarto/notation.ts';
+import { beforePlacing, bestOf, DRAW, opposite, outcomeOf, rank, winIn } from '../../../src/core/quarto/outcome.ts';
+import { STANDARD } from '../../../src/core/quarto/rules.ts';
+import { legalSteps, stateAfter } from '../../../src/core/quarto/state.ts';
 import { seededRandom } from '../../../src/core/random.ts';
+import { finish } from '../../../src/core/work.ts';
 import { careful, level, match, playOut } from '../../support/matches.ts';
-import { legalSteps, randomPosition } from '../../support/positions.ts';
+import { randomPosition, SETTINGS, unwrap } from '../../support/positions.ts';
 import { alphaBeta, bruteForce } from '../../support/reference.ts';
 
-function bruteForceStep(turn, step) {
-  const { board, piece } = turnAfter(turn, step);
+function bruteForceStep(state, step) {
+  const { board, piece } = stateAfter(state, step);
   if (piece) return opposite(bruteForce({ board, piece }));
   return beforePlacing(bestOf(unusedPieces(board).map((next) => opposite(bruteForce({ board, piece: next })))));
 }
@@ -23,15 +27,15 @@ test('hints win every won position in time, and hold every drawn one', () => {
   const random = seededRandom('hints');
   const seen = { win: 0, draw: 0, loss: 0 };
   for (let seed = 0; seed < 120; seed++) {
-    const turn = { ...randomPosition(7 + (seed % 4), random), side: 'you' };
-    const { value, placements } = bestStep(turn).outcome;
+    const state = { ...randomPosition(7 + (seed % 4), random), seat: 'first' };
+    const { value, placements } = bestStep(state).outcome;
     const players = { you: (now) => [bestStep(now).step], computer: seed % 2 ? careful(0) : level('hard') };
-    const { game, winner } = playOut(startAt(turn), players, `${seed}`);
+    const { game, winner } = playOut(newQuartoRound(state, SETTINGS), players, `${seed}`);
     seen[value]++;
     if (value === 'draw') expect(winner).not.toBe('computer');
     if (value !== 'win') continue;
     expect(winner).toBe('you');
-    expect(game.states.filter(({ side, piece }) => side === 'you' && piece).length).toBeLessThanOrEqual(placements);
+    expect(game.states.filter(({ seat, piece }) => seat === 'first' && piece).length).toBeLessThanOrEqual(placements);
   }
   expect(Math.min(seen.win, seen.draw)).toBeGreaterThan(20);
 });
@@ -41,15 +45,15 @@ test('a step is a mistake exactly when brute force says so, and the better step 
   let mistakes = 0;
   for (let index = 0; index < 40; index++) {
     const { board, piece } = randomPosition(11, random);
-    const turn = { board, piece: index % 2 ? piece : null, side: 'you' };
-    const outcomes = legalSteps(turn).map((step) => bruteForceStep(turn, step));
-    for (const [at, step] of legalSteps(turn).entries()) {
-      const verdict = judge(turn, step);
+    const state = { board, rules: STANDARD, piece: index % 2 ? piece : null, seat: 'first' };
+    const outcomes = legalSteps(state).map((step) => bruteForceStep(state, step));
+    for (const [at, step] of legalSteps(state).entries()) {
+      const verdict = judge(state, step);
       expect(isMistake(verdict)).toBe(outcomes[at].value !== bestOf(outcomes).value);
       if (!isMistake(verdict)) continue;
       mistakes++;
       expect(verdict.played.outcome).toEqual(outcomes[at]);
-      expect(bruteForceStep(turn, verdict.best.step)).toEqual(bestOf(outcomes));
+      expect(bruteForceStep(state, verdict.best.step)).toEqual(bestOf(outcomes));
     }
   }
   expect(mistakes).toBeGreaterThan(30);
@@ -58,7 +62,7 @@ test('a step is a mistake exactly when brute force says so, and the better step 
 test("a whole game's verdicts are those of its steps, judged one by one", () => {
   for (const game of match(level('medium'), careful(), 4).games) {
     const singly = game.steps.map((step, index) => judge(game.states[index], step));
-    expect(verdictsOf(game, game.states.map(adviceAt))).toEqual(singly);
+    expect(finish(verdictsOf(game))).toEqual(singly);
   }
 });
 
@@ -82,11 +86,31 @@ test.each([
   [3, 10],
   [4, 3],
 ])('a puzzle is a win in exactly %i by plain minimax, with few winning moves', (placements, count) => {
-  const solver = new Solver();
   for (let seed = 0; seed < count; seed++) {
-    const puzzle = createPuzzle(placements, seededRandom(`${seed}`));
+    const puzzle = createPuzzle(STANDARD, placements, seededRandom(`${seed}`));
     expect(alphaBeta(puzzle, 2 * placements - 2)).toEqual({ value: 'win', placements });
     const winning = safeMoves(puzzle).filter(({ place, give }) => !solver.canHold(positionAfter(puzzle, place, give)));
     expect([1, 2]).toContain(winning.length);
   }
+});
+
+test.each([
+  [
+    'E E E BTSH/E E BSRH E/E BTRS E E/E E E E BSSS',
+    [3, 0],
+    1,
+    { kind: 'completes', threat: { name: 'the anti-diagonal' } },
+  ],
+  ['E E E BTSH/E E BSRH E/E BTRS E E/E E E E WSSS', [3, 0], 0, { kind: 'blocks', line: { name: 'the anti-diagonal' } }],
+  ['E E E BTSH/E E BSRH E/E BTRS E E/E E E E WSSS', [3, 0], 2, { kind: 'corners' }],
+  ['E E E BTSH/E E BSRH E/E BTRS E E/E E E E WSSS', [0, 0], 3, undefined],
+  ['E E E BTSH/E E BSRH E/E BTRS E E/E E E E', 'WSSS', 0, { kind: 'dangers', safeLeft: 8 }],
+  ['E E E BTSH/E E BSRH E/E BTRS E E/E E E E', 'WSSS', 1, { kind: 'corners' }],
+  ['E E E BTSH/E E BSRH E/E E E E/E E E E', 'WSSS', 0, undefined],
+])('in %s, the step %j with a win in %i has its reason', (text, step, placements, expected) => {
+  const reason = reasonFor(unwrap(parseLayout(text, STANDARD)), {
+    step,
+    outcome: placements ? winIn(placements) : DRAW,
+  });
+  expect({ reason }).toMatchObject({ reason: expected });
 });

@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { current, startAt } from '../../../src/core/history.ts';
+import { update } from '../../../src/core/play/update.ts';
 import { EMPTY_BOARD, findWins, isOver, withPiece } from '../../../src/core/quarto/board.ts';
-import { newQuartoGame, play, undo } from '../../../src/core/quarto/game.ts';
+import { sideToAct } from '../../../src/core/quarto/game.ts';
 import { formatLayout, parseCell, parseLayout, parsePosition } from '../../../src/core/quarto/notation.ts';
-import { turnAfter } from '../../../src/core/quarto/turn.ts';
+import { STANDARD } from '../../../src/core/quarto/rules.ts';
+import { applyStep, stateAfter } from '../../../src/core/quarto/state.ts';
 import { seededRandom } from '../../../src/core/random.ts';
-import { position, randomGame, unwrap } from '../../support/positions.ts';
+import { emptyRound, play, position, randomGame, unwrap } from '../../support/positions.ts';
 import { CODES } from '../../support/reference.ts';
 
 const LINES = {
@@ -31,11 +32,13 @@ const SHARING = {
   hollow: 'BTSH WSRH BSSH WTRH',
   solid: 'BTSS WSRS BSSS WTRS',
 };
-const SETTINGS = { level: 'easy', seed: 's', players: 1 };
 
 describe.each(Object.entries(LINES))('%s', (name, text) => {
   const cells = text.split(' ').map((cell) => [...cell].map(Number));
-  const filled = (pieces) => pieces.reduce((board, piece, index) => withPiece(board, cells[index], piece), EMPTY_BOARD);
+  const filled = (pieces) => ({
+    board: pieces.reduce((board, piece, index) => withPiece(board, cells[index], piece), EMPTY_BOARD),
+    rules: STANDARD,
+  });
 
   test('is won by each of the 8 properties', () => {
     for (const [property, pieces] of Object.entries(SHARING)) {
@@ -47,7 +50,7 @@ describe.each(Object.entries(LINES))('%s', (name, text) => {
     for (const piece of CODES) {
       const board = filled(CODES.filter((other) => other !== piece && other[3] === piece[3]).slice(0, 3));
       expect(isOver(board)).toBe(false);
-      expect(findWins(turnAfter({ board, piece, side: 'you' }, cells[3]).board)).toMatchObject([{ name }]);
+      expect(findWins(stateAfter({ ...board, piece, seat: 'first' }, cells[3]))).toMatchObject([{ name }]);
     }
   });
 
@@ -57,7 +60,7 @@ describe.each(Object.entries(LINES))('%s', (name, text) => {
 });
 
 test('the 16th piece can win, and can draw', () => {
-  const finish = (text) => turnAfter({ ...position(text), side: 'you' }, [3, 3]).board;
+  const finish = (text) => stateAfter({ ...position(text), seat: 'first' }, [3, 3]);
   const won = finish('BSSH WTRH BTSS WSRH/WSRS WSSH BSSS WTRS/WTSS BTRS WSSS WTSH/BTSH BSRS BSRH E BTRH');
   const drawn = finish('WSSH WTSH BTRH BSRS/BSSS BTSH WTRH BSSH/WTRS WSRH WTSS BTRS/BTSS WSSS BSRH E WSRS');
   expect(findWins(won)).toMatchObject([{ name: 'row 3', shared: ['black'] }]);
@@ -65,28 +68,32 @@ test('the 16th piece can win, and can draw', () => {
 });
 
 test('the one who placed picks next, and illegal steps are refused', () => {
-  const game = ['BTSH', [0, 0], 'WSRS'].reduce(play, newQuartoGame('you', SETTINGS));
-  expect(game.states.map(({ side }) => side)).toEqual(['you', 'computer', 'computer', 'you']);
-  expect(() => play(game, [0, 0])).toThrow('against the rules');
-  expect(() => play(game, 'WTRS')).toThrow('against the rules');
-  expect(turnAfter(game.states[2], 'BTSH')).toBeUndefined();
-  expect(turnAfter(game.states[2], [1, 1])).toBeUndefined();
+  const game = ['BTSH', [0, 0], 'WSRS'].reduce(play, emptyRound());
+  expect(game.states.map(({ seat }) => seat)).toEqual(['first', 'second', 'second', 'first']);
+  expect(() => play(game, [0, 0])).toThrow('0 0 is taken');
+  expect(() => play(game, 'WTRS')).toThrow('first place WSRS');
+  expect(applyStep(game.states[2], 'BTSH').error).toContain('already on the board');
+  expect(applyStep(game.states[2], [1, 1]).error).toContain('your turn to pick');
 });
 
-test.each([1, 2])('undo restores the very game of each earlier decision, with %i playing', (players) => {
+test.each([1, 2])('undo and redo restore the very game of each decision, with %i playing', (players) => {
   for (let seed = 0; seed < 30; seed++) {
     const whole = randomGame(20, seededRandom(`${seed}`), { players });
-    let game = { ...whole, ...startAt(whole.states[0]) };
+    let game = emptyRound(whole.settings);
     const decisions = [];
     for (const step of whole.steps) {
-      if (players === 2 || current(game).side === 'you') decisions.unshift(game);
+      if (players === 2 || sideToAct(game) === 'you') decisions.unshift(game);
       game = play(game, step);
     }
     for (const decision of decisions) {
-      game = undo(game);
-      expect(game).toEqual(decision);
+      game = update(game, { kind: 'undo' }).round;
+      expect(game).toEqual({ ...decision, helped: true, undone: whole.steps.slice(decision.steps.length) });
     }
-    expect(undo(game)).toBeUndefined();
+    expect(update(game, { kind: 'undo' }).events).toEqual([{ kind: 'stuck', by: 'undo' }]);
+    for (const later of [...decisions.slice(0, -1).reverse(), whole]) {
+      game = update(game, { kind: 'redo' }).round;
+      expect([game.states, game.ending]).toEqual([later.states, later.ending]);
+    }
   }
 });
 
@@ -99,7 +106,7 @@ test('coordinates are read in every usual form', () => {
 test('a position is read and written, and a bad one names its fault', () => {
   const text = 'BTSH E E E/E WSSH E E/E E E E/E E E E WTRS';
   expect(formatLayout(position(text))).toBe(text);
-  expect(unwrap(parseLayout('btsheee/ewsshee/eeee/eeee wtrs'))).toEqual(position(text));
+  expect(unwrap(parseLayout('btsheee/ewsshee/eeee/eeee wtrs', STANDARD))).toEqual(position(text));
   for (const [bad, cause] of [
     ['', 'is empty'],
     ['E E E E/E E E E WTRS', '2 rows'],
@@ -110,6 +117,6 @@ test('a position is read and written, and a bad one names its fault', () => {
     ['BTSHEEE/BTSHEEE/EEEE/EEEE WTRS', 'at 0 0 and at 1 0'],
     ['BTSH BTSS BTRH BTRS/EEEE/EEEE/EEEE WTRS', 'already over'],
   ]) {
-    expect(parsePosition(bad).error).toContain(cause);
+    expect(parsePosition(bad, STANDARD).error).toContain(cause);
   }
 });

@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { decodeText } from '../../../src/core/decode.ts';
-import { current } from '../../../src/core/history.ts';
+import { current } from '../../../src/core/play/round.ts';
 import { isOver } from '../../../src/core/quarto/board.ts';
+import { sideToAct } from '../../../src/core/quarto/game.ts';
 import { LEVELS } from '../../../src/core/quarto/level.ts';
 import { faultOf, formatLayout } from '../../../src/core/quarto/notation.ts';
 import { formatSave } from '../../../src/core/quarto/save/format.ts';
@@ -24,11 +25,11 @@ function load(content) {
 }
 
 describe('the same game as the clean file', () => {
-  const clean = unwrap(load(CLEAN)).game;
+  const clean = unwrap(load(CLEAN)).round;
 
   test('which is its board, with the player to pick', () => {
     expect(formatLayout(current(clean))).toBe(ROWS.join('/'));
-    expect(current(clean).side).toBe('you');
+    expect(sideToAct(clean)).toBe('you');
   });
 
   test.each(
@@ -54,7 +55,7 @@ describe('the same game as the clean file', () => {
       'UTF-16 without a mark': Buffer.from(CLEAN, 'utf16le'),
       'keys that change nothing': `${CLEAN}"Turn: YOU",,\npiece: none\n`,
     }),
-  )('%s', (_, content) => expect(unwrap(load(content))).toEqual({ game: clean, warnings: [] }));
+  )('%s', (_, content) => expect(unwrap(load(content))).toEqual({ round: clean, warnings: [] }));
 
   test.each([
     ['a title', `Example 3 :\n\n${CLEAN}`, [1]],
@@ -65,7 +66,7 @@ describe('the same game as the clean file', () => {
     ['a piece count above', `5\n${CLEAN}`, [1]],
     ['a turn number and a piece below', `${CLEAN}6\nBTRH\nturn: 6\n`, [5, 6, 7]],
   ])('with a warning for %s', (_, content, lines) => {
-    const { game, warnings } = unwrap(load(content));
+    const { round: game, warnings } = unwrap(load(content));
     expect(game).toEqual(clean);
     expect(warnings.map((warning) => Number(/^line (\d+)/.exec(warning)[1]))).toEqual(lines);
   });
@@ -106,11 +107,9 @@ test('echoed text is cut short, with its control characters made visible', () =>
 
 describe('format 1', () => {
   test('opens whole, and is written back unchanged', () => {
-    const { game, warnings } = unwrap(load(SAVED));
+    const { round: game, warnings } = unwrap(load(SAVED));
     expect(game).toMatchObject({
-      level: 'hard',
-      players: 1,
-      seed: 'Friday 13',
+      settings: { level: 'hard', players: 1, seed: 'Friday 13' },
       steps: [[2, 2], 'WTRH', [3, 3], 'WTRS'],
     });
     expect([warnings, formatSave(game)]).toEqual([[], SAVED]);
@@ -126,9 +125,9 @@ describe('format 1', () => {
     ['turn', '\nturn: you', '\nturn: computer', { piece: 'WTRS', side: 'computer' }, 1],
     ['piece', 'piece: WTRS', 'piece: BTRS', { piece: 'BTRS', side: 'you' }, 1],
     ['piece placed in the rows', 'BTSH E E E\n', 'BTSH E E WTRS\n', { piece: null, side: 'you' }, 2],
-  ])('edited %s win over the history', (_, before, after, turn, warningCount) => {
-    const { game, warnings } = unwrap(load(SAVED.replace(before, after)));
-    expect(game).toMatchObject({ states: [turn], steps: [], level: 'hard' });
+  ])('edited %s win over the history', (_, before, after, { piece, side }, warningCount) => {
+    const { round: game, warnings } = unwrap(load(SAVED.replace(before, after)));
+    expect(game).toMatchObject({ states: [{ piece }], steps: [], settings: { level: 'hard', starter: side } });
     expect(warnings).toHaveLength(warningCount);
     expect(warnings.at(-1)).toContain('history');
   });
@@ -142,7 +141,7 @@ test('any reachable game survives save and load', () => {
   });
   const survives = fc.property(fc.nat(32), fc.string(), settings, (steps, seed, chosen) => {
     const game = randomGame(steps, seededRandom(seed), chosen);
-    expect(unwrap(load(formatSave(game)))).toEqual({ game, warnings: [] });
+    expect(unwrap(load(formatSave(game)))).toEqual({ round: game, warnings: [] });
   });
   fc.assert(survives, { seed: 1, numRuns: 200 });
 });
@@ -155,8 +154,8 @@ test('any bytes give a legal game or a short, plain refusal', () => {
   const isHandled = fc.property(bytes, (content) => {
     const loaded = load(content);
     if (!loaded.ok) return /^[ -~]{1,200}$/.test(loaded.error);
-    const { board, piece } = current(loaded.value.game);
-    return isOver(board) || faultOf(board, piece) === undefined;
+    const state = current(loaded.value.round);
+    return isOver(state) || faultOf(state) === undefined;
   });
   fc.assert(isHandled, { seed: 1, numRuns: 1500 });
 });

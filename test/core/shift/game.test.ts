@@ -1,39 +1,49 @@
 import { expect, test } from 'vitest';
-import { current } from '../../../src/core/history.ts';
+import { formatCopy, parseCopy } from '../../../src/core/play/copy.ts';
+import { current } from '../../../src/core/play/round.ts';
+import { update } from '../../../src/core/play/update.ts';
 import { pickOne, seededRandom } from '../../../src/core/random.ts';
+import { SHIFT_CODEC } from '../../../src/core/shift/codec.ts';
 import { dealByDifficulty, dealByPar } from '../../../src/core/shift/deal.ts';
-import { newShiftGame, play, resultOf, undo, wayToWin } from '../../../src/core/shift/game.ts';
+import { firstVisit, newShiftRound, wayToWin } from '../../../src/core/shift/game.ts';
 import { SHIFT_MOVES, SOLVED, shifted } from '../../../src/core/shift/grid.ts';
 import { parseGrid } from '../../../src/core/shift/notation.ts';
-import { formatRecord, parseRecord } from '../../../src/core/shift/record.ts';
 import { gridsByPar, shortestAvoiding, shortestSolution } from '../../../src/core/shift/solver.ts';
-import { unwrap } from '../../support/positions.ts';
+import { play, unwrap } from '../../support/positions.ts';
 
-const ONE_AWAY = newShiftGame(unwrap(parseGrid('*.***/*...*/*...*/**..*/*****')));
+const ONE_AWAY = newShiftRound(unwrap(parseGrid('*.***/*...*/*...*/**..*/*****')));
 const after = (letters) => [...letters].reduce(play, ONE_AWAY);
 
 function wandered(seed) {
   const random = seededRandom(`${seed}`);
-  let game = newShiftGame(dealByDifficulty(2, random));
+  let game = newShiftRound(dealByDifficulty(2, random));
   for (let tries = 0; tries < 6; tries++) {
     const next = play(game, pickOne(SHIFT_MOVES, random));
-    if (!resultOf(next)) game = next;
+    if (!next.ending) game = next;
   }
   return game;
 }
 
 test('a game knows a win, a repeat and a move that changes nothing', () => {
-  expect(resultOf(after('b'))).toBeUndefined();
-  expect(resultOf(after('w'))).toEqual({ kind: 'solved' });
-  expect(resultOf(after('e'))).toEqual({ kind: 'unchanged' });
-  expect(resultOf(after('bB'))).toEqual({ kind: 'repeated', after: 0 });
-  expect(resultOf(after('bcC'))).toEqual({ kind: 'repeated', after: 1 });
+  expect(after('b').ending).toBeUndefined();
+  expect(after('w').ending).toEqual({ winner: 'first', after: 1 });
+  for (const [letters, visit] of [
+    ['e', 0],
+    ['bB', 0],
+    ['bcC', 1],
+  ]) {
+    expect([after(letters).ending, firstVisit(after(letters))]).toEqual([
+      { winner: 'second', after: letters.length },
+      visit,
+    ]);
+  }
 });
 
 test('undo restores the game and forgets the position', () => {
-  expect(undo(after('bc'))).toEqual({ ...after('b'), helped: true });
-  expect(resultOf(play(undo(after('bc')), 'c'))).toBeUndefined();
-  expect(undo(ONE_AWAY)).toBeUndefined();
+  const undone = update(after('bc'), { kind: 'undo' }).round;
+  expect(undone).toEqual({ ...after('b'), helped: true, undone: ['c'] });
+  expect(play(undone, 'c').ending).toBeUndefined();
+  expect(update(ONE_AWAY, { kind: 'undo' }).round).toBe(ONE_AWAY);
 });
 
 test('difficulty 1 is never solved', () => {
@@ -68,7 +78,7 @@ test('following hints wins, in the number of moves that they promise', () => {
       expect(wayToWin(game)).toHaveLength(left);
       game = play(game, wayToWin(game)[0]);
     }
-    expect(resultOf(game)).toEqual({ kind: 'solved' });
+    expect(game.ending.winner).toBe('first');
   }
 });
 
@@ -92,12 +102,12 @@ test('no way is left when every neighbour of the ring, or of the board, is used 
   expect(shortestAvoiding(grid, neighbours(grid))).toBeUndefined();
 });
 
-test('a game survives its record, and a record of no open game is refused', () => {
+test('a game survives its copy, and a copy of no open game is refused', () => {
   for (let seed = 0; seed < 50; seed++) {
-    const game = { ...wandered(seed), helped: seed % 2 === 0 };
-    expect(unwrap(parseRecord(formatRecord(game)))).toEqual(game);
+    const round = seed % 2 ? update(wandered(seed), { kind: 'undo' }).round : wandered(seed);
+    expect(unwrap(parseCopy(SHIFT_CODEC, formatCopy(SHIFT_CODEC, { owner: null, round }))).round).toEqual(round);
   }
-  for (const text of [formatRecord(after('w')), formatRecord(after('bBc')), `${formatRecord(ONE_AWAY)} q`, '']) {
-    expect(parseRecord(text).ok).toBe(false);
-  }
+  const start = '*.***/*...*/*...*/**..*/*****';
+  const isRead = (state) => parseCopy(SHIFT_CODEC, JSON.stringify({ format: 1, owner: null, state })).ok;
+  expect([`${start} b`, `${start} w`, `${start} b B c`, `${start} q`, ''].filter(isRead)).toEqual([`${start} b`]);
 });

@@ -1,10 +1,13 @@
-/** The true outcome of turns and steps, always for the side that acts. */
-import { type History, replay } from '../../history.ts';
-import { findWins, isOver } from '../board.ts';
-import { Solver } from '../engine/solver.ts';
+/** The true outcome of states and steps, always for the side that acts. */
+import { isPersonAt } from '../../play/round.ts';
+import { mapInPieces, type Work } from '../../work.ts';
+import { afterGiving, findWins, hasPiece, isOver, type Layout } from '../board.ts';
+import { solver } from '../engine/solver.ts';
+import type { QuartoRound } from '../game.ts';
 import { beforePlacing, DRAW, type Outcome, opposite, outcomeOf, winIn } from '../outcome.ts';
-import { isPick, type Step, stepsOf, type Turn, turnAfter } from '../turn.ts';
+import { isPick, type PieceState, type Step, stateAfter, stepsOf } from '../state.ts';
 
+/** A step with its outcome. */
 export interface Advice {
   readonly step: Step;
   readonly outcome: Outcome;
@@ -12,43 +15,42 @@ export interface Advice {
 
 /** A step that was taken, beside the best one. */
 export interface Verdict {
-  readonly turn: Turn;
+  readonly state: PieceState;
   readonly played: Advice;
   readonly best: Advice;
 }
 
-export function bestStep({ board, piece }: Turn): Advice {
-  if (piece) {
-    const solution = new Solver().solve({ board, piece });
+export function bestStep(layout: Layout): Advice {
+  if (hasPiece(layout)) {
+    const solution = solver.solve(layout);
     return { step: solution.place, outcome: outcomeOf(solution) };
   }
-  const solution = new Solver().solvePick(board);
+  const solution = solver.solvePick(layout);
   return { step: solution.give, outcome: outcomeOf(solution) };
 }
 
-/** The best step of a turn, or undefined once the game is over. This is all the searching that judging needs. */
-export function adviceAt(turn: Turn): Advice | undefined {
-  return isOver(turn.board) ? undefined : bestStep(turn);
+function bestStepIfAny(layout: Layout): Advice | undefined {
+  return isOver(layout) ? undefined : bestStep(layout);
 }
 
-function outcomeOfStep(step: Step, next: Turn, bestNext: Advice | undefined): Outcome {
-  if (!bestNext) return findWins(next.board).length > 0 ? winIn(1) : DRAW;
+function outcomeOfStep(step: Step, next: Layout, bestNext: Advice | undefined): Outcome {
+  if (!bestNext) return findWins(next).length > 0 ? winIn(1) : DRAW;
   return isPick(step) ? opposite(bestNext.outcome) : beforePlacing(bestNext.outcome);
 }
 
-/** A verdict on each step, from `adviceAt` of each state. A state is solved once, and serves two steps. */
-export function verdictsOf({ states, steps }: History<Turn, Step>, advice: readonly (Advice | undefined)[]): Verdict[] {
+/** A verdict on each step. A state is solved once, and serves two steps. */
+export function* verdictsOf({ states, steps }: Pick<QuartoRound, 'states' | 'steps'>): Work<Verdict[]> {
+  const best = yield* mapInPieces(states, bestStepIfAny);
   return steps.map((step, index) => ({
-    turn: states[index],
-    played: { step, outcome: outcomeOfStep(step, states[index + 1], advice[index + 1]) },
-    best: advice[index] as Advice,
+    state: states[index],
+    played: { step, outcome: outcomeOfStep(step, states[index + 1], best[index + 1]) },
+    best: best[index] as Advice,
   }));
 }
 
-export function judge(turn: Turn, step: Step): Verdict {
-  const history = replay(turn, [step], turnAfter);
-  if (!history) throw new RangeError(`${step} is against the rules here`);
-  return verdictsOf(history, history.states.map(adviceAt))[0];
+export function judge(state: PieceState, step: Step): Verdict {
+  const next = stateAfter(state, step);
+  return { state, played: { step, outcome: outcomeOfStep(step, next, bestStepIfAny(next)) }, best: bestStep(state) };
 }
 
 /** A slower win or a quicker loss is no mistake: the result stays the same. */
@@ -56,7 +58,16 @@ export function isMistake({ played, best }: Verdict): boolean {
   return played.outcome.value !== best.outcome.value;
 }
 
+export function isSlowerWin({ played, best }: Verdict): boolean {
+  return played.outcome.value === 'win' && played.outcome.placements !== best.outcome.placements;
+}
+
+/** The mistakes that people made, which are the ones worth playing again. */
+export function ownMistakes(round: QuartoRound, verdicts: readonly Verdict[]): Verdict[] {
+  return verdicts.filter((verdict) => isMistake(verdict) && isPersonAt(round, verdict.state));
+}
+
 /** The opponent's best answer to a mistaken pick: a placement, then a pick unless it ends the game. */
-export function refutationOf({ turn, played: { step } }: Verdict): Step[] {
-  return isPick(step) ? stepsOf(new Solver().solve({ board: turn.board, piece: step })) : [];
+export function refutationOf({ state, played: { step } }: Verdict): Step[] {
+  return isPick(step) ? stepsOf(solver.solve(afterGiving(state, step))) : [];
 }

@@ -1,8 +1,16 @@
-import { pickOne, type Random } from '../../random.ts';
+import type { Game } from '../../play/game.ts';
+import { pickOne, type Random, seededRandom } from '../../random.ts';
+import { fail } from '../../result.ts';
 import { EMPTY_BOARD, type Position, positionAfter } from '../board.ts';
 import { safeMoves } from '../engine/search.ts';
-import { Solver } from '../engine/solver.ts';
+import { solver } from '../engine/solver.ts';
+import { newQuartoRound, PIECE_GAME, type Quarto, type QuartoRound } from '../game.ts';
 import { PIECES } from '../piece.ts';
+import type { Rules } from '../rules.ts';
+import { applyStep } from '../state.ts';
+import { isMistake, judge } from './judge.ts';
+
+export const DAILY_WIN_IN = 3;
 
 /** Fewer pieces leave more to think about, and a longer win needs the room. */
 const PIECES_DOWN: Readonly<Record<number, readonly number[]>> = { 2: [8, 9, 10], 3: [7, 8, 9], 4: [7, 8] };
@@ -11,8 +19,8 @@ const MOST_WINNING_MOVES = 2;
 const FEWEST_SAFE_MOVES = 10;
 
 /** The position after so many random safe moves, unless they run out. */
-export function randomPlayout(down: number, random: Random): Position | undefined {
-  let position: Position = { board: EMPTY_BOARD, piece: pickOne(PIECES, random) };
+export function randomPlayout(rules: Rules, down: number, random: Random): Position | undefined {
+  let position: Position = { board: EMPTY_BOARD, rules, piece: pickOne(PIECES, random) };
   for (let placed = 0; placed < down; placed++) {
     const moves = safeMoves(position);
     if (moves.length === 0) return undefined;
@@ -23,13 +31,27 @@ export function randomPlayout(down: number, random: Random): Position | undefine
 }
 
 /** A position whose shortest win takes exactly so many placements (2 to 4), with few moves that win at all. */
-export function createPuzzle(placements: number, random: Random): Position {
-  const solver = new Solver();
+export function createPuzzle(rules: Rules, placements: number, random: Random): Position {
   for (;;) {
-    const position = randomPlayout(pickOne(PIECES_DOWN[placements], random), random);
+    const position = randomPlayout(rules, pickOne(PIECES_DOWN[placements], random), random);
     if (!position || !solver.canWin(position, placements) || solver.canWin(position, placements - 1)) continue;
     const moves = safeMoves(position);
     const winning = moves.filter(({ place, give }) => !solver.canHold(positionAfter(position, place, give)));
     if (moves.length >= FEWEST_SAFE_MOVES && winning.length <= MOST_WINNING_MOVES) return position;
   }
+}
+
+/** The piece game, except that a step of the first seat stands only if it keeps the outcome. */
+export const PUZZLE_GAME: Game<Quarto> = {
+  ...PIECE_GAME,
+  apply(state, step) {
+    const next = applyStep(state, step);
+    const isWrong = next.ok && state.seat === 'first' && isMistake(judge(state, step));
+    return isWrong ? { ...fail('that lets the win go'), isWrongTry: true } : next;
+  },
+};
+
+export function newPuzzleRound(rules: Rules, placements: number, seed: string): QuartoRound {
+  const position = createPuzzle(rules, placements, seededRandom(seed));
+  return newQuartoRound(position, { level: 'perfect', seed, players: 1, starter: 'you' }, PUZZLE_GAME);
 }

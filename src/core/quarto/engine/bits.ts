@@ -16,8 +16,10 @@
  *     columns   column 3   column 2     column 1      column 0
  *     diagonals    -          -      anti-diagonal    diagonal
  */
-import { CELLS, cellIndex, LINES, type Position } from '../board.ts';
+import type { Position } from '../board.ts';
+import { CELLS, cellIndex } from '../cell.ts';
 import { PIECES, type Piece } from '../piece.ts';
+import { STANDARD } from '../rules.ts';
 
 export interface Packed {
   readonly rows: number;
@@ -30,7 +32,7 @@ export interface Packed {
 }
 
 const SETS = 1 << 16;
-const LINE_CELLS = LINES.map(({ cells }) => cells.reduce((set, cell) => set | (1 << cellIndex(cell)), 0));
+const LINE_CELLS = STANDARD.lines.map(({ cells }) => cells.reduce((set, cell) => set | (1 << cellIndex(cell)), 0));
 
 export const PIECE_INDEX = Object.fromEntries(PIECES.map((piece, index) => [piece, index])) as Record<Piece, number>;
 

@@ -6,7 +6,8 @@
  * key (five bits a digit, lowest first; the sixth bit says that more follow), then two digits for
  * `outcome << 8 | piece << 4 | cell`.
  */
-import { CELLS, cellIndex, type Position } from '../board.ts';
+import type { Position } from '../board.ts';
+import { CELLS, cellIndex } from '../cell.ts';
 import { DRAW, lossIn, type Solution, winIn } from '../outcome.ts';
 import { PIECES } from '../piece.ts';
 import { PIECE_INDEX } from './bits.ts';

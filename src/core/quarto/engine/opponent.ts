@@ -1,22 +1,28 @@
 /** The computer's choices. Each depends on the seed, the level and the position, and on nothing else. */
+
 import { pickOne, type Random, seededRandom, shuffled } from '../../random.ts';
 import {
+  afterGiving,
   emptyCells,
+  hasPiece,
+  type Layout,
   type Move,
   type PieceBoard,
   type Position,
   piecesDown,
+  piecesLeft,
   positionAfter,
+  type RuledBoard,
   safePieces,
   unusedPieces,
 } from '../board.ts';
 import type { Level } from '../level.ts';
 import { formatLayout } from '../notation.ts';
 import type { Piece } from '../piece.ts';
-import { piecesLeft, type Step, stepsOf, type Turn } from '../turn.ts';
+import { type Step, stepsOf } from '../state.ts';
 import { winsAtOnce } from './bits.ts';
 import { safeMoves } from './search.ts';
-import { Solver } from './solver.ts';
+import { solver } from './solver.ts';
 import { mostTempting } from './temptation.ts';
 
 export interface Opponent {
@@ -45,53 +51,53 @@ interface Decision<Choice> {
   readonly all: readonly Choice[];
   /** The choices that give no winning piece. */
   readonly safe: readonly { readonly choice: Choice; readonly next: Position }[];
-  solve(solver: Solver): { readonly isDraw: boolean; readonly choice: Choice };
+  solve(): { readonly isDraw: boolean; readonly choice: Choice };
 }
 
 function decide<Choice>({ board, all, safe, solve }: Decision<Choice>, style: Style, random: Random): Choice {
   if (safe.length === 0 || random() < style.carelessness) return pickOne(all, random);
   if (piecesDown(board) < style.exactFrom) return pickOne(safe, random).choice;
-  const solver = new Solver();
-  const { isDraw, choice } = solve(solver);
+  const { isDraw, choice } = solve();
   if (!isDraw) return choice;
   const drawing = style.setsTraps
-    ? mostTempting(safe, solver, random)
+    ? mostTempting(safe, random)
     : shuffled(safe, random).find(({ next }) => !solver.canWin(next));
   return drawing?.choice ?? choice;
 }
 
-function randomFor({ level, seed }: Opponent, board: PieceBoard, piece: Piece | null): Random {
-  return seededRandom(`${formatLayout({ board, piece })} ${level} ${seed}`);
+function randomFor({ level, seed }: Opponent, layout: Layout): Random {
+  return seededRandom(`${formatLayout(layout)} ${level} ${seed}`);
 }
 
 export function chooseMove(position: Position, opponent: Opponent): Move {
-  const { board, piece } = position;
-  const solve = (solver: Solver): { isDraw: boolean; choice: Move } => {
+  const { board } = position;
+  const solve = (): { isDraw: boolean; choice: Move } => {
     const { value, place, give } = solver.solve(position);
     return { isDraw: value === 'draw', choice: { place, give } };
   };
   const left = piecesLeft(position);
-  if (winsAtOnce(position) || left.length === 0) return solve(new Solver()).choice;
+  if (winsAtOnce(position) || left.length === 0) return solve().choice;
   const all = emptyCells(board).flatMap((place) => left.map((give) => ({ place, give })));
   const safe = safeMoves(position).map((move) => ({
     choice: move,
     next: positionAfter(position, move.place, move.give),
   }));
-  return decide<Move>({ board, all, safe, solve }, STYLES[opponent.level], randomFor(opponent, board, piece));
+  return decide<Move>({ board, all, safe, solve }, STYLES[opponent.level], randomFor(opponent, position));
 }
 
 /** For a pick that follows no placement of the computer's own: a game's first, or one in a typed file. */
-export function choosePiece(board: PieceBoard, opponent: Opponent): Piece {
-  const solve = (solver: Solver): { isDraw: boolean; choice: Piece } => {
-    const { value, give } = solver.solvePick(board);
+export function choosePiece(ruled: RuledBoard, opponent: Opponent): Piece {
+  const { board } = ruled;
+  const solve = (): { isDraw: boolean; choice: Piece } => {
+    const { value, give } = solver.solvePick(ruled);
     return { isDraw: value === 'draw', choice: give };
   };
-  const safe = safePieces(board).map((piece) => ({ choice: piece, next: { board, piece } }));
+  const safe = safePieces(ruled).map((piece) => ({ choice: piece, next: afterGiving(ruled, piece) }));
   const decision = { board, all: unusedPieces(board), safe, solve };
-  return decide(decision, STYLES[opponent.level], randomFor(opponent, board, null));
+  return decide(decision, STYLES[opponent.level], randomFor(opponent, { ...ruled, piece: null }));
 }
 
 /** All that the computer does before the other side acts again. */
-export function chooseSteps({ board, piece }: Turn, opponent: Opponent): Step[] {
-  return piece ? stepsOf(chooseMove({ board, piece }, opponent)) : [choosePiece(board, opponent)];
+export function chooseSteps(layout: Layout, opponent: Opponent): Step[] {
+  return hasPiece(layout) ? stepsOf(chooseMove(layout, opponent)) : [choosePiece(layout, opponent)];
 }

@@ -8,7 +8,8 @@
  * The words `rows`, `columns` and `diagonals` are drawn in bits.ts. They travel as separate
  * arguments, and placing a piece is spelt out where it happens, so that no node allocates.
  */
-import { CELLS, type Cell, type Position } from '../board.ts';
+import type { Position } from '../board.ts';
+import { CELLS, type Cell } from '../cell.ts';
 import { PIECES, type Piece } from '../piece.ts';
 import * as bits from './bits.ts';
 

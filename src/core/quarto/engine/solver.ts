@@ -1,15 +1,16 @@
 import {
+  afterGiving,
   emptyCells,
   type Move,
-  type PieceBoard,
   type Position,
   piecesDown,
+  piecesLeft,
+  type RuledBoard,
   threatsOf,
   unusedPieces,
 } from '../board.ts';
 import { bestOf, DRAW, lossIn, type Outcome, opposite, type Solution, winIn } from '../outcome.ts';
 import type { Piece } from '../piece.ts';
-import { piecesLeft } from '../turn.ts';
 import { winsAtOnce } from './bits.ts';
 import { BOOK_DEPTH, type Book, lookUp, parseBook } from './book.ts';
 import { BOOK_TEXT } from './book-data.ts';
@@ -36,7 +37,7 @@ export class Solver {
   private readonly book: () => Book;
   private questions = 0;
 
-  constructor(book: () => Book = shippedBook) {
+  constructor(book: () => Book) {
     this.book = book;
   }
 
@@ -68,8 +69,8 @@ export class Solver {
   }
 
   /** As `solve`, for the side that must pick. Only the pieces that can be best are solved in full. */
-  solvePick(board: PieceBoard): PickSolution {
-    const options = unusedPieces(board).map((piece) => ({ board, piece }));
+  solvePick(ruled: RuledBoard): PickSolution {
+    const options = unusedPieces(ruled.board).map((piece) => afterGiving(ruled, piece));
     const winning = options.filter((option) => !this.canHold(option));
     const drawing = winning.length === 0 && options.find((option) => !this.canWin(option));
     if (drawing) return { ...DRAW, give: drawing.piece };
@@ -102,3 +103,6 @@ export class Solver {
     }
   }
 }
+
+/** The one solver of the program. It keeps nothing but a count of its work, so no answer depends on an earlier one. */
+export const solver: Solver = new Solver(shippedBook);

@@ -2,8 +2,10 @@
  * Positions that are the same game in disguise. 32 rearrangements of the cells keep the ten lines,
  * and 384 of the pieces keep what they share: reorder the four traits, and swap the sides of any.
  */
-import { CELLS, cellIndex, EMPTY_BOARD, type Move, type Position, withPiece } from '../board.ts';
+import { EMPTY_BOARD, type Move, type Position, withPiece } from '../board.ts';
+import { CELLS, cellIndex } from '../cell.ts';
 import { PIECES } from '../piece.ts';
+import { STANDARD } from '../rules.ts';
 import { PIECE_INDEX } from './bits.ts';
 
 /** Where each cell goes, and what each piece becomes, by index. */
@@ -81,7 +83,7 @@ export function positionOfKey(key: number): Position {
     (partial, cell, order) => withPiece(partial, cell, PIECES[((key % PIECE_KEYS) >> (4 * order)) & 15]),
     EMPTY_BOARD,
   );
-  return { board, piece: PIECES[0] };
+  return { board, rules: STANDARD, piece: PIECES[0] };
 }
 
 /** Carries a move in the keyed position back to the position that was asked about. */

@@ -6,7 +6,7 @@
 import { type Random, shuffled } from '../../random.ts';
 import { type Position, positionAfter } from '../board.ts';
 import { safeMoves } from './search.ts';
-import type { Solver } from './solver.ts';
+import { solver } from './solver.ts';
 
 /** Once a reply has cost this many nodes, the best move found so far is played. */
 const NODE_BUDGET = 600_000;
@@ -14,12 +14,12 @@ const NODE_BUDGET = 600_000;
 const FIRST_IMPRESSION = 6;
 
 /** The share of safe replies that lose. Stops early, with an estimate, once it is unlikely to beat `best`. */
-function losingShare(option: Position, best: number, solver: Solver, random: Random): number {
+function losingShare(option: Position, best: number, lastNode: number, random: Random): number {
   const replies = shuffled(safeMoves(option), random);
   let losing = 0;
   let tried = 0;
   for (const { place, give } of replies) {
-    if (solver.nodes > NODE_BUDGET) return losing / replies.length;
+    if (solver.nodes > lastNode) return losing / replies.length;
     if (solver.canWin(positionAfter(option, place, give))) losing++;
     tried++;
     const cannotCatchUp = losing + replies.length - tried <= best * replies.length;
@@ -34,18 +34,18 @@ function losingShare(option: Position, best: number, solver: Solver, random: Ran
  */
 export function mostTempting<Option extends { readonly next: Position }>(
   options: readonly Option[],
-  solver: Solver,
   random: Random,
 ): Option | undefined {
+  const lastNode = solver.nodes + NODE_BUDGET;
   // Options that leave few replies are both the likeliest traps and the cheapest to prove.
   const sharpestFirst = shuffled(options, random)
     .map((option) => ({ option, replies: safeMoves(option.next).length }))
     .sort((one, other) => one.replies - other.replies);
   let best: { option: Option; share: number } | undefined;
   for (const { option } of sharpestFirst) {
-    if (solver.nodes > NODE_BUDGET) break;
+    if (solver.nodes > lastNode) break;
     if (solver.canWin(option.next)) continue;
-    const share = losingShare(option.next, best?.share ?? -1, solver, random);
+    const share = losingShare(option.next, best?.share ?? -1, lastNode, random);
     if (!best || share > best.share) best = { option, share };
   }
   return best?.option;

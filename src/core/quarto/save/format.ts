@@ -1,7 +1,7 @@
-import { current } from '../../history.ts';
-import type { QuartoGame } from '../game.ts';
-import { formatLayout, formatRows } from '../notation.ts';
-import { isPick, type Step, type Turn } from '../turn.ts';
+import { current } from '../../play/round.ts';
+import type { Layout } from '../board.ts';
+import { type QuartoRound, type Side, sideToAct } from '../game.ts';
+import { formatLayout, formatRows, formatStep } from '../notation.ts';
 
 export const SAVE_FORMAT = 1;
 
@@ -14,26 +14,22 @@ export function unescapeSeed(text: string): string {
   return text.replace(/%([0-9a-f]{4})/g, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)));
 }
 
-export function formatStep(step: Step): string {
-  return isPick(step) ? step : step.join('');
-}
-
 /** The part of a file that people may also type. */
-export function formatTurn({ board, side, piece }: Turn): string {
-  return `${formatRows(board).join('\n')}\nturn: ${side}\n${piece ? `piece: ${piece}\n` : ''}`;
+export function formatShown({ board, piece }: Layout, turn: Side): string {
+  return `${formatRows(board).join('\n')}\nturn: ${turn}\n${piece ? `piece: ${piece}\n` : ''}`;
 }
 
-export function formatSave(game: QuartoGame): string {
-  const [start] = game.states;
+export function formatSave(round: QuartoRound): string {
+  const { level, players, seed, starter } = round.settings;
   const fields = {
-    level: game.level,
-    players: game.players,
-    seed: escapeSeed(game.seed),
-    start: formatLayout(start),
-    'start-turn': start.side,
-    moves: game.steps.map(formatStep).join(' '),
+    level,
+    players,
+    seed: escapeSeed(seed),
+    start: formatLayout(round.states[0]),
+    'start-turn': starter,
+    moves: round.steps.map(formatStep).join(' '),
     format: SAVE_FORMAT,
   };
   const lines = Object.entries(fields).map(([key, value]) => `${`${key}: ${value}`.trimEnd()}\n`);
-  return formatTurn(current(game)) + lines.join('');
+  return formatShown(current(round), sideToAct(round)) + lines.join('');
 }

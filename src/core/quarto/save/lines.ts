@@ -1,4 +1,5 @@
 /** Sorts the lines of a board file into `key: value` fields and the rest. */
+
 import { tidy } from '../../text.ts';
 import { wordsOf } from '../notation.ts';
 

@@ -1,18 +1,18 @@
-import { current, type History, replay, startAt } from '../../history.ts';
-import { fail, ok, type Result } from '../../result.ts';
+import { current, replayed, roundAt } from '../../play/round.ts';
+import { allOf, fail, ok, type Result } from '../../result.ts';
 import { quote, tidy } from '../../text.ts';
-import { isOver, type PieceBoard } from '../board.ts';
-import type { QuartoGame } from '../game.ts';
+import { afterGiving, isOver, type RuledBoard } from '../board.ts';
+import { isSide, newQuartoRound, type QuartoRound, sideToAct } from '../game.ts';
 import { DEFAULT_LEVEL, isLevel } from '../level.ts';
-import { faultOf, parseCell, parseLayout, parsePiece, repeatsOn, wordsOf } from '../notation.ts';
+import { faultOf, parseLayout, parsePiece, parseStep, repeatsOn, wordsOf } from '../notation.ts';
 import type { Piece } from '../piece.ts';
-import { type Side, type Step, type Turn, turnAfter } from '../turn.ts';
-import { formatSave, formatStep, formatTurn, SAVE_FORMAT, unescapeSeed } from './format.ts';
+import { STANDARD } from '../rules.ts';
+import { formatSave, formatShown, SAVE_FORMAT, unescapeSeed } from './format.ts';
 import { type Field, type FileLine, type Key, splitLines } from './lines.ts';
 import { findBoard } from './rows.ts';
 
 export interface Loaded {
-  readonly game: QuartoGame;
+  readonly round: QuartoRound;
   /** What was left out or looks wrong, each naming its line. */
   readonly warnings: readonly string[];
 }
@@ -31,10 +31,6 @@ function isOurs({ key, value }: Field): boolean {
   if (key === 'format') return /^[1-9][\d.]*$/.test(value);
   // Other programs count their turns.
   return key !== 'turn' || !/^\d+$/.test(value);
-}
-
-function isSide(text: string | undefined): text is Side {
-  return text === 'you' || text === 'computer';
 }
 
 function indexFields(all: readonly Field[]): Result<Fields> {
@@ -63,35 +59,30 @@ function warnOfUnread(lines: readonly FileLine[]): string[] {
   return [...warnings, `line ${rest[0].number}: skipped too, the first of ${rest.length} more that are not understood`];
 }
 
-function readPiece(fields: Fields, board: PieceBoard, warnings: string[]): Result<Piece | null> {
+function readPiece(fields: Fields, ruled: RuledBoard, warnings: string[]): Result<Piece | null> {
   const field = fields.piece;
   if (!field || NO_PIECE.includes(field.value)) return ok(null);
   const piece = parsePiece(field.value.toUpperCase());
   if (!piece.ok) return fail(`line ${field.number}: ${piece.error}`);
-  const fault = faultOf(board, piece.value);
+  const fault = faultOf(afterGiving(ruled, piece.value));
   if (!fault) return piece;
   // In a file that we saved, someone has placed the piece by editing the rows.
-  if (!fields.format && !fields.moves && !isOver(board)) return fail(`line ${field.number}: ${fault}`);
-  const cause = isOver(board) ? `${piece.value} has no move left` : fault;
+  if (!fields.format && !fields.moves && !isOver(ruled)) return fail(`line ${field.number}: ${fault}`);
+  const cause = isOver(ruled) ? `${piece.value} has no move left` : fault;
   warnings.push(`line ${field.number}: ${cause}, so the piece in hand is dropped`);
   return ok(null);
 }
 
-/** The saved history, if it is legal and leads to the turn that the file shows. */
-function readHistory(fields: Fields, turn: Turn): History<Turn, Step> | undefined {
-  const start = parseLayout(fields.start?.value ?? '');
-  const side = fields['start-turn']?.value;
+/** The saved history, if it is legal and leads to what the file shows. */
+function readHistory(fields: Fields, shown: QuartoRound): QuartoRound | undefined {
+  const start = parseLayout(fields.start?.value ?? '', current(shown).rules);
+  const starter = fields['start-turn']?.value;
   const words = wordsOf(fields.moves?.value ?? '');
-  if (!start.ok || !isSide(side) || words.length > MOST_STEPS) return undefined;
-  if (faultOf(start.value.board, start.value.piece)) return undefined;
-  const steps = words.map((word): Result<Step> => (/^\d/.test(word) ? parseCell(word) : parsePiece(word)));
-  if (!steps.every((step) => step.ok)) return undefined;
-  const history = replay(
-    { ...start.value, side },
-    steps.map(({ value }) => value),
-    turnAfter,
-  );
-  return history && formatTurn(current(history)) === formatTurn(turn) ? history : undefined;
+  if (!start.ok || !isSide(starter) || words.length > MOST_STEPS || faultOf(start.value)) return undefined;
+  const steps = allOf(words.map(parseStep));
+  const round = steps.ok ? replayed(newQuartoRound(start.value, { ...shown.settings, starter }), steps.value) : steps;
+  const textOf = (one: QuartoRound): string => formatShown(current(one), sideToAct(one));
+  return round.ok && textOf(round.value) === textOf(shown) ? round.value : undefined;
 }
 
 /** Reads a saved or typed board file. `seed` serves where the file has none. */
@@ -105,48 +96,40 @@ export function parseSave(text: string, seed: string): Result<Loaded> {
   if (!found.ok) return found;
 
   const { board, lineNumbers } = found.value;
+  const ruled = { board, rules: STANDARD };
   const repeats = repeatsOn(board).map(({ row, message }) => `line ${lineNumbers[row]}: ${message}`);
-  if (repeats.length > 0 && !isOver(board)) return fail(`${repeats[0]}; each piece exists once`);
+  if (repeats.length > 0 && !isOver(ruled)) return fail(`${repeats[0]}; each piece exists once`);
   const unread = lines.others.filter(({ number }) => !lineNumbers.includes(number));
   const warnings = [...warnOfUnread([...unread, ...lines.fields.filter((field) => !isOurs(field))]), ...repeats];
 
   const side = fields.turn?.value ?? 'you';
   if (!isSide(side)) return fail(`line ${fields.turn?.number}: turn must be you or computer, not ${quote(side)}`);
-  const piece = readPiece(fields, board, warnings);
+  const piece = readPiece(fields, ruled, warnings);
   if (!piece.ok) return piece;
 
-  const turn = { board, piece: piece.value, side };
-  const history = readHistory(fields, turn);
+  const level = fields.level?.value;
+  const shown = newQuartoRound(
+    { ...ruled, piece: piece.value },
+    {
+      level: isLevel(level) ? level : DEFAULT_LEVEL,
+      seed: fields.seed ? unescapeSeed(fields.seed.value) : seed,
+      players: fields.players?.value === '2' ? 2 : 1,
+      starter: side,
+    },
+  );
+  const history = readHistory(fields, shown);
   const historyLine = fields.moves ?? fields.start ?? fields['start-turn'];
   if (historyLine && !history) {
     warnings.push(`line ${historyLine.number}: the history does not lead to this position, and is dropped`);
   }
-  const level = fields.level?.value;
-  const game: QuartoGame = {
-    ...(history ?? startAt(turn)),
-    level: isLevel(level) ? level : DEFAULT_LEVEL,
-    players: fields.players?.value === '2' ? 2 : 1,
-    seed: fields.seed ? unescapeSeed(fields.seed.value) : seed,
-  };
-  return ok({ game, warnings });
+  return ok({ round: history ?? shown, warnings });
 }
 
-/** Reads only what `formatSave` wrote for an unfinished game, and nobody has touched since. */
-export function parseExactSave(text: string): Result<QuartoGame> {
-  const loaded = parseSave(text, '');
-  if (!loaded.ok) return loaded;
-  const { game } = loaded.value;
-  return formatSave(game) === text && !isOver(current(game).board) ? ok(game) : fail('it is not as it was saved');
-}
-
-/** Whether a text is an untouched save of an earlier point in this game, so that it holds nothing more. */
-export function isEarlierSave(text: string, game: QuartoGame): boolean {
-  const saved = parseExactSave(text);
+/** Whether a text is an untouched save of an earlier point in this round, so that it holds nothing more. */
+export function isEarlierSave(text: string, round: QuartoRound): boolean {
+  const saved = parseSave(text, '');
   if (!saved.ok) return false;
-  const earlier = saved.value;
-  const steps = game.steps.map(formatStep);
-  return (
-    formatTurn(earlier.states[0]) === formatTurn(game.states[0]) &&
-    earlier.steps.every((step, index) => formatStep(step) === steps[index])
-  );
+  const { settings, steps } = saved.value.round;
+  const earlier = { ...roundAt(round, Math.min(steps.length, round.steps.length)), settings };
+  return settings.starter === round.settings.starter && formatSave(earlier) === text;
 }

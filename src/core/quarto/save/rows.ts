@@ -1,4 +1,5 @@
 /** Finds the board among the lines of a file, and refuses where that would be a guess. */
+
 import { fail, ok, type Result } from '../../result.ts';
 import { counted, quote } from '../../text.ts';
 import type { PieceBoard } from '../board.ts';

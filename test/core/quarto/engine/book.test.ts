@@ -1,13 +1,15 @@
 import { expect, test } from 'vitest';
 import { classesUpTo } from '../../../../scripts/book/classes.ts';
 import { createProofs, proveBySearch, proveFromBook } from '../../../../scripts/book/prove.ts';
-import { CELLS, cellIndex, LINES, positionAfter } from '../../../../src/core/quarto/board.ts';
+import { positionAfter } from '../../../../src/core/quarto/board.ts';
+import { CELLS, cellIndex } from '../../../../src/core/quarto/cell.ts';
 import { BOOK_DEPTH, formatBook, lookUp, unpackSolution } from '../../../../src/core/quarto/engine/book.ts';
 import { BOOK_TEXT } from '../../../../src/core/quarto/engine/book-data.ts';
 import { Solver, shippedBook } from '../../../../src/core/quarto/engine/solver.ts';
 import { CELL_MAPS, canonical, PIECE_MAPS, positionOfKey } from '../../../../src/core/quarto/engine/symmetry.ts';
 import { beforePlacing, opposite, outcomeOf } from '../../../../src/core/quarto/outcome.ts';
 import { PIECES } from '../../../../src/core/quarto/piece.ts';
+import { STANDARD } from '../../../../src/core/quarto/rules.ts';
 import { pickOne, seededRandom, shuffled } from '../../../../src/core/random.ts';
 import { position, randomPosition } from '../../../support/positions.ts';
 
@@ -16,15 +18,16 @@ const levels = classesUpTo(BOOK_DEPTH);
 const searcher = new Solver(() => new Map());
 const ALL_PIECE_MAPS = PIECE_MAPS.flat();
 
-function disguised({ board, piece }, cells, pieces) {
+function disguised({ board, rules, piece }, cells, pieces) {
   const rename = (code) => code && PIECES[pieces[PIECES.indexOf(code)]];
   const moved = CELLS.map((_, cell) => rename(board.flat()[cells.indexOf(cell)]));
-  return { board: [0, 4, 8, 12].map((start) => moved.slice(start, start + 4)), piece: rename(piece) };
+  return { board: [0, 4, 8, 12].map((start) => moved.slice(start, start + 4)), rules, piece: rename(piece) };
 }
 
 test('there are 32 x 384 different symmetries, and they keep the lines', () => {
   expect([new Set(CELL_MAPS.map(String)).size, new Set(ALL_PIECE_MAPS.map(String)).size]).toEqual([32, 384]);
-  const linesUnder = (map) => LINES.map(({ cells }) => String(cells.map((cell) => map[cellIndex(cell)]).sort())).sort();
+  const linesUnder = (map) =>
+    STANDARD.lines.map(({ cells }) => String(cells.map((cell) => map[cellIndex(cell)]).sort())).sort();
   for (const map of CELL_MAPS) expect(linesUnder(map)).toEqual(linesUnder([...CELLS.keys()]));
 });
 

@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { positionAfter, safePieces, threatsOf } from '../../../../src/core/quarto/board.ts';
 import { chooseMove, choosePiece } from '../../../../src/core/quarto/engine/opponent.ts';
 import { safeMoves } from '../../../../src/core/quarto/engine/search.ts';
-import { Solver } from '../../../../src/core/quarto/engine/solver.ts';
+import { solver } from '../../../../src/core/quarto/engine/solver.ts';
+import { sideAt } from '../../../../src/core/quarto/game.ts';
 import { LEVELS } from '../../../../src/core/quarto/level.ts';
 import { beforePlacing, opposite } from '../../../../src/core/quarto/outcome.ts';
 import { seededRandom } from '../../../../src/core/random.ts';
@@ -20,9 +21,9 @@ describe.each(LEVELS)('%s', (name) => {
   });
 
   test('still gives a piece when every piece loses', () => {
-    const { board } = position('BTSH BSRH BTRS E/WTSH WSRH WTRS E/EEEE/EEEE BSSS');
+    const board = position('BTSH BSRH BTRS E/WTSH WSRH WTRS E/EEEE/EEEE BSSS');
     expect(safePieces(board)).toEqual([]);
-    expect(threatsOf({ board, piece: choosePiece(board, { level: name, seed: 's' }) })).not.toEqual([]);
+    expect(threatsOf({ ...board, piece: choosePiece(board, { level: name, seed: 's' }) })).not.toEqual([]);
   });
 });
 
@@ -44,9 +45,10 @@ test('perfect keeps the outcome that brute force finds, with its length', () => 
 });
 
 test('perfect never lets a draw slip, and beats a careful opponent', () => {
-  const solver = new Solver();
   const { games, wins, losses } = match(level('perfect'), careful(), 4);
-  const handed = games.flatMap(({ states }) => states).filter(({ piece, side }) => piece && side === 'you');
+  const handed = games.flatMap(({ states, settings }) =>
+    states.filter(({ piece, seat }) => piece && sideAt(settings, seat) === 'you'),
+  );
   expect(handed.filter((turn) => solver.canWin(turn))).toEqual([]);
   expect(losses).toBe(0);
   expect(wins).toBeGreaterThanOrEqual(3);
@@ -65,4 +67,11 @@ test.each([
 ])('%s beats %s', (higher, lower) => {
   const { wins, losses } = match(level(higher), level(lower), 40);
   expect(wins).toBeGreaterThan(2 * losses);
+});
+
+test('easy is careless on about two moves in five', () => {
+  // Of the 13 pieces here, the five black ones win at once.
+  const layout = position('E E E BTSH/E E BSRH E/E BTRS E E/E E E E WSSS');
+  const blunders = seeds(1000).filter((seed) => choosePiece(layout, { level: 'easy', seed }).startsWith('B'));
+  expect(Math.abs(blunders.length - (1000 * 0.4 * 5) / 13)).toBeLessThan(40);
 });

@@ -1,13 +1,12 @@
 import { expect, test } from 'vitest';
 import { piecesDown, positionAfter, unusedPieces } from '../../../../src/core/quarto/board.ts';
 import { safeMoves } from '../../../../src/core/quarto/engine/search.ts';
-import { Solver } from '../../../../src/core/quarto/engine/solver.ts';
+import { solver } from '../../../../src/core/quarto/engine/solver.ts';
 import { beforePlacing, bestOf, opposite, outcomeOf } from '../../../../src/core/quarto/outcome.ts';
+import { STANDARD } from '../../../../src/core/quarto/rules.ts';
 import { seededRandom } from '../../../../src/core/random.ts';
 import { knownPositions, position, randomPosition } from '../../../support/positions.ts';
 import { alphaBeta, bruteForce } from '../../../support/reference.ts';
-
-const solver = new Solver();
 
 test.each(['positions.tsv', 'positions-decisive.tsv'])('every value in %s, with a move that attains it', (name) => {
   for (const known of knownPositions(name)) {
@@ -43,7 +42,7 @@ test('a pick is as good as the best piece by brute force', () => {
   const random = seededRandom('picks');
   for (let index = 0; index < 60; index++) {
     const { board } = randomPosition(11 + (index % 5), random);
-    const solution = solver.solvePick(board);
+    const solution = solver.solvePick({ board, rules: STANDARD });
     expect(outcomeOf(solution)).toEqual(
       bestOf(unusedPieces(board).map((piece) => opposite(bruteForce({ board, piece })))),
     );

@@ -23,7 +23,7 @@ export function nearest(word: string, candidates: readonly string[]): string | u
 }
 
 /** `did you mean BTSH?` for a near miss, and the general advice otherwise. */
-export function advice(word: string, candidates: readonly string[], general: string): string {
+export function suggestion(word: string, candidates: readonly string[], general: string): string {
   const near = nearest(word, candidates);
   return near ? `did you mean ${near}?` : general;
 }

@@ -1,27 +1,16 @@
-/** The recovery copies on disk: where they are, their format, and how many stay. */
+/** The folder in which the program keeps its own files. */
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, isAbsolute, join } from 'node:path';
-import { fail, ok, type Result } from '../../core/result.ts';
 import type { Environment } from '../host.ts';
-import { TEMPORARY_ENDING, writeAtomically } from './atomic-write.ts';
-import { hasCode } from './causes.ts';
-import { readTextFile } from './read-file.ts';
+import { TEMPORARY_ENDING } from './atomic-write.ts';
+import { hasCode, quietly } from './causes.ts';
 
-const RECOVERY_FORMAT = 1;
 const COPIES_KEPT = 20;
 /** No write takes this long, so an older temporary file was left by a kill. */
 const STALE_MS = 60_000;
 
 export const COPY_ENDING = '.json';
-export const DAMAGED_ENDING = '.damaged';
-
-export interface Copy {
-  /** The process that is playing the game, or null once it has left it. */
-  readonly owner: string | null;
-  /** The game, in its own text form. */
-  readonly state: string;
-}
 
 export interface Listed {
   readonly name: string;
@@ -29,20 +18,25 @@ export interface Listed {
   readonly writtenMs: number;
 }
 
-export function recoveryFolder(env: Environment): string {
+export function stateFolder(env: Environment): string {
   const chosen = [env.XDG_STATE_HOME, process.platform === 'win32' ? env.LOCALAPPDATA : undefined];
   const state = chosen.find((path) => path && isAbsolute(path)) ?? join(env.HOME || homedir(), '.local', 'state');
   return join(state, 'gridgames');
 }
 
 /** Newest first. Files that another game removes meanwhile are left out. */
-export function listFolder(folder: string): Listed[] {
+function listFolder(folder: string): Listed[] {
   return readdirSync(folder)
     .flatMap((name) => {
       const stats = statSync(join(folder, name), { throwIfNoEntry: false });
       return stats?.isFile() ? [{ name, path: join(folder, name), writtenMs: stats.mtimeMs }] : [];
     })
     .sort((one, other) => other.writtenMs - one.writtenMs || (other.name < one.name ? -1 : 1));
+}
+
+export function copiesIn(folder: string, game: string): Listed[] {
+  const files = quietly(() => listFolder(folder)) ?? [];
+  return files.filter(({ name }) => name.startsWith(`${game}-`) && name.endsWith(COPY_ENDING));
 }
 
 /** Node's own recursive mkdir spins for ever where a parent exists but takes no children, as in /proc. */
@@ -66,23 +60,4 @@ export function makeRoom(folder: string): void {
     ({ name, writtenMs }) => name.endsWith(TEMPORARY_ENDING) && writtenMs < Date.now() - STALE_MS,
   );
   for (const { path } of [...copies.slice(COPIES_KEPT - 1), ...leftovers]) rmSync(path, { force: true });
-}
-
-export function writeCopy(path: string, copy: Copy): void {
-  writeAtomically(path, `${JSON.stringify({ format: RECOVERY_FORMAT, ...copy }, null, 2)}\n`);
-}
-
-/** `newer` stands for a copy that a later version wrote. */
-export function readCopy(path: string): Result<Copy | 'newer'> {
-  const text = readTextFile(path);
-  if (!text.ok) return text;
-  try {
-    const { format, owner, state }: Record<string, unknown> = JSON.parse(text.value);
-    if (typeof format === 'number' && format > RECOVERY_FORMAT) return ok('newer');
-    const isWhole =
-      format === RECOVERY_FORMAT && typeof state === 'string' && (owner === null || typeof owner === 'string');
-    return isWhole ? ok({ owner, state }) : fail('a field is missing');
-  } catch {
-    return fail('it is not whole');
-  }
 }

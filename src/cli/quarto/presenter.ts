@@ -1,0 +1,75 @@
+/** The piece game's part in a round, which ordinary games and puzzles share. */
+
+import { current } from '../../core/play/round.ts';
+import { piecesLeft } from '../../core/quarto/board.ts';
+import { bestStep } from '../../core/quarto/coach/judge.ts';
+import type { Quarto, QuartoRound } from '../../core/quarto/game.ts';
+import { LEVELS, type Level } from '../../core/quarto/level.ts';
+import { formatCell } from '../../core/quarto/notation.ts';
+import { isPick, type Step } from '../../core/quarto/state.ts';
+import { readSteps } from '../../core/quarto/typing.ts';
+import { listed } from '../../core/text.ts';
+import type { StepQuestion } from '../../core/typing/round-line.ts';
+import type { Presenter } from '../driver.ts';
+import type { Session } from '../session.ts';
+import { describeHint, describePieces } from './coach-words.ts';
+import { drawBoard } from './draw.ts';
+import type { SaveFile } from './save-file.ts';
+import { describeGift, describeResult, HELP, listSteps, promptFor } from './words.ts';
+
+function question(round: QuartoRound): StepQuestion<Step> {
+  const state = current(round);
+  const pickable = state.piece ? [] : piecesLeft(state);
+  return {
+    prompt: promptFor(round),
+    expected: state.piece ? 'a row and a column, such as 1 2' : `a piece, such as ${pickable[0]}`,
+    words: pickable,
+    read: (line) => readSteps(state, line),
+  };
+}
+
+/** `fixedLevel` says why the level cannot change, if it cannot. */
+export function piecePresenter(
+  { screen }: Session,
+  file: SaveFile,
+  heading: (round: QuartoRound) => string,
+  fixedLevel: string | undefined,
+): Presenter<Quarto> {
+  const show = (round: QuartoRound, ...news: string[]): void => {
+    const lastPlaced = round.steps.findLast((step) => typeof step !== 'string');
+    screen.say('', ...news, heading(round));
+    screen.draw(drawBoard({ layout: current(round), lastPlaced }, screen.look));
+    screen.say(...describeGift(round));
+  };
+  return {
+    help: HELP,
+    show,
+    question,
+    listSteps,
+    commands: {
+      hint: { summary: 'a best move, and where it leads', run: () => ({ kind: 'consult', topic: 'hint' }) },
+      pieces: {
+        summary: 'the unused pieces in words, and which are dangerous',
+        run: (round) => screen.say(...describePieces(current(round))),
+      },
+      level: {
+        summary: fixedLevel ? '' : listed(LEVELS, 'or'),
+        options: LEVELS,
+        run: ({ settings }, level) =>
+          fixedLevel ? screen.say(fixedLevel) : { kind: 'configure', settings: { ...settings, level: level as Level } },
+      },
+      save: { summary: 'write the game to its file', run: (round) => void file.save(round) },
+    },
+    tell: {
+      played({ from, byPerson }, round) {
+        const step = round.steps[from];
+        if (isPick(step)) return screen.say(...describeGift(round));
+        show(round, ...(byPerson ? [] : [`The computer places ${round.states[from].piece} at ${formatCell(step)}.`]));
+      },
+      jumped: ({ by }, round) => show(round, ...(by === 'undo' ? ['Back to the last decision.'] : [])),
+      consulted: (_, round) => screen.say(...describeHint(current(round), bestStep(current(round)))),
+      configured: (_, { settings }) => screen.say(`The level is now ${settings.level}.`),
+      ended: (_, round) => screen.announce(describeResult(round)),
+    },
+  };
+}

@@ -1,0 +1,60 @@
+/** The recovery copy of an unfinished round: its format, and when one is due. */
+import { type Fields, isCount, isFields, isText, orNull, parseFields, readFields } from '../fields.ts';
+import { fail, ok, type Result } from '../result.ts';
+import type { Parts } from './game.ts';
+import { type Codec, recordOf, roundOf } from './record.ts';
+import type { Round } from './round.ts';
+import type { Event } from './update.ts';
+
+const COPY_FORMAT = 2;
+
+export interface Copy<P extends Parts> {
+  /** The process that is playing the round, or null once it has left it. */
+  readonly owner: string | null;
+  readonly round: Round<P>;
+}
+
+export function formatCopy<P extends Parts>(codec: Codec<P>, copy: Copy<P>): string {
+  return `${JSON.stringify({ format: COPY_FORMAT, ...copy, round: recordOf(codec, copy.round) }, null, 2)}\n`;
+}
+
+/** Each step lifts one format to the next. */
+function migrated<P extends Parts>(codec: Codec<P>, fields: Fields): Fields {
+  if (fields.format !== 1 || !isText(fields.state)) return fields;
+  return { format: 2, owner: fields.owner, round: codec.migrate?.(fields.state) };
+}
+
+/** `newer` stands for a copy that a later version wrote. */
+export function parseCopy<P extends Parts>(codec: Codec<P>, json: string): Result<Copy<P> | 'newer'> {
+  const stored = parseFields(json);
+  if (!stored.ok) return stored;
+  const fields = migrated(codec, stored.value);
+  if (isCount(fields.format) && fields.format > COPY_FORMAT) return ok('newer');
+  if (fields.format !== COPY_FORMAT) return fail('its format is unknown');
+  const copy = readFields(fields, { owner: orNull(isText), round: isFields });
+  if (!copy.ok) return copy;
+  const round = roundOf(codec, copy.value.round);
+  if (!round.ok) return round;
+  return round.value.ending ? fail('the game is already over') : ok({ owner: copy.value.owner, round: round.value });
+}
+
+/** A person's own move starts a copy. Other changes only bring one up to date. */
+export function copyDuty<P extends Parts>(event: Event<P>, round: Round<P>): 'keep' | 'refresh' | 'discard' | 'none' {
+  if (round.ending) return 'discard';
+  switch (event.kind) {
+    case 'played':
+      return event.byPerson ? 'keep' : 'refresh';
+    case 'jumped':
+      return event.by === 'restart' ? 'refresh' : 'keep';
+    case 'opened':
+    case 'configured':
+    case 'consulted':
+      return 'refresh';
+    case 'left':
+      return event.isSaved ? 'discard' : 'none';
+    case 'rejected':
+    case 'stuck':
+    case 'ended':
+      return 'none';
+  }
+}

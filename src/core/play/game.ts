@@ -1,0 +1,42 @@
+/** What the loop needs to know about a game. */
+import type { Failure, Result } from '../result.ts';
+
+/** `first` acts at the start of a round. Who holds a seat is a matter of the round's settings. */
+export type Seat = 'first' | 'second';
+
+/** The types that a game is made of. */
+export interface Parts {
+  readonly state: unknown;
+  readonly step: unknown;
+  readonly settings: unknown;
+}
+
+export interface Ending {
+  /** Null for a draw. A game for one is lost to the empty second seat. */
+  readonly winner: Seat | null;
+  /** How many steps lead to it. */
+  readonly after: number;
+  readonly resigned?: true;
+}
+
+export interface Rejection extends Failure {
+  /** The step is legal, but is not what a puzzle asks for. */
+  readonly isWrongTry?: true;
+}
+
+export interface Game<P extends Parts> {
+  apply(state: P['state'], step: P['step']): Result<P['state']> | Rejection;
+  toAct(state: P['state']): Seat;
+  /** The first ending among a start and the states after it. It gets them all, because a repeat can end a game. */
+  ending(states: readonly P['state'][]): Ending | undefined;
+  /** Left out where people hold every seat. */
+  readonly computer?: {
+    holds(settings: P['settings'], seat: Seat): boolean;
+    /** All that it does before the other seat acts again. */
+    reply(state: P['state'], settings: P['settings']): P['step'][];
+  };
+}
+
+export function otherSeat(seat: Seat): Seat {
+  return seat === 'first' ? 'second' : 'first';
+}

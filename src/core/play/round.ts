@@ -1,0 +1,70 @@
+import { fail, ok, type Result } from '../result.ts';
+import type { Ending, Game, Parts, Rejection } from './game.ts';
+
+/** One playing of a game: a start plus steps. Undo, saving and review are all views of that list. */
+export interface Round<P extends Parts> {
+  readonly game: Game<P>;
+  readonly settings: P['settings'];
+  /** The start, then the state after each step. */
+  readonly states: readonly P['state'][];
+  readonly steps: readonly P['step'][];
+  /** The steps that were taken back, in the order in which redo plays them. */
+  readonly undone: readonly P['step'][];
+  readonly helped: boolean;
+  readonly wrongTries: number;
+  readonly ending: Ending | undefined;
+}
+
+export function newRound<P extends Parts>(game: Game<P>, start: P['state'], settings: P['settings']): Round<P> {
+  const ending = game.ending([start]);
+  return { game, settings, states: [start], steps: [], undone: [], helped: false, wrongTries: 0, ending };
+}
+
+export function current<P extends Parts>({ states }: Round<P>): P['state'] {
+  return states[states.length - 1];
+}
+
+export function isPersonAt<P extends Parts>({ game, settings }: Round<P>, state: P['state']): boolean {
+  return !game.computer?.holds(settings, game.toAct(state));
+}
+
+/** The round after as many of the steps as stand: those before an ending or a rejection. */
+export function extended<P extends Parts>(
+  round: Round<P>,
+  wanted: readonly P['step'][],
+): { round: Round<P>; rejected?: Rejection & { readonly step: P['step'] } } {
+  const states = [...round.states];
+  let rejected: (Rejection & { step: P['step'] }) | undefined;
+  for (const step of wanted) {
+    const next = round.game.apply(states[states.length - 1], step);
+    if (!next.ok) {
+      rejected = { ...next, step };
+      break;
+    }
+    states.push(next.value);
+  }
+  // Asked once for all the steps, so that a long line of them costs no more than its length.
+  const ending = round.game.ending(states);
+  if (ending) states.length = ending.after + 1;
+  const steps = [...round.steps, ...wanted].slice(0, states.length - 1);
+  const undone = steps.length > round.steps.length ? [] : round.undone;
+  return { round: { ...round, states, steps, undone, ending }, rejected: ending ? undefined : rejected };
+}
+
+/** As `extended`, for stored steps, all of which must stand. An error names the step by its number. */
+export function replayed<P extends Parts>(start: Round<P>, steps: readonly P['step'][]): Result<Round<P>> {
+  const { round, rejected } = extended(start, steps);
+  const played = round.steps.length - start.steps.length;
+  return played === steps.length
+    ? ok(round)
+    : fail(`step ${played + 1}: ${rejected?.error ?? 'the game is already over'}`);
+}
+
+/** The round with so many of its steps in force, and the rest ready for redo. */
+export function roundAt<P extends Parts>(round: Round<P>, count: number): Round<P> {
+  const all = [...round.steps, ...round.undone];
+  const states = round.states.slice(0, count + 1);
+  const kept = { ...round, states, steps: all.slice(0, states.length - 1) };
+  const reached = extended(kept, all.slice(states.length - 1, count)).round;
+  return { ...reached, undone: all.slice(reached.steps.length) };
+}

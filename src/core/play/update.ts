@@ -1,0 +1,112 @@
+/** The one loop of every game: an intent goes in, and the next round and its events come out. */
+import { otherSeat, type Parts } from './game.ts';
+import { current, extended, isPersonAt, type Round, roundAt } from './round.ts';
+
+/** What a player can ask the coach. */
+export type Topic = 'hint';
+
+export type Intent<P extends Parts> =
+  | { readonly kind: 'open' | 'reply' | 'undo' | 'redo' | 'restart' | 'resign' }
+  | { readonly kind: 'play'; readonly steps: readonly P['step'][] }
+  /** Puts so many steps in force. */
+  | { readonly kind: 'goto'; readonly count: number }
+  | { readonly kind: 'consult'; readonly topic: Topic }
+  | { readonly kind: 'configure'; readonly settings: P['settings'] }
+  | { readonly kind: 'leave'; readonly isSaved: boolean };
+
+export type Event<P extends Parts> =
+  | { readonly kind: 'opened' | 'configured' | 'ended' }
+  /** The steps from index `from` on are new. */
+  | { readonly kind: 'played'; readonly from: number; readonly byPerson: boolean }
+  | { readonly kind: 'rejected'; readonly step: P['step']; readonly reason: string; readonly isWrongTry: boolean }
+  | { readonly kind: 'jumped'; readonly by: Jump }
+  | { readonly kind: 'stuck'; readonly by: 'undo' | 'redo' }
+  | { readonly kind: 'consulted'; readonly topic: Topic }
+  | { readonly kind: 'left'; readonly isSaved: boolean };
+
+export type Jump = 'undo' | 'redo' | 'restart' | 'goto';
+
+export interface Update<P extends Parts> {
+  readonly round: Round<P>;
+  readonly events: readonly Event<P>[];
+}
+
+function reaching<P extends Parts>(round: Round<P>, event: Event<P>): Update<P> {
+  return { round, events: round.ending ? [event, { kind: 'ended' }] : [event] };
+}
+
+function play<P extends Parts>(before: Round<P>, steps: readonly P['step'][], byPerson: boolean): Update<P> {
+  if (before.ending) return { round: before, events: [] };
+  const { round, rejected } = extended(before, steps);
+  const from = before.steps.length;
+  const played: Event<P> = { kind: 'played', from, byPerson };
+  if (!rejected) return reaching(round, played);
+  const isWrongTry = rejected.isWrongTry ?? false;
+  return {
+    round: { ...round, wrongTries: round.wrongTries + Number(isWrongTry) },
+    events: [
+      ...(round.steps.length > from ? [played] : []),
+      { kind: 'rejected', step: rejected.step, reason: rejected.error, isWrongTry },
+    ],
+  };
+}
+
+/** Going back is help, because the player has seen what comes. */
+function jump<P extends Parts>(round: Round<P>, count: number, by: Jump): Update<P> {
+  const helped = round.helped || count < round.steps.length || round.ending !== undefined;
+  return reaching({ ...roundAt(round, count), helped }, { kind: 'jumped', by });
+}
+
+/** To a person's last decision. */
+function undo<P extends Parts>(round: Round<P>): Update<P> {
+  const count = round.states.slice(0, -1).findLastIndex((state) => isPersonAt(round, state));
+  return count < 0 ? { round, events: [{ kind: 'stuck', by: 'undo' }] } : jump(round, count, 'undo');
+}
+
+/** To a person's next decision. The computer's steps are played as they were, and not chosen again. */
+function redo<P extends Parts>(round: Round<P>): Update<P> {
+  if (round.undone.length === 0) return { round, events: [{ kind: 'stuck', by: 'redo' }] };
+  let next = round;
+  do next = roundAt(next, next.steps.length + 1);
+  while (next.undone.length > 0 && !next.ending && !isPersonAt(next, current(next)));
+  return reaching(next, { kind: 'jumped', by: 'redo' });
+}
+
+/** A second try at a round that has ended is help; starting over in the middle is not. */
+function restart<P extends Parts>(round: Round<P>): Update<P> {
+  const helped = round.helped || round.ending !== undefined;
+  return reaching({ ...roundAt(round, 0), undone: [], helped }, { kind: 'jumped', by: 'restart' });
+}
+
+function resign<P extends Parts>(round: Round<P>): Update<P> {
+  const winner = otherSeat(round.game.toAct(current(round)));
+  const ending = round.ending ?? { winner, after: round.steps.length, resigned: true };
+  return { round: { ...round, ending }, events: round.ending ? [] : [{ kind: 'ended' }] };
+}
+
+export function update<P extends Parts>(round: Round<P>, intent: Intent<P>): Update<P> {
+  switch (intent.kind) {
+    case 'open':
+      return { round, events: [{ kind: 'opened' }] };
+    case 'play':
+      return play(round, intent.steps, true);
+    case 'reply':
+      return play(round, round.game.computer?.reply(current(round), round.settings) ?? [], false);
+    case 'undo':
+      return undo(round);
+    case 'redo':
+      return redo(round);
+    case 'restart':
+      return restart(round);
+    case 'goto':
+      return jump(round, intent.count, 'goto');
+    case 'resign':
+      return resign(round);
+    case 'consult':
+      return { round: { ...round, helped: true }, events: [{ kind: 'consulted', topic: intent.topic }] };
+    case 'configure':
+      return { round: { ...round, settings: intent.settings }, events: [{ kind: 'configured' }] };
+    case 'leave':
+      return { round, events: [{ kind: 'left', isSaved: intent.isSaved }] };
+  }
+}

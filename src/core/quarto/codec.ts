@@ -1,0 +1,33 @@
+import { isText, oneOf, readFields } from '../fields.ts';
+import type { Codec } from '../play/record.ts';
+import { fail, ok } from '../result.ts';
+import { isSide, newQuartoRound, type Quarto } from './game.ts';
+import { isLevel } from './level.ts';
+import { faultOf, formatLayout, formatStep, parseLayout, parseStep } from './notation.ts';
+import { STANDARD } from './rules.ts';
+import { unescapeSeed } from './save/format.ts';
+
+/** The end of a save as recovery copies of format 1 hold it. The rows above it follow from these lines. */
+const FORMAT_1 =
+  /\nlevel: (?<level>\w+)\nplayers: (?<players>\d)\nseed: ?(?<seed>.*)\nstart: (?<start>.+)\nstart-turn: (?<starter>\w+)\nmoves: ?(?<moves>.*)\nformat: 1\n$/;
+
+export const QUARTO_CODEC: Codec<Quarto> = {
+  name: 'quarto',
+  writeStart: ({ states: [start], settings }) => ({ start: formatLayout(start), ...settings }),
+  readStart(fields) {
+    const shape = { start: isText, level: isLevel, seed: isText, players: oneOf(1, 2), starter: isSide };
+    const record = readFields(fields, shape);
+    if (!record.ok) return record;
+    const { level, seed, players, starter } = record.value;
+    const start = parseLayout(record.value.start, STANDARD);
+    if (!start.ok) return start;
+    const fault = faultOf(start.value);
+    return fault ? fail(fault) : ok(newQuartoRound(start.value, { level, seed, players, starter }));
+  },
+  formatStep,
+  parseStep,
+  migrate(state) {
+    const old = FORMAT_1.exec(state)?.groups;
+    return old && { ...old, players: Number(old.players), seed: unescapeSeed(old.seed), helped: false };
+  },
+};
