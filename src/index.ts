@@ -5,10 +5,12 @@ export type { CellAnalysis } from './core/quarto/coach/analysis.ts';
 export type { Level } from './core/quarto/level.ts';
 export type { Outcome, Solution } from './core/quarto/outcome.ts';
 export type { Piece, Property } from './core/quarto/piece.ts';
+export type { RulesName } from './core/quarto/rules.ts';
 export type { Result } from './core/result.ts';
 export { Board } from './core/shift/board.ts';
 export type { ShiftMove } from './core/shift/grid.ts';
-export type { BoardFile, OpponentOptions, Position } from './library/quarto.ts';
+export type { Position } from './library/positions.ts';
+export type { BoardFile, OpponentOptions } from './library/quarto.ts';
 export {
   analyze,
   chooseMove,

@@ -1,4 +1,4 @@
-import { cpSync } from 'node:fs';
+import { cpSync, symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { tempFolder } from './support/dialogue.ts';
 import { ROOT, runProcess, start, UNDER_TSX } from './support/process.ts';
@@ -69,4 +69,14 @@ test('without its packages, the program says what to run in one line', async () 
   const { err, status } = await runProcess([], [], folder.path, UNDER_TSX.with(-1, folder.at('src/main.ts')));
   expect(err).toMatch(/^.*npm install.*\n$/);
   expect(status).toBe(1);
+});
+
+test('a standard game runs without the book of the squares rule', async () => {
+  const folder = tempFolder();
+  for (const name of ['src', 'package.json']) cpSync(ROOT + name, folder.at(name), { recursive: true });
+  symlinkSync(`${ROOT}node_modules`, folder.at('node_modules'), 'junction');
+  folder.write('src/core/quarto/engine/books/squares.ts', 'throw new Error("loaded");');
+  const program = UNDER_TSX.with(-1, folder.at('src/main.ts'));
+  const standard = await runProcess(['quarto', '--new'], ['BTSH', 'hint'], folder.path, program);
+  expect(standard).toMatchObject({ status: 0, out: expect.stringContaining('Hint: ') });
 });

@@ -1,4 +1,4 @@
-/** Rebuilds the opening book on every core. After a stop, it goes on from its progress file. */
+/** Rebuilds an opening book on every core: `npm run book -- squares`. After a stop, it goes on from its progress file. */
 import { once } from 'node:events';
 import { appendFileSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
@@ -6,13 +6,21 @@ import { Worker } from 'node:worker_threads';
 import { BOOK_DEPTH, formatBook, packSolution, unpackSolution } from '../../src/core/quarto/engine/book.ts';
 import { positionOfKey } from '../../src/core/quarto/engine/symmetry.ts';
 import { formatOutcome } from '../../src/core/quarto/outcome.ts';
+import { isRulesName, RULES, RULES_NAMES } from '../../src/core/quarto/rules.ts';
 import { classesUpTo } from './classes.ts';
-import { createProofs, proveFromBook } from './prove.ts';
+import { createProofs, type Proofs, proveFromBook } from './prove.ts';
 
 type Entry = [key: number, packed: number];
 
-const PROGRESS_FILE = new URL('../../.book-progress', import.meta.url);
-const BOOK_FILE = new URL('../../src/core/quarto/engine/book-data.ts', import.meta.url);
+const [name = 'standard'] = process.argv.slice(2);
+if (!isRulesName(name)) {
+  console.error(`The books are: ${RULES_NAMES.join(', ')}.`);
+  process.exit(2);
+}
+const rules = RULES[name];
+
+const PROGRESS_FILE = new URL(`../../.book-progress-${name}`, import.meta.url);
+const BOOK_FILE = new URL(`../../src/core/quarto/engine/books/${name}.ts`, import.meta.url);
 const BATCH = 100;
 
 /** One batch a line. A line that a stop cut short lacks its closing brackets and is done again. */
@@ -21,16 +29,16 @@ function savedProgress(): Entry[] {
   return lines.filter((line) => line.endsWith(']]')).flatMap((line): Entry[] => JSON.parse(line));
 }
 
-function startWorker(proofs: Int32Array): Worker {
+function startWorker(proofs: Proofs): Worker {
   // Workers do not inherit the TypeScript loader.
   const [loader, entry] = [import.meta.resolve('tsx/esm/api'), import.meta.resolve('./worker.ts')];
   const code = `import(${JSON.stringify(loader)}).then((tsx) => (tsx.register(), import(${JSON.stringify(entry)})))`;
-  return new Worker(code, { eval: true, workerData: proofs });
+  return new Worker(code, { eval: true, workerData: { name, proofs } });
 }
 
 async function searchLastLevel(keys: readonly number[], book: Map<number, number>): Promise<void> {
   const waiting = keys.filter((key) => !book.has(key));
-  const proofs = createProofs();
+  const proofs = createProofs(rules);
   const work = async (): Promise<void> => {
     const worker = startWorker(proofs);
     while (waiting.length > 0) {
@@ -46,11 +54,11 @@ async function searchLastLevel(keys: readonly number[], book: Map<number, number
   process.stderr.write('\n');
 }
 
-const levels = classesUpTo(BOOK_DEPTH);
+const levels = classesUpTo(BOOK_DEPTH, rules);
 const book = new Map(savedProgress());
 await searchLastLevel(levels[BOOK_DEPTH], book);
 for (const key of levels.slice(0, BOOK_DEPTH).reverse().flat()) {
-  book.set(key, packSolution(proveFromBook(positionOfKey(key), book)));
+  book.set(key, packSolution(proveFromBook(positionOfKey(key, rules), book)));
 }
 writeFileSync(
   BOOK_FILE,

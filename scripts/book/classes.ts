@@ -2,23 +2,23 @@ import { EMPTY_BOARD, emptyCells, findWins, unusedPieces, withPiece } from '../.
 import { winsAtOnce } from '../../src/core/quarto/engine/bits.ts';
 import { canonical, positionOfKey } from '../../src/core/quarto/engine/symmetry.ts';
 import { PIECES } from '../../src/core/quarto/piece.ts';
-import { STANDARD } from '../../src/core/quarto/rules.ts';
+import type { Rules } from '../../src/core/quarto/rules.ts';
 
-function keysAfter(keys: readonly number[]): number[] {
+function keysAfter(keys: readonly number[], rules: Rules): number[] {
   const next = new Set<number>();
-  for (const { board: before, piece: placed } of keys.map(positionOfKey)) {
+  for (const { board: before, piece: placed } of keys.map((key) => positionOfKey(key, rules))) {
     for (const cell of emptyCells(before)) {
       const board = withPiece(before, cell, placed);
-      if (findWins({ board, rules: STANDARD }).length > 0) continue;
-      for (const piece of unusedPieces(board)) next.add(canonical({ board, rules: STANDARD, piece }).key);
+      if (findWins({ board, rules }).length > 0) continue;
+      for (const piece of unusedPieces(board)) next.add(canonical({ board, rules, piece }).key);
     }
   }
   return [...next].sort((one, other) => one - other);
 }
 
 /** For 0 to `depth` pieces down, the key of every class of positions that needs a book entry. */
-export function classesUpTo(depth: number): number[][] {
-  const levels = [[canonical({ board: EMPTY_BOARD, rules: STANDARD, piece: PIECES[0] }).key]];
-  for (let down = 0; down < depth; down++) levels.push(keysAfter(levels[down]));
-  return levels.map((keys) => keys.filter((key) => !winsAtOnce(positionOfKey(key))));
+export function classesUpTo(depth: number, rules: Rules): number[][] {
+  const levels = [[canonical({ board: EMPTY_BOARD, rules, piece: PIECES[0] }).key]];
+  for (let down = 0; down < depth; down++) levels.push(keysAfter(levels[down], rules));
+  return levels.map((keys) => keys.filter((key) => !winsAtOnce(positionOfKey(key, rules))));
 }

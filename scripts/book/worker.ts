@@ -1,8 +1,13 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { packSolution } from '../../src/core/quarto/engine/book.ts';
 import { positionOfKey } from '../../src/core/quarto/engine/symmetry.ts';
-import { proveBySearch } from './prove.ts';
+import { RULES, type RulesName } from '../../src/core/quarto/rules.ts';
+import { type Proofs, proveBySearch } from './prove.ts';
+
+const { name, proofs }: { name: RulesName; proofs: Proofs } = workerData;
 
 parentPort?.on('message', (keys: number[]) => {
-  parentPort?.postMessage(keys.map((key) => [key, packSolution(proveBySearch(positionOfKey(key), workerData))]));
+  parentPort?.postMessage(
+    keys.map((key) => [key, packSolution(proveBySearch(positionOfKey(key, RULES[name]), proofs))]),
+  );
 });

@@ -26,7 +26,7 @@ export type Tellers<P extends Parts> = {
 /** How a game asks and draws. */
 export interface Presenter<P extends Parts> {
   /** The rules, for `help`. */
-  readonly help: readonly string[];
+  help(round: Round<P>): readonly string[];
   /** Beyond those that every game has, or in their place. */
   readonly commands?: Commands<P>;
   /** The words for events, where drawing the round is not enough. */
@@ -53,7 +53,10 @@ function commandsOf<P extends Parts>({ screen }: Session, presenter: Presenter<P
       run: (round) => screen.say(...(round.steps.length > 0 ? presenter.listSteps(round) : ['No move has been made.'])),
     },
     board: { summary: 'draw the board again', run: (round) => presenter.show(round) },
-    help: { summary: 'these rules', run: () => screen.say(...presenter.help, ...describeCommands(commands)) },
+    help: {
+      summary: 'these rules',
+      run: (round) => screen.say(...presenter.help(round), ...describeCommands(commands)),
+    },
     quit: { summary: 'leave the game', run: () => ({ kind: 'leave', isSaved: false }) },
     ...presenter.commands,
   };

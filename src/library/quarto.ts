@@ -1,4 +1,5 @@
-/** The piece game for other programs. The core trusts its callers and shares its constants; this does neither. */
+/** The piece game for other programs. Results are copies, because the core shares its constants. */
+
 import { current } from '../core/play/round.ts';
 import type { Move, PieceBoard, Win } from '../core/quarto/board.ts';
 import * as boards from '../core/quarto/board.ts';
@@ -6,24 +7,27 @@ import type { Cell } from '../core/quarto/cell.ts';
 import { analyzeCells, type CellAnalysis } from '../core/quarto/coach/analysis.ts';
 import * as opponents from '../core/quarto/engine/opponent.ts';
 import { solver } from '../core/quarto/engine/solver.ts';
-import { type Side, sideToAct } from '../core/quarto/game.ts';
-import { DEFAULT_LEVEL, isLevel, LEVELS, type Level } from '../core/quarto/level.ts';
+import { SIDES, type Side, sideToAct } from '../core/quarto/game.ts';
+import { DEFAULT_LEVEL, LEVELS, type Level } from '../core/quarto/level.ts';
 import * as notation from '../core/quarto/notation.ts';
-import { faultOf, formatCell, formatLayout } from '../core/quarto/notation.ts';
 import type { Solution } from '../core/quarto/outcome.ts';
-import { isPiece, type Piece } from '../core/quarto/piece.ts';
-import { STANDARD } from '../core/quarto/rules.ts';
-import { formatShown } from '../core/quarto/save/format.ts';
+import type { Piece } from '../core/quarto/piece.ts';
+import type { RulesName } from '../core/quarto/rules.ts';
+import { formatBare } from '../core/quarto/save/format.ts';
 import { parseSave } from '../core/quarto/save/parse.ts';
 import { ok, type Result } from '../core/result.ts';
-import { listed, quote } from '../core/text.ts';
 import { finish } from '../core/work.ts';
-
-/** A board, and the piece that the side to move must place. */
-export interface Position {
-  readonly board: PieceBoard;
-  readonly piece: Piece;
-}
+import { checked, checkedObject, checkedText, checkedWord, optional, seedOf } from './arguments.ts';
+import {
+  checkedBoard,
+  checkedPiece,
+  type Position,
+  playable,
+  positionOf,
+  publicPosition,
+  rulesField,
+  rulesOf,
+} from './positions.ts';
 
 export interface OpponentOptions {
   /** `perfect` unless given. */
@@ -37,35 +41,12 @@ export interface BoardFile {
   readonly board: PieceBoard;
   readonly piece: Piece | null;
   readonly turn: Side;
+  readonly rules?: RulesName;
 }
 
-function checkBoard(board: PieceBoard): void {
-  const isRow = (row: unknown): boolean =>
-    Array.isArray(row) && row.length === 4 && [...row].every((cell) => cell === null || isPiece(cell));
-  if (!Array.isArray(board) || board.length !== 4 || ![...board].every(isRow)) {
-    throw new TypeError('a board is four rows of four cells, each null or a piece such as BTSH');
-  }
-}
-
-function ruledBoardOf(board: PieceBoard): boards.RuledBoard {
-  checkBoard(board);
-  return { board, rules: STANDARD };
-}
-
-function playable<T extends boards.Layout>(layout: T): T {
-  const fault = faultOf(layout);
-  if (fault) throw new RangeError(fault);
-  return layout;
-}
-
-function positionOf({ board, piece }: Position): boards.Position {
-  if (!isPiece(piece)) throw new TypeError(`${quote(String(piece))} is not a piece such as BTSH`);
-  return playable({ ...ruledBoardOf(board), piece });
-}
-
-function opponentOf({ level = DEFAULT_LEVEL, seed = String(Math.random()) }: OpponentOptions): opponents.Opponent {
-  if (!isLevel(level)) throw new RangeError(`the level must be ${listed(LEVELS, 'or')}, not ${quote(String(level))}`);
-  return { level, seed };
+function opponentOf(options: OpponentOptions = {}): opponents.Opponent {
+  const { level = DEFAULT_LEVEL, seed = Math.random() } = checkedObject('the options', options, "{ level: 'easy' }");
+  return { level: checkedWord('the level', level, LEVELS), seed: seedOf(seed) };
 }
 
 export function emptyBoard(): PieceBoard {
@@ -74,44 +55,51 @@ export function emptyBoard(): PieceBoard {
 
 /** A new board with the position's piece on this cell. Throws if the rules forbid that. */
 export function placePiece(position: Position, cell: Cell): PieceBoard {
-  positionOf(position);
-  const [row, col] = cell;
-  if (position.board[row]?.[col] !== null) throw new RangeError(`${formatCell(cell)} is not an empty cell`);
-  return structuredClone(boards.withPiece(position.board, cell, position.piece));
+  const { board, piece } = positionOf(position);
+  const [row, col] = checked('the cell', cell, (one): one is Cell => Array.isArray(one), '[row, col]');
+  if (board[row]?.[col] !== null) throw new RangeError(`${notation.formatCell(cell)} is not an empty cell`);
+  return structuredClone(boards.withPiece(board, cell, piece));
 }
 
 /** The pieces that are not on the board. */
 export function unusedPieces(board: PieceBoard): Piece[] {
-  checkBoard(board);
-  return boards.unusedPieces(board);
+  return boards.unusedPieces(checkedBoard(board));
 }
 
 /** Every completed line whose pieces share a property. A full board without one is a draw. */
-export function findWins(board: PieceBoard): Win[] {
-  return structuredClone(boards.findWins(ruledBoardOf(board)));
+export function findWins(board: PieceBoard, rules: RulesName | undefined): Win[];
+export function findWins(board: PieceBoard): Win[];
+export function findWins(board: PieceBoard, ...rules: [RulesName?]): Win[] {
+  return structuredClone(boards.findWins({ board: checkedBoard(board), rules: rulesOf(optional(rules)) }));
 }
 
 /** Reads four rows joined by `/`, and then the piece to place. */
-export function parsePosition(text: string): Result<Position> {
-  const position = notation.parsePosition(text, STANDARD);
-  return position.ok ? ok({ board: position.value.board, piece: position.value.piece }) : position;
+export function parsePosition(text: string, rules: RulesName | undefined): Result<Position>;
+export function parsePosition(text: string): Result<Position>;
+export function parsePosition(text: string, ...rules: [RulesName?]): Result<Position> {
+  const position = notation.parsePosition(checkedText(text), rulesOf(optional(rules)));
+  return position.ok ? ok(publicPosition(position.value)) : position;
 }
 
 export function formatPosition(position: Position): string {
-  return formatLayout(positionOf(position));
+  return notation.formatLayout(positionOf(position));
 }
 
 /** Reads the text of a file in the style of `input.txt`. Each warning names a line that was not used. */
 export function parseBoardFile(text: string): Result<BoardFile & { readonly warnings: readonly string[] }> {
-  const loaded = parseSave(text, '');
+  const loaded = parseSave(checkedText(text), '');
   if (!loaded.ok) return loaded;
   const { round, warnings } = loaded.value;
-  const { board, piece } = current(round);
-  return ok({ board, piece, turn: sideToAct(round), warnings });
+  const { board, piece, rules } = current(round);
+  return ok({ board: structuredClone(board), piece, turn: sideToAct(round), ...rulesField(rules), warnings });
 }
 
-export function formatBoardFile({ board, piece, turn }: BoardFile): string {
-  return formatShown({ ...ruledBoardOf(board), piece }, turn);
+export function formatBoardFile(file: BoardFile): string {
+  const { board, piece, turn, rules } = checkedObject('the file', file, '{ board, piece, turn }');
+  const layout = { board: checkedBoard(board), piece: piece ? checkedPiece(piece) : null, rules: rulesOf(rules) };
+  // A finished board is a file too, but it leaves no move for a piece in hand.
+  if (layout.piece || !boards.isOver(layout)) playable(layout);
+  return formatBare(layout, checkedWord('the turn', turn, SIDES));
 }
 
 /** The exact outcome for the side that must place, with the shortest win or the longest defence. */
@@ -125,11 +113,17 @@ export function analyze(position: Position): CellAnalysis[] {
 }
 
 /** The computer's placement, and the piece that it then gives. */
-export function chooseMove(position: Position, options: OpponentOptions = {}): Move {
-  return structuredClone(opponents.chooseMove(positionOf(position), opponentOf(options)));
+export function chooseMove(position: Position, ...options: [options?: OpponentOptions]): Move {
+  return structuredClone(opponents.chooseMove(positionOf(position), opponentOf(optional(options))));
 }
 
 /** The computer's pick when it has nothing to place, as at the start of a game. */
-export function choosePiece(board: PieceBoard, options: OpponentOptions = {}): Piece {
-  return opponents.choosePiece(playable({ ...ruledBoardOf(board), piece: null }), opponentOf(options));
+export function choosePiece(
+  board: PieceBoard,
+  ...rest: [options?: OpponentOptions & { readonly rules?: RulesName }]
+): Piece {
+  const options = optional(rest);
+  const opponent = opponentOf(options);
+  const layout = playable({ board: checkedBoard(board), rules: rulesOf(options?.rules), piece: null });
+  return opponents.choosePiece(layout, opponent);
 }

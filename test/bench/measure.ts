@@ -9,6 +9,6 @@ export const ms = (number) => `${number.toFixed(number < 10 ? 1 : 0)} ms`;
 export const spread = (times) => `median ${ms(median(times))}, slowest ${ms(Math.max(...times))}`;
 
 export function report(what, figure, target, isMet) {
-  console.log(`${what.padEnd(46)} ${figure}${target ? `  [target: ${target}; ${isMet ? 'met' : 'MISSED'}]` : ''}`);
+  console.log(`${what.padEnd(52)} ${figure}${target ? `  [target: ${target}; ${isMet ? 'met' : 'MISSED'}]` : ''}`);
   if (target && !isMet) process.exitCode = 1;
 }

@@ -3,6 +3,7 @@ import { execSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { RULES_NAMES } from '../../src/core/quarto/rules.ts';
 import { ANY_GAME, peakMemory, ROOT, start } from '../support/process.ts';
 import { median, ms, report } from './measure.ts';
 
@@ -21,8 +22,10 @@ async function timeToShow(text, program, folder) {
 
 export async function benchProgram() {
   const folder = mkdtempSync(join(tmpdir(), 'gridgames-'));
-  const quarto = await peakMemory(['quarto', '--new', '--seed', 'bench'], ANY_GAME, folder);
-  report('memory: a game against perfect, reviewed', `${quarto} MB`, '200 MB', quarto < 200);
+  for (const rules of RULES_NAMES) {
+    const quarto = await peakMemory(['quarto', '--new', '--seed', 'bench', '--rules', rules], ANY_GAME, folder);
+    report(`memory: a ${rules} game against perfect, reviewed`, `${quarto} MB`, '200 MB', quarto < 200);
+  }
   const shift = await peakMemory(['shift', '--par', '13', '--seed', 'bench'], ['hint', 'solve'], folder);
   report('memory: par 13 dealt, hinted and solved', `${shift} MB`, '200 MB', shift < 200);
 

@@ -2,9 +2,10 @@ import { piecesDown } from '../../src/core/quarto/board.ts';
 import { verdictsOf } from '../../src/core/quarto/coach/judge.ts';
 import { createPuzzle } from '../../src/core/quarto/coach/puzzle.ts';
 import { chooseMove, choosePiece } from '../../src/core/quarto/engine/opponent.ts';
+import { loadBook } from '../../src/core/quarto/engine/shelf.ts';
 import { Solver, solver } from '../../src/core/quarto/engine/solver.ts';
 import { LEVELS } from '../../src/core/quarto/level.ts';
-import { STANDARD } from '../../src/core/quarto/rules.ts';
+import { SQUARES, STANDARD } from '../../src/core/quarto/rules.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { finish } from '../../src/core/work.ts';
 import { careful, level, match } from '../support/matches.ts';
@@ -12,16 +13,38 @@ import { knownPositions, randomPosition } from '../support/positions.ts';
 import { alphaBetaValue } from '../support/reference.ts';
 import { median, ms, report, spread, timed } from './measure.ts';
 
-const GAMES = 200;
-const SEARCH_TARGETS = { 4: 3000, 5: 330 };
+const BOTH_RULES = [STANDARD, SQUARES];
+const FILES = { standard: ['positions.tsv', 'positions-decisive.tsv'], squares: ['positions-squares.tsv'] };
+const SEARCH_TARGETS = { standard: { 4: 3000, 5: 330 }, squares: { 4: 1200, 5: 140 } };
 /** With fewer pieces down, a plain alpha-beta takes minutes. */
 const PLAIN_FROM = 7;
+/** How soon the opponent turns exact, the number of games, and the percentage that perfect must win. */
+const OPPONENTS = {
+  standard: [
+    [16, 600, 95],
+    [9, 600, 87],
+    [8, 600, 72],
+  ],
+  squares: [[16, 600, 95]],
+};
+const LADDER_GAMES = 200;
 
-export function benchSearch() {
-  const usual = knownPositions('positions.tsv');
-  const decisive = knownPositions('positions-decisive.tsv');
-  const all = [...usual, ...decisive];
-  const right = all.filter(({ position, value }) => solver.solve(position).value === value).length;
+/** Runs a part under each rules, with their name before each line. */
+const underBothRules = (part) => async () => {
+  for (const rules of BOTH_RULES) {
+    await loadBook(rules);
+    await part(rules, (what, ...rest) => report(`${rules.name}: ${what}`, ...rest));
+  }
+};
+
+export const benchSearch = underBothRules((rules, report) => {
+  const [usual, ...more] = FILES[rules.name].map((name) => knownPositions(name, rules));
+  const all = [usual, ...more].flat();
+  const isRight = ({ position, value, placements }) => {
+    const solution = solver.solve(position);
+    return solution.value === value && (!placements || solution.placements === placements);
+  };
+  const right = all.filter(isRight).length;
   report('known values', `${right} of ${all.length}`, 'all', right === all.length);
 
   const withoutBook = new Solver(() => new Map());
@@ -31,67 +54,63 @@ export function benchSearch() {
     return run.ms;
   };
   const search = (position) => withoutBook.solve(position).value;
-  for (const down of [10, 9, 8, 7, 6, 5, 4]) {
+  for (const down of [9, 8, 7, 6, 5, 4]) {
     const set = usual.filter(({ position }) => piecesDown(position.board) === down);
     const ours = median(Array.from({ length: 5 }, () => totalOf(set, search)));
     const plain = down >= PLAIN_FROM ? totalOf(set, alphaBetaValue) : undefined;
     const ratio = plain ? ` (plain alpha-beta ${ms(plain)}, ${Math.round(plain / ours)}x)` : '';
-    const target = SEARCH_TARGETS[down];
+    const target = SEARCH_TARGETS[rules.name][down];
     report(`search, no book: ${set.length} with ${down} down`, ms(ours) + ratio, target && ms(target), ours <= target);
   }
-  report(`search, no book: ${decisive.length} decisive`, ms(totalOf(decisive, search)));
-}
+});
 
-function reportReplies(what, times) {
-  report(what, spread(times), 'median 150 ms, slowest 1 s', median(times) <= 150 && Math.max(...times) < 1000);
-}
+const replyFigures = (times) => [spread(times), 'slowest 400 ms', Math.max(...times) < 400];
 
 /** The opening is where replies are slowest, and a typed file can hold any position. */
-export function benchReplies() {
+export const benchReplies = underBothRules((rules, report) => {
   const random = seededRandom('bench');
   const opponent = { level: 'perfect', seed: 'bench' };
   for (const down of [0, 1, 2, 3, 4, 5, 6, 7]) {
-    const positions = Array.from({ length: 50 }, () => randomPosition(down, random));
+    const positions = Array.from({ length: 50 }, () => randomPosition(down, random, rules));
     const times = positions.flatMap((position) => [
       timed(() => chooseMove(position, opponent)).ms,
       timed(() => choosePiece(position, opponent)).ms,
     ]);
-    reportReplies(`perfect: 50 moves and 50 picks, ${down} down`, times);
+    report(`perfect, 50 moves and 50 picks, ${down} down`, ...replyFigures(times));
   }
-}
+});
 
-export function benchMatches() {
+export const benchMatches = underBothRules((rules, report) => {
   const times = Object.fromEntries(LEVELS.map((name) => [name, []]));
-  const clocked = (name) => (turn, seed) => {
-    const reply = timed(() => level(name)(turn, seed));
+  const clocked = (name) => (state, seed) => {
+    const reply = timed(() => level(name)(state, seed));
     times[name].push(reply.ms);
     return reply.value;
   };
   const score = ({ wins, draws, losses }) => `${wins} won, ${draws} drawn, ${losses} lost`;
-  for (const [name, opponent, percent] of [
-    ['careful', careful(), 92],
-    ['careful, exact from 9 down', careful(9), 80],
-  ]) {
-    const result = match(clocked('perfect'), opponent, GAMES);
-    const isMet = result.losses === 0 && result.wins >= (GAMES * percent) / 100;
+  for (const [exactFrom, games, percent] of OPPONENTS[rules.name]) {
+    const result = match(clocked('perfect'), careful(exactFrom), games, rules);
+    const isMet = result.losses === 0 && result.wins >= (games * percent) / 100;
+    const name = exactFrom < 16 ? `exact from ${exactFrom}` : 'careful';
     report(`perfect against ${name}`, score(result), `no loss, ${percent}% won`, isMet);
   }
   for (const [index, lower] of LEVELS.slice(0, -1).entries()) {
-    const result = match(clocked(LEVELS[index + 1]), clocked(lower), GAMES);
+    const result = match(clocked(LEVELS[index + 1]), clocked(lower), LADDER_GAMES, rules);
     report(`${LEVELS[index + 1]} against ${lower}`, score(result), '2 wins a loss', result.wins >= 2 * result.losses);
   }
-  for (const name of LEVELS) reportReplies(`${name}: ${times[name].length} replies in those games`, times[name]);
-}
+  for (const name of LEVELS) report(`${times[name].length} replies of ${name}`, ...replyFigures(times[name]));
+});
 
-export function benchCoach() {
-  const games = [...match(level('perfect'), careful(), 10).games, ...match(level('medium'), careful(), 90).games];
+export const benchCoach = underBothRules((rules, report) => {
+  const games = [
+    ...match(level('perfect'), careful(), 20, rules).games,
+    ...match(level('medium'), careful(), 80, rules).games,
+  ];
   const reviews = games.map((game) => timed(() => finish(verdictsOf(game))).ms);
-  report(`review: ${games.length} games`, spread(reviews), '2 s', Math.max(...reviews) < 2000);
+  report(`review of ${games.length} games`, spread(reviews), '1 s', Math.max(...reviews) < 1000);
   for (const winIn of [2, 3, 4]) {
-    const times = Array.from(
-      { length: 200 },
-      (_, seed) => timed(() => createPuzzle(STANDARD, winIn, seededRandom(`${seed}`))).ms,
-    );
-    report(`puzzle: 200 wins in ${winIn}`, spread(times), '1 s', Math.max(...times) < 1000);
+    const deal = (_, seed) => timed(() => createPuzzle(rules, winIn, seededRandom(`${seed}`))).ms;
+    const times = Array.from({ length: 200 }, deal);
+    report(`200 puzzles of a win in ${winIn}`, spread(times), '1 s', Math.max(...times) < 1000);
   }
-}
+});

@@ -29,7 +29,7 @@ const CODEC = {
 };
 
 const presenterFor = ({ screen }) => ({
-  help: ['Take the last stick.'],
+  help: () => ['Take the last stick.'],
   question: () => ({ prompt: 'Take: ', expected: '1 to 3', read: (line) => allOf([parseStep(line)]) }),
   show: (round) => screen.say(`[${'|'.repeat(current(round).sticks)}]`),
   listSteps: ({ steps }) => [`Taken: ${steps}`],
@@ -38,7 +38,7 @@ const presenterFor = ({ screen }) => ({
 
 async function playNim(session, { recover }) {
   const recovery = new Recovery(session, CODEC);
-  const round = recover ? recovery.resume() : newNim(10);
+  const round = recover ? recovery.adopt() : newNim(10);
   await recovery.during((listener) => drive(session, presenterFor(session), round, [listener]));
 }
 

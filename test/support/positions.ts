@@ -27,7 +27,13 @@ export const fixturePath = (name) => new URL(`../fixtures/${name}`, import.meta.
 
 export function knownPositions(name, rules = STANDARD) {
   const lines = readFileSync(fixturePath(name), 'utf8').trim().split('\n');
-  return lines.map((line) => line.split('\t')).map(([text, value]) => ({ position: position(text, rules), value }));
+  return lines
+    .map((line) => line.split('\t'))
+    .map(([text, value, length]) => ({
+      position: position(text, rules),
+      value,
+      placements: Number(length) || undefined,
+    }));
 }
 
 /** Reached by random safe moves, so its piece does not win at once. */

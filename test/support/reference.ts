@@ -5,13 +5,16 @@ const LINES = [
   [0, 5, 10, 15],
   [3, 6, 9, 12],
 ];
-const LINES_THROUGH = Array.from({ length: 16 }, (_, cell) => LINES.filter((line) => line.includes(cell)));
+const BLOCKS = [0, 1, 2, 4, 5, 6, 8, 9, 10].map((corner) => [corner, corner + 1, corner + 4, corner + 5]);
+const through = (lines) => Array.from({ length: 16 }, (_, cell) => lines.filter((line) => line.includes(cell)));
+const THROUGH = { standard: through(LINES), squares: through([...LINES, ...BLOCKS]) };
+let linesThrough = THROUGH.standard;
 export const CODES = [...'BW'].flatMap((a) =>
   [...'TS'].flatMap((b) => [...'SR'].flatMap((c) => [...'HS'].map((d) => a + b + c + d))),
 );
 
 function completes(cells, cell) {
-  for (const [a, b, c, d] of LINES_THROUGH[cell]) {
+  for (const [a, b, c, d] of linesThrough[cell]) {
     if (cells[a] < 0 || cells[b] < 0 || cells[c] < 0 || cells[d] < 0) continue;
     if (cells[a] & cells[b] & cells[c] & cells[d] || (cells[a] | cells[b] | cells[c] | cells[d]) !== 15) return true;
   }
@@ -36,7 +39,8 @@ function minimax(cells, hand, ply, lastPly, alpha, beta, prunes) {
   return best;
 }
 
-function outcome({ board, piece }, lastPly, window, prunes) {
+function outcome({ board, rules, piece }, lastPly, window, prunes) {
+  linesThrough = THROUGH[rules.name];
   const cells = board.flat().map((code) => CODES.indexOf(code));
   const score = minimax(cells, CODES.indexOf(piece), 0, lastPly, -window, window, prunes);
   if (score === 0) return { value: 'draw' };

@@ -1,19 +1,22 @@
 import { current } from '../../core/play/round.ts';
 import { hasPiece, type Position, type RuledBoard } from '../../core/quarto/board.ts';
 import { analyzeCells, analyzePicks } from '../../core/quarto/coach/analysis.ts';
+import { loadBook } from '../../core/quarto/engine/shelf.ts';
 import { faultOf, formatCell } from '../../core/quarto/notation.ts';
 import { bestOf, formatOutcome, type Outcome } from '../../core/quarto/outcome.ts';
 import type { Piece } from '../../core/quarto/piece.ts';
+import { type RulesName, STANDARD } from '../../core/quarto/rules.ts';
 import { Refusal } from '../exit.ts';
 import type { Session } from '../session.ts';
 import { withProgress } from '../terminal/progress.ts';
 import type { Screen } from '../terminal/screen.ts';
 import { drawBoard } from './draw.ts';
 import { SaveFile } from './save-file.ts';
-import { describeAlreadyOver, describePiece, seatName } from './words.ts';
+import { describeAlreadyOver, describePiece, rulesFlag, seatName } from './words.ts';
 
 export interface AnalyzeFlags {
   readonly piece?: Piece;
+  readonly rules?: RulesName;
 }
 
 function column(outcome: Outcome): string {
@@ -32,16 +35,21 @@ async function listPlacements(screen: Screen, position: Position): Promise<void>
 async function listPicks(screen: Screen, ruled: RuledBoard): Promise<void> {
   const picks = await withProgress(screen, 'Pieces analysed', analyzePicks(ruled));
   const lines = picks.map((pick) => `${column(pick)}  give ${pick.give}`);
-  screen.say(...lines, 'To see where a piece should go: gridgames quarto analyze --piece CODE');
+  screen.say(
+    ...lines,
+    `To see where a piece should go: gridgames quarto analyze --piece CODE${rulesFlag(ruled.rules)}`,
+  );
 }
 
 export async function analyzeFile(session: Session, path: string | undefined, flags: AnalyzeFlags): Promise<void> {
   const { screen } = session;
   const file = new SaveFile(session, path);
-  const round = file.load();
+  const round = file.load(flags.rules);
   const layout = { ...current(round), piece: flags.piece ?? current(round).piece };
   const fault = round.ending ? undefined : faultOf(layout);
   if (fault) throw new Refusal(`${file.name}: ${fault}`);
+  await loadBook(layout.rules);
+  if (layout.rules !== STANDARD) screen.say(`Rules: ${layout.rules.name}.`);
   screen.draw(drawBoard({ layout }, screen.look));
   if (round.ending) return screen.announce(describeAlreadyOver(layout));
   const side = flags.piece ? 'the side to move' : seatName(layout.seat, round.settings);

@@ -1,6 +1,7 @@
 import { Option } from 'commander';
 import { DEFAULT_LEVEL, LEVELS } from '../../core/quarto/level.ts';
 import { parsePiece } from '../../core/quarto/notation.ts';
+import { RULES_NAMES } from '../../core/quarto/rules.ts';
 import { readWholeNumber } from '../../core/typing/question.ts';
 import { describe, parsedOption, seedOption, wordOption } from '../flags.ts';
 import type { GameModule } from '../game-module.ts';
@@ -16,12 +17,16 @@ function levelOption(): Option {
   return wordOption('--level <name>', `${LEVELS.join(', ')} (default: ${DEFAULT_LEVEL})`, LEVELS);
 }
 
+function rulesOption(): Option {
+  return wordOption('--rules <name>', 'standard (default), or squares: 2x2 blocks win too', RULES_NAMES);
+}
+
 export const quartoModule: GameModule = {
   addCommands(program, bind) {
     const quarto = describe(program.command('quarto'), 'Line up four pieces that share a property.', [
       'gridgames quarto --new --level easy',
       'gridgames quarto --continue --file mine.txt',
-      'gridgames quarto --new --two-player',
+      'gridgames quarto --new --two-player --rules squares',
     ])
       .addOption(new Option('--new', 'start a new game').conflicts(RESUMING))
       .addOption(new Option('--continue', 'go on with the game in the file').conflicts('recover'))
@@ -63,7 +68,7 @@ export const quartoModule: GameModule = {
     const solve = describe(quarto.command('solve'), 'For programs: the value and a best move for each input line.', [
       `echo '${POSITION}' | gridgames quarto solve`,
     ]);
-    bind(solve, async (session) => (await import('./json-answers.ts')).solvePositions(session));
+    bind<BotFlags>(solve, async (session, flags) => (await import('./json-answers.ts')).solvePositions(session, flags));
 
     const bot = describe(quarto.command('bot'), "For programs: the computer's move for each input line.", [
       `echo '${POSITION}' | gridgames quarto bot`,
@@ -71,6 +76,7 @@ export const quartoModule: GameModule = {
       .addOption(levelOption())
       .addOption(seedOption());
     bind<BotFlags>(bot, async (session, flags) => (await import('./json-answers.ts')).playPositions(session, flags));
+    for (const command of [quarto, ...quarto.commands]) command.addOption(rulesOption());
   },
   play: {
     label: 'Piece game',

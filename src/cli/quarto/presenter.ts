@@ -15,7 +15,7 @@ import type { Session } from '../session.ts';
 import { describeHint, describePieces } from './coach-words.ts';
 import { drawBoard } from './draw.ts';
 import type { SaveFile } from './save-file.ts';
-import { describeGift, describeResult, HELP, listSteps, promptFor } from './words.ts';
+import { describeGift, describeResult, helpText, listSteps, promptFor, withRules } from './words.ts';
 
 function question(round: QuartoRound): StepQuestion<Step> {
   const state = current(round);
@@ -37,12 +37,12 @@ export function piecePresenter(
 ): Presenter<Quarto> {
   const show = (round: QuartoRound, ...news: string[]): void => {
     const lastPlaced = round.steps.findLast((step) => typeof step !== 'string');
-    screen.say('', ...news, heading(round));
+    screen.say('', ...news, withRules(heading(round), current(round).rules));
     screen.draw(drawBoard({ layout: current(round), lastPlaced }, screen.look));
     screen.say(...describeGift(round));
   };
   return {
-    help: HELP,
+    help: (round) => helpText(current(round).rules),
     show,
     question,
     listSteps,

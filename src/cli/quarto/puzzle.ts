@@ -5,16 +5,18 @@ import { bestStep, isSlowerWin, judge } from '../../core/quarto/coach/judge.ts';
 import { DAILY_WIN_IN, newPuzzleRound } from '../../core/quarto/coach/puzzle.ts';
 import type { Quarto, QuartoRound } from '../../core/quarto/game.ts';
 import { formatOutcome } from '../../core/quarto/outcome.ts';
-import { STANDARD } from '../../core/quarto/rules.ts';
+import { RULES, type RulesName, SQUARES } from '../../core/quarto/rules.ts';
 import { sentence } from '../../core/text.ts';
 import { drive, type Presenter, type Tellers } from '../driver.ts';
 import { freshSeed, type Session, today } from '../session.ts';
 import { describeSlowerWin, describeWrongTry } from './coach-words.ts';
 import { piecePresenter } from './presenter.ts';
 import { SaveFile } from './save-file.ts';
+import { rulesFlag } from './words.ts';
 
 export interface PuzzleFlags {
   readonly winIn?: number;
+  readonly rules?: RulesName;
   readonly daily?: boolean;
   readonly seed?: string;
 }
@@ -42,14 +44,16 @@ function puzzlePresenter(session: Session): Presenter<Quarto> {
 }
 
 export async function playPuzzle(session: Session, flags: PuzzleFlags): Promise<void> {
+  const rules = RULES[flags.rules ?? 'standard'];
   const winIn = flags.daily ? DAILY_WIN_IN : (flags.winIn ?? 2);
   const seed = flags.daily ? today(session) : (flags.seed ?? freshSeed());
   session.screen.say(
-    `Piece puzzle: force a win in ${winIn} of your placements, by completing a line of four pieces that share a property. After you place, you pick the computer's piece. Wrong moves can be tried again. Type help for the rules, or hint.`,
+    `Piece puzzle: force a win in ${winIn} of your placements, by completing a line${rules === SQUARES ? ' or a 2x2 block' : ''} of four pieces that share a property. After you place, you pick the computer's piece. Wrong moves can be tried again. Type help for the rules, or hint.`,
   );
   // A seed that a shell could misread was typed by the player, who has it already.
-  if (/^\w[\w-]*$/.test(seed)) session.screen.say(`Replay: gridgames quarto puzzle --win-in ${winIn} --seed ${seed}`);
-  await drive(session, puzzlePresenter(session), newPuzzleRound(STANDARD, winIn, seed));
+  if (/^\w[\w-]*$/.test(seed))
+    session.screen.say(`Replay: gridgames quarto puzzle --win-in ${winIn} --seed ${seed}${rulesFlag(rules)}`);
+  await drive(session, puzzlePresenter(session), newPuzzleRound(rules, winIn, seed));
 }
 
 export async function choosePuzzle(session: Session, seed: string | undefined): Promise<void> {

@@ -1,5 +1,6 @@
 import { isAbsolute } from 'node:path';
 import type { QuartoRound } from '../../core/quarto/game.ts';
+import { RULES, type RulesName } from '../../core/quarto/rules.ts';
 import { formatSave } from '../../core/quarto/save/format.ts';
 import { isEarlierSave, parseSave } from '../../core/quarto/save/parse.ts';
 import { quote, visible } from '../../core/text.ts';
@@ -24,9 +25,9 @@ export class SaveFile {
     this.path = isAbsolute(path) ? path : `${session.host.cwd}/${path}`;
   }
 
-  load(): QuartoRound {
+  load(typedRules: RulesName | undefined): QuartoRound {
     const text = orRefuse(readTextFile(this.path), this.name);
-    const { round, warnings } = orRefuse(parseSave(text, freshSeed()), this.name);
+    const { round, warnings } = orRefuse(parseSave(text, freshSeed(), typedRules && RULES[typedRules]), this.name);
     for (const warning of warnings) this.session.screen.warn(`${this.name}: ${warning}`);
     return round;
   }

@@ -3,16 +3,18 @@
 import { current } from '../../core/play/round.ts';
 import { EMPTY_BOARD, piecesDown } from '../../core/quarto/board.ts';
 import { QUARTO_CODEC } from '../../core/quarto/codec.ts';
-import { newQuartoRound, type QuartoRound, type Side } from '../../core/quarto/game.ts';
+import { loadBook } from '../../core/quarto/engine/shelf.ts';
+import { newQuartoRound, type Quarto, type QuartoRound, type Side } from '../../core/quarto/game.ts';
 import { DEFAULT_LEVEL, LEVELS, type Level } from '../../core/quarto/level.ts';
-import { STANDARD } from '../../core/quarto/rules.ts';
+import { otherRules, RULES, type RulesName } from '../../core/quarto/rules.ts';
 import type { Choice } from '../../core/typing/question.ts';
+import { Refusal } from '../exit.ts';
 import { freshSeed, orExplain, type Session } from '../session.ts';
-import { Recovery } from '../storage/recovery.ts';
+import { type Interrupted, Recovery } from '../storage/recovery.ts';
 import { drawBoard } from './draw.ts';
 import { playQuarto } from './play.ts';
 import { SaveFile } from './save-file.ts';
-import { describeAlreadyOver, GOAL } from './words.ts';
+import { describeAlreadyOver, goal } from './words.ts';
 
 export interface QuartoFlags {
   readonly new?: boolean;
@@ -20,6 +22,7 @@ export interface QuartoFlags {
   readonly recover?: boolean;
   readonly file?: string;
   readonly level?: Level;
+  readonly rules?: RulesName;
   readonly first?: Side;
   readonly twoPlayer?: boolean;
   readonly seed?: string;
@@ -34,9 +37,15 @@ const LEVEL_LABELS: Readonly<Record<Level, string>> = {
   perfect: 'Perfect: never loses',
 };
 
-function newGame({ first = 'you', level = DEFAULT_LEVEL, seed = freshSeed(), twoPlayer }: QuartoFlags): QuartoRound {
+function newGame({
+  first = 'you',
+  level = DEFAULT_LEVEL,
+  rules = 'standard',
+  seed = freshSeed(),
+  twoPlayer,
+}: QuartoFlags): QuartoRound {
   return newQuartoRound(
-    { board: EMPTY_BOARD, rules: STANDARD, piece: null },
+    { board: EMPTY_BOARD, rules: RULES[rules], piece: null },
     { level, seed, players: twoPlayer ? 2 : 1, starter: first },
   );
 }
@@ -46,6 +55,12 @@ function resumed({ screen }: Session, round: QuartoRound, flags: QuartoFlags): Q
   if (flags.first || flags.twoPlayer) screen.warn('--first and --two-player go with new games only, and are ignored');
   const { level = round.settings.level, seed = round.settings.seed } = flags;
   return { ...round, settings: { ...round.settings, level, seed } };
+}
+
+function withTypedRules(copy: Interrupted<Quarto>, flags: QuartoFlags): Interrupted<Quarto> {
+  const { rules } = current(copy.round);
+  if (flags.rules && flags.rules !== rules.name) throw new Refusal(otherRules(rules, RULES[flags.rules]));
+  return copy;
 }
 
 async function askOptions({ dialogue }: Session, flags: QuartoFlags): Promise<QuartoRound | undefined> {
@@ -80,14 +95,14 @@ export async function startQuarto(session: Session, flags: QuartoFlags): Promise
   const recovery = new Recovery(session, QUARTO_CODEC);
   const starts: Record<Start, () => QuartoRound | Promise<QuartoRound | undefined>> = {
     new: () => newGame(flags),
-    continue: () => resumed(session, file.load(), flags),
+    continue: () => resumed(session, file.load(flags.rules), flags),
     options: () => askOptions(session, flags),
-    recover: () => resumed(session, recovery.resume(), flags),
+    recover: () => resumed(session, recovery.adopt(withTypedRules(recovery.latest(), flags)), flags),
   };
 
   const flagged = (['new', 'continue', 'recover'] as const).find((start) => flags[start]);
   let round = flagged && (await starts[flagged]());
-  screen.say(...GOAL);
+  screen.say(goal(round ? current(round).rules : RULES[flags.rules ?? 'standard']));
   while (!round) {
     const start = await dialogue.choose('New game, or continue?', startChoices(file, recovery.isAvailable()));
     if (!start) return;
@@ -97,6 +112,7 @@ export async function startQuarto(session: Session, flags: QuartoFlags): Promise
   const [layout, { level, players }] = [current(round), round.settings];
   const isUnwarned = level === 'perfect' && !flags.level && players === 1 && piecesDown(layout.board) === 0;
   if (isUnwarned) screen.say('At this level the computer never loses. For a gentler game, type level easy.');
+  await loadBook(layout.rules);
   if (!round.ending) return recovery.during((listener) => playQuarto(session, file, listener, round));
   screen.draw(['', ...drawBoard({ layout }, screen.look)]);
   screen.announce(describeAlreadyOver(layout));

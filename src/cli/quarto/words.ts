@@ -6,23 +6,40 @@ import { findWins, piecesDown, type RuledBoard } from '../../core/quarto/board.t
 import { type QuartoRound, type Settings, type Side, sideAt, sideToAct } from '../../core/quarto/game.ts';
 import { formatCell } from '../../core/quarto/notation.ts';
 import { type Piece, propertiesOf } from '../../core/quarto/piece.ts';
+import { type Rules, SQUARES, STANDARD } from '../../core/quarto/rules.ts';
 import { isPick, moveNumber } from '../../core/quarto/state.ts';
 import { listed, sentence } from '../../core/text.ts';
 
-export const GOAL = [
-  'Piece game: complete a row, column or diagonal of four pieces that share a colour, height, shape or hollowness. The catch: your opponent picks each piece that you place, and you pick theirs. Type help for the rules, hint for a move.',
-];
+/** What can be completed. */
+export function winningShapes(rules: Rules): string {
+  return rules === SQUARES ? 'a row, column, diagonal or 2x2 block' : 'a row, column or diagonal';
+}
 
-export const HELP = [
-  "One side picks an unused piece; the other places it, then picks. Whoever completes a row, column or diagonal of four pieces that share a property has won. A piece's four letters are, in order:",
-  '  Black or White, Tall or Short,',
-  '  Square or Round, Hollow or Solid',
-  '',
-  '  BTSH WTRS BTRH WTSS  all are tall',
-  '  BSRH WTSH BTRS WSSS  share nothing',
-  '',
-  'Pick by code, such as BTSH. Place by row, then column: 0 3 is top right. A full board with no such line is drawn. "Win in 3" counts the winner\'s own placements.',
-];
+/** The standard rules go without saying. */
+export function withRules(heading: string, rules: Rules): string {
+  return rules === STANDARD ? heading : `${heading.replace(/\.?$/, '.')} Rules: ${rules.name}.`;
+}
+
+export function rulesFlag(rules: Rules): string {
+  return rules === STANDARD ? '' : ` --rules ${rules.name}`;
+}
+
+export function goal(rules: Rules): string {
+  return `Piece game: complete ${winningShapes(rules)} of four pieces that share a colour, height, shape or hollowness. The catch: your opponent picks each piece that you place, and you pick theirs. Type help for the rules, hint for a move.`;
+}
+
+export function helpText(rules: Rules): string[] {
+  return [
+    `One side picks an unused piece; the other places it, then picks. Whoever completes ${winningShapes(rules)} of four pieces that share a property has won. A piece's four letters are, in order:`,
+    '  Black or White, Tall or Short,',
+    '  Square or Round, Hollow or Solid',
+    '',
+    '  BTSH WTRS BTRH WTSS  all are tall',
+    '  BSRH WTSH BTRS WSSS  share nothing',
+    '',
+    'Pick by code, such as BTSH. Place by row, then column: 0 3 is top right. A full board with no such line is drawn. "Win in 3" counts the winner\'s own placements.',
+  ];
+}
 
 function playerName(side: Side): string {
   return side === 'you' ? 'Player 1' : 'Player 2';
@@ -69,7 +86,9 @@ export function listSteps({ states, steps, settings }: QuartoRound): string[] {
 
 function describeEnd(ruled: RuledBoard): string {
   const wins = findWins(ruled).map(({ name, shared }) => `${name} is all ${listed(shared)}`);
-  return wins.join('; ') || 'the board is full, and no line shares a property';
+  return (
+    wins.join('; ') || `the board is full, and no line${ruled.rules === SQUARES ? ' or block' : ''} shares a property`
+  );
 }
 
 export function describeResult(round: QuartoRound): string {

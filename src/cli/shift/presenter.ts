@@ -25,7 +25,7 @@ export function shiftPresenter({ screen, dialogue }: Session): Presenter<Shift> 
     if (!way) screen.say(describeSolution(round));
   };
   return {
-    help: HELP,
+    help: () => HELP,
     show,
     question: () => ({ prompt: 'Enter a letter for your move: ', expected: MOVE_FORMS, read: readMoves }),
     listSteps: ({ steps }) => [`Moves so far: ${steps.join(' ')}`],

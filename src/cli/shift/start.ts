@@ -36,7 +36,7 @@ async function askStart({ screen, dialogue }: Session, canRecover: boolean): Pro
 
 function roundFor(session: Session, recovery: Recovery<Shift>, flags: ShiftStart): ShiftRound | undefined {
   const { difficulty, par, board, seed = freshSeed() } = flags;
-  if (flags.recover) return recovery.resume();
+  if (flags.recover) return recovery.adopt();
   if (board !== undefined) return newShiftRound(orRefuse(parseGrid(board), '--board'));
   if (flags.daily) {
     session.screen.say(`This is the daily board of ${today(session)} (UTC).`);

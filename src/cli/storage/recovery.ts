@@ -18,6 +18,11 @@ import { COPY_ENDING, copiesIn, makeRoom, stateFolder } from './state-folder.ts'
 
 const DAMAGED_ENDING = '.damaged';
 
+export interface Interrupted<P extends Parts> {
+  readonly path: string;
+  readonly round: Round<P>;
+}
+
 export class Recovery<P extends Parts> {
   private readonly session: Session;
   private readonly codec: Codec<P>;
@@ -38,13 +43,17 @@ export class Recovery<P extends Parts> {
     return this.interrupted().length > 0;
   }
 
-  /** Goes on with the latest interrupted round, whose copy becomes this round's own. */
-  resume(): Round<P> {
+  latest(): Interrupted<P> {
     const [latest] = this.interrupted();
     if (!latest) throw new Refusal('there is no interrupted game to recover');
-    quietly(() => renameSync(latest.path, this.path));
-    this.keep(latest.round);
-    return latest.round;
+    return latest;
+  }
+
+  /** Goes on with an interrupted round, whose copy becomes this round's own. */
+  adopt({ path, round }: Interrupted<P> = this.latest()): Round<P> {
+    quietly(() => renameSync(path, this.path));
+    this.keep(round);
+    return round;
   }
 
   /** Runs a round. However the player leaves it, a copy that remains is released for recovery. */
@@ -83,7 +92,7 @@ export class Recovery<P extends Parts> {
   }
 
   /** The rounds of this game that nobody is playing, the latest first. */
-  private interrupted(): { path: string; round: Round<P> }[] {
+  private interrupted(): Interrupted<P>[] {
     const skipped: string[] = [];
     const found = copiesIn(this.folder, this.codec.name).flatMap(({ path, writtenMs }) => {
       const text = readTextFile(path);

@@ -4,7 +4,7 @@ import { fail, ok } from '../result.ts';
 import { isSide, newQuartoRound, type Quarto } from './game.ts';
 import { isLevel } from './level.ts';
 import { faultOf, formatLayout, formatStep, parseLayout, parseStep } from './notation.ts';
-import { STANDARD } from './rules.ts';
+import { isRulesName, RULES } from './rules.ts';
 import { unescapeSeed } from './save/format.ts';
 
 /** The end of a save as recovery copies of format 1 hold it. The rows above it follow from these lines. */
@@ -13,13 +13,20 @@ const FORMAT_1 =
 
 export const QUARTO_CODEC: Codec<Quarto> = {
   name: 'quarto',
-  writeStart: ({ states: [start], settings }) => ({ start: formatLayout(start), ...settings }),
+  writeStart: ({ states: [start], settings }) => ({ start: formatLayout(start), rules: start.rules.name, ...settings }),
   readStart(fields) {
-    const shape = { start: isText, level: isLevel, seed: isText, players: oneOf(1, 2), starter: isSide };
+    const shape = {
+      start: isText,
+      rules: isRulesName,
+      level: isLevel,
+      seed: isText,
+      players: oneOf(1, 2),
+      starter: isSide,
+    };
     const record = readFields(fields, shape);
     if (!record.ok) return record;
     const { level, seed, players, starter } = record.value;
-    const start = parseLayout(record.value.start, STANDARD);
+    const start = parseLayout(record.value.start, RULES[record.value.rules]);
     if (!start.ok) return start;
     const fault = faultOf(start.value);
     return fault ? fail(fault) : ok(newQuartoRound(start.value, { level, seed, players, starter }));
@@ -28,6 +35,8 @@ export const QUARTO_CODEC: Codec<Quarto> = {
   parseStep,
   migrate(state) {
     const old = FORMAT_1.exec(state)?.groups;
-    return old && { ...old, players: Number(old.players), seed: unescapeSeed(old.seed), helped: false };
+    return (
+      old && { ...old, rules: 'standard', players: Number(old.players), seed: unescapeSeed(old.seed), helped: false }
+    );
   },
 };

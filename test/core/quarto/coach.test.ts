@@ -9,7 +9,7 @@ import { solver } from '../../../src/core/quarto/engine/solver.ts';
 import { newQuartoRound } from '../../../src/core/quarto/game.ts';
 import { parseLayout } from '../../../src/core/quarto/notation.ts';
 import { beforePlacing, bestOf, DRAW, opposite, outcomeOf, rank, winIn } from '../../../src/core/quarto/outcome.ts';
-import { STANDARD } from '../../../src/core/quarto/rules.ts';
+import { RULES, STANDARD } from '../../../src/core/quarto/rules.ts';
 import { legalSteps, stateAfter } from '../../../src/core/quarto/state.ts';
 import { seededRandom } from '../../../src/core/random.ts';
 import { finish } from '../../../src/core/work.ts';
@@ -18,9 +18,9 @@ import { randomPosition, SETTINGS, unwrap } from '../../support/positions.ts';
 import { alphaBeta, bruteForce } from '../../support/reference.ts';
 
 function bruteForceStep(state, step) {
-  const { board, piece } = stateAfter(state, step);
-  if (piece) return opposite(bruteForce({ board, piece }));
-  return beforePlacing(bestOf(unusedPieces(board).map((next) => opposite(bruteForce({ board, piece: next })))));
+  const { board, rules, piece } = stateAfter(state, step);
+  if (piece) return opposite(bruteForce({ board, rules, piece }));
+  return beforePlacing(bestOf(unusedPieces(board).map((next) => opposite(bruteForce({ board, rules, piece: next })))));
 }
 
 test('hints win every won position in time, and hold every drawn one', () => {
@@ -82,12 +82,14 @@ test("an analysis lists each cell's best outcome, and exactly the pieces that at
 });
 
 test.each([
-  [2, 30],
-  [3, 10],
-  [4, 3],
-])('a puzzle is a win in exactly %i by plain minimax, with few winning moves', (placements, count) => {
+  [2, 'standard', 30],
+  [3, 'standard', 10],
+  [4, 'standard', 3],
+  [2, 'squares', 10],
+  [3, 'squares', 3],
+])('a puzzle is a win in exactly %i by plain minimax, with few winning moves: %s', (placements, rules, count) => {
   for (let seed = 0; seed < count; seed++) {
-    const puzzle = createPuzzle(STANDARD, placements, seededRandom(`${seed}`));
+    const puzzle = createPuzzle(RULES[rules], placements, seededRandom(`${seed}`));
     expect(alphaBeta(puzzle, 2 * placements - 2)).toEqual({ value: 'win', placements });
     const winning = safeMoves(puzzle).filter(({ place, give }) => !solver.canHold(positionAfter(puzzle, place, give)));
     expect([1, 2]).toContain(winning.length);

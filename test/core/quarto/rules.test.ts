@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { update } from '../../../src/core/play/update.ts';
 import { EMPTY_BOARD, findWins, isOver, withPiece } from '../../../src/core/quarto/board.ts';
+import { CELLS } from '../../../src/core/quarto/cell.ts';
 import { sideToAct } from '../../../src/core/quarto/game.ts';
 import { formatLayout, parseCell, parseLayout, parsePosition } from '../../../src/core/quarto/notation.ts';
-import { STANDARD } from '../../../src/core/quarto/rules.ts';
+import { SQUARES, STANDARD } from '../../../src/core/quarto/rules.ts';
 import { applyStep, stateAfter } from '../../../src/core/quarto/state.ts';
 import { seededRandom } from '../../../src/core/random.ts';
 import { emptyRound, play, position, randomGame, unwrap } from '../../support/positions.ts';
@@ -119,4 +120,24 @@ test('a position is read and written, and a bad one names its fault', () => {
   ]) {
     expect(parsePosition(bad, STANDARD).error).toContain(cause);
   }
+});
+
+test('of all 1,820 sets of four cells, squares adds just the nine blocks that do not wrap', () => {
+  const pieces = SHARING.round.split(' ');
+  const winning = { standard: [], squares: [] };
+  for (let set = 0; set < 1 << 16; set++) {
+    const cells = CELLS.filter((_, cell) => set & (1 << cell));
+    if (cells.length !== 4) continue;
+    const board = cells.reduce((partial, cell, index) => withPiece(partial, cell, pieces[index]), EMPTY_BOARD);
+    for (const rules of [STANDARD, SQUARES]) {
+      winning[rules.name].push(...findWins({ board, rules }).map(({ name }) => `${name}: ${cells.join(' ')}`));
+    }
+  }
+  const blocks = [0, 1, 2].flatMap((row) =>
+    [0, 1, 2].map(
+      (col) => `the block at ${row} ${col}: ${row},${col} ${row},${col + 1} ${row + 1},${col} ${row + 1},${col + 1}`,
+    ),
+  );
+  expect(winning.standard).toHaveLength(10);
+  expect(winning.squares.sort()).toEqual([...winning.standard, ...blocks].sort());
 });

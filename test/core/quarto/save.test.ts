@@ -7,6 +7,7 @@ import { isOver } from '../../../src/core/quarto/board.ts';
 import { sideToAct } from '../../../src/core/quarto/game.ts';
 import { LEVELS } from '../../../src/core/quarto/level.ts';
 import { faultOf, formatLayout } from '../../../src/core/quarto/notation.ts';
+import { SQUARES, STANDARD } from '../../../src/core/quarto/rules.ts';
 import { formatSave } from '../../../src/core/quarto/save/format.ts';
 import { parseSave } from '../../../src/core/quarto/save/parse.ts';
 import { seededRandom } from '../../../src/core/random.ts';
@@ -90,7 +91,8 @@ test.each([
   [`${CLEAN}piece: BTS`, /line 5: "BTS" is not a piece/],
   [`${CLEAN}turn: me`, /line 5: turn must be you or computer/],
   [`${CLEAN}turn: you\nturn: computer`, /line 6: "turn" disagrees with line 5/],
-  ['anything\nformat: 2', /line 2: format 2 is newer/],
+  ['anything\nformat: 3', /line 2: format 3 is newer/],
+  [`${CLEAN}rules: squares\nformat: 1`, /line 5: format 1 has the standard rules only/],
   [Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\0\0\0', 'latin1'), /binary/],
 ])('%j is refused', (content, cause) => expect(load(content).error).toMatch(cause));
 
@@ -139,10 +141,16 @@ test('any reachable game survives save and load', () => {
     seed: fc.string({ unit: 'binary' }),
     players: fc.constantFrom(1, 2),
   });
-  const survives = fc.property(fc.nat(32), fc.string(), settings, (steps, seed, chosen) => {
-    const game = randomGame(steps, seededRandom(seed), chosen);
-    expect(unwrap(load(formatSave(game)))).toEqual({ round: game, warnings: [] });
-  });
+  const survives = fc.property(
+    fc.nat(32),
+    fc.string(),
+    settings,
+    fc.constantFrom(STANDARD, SQUARES),
+    (steps, seed, chosen, rules) => {
+      const game = randomGame(steps, seededRandom(seed), chosen, rules);
+      expect(unwrap(load(formatSave(game)))).toEqual({ round: game, warnings: [] });
+    },
+  );
   fc.assert(survives, { seed: 1, numRuns: 200 });
 });
 

@@ -6,14 +6,17 @@ import { safeMoves } from '../engine/search.ts';
 import { solver } from '../engine/solver.ts';
 import { newQuartoRound, PIECE_GAME, type Quarto, type QuartoRound } from '../game.ts';
 import { PIECES } from '../piece.ts';
-import type { Rules } from '../rules.ts';
+import type { Rules, RulesName } from '../rules.ts';
 import { applyStep } from '../state.ts';
 import { isMistake, judge } from './judge.ts';
 
 export const DAILY_WIN_IN = 3;
 
-/** Fewer pieces leave more to think about, and a longer win needs the room. */
-const PIECES_DOWN: Readonly<Record<number, readonly number[]>> = { 2: [8, 9, 10], 3: [7, 8, 9], 4: [7, 8] };
+/** Fewer pieces leave more to think about, and a longer win needs the room. With blocks, a board is sharp sooner. */
+const PIECES_DOWN: Readonly<Record<RulesName, Readonly<Record<number, readonly number[]>>>> = {
+  standard: { 2: [8, 9, 10], 3: [7, 8, 9], 4: [7, 8] },
+  squares: { 2: [6, 7, 8], 3: [6, 7, 8], 4: [6, 7] },
+};
 const MOST_WINNING_MOVES = 2;
 /** Without enough moves that look safe, a puzzle would solve itself. */
 const FEWEST_SAFE_MOVES = 10;
@@ -33,7 +36,7 @@ export function randomPlayout(rules: Rules, down: number, random: Random): Posit
 /** A position whose shortest win takes exactly so many placements (2 to 4), with few moves that win at all. */
 export function createPuzzle(rules: Rules, placements: number, random: Random): Position {
   for (;;) {
-    const position = randomPlayout(rules, pickOne(PIECES_DOWN[placements], random), random);
+    const position = randomPlayout(rules, pickOne(PIECES_DOWN[rules.name][placements], random), random);
     if (!position || !solver.canWin(position, placements) || solver.canWin(position, placements - 1)) continue;
     const moves = safeMoves(position);
     const winning = moves.filter(({ place, give }) => !solver.canHold(positionAfter(position, place, give)));

@@ -9,30 +9,36 @@
  *     bit      7      6      5       4       3      2      1      0
  *            black  tall  square  hollow   white  short  round  solid
  *
- * The ten lines fill three words:
+ * The lines fill five words, `a` to `e`. A line that the rules lack is 0 from the start, so the
+ * same tables serve both rules.
  *
- *     byte         3          2            1             0
- *     rows       row 3      row 2        row 1         row 0
- *     columns   column 3   column 2     column 1      column 0
- *     diagonals    -          -      anti-diagonal    diagonal
+ *     byte      3           2           1              0
+ *     a       row 3       row 2       row 1          row 0
+ *     b      column 3    column 2    column 1       column 0
+ *     c      block 0 1   block 0 0   anti-diagonal  diagonal
+ *     d      block 1 2   block 1 1   block 1 0      block 0 2
+ *     e         -        block 2 2   block 2 1      block 2 0
  */
 import type { Position } from '../board.ts';
 import { CELLS, cellIndex } from '../cell.ts';
 import { PIECES, type Piece } from '../piece.ts';
-import { STANDARD } from '../rules.ts';
+import { SQUARES } from '../rules.ts';
 
-export interface Packed {
-  readonly rows: number;
-  readonly columns: number;
-  readonly diagonals: number;
-  readonly empty: number;
-  /** The pieces neither on the board nor in hand. */
-  readonly unused: number;
-  readonly hand: number;
-}
+/** `unused` are the pieces neither on the board nor in hand. */
+export type Packed = [
+  a: number,
+  b: number,
+  c: number,
+  d: number,
+  e: number,
+  empty: number,
+  unused: number,
+  hand: number,
+];
 
 const SETS = 1 << 16;
-const LINE_CELLS = STANDARD.lines.map(({ cells }) => cells.reduce((set, cell) => set | (1 << cellIndex(cell)), 0));
+const WORDS = 5;
+const LINE_CELLS = SQUARES.lines.map(({ cells }) => cells.reduce((set, cell) => set | (1 << cellIndex(cell)), 0));
 
 export const PIECE_INDEX = Object.fromEntries(PIECES.map((piece, index) => [piece, index])) as Record<Piece, number>;
 
@@ -47,45 +53,46 @@ export const PIECES_WITHOUT = Int32Array.from({ length: 256 }, (_, byte) =>
   PROPERTIES.reduce((set, properties, piece) => (properties & byte ? set : set | (1 << piece)), 0),
 );
 
-/** At `4 * cell + word`: 0xff in the bytes of the lines that pass through the cell. */
-export const THROUGH = new Int32Array(4 * CELLS.length);
+/** At `8 * cell + word`: 0xff in the bytes of the lines that pass through the cell. */
+export const THROUGH = new Int32Array(8 * CELLS.length);
 
 /**
- * For a set of empty cells, the lines that are close to full. In a line's byte, bit `word` says
- * that it has one gap and bit `3 + word` that it has two; so one lookup serves all three words.
+ * For a set of empty cells, the lines of `a`, `b` and `c` that are close to full. In a line's byte,
+ * bit `word` says that it has one gap and bit `3 + word` that it has two; so one lookup serves all.
  */
 export const GAPS = new Int32Array(SETS);
+/** The same for `d` and `e`, as words 0 and 1. */
+export const BLOCK_GAPS = new Int32Array(SETS);
 
 LINE_CELLS.forEach((cells, line) => {
   const word = line >> 2;
   const shift = 8 * (line & 3);
   for (let cell = 0; cell < CELLS.length; cell++) {
-    if (cells & (1 << cell)) THROUGH[4 * cell + word] |= 0xff << shift;
+    if (cells & (1 << cell)) THROUGH[8 * cell + word] |= 0xff << shift;
   }
+  const table = word < 3 ? GAPS : BLOCK_GAPS;
   for (let empty = 0; empty < SETS; empty++) {
     const gaps = SET_SIZE[empty & cells];
-    if (gaps === 1 || gaps === 2) GAPS[empty] |= 1 << (shift + word + 3 * (gaps - 1));
+    if (gaps === 1 || gaps === 2) table[empty] |= 1 << (shift + (word % 3) + 3 * (gaps - 1));
   }
 });
 
-export function pack({ board, piece }: Position): Packed {
+export function pack({ board, rules, piece }: Position): Packed {
   const hand = PIECE_INDEX[piece];
-  let rows = -1;
-  let columns = -1;
-  let diagonals = 0xffff;
+  const words = [0, 0, 0, 0, 0];
+  // The lines of any rules are the first so many of those of SQUARES.
+  for (let line = 0; line < rules.lines.length; line++) words[line >> 2] |= 0xff << (8 * (line & 3));
   let empty = 0xffff;
   let unused = 0xffff ^ (1 << hand);
   for (let cell = 0; cell < 16; cell++) {
     const code = board[cell >> 2][cell & 3];
     if (code === null) continue;
     const placed = PIECE_INDEX[code];
-    rows &= PROPERTIES[placed] | ~THROUGH[4 * cell];
-    columns &= PROPERTIES[placed] | ~THROUGH[4 * cell + 1];
-    diagonals &= PROPERTIES[placed] | ~THROUGH[4 * cell + 2];
+    for (let word = 0; word < WORDS; word++) words[word] &= PROPERTIES[placed] | ~THROUGH[8 * cell + word];
     empty ^= 1 << cell;
     unused ^= 1 << placed;
   }
-  return { rows, columns, diagonals, empty, unused, hand };
+  return [words[0], words[1], words[2], words[3], words[4], empty, unused, hand];
 }
 
 /** The OR of a word's four bytes. */
@@ -99,13 +106,9 @@ export function select(lines: number, gaps: number, bit: number): number {
   return lines & Math.imul((gaps >> bit) & 0x01010101, 0xff);
 }
 
-/** The properties that would complete a line. */
-export function threatened(rows: number, columns: number, diagonals: number, empty: number): number {
-  const gaps = GAPS[empty];
-  return fold(select(rows, gaps, 0) | select(columns, gaps, 1) | select(diagonals, gaps, 2));
-}
-
 export function winsAtOnce(position: Position): boolean {
-  const { rows, columns, diagonals, empty, hand } = pack(position);
-  return (threatened(rows, columns, diagonals, empty) & PROPERTIES[hand]) !== 0;
+  const [a, b, c, d, e, empty, , hand] = pack(position);
+  const [gaps, blockGaps] = [GAPS[empty], BLOCK_GAPS[empty]];
+  const straight = select(a, gaps, 0) | select(b, gaps, 1) | select(c, gaps, 2);
+  return ((straight | select(d, blockGaps, 0) | select(e, blockGaps, 1)) & PROPERTIES[hand]) !== 0;
 }

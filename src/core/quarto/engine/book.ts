@@ -16,7 +16,10 @@ import { canonical, moveBefore } from './symmetry.ts';
 export const BOOK_DEPTH = 4;
 
 /** From a position's key to its packed solution. */
-export type Book = ReadonlyMap<number, number>;
+export interface Book {
+  readonly size: number;
+  get(key: number): number | undefined;
+}
 
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 const MORE = 32;
@@ -31,7 +34,7 @@ export function unpackSolution(packed: number): Solution {
   return { ...OUTCOMES[packed >> 8], place: CELLS[packed & 15], give: PIECES[(packed >> 4) & 15] };
 }
 
-export function formatBook(book: Book): string {
+export function formatBook(book: ReadonlyMap<number, number>): string {
   let text = '';
   let previous = 0;
   for (const [key, packed] of [...book].sort(([one], [other]) => one - other)) {
@@ -43,17 +46,31 @@ export function formatBook(book: Book): string {
   return text;
 }
 
+/** Two sorted arrays, because a Map of this size is slow to fill and large. */
 export function parseBook(text: string): Book {
-  const book = new Map<number, number>();
-  let key = 0;
-  for (let at = 0; at < text.length; at += 2) {
+  const values = new Uint8Array(128);
+  for (let digit = 0; digit < DIGITS.length; digit++) values[DIGITS.charCodeAt(digit)] = digit;
+  const keys = new Float64Array(Math.ceil(text.length / 3));
+  const solutions = new Uint16Array(keys.length);
+  let size = 0;
+  for (let at = 0, key = 0; at < text.length; at += 2) {
     for (let weight = 1, digit = MORE; digit >= MORE; weight *= MORE) {
-      digit = DIGITS.indexOf(text[at++]);
+      digit = values[text.charCodeAt(at++)];
       key += (digit % MORE) * weight;
     }
-    book.set(key, (DIGITS.indexOf(text[at]) << 6) | DIGITS.indexOf(text[at + 1]));
+    keys[size] = key;
+    solutions[size++] = (values[text.charCodeAt(at)] << 6) | values[text.charCodeAt(at + 1)];
   }
-  return book;
+  const get = (key: number): number | undefined => {
+    let [low, high] = [0, size];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (keys[middle] < key) low = middle + 1;
+      else high = middle;
+    }
+    return low < size && keys[low] === key ? solutions[low] : undefined;
+  };
+  return { size, get };
 }
 
 export function lookUp(book: Book, position: Position): Solution | undefined {

@@ -23,7 +23,7 @@ import { type Step, stepsOf } from '../state.ts';
 import { winsAtOnce } from './bits.ts';
 import { safeMoves } from './search.ts';
 import { solver } from './solver.ts';
-import { mostTempting } from './temptation.ts';
+import { liveliest, mostTempting, OPENING } from './temptation.ts';
 
 export interface Opponent {
   readonly level: Level;
@@ -60,7 +60,7 @@ function decide<Choice>({ board, all, safe, solve }: Decision<Choice>, style: St
   const { isDraw, choice } = solve();
   if (!isDraw) return choice;
   const drawing = style.setsTraps
-    ? mostTempting(safe, random)
+    ? (piecesDown(board) <= OPENING ? liveliest : mostTempting)(safe, random)
     : shuffled(safe, random).find(({ next }) => !solver.canWin(next));
   return drawing?.choice ?? choice;
 }

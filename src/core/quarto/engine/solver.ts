@@ -11,10 +11,11 @@ import {
 } from '../board.ts';
 import { bestOf, DRAW, lossIn, type Outcome, opposite, type Solution, winIn } from '../outcome.ts';
 import type { Piece } from '../piece.ts';
+import type { Rules } from '../rules.ts';
 import { winsAtOnce } from './bits.ts';
-import { BOOK_DEPTH, type Book, lookUp, parseBook } from './book.ts';
-import { BOOK_TEXT } from './book-data.ts';
-import { Search } from './search.ts';
+import { BOOK_DEPTH, type Book, lookUp } from './book.ts';
+import { holdingMove, takeVisited, winningMove } from './search.ts';
+import { shippedBook } from './shelf.ts';
 
 /** The outcome for the side that must pick, and a piece that attains it. */
 export type PickSolution = Outcome & { readonly give: Piece };
@@ -24,47 +25,40 @@ const WHOLE_GAME = 8;
 /** What one question costs before its search starts, in nodes, so that budgets cover it too. */
 const QUESTION_COST = 40;
 
-let decodedBook: Book | undefined;
-
-export function shippedBook(): Book {
-  decodedBook ??= parseBook(BOOK_TEXT);
-  return decodedBook;
-}
-
 /** Exact answers about legal, unfinished positions: from the book in the opening, else by search. */
 export class Solver {
-  private readonly search = new Search();
-  private readonly book: () => Book;
-  private questions = 0;
+  private readonly book: (rules: Rules) => Book;
+  private work = 0;
 
-  constructor(book: () => Book) {
+  constructor(book: (rules: Rules) => Book) {
     this.book = book;
   }
 
   /** The work done so far. */
   get nodes(): number {
-    return this.search.nodes + QUESTION_COST * this.questions;
+    this.work += takeVisited();
+    return this.work;
   }
 
   /** Whether the side that must place can force a win, within so many of its placements. */
   canWin(position: Position, placements: number = WHOLE_GAME): boolean {
     const known = this.known(position);
     if (known) return known.value === 'win' && known.placements <= placements;
-    return this.search.winningMove(position, placements) !== undefined;
+    return winningMove(position, placements) !== undefined;
   }
 
   /** Whether the side that must place can keep from losing. */
   canHold(position: Position): boolean {
     const known = this.known(position);
-    return known ? known.value !== 'loss' : this.search.holdingMove(position, WHOLE_GAME) !== undefined;
+    return known ? known.value !== 'loss' : holdingMove(position, WHOLE_GAME) !== undefined;
   }
 
   /** The shortest win, else a draw, else the longest defence. */
   solve(position: Position): Solution {
     const known = this.known(position);
     if (known) return known;
-    if (this.search.winningMove(position, WHOLE_GAME)) return this.shortestWin(position);
-    const holding = this.search.holdingMove(position, WHOLE_GAME);
+    if (winningMove(position, WHOLE_GAME)) return this.shortestWin(position);
+    const holding = holdingMove(position, WHOLE_GAME);
     return holding ? { ...DRAW, ...holding } : this.longestDefence(position);
   }
 
@@ -80,16 +74,16 @@ export class Solver {
 
   /** The answers that need no search. */
   private known(position: Position): Solution | undefined {
-    this.questions++;
+    this.work += QUESTION_COST;
     if (winsAtOnce(position)) return { ...winIn(1), place: threatsOf(position)[0].gap, give: null };
     const down = piecesDown(position.board);
     if (down === 15) return { ...DRAW, place: emptyCells(position.board)[0], give: null };
-    return down <= BOOK_DEPTH ? lookUp(this.book(), position) : undefined;
+    return down <= BOOK_DEPTH ? lookUp(this.book(position.rules), position) : undefined;
   }
 
   private shortestWin(position: Position): Solution {
     for (let placements = 2; ; placements++) {
-      const move = this.search.winningMove(position, placements);
+      const move = winningMove(position, placements);
       if (move) return { ...winIn(placements), ...move };
     }
   }
@@ -97,7 +91,7 @@ export class Solver {
   private longestDefence(position: Position): Solution {
     let move: Move = { place: emptyCells(position.board)[0], give: piecesLeft(position)[0] };
     for (let placements = 1; ; placements++) {
-      const holding = this.search.holdingMove(position, placements);
+      const holding = holdingMove(position, placements);
       if (!holding) return { ...lossIn(placements), ...move };
       move = holding;
     }

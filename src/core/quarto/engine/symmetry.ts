@@ -1,11 +1,11 @@
 /**
- * Positions that are the same game in disguise. 32 rearrangements of the cells keep the ten lines,
- * and 384 of the pieces keep what they share: reorder the four traits, and swap the sides of any.
+ * Positions that are the same game in disguise. 32 rearrangements of the cells keep the standard
+ * lines, and 8 of them keep the blocks too. 384 of the pieces keep what they share: reorder the four traits, and swap the sides of any.
  */
 import { EMPTY_BOARD, type Move, type Position, withPiece } from '../board.ts';
 import { CELLS, cellIndex } from '../cell.ts';
 import { PIECES } from '../piece.ts';
-import { STANDARD } from '../rules.ts';
+import type { Rules } from '../rules.ts';
 import { PIECE_INDEX } from './bits.ts';
 
 /** Where each cell goes, and what each piece becomes, by index. */
@@ -17,6 +17,8 @@ export interface Symmetry {
 /** A key is `occupied cells * PIECE_KEYS + their pieces`, four bits a piece: room for five. */
 export const PIECE_KEYS = 2 ** 20;
 
+type CellMap = readonly number[];
+
 function permutations(items: readonly number[]): number[][] {
   if (items.length === 0) return [[]];
   return items.flatMap((first) => permutations(items.filter((item) => item !== first)).map((rest) => [first, ...rest]));
@@ -25,13 +27,27 @@ function permutations(items: readonly number[]): number[][] {
 const ORDERS = permutations([0, 1, 2, 3]);
 
 /** Rows may be reordered if mirrored pairs stay mirrored; the columns follow, or follow reversed. */
-export const CELL_MAPS: readonly (readonly number[])[] = ORDERS.filter((order) => order[0] + order[3] === 3).flatMap(
-  (rows) =>
-    [rows, rows.toReversed()].flatMap((cols) => [
-      CELLS.map(([row, col]) => cellIndex([rows[row], cols[col]])),
-      CELLS.map(([row, col]) => cellIndex([cols[col], rows[row]])),
-    ]),
+const CELL_MAPS: readonly CellMap[] = ORDERS.filter((order) => order[0] + order[3] === 3).flatMap((rows) =>
+  [rows, rows.toReversed()].flatMap((cols) => [
+    CELLS.map(([row, col]) => cellIndex([rows[row], cols[col]])),
+    CELLS.map(([row, col]) => cellIndex([cols[col], rows[row]])),
+  ]),
 );
+
+function keepsLines(map: CellMap, { lines }: Rules): boolean {
+  const setOf = (cells: readonly number[]): number => cells.reduce((set, cell) => set | (1 << cell), 0);
+  const indexes = lines.map(({ cells }) => cells.map(cellIndex));
+  const sets = indexes.map(setOf);
+  return indexes.every((cells) => sets.includes(setOf(cells.map((cell) => map[cell]))));
+}
+
+const cellMaps = new Map<Rules, readonly CellMap[]>();
+
+export function cellMapsOf(rules: Rules): readonly CellMap[] {
+  const maps = cellMaps.get(rules) ?? CELL_MAPS.filter((map) => keepsLines(map, rules));
+  cellMaps.set(rules, maps);
+  return maps;
+}
 
 /** For each piece, the 24 piece symmetries that turn it into piece 0. */
 export const PIECE_MAPS: readonly (readonly number[])[][] = PIECES.map((_, origin) =>
@@ -41,10 +57,10 @@ export const PIECE_MAPS: readonly (readonly number[])[][] = PIECES.map((_, origi
 );
 
 /** The smallest set that a symmetry makes of these cells, and the symmetries that do. */
-export function leastImage(cells: readonly number[]): { occupied: number; maps: (readonly number[])[] } {
+export function leastImage(cells: readonly number[], rules: Rules): { occupied: number; maps: CellMap[] } {
   let occupied = Number.POSITIVE_INFINITY;
-  let maps: (readonly number[])[] = [];
-  for (const map of CELL_MAPS) {
+  let maps: CellMap[] = [];
+  for (const map of cellMapsOf(rules)) {
     let image = 0;
     for (const cell of cells) image |= 1 << map[cell];
     if (image < occupied) [occupied, maps] = [image, [map]];
@@ -54,7 +70,7 @@ export function leastImage(cells: readonly number[]): { occupied: number; maps: 
 }
 
 /** The key that all disguises of a position share, and the symmetry that leads to the keyed one. */
-export function canonical({ board, piece }: Position): { key: number; symmetry: Symmetry } {
+export function canonical({ board, rules, piece }: Position): { key: number; symmetry: Symmetry } {
   const placed: number[] = [];
   const filled: number[] = [];
   for (const cell of CELLS) {
@@ -63,7 +79,7 @@ export function canonical({ board, piece }: Position): { key: number; symmetry: 
     placed[cellIndex(cell)] = PIECE_INDEX[code];
     filled.push(cellIndex(cell));
   }
-  const { occupied, maps } = leastImage(filled);
+  const { occupied, maps } = leastImage(filled, rules);
   let least = PIECE_KEYS;
   let symmetry: Symmetry = { cells: [], pieces: [] };
   for (const cells of maps) {
@@ -77,13 +93,13 @@ export function canonical({ board, piece }: Position): { key: number; symmetry: 
   return { key: occupied * PIECE_KEYS + least, symmetry };
 }
 
-export function positionOfKey(key: number): Position {
+export function positionOfKey(key: number, rules: Rules): Position {
   const occupied = Math.floor(key / PIECE_KEYS);
   const board = CELLS.filter((cell) => occupied & (1 << cellIndex(cell))).reduce(
     (partial, cell, order) => withPiece(partial, cell, PIECES[((key % PIECE_KEYS) >> (4 * order)) & 15]),
     EMPTY_BOARD,
   );
-  return { board, rules: STANDARD, piece: PIECES[0] };
+  return { board, rules, piece: PIECES[0] };
 }
 
 /** Carries a move in the keyed position back to the position that was asked about. */

@@ -4,7 +4,7 @@
  */
 
 import { type Random, shuffled } from '../../random.ts';
-import { type Position, positionAfter } from '../board.ts';
+import { linesSharing, type Position, positionAfter, type RuledBoard } from '../board.ts';
 import { safeMoves } from './search.ts';
 import { solver } from './solver.ts';
 
@@ -12,6 +12,28 @@ import { solver } from './solver.ts';
 const NODE_BUDGET = 600_000;
 /** How many replies are tried before an option that is far behind the best may be given up. */
 const FIRST_IMPRESSION = 6;
+
+/** What a line is worth for each property that it shares, by the number of its pieces. */
+const LIFE = [0, 1, 3, 6];
+/** Up to this many pieces down, hardly any reply loses, so their share cannot choose. */
+export const OPENING = 3;
+
+function lifeOf(ruled: RuledBoard): number {
+  const sharedAt = (count: number): number =>
+    linesSharing(ruled, count).reduce((sum, { shared }) => sum + shared.length, 0);
+  return LIFE.reduce((sum, worth, count) => (worth === 0 ? sum : sum + worth * sharedAt(count)), 0);
+}
+
+/** The drawing option that keeps the most alive, so that there is more to go wrong later. */
+export function liveliest<Option extends { readonly next: Position }>(
+  options: readonly Option[],
+  random: Random,
+): Option | undefined {
+  return shuffled(options, random)
+    .map((option) => ({ option, life: lifeOf(option.next) }))
+    .sort((one, other) => other.life - one.life)
+    .find(({ option }) => !solver.canWin(option.next))?.option;
+}
 
 /** The share of safe replies that lose. Stops early, with an estimate, once it is unlikely to beat `best`. */
 function losingShare(option: Position, best: number, lastNode: number, random: Random): number {

@@ -2,8 +2,14 @@ import { current } from '../../play/round.ts';
 import type { Layout } from '../board.ts';
 import { type QuartoRound, type Side, sideToAct } from '../game.ts';
 import { formatLayout, formatRows, formatStep } from '../notation.ts';
+import { type Rules, STANDARD } from '../rules.ts';
 
-export const SAVE_FORMAT = 1;
+export const NEWEST_FORMAT = 2;
+
+/** The oldest format that holds the game, so that earlier versions open what they can, and refuse the rest by name. */
+function formatLines(rules: Rules): string {
+  return rules === STANDARD ? 'format: 1\n' : `rules: ${rules.name}\nformat: 2\n`;
+}
 
 /** A seed is any text. Escaped like this, it survives a change of encoding or of letter case. */
 function escapeSeed(seed: string): string {
@@ -19,6 +25,11 @@ export function formatShown({ board, piece }: Layout, turn: Side): string {
   return `${formatRows(board).join('\n')}\nturn: ${turn}\n${piece ? `piece: ${piece}\n` : ''}`;
 }
 
+/** A board without a history. */
+export function formatBare(layout: Layout, turn: Side): string {
+  return formatShown(layout, turn) + (layout.rules === STANDARD ? '' : formatLines(layout.rules));
+}
+
 export function formatSave(round: QuartoRound): string {
   const { level, players, seed, starter } = round.settings;
   const fields = {
@@ -28,8 +39,7 @@ export function formatSave(round: QuartoRound): string {
     start: formatLayout(round.states[0]),
     'start-turn': starter,
     moves: round.steps.map(formatStep).join(' '),
-    format: SAVE_FORMAT,
   };
   const lines = Object.entries(fields).map(([key, value]) => `${`${key}: ${value}`.trimEnd()}\n`);
-  return formatShown(current(round), sideToAct(round)) + lines.join('');
+  return formatShown(current(round), sideToAct(round)) + lines.join('') + formatLines(current(round).rules);
 }

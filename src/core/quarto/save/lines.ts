@@ -9,7 +9,7 @@ export interface FileLine {
   readonly text: string;
 }
 
-const KEYS = ['turn', 'piece', 'level', 'players', 'seed', 'start-turn', 'start', 'moves', 'format'] as const;
+const KEYS = ['turn', 'piece', 'level', 'players', 'seed', 'start-turn', 'start', 'moves', 'rules', 'format'] as const;
 
 export type Key = (typeof KEYS)[number];
 

@@ -6,8 +6,8 @@ import { isSide, newQuartoRound, type QuartoRound, sideToAct } from '../game.ts'
 import { DEFAULT_LEVEL, isLevel } from '../level.ts';
 import { faultOf, parseLayout, parsePiece, parseStep, repeatsOn, wordsOf } from '../notation.ts';
 import type { Piece } from '../piece.ts';
-import { STANDARD } from '../rules.ts';
-import { formatSave, formatShown, SAVE_FORMAT, unescapeSeed } from './format.ts';
+import { isRulesName, otherRules, RULES, type Rules, STANDARD } from '../rules.ts';
+import { formatSave, formatShown, NEWEST_FORMAT, unescapeSeed } from './format.ts';
 import { type Field, type FileLine, type Key, splitLines } from './lines.ts';
 import { findBoard } from './rows.ts';
 
@@ -27,6 +27,7 @@ const NO_PIECE = ['', 'e', 'none', '-'];
 /** False for a line that only happens to start with a key, such as the title `Level: beginner`. */
 function isOurs({ key, value }: Field): boolean {
   if (key === 'level') return isLevel(value);
+  if (key === 'rules') return isRulesName(value);
   if (key === 'players') return value === '1' || value === '2';
   if (key === 'format') return /^[1-9][\d.]*$/.test(value);
   // Other programs count their turns.
@@ -34,10 +35,10 @@ function isOurs({ key, value }: Field): boolean {
 }
 
 function indexFields(all: readonly Field[]): Result<Fields> {
-  const newer = all.find(({ key, value }) => key === 'format' && Number.parseFloat(value) > SAVE_FORMAT);
+  const newer = all.find(({ key, value }) => key === 'format' && Number.parseFloat(value) > NEWEST_FORMAT);
   if (newer) {
     const name = `format ${newer.value.slice(0, 20)}`;
-    return fail(`line ${newer.number}: ${name} is newer than format ${SAVE_FORMAT}; update gridgames to open it`);
+    return fail(`line ${newer.number}: ${name} is newer than format ${NEWEST_FORMAT}; update gridgames to open it`);
   }
   const fields: Fields = {};
   for (const field of all) {
@@ -57,6 +58,19 @@ function warnOfUnread(lines: readonly FileLine[]): string[] {
   const warnings = named.map(({ number, text }) => `line ${number}: ${quote(text)} is not understood, and is skipped`);
   if (rest.length === 0) return warnings;
   return [...warnings, `line ${rest[0].number}: skipped too, the first of ${rest.length} more that are not understood`];
+}
+
+function readRules({ rules, format }: Fields, typed: Rules | undefined): Result<Rules> {
+  const isFormat1 = format && Number.parseFloat(format.value) < 2;
+  const said = rules ?? (isFormat1 ? format : undefined);
+  if (!said) return ok(typed ?? STANDARD);
+  const own = isRulesName(said.value) ? RULES[said.value] : STANDARD;
+  if (isFormat1 && own !== STANDARD) {
+    return fail(
+      `line ${said.number}: format 1 has the standard rules only; write "format: 2" in line ${format.number}`,
+    );
+  }
+  return typed && typed !== own ? fail(`line ${said.number}: ${otherRules(own, typed)}`) : ok(own);
 }
 
 function readPiece(fields: Fields, ruled: RuledBoard, warnings: string[]): Result<Piece | null> {
@@ -85,18 +99,20 @@ function readHistory(fields: Fields, shown: QuartoRound): QuartoRound | undefine
   return round.ok && textOf(round.value) === textOf(shown) ? round.value : undefined;
 }
 
-/** Reads a saved or typed board file. `seed` serves where the file has none. */
-export function parseSave(text: string, seed: string): Result<Loaded> {
+/** Reads a saved or typed board file. `seed` and `typedRules` serve where the file says nothing. */
+export function parseSave(text: string, seed: string, typedRules?: Rules): Result<Loaded> {
   if (tidy(text) === '') return fail('the file is empty; write four rows such as "BTSH E E E"');
   const lines = splitLines(text);
   const indexed = indexFields(lines.fields.filter(isOurs));
   if (!indexed.ok) return indexed;
   const fields = indexed.value;
+  const rules = readRules(fields, typedRules);
+  if (!rules.ok) return rules;
   const found = findBoard(lines.others);
   if (!found.ok) return found;
 
   const { board, lineNumbers } = found.value;
-  const ruled = { board, rules: STANDARD };
+  const ruled = { board, rules: rules.value };
   const repeats = repeatsOn(board).map(({ row, message }) => `line ${lineNumbers[row]}: ${message}`);
   if (repeats.length > 0 && !isOver(ruled)) return fail(`${repeats[0]}; each piece exists once`);
   const unread = lines.others.filter(({ number }) => !lineNumbers.includes(number));

@@ -75,3 +75,9 @@ test('easy is careless on about two moves in five', () => {
   const blunders = seeds(1000).filter((seed) => choosePiece(layout, { level: 'easy', seed }).startsWith('B'));
   expect(Math.abs(blunders.length - (1000 * 0.4 * 5) / 13)).toBeLessThan(40);
 });
+
+test('in the opening, perfect builds on a line that can still win', () => {
+  const opening = position('BTSH E E E/EEEE/EEEE/EEEE BTSS');
+  const cells = seeds(20).map((seed) => chooseMove(opening, { level: 'perfect', seed }).place);
+  expect(cells.filter(([row, col]) => row !== 0 && col !== 0 && row !== col)).toEqual([]);
+});

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { piecesDown, positionAfter, unusedPieces } from '../../../../src/core/quarto/board.ts';
 import { safeMoves } from '../../../../src/core/quarto/engine/search.ts';
-import { solver } from '../../../../src/core/quarto/engine/solver.ts';
+import { Solver, solver } from '../../../../src/core/quarto/engine/solver.ts';
 import { beforePlacing, bestOf, opposite, outcomeOf } from '../../../../src/core/quarto/outcome.ts';
-import { STANDARD } from '../../../../src/core/quarto/rules.ts';
+import { SQUARES, STANDARD } from '../../../../src/core/quarto/rules.ts';
 import { seededRandom } from '../../../../src/core/random.ts';
 import { knownPositions, position, randomPosition } from '../../../support/positions.ts';
 import { alphaBeta, bruteForce } from '../../../support/reference.ts';
@@ -18,6 +18,15 @@ test.each(['positions.tsv', 'positions-decisive.tsv'])('every value in %s, with 
   }
 });
 
+test('every value and length in positions-squares.tsv, by search', () => {
+  const searcher = new Solver(() => new Map());
+  const known = knownPositions('positions-squares.tsv', SQUARES);
+  expect(known).toHaveLength(170);
+  for (const { position, value, placements } of known) {
+    expect(outcomeOf(searcher.solve(position))).toEqual({ value, placements });
+  }
+});
+
 test.each([
   [15, 20, bruteForce],
   [14, 100, bruteForce],
@@ -26,17 +35,20 @@ test.each([
   [11, 60, bruteForce],
   [10, 30, bruteForce],
   [9, 15, alphaBeta],
-])('outcome, length and move agree with plain minimax at %i pieces down', (down, count, reference) => {
-  const random = seededRandom(`late ${down}`);
-  for (let index = 0; index < count; index++) {
-    const late = randomPosition(down, random);
-    const solution = solver.solve(late);
-    expect(outcomeOf(solution)).toEqual(reference(late));
-    if (!solution.give) continue;
-    const reply = reference(positionAfter(late, solution.place, solution.give));
-    expect(beforePlacing(opposite(reply))).toEqual(outcomeOf(solution));
-  }
-});
+])(
+  'outcome, length and move agree with plain minimax at %i pieces down, under both rules',
+  (down, count, reference) => {
+    const random = seededRandom(`late ${down}`);
+    for (let index = 0; index < count; index++) {
+      const late = randomPosition(down, random, index % 2 && down < 14 ? SQUARES : STANDARD);
+      const solution = solver.solve(late);
+      expect(outcomeOf(solution)).toEqual(reference(late));
+      if (!solution.give) continue;
+      const reply = reference(positionAfter(late, solution.place, solution.give));
+      expect(beforePlacing(opposite(reply))).toEqual(outcomeOf(solution));
+    }
+  },
+);
 
 test('a pick is as good as the best piece by brute force', () => {
   const random = seededRandom('picks');
@@ -44,9 +56,9 @@ test('a pick is as good as the best piece by brute force', () => {
     const { board } = randomPosition(11 + (index % 5), random);
     const solution = solver.solvePick({ board, rules: STANDARD });
     expect(outcomeOf(solution)).toEqual(
-      bestOf(unusedPieces(board).map((piece) => opposite(bruteForce({ board, piece })))),
+      bestOf(unusedPieces(board).map((piece) => opposite(bruteForce({ board, rules: STANDARD, piece })))),
     );
-    expect(opposite(bruteForce({ board, piece: solution.give }))).toEqual(outcomeOf(solution));
+    expect(opposite(bruteForce({ board, rules: STANDARD, piece: solution.give }))).toEqual(outcomeOf(solution));
   }
 });
 

@@ -1,0 +1,56 @@
+/** Between the library's positions, which name their rules or leave them out, and the core's. */
+import type * as core from '../core/quarto/board.ts';
+import type { Layout, PieceBoard } from '../core/quarto/board.ts';
+import { BOOK_TEXT } from '../core/quarto/engine/books/squares.ts';
+import { shelveBook } from '../core/quarto/engine/shelf.ts';
+import { faultOf } from '../core/quarto/notation.ts';
+import { isPiece, type Piece } from '../core/quarto/piece.ts';
+import { RULES, RULES_NAMES, type Rules, type RulesName, SQUARES, STANDARD } from '../core/quarto/rules.ts';
+import { checkedObject, checkedWord, shown } from './arguments.ts';
+
+// The library's functions cannot wait, so the text is here from the start. Only a position with squares decodes it.
+shelveBook(SQUARES, BOOK_TEXT);
+
+/** A board, and the piece that the side to move must place. */
+export interface Position {
+  readonly board: PieceBoard;
+  readonly piece: Piece;
+  /** `standard` unless given. */
+  readonly rules?: RulesName;
+}
+
+export function rulesOf(name: RulesName = 'standard'): Rules {
+  return RULES[checkedWord('the rules', name, RULES_NAMES)];
+}
+
+/** Standard rules are left out of results. */
+export function rulesField(rules: Rules): { rules?: RulesName } {
+  return rules === STANDARD ? {} : { rules: rules.name };
+}
+
+export function checkedBoard(board: PieceBoard): PieceBoard {
+  const isRow = (row: unknown): boolean =>
+    Array.isArray(row) && row.length === 4 && [...row].every((cell) => cell === null || isPiece(cell));
+  if (Array.isArray(board) && board.length === 4 && [...board].every(isRow)) return board;
+  throw new TypeError('a board is four rows of four cells, each null or a piece such as BTSH');
+}
+
+export function checkedPiece(piece: unknown): Piece {
+  if (!isPiece(piece)) throw new TypeError(`${shown(piece)} is not a piece such as BTSH`);
+  return piece;
+}
+
+export function playable<T extends Layout>(layout: T): T {
+  const fault = faultOf(layout);
+  if (fault) throw new RangeError(fault);
+  return layout;
+}
+
+export function positionOf(position: Position): core.Position {
+  const { board, piece, rules } = checkedObject('the position', position, '{ board, piece }');
+  return playable({ piece: checkedPiece(piece), board: checkedBoard(board), rules: rulesOf(rules) });
+}
+
+export function publicPosition({ board, piece, rules }: core.Position): Position {
+  return { board: structuredClone(board), piece, ...rulesField(rules) };
+}
