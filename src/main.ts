@@ -24,7 +24,7 @@ async function main(): Promise<number> {
     stdout: process.stdout,
     stderr: process.stderr,
     env: process.env,
-    cwd: '.',
+    ...cli.launchOf(process.argv[1], process.env, process.platform),
     now: () => new Date(),
     interrupt: () => exitBy('SIGINT'),
     // The whole process group stops, or the shell would go on waiting for npx.

@@ -15,7 +15,9 @@ const PAGES = [
 
 function blocks(language) {
   const pattern = new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms');
-  return PAGES.flatMap((page) => [...read(page).matchAll(pattern)].map((match) => match[1]));
+  const found = PAGES.flatMap((page) => [...read(page).matchAll(pattern)].map((match) => match[1]));
+  if (found.length === 0) throw new Error(`the docs have no ${language} example, so none would be tested`);
+  return found;
 }
 
 const COMMANDS = blocks('console').flatMap((block) =>

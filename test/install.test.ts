@@ -1,9 +1,10 @@
-/** The two scripts that npm runs, each in a copy of the little that it looks at. */
+/** The scripts that npm runs, each in a copy of the little that it looks at. */
 import { spawnSync } from 'node:child_process';
 import { chmodSync, cpSync, existsSync, lstatSync, mkdirSync, symlinkSync } from 'node:fs';
 import { delimiter } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { tempFolder } from './support/dialogue.ts';
+import { posixTest } from './support/platform.ts';
 import { ROOT } from './support/process.ts';
 
 function clone(name) {
@@ -31,18 +32,27 @@ describe('install-missing', () => {
     return made;
   }
 
+  posixTest.each([
+    [{ npm_command: 'ci', npm_config_omit: 'dev' }, false],
+    [{ npm_command: 'install', NODE_ENV: 'production' }, false],
+    [{ npm_command: 'pack' }, true],
+  ])('prepare, without the dev packages and with %j, installs them: %s', (env, installs) => {
+    const { status, stderr } = withPackages(['a']).run('prepare', env);
+    expect([status, stderr.includes('npm ci')]).toEqual([installs ? 7 : 0, installs]);
+  });
+
   test('does nothing when every package is there', () => {
     expect(withPackages(['a', 'b']).run('install-missing')).toMatchObject({ status: 0, stdout: '', stderr: '' });
   });
 
-  test("installs from the lock file, away from the game's input and output, and passes a failure on", () => {
+  posixTest("installs from the lock file, away from the game's input and output, and passes a failure on", () => {
     const { status, stdout, stderr } = withPackages(['a']).run('install-missing');
     expect([status, stdout]).toEqual([7, '']);
     expect(stderr).toMatch(/npm ci .*--include=dev.*\n$/);
   });
 });
 
-test.each([
+posixTest.each([
   ['git-clone123', false],
   ['my-clone', true],
 ])('mend-global-link: a global link to %s stays a link: %s', (name, stays) => {

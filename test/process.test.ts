@@ -1,6 +1,7 @@
 import { cpSync, symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { tempFolder } from './support/dialogue.ts';
+import { posixTest } from './support/platform.ts';
 import { ROOT, runProcess, start, UNDER_TSX } from './support/process.ts';
 
 test('piped input reaches the computer, which places and gives', async () => {
@@ -24,7 +25,7 @@ test.each([
   expect(result.err).not.toContain('    at ');
 });
 
-test.each([
+posixTest.each([
   ['SIGINT', 130],
   ['SIGTERM', 143],
   ['SIGHUP', 129],

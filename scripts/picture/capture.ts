@@ -22,6 +22,8 @@ async function lastRound(args: string, answers: readonly string[], opening: stri
     stderr: process.stderr,
     env: { LANG: 'C.UTF-8', XDG_STATE_HOME: folder },
     cwd: folder,
+    typedIn: folder,
+    command: 'gridgames',
     now: () => new Date(),
     interrupt: () => {},
     suspend: () => {},

@@ -1,5 +1,6 @@
 import type { Result } from '../core/result.ts';
 import { Spoiled } from './exit.ts';
+import { endOfInputKeys } from './launch.ts';
 import type { Session } from './session.ts';
 import { linesOf } from './terminal/lines.ts';
 
@@ -9,7 +10,10 @@ export async function answerLines(
   answer: (line: string) => Result<string>,
   formatError: (error: string) => string,
 ): Promise<void> {
-  if (host.stdin.isTTY) host.stderr.write('Reading one position a line. Ctrl-D ends; --help shows the form.\n');
+  if (host.stdin.isTTY)
+    host.stderr.write(
+      `Reading one position a line. ${endOfInputKeys(process.platform)} ends; --help shows the form.\n`,
+    );
   let isSpoiled = false;
   let number = 0;
   for await (const line of linesOf(host.stdin)) {

@@ -72,6 +72,7 @@ function narratorOf<P extends Parts>({ screen }: Session, presenter: Presenter<P
     stuck: ({ by }) => screen.say(`There is no move to ${by}.`),
     consulted: () => {},
     configured: () => {},
+    saved: () => {},
     left: () => {},
     ...presenter.tell,
   };

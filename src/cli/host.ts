@@ -19,8 +19,12 @@ export interface Host {
   readonly stdout: OutputStream;
   readonly stderr: OutputStream;
   readonly env: Environment;
-  /** The folder that relative paths start from. */
+  /** The folder of `input.txt`. */
   readonly cwd: string;
+  /** The folder that typed paths start from. */
+  readonly typedIn: string;
+  /** What starts the program again, such as `gridgames` or `npm start --`. */
+  readonly command: string;
   now(): Date;
   /** Ends the program as Ctrl-C does. A terminal in raw mode sends it as a key, not as a signal. */
   interrupt(): void;

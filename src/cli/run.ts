@@ -88,7 +88,7 @@ export async function run(host: Host, games: readonly GameModule[] = GAMES): Pro
     .allowExcessArguments()
     .showHelpAfterError('Add --help to see what this command takes.')
     .configureOutput({
-      writeOut: (text) => host.stdout.write(text),
+      writeOut: (text) => host.stdout.write(text.replace(/(?<=^ {2}|\| )gridgames\b/gm, () => host.command)),
       writeErr: (text) => host.stderr.write(text),
       outputError: (text, write) => write(safeUsageError(text)),
     });
@@ -110,3 +110,5 @@ export async function run(host: Host, games: readonly GameModule[] = GAMES): Pro
     return error.exitCode === 0 ? EXIT.fine : EXIT.usage;
   }
 }
+
+export { launchOf } from './launch.ts';

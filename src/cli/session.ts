@@ -36,3 +36,9 @@ export function freshSeed(): string {
 export function today({ host }: Session): string {
   return dayOf(host.now().toISOString());
 }
+
+/** Such as `2027-01-31 14:05`, by the player's clock. */
+export function localTime(time: number | string): string {
+  const date = new Date(time);
+  return new Date(date.getTime() - 60_000 * date.getTimezoneOffset()).toISOString().slice(0, 16).replace('T', ' ');
+}

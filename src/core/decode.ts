@@ -24,20 +24,29 @@ function utf16Of(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
   return zeros[1] > zeros[0] ? 'utf-16le' : 'utf-16be';
 }
 
-/** Line by line, because a title in an old encoding may stand above rows in UTF-8. */
+/** How many bytes the UTF-8 character at this place has, or 0 if there is none. */
+function utf8Length(bytes: Uint8Array, at: number): number {
+  const length = Math.clz32(~(bytes[at] << 24));
+  if (length === 0) return 1;
+  if (bytes[at] < 0xc2 || length > 4) return 0;
+  for (let next = 1; next < length; next++) if ((bytes[at + next] & 0xc0) !== 0x80) return 0;
+  return length;
+}
+
+/** Byte by byte where UTF-8 fails, because a title in an old encoding may stand above rows in UTF-8. */
 function decodeBytewise(bytes: Uint8Array): string {
-  const utf8 = new TextDecoder();
-  let text = '';
-  for (let start = 0; start < bytes.length; ) {
-    const end = bytes.indexOf(0x0a, start) + 1 || bytes.length;
-    const line = bytes.subarray(start, end);
-    const decoded = utf8.decode(line);
-    text += decoded.includes('\ufffd')
-      ? Array.from(line, (byte) => WINDOWS_MARKS[byte] ?? String.fromCharCode(byte)).join('')
-      : decoded;
-    start = end;
+  const encoder = new TextEncoder();
+  const old = Array.from({ length: 256 }, (_, byte) =>
+    encoder.encode(WINDOWS_MARKS[byte] ?? String.fromCharCode(byte)),
+  );
+  const utf8 = new Uint8Array(3 * bytes.length);
+  let size = 0;
+  for (let at = 0; at < bytes.length; ) {
+    const end = at + utf8Length(bytes, at);
+    if (end === at) for (const byte of old[bytes[at++]]) utf8[size++] = byte;
+    while (at < end) utf8[size++] = bytes[at++];
   }
-  return text;
+  return new TextDecoder().decode(utf8.subarray(0, size));
 }
 
 /** The text of a file, in whatever encoding an ordinary editor saved it. */

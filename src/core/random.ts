@@ -31,3 +31,10 @@ export function shuffled<T>(items: readonly T[], random: Random): T[] {
   }
   return result;
 }
+
+const LONGEST_SEED = 1000;
+
+/** A seed that is short enough to store. A longer one is replaced by digits that depend on all of it. */
+export function shortSeed(seed: string): string {
+  return seed.length <= LONGEST_SEED ? seed : `long-${seededRandom(seed)() * 2 ** 32}`;
+}

@@ -16,13 +16,23 @@ export function quote(text: string): string {
   return `"${plain.length > LONGEST_QUOTE ? `${plain.slice(0, LONGEST_QUOTE)}...` : plain}"`;
 }
 
+/** Sorting a run of combining marks takes quadratic time, and no word has this many. */
+const MARK_PILE = /([\p{M}\uff9e\uff9f]{30})[\p{M}\uff9e\uff9f]+/gu;
+
 /** Undoes what word processors and PDFs do to text: wide letters, odd spaces, invisible marks. */
-export function tidy(text: string): string {
+export function normalized(text: string): string {
   return text
+    .replace(MARK_PILE, '$1')
     .normalize('NFKC')
-    .replace(/\p{Cf}/gu, '')
-    .replace(/\s+/g, ' ')
-    .trim();
+    .replace(/\p{Cf}/gu, '');
+}
+
+export function squeezed(text: string): string {
+  return text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
+}
+
+export function tidy(text: string): string {
+  return squeezed(normalized(text));
 }
 
 export function sentence(text: string): string {

@@ -3,6 +3,7 @@ import { Board } from '../core/shift/board.ts';
 import { type Grid, rowsOf, type ShiftMove, SIZE } from '../core/shift/grid.ts';
 import * as notation from '../core/shift/notation.ts';
 import { shortestSolution } from '../core/shift/solver.ts';
+import { checkedText } from './arguments.ts';
 
 function gridOf(board: Board): Grid {
   if (!(board instanceof Board)) throw new TypeError('this needs a Board; parseGrid makes one from text');
@@ -15,7 +16,7 @@ function gridOf(board: Board): Grid {
 
 /** Reads five rows joined by `/`, with `*`, `X` or `x` for filled and `.` for empty. */
 export function parseGrid(text: string): Result<Board> {
-  const grid = notation.parseGrid(text);
+  const grid = notation.parseGrid(checkedText(text));
   return grid.ok ? ok(new Board(rowsOf(grid.value))) : grid;
 }
 

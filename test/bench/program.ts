@@ -29,7 +29,7 @@ export async function benchProgram() {
   const shift = await peakMemory(['shift', '--par', '13', '--seed', 'bench'], ['hint', 'solve'], folder);
   report('memory: par 13 dealt, hinted and solved', `${shift} MB`, '200 MB', shift < 200);
 
-  execSync('npm run prepare', { cwd: ROOT, stdio: 'ignore' });
+  execSync('npm run dist', { cwd: ROOT, stdio: 'ignore' });
   const [bare, ours] = [[], []];
   for (let run = 0; run < 31; run++) {
     bare.push(await timeToShow('ready', ['-e', 'console.log("ready")'], folder));

@@ -1,6 +1,8 @@
+import { resolve } from 'node:path';
 import { Readable } from 'node:stream';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { endOfInputKeys, launchOf } from '../../src/cli/launch.ts';
 import { converse, count, interact, tempFolder } from '../support/dialogue.ts';
 import { CODES } from '../support/reference.ts';
 
@@ -126,4 +128,32 @@ test('any lines at any prompt end calmly, in plain ASCII, with only legal games 
     expect((await converse('', ['1', 'quit', '2', 'continue'], { folder })).err).toBe('');
   });
   await fc.assert(isCalm, { seed: 1, numRuns: 60 });
+});
+
+test.each([
+  ['src/main.ts', {}, 'linux', 'npx tsx src/main.ts'],
+  ['dist/main.js', {}, 'linux', 'node dist/main.js'],
+  ['src/main.ts', { npm_lifecycle_event: 'start', npm_package_name: 'gridgames' }, 'linux', 'npm start --'],
+  ['src/main.ts', { npm_lifecycle_event: 'start', npm_package_name: 'gridgames' }, 'win32', 'npm.cmd start --'],
+  ['bin/gridgames', { isOnPath: true }, 'linux', 'gridgames'],
+  ['node_modules/gridgames/dist/main.js', { isOnPath: true }, 'win32', 'gridgames'],
+  ['bin/gridgames', { isOnPath: true, npm_command: 'exec' }, 'linux', 'npx gridgames'],
+  ['my bin/gridgames', {}, 'linux', "node 'my bin/gridgames'"],
+])(
+  'started as %s with %j on %s, it prints commands as "%s"',
+  async (script, { isOnPath, ...env }, platform, command) => {
+    const PATH = tempFolder(isOnPath ? { gridgames: '' } : {}).path;
+    const host = { command: launchOf(resolve(script), { ...env, PATH }, platform).command };
+    const { out } = await converse(BOARD, ['b'], { host });
+    expect(out).toContain(`Replay: ${command} ${BOARD}\n`);
+    expect(out).toContain(`game: ${command} shift --recover\n`);
+    expect((await converse('quarto solve --help', [], { host })).out).toContain(`| ${command} quarto solve\n`);
+  },
+);
+
+test('under npm start, typed paths start from where npm was run; and Windows has its own end of input', () => {
+  const env = { npm_lifecycle_event: 'start', npm_package_name: 'gridgames', INIT_CWD: '/sub' };
+  expect(launchOf('src/main.ts', env, 'linux').typedIn).toBe('/sub');
+  expect(launchOf('src/main.ts', { INIT_CWD: '/sub' }, 'linux').typedIn).toBe(process.cwd());
+  expect(['linux', 'win32'].map(endOfInputKeys)).toEqual(['Ctrl-D', 'Ctrl-Z and Enter']);
 });

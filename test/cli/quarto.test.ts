@@ -72,6 +72,8 @@ test.each([
   ['', 'XXXX', 'first letter must be B or W'],
   ['', '1 1', 'your turn to pick'],
   ['', '', 'Type a piece'],
+  ['', 'stats', 'It is no command either; help lists those'],
+  ['piece: WSRS', 'stats', 'It is no command either'],
   ['', 'sve', 'did you mean save?'],
   ['', 'level', 'easy, medium, hard or perfect'],
   ['', 'level eazy', 'did you mean easy?'],

@@ -1,7 +1,10 @@
-import { copyFileSync, mkdirSync, utimesSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
+import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { isPlayed, thisOwner } from '../../src/cli/storage/owner.ts';
 import { converse, count, interact, tempFolder } from '../support/dialogue.ts';
+import { posixTest } from '../support/platform.ts';
 import { fixturePath } from '../support/positions.ts';
 import { ANY_GAME } from '../support/process.ts';
 
@@ -72,15 +75,17 @@ test('a game that is still being played is not offered', async () => {
   expect((await converse('quarto', [], { folder })).out).toContain('4. Recover');
 });
 
-test('the newest 20 copies stay', async () => {
+test('the newest 20 copies of each game stay', async () => {
   const folder = tempFolder();
-  const made = [];
+  await converse(QUARTO, ['BTSH'], { folder });
+  const made = folder.copies();
+  utimesSync(join(folder.state, made[0]), 1, 1);
   for (let game = 0; game < 23; game++) {
     await converse(SHIFT, ['b'], { folder });
     made.push(folder.copies().find((name) => !made.includes(name)));
     utimesSync(join(folder.state, made.at(-1)), 1000 + game, 1000 + game);
   }
-  expect(folder.copies().sort()).toEqual(made.slice(3).sort());
+  expect(folder.copies().sort()).toEqual(made.toSpliced(1, 3).sort());
 });
 
 test('damaged copies cost one warning, once, and the game before them comes back', async () => {
@@ -134,4 +139,71 @@ test.each([
   mkdirSync(folder.state, { recursive: true });
   copyFileSync(fixturePath(`recovery-format-2-${game}.json`), join(folder.state, `${game}-1.json`));
   expect((await converse(`${game} --recover`, ['redo'], { folder })).out).toMatch(expected);
+});
+
+async function leave(folder, ...games) {
+  for (const [index, [args, lines]] of games.entries()) {
+    const before = folder.copies();
+    await converse(args, lines, { folder });
+    utimesSync(
+      join(
+        folder.state,
+        folder.copies().find((name) => !before.includes(name)),
+      ),
+      1000 + index,
+      1000 + index,
+    );
+  }
+}
+
+test('older games are further items of the first question', async () => {
+  const folder = tempFolder();
+  await leave(folder, [QUARTO, ['WSRS']], [QUARTO, ['BTSH']], [SHIFT, ['c']], [SHIFT, ['b x']]);
+  const { out } = await converse('quarto', ['5', 'moves'], { folder });
+  expect(out).toMatch(
+    /4. Recover an interrupted game \[recover\]\n {2}5. Recover: easy, move 2, .*\[recover 2\].*gave WSRS/s,
+  );
+  const shift = await converse('shift', ['recover 3', 'recover 2', 'moves'], { folder });
+  expect(shift.out).toMatch(/recover 2 {2}an older one: par 1, 1 move.*from 1 to 2.*Moves so far: c\n/s);
+});
+
+posixTest('a loop of links in the state folder hides no copy', async () => {
+  const folder = tempFolder();
+  await converse(SHIFT, ['b'], { folder });
+  symlinkSync('shift-loop.json', join(folder.state, 'shift-loop.json'));
+  expect(await converse('shift --recover', ['c'], { folder })).toMatchObject({ status: 0, err: '' });
+});
+
+test.each([
+  [['BTSH', 'save'], ['1 1', 'quit', 'yes'], 0],
+  [['BTSH', 'save'], ['1 1', 'save'], 1],
+  [['BTSH', 'save', '2 2'], ['1 1', 'quit', 'yes'], 1],
+])(
+  'a copy goes once its game is continued and saved, unless it holds other moves (%#)',
+  async (first, then, copies) => {
+    const folder = tempFolder();
+    await converse('quarto --new --two-player', first, { folder });
+    await converse('quarto --continue', then, { folder });
+    expect(folder.copies()).toHaveLength(copies);
+  },
+);
+
+test('a recovered game saves to its own file from any folder, unless another is typed', async () => {
+  const [folder, elsewhere] = [tempFolder(), tempFolder()];
+  const there = { folder: elsewhere, env: { XDG_STATE_HOME: folder.at('state') } };
+  await converse(`${QUARTO} --file mine.txt`, ['BTSH'], { folder });
+  await converse('quarto --recover', [], there);
+  await converse('quarto', ['recover', 'save'], there);
+  expect([folder.names(), elsewhere.names()]).toEqual([['mine.txt'], []]);
+  await converse('quarto --recover --file typed.txt', ['save'], there);
+  expect(elsewhere.names()).toEqual(['typed.txt']);
+});
+
+test.each([
+  ['another machine, lately', { owner: '1@1', host: 'elsewhere' }, 0, true],
+  ['another machine, long ago', { ...thisOwner(), host: 'elsewhere' }, 60_000, false],
+  ['an id that may have been used again', { owner: String(process.pid), host: hostname() }, 60_000, false],
+  ['this process', thisOwner(), 0, true],
+])('an owner on %s', (_, owner, silentMs, isStillPlaying) => {
+  expect(isPlayed(owner, Date.now() - silentMs)).toBe(isStillPlaying);
 });

@@ -1,11 +1,27 @@
-import { chmodSync, existsSync, lstatSync, mkdirSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  existsSync,
+  fchmodSync,
+  lstatSync,
+  mkdirSync,
+  renameSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { converse, count, interact, tempFolder } from '../support/dialogue.ts';
+import { IS_WINDOWS, posixTest } from '../support/platform.ts';
 import { ANY_GAME } from '../support/process.ts';
 
 vi.mock('node:fs', async (original) => {
   const fs = await original();
-  return { ...fs, writeFileSync: vi.fn(fs.writeFileSync) };
+  return {
+    ...fs,
+    writeFileSync: vi.fn(fs.writeFileSync),
+    renameSync: vi.fn(fs.renameSync),
+    fchmodSync: vi.fn(fs.fchmodSync),
+  };
 });
 
 const TYPED = 'my board\r\nbtsh e e e\r\ne wssh e e\r\ne e e e\r\ne e e e\r\n';
@@ -67,7 +83,7 @@ test('a saved and continued game goes on exactly as it would have', async () => 
   expect((await converse('quarto --continue --level hard', [], { folder })).out).toContain('Level: hard');
 });
 
-test('a save keeps permissions and symbolic links, even dangling ones', async () => {
+posixTest('a save keeps permissions and symbolic links, even dangling ones', async () => {
   const folder = tempFolder({ 'real.txt': TYPED });
   chmodSync(folder.at('real.txt'), 0o640);
   for (const [link, target] of [
@@ -105,7 +121,7 @@ test.each([
 test.each([
   ['missing.txt', 'no such file'],
   ['folder', 'a folder'],
-  ['/dev/zero', 'a device'],
+  ...(IS_WINDOWS ? [] : [['/dev/zero', 'a device']]),
   ['large.txt', 'over 1 MB'],
   ['binary.txt', 'binary'],
   ['short.txt', 'line 2 has 3 cells'],
@@ -120,4 +136,48 @@ test.each([
   expect(direct).toMatchObject({ status: 1, out: '', err: expect.stringMatching(`^Error: ${name}: .*${cause}.*\n$`) });
   const asked = await converse(`quarto --file ${name}`, ['continue', 'new'], { folder });
   expect(asked).toMatchObject({ status: 0, err: direct.err, out: expect.stringContaining('Pick a piece') });
+});
+
+posixTest.each([
+  ['input.txt', 'deep/../mine'],
+  ['deep/../mine', null],
+  ['deep/../hop', null],
+])('the file that is read is the one that is backed up and replaced: %s', async (path, link) => {
+  const folder = tempFolder({ mine: 'unrelated' });
+  mkdirSync(folder.at('a/b/c'), { recursive: true });
+  folder.write('a/b/mine', TYPED);
+  symlinkSync('a/b/c', folder.at('deep'));
+  symlinkSync('c/../mine', folder.at('a/b/hop'));
+  if (link) symlinkSync(link, folder.at(path));
+  await converse(`${CONTINUE} --file ${path}`, ['save'], { folder });
+  expect([folder.read('mine'), folder.read(`${path.replace('deep/..', 'a/b')}.bak`)]).toEqual(['unrelated', TYPED]);
+  expect(folder.read('a/b/mine')).toContain('format: 1');
+});
+
+test.each([
+  ['a file that is locked for a moment', renameSync, 'EPERM'],
+  ['a file system without permissions', fchmodSync, 'ENOTSUP'],
+])('%s still takes the save', async (_, call, code) => {
+  const folder = typedFolder();
+  const refuse = () => {
+    throw Object.assign(new Error(code), { code });
+  };
+  vi.mocked(call).mockImplementationOnce(refuse).mockImplementationOnce(refuse);
+  await converse(CONTINUE, ['save'], { folder });
+  expect([folder.read('input.txt').endsWith('format: 1\n'), folder.read('input.txt.bak')]).toEqual([true, TYPED]);
+});
+
+test("a killed save's temporary file is cleared away, and a running one's is not", async () => {
+  const [dead, running] = [99_999_999, process.pid].map((pid) => `.gridgames-${pid}-abc.tmp`);
+  const folder = tempFolder({ 'input.txt': TYPED, [dead]: '', [running]: '', 'mine.tmp': '' });
+  await converse(CONTINUE, [], { folder });
+  expect(folder.names().sort()).toEqual([running, 'input.txt', 'mine.tmp']);
+});
+
+test('a typed path starts from where it was typed', async () => {
+  const [folder, typedIn] = [typedFolder(), tempFolder({ 'mine.txt': TYPED })];
+  const host = { typedIn: typedIn.path };
+  for (const args of [CONTINUE, `${CONTINUE} --file mine.txt`, 'quarto analyze mine.txt']) {
+    expect((await converse(args, [], { folder, host })).status).toBe(0);
+  }
 });

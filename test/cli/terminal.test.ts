@@ -24,7 +24,11 @@ describe('keys', () => {
     await game.until('3. New with options');
     game.type(ESC);
     await game.until('5. Quit');
+    game.type('2');
+    await game.until('5. Quit');
     game.type('1');
+    await game.until('5. Quit');
+    game.type('\r');
     await game.until('Choose a difficulty');
     game.type(ESC);
     await game.until('5. Quit');
@@ -140,7 +144,9 @@ test.each([40, 60, 79, 80])('at %i columns nothing overflows, and a round fits 2
     await outputOf('', ['1', '3', 'help', 'hint', 'solve', '2', '3', 'two', 'BTSH']),
     await outputOf('quarto puzzle', []),
   ];
-  for (const line of [quarto, ...others].join('\n').split('\n')) expect(line.length, line).toBeLessThanOrEqual(columns);
+  for (const line of [quarto, ...others].join('\n').split('\n'))
+    if (!line.includes(': gridgames ')) expect(line.length, line).toBeLessThanOrEqual(columns);
+  expect(others[0]).toMatch(/^Replay: gridgames shift --board \S{29}$/m);
   const rounds = quarto.match(/The computer places.*?(Place \w{4} \(row column\): |Review)/gs);
   expect(rounds.length).toBeGreaterThan(1);
   for (const round of rounds) expect(round.split('\n').length, round).toBeLessThanOrEqual(24);

@@ -52,3 +52,26 @@ test('a board file is written and read back', () => {
   const file = { ...WINNING, turn: 'computer' };
   expect(parseBoardFile(formatBoardFile(file))).toEqual({ ok: true, value: { ...file, warnings: [] } });
 });
+
+test.each([
+  [() => chooseMove(WINNING, 'easy'), 'the options must be an object'],
+  [() => choosePiece(emptyBoard(), 3), 'the options must be an object'],
+  [() => chooseMove(WINNING, { seed: {} }), 'the seed must be'],
+  [() => solve(null), 'the position must be'],
+  [() => solve({ ...WINNING, rules: 'advanced' }), 'the rules must be standard or squares'],
+  [() => placePiece(WINNING, '30'), 'the cell must be'],
+  [() => formatBoardFile({ ...WINNING, turn: 'me' }), 'the turn must be you or computer'],
+  [() => formatBoardFile({ ...WINNING, piece: 'BTSH', turn: 'you' }), 'BTSH is already on the board'],
+  [() => formatBoardFile({ ...WINNING, piece: 'tall', turn: 'you' }), '"tall" is not a piece'],
+  [() => new library.Board(3, () => 1), 'random must give numbers'],
+  [() => new library.Board(3, 'seed'), 'random must be a function'],
+  ...[library.parseGrid, library.parsePosition, parseBoardFile].map((parse) => [
+    () => parse(null),
+    'the text must be a string',
+  ]),
+])('nonsense is refused by the name of its argument (%#)', (call, cause) => expect(call).toThrow(cause));
+
+test('functions still serve as callbacks of map', () => {
+  expect([library.formatPosition(WINNING)].map(library.parsePosition)).toEqual([{ ok: true, value: WINNING }]);
+  expect([[emptyBoard()].map(findWins), [WINNING].map(chooseMove)]).toEqual([[[]], [{ place: [3, 0], give: null }]]);
+});

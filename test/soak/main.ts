@@ -1,5 +1,6 @@
 /** Long trials of robustness, too slow for every test run: `npm run soak`. */
 import assert from 'node:assert/strict';
+import { execSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -16,7 +17,7 @@ import { seededRandom } from '../../src/core/random.ts';
 import { SHIFT_CODEC } from '../../src/core/shift/codec.ts';
 import { mutated, mutatedFile } from '../support/mutations.ts';
 import { fixturePath } from '../support/positions.ts';
-import { peakMemory, runProcess, start } from '../support/process.ts';
+import { BUILT, peakMemory, ROOT, runProcess, start } from '../support/process.ts';
 
 const random = seededRandom('soak');
 const scratch = mkdtempSync(join(tmpdir(), 'gridgames-'));
@@ -67,6 +68,10 @@ async function kills() {
 
     const recovered = await runProcess([args[0], '--recover'], [], folder);
     assert.deepEqual([recovered.status, recovered.err], [0, '']);
+    assert(
+      args[0] === 'shift' || !readdirSync(folder).some((name) => name.endsWith('.tmp')),
+      'no temporary file stays',
+    );
     const read = (name) => readFileSync(join(folder, name), 'utf8');
     assert(read('input.txt') === TYPED || read('input.txt').endsWith('format: 1\n'), 'input.txt is whole');
     assert(
@@ -75,6 +80,57 @@ async function kills() {
     );
   }
   console.log('200 kills: a whole game was recovered after each, and the typed board was still there');
+}
+
+const filling = (unit) => Buffer.alloc(1024 * 1024 - 100, unit);
+const numbered = Array.from({ length: 180_000 }, (_, index) => index.toString(36)).join('\n');
+const LARGE_FILES = [
+  ...['\u0316\u0301', '\uff9e\u0316', '\ufdfa', '\ufdfa\n', 'x\n', '\n', '\r', 'é\n', 'x y\t\n', '#\n', '-\n', '.'],
+  ...[
+    'E',
+    'E ',
+    'E\n',
+    'EEEE\n',
+    ', ',
+    '"',
+    '1 ',
+    '0 |',
+    'turn\n',
+    'turn: you\n',
+    'level:x\n',
+    'BTSH 00\n',
+    'moves:\nbtsh x\n',
+  ],
+  `${'. '.repeat(9000)}\n`,
+  `${'E,'.repeat(9000)}\n`,
+  Buffer.of(0xe9, 0x0a),
+]
+  .map(filling)
+  .concat(
+    ['moves: ', 'seed: ', 'start: ', 'turn: '].flatMap((key) =>
+      ['BTSH 00 ', ' // /', ', ', '\ufdfa'].map((unit) => Buffer.concat([Buffer.from(key), filling(unit)])),
+    ),
+    [Buffer.from(numbered)],
+  );
+
+/** Each is just below the limit of size, alone and below a board, and is opened by the built command. */
+async function largeFiles() {
+  execSync('npm run dist', { cwd: ROOT, stdio: 'ignore' });
+  const costs = [];
+  for (const [index, content] of LARGE_FILES.entries()) {
+    for (const board of ['', TYPED]) {
+      writeFileSync(join(scratch, 'input.txt'), Buffer.concat([Buffer.from(board), content]));
+      const before = performance.now();
+      const peak = await peakMemory(['quarto', '--continue'], [], scratch, BUILT);
+      costs.push({ ms: Math.round(performance.now() - before), peak, index });
+    }
+  }
+  const worst = (key) => Math.max(...costs.map((cost) => cost[key]));
+  console.log(`${costs.length} files of 1 MB: answered within ${worst('ms')} ms and ${worst('peak')} MB`);
+  assert.deepEqual(
+    costs.filter(({ ms, peak }) => ms > 500 || peak > 150),
+    [],
+  );
 }
 
 async function longInput() {
@@ -87,7 +143,6 @@ async function longInput() {
   }
 }
 
-mutations();
-await kills();
-await longInput();
+const PARTS = { largeFiles, mutations, kills, longInput };
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) await PARTS[name]();
 rmSync(scratch, { recursive: true });

@@ -26,7 +26,7 @@ export function tempFolder(files = {}) {
 function launch(
   args,
   stdin,
-  { program = run, folder = tempFolder(), env = {}, columns = 0, now = new Date('2027-01-31T12:00Z') },
+  { program = run, host = {}, folder = tempFolder(), env = {}, columns = 0, now = new Date('2027-01-31T12:00Z') },
 ) {
   const seen = { out: '', err: '', interrupted: false, suspended: [] };
   let wake = () => {};
@@ -45,6 +45,9 @@ function launch(
     stderr: sink('err'),
     env: { XDG_STATE_HOME: folder.at('state'), ...env },
     cwd: folder.path,
+    typedIn: folder.path,
+    command: 'gridgames',
+    ...host,
     now: () => now,
     interrupt: () => {
       seen.interrupted = true;

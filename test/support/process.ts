@@ -6,13 +6,14 @@ import { CODES } from './reference.ts';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const UNDER_TSX = ['--import', import.meta.resolve('tsx'), `${ROOT}src/main.ts`];
+export const BUILT = [`${ROOT}dist/main.js`];
 
 const CELLS = Array.from({ length: 16 }, (_, cell) => `${cell >> 2} ${cell & 3}`);
 /** Plays any piece game to its end, because wrong answers are only asked again. */
 export const ANY_GAME = Array.from({ length: 16 }, () => [...CODES, ...CELLS]).flat();
 
 export function start(args, folder, program = UNDER_TSX) {
-  const env = { PATH: process.env.PATH, XDG_STATE_HOME: `${folder}/state` };
+  const env = { PATH: process.env.PATH, SystemRoot: process.env.SystemRoot, XDG_STATE_HOME: `${folder}/state` };
   const child = spawn(process.execPath, [...program, ...args], { cwd: folder, env });
   const seen = { out: '', err: '' };
   child.stdin.on('error', () => {});
@@ -38,7 +39,7 @@ export function runProcess(args, lines, folder, program = UNDER_TSX) {
 const REPORT = "process.on('exit', () => console.error('peak', process.resourceUsage().maxRSS))";
 
 /** The most memory that a run holds, in MB. */
-export async function peakMemory(args, lines, folder) {
-  const { err } = await runProcess(args, lines, folder, ['--import', `data:text/javascript,${REPORT}`, ...UNDER_TSX]);
+export async function peakMemory(args, lines, folder, program = UNDER_TSX) {
+  const { err } = await runProcess(args, lines, folder, ['--import', `data:text/javascript,${REPORT}`, ...program]);
   return Math.round(Number(/peak (\d+)/.exec(err)[1]) / 1024);
 }

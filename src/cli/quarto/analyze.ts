@@ -7,6 +7,7 @@ import { bestOf, formatOutcome, type Outcome } from '../../core/quarto/outcome.t
 import type { Piece } from '../../core/quarto/piece.ts';
 import { type RulesName, STANDARD } from '../../core/quarto/rules.ts';
 import { Refusal } from '../exit.ts';
+import { forShell } from '../launch.ts';
 import type { Session } from '../session.ts';
 import { withProgress } from '../terminal/progress.ts';
 import type { Screen } from '../terminal/screen.ts';
@@ -35,10 +36,7 @@ async function listPlacements(screen: Screen, position: Position): Promise<void>
 async function listPicks(screen: Screen, ruled: RuledBoard): Promise<void> {
   const picks = await withProgress(screen, 'Pieces analysed', analyzePicks(ruled));
   const lines = picks.map((pick) => `${column(pick)}  give ${pick.give}`);
-  screen.say(
-    ...lines,
-    `To see where a piece should go: gridgames quarto analyze --piece CODE${rulesFlag(ruled.rules)}`,
-  );
+  screen.say(...lines);
 }
 
 export async function analyzeFile(session: Session, path: string | undefined, flags: AnalyzeFlags): Promise<void> {
@@ -54,5 +52,8 @@ export async function analyzeFile(session: Session, path: string | undefined, fl
   if (round.ending) return screen.announce(describeAlreadyOver(layout));
   const side = flags.piece ? 'the side to move' : seatName(layout.seat, round.settings);
   screen.say(`For ${side}, ${layout.piece ? `placing ${describePiece(layout.piece)}` : 'picking'}:`);
-  return hasPiece(layout) ? listPlacements(screen, layout) : listPicks(screen, layout);
+  if (hasPiece(layout)) return listPlacements(screen, layout);
+  await listPicks(screen, layout);
+  const args = `quarto analyze${path ? ` ${forShell(path)}` : ''} --piece CODE${rulesFlag(layout.rules)}`;
+  screen.offer('To see where a piece should go', args);
 }

@@ -58,7 +58,10 @@ export function piecePresenter(
         run: ({ settings }, level) =>
           fixedLevel ? screen.say(fixedLevel) : { kind: 'configure', settings: { ...settings, level: level as Level } },
       },
-      save: { summary: 'write the game to its file', run: (round) => void file.save(round) },
+      save: {
+        summary: 'write the game to its file',
+        run: (round) => (file.save(round) ? { kind: 'save' } : undefined),
+      },
     },
     tell: {
       played({ from, byPerson }, round) {

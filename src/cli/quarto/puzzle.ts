@@ -52,7 +52,7 @@ export async function playPuzzle(session: Session, flags: PuzzleFlags): Promise<
   );
   // A seed that a shell could misread was typed by the player, who has it already.
   if (/^\w[\w-]*$/.test(seed))
-    session.screen.say(`Replay: gridgames quarto puzzle --win-in ${winIn} --seed ${seed}${rulesFlag(rules)}`);
+    session.screen.offer('Replay', `quarto puzzle --win-in ${winIn} --seed ${seed}${rulesFlag(rules)}`);
   await drive(session, puzzlePresenter(session), newPuzzleRound(rules, winIn, seed));
 }
 

@@ -1,4 +1,4 @@
-import { isAbsolute } from 'node:path';
+import { isAbsolute, sep } from 'node:path';
 import type { QuartoRound } from '../../core/quarto/game.ts';
 import { RULES, type RulesName } from '../../core/quarto/rules.ts';
 import { formatSave } from '../../core/quarto/save/format.ts';
@@ -7,7 +7,7 @@ import { quote, visible } from '../../core/text.ts';
 import { orRefuse } from '../exit.ts';
 import { freshSeed, type Session } from '../session.ts';
 import { readTextFile } from '../storage/read-file.ts';
-import { replaceFile } from '../storage/replace-file.ts';
+import { replaceFile, sweepBeside } from '../storage/replace-file.ts';
 
 const LONGEST_NAME = 200;
 
@@ -16,13 +16,17 @@ export class SaveFile {
   /** The path as it was typed, fit for a message. */
   readonly name: string;
   private readonly session: Session;
-  private readonly path: string;
+  readonly path: string;
   private lastWritten: string | undefined;
 
-  constructor(session: Session, path: string = 'input.txt') {
+  constructor(session: Session, typed?: string) {
+    const { cwd, typedIn } = session.host;
+    const path = typed ?? 'input.txt';
     this.session = session;
     this.name = path === '' || path.length > LONGEST_NAME ? quote(path) : visible(path);
-    this.path = isAbsolute(path) ? path : `${session.host.cwd}/${path}`;
+    // Joined as text, because folding `..` would go wrong behind a link.
+    this.path = isAbsolute(path) ? path : `${typed === undefined ? cwd : typedIn}${sep}${path}`;
+    sweepBeside(this.path);
   }
 
   load(typedRules: RulesName | undefined): QuartoRound {

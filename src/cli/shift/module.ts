@@ -33,7 +33,7 @@ export const shiftModule: GameModule = {
 
     const solve = describe(shift.command('solve'), 'Print a shortest solution.', [
       'gridgames shift solve X.XXX/X...X/X...X/XX..X/XXXXX',
-      'gridgames shift solve < grids.txt',
+      'cat grids.txt | gridgames shift solve',
     ]).argument('[grid]', 'without it: one grid a line from standard input');
     bind(solve, async (session, _, [grid]) => (await import('./solve.ts')).solveGrids(session, grid));
   },

@@ -1,5 +1,6 @@
 const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'permission is denied',
+  EBUSY: 'another program is using it',
   EDQUOT: 'the disk quota is used up',
   EFBIG: 'the limit on file sizes is reached',
   EISDIR: 'it is a folder, not a file',
@@ -28,5 +29,16 @@ export function quietly<T>(chore: () => T): T | undefined {
     return chore();
   } catch {
     return undefined;
+  }
+}
+
+/** Gives whether the action worked. Only errors with these codes count as a no; others are thrown. */
+export function unless(codes: readonly string[], action: () => void): boolean {
+  try {
+    action();
+    return true;
+  } catch (error) {
+    if (codes.some((code) => hasCode(error, code))) return false;
+    throw error;
   }
 }

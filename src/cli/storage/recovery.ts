@@ -1,7 +1,7 @@
 /** One round's recovery copy, which follows the round's events. Trouble with it costs a warning, and never stops play. */
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { copyDuty, formatCopy, parseCopy } from '../../core/play/copy.ts';
+import { type Copy, copyDuty, formatCopy, outdatesCopies, parseCopy } from '../../core/play/copy.ts';
 import type { Parts } from '../../core/play/game.ts';
 import type { Codec } from '../../core/play/record.ts';
 import type { Round } from '../../core/play/round.ts';
@@ -12,23 +12,21 @@ import { Refusal } from '../exit.ts';
 import { freshSeed, type Session } from '../session.ts';
 import { writeAtomically } from './atomic-write.ts';
 import { causeOf, quietly } from './causes.ts';
-import { isRunning, ownerName } from './owner.ts';
+import { giveSignsOfLife, isPlayed, thisOwner } from './owner.ts';
 import { readTextFile } from './read-file.ts';
-import { COPY_ENDING, copiesIn, makeRoom, stateFolder } from './state-folder.ts';
+import { COPY_ENDING, copiesIn, type Listed, makeRoom, stateFolder } from './state-folder.ts';
 
 const DAMAGED_ENDING = '.damaged';
 
-export interface Interrupted<P extends Parts> {
-  readonly path: string;
-  readonly round: Round<P>;
-}
+export type Interrupted<P extends Parts> = Copy<P> & Listed;
 
 export class Recovery<P extends Parts> {
   private readonly session: Session;
   private readonly codec: Codec<P>;
   private readonly folder: string;
   private readonly path: string;
-  private readonly owner = ownerName(process.pid) ?? null;
+  private readonly owner = thisOwner();
+  private file: string | null = null;
   /** What the copy on disk holds. */
   private kept: Round<P> | undefined;
 
@@ -39,10 +37,6 @@ export class Recovery<P extends Parts> {
     this.path = join(this.folder, `${codec.name}-${Date.now()}-${freshSeed()}${COPY_ENDING}`);
   }
 
-  isAvailable(): boolean {
-    return this.interrupted().length > 0;
-  }
-
   latest(): Interrupted<P> {
     const [latest] = this.interrupted();
     if (!latest) throw new Refusal('there is no interrupted game to recover');
@@ -50,29 +44,34 @@ export class Recovery<P extends Parts> {
   }
 
   /** Goes on with an interrupted round, whose copy becomes this round's own. */
-  adopt({ path, round }: Interrupted<P> = this.latest()): Round<P> {
+  adopt({ path, round, file }: Interrupted<P> = this.latest()): Round<P> {
+    this.file = file;
     quietly(() => renameSync(path, this.path));
     this.keep(round);
     return round;
   }
 
   /** Runs a round. However the player leaves it, a copy that remains is released for recovery. */
-  async during<T>(play: (listener: Listener<P>) => Promise<T>): Promise<T> {
+  async during<T>(play: (listener: Listener<P>) => Promise<T>, file: string | null = null): Promise<T> {
+    this.file = file;
     const { host, screen } = this.session;
     const release = (): void => {
       const round = this.kept;
       if (!round) return;
-      quietly(() => writeAtomically(this.path, formatCopy(this.codec, { owner: null, round })));
-      screen.say(`To come back to this game: gridgames ${this.codec.name} --recover`);
+      quietly(() => writeAtomically(this.path, formatCopy(this.codec, { owner: null, host: null, file, round })));
+      screen.offer('To come back to this game', `${this.codec.name} --recover`);
     };
+    const stopSigns = giveSignsOfLife(this.path);
     host.cleanUps.add(release);
     return play((event, round) => this.hear(event, round)).finally(() => {
+      stopSigns();
       host.cleanUps.delete(release);
       release();
     });
   }
 
   private hear(event: Event<P>, round: Round<P>): void {
+    if (outdatesCopies(event)) this.removeOutdated(round);
     const duty = copyDuty(event, round);
     if (duty === 'keep' || (duty === 'refresh' && this.kept)) this.keep(round);
     if (duty !== 'discard') return;
@@ -80,10 +79,16 @@ export class Recovery<P extends Parts> {
     this.kept = undefined;
   }
 
+  private removeOutdated(round: Round<P>): void {
+    const { continues } = this.codec;
+    if (!continues) return;
+    for (const copy of this.interrupted()) if (continues(round, copy.round)) quietly(() => rmSync(copy.path));
+  }
+
   private keep(round: Round<P>): void {
     try {
-      if (!existsSync(this.path)) makeRoom(this.folder);
-      writeAtomically(this.path, formatCopy(this.codec, { owner: this.owner, round }));
+      if (!existsSync(this.path)) makeRoom(this.folder, this.codec.name);
+      writeAtomically(this.path, formatCopy(this.codec, { ...this.owner, file: this.file, round }));
       this.kept = round;
     } catch (error) {
       const cause = causeOf(error, 'the folder cannot be made');
@@ -92,14 +97,14 @@ export class Recovery<P extends Parts> {
   }
 
   /** The rounds of this game that nobody is playing, the latest first. */
-  private interrupted(): Interrupted<P>[] {
+  interrupted(): Interrupted<P>[] {
     const skipped: string[] = [];
-    const found = copiesIn(this.folder, this.codec.name).flatMap(({ path, writtenMs }) => {
+    const found = copiesIn(this.folder, this.codec.name).flatMap((listed) => {
+      const { path } = listed;
       const text = readTextFile(path);
       const copy = text.ok ? parseCopy(this.codec, text.value) : text;
       if (copy.ok && copy.value !== 'newer') {
-        const { owner, round } = copy.value;
-        return owner !== null && isRunning(owner, writtenMs) ? [] : { path, round };
+        return isPlayed(copy.value, listed.writtenMs) ? [] : { ...listed, ...copy.value };
       }
       if (copy.ok) skipped.push(`${visible(path)} has a newer format, and is skipped`);
       else if (existsSync(path)) skipped.push(`${visible(path)} is damaged, and is set aside`);

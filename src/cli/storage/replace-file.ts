@@ -2,48 +2,68 @@ import {
   accessSync,
   closeSync,
   constants,
-  copyFileSync,
-  fsyncSync,
   lstatSync,
   openSync,
   readlinkSync,
+  readSync,
   realpathSync,
   rmSync,
+  type Stats,
   statSync,
+  writeFileSync,
 } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { basename, dirname, isAbsolute, join, sep } from 'node:path';
 import { fail, ok, type Result } from '../../core/result.ts';
-import { writeAtomically } from './atomic-write.ts';
-import { causeOf, hasCode } from './causes.ts';
+import { createFile, sweep, writeAtomically } from './atomic-write.ts';
+import { causeOf, quietly, unless } from './causes.ts';
 import { readTextFile, requireRegularFile } from './read-file.ts';
 
-/** Follows links by hand, because realpath gives up on one whose target does not exist yet. */
+/**
+ * The file that the system opens for a path. Only the native realpath takes `..` after a link as the
+ * system does, and it gives up on a link whose target does not exist yet; so the last link is followed here.
+ */
 function targetOf(path: string): string {
-  if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
-  return targetOf(resolve(realpathSync(dirname(path)), readlinkSync(path)));
+  // Also throws for a loop of links, which would never end below.
+  const exists = statSync(path, { throwIfNoEntry: false });
+  if (!exists && (path.endsWith('/') || path.endsWith(sep))) throw new Error('it names a folder, not a file');
+  const folder = realFolder(dirname(path));
+  if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return join(folder, basename(path));
+  const link = readlinkSync(path);
+  return targetOf(isAbsolute(link) ? link : folder + sep + link);
 }
 
-/** A backup must be on the disk before the original leaves it. */
-function flushFile(path: string): void {
-  const descriptor = openSync(path, 'r+');
+/** Windows folds `..` as text itself, and its native realpath fails on some drives. */
+function realFolder(folder: string): string {
+  return (process.platform === 'win32' ? realpathSync : realpathSync.native)(folder);
+}
+
+/** By hand, because the system's own copy fails where it cannot set permissions. */
+function copyInto(descriptor: number, path: string): void {
+  const source = openSync(path, 'r');
+  const buffer = Buffer.allocUnsafe(64 * 1024);
   try {
-    fsyncSync(descriptor);
+    for (let count = readSync(source, buffer); count > 0; count = readSync(source, buffer)) {
+      writeFileSync(descriptor, buffer.subarray(0, count));
+    }
   } finally {
-    closeSync(descriptor);
+    closeSync(source);
   }
 }
 
-/** Copies the file to the first free backup name, and gives that name's ending. */
-function backUp(path: string): string {
+/** Copies the target to the first free backup name, and gives that name's ending. */
+function backUp(target: string, like: Stats, path: string): string {
   for (let number = 1; ; number++) {
     const ending = number === 1 ? '.bak' : `.bak.${number}`;
-    try {
-      copyFileSync(path, path + ending, constants.COPYFILE_EXCL);
-      return ending;
-    } catch (error) {
-      if (!hasCode(error, 'EEXIST')) throw error;
-    }
+    // A backup must be on the disk before the original leaves it.
+    const copy = (): void =>
+      createFile(path + ending, (descriptor) => copyInto(descriptor, target), { like, flush: true });
+    if (unless(['EEXIST'], copy)) return ending;
   }
+}
+
+/** Removes what a kill during an earlier save to this path has left. */
+export function sweepBeside(path: string): void {
+  quietly(() => sweep(dirname(targetOf(path))));
 }
 
 /**
@@ -53,16 +73,16 @@ function backUp(path: string): string {
 export function replaceFile(path: string, text: string, isExpendable: (old: string) => boolean): Result<string | null> {
   let backup: string | null = null;
   try {
-    const old = statSync(path, { throwIfNoEntry: false });
+    const target = targetOf(path);
+    const old = statSync(target, { throwIfNoEntry: false });
     if (old) {
       requireRegularFile(old);
       // A rename would get round a read-only file, against its owner's wish.
-      accessSync(path, constants.W_OK);
-      const content = readTextFile(path);
-      if (!content.ok || !isExpendable(content.value)) backup = backUp(path);
-      if (backup) flushFile(path + backup);
+      accessSync(target, constants.W_OK);
+      const content = readTextFile(target);
+      if (!content.ok || !isExpendable(content.value)) backup = backUp(target, old, path);
     }
-    writeAtomically(targetOf(path), text, { like: old, flush: true });
+    writeAtomically(target, text, { like: old, flush: true });
     return ok(backup);
   } catch (error) {
     if (backup) rmSync(path + backup, { force: true });

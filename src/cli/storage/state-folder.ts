@@ -3,17 +3,14 @@ import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, isAbsolute, join } from 'node:path';
 import type { Environment } from '../host.ts';
-import { TEMPORARY_ENDING } from './atomic-write.ts';
+import { sweep } from './atomic-write.ts';
 import { hasCode, quietly } from './causes.ts';
 
 const COPIES_KEPT = 20;
-/** No write takes this long, so an older temporary file was left by a kill. */
-const STALE_MS = 60_000;
 
 export const COPY_ENDING = '.json';
 
 export interface Listed {
-  readonly name: string;
   readonly path: string;
   readonly writtenMs: number;
 }
@@ -24,23 +21,19 @@ export function stateFolder(env: Environment): string {
   return join(state, 'gridgames');
 }
 
-/** Newest first. Files that another game removes meanwhile are left out. */
-function listFolder(folder: string): Listed[] {
-  return readdirSync(folder)
-    .flatMap((name) => {
-      const stats = statSync(join(folder, name), { throwIfNoEntry: false });
-      return stats?.isFile() ? [{ name, path: join(folder, name), writtenMs: stats.mtimeMs }] : [];
-    })
-    .sort((one, other) => other.writtenMs - one.writtenMs || (other.name < one.name ? -1 : 1));
-}
-
+/** One game's recovery copies, newest first. One that cannot be looked at hides no other. */
 export function copiesIn(folder: string, game: string): Listed[] {
-  const files = quietly(() => listFolder(folder)) ?? [];
-  return files.filter(({ name }) => name.startsWith(`${game}-`) && name.endsWith(COPY_ENDING));
+  return (quietly(() => readdirSync(folder)) ?? [])
+    .filter((name) => name.startsWith(`${game}-`) && name.endsWith(COPY_ENDING))
+    .flatMap((name) => {
+      const stats = quietly(() => statSync(join(folder, name)));
+      return stats?.isFile() ? [{ path: join(folder, name), writtenMs: stats.mtimeMs }] : [];
+    })
+    .sort((one, other) => other.writtenMs - one.writtenMs || (other.path < one.path ? -1 : 1));
 }
 
 /** Node's own recursive mkdir spins for ever where a parent exists but takes no children, as in /proc. */
-function createFolder(folder: string): void {
+export function createFolder(folder: string): void {
   if (existsSync(folder)) return;
   if (dirname(folder) !== folder) createFolder(dirname(folder));
   try {
@@ -51,13 +44,9 @@ function createFolder(folder: string): void {
   }
 }
 
-/** Creates the folder, and removes the oldest copies until there is room for one more. */
-export function makeRoom(folder: string): void {
+/** Creates the folder, and removes a game's oldest copies until there is room for one more. */
+export function makeRoom(folder: string, game: string): void {
   createFolder(folder);
-  const files = listFolder(folder);
-  const copies = files.filter(({ name }) => name.endsWith(COPY_ENDING));
-  const leftovers = files.filter(
-    ({ name, writtenMs }) => name.endsWith(TEMPORARY_ENDING) && writtenMs < Date.now() - STALE_MS,
-  );
-  for (const { path } of [...copies.slice(COPIES_KEPT - 1), ...leftovers]) rmSync(path, { force: true });
+  sweep(folder);
+  for (const { path } of copiesIn(folder, game).slice(COPIES_KEPT - 1)) rmSync(path, { force: true });
 }

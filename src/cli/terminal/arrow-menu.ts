@@ -11,7 +11,7 @@ import type { Screen } from './screen.ts';
 const MOVING_KEYS = ['up', 'down', 'home', 'end', 'tab'];
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes start with the escape character
 const COLOR_CODES = /\x1b\[[\d;]*m/g;
-const HINT = 'arrows or a digit; Esc leaves';
+const HINT = 'arrows or a digit, then Enter';
 
 type Ending = 'picked' | 'back' | 'typed' | 'ended' | 'suspended';
 
@@ -43,8 +43,6 @@ async function steer(keyboard: Keyboard, count: number, send: (key: Key) => void
     const digit = Number(press.text);
     if (digit >= 1 && digit <= count) {
       for (const name of ['home', ...Array<string>(digit - 1).fill('down')]) send({ name });
-      keyboard.skipHabitualEnter();
-      return 'picked';
     }
   }
 }

@@ -12,8 +12,6 @@ export interface Keypress {
 
 /** How long the rest of an arrow key's sequence may take before its first byte counts as Esc. */
 const ESCAPE_MS = 50;
-/** An Enter this soon after a menu's digit belongs to that digit, not to the next question. */
-const HABIT_MS = 250;
 
 export function isEnter({ key }: Keypress): boolean {
   return key.name === 'return' || key.name === 'enter';
@@ -29,7 +27,6 @@ export class Keyboard {
   private taken = 0;
   private ended = false;
   private lastName: string | undefined;
-  private skipEnterUntil = 0;
   private wake: () => void = () => {};
 
   constructor(host: Host) {
@@ -74,12 +71,6 @@ export class Keyboard {
     return text;
   }
 
-  /** People type Enter after a menu's digit out of habit. It must not answer the next question. */
-  skipHabitualEnter(): void {
-    if (this.taken === this.queue.length) this.skipEnterUntil = performance.now() + HABIT_MS;
-    else if (isEnter(this.queue[this.taken])) this.taken++;
-  }
-
   suspend(): void {
     this.host.stdin.setRawMode?.(false);
     this.host.suspend();
@@ -94,10 +85,8 @@ export class Keyboard {
   private receive(press: Keypress): void {
     if (isControl(press, 'c')) this.host.interrupt();
     const endsCrLf = press.key.name === 'enter' && this.lastName === 'return';
-    const isHabit = isEnter(press) && performance.now() < this.skipEnterUntil;
     this.lastName = press.key.name;
-    this.skipEnterUntil = 0;
-    if (endsCrLf || isHabit) return;
+    if (endsCrLf) return;
     this.queue.push(press);
     this.wake();
   }

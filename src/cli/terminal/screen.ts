@@ -48,6 +48,11 @@ export class Screen {
     this.draw(this.fitted(lines));
   }
 
+  /** A command to copy. It is never broken over lines, so that it pastes. */
+  offer(label: string, args: string): void {
+    this.draw([`${label}: ${this.host.command} ${args}`]);
+  }
+
   announce(line: string): void {
     this.draw(this.fitted([line]).map((part) => this.paint.bold(part)));
   }

@@ -11,6 +11,10 @@ const COPY_FORMAT = 2;
 export interface Copy<P extends Parts> {
   /** The process that is playing the round, or null once it has left it. */
   readonly owner: string | null;
+  /** The machine of that process. Null where it is not known. */
+  readonly host: string | null;
+  /** Where the round is saved to, if that was chosen. */
+  readonly file: string | null;
   readonly round: Round<P>;
 }
 
@@ -21,7 +25,7 @@ export function formatCopy<P extends Parts>(codec: Codec<P>, copy: Copy<P>): str
 /** Each step lifts one format to the next. */
 function migrated<P extends Parts>(codec: Codec<P>, fields: Fields): Fields {
   if (fields.format !== 1 || !isText(fields.state)) return fields;
-  return { format: 2, owner: fields.owner, round: codec.migrate?.(fields.state) };
+  return { format: 2, owner: fields.owner, host: null, file: null, round: codec.migrate?.(fields.state) };
 }
 
 /** `newer` stands for a copy that a later version wrote. */
@@ -31,11 +35,17 @@ export function parseCopy<P extends Parts>(codec: Codec<P>, json: string): Resul
   const fields = migrated(codec, stored.value);
   if (isCount(fields.format) && fields.format > COPY_FORMAT) return ok('newer');
   if (fields.format !== COPY_FORMAT) return fail('its format is unknown');
-  const copy = readFields(fields, { owner: orNull(isText), round: isFields });
+  const copy = readFields(fields, {
+    owner: orNull(isText),
+    host: orNull(isText),
+    file: orNull(isText),
+    round: isFields,
+  });
   if (!copy.ok) return copy;
   const round = roundOf(codec, copy.value.round);
   if (!round.ok) return round;
-  return round.value.ending ? fail('the game is already over') : ok({ owner: copy.value.owner, round: round.value });
+  const { owner, host, file } = copy.value;
+  return round.value.ending ? fail('the game is already over') : ok({ owner, host, file, round: round.value });
 }
 
 /** A person's own move starts a copy. Other changes only bring one up to date. */
@@ -53,8 +63,14 @@ export function copyDuty<P extends Parts>(event: Event<P>, round: Round<P>): 'ke
     case 'left':
       return event.isSaved ? 'discard' : 'none';
     case 'rejected':
+    case 'saved':
     case 'stuck':
     case 'ended':
       return 'none';
   }
+}
+
+/** Whether the round is now safe or over, so that copies of its earlier points have no more use. */
+export function outdatesCopies<P extends Parts>(event: Event<P>): boolean {
+  return event.kind === 'saved' || event.kind === 'ended' || (event.kind === 'left' && event.isSaved);
 }

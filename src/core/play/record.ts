@@ -13,6 +13,8 @@ export interface Codec<P extends Parts> {
   /** One word. */
   formatStep(step: P['step']): string;
   parseStep(word: string): Result<P['step']>;
+  /** Whether a round goes on from an earlier one, whose recovery copy then holds nothing more. */
+  continues?(round: Round<P>, earlier: Round<P>): boolean;
   /** Only for a game that is as old as recovery copies of format 1: the record of such a copy's `state`. */
   migrate?(state: string): Fields | undefined;
 }

@@ -6,7 +6,7 @@ import { current, extended, isPersonAt, type Round, roundAt } from './round.ts';
 export type Topic = 'hint';
 
 export type Intent<P extends Parts> =
-  | { readonly kind: 'open' | 'reply' | 'undo' | 'redo' | 'restart' | 'resign' }
+  | { readonly kind: 'open' | 'reply' | 'undo' | 'redo' | 'restart' | 'resign' | 'save' }
   | { readonly kind: 'play'; readonly steps: readonly P['step'][] }
   /** Puts so many steps in force. */
   | { readonly kind: 'goto'; readonly count: number }
@@ -15,7 +15,7 @@ export type Intent<P extends Parts> =
   | { readonly kind: 'leave'; readonly isSaved: boolean };
 
 export type Event<P extends Parts> =
-  | { readonly kind: 'opened' | 'configured' | 'ended' }
+  | { readonly kind: 'opened' | 'configured' | 'saved' | 'ended' }
   /** The steps from index `from` on are new. */
   | { readonly kind: 'played'; readonly from: number; readonly byPerson: boolean }
   | { readonly kind: 'rejected'; readonly step: P['step']; readonly reason: string; readonly isWrongTry: boolean }
@@ -106,6 +106,8 @@ export function update<P extends Parts>(round: Round<P>, intent: Intent<P>): Upd
       return { round: { ...round, helped: true }, events: [{ kind: 'consulted', topic: intent.topic }] };
     case 'configure':
       return { round: { ...round, settings: intent.settings }, events: [{ kind: 'configured' }] };
+    case 'save':
+      return { round, events: [{ kind: 'saved' }] };
     case 'leave':
       return { round, events: [{ kind: 'left', isSaved: intent.isSaved }] };
   }

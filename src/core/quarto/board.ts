@@ -38,6 +38,10 @@ export interface Threat extends Win {
 
 export const EMPTY_BOARD: PieceBoard = INDEXES.map(() => INDEXES.map(() => null));
 
+export function emptyLayout(rules: Rules): Layout {
+  return { board: EMPTY_BOARD, rules, piece: null };
+}
+
 export function hasPiece<T extends Layout>(layout: T): layout is T & Position {
   return layout.piece !== null;
 }

@@ -1,7 +1,9 @@
 import { isText, oneOf, readFields } from '../fields.ts';
 import type { Codec } from '../play/record.ts';
+import { shortSeed } from '../random.ts';
 import { fail, ok } from '../result.ts';
-import { isSide, newQuartoRound, type Quarto } from './game.ts';
+import type { Layout } from './board.ts';
+import { isSide, newQuartoRound, type Quarto, type Settings } from './game.ts';
 import { isLevel } from './level.ts';
 import { faultOf, formatLayout, formatStep, parseLayout, parseStep } from './notation.ts';
 import { isRulesName, RULES } from './rules.ts';
@@ -13,7 +15,12 @@ const FORMAT_1 =
 
 export const QUARTO_CODEC: Codec<Quarto> = {
   name: 'quarto',
-  writeStart: ({ states: [start], settings }) => ({ start: formatLayout(start), rules: start.rules.name, ...settings }),
+  writeStart: ({ states: [start], settings }) => ({
+    start: formatLayout(start),
+    rules: start.rules.name,
+    ...settings,
+    seed: shortSeed(settings.seed),
+  }),
   readStart(fields) {
     const shape = {
       start: isText,
@@ -33,6 +40,12 @@ export const QUARTO_CODEC: Codec<Quarto> = {
   },
   formatStep,
   parseStep,
+  continues({ states, steps, settings }, earlier) {
+    const nameOf = (start: Layout, { seed, players, starter }: Settings): string =>
+      [formatLayout(start), start.rules.name, shortSeed(seed), players, starter].join();
+    const isPrefix = earlier.steps.every((step, index) => String(step) === String(steps[index]));
+    return isPrefix && nameOf(states[0], settings) === nameOf(earlier.states[0], earlier.settings);
+  },
   migrate(state) {
     const old = FORMAT_1.exec(state)?.groups;
     return (

@@ -1,4 +1,4 @@
-import { fail, ok, type Result } from '../result.ts';
+import { allOf, fail, ok, type Result } from '../result.ts';
 import { counted, listed, quote, tidy } from '../text.ts';
 import { cellsHolding, hasPiece, isOver, type Layout, type PieceBoard, type Position } from './board.ts';
 import type { Cell } from './cell.ts';
@@ -7,7 +7,7 @@ import type { Rules } from './rules.ts';
 import type { Step } from './state.ts';
 
 const EMPTY = 'E';
-const ORDINALS = ['first', 'second', 'third', 'fourth'];
+export const ORDINALS = ['first', 'second', 'third', 'fourth'];
 /** Spaces, punctuation, quotes, brackets and table rules. A question mark stands for a lost letter. */
 const SEPARATORS = /(?:(?!\?)[\s\p{P}|+=`\u2500-\u257f])+/u;
 
@@ -39,6 +39,20 @@ export function formatCell([row, col]: Cell): string {
 /** A code is a pick, and two digits are a placement. */
 export function parseStep(word: string): Result<Step> {
   return /^\d/.test(word) ? parseCell(word) : parsePiece(word);
+}
+
+/** The value of `moves:`. A placement's digits may stand apart, as at the prompt. */
+export function parseSteps(text: string): Result<Step[]> {
+  const words = wordsOf(text)
+    .join(' ')
+    .replace(/\b(\d) (\d)\b/g, '$1$2')
+    .split(' ')
+    .filter(Boolean);
+  const numbered = (word: string, index: number): Result<Step> => {
+    const step = parseStep(word.toUpperCase());
+    return step.ok ? step : fail(`step ${index + 1}: ${step.error}`);
+  };
+  return allOf(words.map(numbered));
 }
 
 export function formatStep(step: Step): string {

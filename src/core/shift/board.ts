@@ -16,7 +16,7 @@ export class Board {
       if (!Number.isInteger(source) || source < 0) {
         throw new RangeError(`the number of moves must be a whole number from 0 up, not ${source}`);
       }
-      this.#grid = scrambled(source, random);
+      this.#grid = scrambled(source, () => checkedRandom(random));
       return;
     }
     if (!isBooleanRows(source)) throw new TypeError('a board needs a number of moves, or a 5x5 array of booleans');
@@ -43,6 +43,13 @@ export class Board {
     }
     return isFilled(this.#grid, row, col);
   }
+}
+
+function checkedRandom(random: Random): number {
+  if (typeof random !== 'function') throw new TypeError('random must be a function such as Math.random');
+  const number = random();
+  if (typeof number === 'number' && number >= 0 && number < 1) return number;
+  throw new RangeError(`random must give numbers from 0 up to, but not including, 1, not ${quote(String(number))}`);
 }
 
 function isBooleanRows(value: unknown): boolean {

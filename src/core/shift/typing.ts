@@ -20,7 +20,8 @@ export interface ShiftStart {
   readonly par?: number;
   readonly board?: string;
   readonly daily?: boolean;
-  readonly recover?: boolean;
+  /** The latest interrupted puzzle, or the one of this number. */
+  readonly recover?: boolean | number;
   readonly seed?: string;
 }
 
@@ -28,11 +29,20 @@ export const START_WORDS = ['par', 'daily', 'recover', 'help'];
 const EXPECTED = `type 1 to ${MAX_DIFFICULTY}, par N, or daily`;
 
 /** The first question's answers are the flags that they stand for. */
-export function readStart(line: string, canRecover: boolean): Result<ShiftStart | 'help'> {
+export function readStart(line: string, interrupted: number): Result<ShiftStart | 'help'> {
   const typed = line.toLowerCase();
   if (typed === 'help' || typed === '?') return ok('help');
   if (typed === 'daily') return ok({ daily: true });
-  if (typed === 'recover') return canRecover ? ok({ recover: true }) : fail(`no puzzle was interrupted; ${EXPECTED}`);
+  if (/^recover\b/.test(typed)) {
+    if (interrupted === 0) return fail(`no puzzle was interrupted; ${EXPECTED}`);
+    const number = readWholeNumber(
+      typed.slice('recover'.length).trim() || '1',
+      'the puzzle to recover',
+      1,
+      interrupted,
+    );
+    return number.ok ? ok({ recover: number.value }) : number;
+  }
   if (typed.includes('/')) {
     const grid = parseGrid(line);
     return grid.ok ? ok({ board: line }) : grid;

@@ -44,7 +44,9 @@ export function roundQuestion<Step>(
     const steps = question.read(line);
     if (steps.ok) return ok({ steps: steps.value });
     const near = command === 'exit' ? 'quit' : nearest(command, names);
-    return near ? fail(`${quote(line)} is not a move or a command; did you mean ${near}?`) : steps;
+    if (near) return fail(`${quote(line)} is not a move or a command; did you mean ${near}?`);
+    const isWord = /^\p{L}{2,}$/u.test(command) && !steps.error.endsWith('?');
+    return isWord ? fail(`${steps.error}. It is no command either; help lists those`) : steps;
   };
   const forms = names.flatMap((name) => commands[name].options?.map((option) => `${name} ${option}`) ?? name);
   return { prompt: question.prompt, completions: [...(question.words ?? []), ...forms], read };

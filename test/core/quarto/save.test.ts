@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { decodeText } from '../../../src/core/decode.ts';
-import { current } from '../../../src/core/play/round.ts';
+import { current, roundAt } from '../../../src/core/play/round.ts';
+import { update } from '../../../src/core/play/update.ts';
 import { isOver } from '../../../src/core/quarto/board.ts';
 import { sideToAct } from '../../../src/core/quarto/game.ts';
 import { LEVELS } from '../../../src/core/quarto/level.ts';
@@ -11,8 +12,9 @@ import { SQUARES, STANDARD } from '../../../src/core/quarto/rules.ts';
 import { formatSave } from '../../../src/core/quarto/save/format.ts';
 import { parseSave } from '../../../src/core/quarto/save/parse.ts';
 import { seededRandom } from '../../../src/core/random.ts';
+import { tidy } from '../../../src/core/text.ts';
 import { mutatedFile } from '../../support/mutations.ts';
-import { fixturePath, randomGame, unwrap } from '../../support/positions.ts';
+import { emptyRound, fixturePath, play, randomGame, unwrap } from '../../support/positions.ts';
 
 const ROWS = ['BTSH E E WSRS', 'E WSSH E E', 'E E E BSRH', 'WTRS E E E'];
 const CLEAN = `${ROWS.join('\n')}\n`;
@@ -54,6 +56,20 @@ describe('the same game as the clean file', () => {
       'UTF-16': Buffer.from(`\ufeff${CLEAN}`, 'utf16le'),
       'UTF-16 big-endian': Buffer.from(`\ufeff${CLEAN}`, 'utf16le').swap16(),
       'UTF-16 without a mark': Buffer.from(CLEAN, 'utf16le'),
+      comments: `# E E E E\n${eachRow((row) => `${row} # E\n// E E E E`)}\n# turn: computer\n  // piece: WTRH\nturn: you # me`,
+      'rows numbered #1': eachRow((row, index) => `#${index + 1} ${row}`),
+      'rows joined by //': ROWS.join(' // '),
+      'padded cells': CLEAN.replaceAll('E', 'EEEE'),
+      ...Object.fromEntries(['.', '-', '_', '....', '--', '____'].map((mark) => [mark, CLEAN.replaceAll('E', mark)])),
+      'glued dots': CLEAN.replaceAll('E', '.').replaceAll(' ', ''),
+      'numbered dots': eachRow((row, index) => `${index + 1}. ${row.replaceAll('E', '.')} // a note`),
+      'dots on one line': ROWS.join('/').replaceAll('E', '.'),
+      'dashes in a table': eachRow(
+        (row) => `| ${row.replaceAll('E', '-').replaceAll(' ', ' | ')} |\n|---|---|---|---|`,
+      ),
+      'dashes between cells': eachRow((row) => `- ${row.replaceAll(' ', ' - ')}\n----`),
+      'one cell a line': CLEAN.replaceAll(' ', '\n'),
+      'one cell a line, with dots': CLEAN.replaceAll(' ', '\n').replaceAll('E', '.'),
       'keys that change nothing': `${CLEAN}"Turn: YOU",,\npiece: none\n`,
     }),
   )('%s', (_, content) => expect(unwrap(load(content))).toEqual({ round: clean, warnings: [] }));
@@ -64,6 +80,7 @@ describe('the same game as the clean file', () => {
     ['a title that looks like a key', `Level: beginner\n${CLEAN}`, [1]],
     ['a Latin-1 title', latin1(`Partie gagn\xe9e\n${CLEAN}`), [1]],
     ['a Shift JIS title', latin1(`\x83\x51\x81\x5b\x83\x80\x85\x40\n${CLEAN}`), [1]],
+    ['another position in a note', `${CLEAN}was: ${ROWS.join('/')}`, [5]],
     ['a piece count above', `5\n${CLEAN}`, [1]],
     ['a turn number and a piece below', `${CLEAN}6\nBTRH\nturn: 6\n`, [5, 6, 7]],
   ])('with a warning for %s', (_, content, lines) => {
@@ -81,7 +98,24 @@ test.each([
   ['Title\nBTSH E E E\nE WSSH E E E\nEEEE\nEEEE', /line 3 has 5 cells/],
   ['BTSH E E E\nE WXSH E E\nEEEE\nEEEE', /line 2: "WXSH".*second letter must be T or S/],
   ['BTSHEEE\nEEEE\nEEEE\nEEWTSE', /line 4: "WTS"/],
-  ['BTSH . . .\n. . . .\n. . . .\n. . . .', /line 1: "." is not a cell; write E/],
+  ['BTSH . . .\n. . .\n. . . .\n. . . .', /line 2 has 3 cells/],
+  ['BTSH . . E\nE E E E\nE E E E\nE E E E', /line 1 has 2 cells/],
+  ['BTSH E E E E/WSSH E E/E E E E/E E E E', /line 1: the first row has 5 cells/],
+  ['BTSH E E; E WSSH E E E; E E E E; E E E E', /line 1: the first row has 3 cells/],
+  ['BTSH E E E/E WXSH E E/E E E E/E E E E', /the second row: "WXSH"/],
+  [
+    'BTSH WSSH BSRH WTRS\nWTRH BTRS WSSS BSSH\nWSRH BSSS BTRH WTSH\n. . . .\n\nBSRS BTSS WTSS WSRS',
+    /lines 1, 2, 3, 4, 6 .*unclear/,
+  ],
+  ['BTSH E E E\n. . . .\nEEEE\nEEEE\nBSRS BTSS WTSS WSRS', /lines 1, 2, 3, 4, 5 .*unclear/],
+  [CLEAN.replace('E WSSH', '# E WSSH'), /ends after 3 rows/],
+  [CLEAN.replace(/\n(?!$)/g, '\n// '), /ends after 1 row/],
+  [`E\n${CLEAN.replaceAll(' ', '\n')}`, /line 1: 17 lines from here hold one cell each/],
+  [eachRow((row, index) => `${index} | ${row.replaceAll(' ', ' | ')} |${index === 2 ? ' E |' : ''}`), /line 3/],
+  ['E\n'.repeat(5000), /too many cells/],
+  ['moves: BTSH 00 WSRS 00', /line 1: step 4: 0 0 is taken by BTSH/],
+  ['moves: BTSH 00 WSRX', /line 1: step 3: "WSRX" is not a piece/],
+  ['moves: BTSH 00 BSRS 01 BTRH 02 BSSS 03 WSRS', /step 9: the game is already over/],
   ['BTSH E E E\nEEEE\nE E BTSH E\nEEEE', /line 3: BTSH is at 0 0 and at 2 2/],
   ['Title\nEEEE\nEEEE\nEEEE', /line 4: the board ends after 3 rows/],
   [`${CLEAN}E E E E`, /lines 1, 2, 3, 4, 5 .*unclear/],
@@ -95,6 +129,37 @@ test.each([
   [`${CLEAN}rules: squares\nformat: 1`, /line 5: format 1 has the standard rules only/],
   [Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\0\0\0', 'latin1'), /binary/],
 ])('%j is refused', (content, cause) => expect(load(content).error).toMatch(cause));
+
+test.each([
+  ['EEEE EEEE EEEE EEEE', 'E E E E/E E E E/E E E E/E E E E'],
+  ['EEEE EEEE EEEE EEEE\n'.repeat(4), 'E E E E/E E E E/E E E E/E E E E'],
+  [`BTSH EEEE EEEE EEEE\n${'EEEE EEEE EEEE EEEE\n'.repeat(3)}`, 'BTSH E E E/E E E E/E E E E/E E E E'],
+  ['BTSH---\n----\n----\n----', 'BTSH E E E/E E E E/E E E E/E E E E'],
+  [`${ROWS.join('/')} WTRH`, `${ROWS.join('/')} WTRH`],
+  ['moves: BTSH 00 WSRS', 'BTSH E E E/E E E E/E E E E/E E E E WSRS'],
+  ['moves:\nbtsh 0 0 # mine\nWSRS (1, 2)', 'BTSH E E E/E E WSRS E/E E E E/E E E E'],
+])('%j is %s', (text, layout) => {
+  const { round, warnings } = unwrap(load(text));
+  expect([formatLayout(current(round)), warnings]).toEqual([layout, []]);
+});
+
+test.each(['wide', 'compact', 'ascii'])('the %s screen of version 1.0 is its board, with one warning', (name) => {
+  const { round, warnings } = unwrap(load(readFileSync(fixturePath(`release-1.0.0/screen-${name}.txt`))));
+  expect([formatLayout(current(round)), warnings.length]).toEqual([ROWS.join('/'), 1]);
+});
+
+test('a very long seed is saved short, and the computer still plays the same', () => {
+  const round = play(emptyRound({ seed: '!'.repeat(300_000) }), 'BTSH');
+  const saved = formatSave(round);
+  expect(saved.length).toBeLessThan(300);
+  expect(update(unwrap(load(saved)).round, { kind: 'reply' }).round.steps).toEqual(
+    update(round, { kind: 'reply' }).round.steps,
+  );
+});
+
+test('a pile of combining marks is cut before it is sorted', () => {
+  expect(tidy(`x${'\u0316\u0301\uff9e'.repeat(1000)}y`)).toHaveLength(32);
+});
 
 test('a finished board may repeat a piece, with a warning', () => {
   const { warnings } = unwrap(load('BTSHEEE\nWTSH WSSH WTSH WSRH\nEEBSSHE\nEEEWTRS'));
@@ -115,6 +180,19 @@ describe('format 1', () => {
       steps: [[2, 2], 'WTRH', [3, 3], 'WTRS'],
     });
     expect([warnings, formatSave(game)]).toEqual([[], SAVED]);
+  });
+
+  test('without its turn line, the turn and the piece follow from the history', () => {
+    const round = randomGame(3, seededRandom('turn'), { starter: 'you' });
+    const saved = formatSave(round);
+    expect(saved).toMatch(/^turn: you\npiece/m);
+    for (const text of [saved.replace(/^turn.*\n.*\n/m, ''), formatSave(roundAt(round, 2)).replace(/^turn.*\n/m, '')]) {
+      const loaded = unwrap(load(text));
+      expect([loaded.warnings, loaded.round.steps]).toEqual([
+        [],
+        round.steps.slice(0, text.match(/moves.*/)[0].split(' ').length - 1),
+      ]);
+    }
   });
 
   test('survives a change of case, line ends and encoding', () => {

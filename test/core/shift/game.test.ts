@@ -105,7 +105,9 @@ test('no way is left when every neighbour of the ring, or of the board, is used 
 test('a game survives its copy, and a copy of no open game is refused', () => {
   for (let seed = 0; seed < 50; seed++) {
     const round = seed % 2 ? update(wandered(seed), { kind: 'undo' }).round : wandered(seed);
-    expect(unwrap(parseCopy(SHIFT_CODEC, formatCopy(SHIFT_CODEC, { owner: null, round }))).round).toEqual(round);
+    expect(
+      unwrap(parseCopy(SHIFT_CODEC, formatCopy(SHIFT_CODEC, { owner: null, host: null, file: null, round }))).round,
+    ).toEqual(round);
   }
   const start = '*.***/*...*/*...*/**..*/*****';
   const isRead = (state) => parseCopy(SHIFT_CODEC, JSON.stringify({ format: 1, owner: null, state })).ok;

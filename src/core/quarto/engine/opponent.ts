@@ -1,6 +1,6 @@
 /** The computer's choices. Each depends on the seed, the level and the position, and on nothing else. */
 
-import { pickOne, type Random, seededRandom, shuffled } from '../../random.ts';
+import { pickOne, type Random, seededRandom, shortSeed, shuffled } from '../../random.ts';
 import {
   afterGiving,
   emptyCells,
@@ -66,7 +66,7 @@ function decide<Choice>({ board, all, safe, solve }: Decision<Choice>, style: St
 }
 
 function randomFor({ level, seed }: Opponent, layout: Layout): Random {
-  return seededRandom(`${formatLayout(layout)} ${level} ${seed}`);
+  return seededRandom(`${formatLayout(layout)} ${level} ${shortSeed(seed)}`);
 }
 
 export function chooseMove(position: Position, opponent: Opponent): Move {

@@ -1,4 +1,5 @@
 import { current } from '../../play/round.ts';
+import { shortSeed } from '../../random.ts';
 import type { Layout } from '../board.ts';
 import { type QuartoRound, type Side, sideToAct } from '../game.ts';
 import { formatLayout, formatRows, formatStep } from '../notation.ts';
@@ -35,7 +36,7 @@ export function formatSave(round: QuartoRound): string {
   const fields = {
     level,
     players,
-    seed: escapeSeed(seed),
+    seed: escapeSeed(shortSeed(seed)),
     start: formatLayout(round.states[0]),
     'start-turn': starter,
     moves: round.steps.map(formatStep).join(' '),

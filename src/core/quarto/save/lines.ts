@@ -1,7 +1,9 @@
-/** Sorts the lines of a board file into `key: value` fields and the rest. */
+/** Sorts the lines of a board file into `key: value` fields, lines that may hold cells, and prose. */
 
-import { tidy } from '../../text.ts';
-import { wordsOf } from '../notation.ts';
+import { fail, ok, type Result } from '../../result.ts';
+import { normalized, squeezed } from '../../text.ts';
+import { parseSteps, wordsOf } from '../notation.ts';
+import { isPick } from '../state.ts';
 
 export interface FileLine {
   /** From 1, as an editor shows it. */
@@ -19,30 +21,85 @@ export interface Field extends FileLine {
   readonly value: string;
 }
 
-const LINE_END = /\r{0,2}\n|[\r\v\x85\u2028\u2029]/;
-const PADDING = `[\\s"'\`\u2018-\u201f\u00ab\u00bb,;|]`;
-const FIELD = new RegExp(`^${PADDING}*(${KEYS.join('|')})${PADDING}*[:=](.*)$`, 'i');
-/** The two keys that people type are also known without their colon, if the value leaves no doubt. */
-const BARE_FIELD = /^(turn(?= (?:you|computer)$)|piece(?= [bw][ts][sr][hs]$)) (.*)$/i;
-const IS_PADDING = new RegExp(PADDING);
-const DOS_END_OF_FILE = '\x1a';
-
-function unpadded(text: string): string {
-  const characters = [...text];
-  const isText = (character: string): boolean => !IS_PADDING.test(character);
-  return characters.slice(characters.findIndex(isText), characters.findLastIndex(isText) + 1).join('');
+export interface SortedLines {
+  readonly fields: Field[];
+  /** With their comments, which only the reader of rows can tell from pictures and numbering. */
+  readonly withCells: FileLine[];
+  readonly prose: FileLine[];
 }
 
-/** Lines that say nothing, being blank or only the rule of a table, are left out. */
-export function splitLines(file: string): { fields: Field[]; others: FileLine[] } {
-  const fields: Field[] = [];
-  const others: FileLine[] = [];
-  file.split(LINE_END).forEach((raw, index) => {
-    const line = { number: index + 1, text: tidy(raw.replaceAll(DOS_END_OF_FILE, '')) };
-    const words = wordsOf(line.text);
-    const match = FIELD.exec(line.text) ?? BARE_FIELD.exec(words.join(' '));
-    if (match) fields.push({ ...line, key: match[1].toLowerCase() as Key, value: unpadded(match[2]).toLowerCase() });
-    else if (words.length > 0) others.push(line);
-  });
-  return { fields, others };
+/** Far more than any board with its keys. The limit keeps the cost of a file in step with its size. */
+const MOST_CHARACTERS = 100_000;
+const COST_OF_A_LINE = 40;
+const LONGEST_MOVES = 300;
+const LONGEST_ROW = 20_000;
+
+const LINE = /([^\n\r\v\x85\u2028\u2029]*)(?:\r{0,2}\n|.|$)/gs;
+const PADDING = `[\\s"'\`\u2018-\u201f\u00ab\u00bb,;|]`;
+const FIELD = new RegExp(`^${PADDING}*(${KEYS.join('|')})${PADDING}*[:=]`, 'i');
+/** The two keys that people type are also known without their colon, if the value leaves no doubt. */
+const BARE_FIELD = /^(turn(?= (?:you|computer)$)|piece(?= [bw][ts][sr][hs]$)) (.*)$/i;
+const MAY_BE_BARE_FIELD = /^[^a-z]*(turn|piece)\b/i;
+const UNPADDED = new RegExp(`(?!${PADDING}).(?:.*(?!${PADDING}).)?`, 's');
+const MAY_HOLD_CELLS = /(?<![a-z])e(?![a-z])|eee|^[bwtsrhe]+$|[bw][ts][sr][hs]|^[^a-z._-]*[._-][^a-z]*(?:$|#|\/\/)/i;
+const SAYS_SOMETHING = /[^\s\p{P}|+=`\u2500-\u259f]|\?/u;
+const DOS_END_OF_FILE = '\x1a';
+
+export function withoutComment(text: string): string {
+  const start = text.search(/#|\/\//);
+  return start < 0 ? text : text.slice(0, start);
+}
+
+/** False for a blank line, a comment and the rule of a table. */
+export function saysSomething(text: string): boolean {
+  return SAYS_SOMETHING.test(withoutComment(text));
+}
+
+function fieldOf({ number, text }: FileLine): Field | undefined {
+  const match = FIELD.exec(text);
+  if (!match) {
+    const mayBe = text.length < LONGEST_ROW && MAY_BE_BARE_FIELD.test(text);
+    const bare = mayBe && BARE_FIELD.exec(wordsOf(withoutComment(text)).join(' '));
+    return bare ? { number, text, key: bare[1].toLowerCase() as Key, value: bare[2].toLowerCase() } : undefined;
+  }
+  const key = match[1].toLowerCase() as Key;
+  const rest = text.slice(match[0].length);
+  // A seed is any text, and a `//` may join the rows of a start.
+  const value =
+    key === 'seed' || key === 'start' ? rest.split(/(?<=\S) (?:#|\/\/ (?!.*\/))/, 1)[0] : withoutComment(rest);
+  return { number, text, key, value: (UNPADDED.exec(value)?.[0] ?? '').toLowerCase() };
+}
+
+/** A game that was written down by hand goes on over several lines, each with a piece and a cell. */
+function holdsMoves(text: string): boolean {
+  const steps = text.length < LONGEST_MOVES && /[bw][ts][sr][hs]/i.test(text) && parseSteps(withoutComment(text));
+  return steps !== false && steps.ok && !steps.value.every(isPick);
+}
+
+export function sortLines(file: string): Result<SortedLines> {
+  const lines: SortedLines = { fields: [], withCells: [], prose: [] };
+  let [number, spent] = [0, 0];
+  for (const [, raw] of normalized(file.replaceAll(DOS_END_OF_FILE, '')).matchAll(LINE)) {
+    number++;
+    if (raw === '') continue;
+    const line = { number, text: squeezed(raw) };
+    const field = fieldOf(line);
+    const last = lines.fields.at(-1);
+    if (field) lines.fields.push(field);
+    else if (last?.key === 'moves' && holdsMoves(line.text)) {
+      lines.fields[lines.fields.length - 1] = {
+        ...last,
+        value: `${last.value} ${withoutComment(line.text)}`.toLowerCase(),
+      };
+    } else if (line.text.length < LONGEST_ROW && MAY_HOLD_CELLS.test(line.text)) lines.withCells.push(line);
+    else {
+      if (saysSomething(line.text)) lines.prose.push(line);
+      continue;
+    }
+    spent += COST_OF_A_LINE + (field?.key === 'seed' ? 0 : line.text.length);
+    if (spent > MOST_CHARACTERS) {
+      return fail(`line ${number}: the file has too many cells and keys to be one game; keep just its four rows`);
+    }
+  }
+  return ok(lines);
 }

@@ -1,15 +1,16 @@
-import { current, replayed, roundAt } from '../../play/round.ts';
-import { allOf, fail, ok, type Result } from '../../result.ts';
-import { quote, tidy } from '../../text.ts';
+/** Reads a saved or typed board file: its lines are sorted, its board is found, and its keys are applied. */
+import { current, roundAt } from '../../play/round.ts';
+import { type Failure, fail, ok, type Result } from '../../result.ts';
+import { counted, quote } from '../../text.ts';
 import { afterGiving, isOver, type RuledBoard } from '../board.ts';
-import { isSide, newQuartoRound, type QuartoRound, sideToAct } from '../game.ts';
-import { DEFAULT_LEVEL, isLevel } from '../level.ts';
-import { faultOf, parseLayout, parsePiece, parseStep, repeatsOn, wordsOf } from '../notation.ts';
+import { newQuartoRound, type QuartoRound, type Settings, sideToAct } from '../game.ts';
+import { faultOf, formatLayout, parsePiece, repeatsOn } from '../notation.ts';
 import type { Piece } from '../piece.ts';
-import { isRulesName, otherRules, RULES, type Rules, STANDARD } from '../rules.ts';
-import { formatSave, formatShown, NEWEST_FORMAT, unescapeSeed } from './format.ts';
-import { type Field, type FileLine, type Key, splitLines } from './lines.ts';
-import { findBoard } from './rows.ts';
+import type { Rules } from '../rules.ts';
+import { formatSave } from './format.ts';
+import { indexKeys, isOurs, type Keys, readHistory, readRules, readSettings, readSide } from './keys.ts';
+import { type Field, type FileLine, type SortedLines, saysSomething, sortLines } from './lines.ts';
+import { type FoundBoard, findBoard } from './rows.ts';
 
 export interface Loaded {
   readonly round: QuartoRound;
@@ -17,128 +18,117 @@ export interface Loaded {
   readonly warnings: readonly string[];
 }
 
-type Fields = Partial<Record<Key, Field>>;
-
 const MOST_LINES_NAMED = 10;
-/** A game has 16 picks and 16 placements. */
-const MOST_STEPS = 32;
 const NO_PIECE = ['', 'e', 'none', '-'];
 
-/** False for a line that only happens to start with a key, such as the title `Level: beginner`. */
-function isOurs({ key, value }: Field): boolean {
-  if (key === 'level') return isLevel(value);
-  if (key === 'rules') return isRulesName(value);
-  if (key === 'players') return value === '1' || value === '2';
-  if (key === 'format') return /^[1-9][\d.]*$/.test(value);
-  // Other programs count their turns.
-  return key !== 'turn' || !/^\d+$/.test(value);
+function unreadLines({ fields, withCells, prose }: SortedLines, found: FoundBoard | undefined): FileLine[] {
+  const strays = withCells.filter(({ number, text }) => !found?.lineNumbers.includes(number) && saysSomething(text));
+  return prose
+    .concat(
+      strays,
+      fields.filter((field) => !isOurs(field)),
+    )
+    .sort((one, other) => one.number - other.number);
 }
 
-function indexFields(all: readonly Field[]): Result<Fields> {
-  const newer = all.find(({ key, value }) => key === 'format' && Number.parseFloat(value) > NEWEST_FORMAT);
-  if (newer) {
-    const name = `format ${newer.value.slice(0, 20)}`;
-    return fail(`line ${newer.number}: ${name} is newer than format ${NEWEST_FORMAT}; update gridgames to open it`);
-  }
-  const fields: Fields = {};
-  for (const field of all) {
-    const earlier = fields[field.key];
-    if (earlier && earlier.value !== field.value) {
-      return fail(`line ${field.number}: "${field.key}" disagrees with line ${earlier.number}; keep one of the two`);
-    }
-    fields[field.key] = field;
-  }
-  return ok(fields);
-}
-
-function warnOfUnread(lines: readonly FileLine[]): string[] {
-  const sorted = lines.toSorted((one, other) => one.number - other.number);
-  const named = sorted.slice(0, MOST_LINES_NAMED);
-  const rest = sorted.slice(MOST_LINES_NAMED);
+function warnOfUnread(lines: readonly FileLine[], isScreen: boolean | undefined): string[] {
+  const named = lines.slice(0, isScreen ? 1 : MOST_LINES_NAMED);
+  const more = lines.length - named.length;
   const warnings = named.map(({ number, text }) => `line ${number}: ${quote(text)} is not understood, and is skipped`);
-  if (rest.length === 0) return warnings;
-  return [...warnings, `line ${rest[0].number}: skipped too, the first of ${rest.length} more that are not understood`];
+  if (more === 0) return warnings;
+  if (isScreen) return [`${warnings[0]}, with ${counted(more, 'more line')} around the board`];
+  return [
+    ...warnings,
+    `line ${lines[named.length].number}: skipped too, the first of ${more} more that are not understood`,
+  ];
 }
 
-function readRules({ rules, format }: Fields, typed: Rules | undefined): Result<Rules> {
-  const isFormat1 = format && Number.parseFloat(format.value) < 2;
-  const said = rules ?? (isFormat1 ? format : undefined);
-  if (!said) return ok(typed ?? STANDARD);
-  const own = isRulesName(said.value) ? RULES[said.value] : STANDARD;
-  if (isFormat1 && own !== STANDARD) {
-    return fail(
-      `line ${said.number}: format 1 has the standard rules only; write "format: 2" in line ${format.number}`,
-    );
-  }
-  return typed && typed !== own ? fail(`line ${said.number}: ${otherRules(own, typed)}`) : ok(own);
+/** What stands outside a key of its own: the piece of a POSITION, and the rules in the heading of a screen. */
+function impliedKeys(found: FoundBoard | undefined, unread: readonly FileLine[]): Field[] {
+  if (found?.piece) return [{ number: found.lineNumbers[0], text: '', key: 'piece', value: found.piece.toLowerCase() }];
+  const heading = found?.isScreen && unread.find(({ text }) => text.includes('Rules: squares.'));
+  return heading ? [{ ...heading, key: 'rules', value: 'squares' }] : [];
 }
 
-function readPiece(fields: Fields, ruled: RuledBoard, warnings: string[]): Result<Piece | null> {
-  const field = fields.piece;
+function readPiece(keys: Keys, ruled: RuledBoard, warnings: string[]): Result<Piece | null> {
+  const field = keys.piece;
   if (!field || NO_PIECE.includes(field.value)) return ok(null);
   const piece = parsePiece(field.value.toUpperCase());
   if (!piece.ok) return fail(`line ${field.number}: ${piece.error}`);
   const fault = faultOf(afterGiving(ruled, piece.value));
   if (!fault) return piece;
   // In a file that we saved, someone has placed the piece by editing the rows.
-  if (!fields.format && !fields.moves && !isOver(ruled)) return fail(`line ${field.number}: ${fault}`);
+  if (!keys.format && !keys.moves && !isOver(ruled)) return fail(`line ${field.number}: ${fault}`);
   const cause = isOver(ruled) ? `${piece.value} has no move left` : fault;
   warnings.push(`line ${field.number}: ${cause}, so the piece in hand is dropped`);
   return ok(null);
 }
 
-/** The saved history, if it is legal and leads to what the file shows. */
-function readHistory(fields: Fields, shown: QuartoRound): QuartoRound | undefined {
-  const start = parseLayout(fields.start?.value ?? '', current(shown).rules);
-  const starter = fields['start-turn']?.value;
-  const words = wordsOf(fields.moves?.value ?? '');
-  if (!start.ok || !isSide(starter) || words.length > MOST_STEPS || faultOf(start.value)) return undefined;
-  const steps = allOf(words.map(parseStep));
-  const round = steps.ok ? replayed(newQuartoRound(start.value, { ...shown.settings, starter }), steps.value) : steps;
-  const textOf = (one: QuartoRound): string => formatShown(current(one), sideToAct(one));
-  return round.ok && textOf(round.value) === textOf(shown) ? round.value : undefined;
+/** Whether the history leads to what the file shows. Without a `turn` line, the turn and the piece follow from it. */
+function leadsTo(history: QuartoRound, shown: QuartoRound, keys: Keys): boolean {
+  const [reached, wanted] = [current(history), current(shown)];
+  const piece = keys.turn || keys.piece ? wanted.piece : reached.piece;
+  return (
+    formatLayout(reached) === formatLayout({ ...wanted, piece }) &&
+    (!keys.turn || sideToAct(history) === sideToAct(shown))
+  );
 }
 
-/** Reads a saved or typed board file. `seed` and `typedRules` serve where the file says nothing. */
+function noBoard([first]: readonly FileLine[]): Failure {
+  const blamed = first ? `line ${first.number}: ${quote(first.text)} is not a row, and ` : '';
+  return fail(`${blamed}no board was found; write four rows such as "BTSH E E E"`);
+}
+
+/** `seed` and `typedRules` serve where the file says nothing. */
 export function parseSave(text: string, seed: string, typedRules?: Rules): Result<Loaded> {
-  if (tidy(text) === '') return fail('the file is empty; write four rows such as "BTSH E E E"');
-  const lines = splitLines(text);
-  const indexed = indexFields(lines.fields.filter(isOurs));
+  if (!/[^\s\p{Cf}]/u.test(text)) return fail('the file is empty; write four rows such as "BTSH E E E"');
+  const lines = sortLines(text);
+  if (!lines.ok) return lines;
+  const found = findBoard(lines.value.withCells);
+  const board = found.ok ? found.value : undefined;
+  const unread = unreadLines(lines.value, board);
+  const indexed = indexKeys([...impliedKeys(board, unread), ...lines.value.fields.filter(isOurs)]);
   if (!indexed.ok) return indexed;
-  const fields = indexed.value;
-  const rules = readRules(fields, typedRules);
-  if (!rules.ok) return rules;
-  const found = findBoard(lines.others);
   if (!found.ok) return found;
+  const keys = indexed.value;
+  const rules = readRules(keys, typedRules);
+  if (!rules.ok) return rules;
+  const settings = readSettings(keys, seed);
+  const history = readHistory(keys, rules.value, settings);
+  const warnings = warnOfUnread(unread, board?.isScreen);
+  if (board) return withBoard(board, keys, rules.value, settings, history, warnings);
+  if (!keys.moves) return noBoard(unread);
+  if (!history.ok) return history;
+  const told = keys.turn ?? keys.piece;
+  if (told) warnings.push(`line ${told.number}: without rows, the turn and the piece follow from the moves alone`);
+  return ok({ round: history.value, warnings });
+}
 
-  const { board, lineNumbers } = found.value;
-  const ruled = { board, rules: rules.value };
-  const repeats = repeatsOn(board).map(({ row, message }) => `line ${lineNumbers[row]}: ${message}`);
+/** The rows, `turn` and `piece` win over a history that does not fit them. */
+function withBoard(
+  { board, lineNumbers }: FoundBoard,
+  keys: Keys,
+  rules: Rules,
+  settings: Omit<Settings, 'starter'>,
+  history: Result<QuartoRound>,
+  warnings: string[],
+): Result<Loaded> {
+  const ruled = { board, rules };
+  const lineOfRow = (row: number): number => lineNumbers[(row * lineNumbers.length) / 4];
+  const repeats = repeatsOn(ruled.board).map(({ row, message }) => `line ${lineOfRow(row)}: ${message}`);
   if (repeats.length > 0 && !isOver(ruled)) return fail(`${repeats[0]}; each piece exists once`);
-  const unread = lines.others.filter(({ number }) => !lineNumbers.includes(number));
-  const warnings = [...warnOfUnread([...unread, ...lines.fields.filter((field) => !isOurs(field))]), ...repeats];
-
-  const side = fields.turn?.value ?? 'you';
-  if (!isSide(side)) return fail(`line ${fields.turn?.number}: turn must be you or computer, not ${quote(side)}`);
-  const piece = readPiece(fields, ruled, warnings);
+  warnings.push(...repeats);
+  const turn = readSide(keys.turn);
+  if (!turn.ok) return turn;
+  const piece = readPiece(keys, ruled, warnings);
   if (!piece.ok) return piece;
 
-  const level = fields.level?.value;
-  const shown = newQuartoRound(
-    { ...ruled, piece: piece.value },
-    {
-      level: isLevel(level) ? level : DEFAULT_LEVEL,
-      seed: fields.seed ? unescapeSeed(fields.seed.value) : seed,
-      players: fields.players?.value === '2' ? 2 : 1,
-      starter: side,
-    },
-  );
-  const history = readHistory(fields, shown);
-  const historyLine = fields.moves ?? fields.start ?? fields['start-turn'];
-  if (historyLine && !history) {
-    warnings.push(`line ${historyLine.number}: the history does not lead to this position, and is dropped`);
-  }
-  return ok({ round: history ?? shown, warnings });
+  const shown = newQuartoRound({ ...ruled, piece: piece.value }, { ...settings, starter: turn.value });
+  const historyLine = keys.moves ?? keys.start ?? keys['start-turn'];
+  if (!historyLine) return ok({ round: shown, warnings });
+  if (history.ok && leadsTo(history.value, shown, keys)) return ok({ round: history.value, warnings });
+  warnings.push(`line ${historyLine.number}: the history does not lead to this position, and is dropped`);
+  return ok({ round: shown, warnings });
 }
 
 /** Whether a text is an untouched save of an earlier point in this round, so that it holds nothing more. */

@@ -1,35 +1,30 @@
 /** Finds the board among the lines of a file, and refuses where that would be a guess. */
 
-import { fail, ok, type Result } from '../../result.ts';
-import { counted, quote } from '../../text.ts';
+import { allOf, type Failure, fail, ok, type Result } from '../../result.ts';
+import { counted } from '../../text.ts';
 import type { PieceBoard } from '../board.ts';
+import { INDEXES } from '../cell.ts';
 import { cellTokens, isCellToken, parseRow, wordsOf } from '../notation.ts';
-import type { Piece } from '../piece.ts';
-import type { FileLine } from './lines.ts';
+import { type FileLine, withoutComment } from './lines.ts';
+import {
+  AS_E,
+  type Candidate,
+  candidatesOf,
+  foldedColumn,
+  MARKS,
+  PADDED_E,
+  type Spelling,
+  screenRowOf,
+} from './tokens.ts';
 
 export interface FoundBoard {
   readonly board: PieceBoard;
-  /** The line that each row came from. */
+  /** The lines that it came from, in order: one for each row, or for each cell. */
   readonly lineNumbers: readonly number[];
-}
-
-interface Candidate extends FileLine {
-  /** A number before the cells, as in a table with numbered rows. */
-  readonly label: string | undefined;
-  readonly tokens: readonly string[];
-}
-
-/** What people write for an empty cell when they do not know of E. Elsewhere these only separate. */
-const OTHER_BLANK = /(?:^|[ ,;|])([._*-]+)(?=$|[ ,;|])/;
-
-/** A line is one would-be row, or four where it holds a whole board. */
-function candidatesOf(line: FileLine): Candidate[] {
-  const all = cellTokens(line.text);
-  if (all.length === 16 && all.every(isCellToken)) {
-    return [0, 4, 8, 12].map((start) => ({ ...line, label: undefined, tokens: all.slice(start, start + 4) }));
-  }
-  const isLabelled = all.length === 5 && /^\d$/.test(all[0]);
-  return [{ ...line, label: isLabelled ? all[0] : undefined, tokens: isLabelled ? all.slice(1) : all }];
+  /** The piece after the last row, as in a POSITION. */
+  readonly piece?: string;
+  /** Whether the program drew it, so that the other lines are the rest of its screen. */
+  readonly isScreen?: boolean;
 }
 
 function cellCount({ tokens }: Candidate): number {
@@ -55,7 +50,8 @@ function likenessOf(candidate: Candidate): number {
 }
 
 /** With no four good rows, the lines that were most likely meant, so that a message can blame one. */
-function likeliestRows(candidates: readonly Candidate[]): Candidate[] {
+function likeliestRows(all: readonly Candidate[]): Candidate[] {
+  const candidates = all.filter(({ tokens }) => tokens.length > 0);
   const likeness = candidates.map(likenessOf);
   const scores = likeness.map(
     (first, start) => first && likeness.slice(start, start + 4).reduce((sum, next) => sum + next),
@@ -64,29 +60,43 @@ function likeliestRows(candidates: readonly Candidate[]): Candidate[] {
   return scores[best] > 0 ? candidates.slice(best, best + 4) : [];
 }
 
-export function findBoard(lines: readonly FileLine[]): Result<FoundBoard> {
-  const candidates = lines.flatMap(candidatesOf);
-  const good = candidates.filter(isRow);
-  const similar = candidates.filter(resemblesRow);
-  if (good.length >= 4 && similar.length > 4) {
-    const numbers = similar.slice(0, 8).map(({ number }) => number);
-    const which = `lines ${numbers.join(', ')}${similar.length > numbers.length ? ' and more' : ''}`;
-    return fail(`${which} all look like rows, so it is unclear which four are the board; remove the others`);
-  }
+/** The spelling of an empty cell under which most lines are rows. Marks only separate where the rows use E. */
+function bestReading(lines: readonly FileLine[]): Candidate[] {
+  const read = (spelling: Spelling): Candidate[] => lines.flatMap((line) => candidatesOf(line, spelling));
+  const linesIn = (rows: readonly Candidate[]): number => new Set(rows.map(({ number }) => number)).size;
+  const score = (reading: readonly Candidate[]): number =>
+    linesIn(reading.filter(isRow)) + Number(reading.filter(isRow).length === 4) / 2 || columnOf(reading).length / 16;
+  const withE = [AS_E, PADDED_E].map(read);
+  const usesE = withE.flat().some((row) => resemblesRow(row) && row.tokens.includes('E') && likenessOf(row) > 0);
+  // Beside four whole rows, a solid line of dashes is a rule.
+  const isRule = ({ text }: Candidate): boolean => /^(-+|_+)$/.test(text) && withE[0].filter(isRow).length === 4;
+  const marked = usesE ? [] : MARKS.map((spelling) => read(spelling).filter((row) => !isRule(row)));
+  return [...withE, ...marked].reduce((best, next) => (score(next) > score(best) ? next : best));
+}
 
-  const rows = good.length === 4 ? good : likeliestRows(candidates);
-  const board: (Piece | null)[][] = [];
-  for (const { tokens, number, text } of rows) {
-    const row = parseRow(tokens, `line ${number}`);
-    const blank = tokens.length < 4 && OTHER_BLANK.exec(text);
-    if (blank) return fail(`line ${number}: ${quote(blank[1])} is not a cell; write E for an empty one`);
-    if (!row.ok) return row;
-    board.push(row.value);
-  }
-  if (rows.length === 0) {
-    const first = lines.length > 0 ? `line ${lines[0].number}: ${quote(lines[0].text)} is not a row, and ` : '';
-    return fail(`${first}no board was found; write four rows such as "BTSH E E E"`);
-  }
+function columnOf(reading: readonly Candidate[]): Candidate[] {
+  const column = foldedColumn(reading);
+  return column.ok ? column.value : [];
+}
+
+/** Among rows that use E, a row of dots is no row. But then a list of spare pieces could take its place. */
+function lostRows(candidates: readonly Candidate[], rows: readonly Candidate[]): Candidate[] {
+  const isBlankRow = ({ text, tokens }: Candidate): boolean =>
+    tokens.length === 0 && /^([._-])( \1){3}$|^\.{4}$/.test(text);
+  const lost = candidates.filter((line) => isBlankRow(line) && line.number < rows[3].number);
+  const mayBeSpare = !rows[3].tokens.includes('E') && lost.some(({ number }) => number > rows[0].number);
+  return mayBeSpare && lost.length < 3 ? lost : [];
+}
+
+function unclear(similar: readonly Candidate[]): Failure {
+  const all = [...new Set(similar.map(({ number }) => number))].sort((one, other) => one - other);
+  const which = `${all.length > 1 ? 'lines' : 'the cells of line'} ${all.slice(0, 8).join(', ')}${all.length > 8 ? ' and more' : ''}`;
+  return fail(`${which} all look like rows, so it is unclear which four are the board; remove the others`);
+}
+
+function boardOf(rows: readonly Candidate[]): Result<FoundBoard> {
+  const board = allOf(rows.map(({ tokens, name }) => parseRow(tokens, name)));
+  if (!board.ok) return board;
   if (rows.length < 4) {
     return fail(
       `line ${rows[rows.length - 1].number}: the board ends after ${counted(rows.length, 'row')}; it needs 4`,
@@ -96,5 +106,42 @@ export function findBoard(lines: readonly FileLine[]): Result<FoundBoard> {
     const first = rows.find(({ label }) => label !== undefined) ?? rows[0];
     return fail(`line ${first.number}: numbers before the rows must count them in order, from 0 or from 1`);
   }
-  return ok({ board, lineNumbers: rows.map(({ number }) => number) });
+  return ok({ board: board.value, lineNumbers: rows.map(({ number }) => number), piece: rows[3].piece });
+}
+
+/** Undefined where no line looks like a row. */
+function boardAmong(all: readonly Candidate[]): Result<FoundBoard | undefined> {
+  const firm = all.filter(({ isLoose }) => !isLoose);
+  const candidates = firm.some(isRow) ? firm : all;
+  const good = candidates.filter(isRow);
+  const column = good.length === 0 ? foldedColumn(candidates) : ok([]);
+  if (!column.ok) return column;
+  if (column.value.length > 0) {
+    const cells = column.value.flatMap(({ tokens }) => tokens);
+    const found = boardOf(
+      INDEXES.map((row) => ({ ...column.value[4 * row], tokens: cells.slice(4 * row, 4 * row + 4) })),
+    );
+    return found.ok ? ok({ ...found.value, lineNumbers: column.value.map(({ number }) => number) }) : found;
+  }
+  const similar = good.length < 4 ? [] : [...candidates.filter(resemblesRow), ...lostRows(candidates, good)];
+  if (similar.length > 4) return unclear(similar);
+  const rows = good.length === 4 ? good : likeliestRows(candidates);
+  return rows.length > 0 ? boardOf(rows) : ok(undefined);
+}
+
+export function findBoard(lines: readonly FileLine[]): Result<FoundBoard | undefined> {
+  const drawn = lines.flatMap((line) => screenRowOf(line) ?? []);
+  if (drawn.length > 4) return unclear(drawn);
+  const screen = drawn.length === 4 ? boardOf(drawn) : undefined;
+  if (screen?.ok) return ok({ ...screen.value, isScreen: true });
+
+  const candidates = bestReading(lines.map(({ number, text }) => ({ number, text: withoutComment(text).trim() })));
+  const found = boardAmong(candidates);
+  if (found.ok && found.value) return found;
+  // What looked like comments may be rows numbered `#1` or joined by `//`. It may not fill a gap among other rows.
+  const whole = boardAmong(bestReading(lines));
+  const left = candidates.filter(resemblesRow).length;
+  return whole.ok && whole.value && (left === 0 || (left === 1 && new Set(whole.value.lineNumbers).size === 1))
+    ? whole
+    : found;
 }

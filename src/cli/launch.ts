@@ -1,0 +1,34 @@
+/** How the program was started, so that the commands which it prints work, and typed paths mean what was meant. */
+import { existsSync } from 'node:fs';
+import { basename, delimiter, join, relative } from 'node:path';
+import { visible } from '../core/text.ts';
+import type { Environment, Host } from './host.ts';
+import { quietly } from './storage/causes.ts';
+
+export function forShell(word: string): string {
+  return /^[\w./:-]+$/.test(word) ? word : `'${visible(word).replaceAll("'", `'"'"'`)}'`;
+}
+
+export function endOfInputKeys(platform: NodeJS.Platform): string {
+  return platform === 'win32' ? 'Ctrl-Z and Enter' : 'Ctrl-D';
+}
+
+export function launchOf(
+  script: string,
+  env: Environment,
+  platform: NodeJS.Platform,
+): Pick<Host, 'cwd' | 'typedIn' | 'command'> {
+  // A folder that was deleted meanwhile has no name.
+  const cwd = quietly(() => process.cwd()) ?? '.';
+  if (env.npm_lifecycle_event === 'start' && env.npm_package_name === 'gridgames') {
+    // npm moves to the project's root. PowerShell swallows the `--` before npm.ps1, but not before npm.cmd.
+    return { cwd, typedIn: env.INIT_CWD ?? cwd, command: `${platform === 'win32' ? 'npm.cmd' : 'npm'} start --` };
+  }
+  const path = forShell((quietly(() => relative(cwd, script)) ?? script).replaceAll('\\', '/'));
+  const isInstalled = basename(script) === 'gridgames' || /node_modules[\\/]gridgames[\\/]/.test(script);
+  const isOnPath = (): boolean =>
+    (env.PATH ?? '').split(delimiter).some((folder) => existsSync(join(folder, 'gridgames')));
+  const installed = env.npm_command === 'exec' ? 'npx gridgames' : 'gridgames';
+  const direct = `${script.endsWith('.ts') ? 'npx tsx' : 'node'} ${path}`;
+  return { cwd, typedIn: cwd, command: isInstalled && isOnPath() ? installed : direct };
+}

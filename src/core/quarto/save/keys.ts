@@ -1,0 +1,81 @@
+/** The `key: value` lines of a board file. */
+import { replayed } from '../../play/round.ts';
+import { fail, ok, type Result } from '../../result.ts';
+import { quote } from '../../text.ts';
+import { emptyLayout } from '../board.ts';
+import { isSide, newQuartoRound, type QuartoRound, type Settings, type Side } from '../game.ts';
+import { DEFAULT_LEVEL, isLevel } from '../level.ts';
+import { faultOf, parseLayout, parseSteps } from '../notation.ts';
+import { isRulesName, otherRules, RULES, type Rules, STANDARD } from '../rules.ts';
+import { NEWEST_FORMAT, unescapeSeed } from './format.ts';
+import type { Field, Key } from './lines.ts';
+
+export type Keys = Partial<Record<Key, Field>>;
+
+/** False for a line that only happens to start with a key, such as the title `Level: beginner`. */
+export function isOurs({ key, value }: Field): boolean {
+  if (key === 'level') return isLevel(value);
+  if (key === 'rules') return isRulesName(value);
+  if (key === 'players') return value === '1' || value === '2';
+  if (key === 'format') return /^[1-9][\d.]*$/.test(value);
+  // Other programs count their turns.
+  return key !== 'turn' || !/^\d+$/.test(value);
+}
+
+export function indexKeys(all: readonly Field[]): Result<Keys> {
+  const newer = all.find(({ key, value }) => key === 'format' && Number.parseFloat(value) > NEWEST_FORMAT);
+  if (newer) {
+    const name = `format ${newer.value.slice(0, 20)}`;
+    return fail(`line ${newer.number}: ${name} is newer than format ${NEWEST_FORMAT}; update gridgames to open it`);
+  }
+  const keys: Keys = {};
+  for (const field of all) {
+    const earlier = keys[field.key];
+    if (earlier && earlier.value !== field.value) {
+      return fail(`line ${field.number}: "${field.key}" disagrees with line ${earlier.number}; keep one of the two`);
+    }
+    keys[field.key] = field;
+  }
+  return ok(keys);
+}
+
+export function readRules({ rules, format }: Keys, typed: Rules | undefined): Result<Rules> {
+  const isFormat1 = format && Number.parseFloat(format.value) < 2;
+  const said = rules ?? (isFormat1 ? format : undefined);
+  if (!said) return ok(typed ?? STANDARD);
+  const own = isRulesName(said.value) ? RULES[said.value] : STANDARD;
+  if (isFormat1 && own !== STANDARD) {
+    return fail(
+      `line ${said.number}: format 1 has the standard rules only; write "format: 2" in line ${format.number}`,
+    );
+  }
+  return typed && typed !== own ? fail(`line ${said.number}: ${otherRules(own, typed)}`) : ok(own);
+}
+
+export function readSide(field: Field | undefined): Result<Side> {
+  if (!field) return ok('you');
+  const { number, key, value } = field;
+  return isSide(value) ? ok(value) : fail(`line ${number}: ${key} must be you or computer, not ${quote(value)}`);
+}
+
+export function readSettings({ level, seed, players }: Keys, fallbackSeed: string): Omit<Settings, 'starter'> {
+  return {
+    level: isLevel(level?.value) ? level.value : DEFAULT_LEVEL,
+    seed: seed ? unescapeSeed(seed.value) : fallbackSeed,
+    players: players?.value === '2' ? 2 : 1,
+  };
+}
+
+/** The round that `start`, `start-turn` and `moves` tell. Without the first two, you pick on the empty board. */
+export function readHistory(keys: Keys, rules: Rules, settings: Omit<Settings, 'starter'>): Result<QuartoRound> {
+  const start = keys.start ? parseLayout(keys.start.value, rules) : ok(emptyLayout(rules));
+  const fault = start.ok ? faultOf(start.value) : start.error;
+  if (!start.ok || fault) return fail(`line ${keys.start?.number}: ${fault}`);
+  const starter = readSide(keys['start-turn']);
+  if (!starter.ok) return starter;
+  const steps = parseSteps(keys.moves?.value ?? '');
+  const round = steps.ok
+    ? replayed(newQuartoRound(start.value, { ...settings, starter: starter.value }), steps.value)
+    : steps;
+  return round.ok ? round : fail(`line ${keys.moves?.number}: ${round.error}`);
+}
