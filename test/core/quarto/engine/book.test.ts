@@ -23,12 +23,10 @@ function disguised({ board, rules, piece }, cells, pieces) {
   return { board: [0, 4, 8, 12].map((start) => moved.slice(start, start + 4)), rules, piece: rename(piece) };
 }
 
-describe.each(
-  [
-    ['standard', standard.BOOK_TEXT, 32, 500_000],
-    ['squares', squares.BOOK_TEXT, 8, 1_200_000],
-  ].filter(([, text]) => text),
-)('the %s book', (name, text, symmetries, largest) => {
+describe.each([
+  ['standard', standard.BOOK_TEXT, 32, 500_000],
+  ['squares', squares.BOOK_TEXT, 8, 1_200_000],
+])('the %s book', (name, text, symmetries, largest) => {
   const rules = RULES[name];
   const book = parseBook(text);
   const levels = classesUpTo(BOOK_DEPTH, rules);
