@@ -54,7 +54,8 @@ test('the recovery example is the fixture', () => {
 
 test("the picture is today's output", async () => {
   const picture = await drawPicture();
-  expect(picture).toMatch(/Thecomputerplaces.*Unusedpieces.*Enteraletter/s);
+  expect(picture.replace(/<.*?>/g, '')).toMatch(/Unusedpieces.*Thecomputerplaces.*Enteraletter/s);
+  expect(picture).not.toMatch(/ x="\d+ /);
   expect(picture).toBe(read('docs/picture.svg'));
 });
 

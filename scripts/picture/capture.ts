@@ -1,51 +1,27 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Readable, Writable } from 'node:stream';
-import { run } from '../../src/cli/run.ts';
-import { drawSvg } from './svg.ts';
+import { drawPane, drawSvg } from './svg.ts';
+import { EmulatedTerminal } from './terminal.ts';
 
-/** Plays the real program on an 80-column terminal, and gives its last round, up to the open prompt. */
-async function lastRound(args: string, answers: readonly string[], opening: string): Promise<string[]> {
+/** Plays the real program, and draws the window as it then stands. */
+async function paneOf(args: string, columns: number, keys: string, awaited: RegExp, column: number): Promise<string> {
   const folder = mkdtempSync(join(tmpdir(), 'gridgames-'));
-  let output = '';
-  const sink = new Writable({
-    write(chunk: Buffer, _encoding: string, done: () => void): void {
-      output += chunk;
-      done();
-    },
-  });
-  await run({
-    args: args.split(' '),
-    stdin: Readable.from([Buffer.from(answers.join('\n'))]),
-    stdout: Object.assign(sink, { isTTY: true, columns: 80 }),
-    stderr: process.stderr,
-    env: { LANG: 'C.UTF-8', XDG_STATE_HOME: folder },
-    cwd: folder,
-    typedIn: folder,
-    command: 'gridgames',
-    now: () => new Date(),
-    interrupt: () => {},
-    suspend: () => {},
-    cleanUps: new Set(),
-  });
+  const window = new EmulatedTerminal(args.split(' '), { folder, columns, rows: ROWS });
+  await window.press(keys, awaited);
+  const pane = drawPane(window.rows, column);
+  window.stdin.end();
+  await window.ended;
   rmSync(folder, { recursive: true });
-  const lines = output.slice(output.lastIndexOf(opening)).split('\n');
-  return lines.slice(0, lines.findLastIndex((line) => line.endsWith(': ')) + 1);
+  return pane;
 }
 
+const ROWS = 22;
+
 export async function drawPicture(): Promise<string> {
-  const quarto = await lastRound(
-    'quarto --new --seed picture',
-    ['BTSH', '1 1', 'WSRS', '0 3', 'WTSS'],
-    'The computer places',
-  );
-  const shift = await lastRound('shift --par 4 --seed picture', ['c'], 'Par ');
-  return drawSvg(
-    [
-      { column: 0, lines: quarto },
-      { column: 84, lines: shift },
-    ],
-    124,
-  );
+  const [down, right] = ['\x1b[B', '\x1b[C'];
+  const moves = `BTSH\r1 1\rWSRS\r0 3\rWTRH\r${down}${down}${down}${right}`;
+  const quarto = await paneOf('quarto --new --level hard --seed picture', 80, moves, /gives you.*\): \d \d/s, 0);
+  const shift = await paneOf('shift --par 4 --seed picture', 40, `c\r${down}${down}`, /move: b/, 84);
+  return drawSvg([quarto, shift], 124, ROWS);
 }

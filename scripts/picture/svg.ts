@@ -1,67 +1,68 @@
-/** Turns terminal output, with the few colour codes that the games use, into an SVG picture. */
-
-interface Style {
-  readonly ink: string;
-  readonly paper: string | undefined;
-  readonly bold: boolean;
-}
-
-export interface Pane {
-  readonly column: number;
-  readonly lines: readonly string[];
-}
+/**
+ * Turns a terminal's cells into an SVG picture. Blocks are rectangles, and each other character is
+ * an element of its own, because librsvg ignores a list of positions for one text.
+ */
+import type { IBufferCell, IBufferLine } from '@xterm/headless';
 
 const CELL = { width: 8, height: 18 };
 const MARGIN = 14;
-const BACKGROUND = '#1d2027';
-const PLAIN: Style = { ink: '#dcdfe4', paper: undefined, bold: false };
-const CODE_START = '\x1b[';
+const [BACKGROUND, TEXT, DIM] = ['#1d2027', '#dcdfe4', '#8b919c'];
+/** Which quarters a block fills: top left, top right, bottom left, bottom right. */
+const QUARTERS: Readonly<Record<string, string>> = {
+  '█': '1111',
+  '▒': '1111',
+  '▀': '1100',
+  '▄': '0011',
+  '▘': '1000',
+  '▝': '0100',
+};
 
 /** From 16 up, the 256-colour palette is a 6x6x6 cube. */
 function paletteColor(index: number): string {
   const levels = [36, 6, 1].map((weight) => Math.floor((index - 16) / weight) % 6);
-  return `rgb(${levels.map((level) => (level === 0 ? 0 : 55 + 40 * level))})`;
+  return `#${levels.map((level) => (level === 0 ? 0 : 55 + 40 * level).toString(16).padStart(2, '0')).join('')}`;
 }
 
-function restyled(style: Style, [code, , index]: readonly number[]): Style {
-  if (code === 38 || code === 39) return { ...style, ink: code === 38 ? paletteColor(index) : PLAIN.ink };
-  if (code === 48 || code === 49) return { ...style, paper: code === 48 ? paletteColor(index) : undefined };
-  if (code === 1 || code === 22) return { ...style, bold: code === 1 };
-  throw new Error(`colour code ${code} is not drawn`);
+function colorsOf(cell: IBufferCell): [ink: string, paper: string] {
+  const plain = cell.isDim() ? DIM : TEXT;
+  const ink = cell.isFgDefault() ? plain : paletteColor(cell.getFgColor());
+  const paper = cell.isBgDefault() ? BACKGROUND : paletteColor(cell.getBgColor());
+  return cell.isInverse() ? [paper, ink] : [ink, paper];
 }
 
-function drawRun(text: string, style: Style, column: number, row: number): string {
-  const [x, y] = [MARGIN + column * CELL.width, MARGIN + row * CELL.height];
-  const { ink, paper } = style;
-  const box = paper
-    ? `<rect x="${x}" y="${y}" width="${text.length * CELL.width}" height="${CELL.height}" fill="${paper}"/>`
-    : '';
-  // Each character has its own place, so that columns line up in any font.
-  const places = [...text].flatMap((character, index) => (character === ' ' ? [] : x + index * CELL.width));
-  const content = text.replaceAll(' ', '').replace(/[<>&]/g, (character) => `&#${character.charCodeAt(0)};`);
-  const weight = style.bold ? ' font-weight="bold"' : '';
-  return box + (content && `<text x="${places.join(' ')}" y="${y + 13}" fill="${ink}"${weight}>${content}</text>`);
-}
-
-function drawLine(line: string, firstColumn: number, row: number): string {
-  let [style, column, drawn] = [PLAIN, firstColumn, ''];
-  for (const [index, part] of line.split(CODE_START).entries()) {
-    const end = index === 0 ? -1 : part.indexOf('m');
-    if (end >= 0) style = restyled(style, part.slice(0, end).split(';').map(Number));
-    const text = part.slice(end + 1);
-    if (text) drawn += drawRun(text, style, column, row);
-    column += text.length;
+/** One path and one group of text for each colour. */
+export function drawPane(rows: readonly IBufferLine[], firstColumn: number): string {
+  const [papers, blocks, texts] = [0, 1, 2].map(() => new Map<string, string>());
+  const add = (layer: Map<string, string>, color: string, part: string): void =>
+    void layer.set(color, (layer.get(color) ?? '') + part);
+  const box = (x: number, y: number, share: number): string =>
+    `M${x} ${y}h${CELL.width * share}v${CELL.height * share}h-${CELL.width * share}z`;
+  for (const [row, line] of rows.entries()) {
+    for (let column = 0; column < line.length; column++) {
+      const cell = line.getCell(column) as IBufferCell;
+      const [x, y] = [MARGIN + (firstColumn + column) * CELL.width, MARGIN + row * CELL.height];
+      const [[ink, paper], character] = [colorsOf(cell), cell.getChars().trim()];
+      if (paper !== BACKGROUND) add(papers, paper, box(x, y, 1));
+      for (const [quarter, isFilled] of [...(QUARTERS[character] ?? '')].entries()) {
+        if (isFilled === '1')
+          add(blocks, ink, box(x + ((quarter % 2) * CELL.width) / 2, y + ((quarter >> 1) * CELL.height) / 2, 0.5));
+      }
+      const escaped = character.replace(/[<>&]/, (special) => `&#${special.charCodeAt(0)};`);
+      if (character && !QUARTERS[character]) add(texts, ink, `<text x="${x}" y="${y + 13}">${escaped}</text>`);
+    }
   }
-  return drawn;
+  return [
+    ...[...papers, ...blocks].map(([color, path]) => `<path fill="${color}" d="${path}"/>`),
+    ...[...texts].map(([color, elements]) => `<g fill="${color}">${elements}</g>`),
+  ].join('\n');
 }
 
-export function drawSvg(panes: readonly Pane[], columns: number): string {
-  const width = 2 * MARGIN + columns * CELL.width;
-  const height = 2 * MARGIN + Math.max(...panes.map(({ lines }) => lines.length)) * CELL.height;
+export function drawSvg(panes: readonly string[], columns: number, rows: number): string {
+  const [width, height] = [2 * MARGIN + columns * CELL.width, 2 * MARGIN + rows * CELL.height];
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" shape-rendering="crispEdges" font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="13.3">`,
     `<rect width="${width}" height="${height}" rx="8" fill="${BACKGROUND}"/>`,
-    ...panes.flatMap(({ column, lines }) => lines.map((line, row) => drawLine(line, column, row))),
+    ...panes,
     '</svg>\n',
   ].join('\n');
 }

@@ -19,7 +19,7 @@ export async function answerLines(
   for await (const line of linesOf(host.stdin)) {
     number++;
     const result = line.ok ? answer(line.value) : line;
-    screen.draw([result.ok ? result.value : formatError(result.error)]);
+    screen.say(result.ok ? result.value : formatError(result.error));
     if (!result.ok) screen.error(`line ${number}: ${result.error}`);
     isSpoiled ||= !result.ok;
     await screen.letEventsIn();

@@ -6,6 +6,7 @@ import { type Event, type Intent, update } from '../core/play/update.ts';
 import { sentence } from '../core/text.ts';
 import { type CommandForm, roundQuestion, type StepQuestion } from '../core/typing/round-line.ts';
 import type { Session } from './session.ts';
+import type { LineRequest } from './terminal/screen.ts';
 
 export type Listener<P extends Parts> = (event: Event<P>, round: Round<P>) => void | Promise<void>;
 
@@ -27,11 +28,11 @@ export type Tellers<P extends Parts> = {
 export interface Presenter<P extends Parts> {
   /** The rules, for `help`. */
   help(round: Round<P>): readonly string[];
-  /** Beyond those that every game has, or in their place. */
+  /** Beyond those that every game has. It may also have its own `quit`. */
   readonly commands?: Commands<P>;
   /** The words for events, where drawing the round is not enough. */
   readonly tell: Partial<Tellers<P>> & Pick<Tellers<P>, 'ended'>;
-  question(round: Round<P>): StepQuestion<P['step']>;
+  question(round: Round<P>): StepQuestion<P['step']> & Pick<LineRequest, 'steering'>;
   show(round: Round<P>, ...news: string[]): void;
   listSteps(round: Round<P>): string[];
 }
@@ -44,8 +45,9 @@ function describeCommands(commands: Readonly<Record<string, CommandForm>>): stri
 }
 
 function commandsOf<P extends Parts>({ screen }: Session, presenter: Presenter<P>): Commands<P> {
+  const { quit, ...own } = presenter.commands ?? {};
   const commands: Commands<P> = {
-    ...presenter.commands,
+    ...own,
     undo: { summary: 'go back to your last decision', run: () => ({ kind: 'undo' }) },
     redo: { summary: 'play again what undo took back', run: () => ({ kind: 'redo' }) },
     moves: {
@@ -57,8 +59,7 @@ function commandsOf<P extends Parts>({ screen }: Session, presenter: Presenter<P
       summary: 'these rules',
       run: (round) => screen.say(...presenter.help(round), ...describeCommands(commands)),
     },
-    quit: { summary: 'leave the game', run: () => ({ kind: 'leave', isSaved: false }) },
-    ...presenter.commands,
+    quit: quit ?? { summary: 'leave the game', run: () => ({ kind: 'leave', isSaved: false }) },
   };
   return commands;
 }
@@ -91,11 +92,13 @@ export async function drive<P extends Parts>(
   const hearers = [...listeners, narratorOf(session, presenter)];
   const nextIntent = async (round: Round<P>): Promise<Intent<P>> => {
     while (isPersonAt(round, current(round))) {
-      const typed = await session.dialogue.ask(roundQuestion(presenter.question(round), commands));
+      const question = presenter.question(round);
+      const typed = await session.dialogue.ask({ ...question, ...roundQuestion(question, commands) });
       if ('steps' in typed) return { kind: 'play', steps: typed.steps };
       const intent = await commands[typed.command].run(round, typed.option);
       if (intent) return intent;
     }
+    session.screen.refresh();
     await session.screen.letEventsIn();
     return { kind: 'reply' };
   };

@@ -17,6 +17,10 @@ export function wordOption(flags: string, description: string, words: readonly s
   );
 }
 
+export function plainOption(): Option {
+  return new Option('--plain', 'a transcript that scrolls, as in a pipe');
+}
+
 export function seedOption(): Option {
   return new Option('--seed <text>', 'the same seed and the same answers give the same game');
 }

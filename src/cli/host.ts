@@ -10,6 +10,7 @@ export interface InputStream extends Readable {
 export interface OutputStream extends Writable {
   readonly isTTY?: boolean;
   readonly columns?: number;
+  readonly rows?: number;
 }
 
 /** What the program takes from its process. Tests pass their own, and so play whole dialogues. */

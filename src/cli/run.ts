@@ -3,10 +3,11 @@ import { Command, CommanderError } from 'commander';
 import { listed, quote, visible } from '../core/text.ts';
 import { nearest } from '../core/typing/suggest.ts';
 import { EXIT, InputEnded, Refusal, Spoiled } from './exit.ts';
-import { describe, seedOption } from './flags.ts';
+import { describe, plainOption, seedOption } from './flags.ts';
 import type { Action, Bind, GameModule } from './game-module.ts';
 import type { Host } from './host.ts';
 import { mainMenu } from './main-menu.ts';
+import { ToMenu } from './next-step.ts';
 import { quartoModule } from './quarto/module.ts';
 import { openSession } from './session.ts';
 import { shiftModule } from './shift/module.ts';
@@ -50,36 +51,47 @@ function rejectStrays(command: Command): void {
   }
 }
 
-async function perform<Flags>(host: Host, command: Command, action: Action<Flags>): Promise<number> {
+async function perform<Flags>(
+  host: Host,
+  command: Command,
+  action: Action<Flags>,
+  menu: Action<object>,
+): Promise<number> {
   const chain: Command[] = [];
   for (let link: Command | null = command; link; link = link.parent) chain.unshift(link);
-  const session = openSession(
-    host,
-    chain.every((link) => link.opts().color),
-  );
-  host.cleanUps.add(() => session.dialogue.close());
+  const flags = Object.assign({}, ...chain.map((link) => link.opts()));
+  const session = await openSession(host, {
+    color: chain.every((link) => link.opts().color),
+    isPlain: flags.plain === true,
+    mayBeLive: !flags.json && command.options.some(({ long }) => long === '--plain'),
+  });
+  host.cleanUps.add(() => session.screen.close());
   try {
-    await action(session, Object.assign({}, ...chain.map((link) => link.opts())), command.args);
+    await action(session, flags, command.args).catch((error: unknown) => {
+      if (!(error instanceof ToMenu)) throw error;
+      return menu(session, {}, []);
+    });
     return EXIT.fine;
   } catch (error) {
     if (error instanceof InputEnded) return EXIT.fine;
     if (error instanceof Spoiled) return EXIT.refused;
     if (!(error instanceof Refusal)) throw error;
-    session.dialogue.close();
+    session.screen.close();
     session.screen.error(error.message);
     return EXIT.refused;
   } finally {
-    session.dialogue.close();
+    session.screen.close();
   }
 }
 
 /** Runs the program, and gives its exit status. */
 export async function run(host: Host, games: readonly GameModule[] = GAMES): Promise<number> {
   let status: number = EXIT.fine;
+  const menu: Action<{ seed?: string }> = (session, { seed }) => mainMenu(session, games, seed);
   const bind: Bind = (command, action) => {
     command.action(async () => {
       rejectStrays(command);
-      status = await perform(host, command, action);
+      status = await perform(host, command, action, menu);
     });
   };
   const program = new Command('gridgames')
@@ -98,8 +110,9 @@ export async function run(host: Host, games: readonly GameModule[] = GAMES): Pro
     'gridgames quarto --new --level easy',
   ])
     .addOption(seedOption())
+    .addOption(plainOption())
     .version(version());
-  bind<{ seed?: string }>(program, (session, { seed }) => mainMenu(session, games, seed));
+  bind(program, menu);
   for (const game of games) game.addCommands(program, bind);
 
   try {

@@ -1,9 +1,11 @@
 import { dayOf } from '../core/daily.ts';
+import { seedFrom } from '../core/random.ts';
 import { Refusal } from './exit.ts';
 import type { Host } from './host.ts';
 import { appearanceOf } from './terminal/appearance.ts';
 import { Dialogue } from './terminal/dialogue.ts';
-import { Screen } from './terminal/screen.ts';
+import { PlainScreen } from './terminal/plain-screen.ts';
+import type { Screen } from './terminal/screen.ts';
 
 /** What every command works with. */
 export interface Session {
@@ -12,9 +14,15 @@ export interface Session {
   readonly dialogue: Dialogue;
 }
 
-export function openSession(host: Host, colorAllowed: boolean): Session {
-  const screen = new Screen(host, appearanceOf(host, colorAllowed));
-  return { host, screen, dialogue: new Dialogue(host, screen) };
+/** `isPlain` is for `--plain`, and `mayBeLive` for commands that ask or draw. */
+export async function openSession(
+  host: Host,
+  { color, isPlain, mayBeLive }: { color: boolean; isPlain: boolean; mayBeLive: boolean },
+): Promise<Session> {
+  const appearance = appearanceOf(host, color, isPlain || (mayBeLive && !host.stdin.isTTY));
+  const Kind = mayBeLive && appearance.redraws ? (await import('./live/live-screen.ts')).LiveScreen : PlainScreen;
+  const screen = new Kind(host, appearance);
+  return { host, screen, dialogue: new Dialogue(screen) };
 }
 
 /** Runs something that a menu offered. A refusal is shown, and gives undefined, so that it can ask again. */
@@ -28,9 +36,9 @@ export async function orExplain<T>({ screen }: Session, action: () => T | Promis
   }
 }
 
-/** A seed for when none was typed, short enough to read out. */
+/** A seed for when none was typed. */
 export function freshSeed(): string {
-  return Math.random().toString(36).slice(2, 10);
+  return seedFrom(Math.random);
 }
 
 export function today({ host }: Session): string {

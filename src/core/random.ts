@@ -38,3 +38,8 @@ const LONGEST_SEED = 1000;
 export function shortSeed(seed: string): string {
   return seed.length <= LONGEST_SEED ? seed : `long-${seededRandom(seed)() * 2 ** 32}`;
 }
+
+/** A new seed, short enough to read out. */
+export function seedFrom(random: Random): string {
+  return random().toString(36).slice(2, 10);
+}

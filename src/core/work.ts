@@ -21,3 +21,6 @@ export function finish<T>(work: Work<T>): T {
     if (piece.done) return piece.value;
   }
 }
+
+/** Work whose pieces wait for something outside. */
+export type AsyncWork<T> = AsyncGenerator<Progress, T, void>;

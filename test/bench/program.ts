@@ -1,14 +1,18 @@
 /** Figures of the whole process: memory under tsx, and the start of the built command. */
 import { execSync } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { RULES_NAMES } from '../../src/core/quarto/rules.ts';
-import { ANY_GAME, peakMemory, ROOT, start } from '../support/process.ts';
-import { median, ms, report } from './measure.ts';
+import { ANY_GAME, BUILT, peakMemory, ROOT, start } from '../support/process.ts';
+import { median, ms, report, spread } from './measure.ts';
 
-/** Makes pipes pass for a terminal, so that the arrow-key menu and all that it loads are timed. */
-const AS_TERMINAL = ['--import', 'data:text/javascript,process.stdin.isTTY = process.stdout.isTTY = true'];
+/** Makes pipes pass for a terminal, so that live play and all that it loads are timed. */
+const AS_TERMINAL = [
+  '--import',
+  'data:text/javascript,process.stdin.isTTY = process.stdout.isTTY = true; process.env.LANG = "C.UTF-8"',
+];
 
 async function timeToShow(text, program, folder) {
   const before = performance.now();
@@ -18,6 +22,22 @@ async function timeToShow(text, program, folder) {
   child.stdin.end();
   await ended;
   return elapsed;
+}
+
+/** From a key's byte going in to its frame coming out, in a whole process. */
+async function keyTimes(folder) {
+  const { child, ended, until } = start(['quarto', '--new'], folder, [...AS_TERMINAL, ...BUILT]);
+  await until('Pick a piece');
+  const times = [];
+  for (let key = 0; key < 200; key++) {
+    const before = performance.now();
+    child.stdin.write(`\x1b[${'CBDA'[key % 4]}`);
+    await once(child.stdout, 'data');
+    times.push(performance.now() - before);
+  }
+  child.stdin.end();
+  await ended;
+  return times;
 }
 
 export async function benchProgram() {
@@ -33,9 +53,11 @@ export async function benchProgram() {
   const [bare, ours] = [[], []];
   for (let run = 0; run < 31; run++) {
     bare.push(await timeToShow('ready', ['-e', 'console.log("ready")'], folder));
-    ours.push(await timeToShow('Shift puzzle', [`${ROOT}dist/main.js`], folder));
+    ours.push(await timeToShow('Shift puzzle', BUILT, folder));
   }
   const extra = median(ours) - median(bare);
   report('start: the menu, beyond bare node', `${ms(extra)} (node: ${ms(median(bare))})`, '100 ms', extra < 100);
+  const keys = await keyTimes(folder);
+  report('live play: 200 arrow keys painted', spread(keys), '16 ms', Math.max(...keys) < 16);
   rmSync(folder, { recursive: true });
 }

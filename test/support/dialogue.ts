@@ -28,7 +28,7 @@ function launch(
   stdin,
   { program = run, host = {}, folder = tempFolder(), env = {}, columns = 0, now = new Date('2027-01-31T12:00Z') },
 ) {
-  const seen = { out: '', err: '', interrupted: false, suspended: [] };
+  const seen = { out: '', err: '' };
   let wake = () => {};
   const sink = (key) =>
     new Writable({
@@ -49,10 +49,8 @@ function launch(
     command: 'gridgames',
     ...host,
     now: () => now,
-    interrupt: () => {
-      seen.interrupted = true;
-    },
-    suspend: () => seen.suspended.push({ isRaw: stdin.isRaw, out: seen.out }),
+    interrupt: () => {},
+    suspend: () => {},
     cleanUps: new Set(),
   }).then((status) => ({ status, ...seen }));
   let read = 0;

@@ -21,15 +21,21 @@ export function isControl({ key }: Keypress, letter: string): boolean {
   return key.ctrl === true && key.name === letter;
 }
 
+export function isCharacter({ text = '' }: Keypress): boolean {
+  return /^\P{Cc}$/u.test(text);
+}
+
 export class Keyboard {
   private readonly host: Host;
+  private readonly onSuspend: () => void;
   private queue: Keypress[] = [];
   private taken = 0;
   private ended = false;
   private lastName: string | undefined;
   private wake: () => void = () => {};
 
-  constructor(host: Host) {
+  constructor(host: Host, onSuspend: () => void) {
+    this.onSuspend = onSuspend;
     this.host = host;
     const { stdin } = host;
     const end = (): void => {
@@ -42,38 +48,38 @@ export class Keyboard {
     stdin.on('keypress', (text: string | undefined, key: Key) => this.receive({ text, key })).resume();
   }
 
-  /** Whether a whole typed answer is waiting already. */
-  get holdsTypedLine(): boolean {
-    return this.queue.slice(this.taken).findIndex(isEnter) > 0 && /^[\w ]$/.test(this.queue[this.taken].text ?? '');
+  get hasKeys(): boolean {
+    return this.taken < this.queue.length;
   }
 
-  /** The next key, which stays in the queue. Undefined once the terminal is gone. */
-  async peek(): Promise<Keypress | undefined> {
-    while (this.taken === this.queue.length && !this.ended) {
+  /** Undefined once the terminal is gone. */
+  async take(): Promise<Keypress | undefined> {
+    while (!this.hasKeys && !this.ended) {
       [this.queue, this.taken] = [[], 0];
       await new Promise<void>((resolve) => {
         this.wake = resolve;
       });
     }
-    return this.queue[this.taken];
+    return this.hasKeys ? this.queue[this.taken++] : undefined;
   }
 
-  async take(): Promise<Keypress | undefined> {
-    const press = await this.peek();
-    if (press) this.taken++;
-    return press;
+  /** Takes an Esc that waits, if one is wanted. Other keys stay for the next question. */
+  takeEscape(isWanted: boolean): boolean {
+    const at = isWanted ? this.queue.findIndex(({ key }, index) => index >= this.taken && key.name === 'escape') : -1;
+    if (at >= 0) this.queue.splice(at, 1);
+    return at >= 0;
   }
 
-  /** Takes the ordinary characters that wait next. Readline redraws for each write, so a paste goes in whole. */
+  /** Takes the ordinary characters that wait next. Each write costs the whole line, so a paste goes in whole. */
   takeCharacters(): string {
     let text = '';
-    while (/^\P{Cc}$/u.test(this.queue[this.taken]?.text ?? '')) text += this.queue[this.taken++].text;
+    while (this.hasKeys && isCharacter(this.queue[this.taken])) text += this.queue[this.taken++].text;
     return text;
   }
 
-  suspend(): void {
+  whileCooked(action: () => void): void {
     this.host.stdin.setRawMode?.(false);
-    this.host.suspend();
+    action();
     this.host.stdin.setRawMode?.(true);
   }
 
@@ -83,7 +89,8 @@ export class Keyboard {
   }
 
   private receive(press: Keypress): void {
-    if (isControl(press, 'c')) this.host.interrupt();
+    if (isControl(press, 'c')) return void this.host.interrupt();
+    if (isControl(press, 'z')) return void this.onSuspend();
     const endsCrLf = press.key.name === 'enter' && this.lastName === 'return';
     this.lastName = press.key.name;
     if (endsCrLf) return;

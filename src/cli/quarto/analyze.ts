@@ -5,14 +5,13 @@ import { loadBook } from '../../core/quarto/engine/shelf.ts';
 import { faultOf, formatCell } from '../../core/quarto/notation.ts';
 import { bestOf, formatOutcome, type Outcome } from '../../core/quarto/outcome.ts';
 import type { Piece } from '../../core/quarto/piece.ts';
-import { type RulesName, STANDARD } from '../../core/quarto/rules.ts';
+import type { RulesName } from '../../core/quarto/rules.ts';
 import { Refusal } from '../exit.ts';
 import { forShell } from '../launch.ts';
 import type { Session } from '../session.ts';
-import { withProgress } from '../terminal/progress.ts';
 import type { Screen } from '../terminal/screen.ts';
-import { drawBoard } from './draw.ts';
 import { SaveFile } from './save-file.ts';
+import { showBare } from './scene.ts';
 import { describeAlreadyOver, describePiece, rulesFlag, seatName } from './words.ts';
 
 export interface AnalyzeFlags {
@@ -25,7 +24,7 @@ function column(outcome: Outcome): string {
 }
 
 async function listPlacements(screen: Screen, position: Position): Promise<void> {
-  const cells = await withProgress(screen, 'Cells analysed', analyzeCells(position));
+  const cells = await screen.work('Cells analysed', analyzeCells(position));
   const lines = cells.map((cell) => {
     const then = cell.give.length > 0 ? `give ${cell.give.join(' ')}` : 'ends the game';
     return `${formatCell(cell.place)} ${column(cell)}  ${then}`;
@@ -34,7 +33,7 @@ async function listPlacements(screen: Screen, position: Position): Promise<void>
 }
 
 async function listPicks(screen: Screen, ruled: RuledBoard): Promise<void> {
-  const picks = await withProgress(screen, 'Pieces analysed', analyzePicks(ruled));
+  const picks = await screen.work('Pieces analysed', analyzePicks(ruled));
   const lines = picks.map((pick) => `${column(pick)}  give ${pick.give}`);
   screen.say(...lines);
 }
@@ -47,8 +46,7 @@ export async function analyzeFile(session: Session, path: string | undefined, fl
   const fault = round.ending ? undefined : faultOf(layout);
   if (fault) throw new Refusal(`${file.name}: ${fault}`);
   await loadBook(layout.rules);
-  if (layout.rules !== STANDARD) screen.say(`Rules: ${layout.rules.name}.`);
-  screen.draw(drawBoard({ layout }, screen.look));
+  showBare(screen, { heading: file.name, layout });
   if (round.ending) return screen.announce(describeAlreadyOver(layout));
   const side = flags.piece ? 'the side to move' : seatName(layout.seat, round.settings);
   screen.say(`For ${side}, ${layout.piece ? `placing ${describePiece(layout.piece)}` : 'picking'}:`);

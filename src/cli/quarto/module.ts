@@ -3,12 +3,12 @@ import { DEFAULT_LEVEL, LEVELS } from '../../core/quarto/level.ts';
 import { parsePiece } from '../../core/quarto/notation.ts';
 import { RULES_NAMES } from '../../core/quarto/rules.ts';
 import { readWholeNumber } from '../../core/typing/question.ts';
-import { describe, parsedOption, seedOption, wordOption } from '../flags.ts';
+import { describe, parsedOption, plainOption, seedOption, wordOption } from '../flags.ts';
 import type { GameModule } from '../game-module.ts';
 import type { AnalyzeFlags } from './analyze.ts';
 import type { BotFlags } from './json-answers.ts';
+import type { QuartoFlags } from './new-game.ts';
 import type { PuzzleFlags } from './puzzle.ts';
-import type { QuartoFlags } from './start.ts';
 
 const POSITION = 'BTSH E E E/E WSSH E E/E E E E/E E E E WTRS';
 const RESUMING = ['continue', 'recover'];
@@ -76,6 +76,7 @@ export const quartoModule: GameModule = {
       .addOption(levelOption())
       .addOption(seedOption());
     bind<BotFlags>(bot, async (session, flags) => (await import('./json-answers.ts')).playPositions(session, flags));
+    for (const command of [quarto, analyze, puzzle]) command.addOption(plainOption());
     for (const command of [quarto, ...quarto.commands]) command.addOption(rulesOption());
   },
   play: {
@@ -92,7 +93,10 @@ export const quartoModule: GameModule = {
     {
       label: 'Analyze input.txt',
       names: ['analyze', 'analyse'],
-      value: async (session) => (await import('./analyze.ts')).analyzeFile(session, undefined, {}),
+      async value(session) {
+        await (await import('./analyze.ts')).analyzeFile(session, undefined, {});
+        await session.dialogue.pause();
+      },
     },
   ],
 };

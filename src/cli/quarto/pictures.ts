@@ -1,39 +1,59 @@
-/**
- * A piece as a picture. Brackets give its shape and a hole says hollow. The filling gives colour
- * and height, by its character as well as by its paint.
- */
+/** A piece as a picture, five columns wide: in half blocks where they can be painted, and otherwise in ASCII. */
 
 import { type Piece, propertiesOf } from '../../core/quarto/piece.ts';
-import type { Look } from '../terminal/screen.ts';
+import type { Look } from '../terminal/appearance.ts';
 
-/** From the 256-colour palette, which themes leave alone: both inks stand out on this wood. */
-const WOOD = 137;
+/** From the 256-colour palette, which themes leave alone: both inks stand out on each of these. */
+export const PAPER = { wood: 137, darkWood: 101, last: 172, winning: 71, threat: 167, cursor: 68 } as const;
 const INK = { black: 16, white: 231 };
-
-const ASCII_FILL = { black: { tall: '#', short: '=' }, white: { tall: ':', short: '.' } };
-const BLOCK_FILL = { black: { tall: '▇', short: '▄' }, white: { tall: '⣿', short: '⣤' } };
 
 export const PICTURE_WIDTH = 5;
 
+/** The top, middle and bottom. A short piece has no middle. */
+const BLOCKS = {
+  square: { solid: ['▄▄▄▄▄', '█████', '█████'], hollow: ['▄▄▄▄▄', '█   █', '█▄▄▄█'] },
+  round: { solid: [' ▄▄▄ ', '█████', '▀███▀'], hollow: [' ▄▄▄ ', '█▘ ▝█', '▀█▄█▀'] },
+};
+
+/** Unpainted blocks take the colour of the text, so black would look white on a dark theme. */
+export function hasBlocks({ unicode, color }: Look): boolean {
+  return unicode && color;
+}
+
 /** Gives text the board's own colours, so that the terminal's background does not matter. */
-export function onWood(text: string, { paint }: Look): string {
-  return paint.bgAnsi256(WOOD).ansi256(INK.black)(text);
+export function onPaper(text: string, paper: number, { paint }: Look): string {
+  return paint.bgAnsi256(paper).ansi256(INK.black)(text);
 }
 
-/** To be put `onWood`. */
-export function pictureOf(piece: Piece, { paint, color, unicode }: Look): string {
-  const properties = propertiesOf(piece);
-  const ink = properties.includes('black') ? 'black' : 'white';
-  // Unpainted blocks take the colour of the text, and would look white on a dark theme.
-  const fill = (unicode && color ? BLOCK_FILL : ASCII_FILL)[ink][properties.includes('tall') ? 'tall' : 'short'];
-  const [open, close] = properties.includes('square') ? '[]' : '()';
-  return paint.bold.ansi256(INK[ink])(open + fill + (properties.includes('hollow') ? ' ' : fill) + fill + close);
+function traitsOf(piece: Piece): {
+  ink: keyof typeof INK;
+  isTall: boolean;
+  shape: 'square' | 'round';
+  top: 'hollow' | 'solid';
+} {
+  const [ink, height, shape, top] = propertiesOf(piece);
+  return { ink: ink as 'black', isTall: height === 'tall', shape: shape as 'round', top: top as 'solid' };
 }
 
-/** Two opposite pieces show all eight properties. */
-export function legend(look: Look): string[] {
-  const entries = (['BTSS', 'WSRH'] as const).map(
-    (piece) => `${onWood(pictureOf(piece, look), look)} ${propertiesOf(piece).join(' ')}`,
-  );
-  return look.width >= 64 ? [`  ${entries.join('   ')}`] : entries;
+/** Three rows for a tall piece, and two for a short one. */
+export function blockPicture(piece: Piece, { paint }: Look): string[] {
+  const { ink, isTall, shape, top } = traitsOf(piece);
+  const rows = BLOCKS[shape][top].filter((_, row) => isTall || row !== 1);
+  // Ink behind a full block closes the gaps that some fonts leave. White has a shaded block, and so differs unpainted too.
+  const full = (run: string): string => paint.bgAnsi256(INK[ink])(ink === 'white' ? '▒'.repeat(run.length) : run);
+  return rows.map((row) => paint.ansi256(INK[ink])(row.replace(/█+/g, full)));
+}
+
+/** Two rows for a tall piece, and one for a short one. */
+export function textPicture(piece: Piece, { paint }: Look): string[] {
+  const { ink, isTall, shape, top } = traitsOf(piece);
+  const fill = ink === 'black' ? '#' : ':';
+  const sides = shape === 'square' ? ['[]', '[]'] : isTall ? ['/\\', '\\/'] : ['()'];
+  const body = fill + (top === 'hollow' ? ' ' : fill) + fill;
+  return sides.slice(0, isTall ? 2 : 1).map(([left, right]) => paint.bold.ansi256(INK[ink])(left + body + right));
+}
+
+/** Pictures stand on the bottom of their rows. */
+export function standing(picture: readonly string[], rows: number): string[] {
+  return [...Array<string>(rows - picture.length).fill(' '.repeat(PICTURE_WIDTH)), ...picture];
 }

@@ -6,24 +6,24 @@ import { bestStep } from '../../core/quarto/coach/judge.ts';
 import type { Quarto, QuartoRound } from '../../core/quarto/game.ts';
 import { LEVELS, type Level } from '../../core/quarto/level.ts';
 import { formatCell } from '../../core/quarto/notation.ts';
-import { isPick, type Step } from '../../core/quarto/state.ts';
+import { isPick } from '../../core/quarto/state.ts';
 import { readSteps } from '../../core/quarto/typing.ts';
 import { listed } from '../../core/text.ts';
-import type { StepQuestion } from '../../core/typing/round-line.ts';
 import type { Presenter } from '../driver.ts';
 import type { Session } from '../session.ts';
 import { describeHint, describePieces } from './coach-words.ts';
-import { drawBoard } from './draw.ts';
 import type { SaveFile } from './save-file.ts';
-import { describeGift, describeResult, helpText, listSteps, promptFor, withRules } from './words.ts';
+import { pieceScene, pieceSteering, viewOf } from './scene.ts';
+import { describeGift, describeResult, helpText, listSteps, promptFor } from './words.ts';
 
-function question(round: QuartoRound): StepQuestion<Step> {
+function question(round: QuartoRound): ReturnType<Presenter<Quarto>['question']> {
   const state = current(round);
   const pickable = state.piece ? [] : piecesLeft(state);
   return {
     prompt: promptFor(round),
     expected: state.piece ? 'a row and a column, such as 1 2' : `a piece, such as ${pickable[0]}`,
     words: pickable,
+    steering: pieceSteering(state, ['help', 'hint', 'undo', 'save', 'quit']),
     read: (line) => readSteps(state, line),
   };
 }
@@ -36,9 +36,7 @@ export function piecePresenter(
   fixedLevel: string | undefined,
 ): Presenter<Quarto> {
   const show = (round: QuartoRound, ...news: string[]): void => {
-    const lastPlaced = round.steps.findLast((step) => typeof step !== 'string');
-    screen.say('', ...news, withRules(heading(round), current(round).rules));
-    screen.draw(drawBoard({ layout: current(round), lastPlaced }, screen.look));
+    screen.show(pieceScene(viewOf(round, heading(round))), ...news);
     screen.say(...describeGift(round));
   };
   return {
@@ -66,7 +64,8 @@ export function piecePresenter(
     tell: {
       played({ from, byPerson }, round) {
         const step = round.steps[from];
-        if (isPick(step)) return screen.say(...describeGift(round));
+        // A transcript draws the board only after a placement.
+        if (isPick(step)) return screen.isLive ? show(round) : screen.say(...describeGift(round));
         show(round, ...(byPerson ? [] : [`The computer places ${round.states[from].piece} at ${formatCell(step)}.`]));
       },
       jumped: ({ by }, round) => show(round, ...(by === 'undo' ? ['Back to the last decision.'] : [])),

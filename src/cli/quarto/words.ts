@@ -28,6 +28,10 @@ export function goal(rules: Rules): string {
   return `Piece game: complete ${winningShapes(rules)} of four pieces that share a colour, height, shape or hollowness. The catch: your opponent picks each piece that you place, and you pick theirs. Type help for the rules, hint for a move.`;
 }
 
+export function shortGoal(rules: Rules): string {
+  return `Complete ${winningShapes(rules)} of four pieces that share a property. Your opponent picks each piece that you place.`;
+}
+
 export function helpText(rules: Rules): string[] {
   return [
     `One side picks an unused piece; the other places it, then picks. Whoever completes ${winningShapes(rules)} of four pieces that share a property has won. A piece's four letters are, in order:`,

@@ -1,10 +1,15 @@
-import { type Grid, rowsOf, type ShiftMove, slideOf } from '../../core/shift/grid.ts';
-import type { Look } from '../terminal/screen.ts';
+import type { ShiftRound } from '../../core/shift/game.ts';
+import { type Grid, isShiftMove, rowsOf, SHIFT_MOVES, type ShiftMove, slideOf } from '../../core/shift/grid.ts';
+import { moveAmong, type Spot } from '../live/steering.ts';
+import type { Look } from '../terminal/appearance.ts';
+import type { Scene, Steering } from '../terminal/screen.ts';
+import { fitting } from '../terminal/text-layout.ts';
+import { describeMove, statusLine } from './words.ts';
 
 const RULE = ' +-+-+-+-+-+';
 
 /** The characters are fixed. Colour only adds to them: a band over the line that `last` slid. */
-export function drawGrid(grid: Grid, last: ShiftMove | undefined, { paint }: Look): string[] {
+function drawGrid(grid: Grid, last: ShiftMove | undefined, { paint }: Look): string[] {
   const rows = rowsOf(grid).flatMap((cells, row) => [
     `${'abcde'[row]}|${cells.map((filled) => (filled ? '*' : ' ')).join('|')}|${'ABCDE'[row]}`,
     RULE,
@@ -17,4 +22,39 @@ export function drawGrid(grid: Grid, last: ShiftMove | undefined, { paint }: Loo
   const band = paint.bold.bgAnsi256(25).ansi256(231);
   if (line === 'row') return lines.with(at, band(lines[at]));
   return lines.map((text) => text.slice(0, at) + band(text[at]) + text.slice(at + 1));
+}
+
+/** Each letter where the drawing has it. */
+const SPOTS: readonly Spot[] = SHIFT_MOVES.map((move) => {
+  const { index, direction } = slideOf(move);
+  const [x, y] = { left: [0, index + 1], right: [6, index + 1], up: [index + 1, 0], down: [index + 1, 6] }[direction];
+  return { answer: move, x, y };
+});
+
+export function shiftSteering(keys: readonly string[]): Steering {
+  return {
+    keys: ['Arrows + Enter, or type', ...keys],
+    move: (answer, direction) => moveAmong(SPOTS, answer, direction),
+  };
+}
+
+/** The round as it stood after so many moves. The letter at the prompt lights up its line, and is put in words. */
+export function shiftScene(round: ShiftRound, count: number, heading: string = statusLine(round, count)): Scene {
+  const [grid, last] = [round.states[count], round.steps[count - 1]];
+  return {
+    isBoard: true,
+    promptFollows: true,
+    plain: (look) => [heading, ...drawGrid(grid, last, look)],
+    live(look, focus) {
+      const chosen = isShiftMove(focus) ? focus : undefined;
+      const lines = drawGrid(grid, chosen ?? last, look).map((line) =>
+        chosen ? line.replace(chosen, look.paint.inverse(chosen)) : line,
+      );
+      return [
+        fitting(heading.split(/(?= \()/), '', look.width),
+        chosen ? `${chosen} slides ${describeMove(chosen)}.` : '',
+        ...lines,
+      ];
+    },
+  };
 }

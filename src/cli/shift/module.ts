@@ -2,7 +2,7 @@ import { Option } from 'commander';
 import { MAX_DIFFICULTY, MAX_PAR } from '../../core/shift/limits.ts';
 import type { ShiftStart } from '../../core/shift/typing.ts';
 import { readWholeNumber } from '../../core/typing/question.ts';
-import { describe, parsedOption, seedOption } from '../flags.ts';
+import { describe, parsedOption, plainOption, seedOption } from '../flags.ts';
 import type { GameModule } from '../game-module.ts';
 
 const STARTS = ['difficulty', 'par', 'board', 'daily', 'recover'];
@@ -28,7 +28,7 @@ export const shiftModule: GameModule = {
       'gridgames shift --par 9 --seed friday',
       'gridgames shift --board X.XXX/X...X/X...X/XX..X/XXXXX',
     ]);
-    for (const option of [...startOptions(), seedOption()]) shift.addOption(option);
+    for (const option of [...startOptions(), seedOption(), plainOption()]) shift.addOption(option);
     bind<ShiftStart>(shift, async (session, flags) => (await import('./start.ts')).startShift(session, flags));
 
     const solve = describe(shift.command('solve'), 'Print a shortest solution.', [

@@ -2,32 +2,38 @@
 
 import { extended } from '../../core/play/round.ts';
 import { overPar, type Shift, type ShiftRound, wayToWin } from '../../core/shift/game.ts';
+import type { ShiftMove } from '../../core/shift/grid.ts';
 import { MOVE_FORMS, readMoves } from '../../core/shift/typing.ts';
+import { yesOrNo } from '../../core/typing/question.ts';
 import type { Presenter } from '../driver.ts';
 import type { Session } from '../session.ts';
-import { yesOrNo } from '../terminal/dialogue.ts';
-import { drawGrid } from './draw.ts';
-import { describeHint, describeResult, describeSolution, HELP, NO_WAY_LEFT, statusLine } from './words.ts';
+import type { Exhibit } from '../terminal/screen.ts';
+import { shiftScene, shiftSteering } from './draw.ts';
+import { describeHint, describeResult, describeSolution, HELP, NO_WAY_LEFT } from './words.ts';
+
+/** The boards that these moves lead through. */
+export function exhibitsOf(round: ShiftRound, way: readonly ShiftMove[]): Exhibit[] {
+  const whole = extended(round, way).round;
+  return way.map((_, index) => ({ scene: shiftScene(whole, round.steps.length + index + 1), lines: [] }));
+}
 
 export function shiftPresenter({ screen, dialogue }: Session): Presenter<Shift> {
-  const showAt = (round: ShiftRound, count: number): void => {
-    screen.say('', statusLine(round, count));
-    screen.draw(drawGrid(round.states[count], round.steps[count - 1], screen.look));
-  };
-  const show = (round: ShiftRound): void => showAt(round, round.steps.length);
-  const showFrom = (round: ShiftRound, from: number): void => {
-    for (let count = from + 1; count <= round.steps.length; count++) showAt(round, count);
-  };
+  const show = (round: ShiftRound): void => screen.show(shiftScene(round, round.steps.length));
   const showWay = (round: ShiftRound): void => {
     const way = wayToWin(round);
-    showFrom(extended(round, way ?? []).round, round.steps.length);
+    screen.walk(exhibitsOf(round, way ?? []));
     screen.announce(way ? `You gave up. A shortest way from your position: ${way.join(' ')}` : NO_WAY_LEFT);
     if (!way) screen.say(describeSolution(round));
   };
   return {
     help: () => HELP,
     show,
-    question: () => ({ prompt: 'Enter a letter for your move: ', expected: MOVE_FORMS, read: readMoves }),
+    question: () => ({
+      prompt: 'Enter a letter for your move: ',
+      expected: MOVE_FORMS,
+      read: readMoves,
+      steering: shiftSteering(['help', 'hint', 'undo', 'quit']),
+    }),
     listSteps: ({ steps }) => [`Moves so far: ${steps.join(' ')}`],
     commands: {
       hint: { summary: 'the next move of a shortest way', run: () => ({ kind: 'consult', topic: 'hint' }) },
@@ -41,12 +47,16 @@ export function shiftPresenter({ screen, dialogue }: Session): Presenter<Shift> 
       solve: { summary: 'give up, and see a shortest way', run: () => ({ kind: 'resign' }) },
     },
     tell: {
-      played: ({ from }, round) => showFrom(round, from),
+      played({ from }, round) {
+        for (let count = from + 1; count <= round.steps.length; count++) screen.show(shiftScene(round, count));
+      },
       consulted: (_, round) => screen.say(describeHint(wayToWin(round))),
       ended(_, round) {
         if (round.ending?.resigned) return showWay(round);
         screen.announce(describeResult(round));
-        if (round.ending?.winner !== 'first' || overPar(round) > 0) screen.say(describeSolution(round));
+        // Live play shows the solution only when asked, so that a daily is not spoilt.
+        if (!screen.isLive && (round.ending?.winner !== 'first' || overPar(round) > 0))
+          screen.say(describeSolution(round));
       },
     },
   };

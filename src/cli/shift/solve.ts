@@ -12,5 +12,5 @@ function solutionOf(text: string): Result<string> {
 
 export async function solveGrids(session: Session, grid: string | undefined): Promise<void> {
   if (grid === undefined) return answerLines(session, solutionOf, (error) => `error: ${error}`);
-  session.screen.draw([orRefuse(solutionOf(grid))]);
+  session.screen.say(orRefuse(solutionOf(grid)));
 }

@@ -3,9 +3,10 @@ import { firstVisit, overPar, type ShiftRound } from '../../core/shift/game.ts';
 import { type ShiftMove, slideOf } from '../../core/shift/grid.ts';
 import { counted } from '../../core/text.ts';
 
-export const GOAL = [
-  'Shift puzzle: slide rows and columns until the stars form the outer ring. A letter pulls its line one step toward it, wrapping round. Repeating a position loses, even by a move that changes nothing. Type help, hint or undo any time.',
-];
+export const GOAL =
+  'Shift puzzle: slide rows and columns until the stars form the outer ring. A letter pulls its line one step toward it, wrapping round. Repeating a position loses, even by a move that changes nothing. Type help, hint or undo any time.';
+
+export const SHORT_GOAL = 'Slide rows and columns until the stars form the outer ring. A repeat loses.';
 
 export const NO_WAY_LEFT = 'No way to the ring is left that repeats no position.';
 

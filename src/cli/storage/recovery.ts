@@ -58,6 +58,7 @@ export class Recovery<P extends Parts> {
     const release = (): void => {
       const round = this.kept;
       if (!round) return;
+      this.kept = undefined;
       quietly(() => writeAtomically(this.path, formatCopy(this.codec, { owner: null, host: null, file, round })));
       screen.offer('To come back to this game', `${this.codec.name} --recover`);
     };

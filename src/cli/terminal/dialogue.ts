@@ -1,80 +1,59 @@
-/** Questions. They and their order are the same on a terminal and through a pipe. */
+/** Questions. A wrong answer gets one sentence, and the question comes again. */
 
 import { ok, type Result } from '../../core/result.ts';
 import { sentence, tidy } from '../../core/text.ts';
 import { type Choice, type Question, readChoice } from '../../core/typing/question.ts';
-import type { Host } from '../host.ts';
-import type { Input } from './input.ts';
-import { PipedInput } from './piped-input.ts';
-import type { Screen } from './screen.ts';
+import { menuSteering } from '../live/steering.ts';
+import type { LineRequest, Screen } from './screen.ts';
+
+export type SteeredQuestion<T> = Question<T> & Pick<LineRequest, 'steering'>;
 
 const LEAVING_WORDS = ['quit', 'back', 'exit'];
 
-export function yesOrNo(yes: string, no: string): Choice<boolean>[] {
-  return [
-    { label: yes, names: ['yes', 'y'], value: true },
-    { label: no, names: ['no', 'n'], value: false },
-  ];
-}
-
 export class Dialogue {
-  private readonly host: Host;
   private readonly screen: Screen;
-  private input: Input | undefined;
 
-  constructor(host: Host, screen: Screen) {
-    this.host = host;
+  constructor(screen: Screen) {
     this.screen = screen;
   }
 
-  /** Asks until the answer can be read. */
-  async ask<T>(question: Question<T>): Promise<T> {
+  async ask<T>(question: SteeredQuestion<T>): Promise<T> {
     return (await this.repeat(question, false)) as T;
   }
 
   /** As `ask`, but Esc or `quit` gives undefined. */
-  askOrLeave<T>(question: Question<T>): Promise<T | undefined> {
+  askOrLeave<T>(question: SteeredQuestion<T>): Promise<T | undefined> {
     const read = (line: string): Result<T | undefined> =>
       LEAVING_WORDS.includes(line.toLowerCase()) ? ok(undefined) : question.read(line);
     return this.repeat({ ...question, read }, true);
   }
 
-  /** Esc or `quit` gives undefined. */
-  async choose<T>(question: string, choices: readonly Choice<T>[]): Promise<T | undefined> {
-    const labels = choices.map(({ label }) => label);
-    const answer = await (await this.ready()).pickFromMenu(question, labels);
-    if (answer === 'back') return undefined;
-    if (answer !== 'typed') return choices[answer].value;
-    this.screen.say(...choices.map(({ label, names }, index) => `  ${index + 1}. ${label} [${names[0]}]`));
-    const completions = choices.map(({ names }) => names[0]);
-    return this.askOrLeave({ prompt: `${question} `, completions, read: (line) => readChoice(line, choices) });
+  /** Esc or `quit` gives undefined. In live play the cursor starts on the first item. */
+  choose<T>(question: string, choices: readonly Choice<T>[]): Promise<T | undefined> {
+    if (!this.screen.isLive) {
+      this.screen.say(...choices.map(({ label, names }, index) => `  ${index + 1}. ${label} [${names[0]}]`));
+    }
+    return this.askOrLeave({
+      prompt: `${question} `,
+      completions: choices.map(({ names }) => names[0]),
+      read: (line) => readChoice(line, choices),
+      steering: menuSteering(choices),
+    });
   }
 
-  /** Gives the terminal back as it was found. */
-  close(): void {
-    this.input?.close();
-    this.input = undefined;
+  /** In live play, keeps what is on the screen until the player has read it. */
+  async pause(): Promise<void> {
+    if (this.screen.isLive) await this.askOrLeave({ prompt: 'Press Enter to go on. ', read: ok });
   }
 
-  private async repeat<T>(question: Question<T>, escapable: boolean): Promise<T | undefined> {
+  private async repeat<T>(question: SteeredQuestion<T>, escapable: boolean): Promise<T | undefined> {
     for (;;) {
-      const line = await (await this.ready()).readLine({ ...question, escapable });
+      await this.screen.letEventsIn();
+      const line = await this.screen.readLine({ ...question, escapable });
       if (!line) return undefined;
       const answer = line.ok ? question.read(tidy(line.value)) : line;
       if (answer.ok) return answer.value;
       this.screen.say(sentence(answer.error));
     }
-  }
-
-  /** Input is opened by the first question, so a command that asks none leaves it alone. */
-  private async ready(): Promise<Input> {
-    await this.screen.letEventsIn();
-    if (this.input) return this.input;
-    const { host, screen } = this;
-    this.input =
-      host.stdin.isTTY && screen.look.redraws
-        ? new (await import('./keyboard-input.ts')).KeyboardInput(host, screen)
-        : new PipedInput(host.stdin, screen);
-    return this.input;
   }
 }

@@ -1,70 +1,87 @@
+/** What commands show things on and ask through. Plain play and live play each have their own. */
 import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
-import { Chalk, type ChalkInstance } from 'chalk';
+import type { Result } from '../../core/result.ts';
+import type { AsyncWork, Work } from '../../core/work.ts';
 import type { Host } from '../host.ts';
-import type { Appearance } from './appearance.ts';
+import type { Appearance, Look } from './appearance.ts';
 
-/** All that a drawing depends on, besides the game. */
-export interface Look extends Appearance {
-  readonly paint: ChalkInstance;
-  readonly width: number;
+/** A drawing, as pure functions of how the terminal looks. */
+export interface Scene {
+  plain(look: Look): string[];
+  /** `focus` is what stands at the prompt. With `isTight`, other text needs the room. */
+  live(look: Look, focus: string, isTight: boolean): string[];
+  /** A board stays in the terminal after the program has ended. */
+  readonly isBoard?: boolean;
+  /** No text comes between this drawing and the prompt. */
+  readonly promptFollows?: boolean;
+}
+
+export interface Exhibit {
+  readonly scene: Scene;
+  readonly lines: readonly string[];
+}
+
+export type Direction = 'up' | 'down' | 'left' | 'right';
+
+/** What the arrows do in live play. They only write the answer, which could as well be typed. */
+export interface Steering {
+  /** What Enter gives at first. */
+  readonly start?: string;
+  /** For the line of keys, the most useful first. */
+  readonly keys: readonly string[];
+  move(answer: string, direction: Direction, look: Look): string;
+  /** The choices, in at most so many rows where that can be done. */
+  panel?(answer: string, look: Look, rows: number): string[];
+}
+
+export interface LineRequest {
+  readonly prompt: string;
+  readonly completions?: readonly string[];
+  readonly steering?: Steering;
+  /** Whether Esc leaves the question. */
+  readonly escapable?: boolean;
 }
 
 const USUAL_WIDTH = 80;
+/** Work that ends sooner shows no progress. */
+const QUIET_MS = 300;
 
-/** Breaks at spaces. A line that is indented, or has a column before a wide gap, keeps that margin. */
-export function wrap(line: string, width: number): string[] {
-  if (line.length <= width) return [line];
-  const hanging = /^ *(?:\S.*? {2,})?/.exec(line)?.[0] ?? '';
-  const head = hanging.length <= width / 2 ? hanging : '';
-  const [first, ...words] = line.slice(head.length).split(' ');
-  const lines = [head + first];
-  for (const word of words) {
-    if (lines[lines.length - 1].length + 1 + word.length <= width) lines[lines.length - 1] += ` ${word}`;
-    else lines.push(' '.repeat(head.length) + word);
-  }
-  return lines;
-}
-
-export class Screen {
-  private readonly host: Host;
+export abstract class Screen {
+  abstract readonly isLive: boolean;
+  protected readonly host: Host;
   private readonly appearance: Appearance;
-  private readonly paint: ChalkInstance;
   private readonly warnings = new Set<string>();
 
   constructor(host: Host, appearance: Appearance) {
     this.host = host;
     this.appearance = appearance;
-    this.paint = new Chalk({ level: appearance.color ? 2 : 0 });
   }
 
   /** Read anew each time, because a window can be resized. */
   get look(): Look {
-    return { ...this.appearance, paint: this.paint, width: this.host.stdout.columns || USUAL_WIDTH };
+    return { ...this.appearance, width: this.host.stdout.columns || USUAL_WIDTH };
   }
 
-  /** Prose, wrapped on a terminal. Pipes get whole lines, for scripts to search. */
-  say(...lines: readonly string[]): void {
-    this.draw(this.fitted(lines));
-  }
-
+  abstract say(...lines: readonly string[]): void;
+  /** A result, which stays in sight as long as its board. */
+  abstract announce(line: string): void;
+  abstract show(scene: Scene, ...news: readonly string[]): void;
+  /** Boards to go through one by one. The scene itself stays as it is. */
+  abstract walk(exhibits: readonly Exhibit[]): void;
   /** A command to copy. It is never broken over lines, so that it pastes. */
-  offer(label: string, args: string): void {
-    this.draw([`${label}: ${this.host.command} ${args}`]);
-  }
+  abstract offer(label: string, args: string): void;
+  /** What follows has nothing to do with what came before. In live play, these lines head the screen. */
+  abstract begin(heading?: (look: Look) => string[]): void;
+  /** Undefined for Esc. Throws InputEnded when no answer can come. */
+  abstract readLine(request: LineRequest): Promise<Result<string> | undefined>;
+  /** Gives the terminal back as it was found. */
+  abstract close(): void;
+  /** Undefined takes the progress away again. Gives whether the player has asked to stop. */
+  protected abstract showProgress(text: string | undefined, mayStop: boolean): boolean;
 
-  announce(line: string): void {
-    this.draw(this.fitted([line]).map((part) => this.paint.bold(part)));
-  }
-
-  /** Lines exactly as given. */
-  draw(lines: readonly string[]): void {
-    this.write(lines.map((line) => `${line}\n`).join(''));
-  }
-
-  write(text: string): void {
-    this.host.stdout.write(text);
-  }
+  /** Live play paints what it has, before the program is busy for a moment. */
+  refresh(): void {}
 
   warn(message: string): void {
     this.complain(`Warning: ${message}.`);
@@ -79,17 +96,42 @@ export class Screen {
     this.complain(`Error: ${message}.`);
   }
 
-  /** Lets output drain and signals arrive. Every loop that input or a search can keep busy calls this. */
+  /** Lets output drain, and keys and signals arrive. Every loop that input or a search can keep busy calls this. */
   async letEventsIn(): Promise<void> {
     await setImmediate();
     if (this.host.stdout.writableNeedDrain) await once(this.host.stdout, 'drain');
   }
 
-  private complain(line: string): void {
-    this.host.stderr.write(`${(this.host.stderr.isTTY ? this.fitted([line]) : [line]).join('\n')}\n`);
+  /** Does work piece by piece, so that keys are heard. Slow work shows its progress. */
+  async work<T>(label: string, work: Work<T> | AsyncWork<T>): Promise<T> {
+    return (await this.workUnlessStopped(label, work, false)) as T;
   }
 
-  private fitted(lines: readonly string[]): readonly string[] {
-    return this.appearance.terminal ? lines.flatMap((line) => wrap(line, this.look.width)) : lines;
+  /** As `work`, but Esc gives undefined. */
+  async workUnlessStopped<T>(
+    label: string,
+    work: Work<T> | AsyncWork<T>,
+    mayStop: boolean = true,
+  ): Promise<T | undefined> {
+    const start = performance.now();
+    try {
+      for (let piece = await work.next(); ; piece = await work.next()) {
+        if (piece.done) return piece.value;
+        const isSlow = performance.now() - start > QUIET_MS;
+        if (isSlow && this.showProgress(`${label}: ${piece.value.done} of ${piece.value.total}`, mayStop))
+          return undefined;
+        await this.letEventsIn();
+      }
+    } finally {
+      this.showProgress(undefined, false);
+    }
+  }
+
+  protected complain(line: string): void {
+    this.host.stderr.write(`${line}\n`);
+  }
+
+  protected print(lines: readonly string[]): void {
+    if (lines.length > 0) this.host.stdout.write(`${lines.join('\n')}\n`);
   }
 }

@@ -1,5 +1,6 @@
 import { pickOne, type Random, seededRandom } from '../random.ts';
 import { type Grid, SOLVED, scrambled } from './grid.ts';
+import { MAX_DIFFICULTY, MAX_PAR } from './limits.ts';
 import { gridsByPar } from './solver.ts';
 
 export function dealByDifficulty(difficulty: number, random: Random): Grid {
@@ -24,4 +25,10 @@ export type Deal = { readonly difficulty: number } | { readonly par: number };
 export function deal(wanted: Deal, seed: string): Grid {
   const random = seededRandom(seed);
   return 'par' in wanted ? dealByPar(wanted.par, random) : dealByDifficulty(wanted.difficulty, random);
+}
+
+/** Random moves often cancel, so past the last difficulty the way on is by par. */
+export function harderDeal(wanted: Deal, par: number): Deal | undefined {
+  if ('difficulty' in wanted && wanted.difficulty < MAX_DIFFICULTY) return { difficulty: wanted.difficulty + 1 };
+  return par < MAX_PAR ? { par: par + 1 } : undefined;
 }

@@ -11,6 +11,7 @@ import { applyStep } from '../state.ts';
 import { isMistake, judge } from './judge.ts';
 
 export const DAILY_WIN_IN = 3;
+export const LONGEST_PUZZLE = 4;
 
 /** Fewer pieces leave more to think about, and a longer win needs the room. With blocks, a board is sharp sooner. */
 const PIECES_DOWN: Readonly<Record<RulesName, Readonly<Record<number, readonly number[]>>>> = {

@@ -65,8 +65,7 @@ function fieldOf({ number, text }: FileLine): Field | undefined {
   const key = match[1].toLowerCase() as Key;
   const rest = text.slice(match[0].length);
   // A seed is any text, and a `//` may join the rows of a start.
-  const value =
-    key === 'seed' || key === 'start' ? rest.split(/(?<=\S) #/, 1)[0] : withoutComment(rest);
+  const value = key === 'seed' || key === 'start' ? rest.split(/(?<=\S) #/, 1)[0] : withoutComment(rest);
   return { number, text, key, value: (UNPADDED.exec(value)?.[0] ?? '').toLowerCase() };
 }
 

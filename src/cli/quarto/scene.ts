@@ -1,0 +1,104 @@
+/** The piece game's screen: a heading, the board, the unused pieces and the last moves. */
+
+import { current } from '../../core/play/round.ts';
+import { type Layout, piecesLeft } from '../../core/quarto/board.ts';
+import type { QuartoRound } from '../../core/quarto/game.ts';
+import { formatCell } from '../../core/quarto/notation.ts';
+import { PIECES } from '../../core/quarto/piece.ts';
+import { STANDARD } from '../../core/quarto/rules.ts';
+import { isPick, legalSteps, type Step } from '../../core/quarto/state.ts';
+import { readSteps } from '../../core/quarto/typing.ts';
+import { moveAmong, type Spot } from '../live/steering.ts';
+import type { Look } from '../terminal/appearance.ts';
+import type { Scene, Screen, Steering } from '../terminal/screen.ts';
+import { centered, fitting } from '../terminal/text-layout.ts';
+import { type BoardSize, type BoardView, drawBoard } from './draw-board.ts';
+import { drawCodeTray, drawPictureTray, trayColumns } from './draw-tray.ts';
+import { onPaper, PAPER } from './pictures.ts';
+import { withRules } from './words.ts';
+
+/** The columns that a board with the pieces beside it needs. */
+const WIDE = 80;
+const PLAIN_RULE = `  +${'------+'.repeat(4)}`;
+
+function drawPlain(layout: Layout): string[] {
+  const rows = layout.board.flatMap((pieces, row) => [
+    `${row} |${pieces.map((piece) => centered(piece ?? 'E', 6)).join('|')}|`,
+    PLAIN_RULE,
+  ]);
+  return [
+    '     0      1      2      3',
+    PLAIN_RULE,
+    ...rows,
+    `Unused pieces: ${piecesLeft(layout).join(' ') || 'none'}`,
+  ];
+}
+
+function sizeFor({ width }: Look): BoardSize {
+  return width >= WIDE ? 'wide' : 'narrow';
+}
+
+function headingLine({ heading, layout }: BoardView, width: number): string {
+  const full = `${heading.replace(/\.?$/, '.')} Rules: ${layout.rules.name}.`;
+  // The rules are the last thing to go.
+  return full.length <= width ? full : full.replace(/ Moves: \d+\./, '').slice(-width);
+}
+
+function footLine({ layout, lastMoves = [] }: BoardView, width: number): string {
+  const hand = layout.piece ? `In hand: ${layout.piece}. ` : '';
+  const last = fitting(lastMoves, ', after ', width - `${hand}Last: .`.length);
+  return (last ? `${hand}Last: ${last}.` : hand).trimEnd();
+}
+
+function drawLive(view: BoardView, look: Look, focus: string, isTight: boolean): string[] {
+  const typed = readSteps(view.layout, focus);
+  const cursor = typed.ok ? legalSteps(view.layout).find((step) => String(step) === String(typed.value[0])) : undefined;
+  const size = isTight ? 'small' : sizeFor(look);
+  const board = drawBoard(view, size, cursor, look);
+  const foot = footLine(view, look.width);
+  if (size !== 'wide') return [headingLine(view, look.width), ...board, ...drawCodeTray(view, cursor, look), foot];
+  const tray = drawPictureTray(view, cursor, look);
+  const [header, ...rows] = board;
+  const beside = rows.map((line, index) => (tray[index] ? line + tray[index] + onPaper(' ', PAPER.wood, look) : line));
+  return [headingLine(view, look.width), `${header} Unused pieces`, ...beside, foot];
+}
+
+export function pieceScene(view: BoardView): Scene {
+  return {
+    isBoard: true,
+    plain: () => [withRules(view.heading, view.layout.rules), ...drawPlain(view.layout)],
+    live: (look, focus, isTight) => drawLive(view, look, focus, isTight),
+  };
+}
+
+/** A round as it stands. */
+export function viewOf(round: QuartoRound, heading: string): BoardView {
+  const { states, steps } = round;
+  const placed = steps
+    .flatMap((step, index) => (isPick(step) ? [] : { cell: step, piece: states[index].piece }))
+    .reverse();
+  const lastMoves = placed.slice(0, 3).map(({ cell, piece }) => `${piece} at ${formatCell(cell)}`);
+  return { heading, layout: current(round), lastPlaced: placed[0]?.cell, lastMoves };
+}
+
+/** The arrows move over the empty cells or the unused pieces, as they lie on the screen. */
+export function pieceSteering(layout: Layout, keys: readonly string[]): Steering {
+  const spotOf = (step: Step, columns: number): Spot => {
+    if (!isPick(step)) return { answer: formatCell(step), x: step[1], y: step[0] };
+    return { answer: step, x: PIECES.indexOf(step) % columns, y: Math.floor(PIECES.indexOf(step) / columns) };
+  };
+  return {
+    keys: ['Arrows + Enter, or type', ...keys],
+    move(answer, direction, look) {
+      const spots = legalSteps(layout).map((step) => spotOf(step, trayColumns(sizeFor(look))));
+      return moveAmong(spots, answer.toUpperCase(), direction);
+    },
+  };
+}
+
+/** A board outside a round. A transcript gives it no heading but its rules. */
+export function showBare(screen: Screen, view: BoardView): void {
+  const { rules } = view.layout;
+  if (screen.isLive) screen.show(pieceScene(view));
+  else screen.say(...(rules === STANDARD ? [] : [`Rules: ${rules.name}.`]), ...drawPlain(view.layout));
+}

@@ -1,0 +1,35 @@
+import { stripVTControlCharacters as unpainted } from 'node:util';
+import { expect, test } from 'vitest';
+import { converse, interact } from '../support/dialogue.ts';
+import { ANY_GAME } from '../support/process.ts';
+
+const UTF8 = { LANG: 'en_US.UTF-8' };
+const EASY = 'quarto --new --level easy --seed s';
+
+test.each([
+  ['--plain --seed s', {}],
+  ['--seed s', { TERM: 'dumb' }],
+])('with %s and %j, a terminal gets what a pipe gets', async (args, env) => {
+  const lines = ['1', '3', 'help', 'quit', '2', '1', 'BTSH', 'help'];
+  const game = interact(args, { columns: 50, env: { ...UTF8, ...env } });
+  game.stdin.end(`${lines.join('\n')}\n`);
+  // The terminal itself echoes the Enter that ends each answer.
+  const joined = ({ out }) => out.replace(/([:?] )\n+/g, '$1');
+  expect(joined(await game.ended)).toBe(joined(await converse('--seed s', lines)));
+  expect(game.stdin.isRaw).toBeUndefined();
+});
+
+test('piped input is plain play, even on a terminal', async () => {
+  expect(await converse(EASY, ['BTSH'], { columns: 80, env: UTF8 })).toEqual(await converse(EASY, ['BTSH']));
+});
+
+test('a pipe gets plain ASCII', async () => {
+  expect((await converse(EASY, ANY_GAME, { env: UTF8 })).out).toMatch(/^[ -~\n]*$/);
+});
+
+test('forced colour leaves the shift drawing as it is, and marks the line that slid', async () => {
+  const args = 'shift --par 4 --seed s';
+  const painted = (await converse(args, ['b x'], { env: { FORCE_COLOR: '1' } })).out;
+  expect(unpainted(painted)).toBe((await converse(args, ['b x'])).out);
+  expect(painted).toMatch(/mb\|.*\|B.\[/);
+});
