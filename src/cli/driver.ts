@@ -32,6 +32,8 @@ export interface Presenter<P extends Parts> {
   readonly commands?: Commands<P>;
   /** The words for events, where drawing the round is not enough. */
   readonly tell: Partial<Tellers<P>> & Pick<Tellers<P>, 'ended'>;
+  /** The prompt stays after the last step, as in a review. */
+  readonly outlastsEnding?: boolean;
   question(round: Round<P>): StepQuestion<P['step']> & Pick<LineRequest, 'steering'>;
   show(round: Round<P>, ...news: string[]): void;
   listSteps(round: Round<P>): string[];
@@ -41,7 +43,10 @@ export interface Presenter<P extends Parts> {
 function describeCommands(commands: Readonly<Record<string, CommandForm>>): string[] {
   return Object.entries(commands)
     .filter(([, { summary }]) => summary !== '')
-    .map(([name, { summary, options }]) => `  ${(options ? `${name} NAME` : name).padEnd(10)}  ${summary}`);
+    .map(
+      ([name, { summary, options, takesNumber }]) =>
+        `  ${(name + (options ? ' NAME' : '') + (takesNumber ? ' N' : '')).padEnd(10)}  ${summary}`,
+    );
 }
 
 function commandsOf<P extends Parts>({ screen }: Session, presenter: Presenter<P>): Commands<P> {
@@ -94,7 +99,7 @@ export async function drive<P extends Parts>(
     while (isPersonAt(round, current(round))) {
       const question = presenter.question(round);
       const typed = await session.dialogue.ask({ ...question, ...roundQuestion(question, commands) });
-      if ('steps' in typed) return { kind: 'play', steps: typed.steps };
+      if ('steps' in typed) return { kind: 'play', ...typed };
       const intent = await commands[typed.command].run(round, typed.option);
       if (intent) return intent;
     }
@@ -108,6 +113,6 @@ export async function drive<P extends Parts>(
     if (intent.kind === 'reply') await session.screen.letEventsIn();
     round = next.round;
     for (const event of next.events) for (const hear of hearers) await hear(event, round);
-    if (round.ending || intent.kind === 'leave') return round;
+    if ((round.ending && !presenter.outlastsEnding) || intent.kind === 'leave') return round;
   }
 }

@@ -1,4 +1,6 @@
 import { piecesDown } from '../../src/core/quarto/board.ts';
+import { outcomesOfSteps } from '../../src/core/quarto/coach/analysis.ts';
+import { explain } from '../../src/core/quarto/coach/forcing.ts';
 import { verdictsOf } from '../../src/core/quarto/coach/judge.ts';
 import { createPuzzle } from '../../src/core/quarto/coach/puzzle.ts';
 import { chooseMove, choosePiece } from '../../src/core/quarto/engine/opponent.ts';
@@ -108,6 +110,17 @@ export const benchCoach = underBothRules((rules, report) => {
   ];
   const reviews = games.map((game) => timed(() => finish(verdictsOf(game))).ms);
   report(`review of ${games.length} games`, spread(reviews), '1 s', Math.max(...reviews) < 1000);
+  const random = seededRandom('bench');
+  for (const down of [3, 4, 5, 6]) {
+    const states = Array.from({ length: 20 }, (_, index) => {
+      const { piece, ...ruled } = randomPosition(down, random, rules);
+      return { ...ruled, piece: index % 2 ? piece : null, seat: 'first' };
+    });
+    for (const [name, work] of Object.entries({ why: explain, analyze: outcomesOfSteps })) {
+      const times = states.map((state) => timed(() => finish(work(state))).ms);
+      report(`${name}, 20 times with ${down} down`, spread(times), 'median 1 s', median(times) < 1000);
+    }
+  }
   for (const winIn of [2, 3, 4]) {
     const deal = (_, seed) => timed(() => createPuzzle(rules, winIn, seededRandom(`${seed}`))).ms;
     const times = Array.from({ length: 200 }, deal);

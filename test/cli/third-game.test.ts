@@ -6,7 +6,7 @@ import { run } from '../../src/cli/run.ts';
 import { Recovery } from '../../src/cli/storage/recovery.ts';
 import { otherSeat } from '../../src/core/play/game.ts';
 import { current, newRound } from '../../src/core/play/round.ts';
-import { allOf, fail, ok } from '../../src/core/result.ts';
+import { fail, ok } from '../../src/core/result.ts';
 import { converse, tempFolder } from '../support/dialogue.ts';
 
 /** Take one to three sticks. Whoever takes the last has won. */
@@ -28,9 +28,11 @@ const CODEC = {
   parseStep,
 };
 
+const readSteps = (line) => (parseStep(line).ok ? ok({ steps: [Number(line)] }) : parseStep(line));
+
 const presenterFor = ({ screen }) => ({
   help: () => ['Take the last stick.'],
-  question: () => ({ prompt: 'Take: ', expected: '1 to 3', read: (line) => allOf([parseStep(line)]) }),
+  question: () => ({ prompt: 'Take: ', expected: '1 to 3', read: readSteps }),
   show: (round) => screen.say(`[${'|'.repeat(current(round).sticks)}]`),
   listSteps: ({ steps }) => [`Taken: ${steps}`],
   tell: { ended: (_, { ending, helped }) => screen.say(`${ending.winner} wins${helped ? ' with help' : ''}`) },

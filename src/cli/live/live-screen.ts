@@ -90,7 +90,9 @@ export class LiveScreen extends Screen {
       if (!press || (isControl(press, 'd') && !this.editor.isTyping)) throw new InputEnded();
       if (this.turnsPage(press)) continue;
       const isLeaving = press.key.name === 'escape' && request.escapable;
-      if (isLeaving || isEnter(press)) {
+      const atOnce = this.editor.line === '' && request.steering?.atOnce?.[press.key.name as Direction];
+      if (atOnce) this.editor.point(atOnce);
+      if (isLeaving || atOnce || isEnter(press)) {
         [this.notes, this.exhibits, this.page, this.request] = [[], [], 0, undefined];
         if (!this.isKeptStale) this.kept.notes = [];
         return isLeaving ? undefined : this.editor.submit();

@@ -23,7 +23,7 @@ function around<T>(items: readonly T[], index: number): T {
 /** The nearest spot that way, straight ahead if there is one. The first arrow only shows the cursor. */
 export function moveAmong(spots: readonly Spot[], answer: string, direction: Direction): string {
   const from = spots.find((spot) => spot.answer === answer);
-  if (!from) return spots[0].answer;
+  if (!from) return spots[0]?.answer ?? '';
   const [along, across] = direction === 'left' || direction === 'right' ? (['x', 'y'] as const) : (['y', 'x'] as const);
   const ahead = (spot: Spot): number => stepOf(direction) * (spot[along] - from[along]);
   const cost = (spot: Spot): number => ahead(spot) + 100 * Math.abs(spot[across] - from[across]);

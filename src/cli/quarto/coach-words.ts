@@ -1,21 +1,21 @@
 /** Hints, reviews and corrections in words. The facts come from the core's coach. */
 
 import { afterGiving, type Layout, piecesLeft, type Threat, threatsOf } from '../../core/quarto/board.ts';
-import { type Advice, refutationOf, type Verdict } from '../../core/quarto/coach/judge.ts';
+import { type Advice, isMistake, type Verdict } from '../../core/quarto/coach/judge.ts';
 import { type Reason, reasonFor } from '../../core/quarto/coach/reasons.ts';
 import type { Settings } from '../../core/quarto/game.ts';
 import { formatCell } from '../../core/quarto/notation.ts';
-import { formatOutcome, type Outcome } from '../../core/quarto/outcome.ts';
+import { formatOutcome, type Outcome, rank } from '../../core/quarto/outcome.ts';
 import { propertiesOf } from '../../core/quarto/piece.ts';
 import { isPick, moveNumber, type Step } from '../../core/quarto/state.ts';
 import { listed } from '../../core/text.ts';
 import { seatName } from './words.ts';
 
-function nameOf(step: Step): string {
+export function nameOf(step: Step): string {
   return isPick(step) ? step : formatCell(step);
 }
 
-function doing({ piece }: Layout, step: Step): string {
+export function doing({ piece }: Layout, step: Step): string {
   return isPick(step) ? `giving ${step}` : `placing ${piece} at ${formatCell(step)}`;
 }
 
@@ -68,12 +68,40 @@ export function describeMistake(mistake: Verdict, settings: Settings): string {
   return `Move ${moveNumber(state)}: ${change(mistake)}; ${nameOf(best.step)} ${kept}. (Played by ${seatName(state.seat, settings)}.)`;
 }
 
-/** Why a try at a puzzle fails, without giving the answer away. */
-export function describeWrongTry(verdict: Verdict): string[] {
+export function listMistakes(verdicts: readonly Verdict[], settings: Settings): string[] {
+  const mistakes = verdicts.filter(isMistake).map((mistake) => describeMistake(mistake, settings));
+  return [mistakes.length > 0 ? 'Review:' : 'Review: no move changed the outcome.', ...mistakes];
+}
+
+export function summarizeMistakes(verdicts: readonly Verdict[]): string[] {
+  const moves = new Set(verdicts.filter(isMistake).map(({ state }) => String(moveNumber(state))));
+  return [
+    moves.size > 0
+      ? `The outcome changed at move ${listed([...moves])}; goto N jumps.`
+      : 'No move changed the outcome.',
+  ];
+}
+
+export function describeVerdict(verdict: Verdict, settings: Settings): string {
+  if (isMistake(verdict)) return describeMistake(verdict, settings);
+  const { state, played, best } = verdict;
+  const better =
+    rank(best.outcome) > rank(played.outcome) ? `; ${nameOf(best.step)} was a ${formatOutcome(best.outcome)}` : '';
+  const outcome = `a ${formatOutcome(played.outcome)} for ${seatName(state.seat, settings)}`;
+  return `Move ${moveNumber(state)}: ${doing(state, played.step)} is ${outcome}${better}.`;
+}
+
+/** The step that a review has not reached yet, without giving away a better one. */
+export function describeComing(verdict: Verdict, settings: Settings): string {
   const { state, played } = verdict;
+  return `Next: ${seatName(state.seat, settings)}, ${doing(state, played.step)}${isMistake(verdict) ? ', a mistake' : ''}.`;
+}
+
+/** Why a try at a puzzle fails, without giving the answer away. */
+export function describeWrongTry({ state, played }: Verdict, defence: readonly Step[]): string[] {
   const { step, outcome } = played;
   const result = outcome.value === 'draw' ? 'only draws' : `leads to a ${formatOutcome(outcome)}`;
-  const [place, give] = refutationOf(verdict).map(nameOf);
+  const [place, give] = isPick(step) ? defence.slice(1).map(nameOf) : [];
   const [threat] = isPick(step) ? threatsOf(afterGiving(state, step)) : [];
   const reply = place
     ? `The computer would put it at ${place}${give ? ` and hand you ${give}` : ''}.`

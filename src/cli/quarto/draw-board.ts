@@ -17,6 +17,8 @@ export interface BoardView {
   readonly lastMoves?: readonly string[];
   /** The cells of lines that are one short. */
   readonly threatened?: readonly Cell[];
+  /** An earlier moment, drawn small in place of the unused pieces. */
+  readonly inset?: { readonly title: string; readonly layout: Layout; readonly step: Step } | undefined;
   /** What each step leads to, by `formatStep`. */
   readonly outcomes?: ReadonlyMap<string, Outcome>;
 }
@@ -88,4 +90,18 @@ export function drawBoard(view: BoardView, size: BoardSize, cursor: Step | undef
   });
   const header = `   ${INDEXES.map((col) => centered(String(col), width)).join(' ')} `;
   return [header, ...rule(frame.top), ...rows, ...rule(frame.bottom)];
+}
+
+/** Codes only, 21 columns wide, with the step marked. */
+export function drawInset({ layout, step }: NonNullable<BoardView['inset']>, look: Look): string[] {
+  const rows = INDEXES.map((row) => {
+    const isHere = (col: number): boolean => !isPick(step) && sameCell(step, [row, col]);
+    const cells = layout.board[row].map((piece, col) =>
+      isHere(col)
+        ? onPaper(`>${layout.piece}`, PAPER.last, look)
+        : onPaper(` ${centered(piece ?? 'E', 4)}`, PAPER.wood, look),
+    );
+    return cells.join('') + onPaper(' ', PAPER.wood, look);
+  });
+  return isPick(step) ? [...rows, ` then ${step} was given`] : rows;
 }

@@ -9,6 +9,7 @@ import type { AnalyzeFlags } from './analyze.ts';
 import type { BotFlags } from './json-answers.ts';
 import type { QuartoFlags } from './new-game.ts';
 import type { PuzzleFlags } from './puzzle.ts';
+import type { ReviewFlags } from './review-command.ts';
 
 const POSITION = 'BTSH E E E/E WSSH E E/E E E E/E E E E WTRS';
 const RESUMING = ['continue', 'recover'];
@@ -65,6 +66,16 @@ export const quartoModule: GameModule = {
       .addOption(seedOption());
     bind<PuzzleFlags>(puzzle, async (session, flags) => (await import('./puzzle.ts')).playPuzzle(session, flags));
 
+    const review = describe(quarto.command('review'), 'Step through a game, with the verdict on each move.', [
+      'gridgames quarto review mine.txt',
+      'gridgames quarto review mine.txt --json',
+    ])
+      .argument('[file]', 'a save, or a file with "moves:" alone')
+      .option('--json', 'print one line for each step, and ask nothing');
+    bind<ReviewFlags>(review, async (session, flags, [file]) =>
+      (await import('./review-command.ts')).reviewCommand(session, file, flags),
+    );
+
     const solve = describe(quarto.command('solve'), 'For programs: the value and a best move for each input line.', [
       `echo '${POSITION}' | gridgames quarto solve`,
     ]);
@@ -76,7 +87,7 @@ export const quartoModule: GameModule = {
       .addOption(levelOption())
       .addOption(seedOption());
     bind<BotFlags>(bot, async (session, flags) => (await import('./json-answers.ts')).playPositions(session, flags));
-    for (const command of [quarto, analyze, puzzle]) command.addOption(plainOption());
+    for (const command of [quarto, analyze, puzzle, review]) command.addOption(plainOption());
     for (const command of [quarto, ...quarto.commands]) command.addOption(rulesOption());
   },
   play: {

@@ -1,6 +1,7 @@
 /** The piece game's part in a round, which ordinary games and puzzles share. */
 
 import { current } from '../../core/play/round.ts';
+import type { Topic } from '../../core/play/update.ts';
 import { piecesLeft } from '../../core/quarto/board.ts';
 import { bestStep } from '../../core/quarto/coach/judge.ts';
 import type { Quarto, QuartoRound } from '../../core/quarto/game.ts';
@@ -14,7 +15,8 @@ import type { Session } from '../session.ts';
 import { describeHint, describePieces } from './coach-words.ts';
 import type { SaveFile } from './save-file.ts';
 import { pieceScene, pieceSteering, viewOf } from './scene.ts';
-import { describeGift, describeResult, helpText, listSteps, promptFor } from './words.ts';
+import { showOutcomes, showWhy } from './why.ts';
+import { describeGift, describeRejection, describeResult, helpText, listSteps, promptFor } from './words.ts';
 
 function question(round: QuartoRound): ReturnType<Presenter<Quarto>['question']> {
   const state = current(round);
@@ -23,7 +25,7 @@ function question(round: QuartoRound): ReturnType<Presenter<Quarto>['question']>
     prompt: promptFor(round),
     expected: state.piece ? 'a row and a column, such as 1 2' : `a piece, such as ${pickable[0]}`,
     words: pickable,
-    steering: pieceSteering(state, ['help', 'hint', 'undo', 'save', 'quit']),
+    steering: pieceSteering(state, ['help', 'hint', 'why', 'undo', 'save', 'quit']),
     read: (line) => readSteps(state, line),
   };
 }
@@ -39,6 +41,14 @@ export function piecePresenter(
     screen.show(pieceScene(viewOf(round, heading(round))), ...news);
     screen.say(...describeGift(round));
   };
+  const answers: Record<Topic, (round: QuartoRound) => void | Promise<void>> = {
+    hint: (round) => screen.say(...describeHint(current(round), bestStep(current(round)))),
+    analyze: (round) => showOutcomes(screen, round, heading(round)),
+    async why(round) {
+      // In a transcript, the last board must be the one to play on.
+      if ((await showWhy(screen, round)) && !screen.isLive) show(round, 'Back to the game.');
+    },
+  };
   return {
     help: (round) => helpText(current(round).rules),
     show,
@@ -46,6 +56,8 @@ export function piecePresenter(
     listSteps,
     commands: {
       hint: { summary: 'a best move, and where it leads', run: () => ({ kind: 'consult', topic: 'hint' }) },
+      why: { summary: 'what forces the outcome, move by move', run: () => ({ kind: 'consult', topic: 'why' }) },
+      analyze: { summary: 'the outcome of each cell or piece', run: () => ({ kind: 'consult', topic: 'analyze' }) },
       pieces: {
         summary: 'the unused pieces in words, and which are dangerous',
         run: (round) => screen.say(...describePieces(current(round))),
@@ -69,7 +81,8 @@ export function piecePresenter(
         show(round, ...(byPerson ? [] : [`The computer places ${round.states[from].piece} at ${formatCell(step)}.`]));
       },
       jumped: ({ by }, round) => show(round, ...(by === 'undo' ? ['Back to the last decision.'] : [])),
-      consulted: (_, round) => screen.say(...describeHint(current(round), bestStep(current(round)))),
+      rejected: ({ reason, isPartial }) => screen.say(describeRejection(reason, isPartial)),
+      consulted: ({ topic }, round) => answers[topic](round),
       configured: (_, { settings }) => screen.say(`The level is now ${settings.level}.`),
       ended: (_, round) => screen.announce(describeResult(round)),
     },

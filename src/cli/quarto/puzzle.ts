@@ -1,20 +1,23 @@
 /** A position with a forced win. Steps that let it go are explained and taken back. */
 
-import { current } from '../../core/play/round.ts';
-import { bestStep, isSlowerWin, judge } from '../../core/quarto/coach/judge.ts';
+import { current, isPersonAt } from '../../core/play/round.ts';
+import { bestLine, defenceAgainst } from '../../core/quarto/coach/forcing.ts';
+import { bestStep, isSlowerWin, judge, type Verdict } from '../../core/quarto/coach/judge.ts';
 import { DAILY_WIN_IN, LONGEST_PUZZLE, newPuzzleRound } from '../../core/quarto/coach/puzzle.ts';
 import type { Quarto, QuartoRound } from '../../core/quarto/game.ts';
-import { formatOutcome } from '../../core/quarto/outcome.ts';
+import { formatOutcome, opposite } from '../../core/quarto/outcome.ts';
 import { RULES, type RulesName, SQUARES } from '../../core/quarto/rules.ts';
-import { sentence } from '../../core/text.ts';
-import { drive, type Presenter, type Tellers } from '../driver.ts';
+import { finish } from '../../core/work.ts';
+import { drive, type Presenter, type RoundCommand, type Tellers } from '../driver.ts';
 import { chooseNext, nextSeed } from '../next-step.ts';
 import { freshSeed, type Session, today } from '../session.ts';
+import type { Screen } from '../terminal/screen.ts';
 import { titled } from '../terminal/text-layout.ts';
 import { describeSlowerWin, describeWrongTry } from './coach-words.ts';
 import { piecePresenter } from './presenter.ts';
 import { SaveFile } from './save-file.ts';
-import { rulesFlag } from './words.ts';
+import { exhibitsOfLine, formatLine } from './why.ts';
+import { describeRejection, rulesFlag } from './words.ts';
 
 export interface PuzzleFlags {
   readonly winIn?: number;
@@ -26,7 +29,26 @@ export interface PuzzleFlags {
 function goalOf(round: QuartoRound): string {
   if (round.ending) return 'Puzzle: solved';
   const state = current(round);
-  return `Puzzle: ${state.piece ? '' : 'pick, then '}${formatOutcome(bestStep(state).outcome)}`;
+  const { outcome } = bestStep(state);
+  const own = isPersonAt(round, state) ? outcome : opposite(outcome);
+  return `Puzzle: ${state.piece ? '' : 'pick, then '}${formatOutcome(own)}`;
+}
+
+/** A transcript gets the defence in words, so that its last board stays the one to play on. */
+function refute(screen: Screen, round: QuartoRound, verdict: Verdict): void {
+  const defence = defenceAgainst(verdict);
+  const [what, why] = describeWrongTry(verdict, defence);
+  screen.say(what, why, `The defence: ${formatLine(verdict.state, defence)}.`);
+  if (!screen.isLive) return;
+  screen.walk(
+    exhibitsOfLine(round, defence, 'The defence').map(({ scene, lines }) => ({ scene, lines: [what, ...lines] })),
+  );
+}
+
+function showSolution(screen: Screen, round: QuartoRound): void {
+  const line = finish(bestLine(current(round)));
+  screen.walk(exhibitsOfLine(round, line, 'Best play'));
+  screen.announce(`You gave up. The line: ${formatLine(current(round), line)}.`);
 }
 
 function puzzlePresenter(session: Session): Presenter<Quarto> {
@@ -35,14 +57,22 @@ function puzzlePresenter(session: Session): Presenter<Quarto> {
   const presenter = piecePresenter(session, new SaveFile(session), goalOf, fixedLevel);
   const tell: Partial<Tellers<Quarto>> = {
     played(event, round) {
-      const verdict = judge(round.states[event.from], round.steps[event.from]);
-      if (isSlowerWin(verdict)) screen.say(describeSlowerWin(verdict));
+      const verdicts = round.steps
+        .slice(event.from)
+        .map((step, index) => judge(round.states[event.from + index], step));
+      screen.say(...verdicts.filter(isSlowerWin).map(describeSlowerWin));
       return presenter.tell.played?.(event, round);
     },
-    rejected: ({ step, reason, isWrongTry }, round) =>
-      screen.say(...(isWrongTry ? describeWrongTry(judge(current(round), step)) : [sentence(reason)])),
+    rejected({ reason, isPartial, wrongTry }, round) {
+      if (!wrongTry) return screen.say(describeRejection(reason, isPartial));
+      if (isPartial) screen.say('The placement stands.');
+      refute(screen, round, judge(current(round), wrongTry));
+    },
+    ended: (event, round) =>
+      round.ending?.resigned ? showSolution(screen, round) : presenter.tell.ended(event, round),
   };
-  return { ...presenter, tell: { ...presenter.tell, ...tell } };
+  const solve: RoundCommand<Quarto> = { summary: 'give up, and see the line', run: () => ({ kind: 'resign' }) };
+  return { ...presenter, commands: { ...presenter.commands, solve }, tell: { ...presenter.tell, ...tell } };
 }
 
 export async function playPuzzle(session: Session, flags: PuzzleFlags): Promise<void> {

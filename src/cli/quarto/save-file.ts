@@ -18,6 +18,8 @@ export class SaveFile {
   private readonly session: Session;
   readonly path: string;
   private lastWritten: string | undefined;
+  /** A new game has a new seed, and must not replace the save of the one before without a backup. */
+  private lastSeed: string | undefined;
 
   constructor(session: Session, typed?: string) {
     const { cwd, typedIn } = session.host;
@@ -40,14 +42,24 @@ export class SaveFile {
   save(round: QuartoRound): boolean {
     const { screen } = this.session;
     const text = formatSave(round);
-    const backup = replaceFile(this.path, text, (old) => old === this.lastWritten || isEarlierSave(old, round));
+    const backup = replaceFile(
+      this.path,
+      text,
+      (old) => (old === this.lastWritten && this.lastSeed === round.settings.seed) || isEarlierSave(old, round),
+    );
     if (!backup.ok) {
       screen.say(`Could not save to ${this.name}: ${backup.error}. The game goes on.`);
       return false;
     }
-    this.lastWritten = text;
+    [this.lastWritten, this.lastSeed] = [text, round.settings.seed];
     screen.say(`Saved to ${this.name}.${backup.value ? ` What it held is kept as ${this.name}${backup.value}.` : ''}`);
     return true;
+  }
+
+  /** Makes the next save back up even what was last saved here, which may be another line of this game. */
+  forgetting(): this {
+    this.lastWritten = undefined;
+    return this;
   }
 
   /** Whether this very round was saved, and is still what the file holds. */

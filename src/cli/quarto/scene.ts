@@ -3,7 +3,7 @@
 import { current } from '../../core/play/round.ts';
 import { type Layout, piecesLeft } from '../../core/quarto/board.ts';
 import type { QuartoRound } from '../../core/quarto/game.ts';
-import { formatCell } from '../../core/quarto/notation.ts';
+import { formatCell, formatStep } from '../../core/quarto/notation.ts';
 import { PIECES } from '../../core/quarto/piece.ts';
 import { STANDARD } from '../../core/quarto/rules.ts';
 import { isPick, legalSteps, type Step } from '../../core/quarto/state.ts';
@@ -12,7 +12,7 @@ import { moveAmong, type Spot } from '../live/steering.ts';
 import type { Look } from '../terminal/appearance.ts';
 import type { Scene, Screen, Steering } from '../terminal/screen.ts';
 import { centered, fitting } from '../terminal/text-layout.ts';
-import { type BoardSize, type BoardView, drawBoard } from './draw-board.ts';
+import { type BoardSize, type BoardView, drawBoard, drawInset, shortOutcome } from './draw-board.ts';
 import { drawCodeTray, drawPictureTray, trayColumns } from './draw-tray.ts';
 import { onPaper, PAPER } from './pictures.ts';
 import { withRules } from './words.ts';
@@ -21,17 +21,17 @@ import { withRules } from './words.ts';
 const WIDE = 80;
 const PLAIN_RULE = `  +${'------+'.repeat(4)}`;
 
-function drawPlain(layout: Layout): string[] {
+function drawPlain({ layout, outcomes }: BoardView): string[] {
+  const outcomeOf = (step: Step): string | undefined => {
+    const outcome = outcomes?.get(formatStep(step));
+    return outcome && shortOutcome(outcome);
+  };
+  const unused = piecesLeft(layout).map((piece) => (outcomeOf(piece) ? `${piece} (${outcomeOf(piece)})` : piece));
   const rows = layout.board.flatMap((pieces, row) => [
-    `${row} |${pieces.map((piece) => centered(piece ?? 'E', 6)).join('|')}|`,
+    `${row} |${pieces.map((piece, col) => centered(piece ?? outcomeOf([row, col]) ?? 'E', 6)).join('|')}|`,
     PLAIN_RULE,
   ]);
-  return [
-    '     0      1      2      3',
-    PLAIN_RULE,
-    ...rows,
-    `Unused pieces: ${piecesLeft(layout).join(' ') || 'none'}`,
-  ];
+  return ['     0      1      2      3', PLAIN_RULE, ...rows, `Unused pieces: ${unused.join(' ') || 'none'}`];
 }
 
 function sizeFor({ width }: Look): BoardSize {
@@ -52,21 +52,29 @@ function footLine({ layout, lastMoves = [] }: BoardView, width: number): string 
 
 function drawLive(view: BoardView, look: Look, focus: string, isTight: boolean): string[] {
   const typed = readSteps(view.layout, focus);
-  const cursor = typed.ok ? legalSteps(view.layout).find((step) => String(step) === String(typed.value[0])) : undefined;
-  const size = isTight ? 'small' : sizeFor(look);
+  const cursor = typed.ok
+    ? legalSteps(view.layout).find((step) => String(step) === String(typed.value.steps[0]))
+    : undefined;
+  const { inset } = view;
+  const size = isTight || (inset && look.width < WIDE) ? 'small' : sizeFor(look);
   const board = drawBoard(view, size, cursor, look);
   const foot = footLine(view, look.width);
-  if (size !== 'wide') return [headingLine(view, look.width), ...board, ...drawCodeTray(view, cursor, look), foot];
-  const tray = drawPictureTray(view, cursor, look);
+  if (size !== 'wide') {
+    const below = inset ? [inset.title, ...drawInset(inset, look)] : [...drawCodeTray(view, cursor, look), foot];
+    return [headingLine(view, look.width), ...board, ...below];
+  }
+  const tray = inset
+    ? drawInset(inset, look).map((line) => `  ${line}`)
+    : drawPictureTray(view, cursor, look).map((line) => line + onPaper(' ', PAPER.wood, look));
   const [header, ...rows] = board;
-  const beside = rows.map((line, index) => (tray[index] ? line + tray[index] + onPaper(' ', PAPER.wood, look) : line));
-  return [headingLine(view, look.width), `${header} Unused pieces`, ...beside, foot];
+  const beside = rows.map((line, index) => line + (tray[index] ?? ''));
+  return [headingLine(view, look.width), `${header} ${inset ? `  ${inset.title}` : 'Unused pieces'}`, ...beside, foot];
 }
 
 export function pieceScene(view: BoardView): Scene {
   return {
     isBoard: true,
-    plain: () => [withRules(view.heading, view.layout.rules), ...drawPlain(view.layout)],
+    plain: () => [withRules(view.heading, view.layout.rules), ...drawPlain(view)],
     live: (look, focus, isTight) => drawLive(view, look, focus, isTight),
   };
 }
@@ -100,5 +108,5 @@ export function pieceSteering(layout: Layout, keys: readonly string[]): Steering
 export function showBare(screen: Screen, view: BoardView): void {
   const { rules } = view.layout;
   if (screen.isLive) screen.show(pieceScene(view));
-  else screen.say(...(rules === STANDARD ? [] : [`Rules: ${rules.name}.`]), ...drawPlain(view.layout));
+  else screen.say(...(rules === STANDARD ? [] : [`Rules: ${rules.name}.`]), ...drawPlain(view));
 }

@@ -3,12 +3,10 @@
 import { current } from '../../core/play/round.ts';
 import { piecesDown } from '../../core/quarto/board.ts';
 import { QUARTO_CODEC } from '../../core/quarto/codec.ts';
-import { loadBook } from '../../core/quarto/engine/shelf.ts';
 import type { Quarto, QuartoRound } from '../../core/quarto/game.ts';
 import { otherRules, RULES } from '../../core/quarto/rules.ts';
 import { moveNumber } from '../../core/quarto/state.ts';
 import { Refusal } from '../exit.ts';
-import { nextSeed } from '../next-step.ts';
 import { localTime, orExplain, type Session } from '../session.ts';
 import { type Interrupted, Recovery } from '../storage/recovery.ts';
 import { titled } from '../terminal/text-layout.ts';
@@ -104,13 +102,5 @@ export async function startQuarto(session: Session, flags: QuartoFlags): Promise
   }
   const isUnwarned = level === 'perfect' && !flags.level && players === 1 && piecesDown(layout.board) === 0;
   if (isUnwarned) screen.say('At this level the computer never loses. For a gentler game, type level easy.');
-  await loadBook(layout.rules);
-  const file = new SaveFile(session, path);
-  const next = await recovery.during(
-    (listener) => playQuarto(session, file, listener, round),
-    path === undefined ? null : file.path,
-  );
-  if (!next) return;
-  const again = { level: next.level, first: next.starter, twoPlayer: next.players === 2, rules: layout.rules.name };
-  await startQuarto(session, { ...again, new: true, file: path, seed: nextSeed(flags.seed) });
+  await playQuarto(session, recovery, round, path, flags.seed);
 }

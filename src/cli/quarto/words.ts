@@ -41,7 +41,7 @@ export function helpText(rules: Rules): string[] {
     '  BTSH WTRS BTRH WTSS  all are tall',
     '  BSRH WTSH BTRS WSSS  share nothing',
     '',
-    'Pick by code, such as BTSH. Place by row, then column: 0 3 is top right. A full board with no such line is drawn. "Win in 3" counts the winner\'s own placements.',
+    'Pick by code, such as BTSH, or in words. Place by row, then column: 0 3 is top right, and 0 3 BTSH picks as well. A full board with no such line is drawn. "Win in 3" counts the winner\'s own placements.',
   ];
 }
 
@@ -88,7 +88,7 @@ export function listSteps({ states, steps, settings }: QuartoRound): string[] {
   return lines;
 }
 
-function describeEnd(ruled: RuledBoard): string {
+export function describeEnd(ruled: RuledBoard): string {
   const wins = findWins(ruled).map(({ name, shared }) => `${name} is all ${listed(shared)}`);
   return (
     wins.join('; ') || `the board is full, and no line${ruled.rules === SQUARES ? ' or block' : ''} shares a property`
@@ -104,4 +104,8 @@ export function describeResult(round: QuartoRound): string {
 
 export function describeAlreadyOver(ruled: RuledBoard): string {
   return `This game is already over${findWins(ruled).length === 0 ? ', a draw' : ''}: ${describeEnd(ruled)}.`;
+}
+
+export function describeRejection(reason: string, isPartial: boolean): string {
+  return sentence(isPartial ? `the placement stands, but ${reason}` : reason);
 }

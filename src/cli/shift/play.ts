@@ -11,9 +11,10 @@ import { chooseNext } from '../next-step.ts';
 import type { Session } from '../session.ts';
 import type { Recovery } from '../storage/recovery.ts';
 import { exhibitsOf, shiftPresenter } from './presenter.ts';
+import { reviewShift } from './review.ts';
 import { describeSolution } from './words.ts';
 
-type Next = Intent<Shift> | 'solution' | { readonly deal: Deal };
+type Next = Intent<Shift> | 'solution' | 'review' | { readonly deal: Deal };
 
 function nextChoices(round: ShiftRound, wanted: Deal | undefined): Choice<Next>[] {
   const par = round.settings.solution.length;
@@ -22,26 +23,30 @@ function nextChoices(round: ShiftRound, wanted: Deal | undefined): Choice<Next>[
   const again: Choice<Next> = { label: 'Another board', names: ['again', 'next'], value: { deal: same } };
   const solution: Choice<Next> = { label: 'Show the solution', names: ['solution', 'solve'], value: 'solution' };
   const retry: Choice<Next> = { label: 'Retry this board', names: ['retry', 'restart'], value: { kind: 'restart' } };
-  if (round.ending?.resigned) return [again, retry];
+  const review: Choice<Next> = { label: 'Review', names: ['review'], value: 'review' };
+  if (round.ending?.resigned) return [again, retry, review];
   if (round.ending?.winner !== 'first') {
-    return [{ label: 'Undo (counts as help)', names: ['undo'], value: { kind: 'undo' } }, retry, solution, again];
+    return [
+      { label: 'Undo (counts as help)', names: ['undo'], value: { kind: 'undo' } },
+      retry,
+      solution,
+      review,
+      again,
+    ];
   }
-  return [again, ...(harder ? [{ label: 'A harder one', names: ['harder'], value: { deal: harder } }] : []), solution];
+  return [again, ...(harder ? [{ label: 'A harder one', names: ['harder'], value: { deal: harder } }] : []), review];
 }
 
 async function askNext(
   session: Session,
   round: ShiftRound,
   wanted: Deal | undefined,
-): Promise<Exclude<Next, 'solution'> | undefined> {
+): Promise<Exclude<Next, string> | undefined> {
   for (;;) {
     const next = await chooseNext(session, nextChoices(round, wanted));
-    if (next !== 'solution') return next;
-    const line = describeSolution(round);
-    session.screen.say(line);
-    session.screen.walk(
-      exhibitsOf(roundAt(round, 0), round.settings.solution).map((exhibit) => ({ ...exhibit, lines: [line] })),
-    );
+    if (typeof next !== 'string') return next;
+    if (next === 'review') await reviewShift(session, round);
+    else session.screen.walk(exhibitsOf(roundAt(round, 0), round.settings.solution, describeSolution(round)));
   }
 }
 

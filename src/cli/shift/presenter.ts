@@ -12,9 +12,9 @@ import { shiftScene, shiftSteering } from './draw.ts';
 import { describeHint, describeResult, describeSolution, HELP, NO_WAY_LEFT } from './words.ts';
 
 /** The boards that these moves lead through. */
-export function exhibitsOf(round: ShiftRound, way: readonly ShiftMove[]): Exhibit[] {
+export function exhibitsOf(round: ShiftRound, way: readonly ShiftMove[], ...lines: string[]): Exhibit[] {
   const whole = extended(round, way).round;
-  return way.map((_, index) => ({ scene: shiftScene(whole, round.steps.length + index + 1), lines: [] }));
+  return way.map((_, index) => ({ scene: shiftScene(whole, round.steps.length + index + 1), lines }));
 }
 
 export function shiftPresenter({ screen, dialogue }: Session): Presenter<Shift> {

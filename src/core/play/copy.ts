@@ -3,7 +3,7 @@ import { type Fields, isCount, isFields, isText, orNull, parseFields, readFields
 import { fail, ok, type Result } from '../result.ts';
 import type { Parts } from './game.ts';
 import { type Codec, recordOf, roundOf } from './record.ts';
-import type { Round } from './round.ts';
+import { GAME_OVER, type Round } from './round.ts';
 import type { Event } from './update.ts';
 
 const COPY_FORMAT = 2;
@@ -45,7 +45,7 @@ export function parseCopy<P extends Parts>(codec: Codec<P>, json: string): Resul
   const round = roundOf(codec, copy.value.round);
   if (!round.ok) return round;
   const { owner, host, file } = copy.value;
-  return round.value.ending ? fail('the game is already over') : ok({ owner, host, file, round: round.value });
+  return round.value.ending ? fail(GAME_OVER) : ok({ owner, host, file, round: round.value });
 }
 
 /** A person's own move starts a copy. Other changes only bring one up to date. */

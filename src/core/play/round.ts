@@ -1,6 +1,8 @@
 import { fail, ok, type Result } from '../result.ts';
 import type { Ending, Game, Parts, Rejection } from './game.ts';
 
+export const GAME_OVER = 'the game is already over';
+
 /** One playing of a game: a start plus steps. Undo, saving and review are all views of that list. */
 export interface Round<P extends Parts> {
   readonly game: Game<P>;
@@ -55,9 +57,7 @@ export function extended<P extends Parts>(
 export function replayed<P extends Parts>(start: Round<P>, steps: readonly P['step'][]): Result<Round<P>> {
   const { round, rejected } = extended(start, steps);
   const played = round.steps.length - start.steps.length;
-  return played === steps.length
-    ? ok(round)
-    : fail(`step ${played + 1}: ${rejected?.error ?? 'the game is already over'}`);
+  return played === steps.length ? ok(round) : fail(`step ${played + 1}: ${rejected?.error ?? GAME_OVER}`);
 }
 
 /** The round with so many of its steps in force, and the rest ready for redo. */

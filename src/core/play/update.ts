@@ -1,15 +1,21 @@
 /** The one loop of every game: an intent goes in, and the next round and its events come out. */
 import { otherSeat, type Parts } from './game.ts';
-import { current, extended, isPersonAt, type Round, roundAt } from './round.ts';
+import { current, extended, GAME_OVER, isPersonAt, type Round, roundAt } from './round.ts';
 
 /** What a player can ask the coach. */
-export type Topic = 'hint';
+export type Topic = 'hint' | 'why' | 'analyze';
+
+export interface TypedSteps<Step> {
+  readonly steps: readonly Step[];
+  /** Why what was typed after them is no step. */
+  readonly fault?: string;
+}
 
 export type Intent<P extends Parts> =
   | { readonly kind: 'open' | 'reply' | 'undo' | 'redo' | 'restart' | 'resign' | 'save' }
-  | { readonly kind: 'play'; readonly steps: readonly P['step'][] }
-  /** Puts so many steps in force. */
-  | { readonly kind: 'goto'; readonly count: number }
+  | ({ readonly kind: 'play' } & TypedSteps<P['step']>)
+  /** Puts so many steps in force: of the round's own, or of another `line` from its start. */
+  | { readonly kind: 'goto'; readonly count: number; readonly line?: readonly P['step'][] }
   | { readonly kind: 'consult'; readonly topic: Topic }
   | { readonly kind: 'configure'; readonly settings: P['settings'] }
   | { readonly kind: 'leave'; readonly isSaved: boolean };
@@ -18,7 +24,8 @@ export type Event<P extends Parts> =
   | { readonly kind: 'opened' | 'configured' | 'saved' | 'ended' }
   /** The steps from index `from` on are new. */
   | { readonly kind: 'played'; readonly from: number; readonly byPerson: boolean }
-  | { readonly kind: 'rejected'; readonly step: P['step']; readonly reason: string; readonly isWrongTry: boolean }
+  /** With `isPartial`, the steps before the rejected one stand. `wrongTry` is a legal step that a puzzle turns down. */
+  | { readonly kind: 'rejected'; readonly reason: string; readonly isPartial: boolean; readonly wrongTry?: P['step'] }
   | { readonly kind: 'jumped'; readonly by: Jump }
   | { readonly kind: 'stuck'; readonly by: 'undo' | 'redo' }
   | { readonly kind: 'consulted'; readonly topic: Topic }
@@ -35,19 +42,22 @@ function reaching<P extends Parts>(round: Round<P>, event: Event<P>): Update<P> 
   return { round, events: round.ending ? [event, { kind: 'ended' }] : [event] };
 }
 
-function play<P extends Parts>(before: Round<P>, steps: readonly P['step'][], byPerson: boolean): Update<P> {
-  if (before.ending) return { round: before, events: [] };
+function play<P extends Parts>(
+  before: Round<P>,
+  { steps, fault }: TypedSteps<P['step']>,
+  byPerson: boolean,
+): Update<P> {
+  if (before.ending) return { round: before, events: [{ kind: 'rejected', reason: GAME_OVER, isPartial: false }] };
   const { round, rejected } = extended(before, steps);
   const from = before.steps.length;
   const played: Event<P> = { kind: 'played', from, byPerson };
-  if (!rejected) return reaching(round, played);
-  const isWrongTry = rejected.isWrongTry ?? false;
+  const reason = rejected?.error ?? fault;
+  if (reason === undefined || round.ending) return reaching(round, played);
+  const isPartial = round.steps.length > from;
+  const wrongTry = rejected?.isWrongTry && rejected.step;
   return {
-    round: { ...round, wrongTries: round.wrongTries + Number(isWrongTry) },
-    events: [
-      ...(round.steps.length > from ? [played] : []),
-      { kind: 'rejected', step: rejected.step, reason: rejected.error, isWrongTry },
-    ],
+    round: { ...round, wrongTries: round.wrongTries + (rejected?.isWrongTry ? 1 : 0) },
+    events: [...(isPartial ? [played] : []), { kind: 'rejected', reason, isPartial, wrongTry }],
   };
 }
 
@@ -89,9 +99,9 @@ export function update<P extends Parts>(round: Round<P>, intent: Intent<P>): Upd
     case 'open':
       return { round, events: [{ kind: 'opened' }] };
     case 'play':
-      return play(round, intent.steps, true);
+      return play(round, intent, true);
     case 'reply':
-      return play(round, round.game.computer?.reply(current(round), round.settings) ?? [], false);
+      return play(round, { steps: round.game.computer?.reply(current(round), round.settings) ?? [] }, false);
     case 'undo':
       return undo(round);
     case 'redo':
@@ -99,7 +109,7 @@ export function update<P extends Parts>(round: Round<P>, intent: Intent<P>): Upd
     case 'restart':
       return restart(round);
     case 'goto':
-      return jump(round, intent.count, 'goto');
+      return jump(intent.line ? { ...roundAt(round, 0), undone: intent.line } : round, intent.count, 'goto');
     case 'resign':
       return resign(round);
     case 'consult':

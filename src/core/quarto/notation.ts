@@ -1,3 +1,4 @@
+import { GAME_OVER } from '../play/round.ts';
 import { allOf, fail, ok, type Result } from '../result.ts';
 import { counted, listed, quote, tidy } from '../text.ts';
 import { cellsHolding, hasPiece, isOver, type Layout, type PieceBoard, type Position } from './board.ts';
@@ -106,7 +107,7 @@ export function faultOf(layout: Layout): string | undefined {
   const { board, piece } = layout;
   const [repeat] = repeatsOn(board);
   if (repeat) return repeat.message;
-  if (isOver(layout)) return 'the game is already over';
+  if (isOver(layout)) return GAME_OVER;
   const [cell] = piece ? cellsHolding(board, piece) : [];
   return cell && `${piece} is already on the board, at ${formatCell(cell)}`;
 }

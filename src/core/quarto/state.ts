@@ -1,5 +1,6 @@
 /** The piece game, one step at a time. */
 import { otherSeat, type Seat } from '../play/game.ts';
+import { GAME_OVER } from '../play/round.ts';
 import { fail, ok, type Result } from '../result.ts';
 import { emptyCells, isOver, type Layout, type Move, pieceAt, piecesDown, piecesLeft, withPiece } from './board.ts';
 import type { Cell } from './cell.ts';
@@ -54,7 +55,7 @@ function freeCell({ board }: Layout): string {
 
 /** The one check of legality. Its refusals are worded for the player who tried the step. */
 export function applyStep(state: PieceState, step: Step): Result<PieceState> {
-  if (isOver(state)) return fail('the game is already over');
+  if (isOver(state)) return fail(GAME_OVER);
   return isPick(step) ? pick(state, step) : place(state, step);
 }
 

@@ -1,17 +1,45 @@
 /** What people type at the piece game's prompts. Whether a step is legal is for the game to say. */
-
+import type { TypedSteps } from '../play/update.ts';
 import { fail, ok, type Result } from '../result.ts';
-import { quote } from '../text.ts';
-import { nearest } from '../typing/suggest.ts';
+import { listed, quote } from '../text.ts';
+import { nearest, suggestion } from '../typing/suggest.ts';
 import { type Layout, piecesLeft } from './board.ts';
-import { parseCell, parsePiece } from './notation.ts';
+import { parseCell, parsePiece, wordsOf } from './notation.ts';
+import { type Piece, TRAITS } from './piece.ts';
 import type { Step } from './state.ts';
 
-export function readSteps(layout: Layout, line: string): Result<Step[]> {
-  const [piece, cell] = [parsePiece(line), parseCell(line)];
-  if (piece.ok) return ok([piece.value]);
-  if (cell.ok) return ok([cell.value]);
-  if (layout.piece) return cell;
-  const near = nearest(line, piecesLeft(layout));
-  return near ? fail(`${quote(line)} is not a piece; did you mean ${near}?`) : piece;
+const PROPERTIES: readonly string[] = TRAITS.flatMap(({ properties }) => properties);
+const CELL_AND_MORE = /^([([]? ?\d ?[,;]? ?\d ?[)\]]?)[ ,;]*(\p{L}.*)$/u;
+
+/** Four properties in any order, such as `black tall round hollow`. */
+function readWords(words: readonly string[]): Result<Piece> {
+  const stray = words.find((word) => !PROPERTIES.includes(word));
+  if (stray)
+    return fail(`${quote(stray)} is not a property; ${suggestion(stray, PROPERTIES, 'try black tall round hollow')}`);
+  let code = '';
+  for (const { letters, properties } of TRAITS) {
+    const named = properties.filter((property) => words.includes(property));
+    if (named.length !== 1) return fail(`a piece is either ${listed(properties, 'or')}; say which`);
+    code += letters[named[0] === properties[0] ? 0 : 1];
+  }
+  return ok(code as Piece);
+}
+
+function readPiece(layout: Layout, text: string): Result<Piece> {
+  const words = wordsOf(text.toLowerCase());
+  if (words.some((word) => PROPERTIES.includes(word))) return readWords(words);
+  const piece = parsePiece(text);
+  const near = piece.ok ? undefined : nearest(text, piecesLeft(layout));
+  return near ? fail(`${quote(text)} is not a piece; did you mean ${near}?`) : piece;
+}
+
+/** A pick, a placement, or a placement with the next pick. */
+export function readSteps(layout: Layout, line: string): Result<TypedSteps<Step>> {
+  const [, first = line, second] = CELL_AND_MORE.exec(line) ?? [];
+  const [cell, piece] = [parseCell(first), readPiece(layout, second ?? line)];
+  if (cell.ok && second)
+    return ok(piece.ok ? { steps: [cell.value, piece.value] } : { steps: [cell.value], fault: piece.error });
+  if (cell.ok) return ok({ steps: [cell.value] });
+  if (piece.ok && !second) return ok({ steps: [piece.value] });
+  return layout.piece || piece.ok ? cell : piece;
 }

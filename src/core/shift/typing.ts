@@ -1,4 +1,5 @@
 /** What people type at the shift puzzle's prompts. */
+import type { TypedSteps } from '../play/update.ts';
 import { allOf, fail, ok, type Result } from '../result.ts';
 import { quote } from '../text.ts';
 import { readWholeNumber } from '../typing/question.ts';
@@ -9,9 +10,9 @@ import { parseGrid, parseShiftMove } from './notation.ts';
 
 export const MOVE_FORMS = 'a-e, A-E, v-z or V-Z (spaces between moves)';
 
-export function readMoves(line: string): Result<ShiftMove[]> {
+export function readMoves(line: string): Result<TypedSteps<ShiftMove>> {
   const moves = allOf(line.split(' ').map(parseShiftMove));
-  return moves.ok ? moves : fail(`${moves.error}; type ${MOVE_FORMS}, or help`);
+  return moves.ok ? ok({ steps: moves.value }) : fail(`${moves.error}; type ${MOVE_FORMS}, or help`);
 }
 
 /** Which board to play. */

@@ -1,5 +1,6 @@
 /** Reads a line typed inside a round, which is steps or a command. */
 
+import type { TypedSteps } from '../play/update.ts';
 import { fail, ok, type Result } from '../result.ts';
 import { listed, quote } from '../text.ts';
 import type { Question } from './question.ts';
@@ -9,9 +10,10 @@ export interface CommandForm {
   readonly summary: string;
   /** If given, the command needs one of these words after it. */
   readonly options?: readonly string[];
+  readonly takesNumber?: boolean;
 }
 
-export type Typed<Step> = { readonly steps: readonly Step[] } | { readonly command: string; readonly option: string };
+export type Typed<Step> = TypedSteps<Step> | { readonly command: string; readonly option: string };
 
 export interface StepQuestion<Step> {
   readonly prompt: string;
@@ -19,10 +21,11 @@ export interface StepQuestion<Step> {
   readonly expected: string;
   /** Steps that are words, for Tab. */
   readonly words?: readonly string[];
-  read(line: string): Result<Step[]>;
+  read(line: string): Result<TypedSteps<Step>>;
 }
 
-function readOption(name: string, { options }: CommandForm, typed: string): Result<string> {
+function readOption(name: string, { options, takesNumber }: CommandForm, typed: string): Result<string> {
+  if (takesNumber) return /^\d+$/.test(typed) ? ok(typed) : fail(`type ${name} and then a number`);
   if (!options) return typed === '' ? ok(typed) : fail(`type ${name} by itself, with nothing after it`);
   if (options.includes(typed)) return ok(typed);
   const general = `type ${name} and then ${listed(options, 'or')}`;
@@ -42,10 +45,11 @@ export function roundQuestion<Step>(
       return option.ok ? ok({ command, option: option.value }) : option;
     }
     const steps = question.read(line);
-    if (steps.ok) return ok({ steps: steps.value });
-    const near = command === 'exit' ? 'quit' : nearest(command, names);
+    if (steps.ok) return steps;
+    const fitting = names.filter((name) => rest.length === 0 || commands[name].options || commands[name].takesNumber);
+    const near = command === 'exit' ? 'quit' : nearest(command, fitting);
     if (near) return fail(`${quote(line)} is not a move or a command; did you mean ${near}?`);
-    const isWord = /^\p{L}{2,}$/u.test(command) && !steps.error.endsWith('?');
+    const isWord = /^\p{L}{2,}$/u.test(line) && !steps.error.endsWith('?');
     return isWord ? fail(`${steps.error}. It is no command either; help lists those`) : steps;
   };
   const forms = names.flatMap((name) => commands[name].options?.map((option) => `${name} ${option}`) ?? name);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { formatCopy, parseCopy } from '../../../src/core/play/copy.ts';
-import { current } from '../../../src/core/play/round.ts';
+import { current, roundAt } from '../../../src/core/play/round.ts';
 import { update } from '../../../src/core/play/update.ts';
 import { pickOne, seededRandom } from '../../../src/core/random.ts';
 import { SHIFT_CODEC } from '../../../src/core/shift/codec.ts';
@@ -8,7 +8,9 @@ import { dealByDifficulty, dealByPar } from '../../../src/core/shift/deal.ts';
 import { firstVisit, newShiftRound, wayToWin } from '../../../src/core/shift/game.ts';
 import { SHIFT_MOVES, SOLVED, shifted } from '../../../src/core/shift/grid.ts';
 import { parseGrid } from '../../../src/core/shift/notation.ts';
+import { wastedMoves } from '../../../src/core/shift/review.ts';
 import { gridsByPar, shortestAvoiding, shortestSolution } from '../../../src/core/shift/solver.ts';
+import { finish } from '../../../src/core/work.ts';
 import { play, unwrap } from '../../support/positions.ts';
 
 const ONE_AWAY = newShiftRound(unwrap(parseGrid('*.***/*...*/*...*/**..*/*****')));
@@ -112,4 +114,16 @@ test('a game survives its copy, and a copy of no open game is refused', () => {
   const start = '*.***/*...*/*...*/**..*/*****';
   const isRead = (state) => parseCopy(SHIFT_CODEC, JSON.stringify({ format: 1, owner: null, state })).ok;
   expect([`${start} b`, `${start} w`, `${start} b B c`, `${start} q`, ''].filter(isRead)).toEqual([`${start} b`]);
+});
+
+test('a long round has the same wasted moves, found by one search from the ring', () => {
+  const random = seededRandom('long');
+  let round = ONE_AWAY;
+  while (round.steps.length < 110) {
+    const next = play(round, pickOne(SHIFT_MOVES, random));
+    if (!next.ending) round = next;
+  }
+  const start = finish(wastedMoves(roundAt(round, 15)));
+  expect(finish(wastedMoves(round)).filter(({ number }) => number <= 15)).toEqual(start);
+  expect(start.length).toBeGreaterThan(5);
 });

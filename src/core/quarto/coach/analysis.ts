@@ -12,6 +12,8 @@ import type { Cell } from '../cell.ts';
 import { solver } from '../engine/solver.ts';
 import { beforePlacing, bestOf, DRAW, type Outcome, opposite, outcomeOf, rank, winIn } from '../outcome.ts';
 import type { Piece } from '../piece.ts';
+import { legalSteps, type PieceState } from '../state.ts';
+import { type Advice, outcomeAfter } from './judge.ts';
 
 /** The best outcome of placing on a cell, and every piece to give that attains it. */
 export type CellAnalysis = Outcome & { readonly place: Cell; readonly give: readonly Piece[] };
@@ -41,4 +43,15 @@ export function analyzeCells(position: Position): Work<CellAnalysis[]> {
 export function* analyzePicks(ruled: RuledBoard): Work<PickAnalysis[]> {
   const picks = yield* mapInPieces(unusedPieces(ruled.board), (piece) => analyzePick(ruled, piece));
   return picks.sort((one, other) => rank(other) - rank(one));
+}
+
+/** Every legal step with its outcome. */
+export function outcomesOfSteps(state: PieceState): Work<Advice[]> {
+  return mapInPieces(legalSteps(state), (step) => ({ step, outcome: outcomeAfter(state, step) }));
+}
+
+/** The best outcome first. */
+export function groupedByOutcome(all: readonly Advice[]): Advice[][] {
+  const ranks = [...new Set(all.map(({ outcome }) => rank(outcome)))].sort((one, other) => other - one);
+  return ranks.map((wanted) => all.filter(({ outcome }) => rank(outcome) === wanted));
 }

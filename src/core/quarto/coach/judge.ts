@@ -1,11 +1,11 @@
 /** The true outcome of states and steps, always for the side that acts. */
 import { isPersonAt } from '../../play/round.ts';
 import { mapInPieces, type Work } from '../../work.ts';
-import { afterGiving, findWins, hasPiece, isOver, type Layout } from '../board.ts';
+import { findWins, hasPiece, isOver, type Layout } from '../board.ts';
 import { solver } from '../engine/solver.ts';
 import type { QuartoRound } from '../game.ts';
 import { beforePlacing, DRAW, type Outcome, opposite, outcomeOf, winIn } from '../outcome.ts';
-import { isPick, type PieceState, type Step, stateAfter, stepsOf } from '../state.ts';
+import { isPick, type PieceState, type Step, stateAfter } from '../state.ts';
 
 /** A step with its outcome. */
 export interface Advice {
@@ -48,9 +48,13 @@ export function* verdictsOf({ states, steps }: Pick<QuartoRound, 'states' | 'ste
   }));
 }
 
-export function judge(state: PieceState, step: Step): Verdict {
+export function outcomeAfter(state: PieceState, step: Step): Outcome {
   const next = stateAfter(state, step);
-  return { state, played: { step, outcome: outcomeOfStep(step, next, bestStepIfAny(next)) }, best: bestStep(state) };
+  return outcomeOfStep(step, next, bestStepIfAny(next));
+}
+
+export function judge(state: PieceState, step: Step): Verdict {
+  return { state, played: { step, outcome: outcomeAfter(state, step) }, best: bestStep(state) };
 }
 
 /** A slower win or a quicker loss is no mistake: the result stays the same. */
@@ -65,9 +69,4 @@ export function isSlowerWin({ played, best }: Verdict): boolean {
 /** The mistakes that people made, which are the ones worth playing again. */
 export function ownMistakes(round: QuartoRound, verdicts: readonly Verdict[]): Verdict[] {
   return verdicts.filter((verdict) => isMistake(verdict) && isPersonAt(round, verdict.state));
-}
-
-/** The opponent's best answer to a mistaken pick: a placement, then a pick unless it ends the game. */
-export function refutationOf({ state, played: { step } }: Verdict): Step[] {
-  return isPick(step) ? stepsOf(solver.solve(afterGiving(state, step))) : [];
 }

@@ -1,0 +1,27 @@
+import { current } from '../../core/play/round.ts';
+import { verdictsOf } from '../../core/quarto/coach/judge.ts';
+import { reviewedSteps } from '../../core/quarto/coach/review.ts';
+import { QUARTO_CODEC } from '../../core/quarto/codec.ts';
+import { loadBook } from '../../core/quarto/engine/shelf.ts';
+import type { RulesName } from '../../core/quarto/rules.ts';
+import type { Session } from '../session.ts';
+import { Recovery } from '../storage/recovery.ts';
+import { playQuarto } from './play.ts';
+import { study } from './review.ts';
+import { SaveFile } from './save-file.ts';
+
+export interface ReviewFlags {
+  readonly json?: boolean;
+  readonly rules?: RulesName;
+}
+
+export async function reviewCommand(session: Session, path: string | undefined, flags: ReviewFlags): Promise<void> {
+  const { screen } = session;
+  const file = new SaveFile(session, path);
+  const round = file.load(flags.rules);
+  await loadBook(current(round).rules);
+  if (flags.json)
+    return screen.say(...(await screen.work('Reviewing', reviewedSteps(round))).map((step) => JSON.stringify(step)));
+  const playOn = await study(session, file, round, await screen.work('Reviewing', verdictsOf(round)), 0);
+  if (playOn) await playQuarto(session, new Recovery(session, QUARTO_CODEC), playOn, path);
+}

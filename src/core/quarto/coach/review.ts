@@ -1,0 +1,73 @@
+/** A game as it was played, beside the one line that is being tried. */
+import { roundAt } from '../../play/round.ts';
+import { fail, ok, type Result } from '../../result.ts';
+import type { Work } from '../../work.ts';
+import { piecesDown } from '../board.ts';
+import { PIECE_GAME, type QuartoRound, type Side, sideAt } from '../game.ts';
+import type { Outcome } from '../outcome.ts';
+import { moveNumber, type Step, stateAfter } from '../state.ts';
+import { bestLine } from './forcing.ts';
+import { isMistake, type Verdict, verdictsOf } from './judge.ts';
+
+/** One step of a reviewed game, for programs. Outcomes are for the side that acts. */
+export interface ReviewedStep {
+  readonly move: number;
+  readonly side: Side;
+  readonly step: Step;
+  readonly outcome: Outcome;
+  readonly best: Step;
+  readonly bestOutcome: Outcome;
+  readonly mistake: boolean;
+  /** Where the step turns a draw or a win into a loss: best play from just after it. */
+  readonly line?: readonly Step[];
+}
+
+export function* reviewedSteps(round: QuartoRound): Work<ReviewedStep[]> {
+  const reviewed: ReviewedStep[] = [];
+  for (const verdict of yield* verdictsOf(round)) {
+    const { state, played, best } = verdict;
+    const loses = isMistake(verdict) && played.outcome.value === 'loss';
+    reviewed.push({
+      move: moveNumber(state),
+      side: sideAt(round.settings, state.seat),
+      ...played,
+      best: best.step,
+      bestOutcome: best.outcome,
+      mistake: isMistake(verdict),
+      ...(loses && { line: yield* bestLine(stateAfter(state, played.step)) }),
+    });
+  }
+  return reviewed;
+}
+
+/** The last mistake, after which the outcome stayed as it was. */
+export function decidingMoment(verdicts: readonly Verdict[]): Verdict | undefined {
+  return verdicts.findLast(isMistake);
+}
+
+/** The game with so many steps in force, and the player in both seats. */
+export function forStudy(played: QuartoRound, count: number): QuartoRound {
+  return roundAt({ ...played, game: { ...PIECE_GAME, computer: undefined }, undone: [] }, count);
+}
+
+/** From a position of a review, against the computer. The player has seen what follows, which is help. */
+export function forPlayingOn(studied: QuartoRound): QuartoRound {
+  return { ...studied, game: PIECE_GAME, settings: { ...studied.settings, players: 1 }, undone: [], helped: true };
+}
+
+/** How many of the steps in force are those that were played. */
+export function stepsAsPlayed({ steps }: QuartoRound, played: QuartoRound): number {
+  const turnOff = steps.findIndex((step, index) => String(step) !== String(played.steps[index]));
+  return turnOff < 0 ? steps.length : turnOff;
+}
+
+export function isTrying(studied: QuartoRound, played: QuartoRound): boolean {
+  return stepsAsPlayed(studied, played) < studied.steps.length;
+}
+
+/** How many steps lead to just after a move, and so include the pick that follows its placement. */
+export function stepsThroughMove({ states, steps }: QuartoRound, move: number): Result<number> {
+  const [first, last] = [states[0], states[steps.length]].map(({ board }) => piecesDown(board));
+  if (move < first || move > last) return fail(`this game has moves ${first} to ${last}`);
+  return ok(states.slice(0, -1).filter((state) => moveNumber(state) <= move).length);
+}

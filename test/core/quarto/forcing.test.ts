@@ -1,0 +1,113 @@
+/** What `why` says is read back from its sentences, and held against the solver and against plain minimax. */
+import fc from 'fast-check';
+import { beforeAll, expect, test } from 'vitest';
+import { describeBeat, describeExplanation } from '../../../src/cli/quarto/why.ts';
+import { replayed } from '../../../src/core/play/round.ts';
+import {
+  afterPlacing,
+  emptyCells,
+  pieceAt,
+  piecesLeft,
+  safePieces,
+  unusedPieces,
+} from '../../../src/core/quarto/board.ts';
+import { beatsOf, explain } from '../../../src/core/quarto/coach/forcing.ts';
+import { outcomeAfter } from '../../../src/core/quarto/coach/judge.ts';
+import { reviewedSteps } from '../../../src/core/quarto/coach/review.ts';
+import { safeMoves } from '../../../src/core/quarto/engine/search.ts';
+import { loadBook } from '../../../src/core/quarto/engine/shelf.ts';
+import { solver } from '../../../src/core/quarto/engine/solver.ts';
+import { newQuartoRound } from '../../../src/core/quarto/game.ts';
+import { formatOutcome, opposite } from '../../../src/core/quarto/outcome.ts';
+import { sharedProperties } from '../../../src/core/quarto/piece.ts';
+import { SQUARES, STANDARD } from '../../../src/core/quarto/rules.ts';
+import { stateAfter, stepsOf } from '../../../src/core/quarto/state.ts';
+import { seededRandom } from '../../../src/core/random.ts';
+import { listed } from '../../../src/core/text.ts';
+import { finish } from '../../../src/core/work.ts';
+import { careful, level, match } from '../../support/matches.ts';
+import { randomPosition, SETTINGS, unwrap } from '../../support/positions.ts';
+import { alphaBeta } from '../../support/reference.ts';
+
+beforeAll(() => loadBook(SQUARES));
+
+const states = fc
+  .record({
+    seed: fc.string(),
+    down: fc.integer({ min: 7, max: 12 }),
+    picks: fc.boolean(),
+    rules: fc.constantFrom(STANDARD, SQUARES),
+  })
+  .map(({ seed, down, picks, rules }) => {
+    const { piece, ...ruled } = randomPosition(down, seededRandom(seed), rules);
+    return { ...ruled, piece: picks ? null : piece, seat: 'first' };
+  });
+
+const winsSomewhere = (ruled, piece) => alphaBeta({ ...ruled, piece }, 0).value === 'win';
+
+function expectEndsAs(state, line, { value, placements }) {
+  const { states, ending } = unwrap(replayed(newQuartoRound(state, SETTINGS), line));
+  expect(ending.winner).toBe({ win: 'first', loss: 'second', draw: null }[value]);
+  if (placements) expect(states.filter(({ seat, piece }) => piece && seat === ending.winner)).toHaveLength(placements);
+}
+
+function expectTrue(beat, seen) {
+  const text = describeBeat(beat, SETTINGS).join(' ');
+  const placed = beat.place ? stateAfter(beat.before, beat.place) : beat.before;
+  const safe = unusedPieces(placed.board).filter((piece) => !winsSomewhere(placed, piece));
+  const answers = () =>
+    emptyCells(placed.board).flatMap((cell) =>
+      piecesLeft(beat.after).filter((piece) => !winsSomewhere(afterPlacing(beat.after, cell), piece)),
+    );
+  const checks = {
+    'Every piece left completes one': () => expect(safe).toEqual([]),
+    'Safe to give: only (.*?)\\.': ([, codes]) => expect(codes.match(/[A-Z]{4}/g)).toEqual(safe),
+    'Wherever \\w+ goes': () => expect(answers()).toEqual([]),
+    '(\\d+) answers? would': ([, number]) => expect(answers()).toHaveLength(Number(number)),
+    'One short: (.*?)\\.': ([, list]) => {
+      for (const [, name, shared] of list.matchAll(/(\w[^(]*) \((.*?)\)/g)) {
+        const pieces = placed.rules.lines
+          .find((line) => line.name === name)
+          .cells.flatMap((cell) => pieceAt(placed.board, cell) ?? []);
+        expect([pieces.length, listed(sharedProperties(pieces))]).toEqual([3, shared]);
+      }
+    },
+  };
+  for (const [pattern, check] of Object.entries(checks)) {
+    const match = new RegExp(pattern).exec(text);
+    if (match) check(match, seen.add(pattern));
+  }
+}
+
+test('every line ends in the win that was claimed, and every sentence on the way is true', () => {
+  const seen = new Set();
+  const holds = fc.property(states, (state) => {
+    const { best, temptations, line } = finish(explain(state));
+    const [, said] = /this is a (draw|\w+ in \d)/.exec(describeExplanation(state, { best, temptations }, SETTINGS)[0]);
+    expect(said).toBe(formatOutcome(outcomeAfter(state, best.step)));
+    seen.add(best.outcome.value + Math.min(1, temptations.length));
+    for (const { steps, outcome } of temptations)
+      expect(opposite(solver.solve(steps.reduce(stateAfter, state)))).toEqual(outcome);
+    if (line.length > 0) expectEndsAs(state, line, (temptations[0] ?? best).outcome);
+    else {
+      const options = state.piece ? safeMoves(state).map(stepsOf) : safePieces(state).map((piece) => [piece]);
+      expect(options.filter((steps) => solver.canWin(steps.reduce(stateAfter, state)))).toEqual([]);
+    }
+    for (const beat of beatsOf(state, line)) expectTrue(beat, seen);
+  });
+  fc.assert(holds, { seed: 1, numRuns: 200 });
+  expect(seen.size).toBe(9);
+});
+
+test.each([STANDARD, SQUARES])(
+  'in the review of a game, each losing step has a line that loses as it says ($name)',
+  (rules) => {
+    const steps = match(level('easy'), careful(), 4, rules).games.flatMap((game) =>
+      finish(reviewedSteps(game)).map((step, index) => ({ ...step, state: game.states[index] })),
+    );
+    const losing = steps.filter(({ outcome, bestOutcome }) => outcome.value === 'loss' && bestOutcome.value !== 'loss');
+    expect(steps.filter(({ line }) => line)).toEqual(losing);
+    expect(losing.length).toBeGreaterThan(3);
+    for (const { state, step, line, outcome } of losing) expectEndsAs(state, [step, ...line], outcome);
+  },
+);
