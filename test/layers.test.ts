@@ -9,7 +9,7 @@ import { ROOT } from './support/process.ts';
 const importing = (path) => `export { it } from '${path}';\n`;
 const using = (name) => `export const it = ${name};\n`;
 const FORBIDDEN = [
-  ...['core', 'library'].flatMap((folder) => [
+  ...['core', 'core/progress', 'library'].flatMap((folder) => [
     ...['node:fs', 'chalk', '../cli/run.ts', '../main.ts'].map((path) => [folder, importing(path)]),
     ...['process.env', 'console.log', 'Date.now()', 'performance.now()'].map((name) => [folder, using(name)]),
   ]),
@@ -28,6 +28,7 @@ const FORBIDDEN = [
   ['cli/quarto', importing('../shift/words.ts')],
 ];
 const ALLOWED = [
+  ['core/progress', importing('../quarto/level.ts')],
   ['core/shift', importing('../play/game.ts')],
   ['cli/shift', importing('../../core/shift/game.ts')],
 ];

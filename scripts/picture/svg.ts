@@ -13,8 +13,6 @@ const QUARTERS: Readonly<Record<string, string>> = {
   '▒': '1111',
   '▀': '1100',
   '▄': '0011',
-  '▘': '1000',
-  '▝': '0100',
 };
 
 /** From 16 up, the 256-colour palette is a 6x6x6 cube. */

@@ -2,6 +2,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { fail, ok, type Result } from '../core/result.ts';
 import { listed, sentence } from '../core/text.ts';
+import { readWholeNumber } from '../core/typing/question.ts';
 
 export function parsedOption<T>(flags: string, description: string, read: (text: string) => Result<T>): Option {
   return new Option(flags, description).argParser((text: string): T => {
@@ -19,6 +20,12 @@ export function wordOption(flags: string, description: string, words: readonly s
 
 export function plainOption(): Option {
   return new Option('--plain', 'a transcript that scrolls, as in a pipe');
+}
+
+export function gameOption(): Option {
+  return parsedOption('--game <number>', 'a finished game, by its number in the history', (text) =>
+    readWholeNumber(text, 'a game number', 1, 999_999_999),
+  );
 }
 
 export function seedOption(): Option {

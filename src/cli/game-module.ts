@@ -9,10 +9,14 @@ export type Bind = <Flags>(command: Command, action: Action<Flags>) => void;
 
 export type MenuItem = Choice<(session: Session, seed: string | undefined) => Promise<void>>;
 
-/** What a game adds to the program. Its code loads only when an action or menu item imports it. */
+/** What a game, or the record of progress, adds to the program. Its code loads only when an action or menu item imports it. */
 export interface GameModule {
   addCommands(program: Command, bind: Bind): void;
-  readonly play: MenuItem;
+  readonly play?: MenuItem;
   /** Listed after the `play` items of all games. */
   readonly extras: readonly MenuItem[];
+  /** Items that are newer than Quit, whose number in plain play must stay. */
+  readonly later?: readonly MenuItem[];
+  /** Two lines for the head of the live menu. */
+  status?(session: Session): Promise<string[]>;
 }

@@ -1,30 +1,45 @@
+import { setTimeout } from 'node:timers/promises';
 import type { Choice } from '../core/typing/question.ts';
 import type { GameModule, MenuItem } from './game-module.ts';
 import { ToMenu } from './next-step.ts';
 import { orExplain, type Session } from './session.ts';
-import { titled } from './terminal/text-layout.ts';
+
+/** A short history is read within this time, and a long one is not waited for. */
+const STATUS_MS = 20;
+const QUIT: Choice<undefined> = { label: 'Quit', names: ['quit', 'q'], value: undefined };
+
+async function headMenu(session: Session, modules: readonly GameModule[]): Promise<void> {
+  const { screen } = session;
+  let status = ['', ''];
+  screen.begin((look) => [look.paint.bold('gridgames'), ...status.map((line) => line.slice(0, look.width))]);
+  const loading = modules.map(async (module) => {
+    status = (await module.status?.(session)) ?? status;
+    if (module.status) screen.refresh();
+  });
+  await Promise.race([Promise.all(loading), setTimeout(STATUS_MS)]);
+}
 
 export async function mainMenu(
   session: Session,
-  games: readonly GameModule[],
+  modules: readonly GameModule[],
   seed: string | undefined,
 ): Promise<void> {
-  const items: Choice<MenuItem['value'] | undefined>[] = [
-    ...games.map(({ play }) => play),
-    ...games.flatMap(({ extras }) => extras),
-    { label: 'Quit', names: ['quit', 'q'], value: undefined },
-  ];
-  const { screen } = session;
+  const { screen, dialogue } = session;
+  const first = [...modules.flatMap(({ play }) => play ?? []), ...modules.flatMap(({ extras }) => extras)];
+  const later = modules.flatMap((module) => module.later ?? []);
+  const items: Choice<MenuItem['value'] | undefined>[] = screen.isLive
+    ? [...first, ...later, QUIT]
+    : [...first, QUIT, ...later];
   if (!screen.isLive) screen.announce('gridgames');
   for (;;) {
-    screen.begin(titled('gridgames'));
-    const start = await session.dialogue.choose('What would you like to play?', items);
+    if (screen.isLive) await headMenu(session, modules);
+    const start = await dialogue.choose('What would you like to play?', items);
     if (!start) return;
-    screen.say('');
     screen.begin();
+    if (!screen.isLive) screen.say('');
     await orExplain(session, () => start(session, seed)).catch((error: unknown) => {
       if (!(error instanceof ToMenu)) throw error;
     });
-    screen.say('');
+    if (!screen.isLive) screen.say('');
   }
 }

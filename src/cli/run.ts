@@ -8,11 +8,12 @@ import type { Action, Bind, GameModule } from './game-module.ts';
 import type { Host } from './host.ts';
 import { mainMenu } from './main-menu.ts';
 import { ToMenu } from './next-step.ts';
+import { progressModule } from './progress/module.ts';
 import { quartoModule } from './quarto/module.ts';
 import { openSession } from './session.ts';
 import { shiftModule } from './shift/module.ts';
 
-const GAMES: readonly GameModule[] = [shiftModule, quartoModule];
+const MODULES: readonly GameModule[] = [shiftModule, quartoModule, progressModule];
 const LONGEST_USAGE_ERROR = 240;
 
 function version(): string {
@@ -85,7 +86,7 @@ async function perform<Flags>(
 }
 
 /** Runs the program, and gives its exit status. */
-export async function run(host: Host, games: readonly GameModule[] = GAMES): Promise<number> {
+export async function run(host: Host, games: readonly GameModule[] = MODULES): Promise<number> {
   let status: number = EXIT.fine;
   const menu: Action<{ seed?: string }> = (session, { seed }) => mainMenu(session, games, seed);
   const bind: Bind = (command, action) => {
@@ -106,7 +107,8 @@ export async function run(host: Host, games: readonly GameModule[] = GAMES): Pro
     });
   describe(program, 'Play and learn two grid games that are solved exactly. With no command: the menu.', [
     'gridgames',
-    'gridgames shift --daily',
+    'gridgames quarto train',
+    'gridgames daily',
     'gridgames quarto --new --level easy',
   ])
     .addOption(seedOption())

@@ -1,7 +1,8 @@
-import { dayOf } from '../core/daily.ts';
+import { dayOf } from '../core/progress/days.ts';
 import { seedFrom } from '../core/random.ts';
 import { Refusal } from './exit.ts';
 import type { Host } from './host.ts';
+import { HistoryFile } from './storage/history-file.ts';
 import { appearanceOf } from './terminal/appearance.ts';
 import { Dialogue } from './terminal/dialogue.ts';
 import { PlainScreen } from './terminal/plain-screen.ts';
@@ -12,6 +13,7 @@ export interface Session {
   readonly host: Host;
   readonly screen: Screen;
   readonly dialogue: Dialogue;
+  readonly history: HistoryFile;
 }
 
 /** `isPlain` is for `--plain`, and `mayBeLive` for commands that ask or draw. */
@@ -22,7 +24,7 @@ export async function openSession(
   const appearance = appearanceOf(host, color, isPlain || (mayBeLive && !host.stdin.isTTY));
   const Kind = mayBeLive && appearance.redraws ? (await import('./live/live-screen.ts')).LiveScreen : PlainScreen;
   const screen = new Kind(host, appearance);
-  return { host, screen, dialogue: new Dialogue(screen) };
+  return { host, screen, dialogue: new Dialogue(screen), history: new HistoryFile(screen, host.env) };
 }
 
 /** Runs something that a menu offered. A refusal is shown, and gives undefined, so that it can ask again. */

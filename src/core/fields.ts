@@ -5,6 +5,8 @@ export type Fields = Readonly<Record<string, unknown>>;
 
 export type Check<T> = (value: unknown) => value is T;
 
+export type Shape<T> = { readonly [Key in keyof T]: Check<T[Key]> };
+
 export const isText: Check<string> = (value) => typeof value === 'string';
 export const isFlag: Check<boolean> = (value) => typeof value === 'boolean';
 export const isCount: Check<number> = (value): value is number => Number.isInteger(value) && (value as number) >= 0;
@@ -14,12 +16,16 @@ export function oneOf<const T>(...values: readonly T[]): Check<T> {
   return (value): value is T => values.includes(value as T);
 }
 
+export function optionally<T>(check: Check<T>): Check<T | undefined> {
+  return (value) => value === undefined || check(value);
+}
+
 export function orNull<T>(check: Check<T>): Check<T | null> {
   return (value) => value === null || check(value);
 }
 
 /** Fields that the shape does not name are let through, so that a format can grow. */
-export function readFields<T>(fields: Fields, shape: { readonly [Key in keyof T]: Check<T[Key]> }): Result<T> {
+export function readFields<T>(fields: Fields, shape: Shape<T>): Result<T> {
   for (const key in shape) {
     if (!shape[key](fields[key])) return fail(`its field ${key} is missing or wrong`);
   }

@@ -23,3 +23,9 @@ export function allOf<T>(results: readonly Result<T>[]): Result<T[]> {
   }
   return ok(values);
 }
+
+/** For text that is part of the program, and so cannot be wrong. */
+export function certain<T>(result: Result<T>): T {
+  if (!result.ok) throw new Error(result.error);
+  return result.value;
+}

@@ -1,7 +1,7 @@
 /** Figures of the whole process: memory under tsx, and the start of the built command. */
 import { execSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { RULES_NAMES } from '../../src/core/quarto/rules.ts';
@@ -22,6 +22,34 @@ async function timeToShow(text, program, folder) {
   child.stdin.end();
   await ended;
   return elapsed;
+}
+
+/** The lines of real rounds, repeated over a few years. */
+async function benchHistory(folder, bareMs) {
+  const [games, path] = [100_000, join(folder, 'state', 'gridgames', 'history.jsonl')];
+  const lines = readFileSync(path, 'utf8').trim().split('\n');
+  const dated = (index) =>
+    lines[index % lines.length].replace(
+      /"finished":".*?"/,
+      `"finished":"${new Date(1.7e12 + 1e6 * index).toISOString()}"`,
+    );
+  writeFileSync(path, `${Array.from({ length: games }, (_, index) => dated(index)).join('\n')}\n`);
+  const [times, peaks, menus] = [[], [], []];
+  for (let run = 0; run < 7; run++) {
+    const before = performance.now();
+    peaks.push(await peakMemory(['stats'], [], folder, BUILT));
+    times.push(performance.now() - before);
+    menus.push((await timeToShow('Shift puzzle', BUILT, folder)) - bareMs);
+  }
+  const peak = Math.max(...peaks);
+  report(
+    `stats of ${games} games`,
+    `${spread(times)}, ${peak} MB`,
+    '1 s, 200 MB',
+    Math.max(...times) < 1000 && peak < 200,
+  );
+  report('start: the menu with that history, beyond bare node', ms(median(menus)), '100 ms', median(menus) < 100);
+  rmSync(path);
 }
 
 /** From a key's byte going in to its frame coming out, in a whole process. */
@@ -57,6 +85,7 @@ export async function benchProgram() {
   }
   const extra = median(ours) - median(bare);
   report('start: the menu, beyond bare node', `${ms(extra)} (node: ${ms(median(bare))})`, '100 ms', extra < 100);
+  await benchHistory(folder, median(bare));
   const keys = await keyTimes(folder);
   report('live play: 200 arrow keys painted', spread(keys), '16 ms', Math.max(...keys) < 16);
   rmSync(folder, { recursive: true });

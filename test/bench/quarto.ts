@@ -121,7 +121,7 @@ export const benchCoach = underBothRules((rules, report) => {
       report(`${name}, 20 times with ${down} down`, spread(times), 'median 1 s', median(times) < 1000);
     }
   }
-  for (const winIn of [2, 3, 4]) {
+  for (const winIn of [1, 2, 3, 4, 5]) {
     const deal = (_, seed) => timed(() => createPuzzle(rules, winIn, seededRandom(`${seed}`))).ms;
     const times = Array.from({ length: 200 }, deal);
     report(`200 puzzles of a win in ${winIn}`, spread(times), '1 s', Math.max(...times) < 1000);

@@ -15,6 +15,13 @@ const COMMANDS = [
   'quarto puzzle',
   'quarto solve',
   'quarto bot',
+  'quarto review',
+  'quarto train',
+  'shift review',
+  'shift train',
+  'daily',
+  'stats',
+  'history',
 ];
 const FIXED_PHRASES =
   /You win|You lose|The computer (wins|places|gives)|It's a draw|Player \d wins|already over|Hint:/i;
@@ -46,7 +53,8 @@ test.each([
   ['quarto --new --continue', 'cannot be used with'],
   ['quarto --continue --first computer', 'cannot be used with'],
   ['quarto --recover --two-player', 'cannot be used with'],
-  ['quarto puzzle --win-in 5', '2 to 4'],
+  ['quarto puzzle --win-in 6', '1 to 5'],
+  ['quarto review a --game 1', 'not both'],
   ['quarto analyze --piece BTSX', 'fourth letter'],
   [`quarto --level \x1b[2J${'x'.repeat(9000)}`, '\\x1b[2J'],
 ])('wrong arguments give status 2 (%#)', async (args, cause) => {

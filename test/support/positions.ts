@@ -7,11 +7,9 @@ import { parsePosition } from '../../src/core/quarto/notation.ts';
 import { STANDARD } from '../../src/core/quarto/rules.ts';
 import { legalSteps } from '../../src/core/quarto/state.ts';
 import { pickOne } from '../../src/core/random.ts';
+import { certain } from '../../src/core/result.ts';
 
-export function unwrap(result) {
-  if (!result.ok) throw new Error(result.error);
-  return result.value;
-}
+export const unwrap = certain;
 
 export const position = (text, rules = STANDARD) => unwrap(parsePosition(text, rules));
 

@@ -34,6 +34,8 @@ const USUAL_HEIGHT = 24;
 const PROMPT_AND_KEYS = 2;
 /** Text that needs more pages than this gets the room of a smaller board. */
 const MOST_PAGES = 2;
+/** Fewer rows than this are not worth paging through. */
+const LEAST_PAGE = 4;
 
 export function rowsTaken(line: string, width: number): number {
   return Math.max(1, Math.ceil(widthOf(line) / width));
@@ -82,7 +84,7 @@ function layOut(content: Content, look: Look, height: number, isTight: boolean):
   const rows = room - panel.length;
   if (rows < Math.min(1, notes.length)) return undefined;
   const pages = paged(notes, rows, width);
-  if (pages.length > MOST_PAGES && !isTight) return undefined;
+  if (!isTight && pages.length > (rows < LEAST_PAGE ? 1 : MOST_PAGES)) return undefined;
 
   const page = Math.min(content.page, pages.length - 1);
   const spare = pages.length > 1 ? rows : Math.max(0, rows - Math.max(0, height - USUAL_HEIGHT));

@@ -48,7 +48,9 @@ export class LiveScreen extends Screen {
   private isClosed = false;
 
   say(...lines: readonly string[]): void {
-    const notes = lines.filter((text) => text !== '').map((text) => ({ text }));
+    const notes = lines
+      .filter((text) => text !== '' || (!this.scene.isBoard && lines.length > 1))
+      .map((text) => ({ text }));
     this.notes.push(...notes);
     if (!this.isKeptStale) this.kept.notes.push(...notes);
   }
@@ -106,7 +108,7 @@ export class LiveScreen extends Screen {
     const { look, request, editor } = this;
     const height = this.host.stdout.rows || USUAL_HEIGHT;
     const exhibit: Exhibit | undefined = this.exhibits[this.exhibit];
-    const walking = [`Enter next (${this.exhibit + 1}/${this.exhibits.length})`, 'Left back', 'Esc closes'];
+    const walking = ['Enter next', 'Left back', 'Esc closes'];
     const asking = request && (request.steering?.keys ?? ['Enter goes on']);
     const isAsking = request && !exhibit;
     const content: Content = {

@@ -1,6 +1,7 @@
 /** What comes after a game: its review, and in live play the way on. */
 
 import { update } from '../../core/play/update.ts';
+import { quartoDefaults } from '../../core/progress/defaults.ts';
 import { isMistake, ownMistakes, type Verdict, verdictsOf } from '../../core/quarto/coach/judge.ts';
 import { decidingMoment } from '../../core/quarto/coach/review.ts';
 import type { QuartoRound } from '../../core/quarto/game.ts';
@@ -71,11 +72,15 @@ async function liveSequel(
   const harder = players === 1 ? harderLevel(level) : undefined;
   const slip = ownMistakes(round, verdicts).at(-1);
   const moment = decidingMoment(verdicts);
+  const onward: Choice<Level>[] = [
+    { label: 'Play again', names: ['again'], value: level },
+    ...(harder ? [{ label: `Try ${harder}`, names: ['harder', harder], value: harder }] : []),
+  ];
+  if (harder && quartoDefaults(await session.history.read()).promotion === harder) onward.reverse();
   showShortReview(session, round, verdicts);
   for (;;) {
     const next = await chooseNext<Sequel | 'review' | 'save'>(session, [
-      { label: 'Play again', names: ['again'], value: level },
-      ...(harder ? [{ label: `Try ${harder}`, names: ['harder', harder], value: harder }] : []),
+      ...onward,
       { label: 'Review', names: ['review', 'why'], value: 'review' },
       ...(slip
         ? [

@@ -98,14 +98,14 @@ export function describeComing(verdict: Verdict, settings: Settings): string {
 }
 
 /** Why a try at a puzzle fails, without giving the answer away. */
-export function describeWrongTry({ state, played }: Verdict, defence: readonly Step[]): string[] {
+export function describeWrongTry({ state, played, best }: Verdict, defence: readonly Step[]): string[] {
   const { step, outcome } = played;
   const result = outcome.value === 'draw' ? 'only draws' : `leads to a ${formatOutcome(outcome)}`;
   const [place, give] = isPick(step) ? defence.slice(1).map(nameOf) : [];
   const [threat] = isPick(step) ? threatsOf(afterGiving(state, step)) : [];
   const reply = place
     ? `The computer would put it at ${place}${give ? ` and hand you ${give}` : ''}.`
-    : 'No pick after that forces a win.';
+    : `No pick after that ${best.outcome.value === 'win' ? 'forces a win' : 'holds the draw'}.`;
   return [
     `Not quite: ${doing(state, step)} ${result}.`,
     `${threat ? `Take care: ${danger(threat)}.` : reply} Try again.`,

@@ -1,9 +1,10 @@
 import { Option } from 'commander';
 import { DEFAULT_LEVEL, LEVELS } from '../../core/quarto/level.ts';
+import { LONGEST_PUZZLE } from '../../core/quarto/limits.ts';
 import { parsePiece } from '../../core/quarto/notation.ts';
 import { RULES_NAMES } from '../../core/quarto/rules.ts';
 import { readWholeNumber } from '../../core/typing/question.ts';
-import { describe, parsedOption, plainOption, seedOption, wordOption } from '../flags.ts';
+import { describe, gameOption, parsedOption, plainOption, seedOption, wordOption } from '../flags.ts';
 import type { GameModule } from '../game-module.ts';
 import type { AnalyzeFlags } from './analyze.ts';
 import type { BotFlags } from './json-answers.ts';
@@ -58,8 +59,8 @@ export const quartoModule: GameModule = {
       'gridgames quarto puzzle --daily',
     ])
       .addOption(
-        parsedOption('--win-in <2-4>', 'how many of your placements it takes (default: 2)', (text) =>
-          readWholeNumber(text, 'the number of placements', 2, 4),
+        parsedOption('--win-in <1-5>', 'how many of your placements it takes (default: 2)', (text) =>
+          readWholeNumber(text, 'the number of placements', 1, LONGEST_PUZZLE),
         ),
       )
       .addOption(new Option('--daily', "today's win in 3, the same for everyone").conflicts(['winIn', 'seed']))
@@ -67,13 +68,25 @@ export const quartoModule: GameModule = {
     bind<PuzzleFlags>(puzzle, async (session, flags) => (await import('./puzzle.ts')).playPuzzle(session, flags));
 
     const review = describe(quarto.command('review'), 'Step through a game, with the verdict on each move.', [
-      'gridgames quarto review mine.txt',
+      'gridgames quarto review',
+      'gridgames quarto review --game 3',
       'gridgames quarto review mine.txt --json',
     ])
-      .argument('[file]', 'a save, or a file with "moves:" alone')
+      .argument('[file]', 'a save, or "moves:" alone (default: your last game)')
+      .addOption(gameOption())
       .option('--json', 'print one line for each step, and ask nothing');
+    review.hook('preAction', () => {
+      if (review.args.length > 0 && review.opts().game) review.error('error: give a file or --game, but not both');
+    });
     bind<ReviewFlags>(review, async (session, flags, [file]) =>
       (await import('./review-command.ts')).reviewCommand(session, file, flags),
+    );
+
+    const train = describe(quarto.command('train'), 'Learn the game, and then practise at your own level.', [
+      'gridgames quarto train',
+    ]);
+    bind<PuzzleFlags>(train.addOption(seedOption()), async (session, flags) =>
+      (await import('./train.ts')).trainQuarto(session, flags),
     );
 
     const solve = describe(quarto.command('solve'), 'For programs: the value and a best move for each input line.', [
@@ -87,7 +100,7 @@ export const quartoModule: GameModule = {
       .addOption(levelOption())
       .addOption(seedOption());
     bind<BotFlags>(bot, async (session, flags) => (await import('./json-answers.ts')).playPositions(session, flags));
-    for (const command of [quarto, analyze, puzzle, review]) command.addOption(plainOption());
+    for (const command of [quarto, analyze, puzzle, review, train]) command.addOption(plainOption());
     for (const command of [quarto, ...quarto.commands]) command.addOption(rulesOption());
   },
   play: {

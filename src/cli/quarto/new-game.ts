@@ -1,5 +1,6 @@
 /** The settings of a new game, from flags and questions. */
 
+import { WINS_FOR_PROMOTION } from '../../core/progress/defaults.ts';
 import { emptyLayout } from '../../core/quarto/board.ts';
 import { newQuartoRound, type QuartoRound, type Side } from '../../core/quarto/game.ts';
 import { DEFAULT_LEVEL, LEVELS, type Level } from '../../core/quarto/level.ts';
@@ -55,10 +56,18 @@ export async function askOptions({ dialogue }: Session, flags: QuartoFlags): Pro
   }
 }
 
-/** Live play's one step. Flags set what is marked at first. */
-export async function askSetup({ screen, dialogue }: Session, flags: QuartoFlags): Promise<QuartoRound | undefined> {
+/** Live play's one step. The flags set what is marked at first, unless a higher level is proposed. */
+export async function askSetup(
+  { screen, dialogue }: Session,
+  flags: QuartoFlags,
+  promotion: Level | undefined,
+): Promise<QuartoRound | undefined> {
   const form: Form = [
-    { title: 'Opponent', options: { ...LEVEL_LABELS, two: TWO_PLAYERS }, preset: flags.level ?? DEFAULT_LEVEL },
+    {
+      title: 'Opponent',
+      options: { ...LEVEL_LABELS, two: TWO_PLAYERS },
+      preset: promotion ?? flags.level ?? DEFAULT_LEVEL,
+    },
     {
       title: 'Rules',
       options: { standard: 'Rows, columns and diagonals win', squares: '2x2 blocks win too' },
@@ -70,7 +79,10 @@ export async function askSetup({ screen, dialogue }: Session, flags: QuartoFlags
       preset: flags.first ?? 'you',
     },
   ];
-  screen.begin(titled('New piece game'));
+  const praise = promotion
+    ? [`${WINS_FOR_PROMOTION} wins in a row against ${flags.level}: time for ${promotion}?`]
+    : [];
+  screen.begin(titled('New piece game', ...praise));
   const words = await dialogue.askOrLeave({
     prompt: 'Start: ',
     completions: form.flatMap(({ options }) => Object.keys(options)),

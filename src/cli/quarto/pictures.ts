@@ -12,7 +12,7 @@ export const PICTURE_WIDTH = 5;
 /** The top, middle and bottom. A short piece has no middle. */
 const BLOCKS = {
   square: { solid: ['▄▄▄▄▄', '█████', '█████'], hollow: ['▄▄▄▄▄', '█   █', '█▄▄▄█'] },
-  round: { solid: [' ▄▄▄ ', '█████', '▀███▀'], hollow: [' ▄▄▄ ', '█▘ ▝█', '▀█▄█▀'] },
+  round: { solid: [' ▄▄▄ ', '█████', '▀███▀'], hollow: [' ▄▄▄ ', '█▀ ▀█', '▀█▄█▀'] },
 };
 
 /** Unpainted blocks take the colour of the text, so black would look white on a dark theme. */

@@ -2,12 +2,14 @@
 
 import { current } from '../../core/play/round.ts';
 import type { Intent } from '../../core/play/update.ts';
-import { emptyLayout } from '../../core/quarto/board.ts';
+import { quartoEntry } from '../../core/progress/finished.ts';
+import { emptyLayout, piecesDown } from '../../core/quarto/board.ts';
 import { loadBook } from '../../core/quarto/engine/shelf.ts';
 import { newQuartoRound, type Quarto, type QuartoRound, type Settings } from '../../core/quarto/game.ts';
 import { yesOrNo } from '../../core/typing/question.ts';
 import { drive, type Listener, type Presenter } from '../driver.ts';
 import { nextSeed } from '../next-step.ts';
+import { recording } from '../progress/recording.ts';
 import { freshSeed, type Session } from '../session.ts';
 import type { Recovery } from '../storage/recovery.ts';
 import { afterGame } from './after-game.ts';
@@ -27,6 +29,18 @@ function gamePresenter(session: Session, file: SaveFile, { players }: Settings):
   return { ...presenter, commands: { ...presenter.commands, quit: { summary: 'leave the game', run: quit } } };
 }
 
+/** Live play remembers the level and rules of a new game against the computer, and a change of level. */
+function remembering({ screen, history }: Session): Listener<Quarto> {
+  return async (event, round) => {
+    const [{ board, rules }, { level, players }] = [current(round), round.settings];
+    const isChoice = event.kind === 'configured' || (event.kind === 'opened' && piecesDown(board) === 0);
+    if (!screen.isLive || players === 2 || !isChoice) return;
+    const last = (await history.read()).findLast((entry) => entry.kind === 'quarto-chosen');
+    if (last?.level !== level || last.rules !== rules.name)
+      history.add({ kind: 'quarto-chosen', level, rules: rules.name });
+  };
+}
+
 /** Plays a round with all that follows it. `path` is the file that was chosen for it, and `seed` the one that was typed. */
 export async function playQuarto(
   session: Session,
@@ -38,13 +52,14 @@ export async function playQuarto(
   const file = new SaveFile(session, path);
   const { rules } = current(start);
   await loadBook(rules);
+  const noting = [remembering(session), recording(session, quartoEntry)];
   const play = async (
     listener: Listener<Quarto>,
     from: QuartoRound,
     first: Intent<Quarto>,
     typedSeed: string | undefined,
   ): Promise<void> => {
-    const round = await drive(session, gamePresenter(session, file, from.settings), from, [listener], first);
+    const round = await drive(session, gamePresenter(session, file, from.settings), from, [...noting, listener], first);
     const next = round.ending && (await afterGame(session, file, round));
     if (!next) return;
     if (typeof next !== 'string') return play(listener, next, { kind: 'goto', count: next.steps.length }, typedSeed);

@@ -1,16 +1,19 @@
 import { current } from '../../core/play/round.ts';
+import { pastRound } from '../../core/progress/history.ts';
 import { verdictsOf } from '../../core/quarto/coach/judge.ts';
 import { reviewedSteps } from '../../core/quarto/coach/review.ts';
 import { QUARTO_CODEC } from '../../core/quarto/codec.ts';
 import { loadBook } from '../../core/quarto/engine/shelf.ts';
 import type { RulesName } from '../../core/quarto/rules.ts';
+import { orRefuse } from '../exit.ts';
 import type { Session } from '../session.ts';
 import { Recovery } from '../storage/recovery.ts';
 import { playQuarto } from './play.ts';
 import { study } from './review.ts';
-import { SaveFile } from './save-file.ts';
+import { requireRules, SaveFile } from './save-file.ts';
 
 export interface ReviewFlags {
+  readonly game?: number;
   readonly json?: boolean;
   readonly rules?: RulesName;
 }
@@ -18,7 +21,11 @@ export interface ReviewFlags {
 export async function reviewCommand(session: Session, path: string | undefined, flags: ReviewFlags): Promise<void> {
   const { screen } = session;
   const file = new SaveFile(session, path);
-  const round = file.load(flags.rules);
+  const round =
+    path === undefined
+      ? orRefuse(pastRound(QUARTO_CODEC, await session.history.read(), flags.game))
+      : file.load(flags.rules);
+  requireRules(round, flags.rules);
   await loadBook(current(round).rules);
   if (flags.json)
     return screen.say(...(await screen.work('Reviewing', reviewedSteps(round))).map((step) => JSON.stringify(step)));

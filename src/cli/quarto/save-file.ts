@@ -1,15 +1,22 @@
 import { isAbsolute, sep } from 'node:path';
+import { current } from '../../core/play/round.ts';
 import type { QuartoRound } from '../../core/quarto/game.ts';
-import { RULES, type RulesName } from '../../core/quarto/rules.ts';
+import { otherRules, RULES, type RulesName } from '../../core/quarto/rules.ts';
 import { formatSave } from '../../core/quarto/save/format.ts';
 import { isEarlierSave, parseSave } from '../../core/quarto/save/parse.ts';
 import { quote, visible } from '../../core/text.ts';
-import { orRefuse } from '../exit.ts';
+import { orRefuse, Refusal } from '../exit.ts';
 import { freshSeed, type Session } from '../session.ts';
 import { readTextFile } from '../storage/read-file.ts';
 import { replaceFile, sweepBeside } from '../storage/replace-file.ts';
 
 const LONGEST_NAME = 200;
+
+/** A stored round keeps its rules, so a flag that says otherwise is refused. */
+export function requireRules(round: QuartoRound, typed: RulesName | undefined): void {
+  const { rules } = current(round);
+  if (typed && typed !== rules.name) throw new Refusal(otherRules(rules, RULES[typed]));
+}
 
 /** The file that one game is continued from and saved to. */
 export class SaveFile {

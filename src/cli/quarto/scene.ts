@@ -68,7 +68,12 @@ function drawLive(view: BoardView, look: Look, focus: string, isTight: boolean):
     : drawPictureTray(view, cursor, look).map((line) => line + onPaper(' ', PAPER.wood, look));
   const [header, ...rows] = board;
   const beside = rows.map((line, index) => line + (tray[index] ?? ''));
-  return [headingLine(view, look.width), `${header} ${inset ? `  ${inset.title}` : 'Unused pieces'}`, ...beside, foot];
+  return [
+    headingLine(view, look.width),
+    `${header} ${inset ? `  ${inset.title}` : 'Unused pieces'}`,
+    ...beside,
+    ...(inset ? [] : [foot]),
+  ];
 }
 
 export function pieceScene(view: BoardView): Scene {

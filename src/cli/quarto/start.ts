@@ -1,18 +1,18 @@
 /** From flags or the first question to a game. */
 
 import { current } from '../../core/play/round.ts';
+import { quartoDefaults } from '../../core/progress/defaults.ts';
 import { piecesDown } from '../../core/quarto/board.ts';
 import { QUARTO_CODEC } from '../../core/quarto/codec.ts';
 import type { Quarto, QuartoRound } from '../../core/quarto/game.ts';
-import { otherRules, RULES } from '../../core/quarto/rules.ts';
+import { RULES } from '../../core/quarto/rules.ts';
 import { moveNumber } from '../../core/quarto/state.ts';
-import { Refusal } from '../exit.ts';
 import { localTime, orExplain, type Session } from '../session.ts';
 import { type Interrupted, Recovery } from '../storage/recovery.ts';
 import { titled } from '../terminal/text-layout.ts';
 import { askOptions, askSetup, newGame, type QuartoFlags } from './new-game.ts';
 import { playQuarto } from './play.ts';
-import { SaveFile } from './save-file.ts';
+import { requireRules, SaveFile } from './save-file.ts';
 import { showBare, viewOf } from './scene.ts';
 import { describeAlreadyOver, goal, heading, shortGoal } from './words.ts';
 
@@ -42,21 +42,23 @@ async function chooseStart(
   flags: QuartoFlags,
 ): Promise<Begun | undefined> {
   const file = new SaveFile(session, flags.file);
+  const defaults = session.screen.isLive ? quartoDefaults(await session.history.read()) : undefined;
+  // What is remembered goes to new games only. A stored one keeps its own.
+  const fresh = { level: defaults?.level, rules: defaults?.rules, ...flags };
   const begin = (round: QuartoRound): Begun => ({ round, path: flags.file });
   const recover = (copy: Interrupted<Quarto>): Begun => {
-    const { rules } = current(copy.round);
-    if (flags.rules && flags.rules !== rules.name) throw new Refusal(otherRules(rules, RULES[flags.rules]));
+    requireRules(copy.round, flags.rules);
     return { round: resumed(session, recovery.adopt(copy), flags), path: flags.file ?? copy.file ?? undefined };
   };
   const starts = {
-    new: () => begin(newGame(flags)),
+    new: () => begin(newGame(fresh)),
     continue: () => begin(resumed(session, file.load(flags.rules), flags)),
     recover: () => recover(recovery.latest()),
   };
   const asking =
-    (ask: typeof askOptions): Start =>
+    (ask: () => Promise<QuartoRound | undefined>): Start =>
     async () => {
-      const round = await ask(session, flags);
+      const round = await ask();
       return round && begin(round);
     };
   const { screen } = session;
@@ -71,10 +73,16 @@ async function chooseStart(
     screen.begin(titled('Piece game', shortGoal(rules)));
     const start = await session.dialogue.choose<Start>('New game, or continue?', [
       screen.isLive
-        ? { label: 'New game', names: ['new', 'options'], value: asking(askSetup) }
+        ? {
+            label: 'New game',
+            names: ['new', 'options'],
+            value: asking(() => askSetup(session, fresh, flags.level ? undefined : defaults?.promotion)),
+          }
         : { label: 'New game', names: ['new'], value: starts.new },
       { label: `Continue from ${file.name}`, names: ['continue', 'resume'], value: starts.continue },
-      ...(screen.isLive ? [] : [{ label: 'New with options', names: ['options'], value: asking(askOptions) }]),
+      ...(screen.isLive
+        ? []
+        : [{ label: 'New with options', names: ['options'], value: asking(() => askOptions(session, flags)) }]),
       ...recovery.interrupted().map((copy, index) => ({
         label: index === 0 ? 'Recover an interrupted game' : `Recover: ${describeCopy(copy)}`,
         names: [index === 0 ? 'recover' : `recover ${index + 1}`],

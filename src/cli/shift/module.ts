@@ -2,7 +2,7 @@ import { Option } from 'commander';
 import { MAX_DIFFICULTY, MAX_PAR } from '../../core/shift/limits.ts';
 import type { ShiftStart } from '../../core/shift/typing.ts';
 import { readWholeNumber } from '../../core/typing/question.ts';
-import { describe, parsedOption, plainOption, seedOption } from '../flags.ts';
+import { describe, gameOption, parsedOption, plainOption, seedOption } from '../flags.ts';
 import type { GameModule } from '../game-module.ts';
 
 const STARTS = ['difficulty', 'par', 'board', 'daily', 'recover'];
@@ -30,6 +30,21 @@ export const shiftModule: GameModule = {
     ]);
     for (const option of [...startOptions(), seedOption(), plainOption()]) shift.addOption(option);
     bind<ShiftStart>(shift, async (session, flags) => (await import('./start.ts')).startShift(session, flags));
+
+    const train = describe(shift.command('train'), 'Learn the puzzle, and then practise at your own level.', [
+      'gridgames shift train',
+    ]);
+    train.addOption(seedOption()).addOption(plainOption());
+    bind<ShiftStart>(train, async (session, { seed }) => (await import('./train.ts')).trainShift(session, seed));
+
+    const review = describe(shift.command('review'), 'Show the wasted moves of your last round.', [
+      'gridgames shift review',
+      'gridgames shift review --game 3',
+    ]);
+    review.addOption(gameOption()).addOption(plainOption());
+    bind<{ game?: number }>(review, async (session, { game }) =>
+      (await import('./review.ts')).reviewPastShift(session, game),
+    );
 
     const solve = describe(shift.command('solve'), 'Print a shortest solution.', [
       'gridgames shift solve X.XXX/X...X/X...X/XX..X/XXXXX',

@@ -1,9 +1,10 @@
 /** From flags or the first question to a game. */
 
+import { shiftDefault } from '../../core/progress/defaults.ts';
 import { SHIFT_CODEC } from '../../core/shift/codec.ts';
-import { type Deal, deal } from '../../core/shift/deal.ts';
+import { type Deal, dailyShift, deal, harderDeal } from '../../core/shift/deal.ts';
 import { newShiftRound, type Shift, type ShiftRound } from '../../core/shift/game.ts';
-import { DAILY_PAR, MAX_DIFFICULTY, MAX_PAR } from '../../core/shift/limits.ts';
+import { MAX_DIFFICULTY, MAX_PAR } from '../../core/shift/limits.ts';
 import { parseGrid } from '../../core/shift/notation.ts';
 import { readStart, type ShiftStart, START_WORDS } from '../../core/shift/typing.ts';
 import { counted } from '../../core/text.ts';
@@ -31,7 +32,7 @@ function startSteering(start: string): Steering {
 }
 
 async function askStart(
-  { screen, dialogue }: Session,
+  { screen, dialogue, history }: Session,
   copies: readonly Interrupted<Shift>[],
 ): Promise<ShiftStart | undefined> {
   const forms = [
@@ -47,6 +48,7 @@ async function askStart(
       ({ round: { settings, steps }, writtenMs }, index) =>
         `  recover ${index + 2}  an older one: par ${settings.solution.length}, ${counted(steps.length, 'move')}, ${localTime(writtenMs)}`,
     );
+  const remembered = screen.isLive ? shiftDefault(await history.read()) : '';
   screen.begin(titled('Shift puzzle', SHORT_GOAL, '', ...forms));
   screen.say(...(screen.isLive ? [] : [GOAL, '', ...forms]), ...older);
   for (;;) {
@@ -54,7 +56,7 @@ async function askStart(
       prompt: `Choose a difficulty (1-${MAX_DIFFICULTY}): `,
       completions: START_WORDS,
       read: (line) => readStart(line, copies.length),
-      steering: startSteering('3'),
+      steering: startSteering(remembered),
     });
     if (answer !== 'help') return answer;
     screen.say(...HELP);
@@ -64,6 +66,12 @@ async function askStart(
 function dealOf({ difficulty, par }: ShiftStart): Deal | undefined {
   if (par) return { par };
   return difficulty ? { difficulty } : undefined;
+}
+
+async function remember({ history }: Session, wanted: Deal): Promise<void> {
+  const [by, number] = 'par' in wanted ? (['par', wanted.par] as const) : (['difficulty', wanted.difficulty] as const);
+  const entry = { kind: 'shift-chosen', by, number } as const;
+  if (shiftDefault([entry]) !== shiftDefault(await history.read())) history.add(entry);
 }
 
 function roundFor(
@@ -76,7 +84,7 @@ function roundFor(
   if (start.board !== undefined) return newShiftRound(orRefuse(parseGrid(start.board), '--board'));
   if (start.daily) {
     session.screen.say(`This is the daily board of ${today(session)} (UTC).`);
-    return newShiftRound(deal({ par: DAILY_PAR }, today(session)));
+    return dailyShift(today(session));
   }
   const wanted = dealOf(start);
   return wanted && newShiftRound(deal(wanted, start.seed ?? freshSeed()));
@@ -95,6 +103,13 @@ export async function startShift(session: Session, flags: ShiftStart): Promise<v
     screen.show(shiftScene(round, 0));
     return screen.announce('This puzzle is already over: the board is solved.');
   }
-  const next = await playShift(session, recovery, round, dealOf(start));
-  if (next) await startShift(session, { ...next, seed: nextSeed(flags.seed) });
+  const wanted = dealOf(start);
+  if (wanted && screen.isLive) await remember(session, wanted);
+  const same = wanted ?? { par: round.settings.solution.length };
+  const harder = harderDeal(same, round.settings.solution.length);
+  const next = await playShift(session, recovery, round, [
+    { label: 'Another board', names: ['again', 'next'], value: same },
+    ...(harder ? [{ label: 'A harder one', names: ['harder'], value: harder }] : []),
+  ]);
+  if (typeof next === 'object') await startShift(session, { ...next, seed: nextSeed(flags.seed) });
 }

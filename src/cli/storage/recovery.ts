@@ -11,10 +11,10 @@ import type { Listener } from '../driver.ts';
 import { Refusal } from '../exit.ts';
 import { freshSeed, type Session } from '../session.ts';
 import { writeAtomically } from './atomic-write.ts';
-import { causeOf, quietly } from './causes.ts';
+import { quietly } from './causes.ts';
 import { giveSignsOfLife, isPlayed, thisOwner } from './owner.ts';
 import { readTextFile } from './read-file.ts';
-import { COPY_ENDING, copiesIn, type Listed, makeRoom, stateFolder } from './state-folder.ts';
+import { COPY_ENDING, copiesIn, type Listed, makeRoom, stateFolder, warnOfStateFolder } from './state-folder.ts';
 
 const DAMAGED_ENDING = '.damaged';
 
@@ -92,8 +92,7 @@ export class Recovery<P extends Parts> {
       writeAtomically(this.path, formatCopy(this.codec, { ...this.owner, file: this.file, round }));
       this.kept = round;
     } catch (error) {
-      const cause = causeOf(error, 'the folder cannot be made');
-      this.session.screen.warnOnce(`no recovery copy can be kept in ${visible(this.folder)}: ${cause}`);
+      warnOfStateFolder(this.session.screen, this.folder, error);
     }
   }
 

@@ -2,9 +2,11 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, isAbsolute, join } from 'node:path';
+import { visible } from '../../core/text.ts';
 import type { Environment } from '../host.ts';
+import type { Screen } from '../terminal/screen.ts';
 import { sweep } from './atomic-write.ts';
-import { hasCode, quietly } from './causes.ts';
+import { causeOf, hasCode, quietly } from './causes.ts';
 
 const COPIES_KEPT = 20;
 
@@ -49,4 +51,10 @@ export function makeRoom(folder: string, game: string): void {
   createFolder(folder);
   sweep(folder);
   for (const { path } of copiesIn(folder, game).slice(COPIES_KEPT - 1)) rmSync(path, { force: true });
+}
+
+/** One warning serves for everything that cannot be kept there. */
+export function warnOfStateFolder(screen: Screen, folder: string, error: unknown): void {
+  const cause = causeOf(error, 'the folder cannot be made');
+  screen.warnOnce(`no recovery copy or history can be kept in ${visible(folder)}: ${cause}`, folder);
 }

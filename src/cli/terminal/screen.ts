@@ -5,16 +5,22 @@ import type { Result } from '../../core/result.ts';
 import type { AsyncWork, Work } from '../../core/work.ts';
 import type { Host } from '../host.ts';
 import type { Appearance, Look } from './appearance.ts';
+import { wrap } from './text-layout.ts';
 
 /** A drawing, as pure functions of how the terminal looks. */
 export interface Scene {
   plain(look: Look): string[];
   /** `focus` is what stands at the prompt. With `isTight`, other text needs the room. */
   live(look: Look, focus: string, isTight: boolean): string[];
-  /** A board stays in the terminal after the program has ended. */
+  /** Under a board the prompt keeps its place, however much is said. */
   readonly isBoard?: boolean;
   /** No text comes between this drawing and the prompt. */
   readonly promptFollows?: boolean;
+}
+
+/** Text that is worth keeping in the terminal, as a board is. */
+export function textScene(lines: readonly string[]): Scene {
+  return { plain: () => [...lines], live: ({ width }) => lines.flatMap((line) => wrap(line, width)) };
 }
 
 export interface Exhibit {
@@ -89,9 +95,9 @@ export abstract class Screen {
     this.complain(`Warning: ${message}.`);
   }
 
-  warnOnce(message: string): void {
-    if (!this.warnings.has(message)) this.warn(message);
-    this.warnings.add(message);
+  warnOnce(message: string, subject: string = message): void {
+    if (!this.warnings.has(subject)) this.warn(message);
+    this.warnings.add(subject);
   }
 
   error(message: string): void {

@@ -9,12 +9,12 @@ export function centered(text: string, width: number, filler: string = ' '): str
   return text.padStart(Math.floor((width + text.length) / 2), filler).padEnd(width, filler);
 }
 
-/** Breaks at spaces. A line that is indented, or has a column before a wide gap, keeps that margin. */
+/** Breaks at spaces, but not inside a cell such as `1 2`. A line that is indented, or has a column before a wide gap, keeps that margin. */
 export function wrap(line: string, width: number): string[] {
   if (line.length <= width) return [line];
   const hanging = /^ *(?:\S.*? {2,})?/.exec(line)?.[0] ?? '';
   const head = hanging.length <= width / 2 ? hanging : '';
-  const [first, ...words] = line.slice(head.length).split(' ');
+  const [first, ...words] = line.slice(head.length).split(/ (?!(?<=\b\d )\d\b)/);
   const lines = [head + first];
   for (const word of words) {
     if (lines[lines.length - 1].length + 1 + word.length <= width) lines[lines.length - 1] += ` ${word}`;

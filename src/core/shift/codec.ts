@@ -1,16 +1,19 @@
 import { isText, readFields } from '../fields.ts';
 import type { Codec } from '../play/record.ts';
+import { PURPOSE } from '../progress/entry.ts';
 import { ok } from '../result.ts';
 import { newShiftRound, type Shift } from './game.ts';
 import { formatGrid, parseGrid, parseShiftMove } from './notation.ts';
 
 export const SHIFT_CODEC: Codec<Shift> = {
   name: 'shift',
-  writeStart: ({ states }) => ({ start: formatGrid(states[0]) }),
+  writeStart: ({ states, settings }) => ({ start: formatGrid(states[0]), ...settings.purpose }),
   readStart(fields) {
-    const record = readFields(fields, { start: isText });
-    const grid = record.ok ? parseGrid(record.value.start) : record;
-    return grid.ok ? ok(newShiftRound(grid.value)) : grid;
+    const record = readFields(fields, { start: isText, ...PURPOSE });
+    if (!record.ok) return record;
+    const { start, daily, ladder, exercise } = record.value;
+    const grid = parseGrid(start);
+    return grid.ok ? ok(newShiftRound(grid.value, { daily, ladder, exercise })) : grid;
   },
   formatStep: (move) => move,
   parseStep: parseShiftMove,

@@ -1,6 +1,7 @@
 import { pickOne, type Random, seededRandom } from '../random.ts';
+import { newShiftRound, type ShiftRound } from './game.ts';
 import { type Grid, SOLVED, scrambled } from './grid.ts';
-import { MAX_DIFFICULTY, MAX_PAR } from './limits.ts';
+import { DAILY_PAR, MAX_DIFFICULTY, MAX_PAR } from './limits.ts';
 import { gridsByPar } from './solver.ts';
 
 export function dealByDifficulty(difficulty: number, random: Random): Grid {
@@ -19,7 +20,7 @@ export function dealByPar(par: number, random: Random): Grid {
   throw new RangeError(`no board has par ${par}`);
 }
 
-/** A board by how it is asked for. The daily is the board of `DAILY_PAR` that has the date as its seed. */
+/** A board by how it is asked for. */
 export type Deal = { readonly difficulty: number } | { readonly par: number };
 
 export function deal(wanted: Deal, seed: string): Grid {
@@ -31,4 +32,8 @@ export function deal(wanted: Deal, seed: string): Grid {
 export function harderDeal(wanted: Deal, par: number): Deal | undefined {
   if ('difficulty' in wanted && wanted.difficulty < MAX_DIFFICULTY) return { difficulty: wanted.difficulty + 1 };
   return par < MAX_PAR ? { par: par + 1 } : undefined;
+}
+
+export function dailyShift(day: string): ShiftRound {
+  return newShiftRound(deal({ par: DAILY_PAR }, day), { daily: day });
 }

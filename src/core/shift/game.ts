@@ -1,5 +1,6 @@
 import type { Ending, Game } from '../play/game.ts';
 import { current, newRound, type Round } from '../play/round.ts';
+import type { Purpose } from '../progress/entry.ts';
 import { ok } from '../result.ts';
 import { type Grid, type ShiftMove, SOLVED, shifted } from './grid.ts';
 import { shortestAvoiding, shortestSolution } from './solver.ts';
@@ -8,7 +9,7 @@ export interface Shift {
   readonly state: Grid;
   readonly step: ShiftMove;
   /** `solution` is a shortest one from the start, so its length is par. */
-  readonly settings: { readonly solution: readonly ShiftMove[] };
+  readonly settings: { readonly solution: readonly ShiftMove[]; readonly purpose: Purpose };
 }
 
 export type ShiftRound = Round<Shift>;
@@ -25,8 +26,8 @@ function ending(grids: readonly Grid[]): Ending | undefined {
 
 const SHIFT_GAME: Game<Shift> = { apply: (grid, move) => ok(shifted(grid, move)), toAct: () => 'first', ending };
 
-export function newShiftRound(start: Grid): ShiftRound {
-  return newRound(SHIFT_GAME, start, { solution: shortestSolution(start) });
+export function newShiftRound(start: Grid, purpose: Purpose = {}): ShiftRound {
+  return newRound(SHIFT_GAME, start, { solution: shortestSolution(start), purpose });
 }
 
 export function overPar({ steps, settings }: ShiftRound): number {

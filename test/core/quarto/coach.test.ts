@@ -9,7 +9,7 @@ import { solver } from '../../../src/core/quarto/engine/solver.ts';
 import { newQuartoRound } from '../../../src/core/quarto/game.ts';
 import { parseLayout } from '../../../src/core/quarto/notation.ts';
 import { beforePlacing, bestOf, DRAW, opposite, outcomeOf, rank, winIn } from '../../../src/core/quarto/outcome.ts';
-import { RULES, STANDARD } from '../../../src/core/quarto/rules.ts';
+import { RULES, SQUARES, STANDARD } from '../../../src/core/quarto/rules.ts';
 import { legalSteps, stateAfter } from '../../../src/core/quarto/state.ts';
 import { seededRandom } from '../../../src/core/random.ts';
 import { finish } from '../../../src/core/work.ts';
@@ -116,3 +116,15 @@ test.each([
   });
   expect({ reason }).toMatchObject({ reason: expected });
 });
+
+test.each([1, 5].flatMap((placements) => [STANDARD, SQUARES].map((rules) => [placements, rules.name])))(
+  'a puzzle is a win in exactly %i by the solver: %s',
+  (placements, rules) => {
+    for (const seed of 'abc') {
+      expect(solver.solve(createPuzzle(RULES[rules], placements, seededRandom(seed)))).toMatchObject({
+        value: 'win',
+        placements,
+      });
+    }
+  },
+);

@@ -20,7 +20,16 @@ export interface Verdict {
   readonly best: Advice;
 }
 
+/** A state never changes, and a round asks about each several times: for a hint, its record and its review. */
+const known = new WeakMap<Layout, Advice>();
+
 export function bestStep(layout: Layout): Advice {
+  const advice = known.get(layout) ?? solveStep(layout);
+  known.set(layout, advice);
+  return advice;
+}
+
+function solveStep(layout: Layout): Advice {
   if (hasPiece(layout)) {
     const solution = solver.solve(layout);
     return { step: solution.place, outcome: outcomeOf(solution) };

@@ -1,22 +1,26 @@
+import { demanding } from '../../play/drill.ts';
 import type { Game } from '../../play/game.ts';
 import { pickOne, type Random, seededRandom } from '../../random.ts';
-import { fail } from '../../result.ts';
-import { EMPTY_BOARD, type Position, positionAfter } from '../board.ts';
+import {
+  afterGiving,
+  EMPTY_BOARD,
+  type Layout,
+  type Position,
+  positionAfter,
+  threatsOf,
+  unusedPieces,
+} from '../board.ts';
 import { safeMoves } from '../engine/search.ts';
 import { solver } from '../engine/solver.ts';
 import { newQuartoRound, PIECE_GAME, type Quarto, type QuartoRound } from '../game.ts';
 import { PIECES } from '../piece.ts';
 import type { Rules, RulesName } from '../rules.ts';
-import { applyStep } from '../state.ts';
 import { isMistake, judge } from './judge.ts';
-
-export const DAILY_WIN_IN = 3;
-export const LONGEST_PUZZLE = 4;
 
 /** Fewer pieces leave more to think about, and a longer win needs the room. With blocks, a board is sharp sooner. */
 const PIECES_DOWN: Readonly<Record<RulesName, Readonly<Record<number, readonly number[]>>>> = {
-  standard: { 2: [8, 9, 10], 3: [7, 8, 9], 4: [7, 8] },
-  squares: { 2: [6, 7, 8], 3: [6, 7, 8], 4: [6, 7] },
+  standard: { 1: [6, 7, 8], 2: [8, 9, 10], 3: [7, 8, 9], 4: [7, 8], 5: [6, 7] },
+  squares: { 1: [5, 6, 7], 2: [6, 7, 8], 3: [6, 7, 8], 4: [6, 7], 5: [6] },
 };
 const MOST_WINNING_MOVES = 2;
 /** Without enough moves that look safe, a puzzle would solve itself. */
@@ -34,8 +38,18 @@ export function randomPlayout(rules: Rules, down: number, random: Random): Posit
   return position;
 }
 
-/** A position whose shortest win takes exactly so many placements (2 to 4), with few moves that win at all. */
+function createWinAtOnce(rules: Rules, random: Random): Position {
+  for (;;) {
+    const ruled = randomPlayout(rules, pickOne(PIECES_DOWN[rules.name][1], random), random);
+    const wins = ruled ? unusedPieces(ruled.board).map((piece) => afterGiving(ruled, piece)) : [];
+    const single = wins.filter((position) => threatsOf(position).length === 1);
+    if (single.length > 0) return pickOne(single, random);
+  }
+}
+
+/** A position whose shortest win takes exactly so many placements, with few moves that win at all. */
 export function createPuzzle(rules: Rules, placements: number, random: Random): Position {
+  if (placements === 1) return createWinAtOnce(rules, random);
   for (;;) {
     const position = randomPlayout(rules, pickOne(PIECES_DOWN[rules.name][placements], random), random);
     if (!position || !solver.canWin(position, placements) || solver.canWin(position, placements - 1)) continue;
@@ -46,16 +60,12 @@ export function createPuzzle(rules: Rules, placements: number, random: Random): 
 }
 
 /** The piece game, except that a step of the first seat stands only if it keeps the outcome. */
-export const PUZZLE_GAME: Game<Quarto> = {
-  ...PIECE_GAME,
-  apply(state, step) {
-    const next = applyStep(state, step);
-    const isWrong = next.ok && state.seat === 'first' && isMistake(judge(state, step));
-    return isWrong ? { ...fail('that lets the win go'), isWrongTry: true } : next;
-  },
-};
+export const PUZZLE_GAME: Game<Quarto> = demanding(PIECE_GAME, (state, step) => !isMistake(judge(state, step)));
+
+export function puzzleRound(start: Layout, seed: string, game: Game<Quarto>): QuartoRound {
+  return newQuartoRound(start, { level: 'perfect', seed, players: 1, starter: 'you' }, game);
+}
 
 export function newPuzzleRound(rules: Rules, placements: number, seed: string): QuartoRound {
-  const position = createPuzzle(rules, placements, seededRandom(seed));
-  return newQuartoRound(position, { level: 'perfect', seed, players: 1, starter: 'you' }, PUZZLE_GAME);
+  return puzzleRound(createPuzzle(rules, placements, seededRandom(seed)), seed, PUZZLE_GAME);
 }

@@ -9,14 +9,14 @@ import { safeMoves } from './search.ts';
 import { solver } from './solver.ts';
 
 /** Once a reply has cost this many nodes, the best move found so far is played. */
-const NODE_BUDGET = 600_000;
+const NODE_BUDGET = 120_000;
 /** How many replies are tried before an option that is far behind the best may be given up. */
 const FIRST_IMPRESSION = 6;
 
 /** What a line is worth for each property that it shares, by the number of its pieces. */
 const LIFE = [0, 1, 3, 6];
-/** Up to this many pieces down, hardly any reply loses, so their share cannot choose. */
-export const OPENING = 3;
+/** Up to this many pieces down, few replies lose and each is dear to judge, so their share is a poor guide. */
+export const OPENING = 4;
 
 function lifeOf(ruled: RuledBoard): number {
   const sharedAt = (count: number): number =>

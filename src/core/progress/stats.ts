@@ -1,0 +1,113 @@
+/** Results in numbers. A win with help is counted apart from the wins. */
+
+import { LEVELS, type Level } from '../quarto/level.ts';
+import { RULES_NAMES, type RulesName } from '../quarto/rules.ts';
+import { dailyStreak, type Streak } from './daily.ts';
+import { type Entry, isClean, isUnhelpedWin, type QuartoEntry, type RoundEntry, roundsIn } from './entry.ts';
+
+export interface Tally {
+  wins: number;
+  helpedWins: number;
+  draws: number;
+  losses: number;
+}
+
+export interface Stats {
+  readonly games: number;
+  /** `level` is null for two players. */
+  readonly quarto: readonly (Tally & { readonly level: Level | null; readonly rules: RulesName })[];
+  /** `winIn` is null for exercises. */
+  readonly puzzles: readonly (Tally & { readonly winIn: number | null; readonly clean: number })[];
+  /** `atPar` and `meanOverPar` are of the wins without help. */
+  readonly shift: readonly (Tally & {
+    readonly par: number;
+    readonly atPar: number;
+    readonly meanOverPar: number | null;
+  })[];
+  /** The mean of mistakes a game against the computer, in equal stretches from the first game to the last. */
+  readonly mistakes: readonly number[];
+  readonly dailyStreak: number;
+  readonly bestDailyStreak: number;
+  /** Games won in a row against the computer, without help. */
+  readonly winStreak: number;
+  readonly bestWinStreak: number;
+}
+
+const STRETCHES = 20;
+
+function tallyOf(rounds: readonly RoundEntry[]): Tally {
+  const tally = { wins: 0, helpedWins: 0, draws: 0, losses: 0 };
+  for (const { result, helped } of rounds) {
+    tally[({ win: helped ? 'helpedWins' : 'wins', draw: 'draws', loss: 'losses' } as const)[result]]++;
+  }
+  return tally;
+}
+
+/** By rising key. */
+function grouped<T>(items: readonly T[], keyOf: (item: T) => number): T[][] {
+  const groups = new Map<number, T[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
+  }
+  return [...groups].sort(([one], [other]) => one - other).map(([, group]) => group);
+}
+
+function meanOf(numbers: readonly number[]): number {
+  return Math.round((100 * numbers.reduce((sum, number) => sum + number, 0)) / numbers.length) / 100;
+}
+
+function mistakesOverTime(games: readonly QuartoEntry[]): number[] {
+  const count = Math.min(STRETCHES, games.length);
+  const edge = (index: number): number => Math.floor((index * games.length) / count);
+  return Array.from({ length: count }, (_, index) =>
+    meanOf(games.slice(edge(index), edge(index + 1)).map(({ mistakes }) => mistakes)),
+  );
+}
+
+function winStreakOf(games: readonly QuartoEntry[]): Streak {
+  let [current, best] = [0, 0];
+  for (const game of games) {
+    current = isUnhelpedWin(game) ? current + 1 : 0;
+    best = Math.max(best, current);
+  }
+  return { current, best };
+}
+
+export function statsOf(entries: readonly Entry[], today: string): Stats {
+  const rounds = roundsIn(entries);
+  const games = rounds.filter((entry) => entry.kind === 'quarto');
+  const solo = games.filter(({ players }) => players === 1);
+  const [daily, wins] = [dailyStreak(entries, today), winStreakOf(solo)];
+  const opponentOf = ({ players, level, rules }: QuartoEntry): number =>
+    10 * RULES_NAMES.indexOf(rules) + (players === 2 ? LEVELS.length : LEVELS.indexOf(level));
+  return {
+    games: rounds.length,
+    quarto: grouped(games, opponentOf).map((group) => {
+      const [{ players, level, rules }] = group;
+      return { level: players === 2 ? null : level, rules, ...tallyOf(group) };
+    }),
+    puzzles: grouped(
+      rounds.filter((entry) => entry.kind === 'puzzle'),
+      ({ winIn }) => winIn ?? Number.MAX_VALUE,
+    ).map((group) => ({
+      winIn: group[0].winIn,
+      ...tallyOf(group),
+      clean: group.filter(isClean).length,
+    })),
+    shift: grouped(
+      rounds.filter((entry) => entry.kind === 'shift'),
+      ({ par }) => par,
+    ).map((group) => {
+      const over = group.filter(isUnhelpedWin).map(({ length, par }) => length - par);
+      const atPar = over.filter((moves) => moves === 0).length;
+      return { par: group[0].par, ...tallyOf(group), atPar, meanOverPar: over.length > 0 ? meanOf(over) : null };
+    }),
+    mistakes: mistakesOverTime(solo),
+    dailyStreak: daily.current,
+    bestDailyStreak: daily.best,
+    winStreak: wins.current,
+    bestWinStreak: wins.best,
+  };
+}

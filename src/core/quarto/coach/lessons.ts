@@ -1,0 +1,43 @@
+/** The rounds of the piece game's training. */
+import { demanding, forOneTurn } from '../../play/drill.ts';
+import type { Game } from '../../play/game.ts';
+import type { LessonName } from '../../progress/training.ts';
+import { certain, fail, ok, type Result } from '../../result.ts';
+import { turned } from '../../turning.ts';
+import { isOver, safePieces } from '../board.ts';
+import { PIECE_GAME, type Quarto, type QuartoRound } from '../game.ts';
+import { faultOf, parseLayout } from '../notation.ts';
+import type { Piece } from '../piece.ts';
+import { type Rules, STANDARD } from '../rules.ts';
+import { isPick, type PieceState, type Step, stateAfter } from '../state.ts';
+import { PUZZLE_GAME, puzzleRound } from './puzzle.ts';
+
+/** The piece that the first lesson asks for. */
+export const PIECE_TO_READ: Piece = 'WTRH';
+
+const completes = (state: PieceState, step: Step): boolean => isOver(stateAfter(state, step));
+const isSafe = (state: PieceState, step: Step): boolean => isPick(step) && safePieces(state).includes(step);
+
+const LESSONS: Readonly<Record<LessonName<'quarto'>, readonly [layout: string, game: Game<Quarto>]>> = {
+  read: ['EEEE/EEEE/EEEE/EEEE', forOneTurn(demanding(PIECE_GAME, (_, step) => step === PIECE_TO_READ))],
+  complete: ['E E E WSSH/BTRH WSRS E BTRS/E E E E/E BSSS E E WSRH', demanding(PIECE_GAME, completes)],
+  safe: ['BTSH BSRS BSSS E/EEEE/E WTRH E E/EEEE', forOneTurn(demanding(PIECE_GAME, isSafe))],
+  trap: ['BTRH E WSSS BSSS/WSRS WTSS WSRH BTRS/E WTRH E BTSH/BTSS E BSRS WSSH', PUZZLE_GAME],
+};
+
+export function quartoLesson(name: LessonName<'quarto'>): QuartoRound {
+  const [layout, game] = LESSONS[name];
+  return puzzleRound(certain(parseLayout(layout, STANDARD)), name, game);
+}
+
+/** The position of a mistake in disguise. It is solved by one move that keeps the outcome. */
+export function quartoExercise(slip: string, rules: Rules, tries: number): Result<QuartoRound> {
+  const layout = parseLayout(slip, rules);
+  if (!layout.ok) return layout;
+  const fault = faultOf(layout.value);
+  return fault
+    ? fail(fault)
+    : ok(
+        puzzleRound({ ...layout.value, board: turned(layout.value.board, tries) }, 'exercise', forOneTurn(PUZZLE_GAME)),
+      );
+}

@@ -1,0 +1,34 @@
+/** The rounds of the shift puzzle's training. */
+import { demanding } from '../play/drill.ts';
+import { GAME_OVER } from '../play/round.ts';
+import type { LessonName } from '../progress/training.ts';
+import { certain, fail, ok, type Result } from '../result.ts';
+import { turned } from '../turning.ts';
+import { newShiftRound, type ShiftRound } from './game.ts';
+import { type Grid, isFilled, rowsOf, type ShiftMove, shifted } from './grid.ts';
+import { gridOfRows, parseGrid } from './notation.ts';
+import { shortestSolution } from './solver.ts';
+
+const isNearer = (grid: Grid, move: ShiftMove): boolean =>
+  shortestSolution(shifted(grid, move)).length < shortestSolution(grid).length;
+
+const LESSONS: Readonly<Record<LessonName<'shift'>, readonly [grid: string, isRight: typeof isNearer]>> = {
+  slide: ['*****/*...*/...**/*...*/*****', isNearer],
+  wrap: ['*.***/*...*/*...*/**..*/*****', isNearer],
+  // Both ways along the row that is in place, so that the start comes back.
+  repeat: ['*.***/*...*/*...*/**..*/*****', (grid, move) => move === (isFilled(grid, 1, 0) ? 'b' : 'B')],
+  plan: ['***.*/*...*/**.../*..**/*****', isNearer],
+};
+
+export function shiftLesson(name: LessonName<'shift'>): ShiftRound {
+  const [grid, isRight] = LESSONS[name];
+  const round = newShiftRound(certain(parseGrid(grid)));
+  return { ...round, game: demanding(round.game, isRight) };
+}
+
+export function shiftExercise(slip: string, tries: number): Result<ShiftRound> {
+  const grid = parseGrid(slip);
+  if (!grid.ok) return grid;
+  const round = newShiftRound(certain(gridOfRows(turned(rowsOf(grid.value), tries))), { exercise: slip });
+  return round.ending ? fail(GAME_OVER) : ok(round);
+}

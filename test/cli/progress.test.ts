@@ -1,0 +1,200 @@
+import { mkdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { converse, count, tempFolder } from '../support/dialogue.ts';
+import { boardOn, openLive } from '../support/live.ts';
+import { fixturePath } from '../support/positions.ts';
+import { runProcess } from '../support/process.ts';
+
+const SHIFT = 'shift --board X.XXX/X...X/X...X/XX..X/XXXXX';
+const ANTI = 'E E E BTSH/E E BSRH E/E BTRS E E/E E E E';
+const FILE = 'state/gridgames/history.jsonl';
+const SKIPS = ['skip', 'skip', 'skip', 'skip'];
+const jsonLines = ({ out }) =>
+  out
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
+
+function player(files = {}) {
+  const folder = tempFolder(files);
+  const run = (args, lines = [], now = '2027-01-31T12:00Z') => converse(args, lines, { folder, now: new Date(now) });
+  const history = async () =>
+    jsonLines(await run('history --json')).map(
+      ({ game, result, helped }) => `${game} ${result}${helped ? ' helped' : ''}`,
+    );
+  return { folder, run, history };
+}
+
+function withHistory(text) {
+  const made = player();
+  mkdirSync(made.folder.state, { recursive: true });
+  made.folder.write(FILE, text);
+  return made;
+}
+
+const FIXTURE = readFileSync(fixturePath('history-format-1.jsonl'), 'utf8');
+
+describe('the record', () => {
+  test('has every ending and no quit, and playing on makes a second, helped line', async () => {
+    const { run, history } = player({ 'input.txt': `${ANTI} BSSS` });
+    await run(SHIFT, ['b', 'quit']);
+    await run(SHIFT, ['solve']);
+    await run(SHIFT, ['w']);
+    await run('quarto puzzle --seed s', ['solve']);
+    await run('quarto --continue', ['0 0', 'BTSS', 'yes', '3 0']);
+    expect(await history()).toEqual(['shift loss', 'shift win', 'puzzle loss', 'quarto loss', 'quarto win helped']);
+    expect(jsonLines(await run('history --json'))[3]).toMatchObject({
+      id: 4,
+      finished: '2027-01-31T12:00:00.000Z',
+      mistakes: 2,
+    });
+  });
+
+  test('of format 1 opens whole, and each of its games can be reviewed', async () => {
+    const { run, history } = withHistory(FIXTURE);
+    expect(await history()).toEqual(['shift win', 'quarto loss', 'puzzle loss helped']);
+    expect(await run('stats')).toMatchObject({
+      err: '',
+      out: expect.stringMatching(/perfect +0 +0 +0 +1 {2}\.{10}.*par 1 +1 +0 +\+3.0/s),
+    });
+    expect((await run('shift review')).out).toMatch(/2 of 4 moves wasted.*before move 1: w/s);
+    expect((await run('quarto review', ['next'])).out).toContain('Move 3: giving BSSS turned a draw into a loss in 1');
+    expect((await run('quarto review --game 3')).out).toContain('step 0 of 0');
+    for (const [args, cause] of [
+      ['quarto review --game 1', 'belongs to shift review'],
+      ['shift review --game 9', 'the history has 3 games'],
+      ['quarto review --rules squares', 'has the standard rules'],
+    ]) {
+      expect(await run(args)).toMatchObject({ status: 1, err: expect.stringContaining(cause) });
+    }
+  });
+
+  test('loses only a torn or foreign line, and erases none', async () => {
+    const damaged = `junk\n{"format":9,"kind":"shift"}\n{"format":1,"kind":"toString"}\n${FIXTURE}${FIXTURE.slice(0, 50)}`;
+    const { folder, run, history } = withHistory(damaged);
+    await run(SHIFT, ['e']);
+    expect(await history()).toEqual(['shift win', 'quarto loss', 'puzzle loss helped', 'shift loss']);
+    expect(folder.read(FILE).startsWith(damaged)).toBe(true);
+    expect((await run('stats')).err).toMatch(/^Warning: .*4 lines.*\n$/);
+  });
+
+  test('takes games that end at once', async () => {
+    const { folder, history } = player();
+    await Promise.all([1, 2, 3].map(() => runProcess(SHIFT.split(' '), ['w'], folder.path)));
+    expect(await history()).toHaveLength(3);
+  });
+
+  test('that cannot be written costs one warning, and training still moves on', async () => {
+    const { run } = player({ state: 'a file' });
+    const { out, err } = await run('shift train', [...SKIPS, 'solve', 'solve']);
+    expect([count(err, 'Warning'), count(out, 'Training: par 1')]).toEqual([1, 3]);
+  });
+
+  test('that is empty says how to start', async () => {
+    const { run } = player();
+    for (const args of ['stats', 'history']) expect((await run(args)).out).toContain('gridgames quarto train');
+    expect([jsonLines(await run('stats --json'))[0].dailyStreak, (await run('history --json')).out]).toEqual([0, '']);
+    expect((await run('quarto review')).status).toBe(1);
+  });
+});
+
+describe('training', () => {
+  test('the shift lessons are passed by following their hints, and then the ladder rises', async () => {
+    const { run, history } = player();
+    const { out } = await run('shift train --seed s', ['c', 'C', 'w', 'b', 'B', 'c y']);
+    expect(out).toMatch(
+      /Not quite.*Lesson 2.*Lesson 3.*A position came back.*Lesson 4.*Solved at par.*Training: par 1/s,
+    );
+    const [, grid] = /--board (\S+)/.exec((await run('shift train --seed s')).out);
+    expect((await run('shift train --seed s', [(await run(`shift solve ${grid}`)).out.trim()])).out).toContain(
+      'Training: par 2',
+    );
+    expect(await history()).toEqual(['shift win']);
+  });
+
+  test('the piece lessons are passed by following their hints, and go on where they were left', async () => {
+    const { run } = player();
+    const first = await run('quarto train', ['BTSH', 'white tall round hollow', '0 0', '1 2', 'quit']);
+    expect(first.out).toMatch(/Not quite.*Right.*Not quite.*Four round pieces.*Lesson 3/s);
+    const { out } = await run('quarto train', ['BTSS', 'WSSS', 'WTRS', 'WTSH', '0 1', '2 0', '2 2', '3 1']);
+    expect(out).toMatch(
+      /^[^\n]*\n\nTutorial.*Lesson 3.*Not quite.*Safe.*Not quite.*That is how games are won.*Training: a win in 1/s,
+    );
+  });
+
+  test('a decisive mistake comes back turned, and a better move solves it', async () => {
+    const { run } = player({ 'input.txt': ANTI });
+    await run('quarto --continue', ['BSSS', 'no']);
+    const { out } = await run('quarto train', [...SKIPS, 'BSSS', 'WTSH']);
+    const exercise = out.slice(out.indexOf('Exercise'));
+    expect(exercise).toMatch(/Puzzle: hold the draw.*Not quite: giving BSSS.*Solved.*Training: a win in 1/s);
+    expect(boardOn(exercise)).toMatch(/^E E E E\/E E BTRS E\/E BSRH E E\/BTSH E E E|^BTSH E E E|^E E E E\/E BTRS/);
+  });
+
+  test('so does a lost shift board', async () => {
+    const { run } = player();
+    await run(SHIFT, ['b B']);
+    expect((await run('shift train', SKIPS)).out).toMatch(/Exercise.*--board (?!X\.XXX\/X...X\/X...X\/XX).*Par 1/s);
+  });
+});
+
+describe('the daily', () => {
+  const solutionOf = async (run, now) => {
+    const [, grid] = /--board (\S+)/.exec((await run('shift --daily', [], now)).out);
+    return (await run(`shift solve ${grid}`)).out.trim();
+  };
+
+  test('plays both puzzles, and its result tells the first tries and gives nothing away', async () => {
+    const { run } = player();
+    const first = await run('daily', ['hint', 'quit', 'solve']);
+    expect(first.out).toMatch(
+      /gridgames daily 2027-01-31\nShift: left unfinished\nPiece: missed\nStreak: 0 days\n\nThe next daily comes at 2027-0/,
+    );
+    const second = await run('daily', [await solutionOf(run), 'quit']);
+    expect(second.out).toContain('Shift: left unfinished, solved later\nPiece: missed\nStreak: 1 day\n');
+    expect((await run('daily', ['quit'])).out).not.toContain('Par 7');
+  });
+
+  test('counts --daily too, also when it is recovered after midnight', async () => {
+    const { run } = player();
+    const [first, ...rest] = (await solutionOf(run)).split(' ');
+    await run('shift --daily', [first]);
+    await run('shift --recover', rest, '2027-02-01T00:01Z');
+    expect((await run('daily', ['quit'])).out).toContain('Shift: solved at par\n');
+    await run('shift --daily', [await solutionOf(run, '2027-02-01T09:00Z')], '2027-02-01T09:00Z');
+    expect(jsonLines(await run('stats --json', [], '2027-02-02T23:59Z'))[0].dailyStreak).toBe(2);
+  });
+});
+
+describe('live play', () => {
+  test('offers a newcomer the tutorial on the menu itself, and starts at easy', async () => {
+    const window = openLive('');
+    expect(await window.press('', 'New here?')).toMatch(
+      /Streak: 0 days. Today's daily is open.*> 1. Shift puzzle.*2. Piece game.*Tutorial/s,
+    );
+    await window.press('2\r\r', 'Start: easy standard you');
+  });
+
+  test('remembers level, rules and difficulty, but not for files, flags or plain play', async () => {
+    const { folder, run } = player({ 'input.txt': ANTI });
+    await openLive('quarto', { folder }).press('\rhard squares\r', 'Level: hard');
+    await openLive('shift', { folder }).press('par 4\r', 'Par 4');
+    await openLive('quarto --new', { folder }).press('', 'Level: hard. Moves: 0. Rules: squares');
+    await openLive('quarto --continue', { folder }).press('', 'Level: perfect. Moves: 3. Rules: standard');
+    await openLive('quarto --new --level medium', { folder }).press('', 'Level: medium');
+    await openLive('shift', { folder }).press('', '(1-10): par 4');
+    expect((await run('quarto --new')).out).toContain('Level: perfect. Moves: 0.\n');
+  });
+
+  test('proposes the next level after a run of wins', async () => {
+    const { folder, run } = player({ 'input.txt': `${ANTI} BSSS\nlevel: easy` });
+    for (let game = 0; game < 3; game++) await run('quarto --continue', ['3 0']);
+    expect(await openLive('quarto', { folder }).press('\r', 'Start: medium')).toContain('3 wins in a row against easy');
+  });
+
+  test.each(['shift', 'quarto'])('shows each %s lesson whole at 40 columns', async (game) => {
+    const window = openLive(`${game} train`, { columns: 40 });
+    for (const lesson of [1, 2, 3, 4])
+      expect(await window.press(lesson > 1 ? 'skip\r' : '', `Lesson ${lesson} of 4`)).toContain('skip');
+  });
+});
