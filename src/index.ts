@@ -2,15 +2,20 @@
 export type { Move, PieceBoard, Win } from './core/quarto/board.ts';
 export type { Cell } from './core/quarto/cell.ts';
 export type { CellAnalysis } from './core/quarto/coach/analysis.ts';
+export type { ReviewedStep } from './core/quarto/coach/review.ts';
 export type { Level } from './core/quarto/level.ts';
+export type { MatchGame } from './core/quarto/match.ts';
 export type { Outcome, Solution } from './core/quarto/outcome.ts';
 export type { Piece, Property } from './core/quarto/piece.ts';
 export type { RulesName } from './core/quarto/rules.ts';
+export type { Step } from './core/quarto/state.ts';
 export type { Result } from './core/result.ts';
 export { Board } from './core/shift/board.ts';
 export type { ShiftMove } from './core/shift/grid.ts';
-export type { Position } from './library/positions.ts';
-export type { BoardFile, OpponentOptions } from './library/quarto.ts';
+export type { MatchOptions, MatchResult, PieceGame, Player, PuzzleOptions } from './library/games.ts';
+export { dealPuzzle, parseGame, playMatch, reviewGame } from './library/games.ts';
+export type { BoardFile, Position } from './library/positions.ts';
+export type { OpponentOptions } from './library/quarto.ts';
 export {
   analyze,
   chooseMove,

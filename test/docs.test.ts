@@ -52,6 +52,10 @@ test('the recovery example is the fixture', () => {
   expect(blocks('json')).toEqual([read('test/fixtures/recovery-format-2-shift.json')]);
 });
 
+test('the history example is from the fixture', () => {
+  expect(read('test/fixtures/history-format-1.jsonl')).toContain(blocks('jsonl')[0]);
+});
+
 test("the picture is today's output", async () => {
   const picture = await drawPicture();
   expect(picture.replace(/<.*?>/g, '')).toMatch(/Unusedpieces.*Thecomputerplaces.*Enteraletter/s);
@@ -64,14 +68,21 @@ describe('the docs name', () => {
     for (const name of Object.keys(library)) expect(read('docs/library.md')).toContain(`${name}(`);
   });
 
-  test.each(['shift', 'quarto', 'quarto analyze', 'quarto puzzle', 'quarto bot'])(
-    'every flag of %s',
-    async (command) => {
-      for (const flag of (await converse(`${command} --help`)).out.match(/--[a-z-]+/g)) {
-        expect(read('docs/commands.md')).toContain(flag);
-      }
-    },
-  );
+  test.each([
+    'shift',
+    'quarto',
+    'quarto analyze',
+    'quarto puzzle',
+    'quarto bot',
+    'quarto solve',
+    'quarto review',
+    'quarto match',
+    'stats',
+  ])('every flag of %s', async (command) => {
+    for (const flag of (await converse(`${command} --help`)).out.match(/--[a-z-]+/g)) {
+      expect(read('docs/commands.md') + read('docs/bots.md')).toContain(flag);
+    }
+  });
 
   test("this version's package", () => {
     expect(read('README.md')).toContain(`gridgames-${JSON.parse(read('package.json')).version}.tgz`);

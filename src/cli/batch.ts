@@ -7,7 +7,7 @@ import { linesOf } from './terminal/lines.ts';
 /** Answers each line of the input with one line, at once. A bad line spoils only the exit status. */
 export async function answerLines(
   { host, screen }: Session,
-  answer: (line: string) => Result<string>,
+  answer: (line: string) => Result<string> | Promise<Result<string>>,
   formatError: (error: string) => string,
 ): Promise<void> {
   if (host.stdin.isTTY)
@@ -18,7 +18,7 @@ export async function answerLines(
   let number = 0;
   for await (const line of linesOf(host.stdin)) {
     number++;
-    const result = line.ok ? answer(line.value) : line;
+    const result = line.ok ? await answer(line.value) : line;
     screen.say(result.ok ? result.value : formatError(result.error));
     if (!result.ok) screen.error(`line ${number}: ${result.error}`);
     isSpoiled ||= !result.ok;

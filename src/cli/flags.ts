@@ -1,5 +1,5 @@
-/** Flags and help that commands share. */
-import { type Command, InvalidArgumentError, Option } from 'commander';
+/** Flags that commands share. */
+import { InvalidArgumentError, Option } from 'commander';
 import { fail, ok, type Result } from '../core/result.ts';
 import { listed, sentence } from '../core/text.ts';
 import { readWholeNumber } from '../core/typing/question.ts';
@@ -29,13 +29,5 @@ export function gameOption(): Option {
 }
 
 export function seedOption(): Option {
-  return new Option('--seed <text>', 'the same seed and the same answers give the same game');
-}
-
-/** Gives a command its help, which opens with examples, and the flags that every command takes. */
-export function describe(command: Command, description: string, examples: readonly string[]): Command {
-  return command
-    .description(description)
-    .addHelpText('before', `Examples:\n${examples.map((example) => `  ${example}\n`).join('')}`)
-    .option('--no-color', 'print no colours');
+  return new Option('--seed <text>', 'the same seed and answers give the same game');
 }

@@ -3,8 +3,9 @@ import { Command, CommanderError } from 'commander';
 import { listed, quote, visible } from '../core/text.ts';
 import { nearest } from '../core/typing/suggest.ts';
 import { EXIT, InputEnded, Refusal, Spoiled } from './exit.ts';
-import { describe, plainOption, seedOption } from './flags.ts';
+import { plainOption, seedOption } from './flags.ts';
 import type { Action, Bind, GameModule } from './game-module.ts';
+import { describe, formatHelp } from './help.ts';
 import type { Host } from './host.ts';
 import { mainMenu } from './main-menu.ts';
 import { ToMenu } from './next-step.ts';
@@ -100,12 +101,13 @@ export async function run(host: Host, games: readonly GameModule[] = MODULES): P
     .enablePositionalOptions()
     .allowExcessArguments()
     .showHelpAfterError('Add --help to see what this command takes.')
+    .configureHelp({ formatHelp: (command, help) => formatHelp(command, help, host.command) })
     .configureOutput({
-      writeOut: (text) => host.stdout.write(text.replace(/(?<=^ {2}|\| )gridgames\b/gm, () => host.command)),
+      writeOut: (text) => host.stdout.write(text),
       writeErr: (text) => host.stderr.write(text),
       outputError: (text, write) => write(safeUsageError(text)),
     });
-  describe(program, 'Play and learn two grid games that are solved exactly. With no command: the menu.', [
+  describe(program, 'Play and learn two exactly solved grid games. With no command: the menu.', [
     'gridgames',
     'gridgames quarto train',
     'gridgames daily',

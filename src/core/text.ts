@@ -11,9 +11,9 @@ export function visible(text: string): string {
 }
 
 /** Someone's text, fit for a message: short, and in plain ASCII so that look-alike letters show. */
-export function quote(text: string): string {
-  const plain = text.slice(0, LONGEST_QUOTE + 1).replace(/[^ -~]/gu, escaped);
-  return `"${plain.length > LONGEST_QUOTE ? `${plain.slice(0, LONGEST_QUOTE)}...` : plain}"`;
+export function quote(text: string, longest: number = LONGEST_QUOTE): string {
+  const plain = text.slice(0, longest + 1).replace(/[^ -~]/gu, escaped);
+  return `"${plain.length > longest ? `${plain.slice(0, longest)}...` : plain}"`;
 }
 
 /** Sorting a run of combining marks takes quadratic time, and no word has this many. */

@@ -1,5 +1,5 @@
 /** The core trusts its callers, so whatever comes from outside is checked here. Each error names the argument. */
-import { type Check, isFields, isText } from '../core/fields.ts';
+import { type Check, isCount, isFields, isText } from '../core/fields.ts';
 import { listed, quote } from '../core/text.ts';
 
 /** Someone's value, fit for a message. */
@@ -34,9 +34,14 @@ export function optional<T>([option, list]: readonly [T?, ...unknown[]]): T | un
   return typeof option === 'number' && Array.isArray(list) ? undefined : option;
 }
 
-/** A number serves as its digits. */
-export function seedOf(seed: unknown): string {
+/** Random unless given. A number serves as its digits. */
+export function seedOf(seed: unknown = Math.random()): string {
   return typeof seed === 'number' || typeof seed === 'bigint'
     ? String(seed)
     : checked('the seed', seed, isText, 'a string');
+}
+
+export function checkedCount(name: string, value: unknown, most: number): number {
+  const isInRange = (one: unknown): one is number => isCount(one) && one >= 1 && one <= most;
+  return checked(name, value, isInRange, `a whole number from 1 to ${most}`);
 }

@@ -1,8 +1,9 @@
 /** Between the library's positions, which name their rules or leave them out, and the core's. */
 import type * as core from '../core/quarto/board.ts';
-import type { Layout, PieceBoard } from '../core/quarto/board.ts';
+import { isOver, type Layout, type PieceBoard } from '../core/quarto/board.ts';
 import { BOOK_TEXT } from '../core/quarto/engine/books/squares.ts';
 import { shelveBook } from '../core/quarto/engine/shelf.ts';
+import { SIDES, type Side } from '../core/quarto/game.ts';
 import { faultOf } from '../core/quarto/notation.ts';
 import { isPiece, type Piece } from '../core/quarto/piece.ts';
 import { RULES, RULES_NAMES, type Rules, type RulesName, SQUARES, STANDARD } from '../core/quarto/rules.ts';
@@ -19,12 +20,20 @@ export interface Position {
   readonly rules?: RulesName;
 }
 
+/** What a file in the style of `input.txt` shows. `turn` places `piece` if there is one, and picks otherwise. */
+export interface BoardFile {
+  readonly board: PieceBoard;
+  readonly piece: Piece | null;
+  readonly turn: Side;
+  readonly rules?: RulesName;
+}
+
 export function rulesOf(name: RulesName = 'standard'): Rules {
   return RULES[checkedWord('the rules', name, RULES_NAMES)];
 }
 
 /** Standard rules are left out of results. */
-export function rulesField(rules: Rules): { rules?: RulesName } {
+function rulesField(rules: Rules): { rules?: RulesName } {
   return rules === STANDARD ? {} : { rules: rules.name };
 }
 
@@ -53,4 +62,16 @@ export function positionOf(position: Position): core.Position {
 
 export function publicPosition({ board, piece, rules }: core.Position): Position {
   return { board: structuredClone(board), piece, ...rulesField(rules) };
+}
+
+export function boardFileOf({ board, piece, rules }: Layout, turn: Side): BoardFile {
+  return { board: structuredClone(board), piece, turn, ...rulesField(rules) };
+}
+
+export function checkedBoardFile(name: string, file: BoardFile): { layout: Layout; turn: Side } {
+  const { board, piece, turn, rules } = checkedObject(name, file, '{ board, piece, turn }');
+  const layout = { board: checkedBoard(board), piece: piece ? checkedPiece(piece) : null, rules: rulesOf(rules) };
+  // A finished board is a file too, but it leaves no move for a piece in hand.
+  if (layout.piece || !isOver(layout)) playable(layout);
+  return { layout, turn: checkedWord('the turn', turn, SIDES) };
 }

@@ -7,7 +7,7 @@ import type { Cell } from '../core/quarto/cell.ts';
 import { analyzeCells, type CellAnalysis } from '../core/quarto/coach/analysis.ts';
 import * as opponents from '../core/quarto/engine/opponent.ts';
 import { solver } from '../core/quarto/engine/solver.ts';
-import { SIDES, type Side, sideToAct } from '../core/quarto/game.ts';
+import { sideToAct } from '../core/quarto/game.ts';
 import { DEFAULT_LEVEL, LEVELS, type Level } from '../core/quarto/level.ts';
 import * as notation from '../core/quarto/notation.ts';
 import type { Solution } from '../core/quarto/outcome.ts';
@@ -19,13 +19,14 @@ import { ok, type Result } from '../core/result.ts';
 import { finish } from '../core/work.ts';
 import { checked, checkedObject, checkedText, checkedWord, optional, seedOf } from './arguments.ts';
 import {
+  type BoardFile,
+  boardFileOf,
   checkedBoard,
-  checkedPiece,
+  checkedBoardFile,
   type Position,
   playable,
   positionOf,
   publicPosition,
-  rulesField,
   rulesOf,
 } from './positions.ts';
 
@@ -36,16 +37,8 @@ export interface OpponentOptions {
   readonly seed?: string;
 }
 
-/** What a file in the style of `input.txt` shows. `turn` places `piece` if there is one, and picks otherwise. */
-export interface BoardFile {
-  readonly board: PieceBoard;
-  readonly piece: Piece | null;
-  readonly turn: Side;
-  readonly rules?: RulesName;
-}
-
 function opponentOf(options: OpponentOptions = {}): opponents.Opponent {
-  const { level = DEFAULT_LEVEL, seed = Math.random() } = checkedObject('the options', options, "{ level: 'easy' }");
+  const { level = DEFAULT_LEVEL, seed } = checkedObject('the options', options, "{ level: 'easy' }");
   return { level: checkedWord('the level', level, LEVELS), seed: seedOf(seed) };
 }
 
@@ -90,16 +83,12 @@ export function parseBoardFile(text: string): Result<BoardFile & { readonly warn
   const loaded = parseSave(checkedText(text), '');
   if (!loaded.ok) return loaded;
   const { round, warnings } = loaded.value;
-  const { board, piece, rules } = current(round);
-  return ok({ board: structuredClone(board), piece, turn: sideToAct(round), ...rulesField(rules), warnings });
+  return ok({ ...boardFileOf(current(round), sideToAct(round)), warnings });
 }
 
 export function formatBoardFile(file: BoardFile): string {
-  const { board, piece, turn, rules } = checkedObject('the file', file, '{ board, piece, turn }');
-  const layout = { board: checkedBoard(board), piece: piece ? checkedPiece(piece) : null, rules: rulesOf(rules) };
-  // A finished board is a file too, but it leaves no move for a piece in hand.
-  if (layout.piece || !boards.isOver(layout)) playable(layout);
-  return formatBare(layout, checkedWord('the turn', turn, SIDES));
+  const { layout, turn } = checkedBoardFile('the file', file);
+  return formatBare(layout, turn);
 }
 
 /** The exact outcome for the side that must place, with the shortest win or the longest defence. */

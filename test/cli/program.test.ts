@@ -19,6 +19,7 @@ const COMMANDS = [
   'quarto train',
   'shift review',
   'shift train',
+  'quarto match',
   'daily',
   'stats',
   'history',
@@ -27,11 +28,17 @@ const FIXED_PHRASES =
   /You win|You lose|The computer (wins|places|gives)|It's a draw|Player \d wins|already over|Hint:/i;
 const BOARD = 'shift --board X.XXX/X...X/X...X/XX..X/XXXXX';
 
-test.each(COMMANDS)('"%s" takes --help, which opens with examples, and --no-color', async (command) => {
-  const { out, status } = await converse(`${command} --no-color --help`);
-  expect([status, out.startsWith('Examples:')]).toEqual([0, true]);
-  expect(out).not.toMatch(FIXED_PHRASES);
-});
+test.each(COMMANDS)(
+  '"%s" takes --help, which opens with examples and fits a screen, and --no-color',
+  async (command) => {
+    const { out, status } = await converse(`${command} --no-color --help`, [], {
+      host: { command: 'npx tsx src/main.ts' },
+    });
+    expect(out).toMatch(/^(.{0,80}\n){1,23}$/);
+    expect([status, out.startsWith('Examples:')]).toEqual([0, true]);
+    expect(out).not.toMatch(FIXED_PHRASES);
+  },
+);
 
 test('--version', async () => expect((await converse('--version')).out).toMatch(/^\d+\.\d+\.\d+\n$/));
 
@@ -54,6 +61,8 @@ test.each([
   ['quarto --continue --first computer', 'cannot be used with'],
   ['quarto --recover --two-player', 'cannot be used with'],
   ['quarto puzzle --win-in 6', '1 to 5'],
+  ['quarto match easy', 'missing required argument'],
+  ['quarto match easy hard --time-limit 0', 'seconds above 0'],
   ['quarto review a --game 1', 'not both'],
   ['quarto analyze --piece BTSX', 'fourth letter'],
   [`quarto --level \x1b[2J${'x'.repeat(9000)}`, '\\x1b[2J'],

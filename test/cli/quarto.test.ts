@@ -1,7 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { afterPlacing, emptyCells, isOver, positionAfter } from '../../src/core/quarto/board.ts';
+import { formatLayout } from '../../src/core/quarto/notation.ts';
+import { beforePlacing, opposite, winIn } from '../../src/core/quarto/outcome.ts';
 import { converse, count, interact, tempFolder } from '../support/dialogue.ts';
+import { position } from '../support/positions.ts';
 import { ANY_GAME, ROOT } from '../support/process.ts';
+import { bruteForce } from '../support/reference.ts';
 
 const ANTI_DIAGONAL = 'E E E BTSH\nE E BSRH E\nE BTRS E E\nE E E E\n';
 const LAST_PIECE_DRAWS = 'WSSH WTSH BTRH BSRS\nBSSS BTSH WTRH BSSH\nWTRS WSRH WTSS BTRS\nBTSS WSSS BSRH E\n';
@@ -207,4 +212,24 @@ test("a review offers the player's own mistakes, and goes back to the one that i
   ]);
   expect(out).toMatch(/gave BSSS\nPlace BSSS/);
   expect((await played('pick 4')).out).toMatch(/put BSSS at 3 3\nPick a piece/);
+});
+
+test('solve --all gives every legal move as plain minimax finds it', async () => {
+  const late = position('WTSS WSRS WTRS E/WTRH BSRH BSSS E/BSRS E WSRH BSSH/BTSS WTSH E WSSS BTRH');
+  const { moves, ...best } = JSON.parse((await converse('quarto solve --all', [formatLayout(late)])).out);
+  expect(moves).toHaveLength(
+    emptyCells(late.board).reduce((sum, cell) => sum + (isOver(afterPlacing(late, cell)) ? 1 : 3), 0),
+  );
+  expect(moves).toContainEqual(best);
+  for (const { place, give, ...outcome } of moves) {
+    expect(outcome).toEqual(give ? beforePlacing(opposite(bruteForce(positionAfter(late, place, give)))) : winIn(1));
+  }
+});
+
+test('solve and bot pick where there is no piece to place', async () => {
+  const rows = [SHIPPED.trim().replaceAll('\n', '/')];
+  expect((await converse('quarto solve', rows)).out).toBe('{"value":"win","place":null,"give":"WSRS"}\n');
+  expect((await converse('quarto bot', rows)).out).toBe('{"place":null,"give":"WSRS"}\n');
+  const { moves } = JSON.parse((await converse('quarto solve --all', rows)).out);
+  expect([moves.length, moves[0]]).toEqual([9, { place: null, give: 'BTRH', value: 'loss', placements: 1 }]);
 });

@@ -1,7 +1,7 @@
 /** A game that the program has never heard of gets play, undo, redo and recovery from the shared loop. */
 import { expect, test } from 'vitest';
 import { drive } from '../../src/cli/driver.ts';
-import { describe } from '../../src/cli/flags.ts';
+import { describe } from '../../src/cli/help.ts';
 import { run } from '../../src/cli/run.ts';
 import { Recovery } from '../../src/cli/storage/recovery.ts';
 import { otherSeat } from '../../src/core/play/game.ts';

@@ -1,5 +1,10 @@
+import { runInNewContext } from 'node:vm';
+import { build } from 'esbuild';
 import { expect, test } from 'vitest';
 import * as library from '../../src/index.ts';
+import { converse } from '../support/dialogue.ts';
+import { boardOn } from '../support/live.ts';
+import { ROOT } from '../support/process.ts';
 
 const { analyze, chooseMove, choosePiece, emptyBoard, findWins, formatBoardFile, parseBoardFile, placePiece, solve } =
   library;
@@ -7,8 +12,8 @@ const WINNING = library.parsePosition('E E E BTSH/E E BSRH E/E BTRS E E/E E E E 
 
 test('the public names, each of which stays for good', () => {
   expect(Object.keys(library).sort().join(' ')).toBe(
-    'Board analyze chooseMove choosePiece emptyBoard findWins formatBoardFile formatGrid formatPosition ' +
-      'parseBoardFile parseGrid parsePosition placePiece solve solveShift unusedPieces',
+    'Board analyze chooseMove choosePiece dealPuzzle emptyBoard findWins formatBoardFile formatGrid formatPosition ' +
+      'parseBoardFile parseGame parseGrid parsePosition placePiece playMatch reviewGame solve solveShift unusedPieces',
   );
 });
 
@@ -57,6 +62,9 @@ test.each([
   [() => chooseMove(WINNING, 'easy'), 'the options must be an object'],
   [() => choosePiece(emptyBoard(), 3), 'the options must be an object'],
   [() => chooseMove(WINNING, { seed: {} }), 'the seed must be'],
+  [() => library.dealPuzzle({ winIn: 6 }), 'winIn must be a whole number from 1 to 5'],
+  [() => library.playMatch('easy', 'node bot.js'), 'b must be a level or a function'],
+  [() => library.reviewGame({ start: { ...WINNING, turn: 'you' }, steps: [[0, 3]] }), 'step 1: 0 3 is taken'],
   [() => solve(null), 'the position must be'],
   [() => solve({ ...WINNING, rules: 'advanced' }), 'the rules must be standard or squares'],
   [() => placePiece(WINNING, '30'), 'the cell must be'],
@@ -74,4 +82,50 @@ test.each([
 test('functions still serve as callbacks of map', () => {
   expect([library.formatPosition(WINNING)].map(library.parsePosition)).toEqual([{ ok: true, value: WINNING }]);
   expect([[emptyBoard()].map(findWins), [WINNING].map(chooseMove)]).toEqual([[[]], [{ place: [3, 0], give: null }]]);
+});
+
+test('a match between functions forfeits what is illegal or throws, and its games can be reviewed', () => {
+  const cheat = (position) => {
+    position.board[0][0] = null;
+    return { place: [0, 0], give: library.unusedPieces(position.board).findLast((piece) => piece !== position.piece) };
+  };
+  expect(library.playMatch(cheat, 'medium', { games: 2 }).games.map(({ forfeit }) => forfeit)).toEqual(
+    Array(2).fill(expect.stringMatching(/^illegal move: (0 0 is taken|\w+ is already)/)),
+  );
+  expect(library.playMatch('easy', () => JSON.parse('{'), { games: 1 })).toMatchObject({
+    wins: { a: 1, b: 0 },
+    games: [{ forfeit: expect.stringContaining('it threw') }],
+  });
+  const bot = (position) => chooseMove(position, { level: 'easy', seed: 's' });
+  for (const { moves, mistakes, first } of library.playMatch(bot, 'hard', { games: 2, seed: 's', rules: 'squares' })
+    .games) {
+    const steps = library.reviewGame(library.parseGame(`moves: ${moves}`, 'squares').value);
+    expect(steps.filter(({ mistake, side }) => mistake && side === 'you')).toHaveLength(mistakes[first]);
+    expect(steps.at(-1).outcome).toEqual({ value: 'win', placements: 1 });
+  }
+});
+
+test('dealPuzzle deals what the command deals', async () => {
+  const { out } = await converse('quarto puzzle --win-in 3 --seed s --rules squares');
+  const puzzle = library.dealPuzzle({ winIn: 3, seed: 's', rules: 'squares' });
+  expect([library.formatPosition(puzzle), puzzle.rules]).toEqual([
+    `${boardOn(out)} ${/Place (\w+)/.exec(out)[1]}`,
+    'squares',
+  ]);
+});
+
+test('it bundles for a browser', async () => {
+  const options = {
+    entryPoints: [`${ROOT}src/index.ts`],
+    bundle: true,
+    platform: 'browser',
+    write: false,
+    globalName: 'games',
+  };
+  const [{ text }] = (await build(options)).outputFiles;
+  const solved = runInNewContext(
+    `${text}; games.solve({ board: games.emptyBoard(), piece: 'BTSH', rules: 'squares' })`,
+    { structuredClone },
+  );
+  expect(solved.value).toBe('draw');
 });

@@ -1,6 +1,7 @@
 /** The commands that span both games. */
-import { describe, plainOption } from '../flags.ts';
+import { plainOption } from '../flags.ts';
 import type { GameModule } from '../game-module.ts';
+import { describe } from '../help.ts';
 
 export const progressModule: GameModule = {
   addCommands(program, bind) {

@@ -1,11 +1,11 @@
 /** The two commands that other programs talk to, one JSON line for each position. */
 
-import type { Position } from '../../core/quarto/board.ts';
-import { chooseMove } from '../../core/quarto/engine/opponent.ts';
+import { hasPiece, type Layout } from '../../core/quarto/board.ts';
+import { analyzeMoves, bestMove } from '../../core/quarto/coach/analysis.ts';
+import { chooseMove, choosePiece } from '../../core/quarto/engine/opponent.ts';
 import { loadBook } from '../../core/quarto/engine/shelf.ts';
-import { solver } from '../../core/quarto/engine/solver.ts';
 import { DEFAULT_LEVEL, type Level } from '../../core/quarto/level.ts';
-import { parsePosition } from '../../core/quarto/notation.ts';
+import { parsePlayable } from '../../core/quarto/notation.ts';
 import { RULES, type RulesName } from '../../core/quarto/rules.ts';
 import { ok } from '../../core/result.ts';
 import { answerLines } from '../batch.ts';
@@ -15,33 +15,37 @@ export interface BotFlags {
   readonly level?: Level;
   readonly rules?: RulesName;
   readonly seed?: string;
+  readonly all?: boolean;
 }
 
-async function answerPositions(
+async function answerLayouts(
   session: Session,
   flags: BotFlags,
-  answer: (position: Position) => object,
+  answer: (layout: Layout) => object | Promise<object>,
 ): Promise<void> {
   const rules = RULES[flags.rules ?? 'standard'];
   await loadBook(rules);
   return answerLines(
     session,
-    (line) => {
-      const position = parsePosition(line, rules);
-      return position.ok ? ok(JSON.stringify(answer(position.value))) : position;
+    async (line) => {
+      const layout = parsePlayable(line, rules);
+      return layout.ok ? ok(JSON.stringify(await answer(layout.value))) : layout;
     },
     (error) => JSON.stringify({ error }),
   );
 }
 
 export function solvePositions(session: Session, flags: BotFlags): Promise<void> {
-  return answerPositions(session, flags, (position) => {
-    const { value, place, give } = solver.solve(position);
-    return { value, place, give };
+  return answerLayouts(session, flags, async (layout) => {
+    const { value, placements, place, give } = bestMove(layout);
+    if (!flags.all) return { value, place, give };
+    return { value, placements, place, give, moves: await session.screen.work('Moves solved', analyzeMoves(layout)) };
   });
 }
 
 export function playPositions(session: Session, flags: BotFlags): Promise<void> {
-  const { level = DEFAULT_LEVEL, seed = freshSeed() } = flags;
-  return answerPositions(session, flags, (position) => chooseMove(position, { level, seed }));
+  const opponent = { level: flags.level ?? DEFAULT_LEVEL, seed: flags.seed ?? freshSeed() };
+  return answerLayouts(session, flags, (layout) =>
+    hasPiece(layout) ? chooseMove(layout, opponent) : { place: null, give: choosePiece(layout, opponent) },
+  );
 }

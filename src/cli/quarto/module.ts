@@ -1,18 +1,22 @@
-import { Option } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 import { DEFAULT_LEVEL, LEVELS } from '../../core/quarto/level.ts';
-import { LONGEST_PUZZLE } from '../../core/quarto/limits.ts';
+import { DEFAULT_GAMES, LONGEST_PUZZLE, MOST_GAMES } from '../../core/quarto/limits.ts';
 import { parsePiece } from '../../core/quarto/notation.ts';
 import { RULES_NAMES } from '../../core/quarto/rules.ts';
+import { fail, ok, type Result } from '../../core/result.ts';
 import { readWholeNumber } from '../../core/typing/question.ts';
-import { describe, gameOption, parsedOption, plainOption, seedOption, wordOption } from '../flags.ts';
+import { gameOption, parsedOption, plainOption, seedOption, wordOption } from '../flags.ts';
 import type { GameModule } from '../game-module.ts';
+import { describe } from '../help.ts';
 import type { AnalyzeFlags } from './analyze.ts';
 import type { BotFlags } from './json-answers.ts';
+import type { MatchFlags } from './match.ts';
 import type { QuartoFlags } from './new-game.ts';
 import type { PuzzleFlags } from './puzzle.ts';
 import type { ReviewFlags } from './review-command.ts';
 
-const POSITION = 'BTSH E E E/E WSSH E E/E E E E/E E E E WTRS';
+const POSITION = 'BTSHEEE/EWSSHEE/EEEE/EEEE WTRS';
+const LONGEST_TIME_LIMIT = 86_400;
 const RESUMING = ['continue', 'recover'];
 
 function levelOption(): Option {
@@ -21,6 +25,18 @@ function levelOption(): Option {
 
 function rulesOption(): Option {
   return wordOption('--rules <name>', 'standard (default), or squares: 2x2 blocks win too', RULES_NAMES);
+}
+
+function sideArgument(text: string): string {
+  if (text.trim() === '') throw new InvalidArgumentError('A side is a level or a command.');
+  return text;
+}
+
+function readSeconds(text: string): Result<number> {
+  const seconds = /^\d*\.?\d+$/.test(text) ? Number(text) : 0;
+  return seconds > 0 && seconds <= LONGEST_TIME_LIMIT
+    ? ok(seconds)
+    : fail(`give seconds above 0, and up to ${LONGEST_TIME_LIMIT}`);
 }
 
 export const quartoModule: GameModule = {
@@ -92,6 +108,7 @@ export const quartoModule: GameModule = {
     const solve = describe(quarto.command('solve'), 'For programs: the value and a best move for each input line.', [
       `echo '${POSITION}' | gridgames quarto solve`,
     ]);
+    solve.option('--all', 'add the length of a win or loss, and every legal move');
     bind<BotFlags>(solve, async (session, flags) => (await import('./json-answers.ts')).solvePositions(session, flags));
 
     const bot = describe(quarto.command('bot'), "For programs: the computer's move for each input line.", [
@@ -100,6 +117,24 @@ export const quartoModule: GameModule = {
       .addOption(levelOption())
       .addOption(seedOption());
     bind<BotFlags>(bot, async (session, flags) => (await import('./json-answers.ts')).playPositions(session, flags));
+    const match = describe(quarto.command('match'), 'Referee a match between levels and your own bots.', [
+      'gridgames quarto match hard medium',
+      'gridgames quarto match "node bot.mjs" perfect --games 100',
+    ])
+      .argument('<a>', 'a level, or a command that speaks as quarto bot does', sideArgument)
+      .argument('<b>', 'the other side', sideArgument)
+      .addOption(
+        parsedOption('--games <number>', `how many games (default: ${DEFAULT_GAMES})`, (text) =>
+          readWholeNumber(text, 'the number of games', 1, MOST_GAMES),
+        ),
+      )
+      .addOption(parsedOption('--time-limit <seconds>', "for each of a command's moves (default: 10)", readSeconds))
+      .addOption(seedOption())
+      .option('--json', 'print one line for each game, and then the score');
+    bind<MatchFlags>(match, async (session, flags, sides) =>
+      (await import('./match.ts')).runMatch(session, sides, flags),
+    );
+
     for (const command of [quarto, analyze, puzzle, review, train]) command.addOption(plainOption());
     for (const command of [quarto, ...quarto.commands]) command.addOption(rulesOption());
   },

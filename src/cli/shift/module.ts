@@ -2,8 +2,9 @@ import { Option } from 'commander';
 import { MAX_DIFFICULTY, MAX_PAR } from '../../core/shift/limits.ts';
 import type { ShiftStart } from '../../core/shift/typing.ts';
 import { readWholeNumber } from '../../core/typing/question.ts';
-import { describe, gameOption, parsedOption, plainOption, seedOption } from '../flags.ts';
+import { gameOption, parsedOption, plainOption, seedOption } from '../flags.ts';
 import type { GameModule } from '../game-module.ts';
+import { describe } from '../help.ts';
 
 const STARTS = ['difficulty', 'par', 'board', 'daily', 'recover'];
 
@@ -15,7 +16,7 @@ function startOptions(): Option[] {
     parsedOption('--par <1-13>', 'deal a board whose shortest solution is this long', (text) =>
       readWholeNumber(text, 'par', 1, MAX_PAR),
     ),
-    new Option('--board <grid>', 'play this board: five rows joined by /, X for filled and . for empty'),
+    new Option('--board <grid>', 'five rows joined by /, with X for filled and . for empty'),
     new Option('--daily', "today's board, the same for everyone (par 7)").conflicts('seed'),
     new Option('--recover', 'go on with the latest interrupted puzzle'),
   ].map((option) => option.conflicts(STARTS.filter((name) => name !== option.name())));

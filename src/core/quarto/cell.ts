@@ -13,3 +13,7 @@ export function cellIndex([row, col]: Cell): number {
 export function sameCell(one: Cell, other: Cell): boolean {
   return cellIndex(one) === cellIndex(other);
 }
+
+export function isCell(value: unknown): value is Cell {
+  return Array.isArray(value) && value.length === 2 && [...value].every((index) => INDEXES.includes(index));
+}

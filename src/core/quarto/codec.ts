@@ -1,11 +1,11 @@
 import { isText, oneOf, readFields } from '../fields.ts';
 import type { Codec } from '../play/record.ts';
 import { shortSeed } from '../random.ts';
-import { fail, ok } from '../result.ts';
+import { ok } from '../result.ts';
 import type { Layout } from './board.ts';
 import { isSide, newQuartoRound, type Quarto, type Settings } from './game.ts';
 import { isLevel } from './level.ts';
-import { faultOf, formatLayout, formatStep, parseLayout, parseStep } from './notation.ts';
+import { formatLayout, formatStep, parsePlayable, parseStep } from './notation.ts';
 import { isRulesName, RULES } from './rules.ts';
 import { unescapeSeed } from './save/format.ts';
 
@@ -33,10 +33,8 @@ export const QUARTO_CODEC: Codec<Quarto> = {
     const record = readFields(fields, shape);
     if (!record.ok) return record;
     const { level, seed, players, starter } = record.value;
-    const start = parseLayout(record.value.start, RULES[record.value.rules]);
-    if (!start.ok) return start;
-    const fault = faultOf(start.value);
-    return fault ? fail(fault) : ok(newQuartoRound(start.value, { level, seed, players, starter }));
+    const start = parsePlayable(record.value.start, RULES[record.value.rules]);
+    return start.ok ? ok(newQuartoRound(start.value, { level, seed, players, starter })) : start;
   },
   formatStep,
   parseStep,

@@ -133,11 +133,15 @@ export function formatLayout({ board, piece }: Layout): string {
   return formatRows(board).join('/') + (piece ? ` ${piece}` : '');
 }
 
-/** A layout that is legal, unfinished, and has a piece to place. */
-export function parsePosition(text: string, rules: Rules): Result<Position> {
+/** A layout that is legal and unfinished. */
+export function parsePlayable(text: string, rules: Rules): Result<Layout> {
   const layout = parseLayout(text, rules);
+  const fault = layout.ok && faultOf(layout.value);
+  return fault ? fail(fault) : layout;
+}
+
+export function parsePosition(text: string, rules: Rules): Result<Position> {
+  const layout = parsePlayable(text, rules);
   if (!layout.ok) return layout;
-  const fault = faultOf(layout.value);
-  if (fault) return fail(fault);
   return hasPiece(layout.value) ? ok(layout.value) : fail('the piece to place is missing; write it after the last row');
 }

@@ -4,7 +4,12 @@ import {
   afterPlacing,
   emptyCells,
   findWins,
+  hasPiece,
+  isOver,
+  type Layout,
+  type Move,
   type Position,
+  piecesLeft,
   type RuledBoard,
   unusedPieces,
 } from '../board.ts';
@@ -25,14 +30,22 @@ function analyzePick(ruled: RuledBoard, give: Piece): PickAnalysis {
   return { ...opposite(solver.solve(afterGiving(ruled, give))), give };
 }
 
-export function analyzeCell(position: Position, place: Cell): CellAnalysis {
+/** One without a pick if the placement ends the game. */
+function movesAt(position: Position, place: Cell): Move[] {
+  const gives = isOver(afterPlacing(position, place)) ? [null] : piecesLeft(position);
+  return gives.map((give) => ({ place, give }));
+}
+
+function outcomeOfMove(position: Position, { place, give }: Move): Outcome {
   const placed = afterPlacing(position, place);
-  if (findWins(placed).length > 0) return { ...winIn(1), place, give: [] };
-  const picks = unusedPieces(placed.board).map((piece) => analyzePick(placed, piece));
-  if (picks.length === 0) return { ...DRAW, place, give: [] };
-  const best = outcomeOf(bestOf(picks));
-  const give = picks.filter((pick) => rank(pick) === rank(best)).map((pick) => pick.give);
-  return { ...beforePlacing(best), place, give };
+  if (give) return beforePlacing(outcomeOf(analyzePick(placed, give)));
+  return findWins(placed).length > 0 ? winIn(1) : DRAW;
+}
+
+export function analyzeCell(position: Position, place: Cell): CellAnalysis {
+  const moves = movesAt(position, place).map((move) => ({ ...move, ...outcomeOfMove(position, move) }));
+  const best = outcomeOf(bestOf(moves));
+  return { ...best, place, give: moves.flatMap((move) => (move.give && rank(move) === rank(best) ? move.give : [])) };
 }
 
 export function analyzeCells(position: Position): Work<CellAnalysis[]> {
@@ -54,4 +67,20 @@ export function outcomesOfSteps(state: PieceState): Work<Advice[]> {
 export function groupedByOutcome(all: readonly Advice[]): Advice[][] {
   const ranks = [...new Set(all.map(({ outcome }) => rank(outcome)))].sort((one, other) => other - one);
   return ranks.map((wanted) => all.filter(({ outcome }) => rank(outcome) === wanted));
+}
+
+/** A whole move, or a bare pick, with its outcome for the side that makes it. */
+export type MoveAnalysis = { readonly place: Cell | null; readonly give: Piece | null } & Outcome;
+
+export function bestMove(layout: Layout): MoveAnalysis {
+  return hasPiece(layout) ? solver.solve(layout) : { ...solver.solvePick(layout), place: null };
+}
+
+/** Every legal move, or every pick where there is nothing to place. */
+export function analyzeMoves(layout: Layout): Work<MoveAnalysis[]> {
+  if (!hasPiece(layout)) {
+    return mapInPieces(piecesLeft(layout), (give) => ({ place: null, give, ...outcomeOf(analyzePick(layout, give)) }));
+  }
+  const moves = emptyCells(layout.board).flatMap((place) => movesAt(layout, place));
+  return mapInPieces(moves, (move) => ({ ...move, ...outcomeOfMove(layout, move) }));
 }

@@ -2,11 +2,11 @@
 import { demanding, forOneTurn } from '../../play/drill.ts';
 import type { Game } from '../../play/game.ts';
 import type { LessonName } from '../../progress/training.ts';
-import { certain, fail, ok, type Result } from '../../result.ts';
+import { certain, ok, type Result } from '../../result.ts';
 import { turned } from '../../turning.ts';
 import { isOver, safePieces } from '../board.ts';
 import { PIECE_GAME, type Quarto, type QuartoRound } from '../game.ts';
-import { faultOf, parseLayout } from '../notation.ts';
+import { parseLayout, parsePlayable } from '../notation.ts';
 import type { Piece } from '../piece.ts';
 import { type Rules, STANDARD } from '../rules.ts';
 import { isPick, type PieceState, type Step, stateAfter } from '../state.ts';
@@ -32,12 +32,9 @@ export function quartoLesson(name: LessonName<'quarto'>): QuartoRound {
 
 /** The position of a mistake in disguise. It is solved by one move that keeps the outcome. */
 export function quartoExercise(slip: string, rules: Rules, tries: number): Result<QuartoRound> {
-  const layout = parseLayout(slip, rules);
+  const layout = parsePlayable(slip, rules);
   if (!layout.ok) return layout;
-  const fault = faultOf(layout.value);
-  return fault
-    ? fail(fault)
-    : ok(
-        puzzleRound({ ...layout.value, board: turned(layout.value.board, tries) }, 'exercise', forOneTurn(PUZZLE_GAME)),
-      );
+  return ok(
+    puzzleRound({ ...layout.value, board: turned(layout.value.board, tries) }, 'exercise', forOneTurn(PUZZLE_GAME)),
+  );
 }

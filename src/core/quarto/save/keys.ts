@@ -5,7 +5,7 @@ import { quote } from '../../text.ts';
 import { emptyLayout } from '../board.ts';
 import { isSide, newQuartoRound, type QuartoRound, type Settings, type Side } from '../game.ts';
 import { DEFAULT_LEVEL, isLevel } from '../level.ts';
-import { faultOf, parseLayout, parseSteps } from '../notation.ts';
+import { parsePlayable, parseSteps } from '../notation.ts';
 import { isRulesName, otherRules, RULES, type Rules, STANDARD } from '../rules.ts';
 import { NEWEST_FORMAT, unescapeSeed } from './format.ts';
 import type { Field, Key } from './lines.ts';
@@ -68,9 +68,8 @@ export function readSettings({ level, seed, players }: Keys, fallbackSeed: strin
 
 /** The round that `start`, `start-turn` and `moves` tell. Without the first two, you pick on the empty board. */
 export function readHistory(keys: Keys, rules: Rules, settings: Omit<Settings, 'starter'>): Result<QuartoRound> {
-  const start = keys.start ? parseLayout(keys.start.value, rules) : ok(emptyLayout(rules));
-  const fault = start.ok ? faultOf(start.value) : start.error;
-  if (!start.ok || fault) return fail(`line ${keys.start?.number}: ${fault}`);
+  const start = keys.start ? parsePlayable(keys.start.value, rules) : ok(emptyLayout(rules));
+  if (!start.ok) return fail(`line ${keys.start?.number}: ${start.error}`);
   const starter = readSide(keys['start-turn']);
   if (!starter.ok) return starter;
   const steps = parseSteps(keys.moves?.value ?? '');

@@ -1,0 +1,118 @@
+/** Whole games for other programs: reading, reviewing, puzzles and matches. */
+
+import { replayed } from '../core/play/round.ts';
+import type { Move } from '../core/quarto/board.ts';
+import { isCell } from '../core/quarto/cell.ts';
+import * as puzzles from '../core/quarto/coach/puzzle.ts';
+import { type ReviewedStep, reviewedSteps } from '../core/quarto/coach/review.ts';
+import { chooseMove } from '../core/quarto/engine/opponent.ts';
+import { newQuartoRound } from '../core/quarto/game.ts';
+import { DEFAULT_LEVEL, isLevel, type Level } from '../core/quarto/level.ts';
+import { DEFAULT_GAMES, LONGEST_PUZZLE, MOST_GAMES } from '../core/quarto/limits.ts';
+import {
+  type MatchGame,
+  type MatchScore,
+  type MoveRequest,
+  refereeGame,
+  reportOf,
+  scoreOf,
+} from '../core/quarto/match.ts';
+import { isPiece } from '../core/quarto/piece.ts';
+import type { RulesName } from '../core/quarto/rules.ts';
+import { parseSave } from '../core/quarto/save/parse.ts';
+import type { Step } from '../core/quarto/state.ts';
+import { seededRandom } from '../core/random.ts';
+import { fail, ok, type Result } from '../core/result.ts';
+import { quote } from '../core/text.ts';
+import { finish } from '../core/work.ts';
+import { checked, checkedCount, checkedObject, checkedText, optional, seedOf, shown } from './arguments.ts';
+import { type BoardFile, boardFileOf, checkedBoardFile, type Position, publicPosition, rulesOf } from './positions.ts';
+
+/** A game as a start plus steps. */
+export interface PieceGame {
+  readonly start: BoardFile;
+  readonly steps: readonly Step[];
+}
+
+export interface PuzzleOptions {
+  /** 1 to 5, and 2 unless given. */
+  readonly winIn?: number;
+  /** Random unless given. */
+  readonly seed?: string;
+  readonly rules?: RulesName;
+}
+
+/** A level, or a function that answers at once. */
+export type Player = Level | ((position: Position) => Move);
+
+export interface MatchOptions {
+  /** 20 unless given. */
+  readonly games?: number;
+  readonly seed?: string;
+  readonly rules?: RulesName;
+}
+
+export interface MatchResult extends MatchScore {
+  readonly games: readonly MatchGame[];
+}
+
+/** Reads a save, or `moves:` alone. `rules` serve where the text names none. */
+export function parseGame(
+  text: string,
+  ...rules: [rules?: RulesName]
+): Result<PieceGame & { readonly warnings: readonly string[] }> {
+  const name = optional(rules);
+  const loaded = parseSave(checkedText(text), '', name === undefined ? undefined : rulesOf(name));
+  if (!loaded.ok) return loaded;
+  const { round, warnings } = loaded.value;
+  return ok(
+    structuredClone({ start: boardFileOf(round.states[0], round.settings.starter), steps: round.steps, warnings }),
+  );
+}
+
+/** The verdict on each step. */
+export function reviewGame(game: PieceGame): ReviewedStep[] {
+  const { start, steps } = checkedObject('the game', game, '{ start, steps }');
+  const isSteps = (value: unknown): value is Step[] =>
+    Array.isArray(value) && [...value].every((step) => isPiece(step) || isCell(step));
+  const { layout, turn } = checkedBoardFile('the start', start);
+  const empty = newQuartoRound(layout, { level: DEFAULT_LEVEL, seed: '', players: 2, starter: turn });
+  const round = replayed(empty, checked('the steps', steps, isSteps, 'an array of pieces and cells'));
+  if (!round.ok) throw new RangeError(round.error);
+  return structuredClone(finish(reviewedSteps(round.value)));
+}
+
+/** The position that `quarto puzzle` deals for the same options. */
+export function dealPuzzle(options: PuzzleOptions = {}): Position {
+  const { winIn = 2, seed, rules } = checkedObject('the options', options, '{ winIn: 3 }');
+  return publicPosition(
+    puzzles.createPuzzle(rulesOf(rules), checkedCount('winIn', winIn, LONGEST_PUZZLE), seededRandom(seedOf(seed))),
+  );
+}
+
+function answerOf(player: Player, { position, seed }: MoveRequest): Result<unknown> {
+  if (isLevel(player)) return ok(chooseMove(position, { level: player, seed }));
+  try {
+    return ok(player(publicPosition(position)));
+  } catch (error) {
+    return fail(`it threw ${error instanceof Error ? quote(error.message, 120) : shown(error)}`);
+  }
+}
+
+/** A function that throws, or gives an illegal move, forfeits that game. */
+export function playMatch(a: Player, b: Player, options: MatchOptions = {}): MatchResult {
+  const { games: count = DEFAULT_GAMES, seed, rules } = checkedObject('the options', options, '{ games: 10 }');
+  const isPlayer = (value: unknown): value is Player => isLevel(value) || typeof value === 'function';
+  const players = {
+    a: checked('a', a, isPlayer, 'a level or a function'),
+    b: checked('b', b, isPlayer, 'a level or a function'),
+  };
+  const matchSeed = seedOf(seed);
+  const games = Array.from({ length: checkedCount('games', count, MOST_GAMES) }, (_, index) => {
+    const referee = refereeGame(index + 1, matchSeed, rulesOf(rules));
+    let turn = referee.next();
+    while (!turn.done) turn = referee.next(answerOf(players[turn.value.contestant], turn.value));
+    return finish(reportOf(index + 1, turn.value));
+  });
+  return { ...scoreOf(games), games };
+}
