@@ -10,7 +10,7 @@ const isPacking = ['pack', 'publish'].includes(process.env.npm_command ?? '') ||
 const hasCompiler = existsSync(new URL('../node_modules/typescript', import.meta.url));
 const steps = [
   ...(isPacking ? ['scripts/install-missing.js'] : []),
-  ...(isPacking || hasCompiler ? ['node_modules/typescript/bin/tsc', 'scripts/mend-global-link.js'] : []),
+  ...(isPacking || hasCompiler ? ['scripts/dist.js', 'scripts/mend-global-link.js'] : []),
 ];
 
 for (const step of steps) {

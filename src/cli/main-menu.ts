@@ -1,22 +1,19 @@
-import { setTimeout } from 'node:timers/promises';
 import type { Choice } from '../core/typing/question.ts';
 import type { GameModule, MenuItem } from './game-module.ts';
 import { ToMenu } from './next-step.ts';
 import { orExplain, type Session } from './session.ts';
 
-/** A short history is read within this time, and a long one is not waited for. */
-const STATUS_MS = 20;
 const QUIT: Choice<undefined> = { label: 'Quit', names: ['quit', 'q'], value: undefined };
 
-async function headMenu(session: Session, modules: readonly GameModule[]): Promise<void> {
+/** The status fills in behind the first paint, which so waits for no file. */
+function headMenu(session: Session, modules: readonly GameModule[]): void {
   const { screen } = session;
   let status = ['', ''];
   screen.begin((look) => [look.paint.bold('gridgames'), ...status.map((line) => line.slice(0, look.width))]);
-  const loading = modules.map(async (module) => {
-    status = (await module.status?.(session)) ?? status;
-    if (module.status) screen.refresh();
+  setTimeout(async () => {
+    for (const module of modules) status = (await module.status?.(session)) ?? status;
+    screen.refresh();
   });
-  await Promise.race([Promise.all(loading), setTimeout(STATUS_MS)]);
 }
 
 export async function mainMenu(
@@ -32,7 +29,7 @@ export async function mainMenu(
     : [...first, QUIT, ...later];
   if (!screen.isLive) screen.announce('gridgames');
   for (;;) {
-    if (screen.isLive) await headMenu(session, modules);
+    if (screen.isLive) headMenu(session, modules);
     const start = await dialogue.choose('What would you like to play?', items);
     if (!start) return;
     screen.begin();

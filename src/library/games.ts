@@ -110,9 +110,9 @@ export function playMatch(a: Player, b: Player, options: MatchOptions = {}): Mat
   const matchSeed = seedOf(seed);
   const games = Array.from({ length: checkedCount('games', count, MOST_GAMES) }, (_, index) => {
     const referee = refereeGame(index + 1, matchSeed, rulesOf(rules));
-    let turn = referee.next();
-    while (!turn.done) turn = referee.next(answerOf(players[turn.value.contestant], turn.value));
-    return finish(reportOf(index + 1, turn.value));
+    let next = referee.next();
+    while (!next.done) next = referee.next(answerOf(players[next.value.contestant], next.value));
+    return finish(reportOf(index + 1, next.value));
   });
   return { ...scoreOf(games), games };
 }

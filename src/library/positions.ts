@@ -44,7 +44,7 @@ export function checkedBoard(board: PieceBoard): PieceBoard {
   throw new TypeError('a board is four rows of four cells, each null or a piece such as BTSH');
 }
 
-export function checkedPiece(piece: unknown): Piece {
+function checkedPiece(piece: unknown): Piece {
   if (!isPiece(piece)) throw new TypeError(`${shown(piece)} is not a piece such as BTSH`);
   return piece;
 }

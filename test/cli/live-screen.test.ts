@@ -77,7 +77,7 @@ describe('the screen', () => {
 
   test('a resize is followed at once, in menus too, and a small window gets one line', async () => {
     const window = openLive('--seed s');
-    const menu = await window.press('', 'Shift puzzle');
+    const menu = await window.press('', 'New here');
     window.resize(20, 24);
     expect(await window.press('', 'too small')).toBe('Window too small: it');
     window.resize(40, 24);

@@ -62,6 +62,7 @@ describe('the record', () => {
     expect((await run('quarto review --game 3')).out).toContain('step 0 of 0');
     for (const [args, cause] of [
       ['quarto review --game 1', 'belongs to shift review'],
+      ['quarto review 2', 'type --game 2'],
       ['shift review --game 9', 'the history has 3 games'],
       ['quarto review --rules squares', 'has the standard rules'],
     ]) {
@@ -159,6 +160,7 @@ describe('the daily', () => {
     const { run } = player();
     const [first, ...rest] = (await solutionOf(run)).split(' ');
     await run('shift --daily', [first]);
+    expect((await run('daily')).out).toMatch(/goes on where.*Moves: 1/s);
     await run('shift --recover', rest, '2027-02-01T00:01Z');
     expect((await run('daily', ['quit'])).out).toContain('Shift: solved at par\n');
     await run('shift --daily', [await solutionOf(run, '2027-02-01T09:00Z')], '2027-02-01T09:00Z');

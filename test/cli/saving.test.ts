@@ -11,6 +11,7 @@ import {
 } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { converse, count, interact, tempFolder } from '../support/dialogue.ts';
+import { openLive } from '../support/live.ts';
 import { IS_WINDOWS, posixTest } from '../support/platform.ts';
 import { ANY_GAME } from '../support/process.ts';
 
@@ -180,4 +181,11 @@ test('a typed path starts from where it was typed', async () => {
   for (const args of [CONTINUE, `${CONTINUE} --file mine.txt`, 'quarto analyze mine.txt']) {
     expect((await converse(args, [], { folder, host })).status).toBe(0);
   }
+});
+
+test('in live play, the next game never replaces the save of the one before without a backup', async () => {
+  const folder = tempFolder({ 'input.txt': 'E E E BTSH/E E BSRH E/E BTRS E E/E E E E BSSS' });
+  const window = openLive('quarto --continue', { folder });
+  await window.press('3 0\rsave\ragain\rsave\r', 'input.txt.bak.2');
+  expect(folder.read('input.txt.bak.2')).toContain('moves: 30');
 });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { parseSave } from '../../src/core/quarto/save/parse.ts';
 import { converse, tempFolder } from '../support/dialogue.ts';
-import { boardOn, LEFT, openLive, RIGHT } from '../support/live.ts';
+import { boardOn, ESC, LEFT, openLive, RIGHT } from '../support/live.ts';
 import { unwrap } from '../support/positions.ts';
 import { ANY_GAME, ROOT } from '../support/process.ts';
 
@@ -141,11 +141,11 @@ describe('in live play', () => {
     const window = openLive('quarto --continue', { folder: folderWith(WOODEN.replace(' BSSS 03', '')), columns });
     const text = await window.press('BSSS\r', 'What next?');
     expect(text).toMatch(
-      /Decided at move 3.*BTSH BSRS BTRH {2}E.*BSSS was given.*The computer wins.*giving BSSS turned.*No\s+other\s+slip/s,
+      /Decided at move 3.*BTSH BSRS BTRH {2}E.*BSSS was given.*The computer places.*The computer wins.*You slipped at move 3.*No\s+other\s+slip/s,
     );
     await window.press('review\r', 'step 7 of 8');
     await window.press(LEFT, 'step 6 of 8');
-    await window.press('quit\r', 'The computer wins');
+    await window.press(ESC, 'The computer wins');
     expect(boardOn(await window.press('retry\r', 'Pick a piece'))).toMatch(/^BTSH BSRS BTRH E/);
   });
 

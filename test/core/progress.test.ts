@@ -25,6 +25,7 @@ const shift = (day, fields) => round(day, { kind: 'shift', par: 7, length: 7, ..
 const game = (day, fields) => round(day, { kind: 'quarto', level: 'easy', rules: 'standard', players: 1, ...fields });
 const puzzle = (day, fields) => round(day, { kind: 'puzzle', winIn: 3, rules: 'standard', ...fields });
 const daily = (day, fields) => shift(day, { daily: on(day), ...fields });
+const SLIP = 'E E E BTSH/E E BSRH E/E BTRS E E/E E E E';
 const TAUGHT = Object.values(LESSON_NAMES)
   .flat()
   .map((name) => ({ kind: 'lesson', name, skipped: true }));
@@ -114,11 +115,11 @@ describe('training', () => {
   });
 
   test('a slip comes back at growing intervals, sooner after a failure, until it is learnt', () => {
-    const entries = [...TAUGHT, game(1, { result: 'loss', slip: 'here' })];
+    const entries = [...TAUGHT, game(1, { result: 'loss', slip: SLIP }), game(1, { slip: 'unreadable' })];
     const days = [];
     for (let day = 1; day <= 31; day++) {
       if (nextTask(entries, 'quarto', on(day)).kind !== 'exercise') continue;
-      entries.push(puzzle(day, { exercise: 'here', helped: days.length === 1 }), puzzle(day));
+      entries.push(puzzle(day, { exercise: SLIP, helped: days.length === 1 }), puzzle(day));
       days.push(day);
     }
     expect(days).toEqual([1, 4, 5, 8, 15]);

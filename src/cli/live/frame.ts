@@ -13,6 +13,8 @@ export interface Content {
   readonly scene: Scene;
   readonly result: string | undefined;
   readonly notes: readonly Note[];
+  /** How many of them were said before the result. */
+  readonly earlierNotes: number;
   /** Which page of long notes. */
   readonly page: number;
   readonly prompt: string;
@@ -30,7 +32,7 @@ export interface Frame {
 
 const LEAST_WIDTH = 40;
 /** On a taller window, the prompt stays as close to the board as on this one. */
-const USUAL_HEIGHT = 24;
+export const USUAL_HEIGHT = 24;
 const PROMPT_AND_KEYS = 2;
 /** Text that needs more pages than this gets the room of a smaller board. */
 const MOST_PAGES = 2;
@@ -92,8 +94,10 @@ function layOut(content: Content, look: Look, height: number, isTight: boolean):
   const more = pages.length > 1 ? [`${line === '' ? 'Enter' : 'PgDn'} more (${page + 1}/${pages.length})`] : [];
   const keys = look.paint.dim(fitting([...more, ...content.keys], ' | ', width));
   const prompt = promptRow(content, width);
-  const isFirst = scene.promptFollows && panel.length === 0 && result.length === 0;
-  const above = isFirst ? stage : [...stage, ...result, ...pages[page], ...(scene.isBoard ? gap : []), ...panel];
+  const isFirst = scene.promptFollows && steering && panel.length === 0 && result.length === 0;
+  const earlier = pages.length > 1 ? 0 : noteLines(content.notes.slice(0, content.earlierNotes), width).length;
+  const text = pages[page].toSpliced(earlier, 0, ...result);
+  const above = isFirst ? stage : [...stage, ...text, ...(scene.isBoard ? gap : []), ...panel];
   const below = isFirst ? [...pages[page], ...gap] : [];
   return {
     lines: [...above, prompt.text, ...below, keys],

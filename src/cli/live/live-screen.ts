@@ -4,21 +4,13 @@ import type { Result } from '../../core/result.ts';
 import { InputEnded } from '../exit.ts';
 import type { Look } from '../terminal/appearance.ts';
 import { type Direction, type Exhibit, type LineRequest, type Scene, Screen } from '../terminal/screen.ts';
-import { type Content, frameOf, type Note, noteLines, resultLines } from './frame.ts';
+import { type Content, frameOf, type Note, USUAL_HEIGHT } from './frame.ts';
+import { Keepsake } from './keepsake.ts';
 import { isCharacter, isControl, isEnter, Keyboard, type Keypress } from './keyboard.ts';
 import { LineEditor } from './line-editor.ts';
+import { Pager } from './pager.ts';
 import { Painter } from './painter.ts';
 
-/** What stays in the terminal after the program has ended. */
-interface Keepsake {
-  scene?: Scene;
-  result?: string;
-  notes: Note[];
-  readonly offers: Map<string, string>;
-}
-
-const USUAL_HEIGHT = 24;
-const MOST_LAST_WORDS = 3;
 const DIRECTIONS: readonly string[] = ['up', 'down', 'left', 'right'] satisfies Direction[];
 
 function headed(heading: (look: Look) => string[] = () => []): Scene {
@@ -36,13 +28,13 @@ export class LiveScreen extends Screen {
   private result: string | undefined;
   /** What was said since the last answer. */
   private notes: Note[] = [];
-  private exhibits: readonly Exhibit[] = [];
-  private exhibit = 0;
-  private page = 0;
-  private pages = 1;
+  /** How many of them came before the result. */
+  private earlierNotes = 0;
+  private readonly pager = new Pager();
   private request: LineRequest | undefined;
   private progress: string[] = [];
-  private kept: Keepsake = { notes: [], offers: new Map() };
+  private kept = new Keepsake();
+  /** A menu has come since. The keepsake stays until the next board replaces it. */
   private isKeptStale = false;
   private wasAsked = false;
   private isClosed = false;
@@ -56,7 +48,7 @@ export class LiveScreen extends Screen {
   }
 
   announce(line: string): void {
-    this.result = line;
+    [this.result, this.earlierNotes] = [line, this.notes.length];
     this.keepsake().result = line;
   }
 
@@ -67,7 +59,7 @@ export class LiveScreen extends Screen {
   }
 
   walk(exhibits: readonly Exhibit[]): void {
-    [this.exhibits, this.exhibit] = [exhibits, 0];
+    this.pager.open(exhibits);
   }
 
   offer(label: string, args: string): void {
@@ -90,12 +82,15 @@ export class LiveScreen extends Screen {
       if (!keyboard.hasKeys) this.refresh();
       const press = await keyboard.take();
       if (!press || (isControl(press, 'd') && !this.editor.isTyping)) throw new InputEnded();
-      if (this.turnsPage(press)) continue;
+      // A paste skips frames, and with them the count of pages.
+      if (isEnter(press) && this.editor.line === '') this.refresh();
+      if (this.pager.press(press, this.editor.line === '')) continue;
       const isLeaving = press.key.name === 'escape' && request.escapable;
-      const atOnce = this.editor.line === '' && request.steering?.atOnce?.[press.key.name as Direction];
+      const atOnce = this.editor.line === '' && request.steering?.atOnce?.[press.key.name ?? ''];
       if (atOnce) this.editor.point(atOnce);
       if (isLeaving || atOnce || isEnter(press)) {
-        [this.notes, this.exhibits, this.page, this.request] = [[], [], 0, undefined];
+        [this.notes, this.earlierNotes, this.request] = [[], 0, undefined];
+        this.pager.open();
         if (!this.isKeptStale) this.kept.notes = [];
         return isLeaving ? undefined : this.editor.submit();
       }
@@ -107,7 +102,7 @@ export class LiveScreen extends Screen {
     if (!this.keyboard) return;
     const { look, request, editor } = this;
     const height = this.host.stdout.rows || USUAL_HEIGHT;
-    const exhibit: Exhibit | undefined = this.exhibits[this.exhibit];
+    const { exhibit, page } = this.pager;
     const walking = ['Enter next', 'Left back', 'Esc closes'];
     const asking = request && (request.steering?.keys ?? ['Enter goes on']);
     const isAsking = request && !exhibit;
@@ -115,7 +110,8 @@ export class LiveScreen extends Screen {
       scene: exhibit?.scene ?? this.scene,
       result: this.result,
       notes: exhibit?.lines.map((text) => ({ text })) ?? this.notes,
-      page: this.page,
+      earlierNotes: exhibit ? 0 : this.earlierNotes,
+      page,
       prompt: isAsking ? request.prompt : '',
       line: isAsking ? editor.line : '',
       cursor: isAsking ? editor.cursor : 0,
@@ -123,7 +119,7 @@ export class LiveScreen extends Screen {
       keys: exhibit ? walking : (asking ?? this.progress),
     };
     const frame = frameOf(content, look, height);
-    this.pages = frame.pages;
+    this.pager.pages = frame.pages;
     this.painter.paint(frame, look.width, height);
   }
 
@@ -134,13 +130,7 @@ export class LiveScreen extends Screen {
     this.painter.leave();
     this.keyboard?.close();
     this.keyboard = undefined;
-    const { look } = this;
-    const { scene, result, notes, offers } = this.kept;
-    const drawn = scene?.live(look, '', false) ?? [];
-    const said = noteLines(notes, look.width);
-    // Text that was paged through would push the board out of sight.
-    const lastWords = this.wasAsked && said.length > MOST_LAST_WORDS ? [] : said;
-    this.print([...drawn, ...resultLines(result, look), ...lastWords, ...offers.values()]);
+    this.print(this.kept.lines(this.look, this.wasAsked));
   }
 
   protected showProgress(text: string | undefined, mayStop: boolean): boolean {
@@ -171,27 +161,9 @@ export class LiveScreen extends Screen {
   }
 
   private keepsake(): Keepsake {
-    if (this.isKeptStale) this.kept = { notes: [], offers: new Map() };
+    if (this.isKeptStale) this.kept = new Keepsake();
     this.isKeptStale = false;
     return this.kept;
-  }
-
-  /** Whether the key went to long notes or exhibits. Any other key closes the exhibits, and then does its own work. */
-  private turnsPage(press: Keypress): boolean {
-    const { name = '' } = press.key;
-    const isWalking = this.exhibits.length > 0;
-    const isBareEnter = isEnter(press) && (isWalking || this.editor.line === '');
-    const isForward = isBareEnter || name === 'pagedown' || (isWalking && ['right', 'down', 'space'].includes(name));
-    const isBack = name === 'pageup' || (isWalking && ['left', 'up'].includes(name));
-    // The count of pages is that of the last frame, which a paste has skipped.
-    if (isForward) this.refresh();
-    if (isForward && this.page < this.pages - 1) this.page++;
-    else if (isBack && this.page > 0) this.page--;
-    else if (!isWalking) return name === 'pagedown' || name === 'pageup';
-    else if (isBack) this.exhibit = Math.max(0, this.exhibit - 1);
-    else if (isForward && this.exhibit < this.exhibits.length - 1) [this.exhibit, this.page] = [this.exhibit + 1, 0];
-    else [this.exhibits, this.page] = [[], 0];
-    return isForward || isBack || name === 'escape';
   }
 
   private edit(press: Keypress, { steering, completions = [] }: LineRequest, keyboard: Keyboard): void {
@@ -200,10 +172,12 @@ export class LiveScreen extends Screen {
     const movesInText = editor.isTyping && (name === 'left' || name === 'right');
     if (steering && DIRECTIONS.includes(name) && !movesInText) {
       editor.point(steering.move(editor.line, name as Direction, this.look));
-    } else if (name === 'escape') editor.point('');
-    else if (name === 'tab') {
+    } else if (name === 'escape') {
+      editor.point('');
+      if (this.pager.pages > 1) this.notes = [];
+    } else if (name === 'tab') {
       const matches = editor.complete(completions);
-      if (matches.length > 1) [this.notes, this.page] = [[{ text: matches.join(', ') }], 0];
+      if (matches.length > 1) [this.notes, this.pager.page] = [[{ text: matches.join(', ') }], 0];
     } else if (isCharacter(press)) editor.type(press.text + keyboard.takeCharacters());
     else editor.edit(press);
   }

@@ -12,7 +12,7 @@ export interface Spot {
   readonly y: number;
 }
 
-export function stepOf(direction: Direction): 1 | -1 {
+function signOf(direction: Direction): 1 | -1 {
   return direction === 'down' || direction === 'right' ? 1 : -1;
 }
 
@@ -25,7 +25,7 @@ export function moveAmong(spots: readonly Spot[], answer: string, direction: Dir
   const from = spots.find((spot) => spot.answer === answer);
   if (!from) return spots[0]?.answer ?? '';
   const [along, across] = direction === 'left' || direction === 'right' ? (['x', 'y'] as const) : (['y', 'x'] as const);
-  const ahead = (spot: Spot): number => stepOf(direction) * (spot[along] - from[along]);
+  const ahead = (spot: Spot): number => signOf(direction) * (spot[along] - from[along]);
   const cost = (spot: Spot): number => ahead(spot) + 100 * Math.abs(spot[across] - from[across]);
   return (spots.filter((spot) => ahead(spot) > 0).sort((one, other) => cost(one) - cost(other))[0] ?? from).answer;
 }
@@ -48,8 +48,8 @@ export function menuSteering(choices: readonly Choice<unknown>[]): Steering {
   const indexOf = (answer: string): number => choiceIndex(answer, choices);
   return {
     start: choices[0].names[0],
-    keys: ['Arrows choose', 'Enter takes', 'Esc back'],
-    move: (answer, direction) => around(choices, indexOf(answer) + stepOf(direction)).names[0],
+    keys: ['Arrows choose', 'Enter takes', 'Esc leaves'],
+    move: (answer, direction) => around(choices, indexOf(answer) + signOf(direction)).names[0],
     panel(answer, look, rows) {
       const at = indexOf(answer);
       const drawn = (texts: readonly string[]): string[] =>
@@ -73,16 +73,16 @@ export function formSteering(form: Form): Steering {
   };
   return {
     start: wordsOf('').join(' '),
-    keys: ['Enter starts', 'Arrows change', 'Esc back'],
+    keys: ['Enter starts', 'Arrows change', 'Esc leaves'],
     move(answer, direction) {
       const words = wordsOf(answer);
       const { options } = form[row];
       if (direction === 'up' || direction === 'down') {
-        row = (row + stepOf(direction) + form.length) % form.length;
+        row = (row + signOf(direction) + form.length) % form.length;
         return words.join(' ');
       }
       return words
-        .with(row, around(Object.keys(options), Object.keys(options).indexOf(words[row]) + stepOf(direction)))
+        .with(row, around(Object.keys(options), Object.keys(options).indexOf(words[row]) + signOf(direction)))
         .join(' ');
     },
     panel: (answer, look) =>
@@ -99,4 +99,9 @@ export function formSteering(form: Form): Steering {
         ];
       }),
   };
+}
+
+/** The line of keys in a round. The way out comes early, because a narrow window cuts the end. */
+export function roundKeys(...commands: readonly string[]): string[] {
+  return ['Arrows or type', 'help', 'quit', ...commands];
 }

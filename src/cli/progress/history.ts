@@ -1,6 +1,7 @@
-import { type Entry, type RoundEntry, roundsIn } from '../../core/progress/entry.ts';
+import { type Entry, gameOf, type RoundEntry, roundsIn } from '../../core/progress/entry.ts';
 import { counted, visible } from '../../core/text.ts';
 import { localTime, type Session } from '../session.ts';
+import { fitted } from '../terminal/text-layout.ts';
 
 function describeRound(entry: RoundEntry): string {
   const rules = entry.kind !== 'shift' && entry.rules !== 'standard' ? `, ${entry.rules}` : '';
@@ -13,7 +14,7 @@ function lineOf(entry: RoundEntry, id: number): string {
   const notes = [
     describeRound(entry),
     entry.daily && 'daily',
-    entry.helped && 'with help',
+    entry.helped && 'helped',
     counted(entry.mistakes, 'mistake'),
   ];
   return `${String(id).padStart(4)}  ${localTime(entry.finished)}  ${entry.kind.padEnd(6)}  ${entry.result.padEnd(4)}  ${notes.filter(Boolean).join(', ')}`;
@@ -41,8 +42,11 @@ export async function listHistory(session: Session, asJson: boolean | undefined)
   const { screen } = session;
   const rounds = roundsIn(await readEntries(session));
   for (const [index, entry] of rounds.entries()) {
-    screen.say((asJson ? jsonOf : lineOf)(entry, index + 1));
+    screen.say(...(asJson ? [jsonOf(entry, index + 1)] : fitted([lineOf(entry, index + 1)], screen.look)));
     if (index % 1000 === 999) await screen.letEventsIn();
   }
-  if (!asJson && rounds.length === 0) sayHowToStart(session);
+  if (asJson) return;
+  const last = rounds.at(-1);
+  if (last) screen.offer('To go through one', `${gameOf(last)} review --game ${rounds.length}`);
+  else sayHowToStart(session);
 }

@@ -18,11 +18,10 @@ export const progressModule: GameModule = {
       (await import('./stats.ts')).showStats(session, json),
     );
 
-    const history = describe(
-      program.command('history'),
-      'List your finished games, by the numbers that review takes.',
-      ['gridgames history', 'gridgames quarto review --game 3'],
-    );
+    const history = describe(program.command('history'), 'List your finished games, with their numbers for --game.', [
+      'gridgames history',
+      'gridgames quarto review --game 3',
+    ]);
     bind<{ json?: boolean }>(history.option('--json', 'print one line for each game'), async (session, { json }) =>
       (await import('./history.ts')).listHistory(session, json),
     );

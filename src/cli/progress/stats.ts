@@ -4,6 +4,7 @@ import { type Stats, statsOf, type Tally } from '../../core/progress/stats.ts';
 import { counted } from '../../core/text.ts';
 import { type Session, today } from '../session.ts';
 import type { Look } from '../terminal/appearance.ts';
+import { fitted } from '../terminal/text-layout.ts';
 import { readEntries, sayHowToStart } from './history.ts';
 
 const BAR_WIDTH = 10;
@@ -35,7 +36,7 @@ function chartOf(means: readonly number[], { unicode }: Look): string[] {
   if (means.length === 0) return [];
   const [heights, most] = [HEIGHTS[unicode ? 'unicode' : 'ascii'], Math.max(1, ...means)];
   const chart = means.map((mean) => heights[Math.ceil((mean / most) * (heights.length - 1))]).join('');
-  return ['Mistakes a piece game, oldest first', `  ${means[0]} ${chart} ${means.at(-1)}`, ''];
+  return ['Your mistakes in a piece game', `  at first ${means[0]}  ${chart}  lately ${means.at(-1)}`, ''];
 }
 
 function drawStats(stats: Stats, look: Look): string[] {
@@ -74,7 +75,7 @@ function drawStats(stats: Stats, look: Look): string[] {
       ],
       look,
     ),
-    '"help" counts wins with help apart, and "over" is the mean of moves over par.',
+    'Wins with help are under "help", and not under "won". "clean" means no wrong try either, and "over" is the mean of moves over par.',
   ];
 }
 
@@ -83,5 +84,5 @@ export async function showStats(session: Session, asJson: boolean | undefined): 
   const stats = statsOf(await readEntries(session), today(session));
   if (asJson) screen.say(JSON.stringify(stats));
   else if (stats.games === 0) sayHowToStart(session);
-  else screen.say(...drawStats(stats, screen.look));
+  else screen.say(...fitted(drawStats(stats, screen.look), screen.look));
 }

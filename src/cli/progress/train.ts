@@ -14,8 +14,7 @@ import { titled } from '../terminal/text-layout.ts';
 export interface Trainer<Name extends GameName> {
   readonly game: Name;
   lesson(name: LessonName<Name>): Promise<boolean>;
-  /** Undefined if the slip cannot be read. */
-  exercise(task: Task & { kind: 'exercise' }): Promise<boolean> | undefined;
+  exercise(task: Task & { kind: 'exercise' }): Promise<boolean>;
   ladder(rung: number, seed: string): Promise<boolean>;
 }
 
@@ -23,6 +22,8 @@ export interface LessonWords {
   readonly task: string;
   /** For `hint`, and after a wrong try. */
   readonly hint: string;
+  /** Takes its place once a step has been made. */
+  readonly laterHint?: string;
   readonly done: string;
 }
 
@@ -38,6 +39,7 @@ export async function playLesson<P extends Parts>(
   const { screen, history } = session;
   const names: readonly LessonName[] = LESSON_NAMES[game];
   const task = `Lesson ${names.indexOf(name) + 1} of ${names.length}. ${words.task}`;
+  const hintAt = ({ steps }: Round<P>): string => (steps.length > 0 && words.laterHint) || words.hint;
   let skipped = false;
   const presenter: Presenter<P> = {
     ...base,
@@ -48,12 +50,12 @@ export async function playLesson<P extends Parts>(
         ...question,
         steering: question.steering && {
           ...question.steering,
-          keys: ['Arrows + Enter, or type', 'skip', 'hint', 'quit'],
+          keys: ['Arrows or type', 'hint', 'skip', 'quit'],
         },
       };
     },
     commands: {
-      hint: { summary: 'a nudge', run: () => screen.say(words.hint) },
+      hint: { summary: 'a nudge', run: (now) => screen.say(hintAt(now)) },
       skip: {
         summary: 'go on to the next lesson',
         run() {
@@ -64,7 +66,7 @@ export async function playLesson<P extends Parts>(
     },
     tell: {
       ...base.tell,
-      rejected: ({ reason, wrongTry }) => screen.say(wrongTry ? `Not quite. ${words.hint}` : sentence(reason)),
+      rejected: ({ reason, wrongTry }, now) => screen.say(wrongTry ? `Not quite. ${hintAt(now)}` : sentence(reason)),
       ended: () => screen.announce(words.done),
     },
   };
@@ -80,17 +82,12 @@ export async function train<Name extends GameName>(
   trainer: Trainer<Name>,
   typedSeed: string | undefined,
 ): Promise<void> {
-  const unreadable = new Set<string | undefined>();
   for (let [wantsMore, seed] = [true, typedSeed]; wantsMore; seed = nextSeed(seed)) {
-    const entries = (await session.history.read()).filter(
-      (entry) =>
-        !('slip' in entry && unreadable.has(entry.slip)) && !('exercise' in entry && unreadable.has(entry.exercise)),
-    );
-    const task = nextTask(entries, trainer.game, today(session));
+    const task = nextTask(await session.history.read(), trainer.game, today(session));
     session.screen.begin();
     if (task.kind === 'lesson') wantsMore = await trainer.lesson(task.name as LessonName<Name>);
     else if (task.kind === 'ladder') wantsMore = await trainer.ladder(task.rung, seed ?? freshSeed());
-    else wantsMore = await (trainer.exercise(task) ?? unreadable.add(task.slip).size > 0);
+    else wantsMore = await trainer.exercise(task);
   }
 }
 

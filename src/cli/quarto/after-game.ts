@@ -11,7 +11,7 @@ import { counted } from '../../core/text.ts';
 import type { Choice } from '../../core/typing/question.ts';
 import { chooseNext } from '../next-step.ts';
 import type { Session } from '../session.ts';
-import { describeMistake, listMistakes } from './coach-words.ts';
+import { describeMoment, listMistakes } from './coach-words.ts';
 import { study } from './review.ts';
 import type { SaveFile } from './save-file.ts';
 import { pieceScene, viewOf } from './scene.ts';
@@ -57,9 +57,10 @@ function showShortReview({ screen }: Session, round: QuartoRound, verdicts: read
   };
   screen.show(pieceScene({ ...viewOf(round, heading(round)), inset }));
   screen.announce(describeResult(round));
-  const others = verdicts.filter(isMistake).length - 1;
-  const count = others > 0 ? counted(others, 'other slip') : 'No other slip';
-  screen.say(moment ? `${describeMistake(moment, round.settings)} ${count}.` : 'No move changed the outcome.');
+  const others = verdicts.filter((verdict) => isMistake(verdict) && verdict !== moment);
+  const own = round.settings.players === 1 && others.length > 0 ? `, ${ownMistakes(round, others).length} yours` : '';
+  const count = others.length > 0 ? counted(others.length, 'other slip') : 'No other slip';
+  screen.say(moment ? `${describeMoment(moment, round.settings)} ${count}${own}.` : 'No move changed the outcome.');
 }
 
 async function liveSequel(
@@ -85,7 +86,7 @@ async function liveSequel(
       ...(slip
         ? [
             {
-              label: `Redo your move ${moveNumber(slip.state)}`,
+              label: `Retry your move ${moveNumber(slip.state)}`,
               names: ['retry', 'undo'],
               value: retried(round, verdicts, slip),
             },
@@ -96,7 +97,7 @@ async function liveSequel(
     if (next === 'save') file.save(round);
     else if (next !== 'review') return next;
     else {
-      const playOn = await study(session, file, round, verdicts, moment ? verdicts.indexOf(moment) + 1 : 0);
+      const playOn = await study(session, file.typed, round, verdicts, moment ? verdicts.indexOf(moment) + 1 : 0);
       if (playOn) return playOn;
       showShortReview(session, round, verdicts);
     }

@@ -8,7 +8,7 @@ import { formatCell } from '../../core/quarto/notation.ts';
 import { formatOutcome, type Outcome, rank } from '../../core/quarto/outcome.ts';
 import { propertiesOf } from '../../core/quarto/piece.ts';
 import { isPick, moveNumber, type Step } from '../../core/quarto/state.ts';
-import { listed } from '../../core/text.ts';
+import { listed, sentence } from '../../core/text.ts';
 import { seatName } from './words.ts';
 
 export function nameOf(step: Step): string {
@@ -62,10 +62,21 @@ function change({ state, played, best }: Verdict): string {
   return `${doing(state, played.step)} turned a ${formatOutcome(best.outcome)} into a ${formatOutcome(played.outcome)}`;
 }
 
-export function describeMistake(mistake: Verdict, settings: Settings): string {
-  const { state, best } = mistake;
-  const kept = best.outcome.value === 'win' ? 'kept the win' : 'held the draw';
-  return `Move ${moveNumber(state)}: ${change(mistake)}; ${nameOf(best.step)} ${kept}. (Played by ${seatName(state.seat, settings)}.)`;
+function better({ best }: Verdict): string {
+  return `${nameOf(best.step)} ${best.outcome.value === 'win' ? 'kept the win' : 'held the draw'}`;
+}
+
+function describeMistake(mistake: Verdict, settings: Settings): string {
+  const { state } = mistake;
+  return `Move ${moveNumber(state)}: ${change(mistake)}; ${better(mistake)}. (Played by ${seatName(state.seat, settings)}.)`;
+}
+
+/** The same with who made it first, because it stands under the other side's result as often as not. */
+export function describeMoment(mistake: Verdict, settings: Settings): string {
+  const { state } = mistake;
+  return sentence(
+    `${seatName(state.seat, settings)} slipped at move ${moveNumber(state)}: ${change(mistake)}; ${better(mistake)}`,
+  );
 }
 
 export function listMistakes(verdicts: readonly Verdict[], settings: Settings): string[] {
@@ -85,10 +96,10 @@ export function summarizeMistakes(verdicts: readonly Verdict[]): string[] {
 export function describeVerdict(verdict: Verdict, settings: Settings): string {
   if (isMistake(verdict)) return describeMistake(verdict, settings);
   const { state, played, best } = verdict;
-  const better =
+  const quicker =
     rank(best.outcome) > rank(played.outcome) ? `; ${nameOf(best.step)} was a ${formatOutcome(best.outcome)}` : '';
   const outcome = `a ${formatOutcome(played.outcome)} for ${seatName(state.seat, settings)}`;
-  return `Move ${moveNumber(state)}: ${doing(state, played.step)} is ${outcome}${better}.`;
+  return `Move ${moveNumber(state)}: ${doing(state, played.step)} is ${outcome}${quicker}.`;
 }
 
 /** The step that a review has not reached yet, without giving away a better one. */

@@ -55,16 +55,16 @@ async function* playGames(
   const total = flags.games ?? DEFAULT_GAMES;
   for (let number = 1; number <= total; number++) {
     const referee = refereeGame(number, flags.seed, rules);
-    let turn = referee.next();
-    while (!turn.done) {
+    let next = referee.next();
+    while (!next.done) {
       yield { done: games.length, total };
-      const { contestant, position, seed } = turn.value;
+      const { contestant, position, seed } = next.value;
       const player = players[contestant];
-      turn = referee.next(
+      next = referee.next(
         isLevel(player) ? ok(chooseMove(position, { level: player, seed })) : await player.answer(position),
       );
     }
-    const game = finish(reportOf(number, turn.value));
+    const game = finish(reportOf(number, next.value));
     games.push(game);
     screen.say(...(flags.json ? [JSON.stringify(game)] : describeGame(game)));
     for (const side of CONTESTANTS) {

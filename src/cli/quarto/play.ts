@@ -49,7 +49,7 @@ export async function playQuarto(
   path: string | undefined,
   seed?: string,
 ): Promise<void> {
-  const file = new SaveFile(session, path);
+  let file = new SaveFile(session, path);
   const { rules } = current(start);
   await loadBook(rules);
   const noting = [remembering(session), recording(session, quartoEntry)];
@@ -63,6 +63,8 @@ export async function playQuarto(
     const next = round.ending && (await afterGame(session, file, round));
     if (!next) return;
     if (typeof next !== 'string') return play(listener, next, { kind: 'goto', count: next.steps.length }, typedSeed);
+    // A new game must not replace the save of the one before without a backup.
+    file = new SaveFile(session, path);
     const settings = { ...round.settings, level: next, seed: nextSeed(typedSeed) ?? freshSeed() };
     return play(listener, newQuartoRound(emptyLayout(rules), settings), { kind: 'open' }, nextSeed(typedSeed));
   };

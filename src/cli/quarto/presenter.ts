@@ -25,7 +25,7 @@ function question(round: QuartoRound): ReturnType<Presenter<Quarto>['question']>
     prompt: promptFor(round),
     expected: state.piece ? 'a row and a column, such as 1 2' : `a piece, such as ${pickable[0]}`,
     words: pickable,
-    steering: pieceSteering(state, ['help', 'hint', 'why', 'undo', 'save', 'quit']),
+    steering: pieceSteering(state),
     read: (line) => readSteps(state, line),
   };
 }

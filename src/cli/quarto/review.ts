@@ -10,12 +10,12 @@ import { drive, type Presenter, type RoundCommand } from '../driver.ts';
 import type { Session } from '../session.ts';
 import { describeComing, describeVerdict, listMistakes, summarizeMistakes } from './coach-words.ts';
 import { piecePresenter } from './presenter.ts';
-import type { SaveFile } from './save-file.ts';
+import { SaveFile } from './save-file.ts';
 import { pieceScene, pieceSteering, viewOf } from './scene.ts';
 import { describeEnd } from './words.ts';
 
 /** How a review was left: with a round to play on, or without. */
-export type PlayOn = QuartoRound | undefined;
+type PlayOn = QuartoRound | undefined;
 
 const HELP = [
   'Step through the game, or type any move to try it and see its outcome. "Win in 3" counts the winner\'s own placements.',
@@ -23,7 +23,7 @@ const HELP = [
 
 function reviewPresenter(
   session: Session,
-  file: SaveFile,
+  path: string | undefined,
   played: QuartoRound,
   verdicts: readonly Verdict[],
   onPlay: () => void,
@@ -33,7 +33,7 @@ function reviewPresenter(
     isTrying(round, played)
       ? 'Review: trying another move'
       : `Review: step ${round.steps.length} of ${played.steps.length}`;
-  const base = piecePresenter(session, file, heading, 'A review has no level.');
+  const base = piecePresenter(session, new SaveFile(session, path), heading, 'A review has no level.');
   const verdictAt = (round: QuartoRound, index: number): Verdict =>
     index < stepsAsPlayed(round, played) ? verdicts[index] : judge(round.states[index], round.steps[index]);
   const show = (round: QuartoRound, from: number = round.steps.length - 1): void => {
@@ -60,14 +60,13 @@ function reviewPresenter(
     show: (round) => show(round),
     question(round) {
       const question = base.question(round);
-      const steering = pieceSteering(current(round), ['why', 'analyze', 'play', 'help', 'quit']);
-      const keys = ['Left/Right step', 'Down tries a move', ...steering.keys.slice(1)];
+      const keys = ['Left/Right step', 'help', 'Esc leaves', 'Down tries a move', 'why', 'play'];
       const expected = 'next, back or a move to try';
       return {
         ...question,
         prompt: 'Review: ',
         expected,
-        steering: { ...steering, keys, atOnce: { left: 'back', right: 'next' } },
+        steering: { ...pieceSteering(current(round)), keys, atOnce: { left: 'back', right: 'next', escape: 'quit' } },
       };
     },
     commands: {
@@ -93,9 +92,10 @@ function reviewPresenter(
           return { kind: 'leave', isSaved: false };
         }),
       },
+      // As a new SaveFile each time, so that one line of the game never replaces another without a backup.
       save: {
         summary: 'write the game, or the line being tried, to its file',
-        run: (round) => void file.forgetting().save(isTrying(round, played) ? round : played),
+        run: (round) => void new SaveFile(session, path).save(isTrying(round, played) ? round : played),
       },
     },
     tell: {
@@ -115,13 +115,13 @@ function reviewPresenter(
 /** Opens with so many steps in force. */
 export async function study(
   session: Session,
-  file: SaveFile,
+  path: string | undefined,
   played: QuartoRound,
   verdicts: readonly Verdict[],
   count: number,
 ): Promise<PlayOn> {
   let playsOn = false;
-  const presenter = reviewPresenter(session, file, played, verdicts, () => {
+  const presenter = reviewPresenter(session, path, played, verdicts, () => {
     playsOn = true;
   });
   const left = await drive(session, presenter, forStudy(played, count));

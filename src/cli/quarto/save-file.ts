@@ -22,16 +22,17 @@ export function requireRules(round: QuartoRound, typed: RulesName | undefined): 
 export class SaveFile {
   /** The path as it was typed, fit for a message. */
   readonly name: string;
-  private readonly session: Session;
   readonly path: string;
+  /** Undefined for `input.txt` by default. */
+  readonly typed: string | undefined;
+  private readonly session: Session;
   private lastWritten: string | undefined;
-  /** A new game has a new seed, and must not replace the save of the one before without a backup. */
-  private lastSeed: string | undefined;
 
   constructor(session: Session, typed?: string) {
     const { cwd, typedIn } = session.host;
     const path = typed ?? 'input.txt';
     this.session = session;
+    this.typed = typed;
     this.name = path === '' || path.length > LONGEST_NAME ? quote(path) : visible(path);
     // Joined as text, because folding `..` would go wrong behind a link.
     this.path = isAbsolute(path) ? path : `${typed === undefined ? cwd : typedIn}${sep}${path}`;
@@ -49,24 +50,14 @@ export class SaveFile {
   save(round: QuartoRound): boolean {
     const { screen } = this.session;
     const text = formatSave(round);
-    const backup = replaceFile(
-      this.path,
-      text,
-      (old) => (old === this.lastWritten && this.lastSeed === round.settings.seed) || isEarlierSave(old, round),
-    );
+    const backup = replaceFile(this.path, text, (old) => old === this.lastWritten || isEarlierSave(old, round));
     if (!backup.ok) {
       screen.say(`Could not save to ${this.name}: ${backup.error}. The game goes on.`);
       return false;
     }
-    [this.lastWritten, this.lastSeed] = [text, round.settings.seed];
+    this.lastWritten = text;
     screen.say(`Saved to ${this.name}.${backup.value ? ` What it held is kept as ${this.name}${backup.value}.` : ''}`);
     return true;
-  }
-
-  /** Makes the next save back up even what was last saved here, which may be another line of this game. */
-  forgetting(): this {
-    this.lastWritten = undefined;
-    return this;
   }
 
   /** Whether this very round was saved, and is still what the file holds. */

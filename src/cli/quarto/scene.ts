@@ -8,7 +8,7 @@ import { PIECES } from '../../core/quarto/piece.ts';
 import { STANDARD } from '../../core/quarto/rules.ts';
 import { isPick, legalSteps, type Step } from '../../core/quarto/state.ts';
 import { readSteps } from '../../core/quarto/typing.ts';
-import { moveAmong, type Spot } from '../live/steering.ts';
+import { moveAmong, roundKeys, type Spot } from '../live/steering.ts';
 import type { Look } from '../terminal/appearance.ts';
 import type { Scene, Screen, Steering } from '../terminal/screen.ts';
 import { centered, fitting } from '../terminal/text-layout.ts';
@@ -95,13 +95,13 @@ export function viewOf(round: QuartoRound, heading: string): BoardView {
 }
 
 /** The arrows move over the empty cells or the unused pieces, as they lie on the screen. */
-export function pieceSteering(layout: Layout, keys: readonly string[]): Steering {
+export function pieceSteering(layout: Layout): Steering {
   const spotOf = (step: Step, columns: number): Spot => {
     if (!isPick(step)) return { answer: formatCell(step), x: step[1], y: step[0] };
     return { answer: step, x: PIECES.indexOf(step) % columns, y: Math.floor(PIECES.indexOf(step) / columns) };
   };
   return {
-    keys: ['Arrows + Enter, or type', ...keys],
+    keys: roundKeys('hint', 'why', 'analyze', 'undo', 'save'),
     move(answer, direction, look) {
       const spots = legalSteps(layout).map((step) => spotOf(step, trayColumns(sizeFor(look))));
       return moveAmong(spots, answer.toUpperCase(), direction);

@@ -5,6 +5,7 @@ import { newPuzzleRound } from '../../core/quarto/coach/puzzle.ts';
 import type { QuartoRound } from '../../core/quarto/game.ts';
 import { LONGEST_PUZZLE } from '../../core/quarto/limits.ts';
 import { RULES, type RulesName } from '../../core/quarto/rules.ts';
+import { certain } from '../../core/result.ts';
 import { goesOn } from '../next-step.ts';
 import { type LessonWords, playLesson, type Trainer, train } from '../progress/train.ts';
 import type { Session } from '../session.ts';
@@ -31,6 +32,7 @@ const LESSONS: Readonly<Record<LessonName<'quarto'>, LessonWords>> = {
   trap: {
     task: 'Set a trap: pick a safe piece after which your opponent has no safe piece for you. Then take the win.',
     hint: 'Short pieces complete column 2. Give WTSH: wherever it goes, each piece left completes a line.',
+    laterHint: 'Look for the line that is one short, and shares a property with your piece.',
     done: 'That is how games are won: the other side runs out of safe pieces. In any game, type why to see such a line.',
   },
 };
@@ -46,10 +48,8 @@ export function trainQuarto(session: Session, flags: { seed?: string; rules?: Ru
       return playLesson(session, presenter, quartoLesson(name), 'quarto', name, LESSONS[name]);
     },
     exercise({ slip, rules, tries }) {
-      const round = quartoExercise(slip, RULES[rules], tries);
-      if (!round.ok) return undefined;
       screen.say('Exercise: you went wrong here in a game. The board is turned or mirrored. Find a better move.');
-      return play(round.value, null, { exercise: slip });
+      return play(certain(quartoExercise(slip, RULES[rules], tries)), null, { exercise: slip });
     },
     ladder(winIn, seed) {
       screen.say(`Training: a win in ${winIn}, of up to ${LONGEST_PUZZLE}. A clean solve leads to a harder one.`);

@@ -38,7 +38,7 @@ export function describeBeat(beat: Beat, settings: Settings): string[] {
   else if (give && safe.length > 0 && !safe.includes(give)) facts.push(`${give} completes one.`);
   else if (threats.length > 0 && safe.length <= 3) facts.push(`Safe to give: only ${listed(safe)}.`);
   if (safeAnswers === 0) facts.push(`Wherever ${give} goes, every piece left then completes a line.`);
-  else if (safeAnswers) facts.push(`${counted(safeAnswers, 'answer')} would give no winning piece.`);
+  else if (safeAnswers) facts.push(`That leaves the other side ${counted(safeAnswers, 'safe move')}.`);
   return [deed, facts.join(' ')].filter(Boolean);
 }
 
@@ -70,7 +70,9 @@ export function describeExplanation(
 ): string[] {
   const verdict = `For ${seatName(state.seat, settings)}, this is a ${formatOutcome(best.outcome)}`;
   if (best.outcome.value === 'win')
-    return [`${verdict}, by ${doing(state, best.step)}. Here it is against the longest defence.`];
+    return [
+      `${verdict}, by ${doing(state, best.step)}.${best.outcome.placements > 1 ? ' Here it is against the longest defence.' : ''}`,
+    ];
   if (best.outcome.value === 'loss')
     return [`${verdict}, whatever is tried. No step lasts longer than ${doing(state, best.step)}.`];
   const costs = temptations.map(({ steps, outcome }) => `${formatLine(state, steps)} is a ${formatOutcome(outcome)}`);

@@ -11,7 +11,7 @@ import { isPick, moveNumber } from '../../core/quarto/state.ts';
 import { listed, sentence } from '../../core/text.ts';
 
 /** What can be completed. */
-export function winningShapes(rules: Rules): string {
+function winningShapes(rules: Rules): string {
   return rules === SQUARES ? 'a row, column, diagonal or 2x2 block' : 'a row, column or diagonal';
 }
 

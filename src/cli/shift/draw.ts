@@ -1,6 +1,6 @@
 import type { ShiftRound } from '../../core/shift/game.ts';
 import { type Grid, isShiftMove, rowsOf, SHIFT_MOVES, type ShiftMove, slideOf } from '../../core/shift/grid.ts';
-import { moveAmong, type Spot } from '../live/steering.ts';
+import { moveAmong, roundKeys, type Spot } from '../live/steering.ts';
 import type { Look } from '../terminal/appearance.ts';
 import type { Scene, Steering } from '../terminal/screen.ts';
 import { fitting } from '../terminal/text-layout.ts';
@@ -31,12 +31,10 @@ const SPOTS: readonly Spot[] = SHIFT_MOVES.map((move) => {
   return { answer: move, x, y };
 });
 
-export function shiftSteering(keys: readonly string[]): Steering {
-  return {
-    keys: ['Arrows + Enter, or type', ...keys],
-    move: (answer, direction) => moveAmong(SPOTS, answer, direction),
-  };
-}
+export const SHIFT_STEERING: Steering = {
+  keys: roundKeys('hint', 'undo'),
+  move: (answer, direction) => moveAmong(SPOTS, answer, direction),
+};
 
 /** The round as it stood after so many moves. The letter at the prompt lights up its line, and is put in words. */
 export function shiftScene(round: ShiftRound, count: number, heading: string = statusLine(round, count)): Scene {

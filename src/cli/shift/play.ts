@@ -67,6 +67,8 @@ export async function playInSeries(session: Session, round: ShiftRound): Promise
 }
 
 export async function playDailyShift(session: Session, day: string): Promise<void> {
-  session.screen.say(SHORT_GOAL);
-  await playInSeries(session, dailyShift(day));
+  const recovery = new Recovery(session, SHIFT_CODEC);
+  const begun = recovery.interrupted().find(({ round }) => round.settings.purpose.daily === day);
+  session.screen.say(begun ? 'Your try goes on where it was interrupted.' : SHORT_GOAL);
+  await playShift(session, recovery, begun ? recovery.adopt(begun) : dailyShift(day), [GO_ON]);
 }

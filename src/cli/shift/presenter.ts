@@ -8,7 +8,7 @@ import { yesOrNo } from '../../core/typing/question.ts';
 import type { Presenter } from '../driver.ts';
 import type { Session } from '../session.ts';
 import type { Exhibit } from '../terminal/screen.ts';
-import { shiftScene, shiftSteering } from './draw.ts';
+import { SHIFT_STEERING, shiftScene } from './draw.ts';
 import { describeHint, describeResult, describeSolution, HELP, NO_WAY_LEFT } from './words.ts';
 
 /** The boards that these moves lead through. */
@@ -32,7 +32,7 @@ export function shiftPresenter({ screen, dialogue }: Session): Presenter<Shift> 
       prompt: 'Enter a letter for your move: ',
       expected: MOVE_FORMS,
       read: readMoves,
-      steering: shiftSteering(['help', 'hint', 'undo', 'quit']),
+      steering: SHIFT_STEERING,
     }),
     listSteps: ({ steps }) => [`Moves so far: ${steps.join(' ')}`],
     commands: {

@@ -21,7 +21,7 @@ import { GOAL, HELP, SHORT_GOAL } from './words.ts';
 function startSteering(start: string): Steering {
   return {
     start,
-    keys: ['Enter starts', 'Arrows change', 'Esc back'],
+    keys: ['Enter starts', 'Arrows change', 'Esc leaves'],
     move(answer, direction) {
       const [prefix, most] = answer.startsWith('par') ? ['par ', MAX_PAR] : ['', MAX_DIFFICULTY];
       const number =

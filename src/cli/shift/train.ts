@@ -1,4 +1,5 @@
 import type { LessonName } from '../../core/progress/training.ts';
+import { certain } from '../../core/result.ts';
 import { deal } from '../../core/shift/deal.ts';
 import { newShiftRound, type ShiftRound } from '../../core/shift/game.ts';
 import { shiftExercise, shiftLesson } from '../../core/shift/lessons.ts';
@@ -27,6 +28,7 @@ const LESSONS: Readonly<Record<LessonName<'shift'>, LessonWords>> = {
   plan: {
     task: 'Par is the fewest moves that solve a board. This one has par 2: find both.',
     hint: 'Mend the middle row with c, and then the fourth column with y.',
+    laterHint: 'One line is still out of place: c mends the middle row, and y the fourth column.',
     done: 'Solved at par. From here on, the boards follow your results.',
   },
 };
@@ -39,12 +41,11 @@ export function trainShift(session: Session, typedSeed: string | undefined): Pro
   const trainer: Trainer<'shift'> = {
     game: 'shift',
     lesson: (name) => playLesson(session, shiftPresenter(session), shiftLesson(name), 'shift', name, LESSONS[name]),
-    exercise({ slip, tries }) {
-      const round = shiftExercise(slip, tries);
-      return round.ok
-        ? play(round.value, 'Exercise: you lost your way on this board before. It is turned or mirrored.')
-        : undefined;
-    },
+    exercise: ({ slip, tries }) =>
+      play(
+        certain(shiftExercise(slip, tries)),
+        'Exercise: you lost your way on this board before. It is turned or mirrored.',
+      ),
     ladder: (par, seed) =>
       play(
         newShiftRound(deal({ par }, seed), { ladder: true }),

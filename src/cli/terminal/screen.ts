@@ -36,8 +36,8 @@ export interface Steering {
   readonly start?: string;
   /** For the line of keys, the most useful first. */
   readonly keys: readonly string[];
-  /** The answers that arrows give without Enter, while the prompt is empty. */
-  readonly atOnce?: Partial<Record<Direction, string>>;
+  /** The answers that keys give without Enter, while the prompt is empty. */
+  readonly atOnce?: Readonly<Record<string, string>>;
   move(answer: string, direction: Direction, look: Look): string;
   /** The choices, in at most so many rows where that can be done. */
   panel?(answer: string, look: Look, rows: number): string[];

@@ -34,3 +34,8 @@ export function fitting(parts: readonly string[], gap: string, width: number): s
 export function titled(title: string, ...lines: readonly string[]): (look: Look) => string[] {
   return ({ paint, width }) => [paint.bold(title), ...lines.flatMap((line) => wrap(line, width)), ''];
 }
+
+/** A report is wrapped on a terminal, and left whole for a program. */
+export function fitted(lines: readonly string[], { redraws, width }: Look): string[] {
+  return lines.flatMap((line) => (redraws ? wrap(line, width) : line));
+}

@@ -1,7 +1,9 @@
 /** What a player should do next: a lesson, a mistake of their own, or the next rung of the ladder. */
 
+import { quartoExercise } from '../quarto/coach/lessons.ts';
 import { LONGEST_PUZZLE } from '../quarto/limits.ts';
-import type { RulesName } from '../quarto/rules.ts';
+import { RULES, type RulesName } from '../quarto/rules.ts';
+import { shiftExercise } from '../shift/lessons.ts';
 import { MAX_PAR } from '../shift/limits.ts';
 import { dayNumber } from './days.ts';
 import { type Entry, type GameName, gameOf, isClean, type RoundEntry, roundsIn } from './entry.ts';
@@ -20,7 +22,7 @@ export const LESSON_NAMES = {
 
 export type LessonName<Name extends GameName = GameName> = (typeof LESSON_NAMES)[Name][number];
 
-export const TOP_RUNGS: Readonly<Record<GameName, number>> = { shift: MAX_PAR, quarto: LONGEST_PUZZLE };
+const TOP_RUNGS: Readonly<Record<GameName, number>> = { shift: MAX_PAR, quarto: LONGEST_PUZZLE };
 /** The days until a slip comes back, by the clean solves in a row that it has had. After the last, it is learnt. */
 const INTERVALS = [1, 3, 7];
 /** With this many wrong tries, a solved puzzle was guessed. */
@@ -38,8 +40,8 @@ function rungOf(rounds: readonly RoundEntry[], top: number): number {
   return rung;
 }
 
-/** The latest slip that is due. */
-function dueExercise(rounds: readonly RoundEntry[], today: string): Task | undefined {
+/** The latest slip that is due, and can be read. */
+function dueExercise(rounds: readonly RoundEntry[], game: GameName, today: string): Task | undefined {
   const cards = new Map<string, { slip: string; rules: RulesName; tries: number; cleanRun: number; due: number }>();
   for (const entry of rounds) {
     const rules = entry.kind === 'shift' ? 'standard' : entry.rules;
@@ -53,7 +55,10 @@ function dueExercise(rounds: readonly RoundEntry[], today: string): Task | undef
     cards.delete(key);
     cards.set(key, { slip, rules, tries: tries + (entry.exercise ? 1 : 0), cleanRun: run, due });
   }
-  const card = [...cards.values()].findLast(({ due }) => due <= dayNumber(today));
+  const card = [...cards.values()].findLast(
+    ({ due, slip, rules }) =>
+      due <= dayNumber(today) && (game === 'shift' ? shiftExercise(slip, 0) : quartoExercise(slip, RULES[rules], 0)).ok,
+  );
   return card && { kind: 'exercise', slip: card.slip, rules: card.rules, tries: card.tries };
 }
 
@@ -63,6 +68,6 @@ export function nextTask(entries: readonly Entry[], game: GameName, today: strin
   if (name) return { kind: 'lesson', name };
   const rounds = roundsIn(entries).filter((entry) => gameOf(entry) === game);
   // Exercises take turns with the ladder, so that a long backlog is no wall.
-  const exercise = rounds.at(-1)?.exercise ? undefined : dueExercise(rounds, today);
+  const exercise = rounds.at(-1)?.exercise ? undefined : dueExercise(rounds, game, today);
   return exercise ?? { kind: 'ladder', rung: rungOf(rounds, TOP_RUNGS[game]) };
 }

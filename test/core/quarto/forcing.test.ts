@@ -63,7 +63,7 @@ function expectTrue(beat, seen) {
     'Every piece left completes one': () => expect(safe).toEqual([]),
     'Safe to give: only (.*?)\\.': ([, codes]) => expect(codes.match(/[A-Z]{4}/g)).toEqual(safe),
     'Wherever \\w+ goes': () => expect(answers()).toEqual([]),
-    '(\\d+) answers? would': ([, number]) => expect(answers()).toHaveLength(Number(number)),
+    '(\\d+) safe moves?': ([, number]) => expect(answers()).toHaveLength(Number(number)),
     'One short: (.*?)\\.': ([, list]) => {
       for (const [, name, shared] of list.matchAll(/(\w[^(]*) \((.*?)\)/g)) {
         const pieces = placed.rules.lines

@@ -41,6 +41,8 @@ export interface Explanation {
 
 const TEMPTATIONS_SHOWN = 3;
 const LONGEST_WIN = 8;
+/** Longer losses are dear to prove, and are looked for only until there is one to show. */
+const CHEAP_WIN = 4;
 
 /** The shortest win against the longest defence, or a drawing line, to the end of the game. */
 export function* bestLine(start: PieceState): Work<Step[]> {
@@ -78,7 +80,7 @@ function* temptationsIn(state: PieceState): Work<Temptation[]> {
   const options: Step[][] = hasPiece(state) ? safeMoves(state).map(stepsOf) : safePieces(state).map((piece) => [piece]);
   const found: Temptation[] = [];
   const longest = Math.min(LONGEST_WIN, Math.ceil(piecesLeft(state).length / 2));
-  for (let placements = 2; placements <= longest; placements++) {
+  for (let placements = 2; placements <= longest && (placements <= CHEAP_WIN || found.length === 0); placements++) {
     for (const [index, steps] of options.entries()) {
       if (found.length === TEMPTATIONS_SHOWN) return found;
       if (found.some((one) => String(one.steps[0]) === String(steps[0]))) continue;

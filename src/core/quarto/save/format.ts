@@ -22,7 +22,7 @@ export function unescapeSeed(text: string): string {
 }
 
 /** The part of a file that people may also type. */
-export function formatShown({ board, piece }: Layout, turn: Side): string {
+function formatShown({ board, piece }: Layout, turn: Side): string {
   return `${formatRows(board).join('\n')}\nturn: ${turn}\n${piece ? `piece: ${piece}\n` : ''}`;
 }
 

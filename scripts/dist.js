@@ -1,0 +1,27 @@
+/**
+ * Builds `dist/`: the types by tsc, and the code by esbuild. Joined into a few files, it starts much
+ * sooner than as one module a source file. The games and the squares book still load on demand.
+ */
+import { spawnSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+rmSync(join(root, 'dist'), { recursive: true, force: true });
+const tsc = ['node_modules/typescript/bin/tsc', '--emitDeclarationOnly'];
+process.exitCode = spawnSync(process.execPath, tsc, { cwd: root, stdio: 'inherit' }).status ?? 1;
+await build({
+  absWorkingDir: root,
+  entryPoints: ['src/main.ts', 'src/index.ts'],
+  outdir: 'dist',
+  // As deep as cli/run.ts, which finds package.json by a relative path.
+  chunkNames: 'parts/[name]-[hash]',
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  packages: 'external',
+});
