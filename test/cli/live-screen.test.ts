@@ -134,6 +134,18 @@ describe('the screen', () => {
 });
 
 describe('keys', () => {
+  test('Esc stops slow work, and keys typed meanwhile are kept', async () => {
+    let now = 0;
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 1000));
+    onTestFinished(() => clock.mockRestore());
+    const window = continued(ANTI);
+    await window.press('analyze', 'computer: analyze');
+    // Sent as keys, because a lone Esc is otherwise told from an arrow by waiting.
+    for (const name of ['return', 'escape']) window.stdin.emit('keypress', undefined, { name });
+    expect(await window.press('WT', 'computer: WT')).not.toContain('loss');
+    expect(window.output).toContain('Esc stops');
+  });
+
   test('in a menu, arrows and digits only point; Enter takes, and Esc goes back', async () => {
     const window = openLive('');
     await window.press(DOWN, '> 2. Piece game');

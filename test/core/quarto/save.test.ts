@@ -136,6 +136,7 @@ test.each([
   [`BTSH EEEE EEEE EEEE\n${'EEEE EEEE EEEE EEEE\n'.repeat(3)}`, 'BTSH E E E/E E E E/E E E E/E E E E'],
   ['BTSH---\n----\n----\n----', 'BTSH E E E/E E E E/E E E E/E E E E'],
   [`${ROWS.join('/')} WTRH`, `${ROWS.join('/')} WTRH`],
+  [`# ${ROWS.join('/')}\nmoves: BTSH`, 'E E E E/E E E E/E E E E/E E E E BTSH'],
   ['moves: BTSH 00 WSRS', 'BTSH E E E/E E E E/E E E E/E E E E WSRS'],
   ['moves:\nbtsh 0 0 # mine\nWSRS (1, 2)', 'BTSH E E E/E E WSRS E/E E E E/E E E E'],
 ])('%j is %s', (text, layout) => {

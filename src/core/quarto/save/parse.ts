@@ -84,7 +84,10 @@ export function parseSave(text: string, seed: string, typedRules?: Rules): Resul
   if (!/[^\s\p{Cf}]/u.test(text)) return fail('the file is empty; write four rows such as "BTSH E E E"');
   const lines = sortLines(text);
   if (!lines.ok) return lines;
-  const found = findBoard(lines.value.withCells);
+  const found = findBoard(
+    lines.value.withCells,
+    lines.value.fields.some(({ key }) => key === 'moves'),
+  );
   const board = found.ok ? found.value : undefined;
   const unread = unreadLines(lines.value, board);
   const indexed = indexKeys([...impliedKeys(board, unread), ...lines.value.fields.filter(isOurs)]);

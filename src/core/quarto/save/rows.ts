@@ -4,7 +4,8 @@ import { allOf, type Failure, fail, ok, type Result } from '../../result.ts';
 import { counted } from '../../text.ts';
 import type { PieceBoard } from '../board.ts';
 import { INDEXES } from '../cell.ts';
-import { cellTokens, isCellToken, parseRow, wordsOf } from '../notation.ts';
+import { parseRow } from '../notation.ts';
+import { isRow, likeliestRows, lostRows, resemblesRow } from './likeness.ts';
 import { type FileLine, withoutComment } from './lines.ts';
 import {
   AS_E,
@@ -27,39 +28,6 @@ export interface FoundBoard {
   readonly isScreen?: boolean;
 }
 
-function cellCount({ tokens }: Candidate): number {
-  return tokens.filter(isCellToken).length;
-}
-
-function isRow(candidate: Candidate): boolean {
-  return candidate.tokens.length === 4 && cellCount(candidate) === 4;
-}
-
-/** A row, or one with a slip in it: a cell too few or too many, or one piece misspelt. */
-function resemblesRow({ tokens }: Candidate): boolean {
-  const strays = tokens.filter((token) => !isCellToken(token));
-  return Math.abs(tokens.length - 4) <= 1 && strays.length <= 1 && strays.every((stray) => stray.length === 4);
-}
-
-/** How sure it is that a line was meant as a row. The E in a title's word is no cell. */
-function likenessOf(candidate: Candidate): number {
-  if (cellCount(candidate) === 0) return 0;
-  if (resemblesRow(candidate)) return 2;
-  const hasCellWord = wordsOf(candidate.text).some((word) => cellTokens(word).every(isCellToken));
-  return hasCellWord || cellCount(candidate) >= 3 ? 1 : 0;
-}
-
-/** With no four good rows, the lines that were most likely meant, so that a message can blame one. */
-function likeliestRows(all: readonly Candidate[]): Candidate[] {
-  const candidates = all.filter(({ tokens }) => tokens.length > 0);
-  const likeness = candidates.map(likenessOf);
-  const scores = likeness.map(
-    (first, start) => first && likeness.slice(start, start + 4).reduce((sum, next) => sum + next),
-  );
-  const best = scores.reduce((top, score, start) => (score > scores[top] ? start : top), 0);
-  return scores[best] > 0 ? candidates.slice(best, best + 4) : [];
-}
-
 /** The spelling of an empty cell under which most lines are rows. Marks only separate where the rows use E. */
 function bestReading(lines: readonly FileLine[]): Candidate[] {
   const read = (spelling: Spelling): Candidate[] => lines.flatMap((line) => candidatesOf(line, spelling));
@@ -67,7 +35,7 @@ function bestReading(lines: readonly FileLine[]): Candidate[] {
   const score = (reading: readonly Candidate[]): number =>
     linesIn(reading.filter(isRow)) + Number(reading.filter(isRow).length === 4) / 2 || columnOf(reading).length / 16;
   const withE = [AS_E, PADDED_E].map(read);
-  const usesE = withE.flat().some((row) => resemblesRow(row) && row.tokens.includes('E') && likenessOf(row) > 0);
+  const usesE = withE.flat().some((row) => resemblesRow(row) && row.tokens.includes('E'));
   // Beside four whole rows, a solid line of dashes is a rule.
   const isRule = ({ text }: Candidate): boolean => /^(-+|_+)$/.test(text) && withE[0].filter(isRow).length === 4;
   const marked = usesE ? [] : MARKS.map((spelling) => read(spelling).filter((row) => !isRule(row)));
@@ -77,15 +45,6 @@ function bestReading(lines: readonly FileLine[]): Candidate[] {
 function columnOf(reading: readonly Candidate[]): Candidate[] {
   const column = foldedColumn(reading);
   return column.ok ? column.value : [];
-}
-
-/** Among rows that use E, a row of dots is no row. But then a list of spare pieces could take its place. */
-function lostRows(candidates: readonly Candidate[], rows: readonly Candidate[]): Candidate[] {
-  const isBlankRow = ({ text, tokens }: Candidate): boolean =>
-    tokens.length === 0 && /^([._-])( \1){3}$|^\.{4}$/.test(text);
-  const lost = candidates.filter((line) => isBlankRow(line) && line.number < rows[3].number);
-  const mayBeSpare = !rows[3].tokens.includes('E') && lost.some(({ number }) => number > rows[0].number);
-  return mayBeSpare && lost.length < 3 ? lost : [];
 }
 
 function unclear(similar: readonly Candidate[]): Failure {
@@ -129,7 +88,8 @@ function boardAmong(all: readonly Candidate[]): Result<FoundBoard | undefined> {
   return rows.length > 0 ? boardOf(rows) : ok(undefined);
 }
 
-export function findBoard(lines: readonly FileLine[]): Result<FoundBoard | undefined> {
+/** With `hasMoves`, a file needs no rows, so its comments are never searched for any. */
+export function findBoard(lines: readonly FileLine[], hasMoves: boolean): Result<FoundBoard | undefined> {
   const drawn = lines.flatMap((line) => screenRowOf(line) ?? []);
   if (drawn.length > 4) return unclear(drawn);
   const screen = drawn.length === 4 ? boardOf(drawn) : undefined;
@@ -137,7 +97,7 @@ export function findBoard(lines: readonly FileLine[]): Result<FoundBoard | undef
 
   const candidates = bestReading(lines.map(({ number, text }) => ({ number, text: withoutComment(text).trim() })));
   const found = boardAmong(candidates);
-  if (found.ok && found.value) return found;
+  if (found.ok && (found.value || hasMoves)) return found;
   // What looked like comments may be rows numbered `#1` or joined by `//`. It may not fill a gap among other rows.
   const whole = boardAmong(bestReading(lines));
   const left = candidates.filter(resemblesRow).length;
