@@ -3,9 +3,10 @@ import { closeSync } from 'node:fs';
 import { constants } from 'node:os';
 import { isatty } from 'node:tty';
 
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 const cleanUps = new Set<() => void>();
 
-function exitBy(signal: 'SIGINT' | 'SIGTERM' | 'SIGHUP'): never {
+function exitBy(signal: (typeof SIGNALS)[number]): never {
   process.exit(128 + constants.signals[signal]);
 }
 
@@ -33,7 +34,7 @@ async function main(): Promise<number> {
   });
 }
 
-for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, () => exitBy(signal));
+for (const signal of SIGNALS) process.on(signal, () => exitBy(signal));
 
 const terminals = [0, 1, 2].filter(isatty);
 process.on('exit', () => {

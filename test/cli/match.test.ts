@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { processName } from '../../src/cli/storage/owner.ts';
 import { shareOf } from '../../src/core/quarto/match.ts';
 import { converse, count, tempFolder } from '../support/dialogue.ts';
+import { posixTest } from '../support/platform.ts';
 import { ROOT, start } from '../support/process.ts';
 
 const DOCS_BOT = /```js\n(.*?)```/s.exec(readFileSync(`${ROOT}docs/bots.md`, 'utf8'))[1];
@@ -68,6 +69,13 @@ test.each([
   expect(out).toMatch(/^[ -~\n]*$/);
 });
 
+posixTest('a bot that ends while its child holds the output is known to have ended', async () => {
+  const { out } = await converse(['quarto', 'match', 'sleep 30 & exit 3', 'easy', '--games', '1'], [], {
+    env: process.env,
+  });
+  expect(out).toContain('it ended with status 3');
+});
+
 test('a bot is started afresh after a forfeit, and only then', async () => {
   const failingOnce = `import * as fs from 'node:fs';
     fs.appendFileSync('starts', 'x');
@@ -78,19 +86,19 @@ test('a bot is started afresh after a forfeit, and only then', async () => {
   expect(played.folder.read('starts')).toBe('xx');
 });
 
-test.runIf(process.platform === 'linux').each(['its end', 'SIGINT'])(
+test.runIf(process.platform === 'linux').each(['its end', 'SIGINT', 'SIGQUIT'])(
   'no process of a bot outlives %s',
   async (ending) => {
     const stubborn = `import { spawn } from 'node:child_process'; import { writeFileSync } from 'node:fs';
     const children = [false, true].map((detached) => spawn('sleep', ['30'], { detached, stdio: 'ignore' }).pid);
     writeFileSync('ids', JSON.stringify([process.pid, ...children]));
     process.on('SIGTERM', () => {}).on('SIGINT', () => {});
-    ${ending === 'SIGINT' ? '' : "console.log('no');"}`;
+    ${ending !== 'its end' ? '' : "console.log('no');"}`;
     const folder = tempFolder({ 'bot.mjs': stubborn });
     const { child, ended } = start(['quarto', 'match', NODE, 'easy', '--games', '1'], folder.path);
     while (!folder.names().includes('ids') || folder.read('ids') === '') await setTimeout(20);
-    if (ending === 'SIGINT') child.kill('SIGINT');
-    expect((await ended).status).toBe(ending === 'SIGINT' ? 130 : 0);
+    if (ending !== 'its end') child.kill(ending);
+    expect((await ended).status).toBe({ SIGINT: 130, SIGQUIT: 131 }[ending] ?? 0);
     await expect.poll(() => JSON.parse(folder.read('ids')).filter(processName), { timeout: 10_000 }).toEqual([]);
   },
 );

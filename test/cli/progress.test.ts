@@ -188,6 +188,12 @@ describe('live play', () => {
     expect((await run('quarto --new')).out).toContain('Level: perfect. Moves: 0.\n');
   });
 
+  test('leaves the daily when its first puzzle is left', async () => {
+    const window = openLive('daily');
+    await window.press('quit\r', 'Piece: not played');
+    expect(await window.ended).toBe(0);
+  });
+
   test('proposes the next level after a run of wins', async () => {
     const { folder, run } = player({ 'input.txt': `${ANTI} BSSS\nlevel: easy` });
     for (let game = 0; game < 3; game++) await run('quarto --continue', ['3 0']);

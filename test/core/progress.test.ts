@@ -105,6 +105,7 @@ describe('training', () => {
     [[rung(5), rung(6, { length: 9 })], 6],
     [[rung(5), rung(6, { length: 8 })], 7],
     [[rung(13)], 13],
+    [[rung(99, { result: 'loss' })], 13],
     [[rung(1, { result: 'loss' })], 1],
   ])('the ladder rises after clean solves, and eases after failures (%#)', (entries, expected) => {
     expect(nextTask([...TAUGHT, ...entries], 'shift', on(1))).toEqual({ kind: 'ladder', rung: expected });

@@ -32,7 +32,9 @@ export async function playDaily(session: Session): Promise<void> {
     if (isSolved) continue;
     screen.begin();
     screen.say(`Daily ${TITLES[game].toLowerCase()} puzzle of ${day} (UTC). Only the first try counts for the result.`);
-    await (game === 'shift' ? playDailyShift(session, day) : playDailyPuzzle(session, day));
+    const wantsMore = await (game === 'shift' ? playDailyShift : playDailyPuzzle)(session, day);
+    // Plain play asks nothing between the two, so there quit is the way to the second.
+    if (!wantsMore && screen.isLive) break;
   }
   const entries = await history.read();
   const share = [

@@ -14,6 +14,7 @@ import { LONGEST_LINE } from '../terminal/lines.ts';
 const IS_WINDOWS = process.platform === 'win32';
 /** How much of its standard error is kept, to say why it has crashed. */
 const LAST_WORDS = 2000;
+const LAST_OUTPUT_MS = 200;
 
 /** One run of the command. */
 class BotProcess {
@@ -40,8 +41,12 @@ class BotProcess {
       this.errors = (this.errors + text).slice(-LAST_WORDS);
     });
     this.child.on('error', (error) => this.stop(`it could not be started: ${causeOf(error, 'there is no shell')}`));
-    this.child.on('close', (status, signal) =>
-      this.stop(`it ended with ${signal ?? `status ${status}`}${this.lastWords()}`),
+    const ended = (status: number | null, signal: string | null): void =>
+      this.stop(`it ended with ${signal ?? `status ${status}`}${this.lastWords()}`);
+    this.child.on('close', ended);
+    // A process that it has started can hold its output open.
+    this.child.on('exit', (status, signal) =>
+      setTimeout(() => setImmediate(ended, status, signal), LAST_OUTPUT_MS).unref(),
     );
   }
 

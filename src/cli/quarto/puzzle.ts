@@ -54,8 +54,9 @@ function dealAndSolve(session: Session, rules: Rules, winIn: number, seed: strin
   return solvePuzzle(session, newPuzzleRound(rules, winIn, seed), winIn, purpose);
 }
 
-export async function playDailyPuzzle(session: Session, day: string): Promise<void> {
-  if (await dealAndSolve(session, STANDARD, DAILY_WIN_IN, day, { daily: day })) await goesOn(session);
+/** Gives whether the player wants to go on. */
+export async function playDailyPuzzle(session: Session, day: string): Promise<boolean> {
+  return (await dealAndSolve(session, STANDARD, DAILY_WIN_IN, day, { daily: day })) && goesOn(session);
 }
 
 export async function playPuzzle(session: Session, flags: PuzzleFlags): Promise<void> {

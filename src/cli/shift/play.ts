@@ -66,9 +66,10 @@ export async function playInSeries(session: Session, round: ShiftRound): Promise
   return (await playShift(session, new Recovery(session, SHIFT_CODEC), round, [GO_ON])) !== undefined;
 }
 
-export async function playDailyShift(session: Session, day: string): Promise<void> {
+/** Gives whether the player wants to go on. */
+export async function playDailyShift(session: Session, day: string): Promise<boolean> {
   const recovery = new Recovery(session, SHIFT_CODEC);
   const begun = recovery.interrupted().find(({ round }) => round.settings.purpose.daily === day);
   session.screen.say(begun ? 'Your try goes on where it was interrupted.' : SHORT_GOAL);
-  await playShift(session, recovery, begun ? recovery.adopt(begun) : dailyShift(day), [GO_ON]);
+  return (await playShift(session, recovery, begun ? recovery.adopt(begun) : dailyShift(day), [GO_ON])) !== undefined;
 }

@@ -35,7 +35,7 @@ function rungOf(rounds: readonly RoundEntry[], top: number): number {
     // Counted from the rung that was played, so that playing on after a loss does not move it twice.
     const played = (entry.kind === 'shift' ? entry.par : entry.kind === 'puzzle' && entry.winIn) || rung;
     if (isClean(entry)) rung = Math.min(top, played + 1);
-    else if (hasFailed) rung = Math.max(1, played - 1);
+    else if (hasFailed) rung = Math.max(1, Math.min(top, played - 1));
   }
   return rung;
 }

@@ -40,6 +40,6 @@ export function lostRows(candidates: readonly Candidate[], rows: readonly Candid
   const isBlankRow = ({ text, tokens }: Candidate): boolean =>
     tokens.length === 0 && /^([._-])( \1){3}$|^\.{4}$/.test(text);
   const lost = candidates.filter((line) => isBlankRow(line) && line.number < rows[3].number);
-  const mayBeSpare = !rows[3].tokens.includes('E') && lost.some(({ number }) => number > rows[0].number);
+  const mayBeSpare = !rows[3].tokens.includes('E');
   return mayBeSpare && lost.length < 3 ? lost : [];
 }

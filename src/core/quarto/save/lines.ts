@@ -2,8 +2,7 @@
 
 import { fail, ok, type Result } from '../../result.ts';
 import { normalized, squeezed } from '../../text.ts';
-import { parseSteps, wordsOf } from '../notation.ts';
-import { isPick } from '../state.ts';
+import { wordsOf } from '../notation.ts';
 
 export interface FileLine {
   /** From 1, as an editor shows it. */
@@ -69,23 +68,26 @@ function fieldOf({ number, text }: FileLine): Field | undefined {
   return { number, text, key, value: (UNPADDED.exec(value)?.[0] ?? '').toLowerCase() };
 }
 
-/** A game that was written down by hand goes on over several lines, each with a piece and a cell. */
+/** A game that was written down by hand goes on over several lines. Unlike a row, none has two pieces side by side. */
 function holdsMoves(text: string): boolean {
-  const steps = text.length < LONGEST_MOVES && /[bw][ts][sr][hs]/i.test(text) && parseSteps(withoutComment(text));
-  return steps !== false && steps.ok && !steps.value.every(isPick);
+  const words = text.length < LONGEST_MOVES ? wordsOf(withoutComment(text)).join(' ') : '';
+  const isRowLike = /\b[a-z]{4} [a-z]{4}\b|eee/i.test(words);
+  return /^((\d{1,2}|[a-z]{4})( |$))+$/i.test(words) && /\d|\b[bw][ts][sr][hs]\b/i.test(words) && !isRowLike;
 }
 
 export function sortLines(file: string): Result<SortedLines> {
   const lines: SortedLines = { fields: [], withCells: [], prose: [] };
-  let [number, spent] = [0, 0];
+  let [number, spent, isInMoves] = [0, 0, false];
   for (const [, raw] of normalized(file.replaceAll(DOS_END_OF_FILE, '')).matchAll(LINE)) {
     number++;
     if (raw === '') continue;
     const line = { number, text: squeezed(raw) };
     const field = fieldOf(line);
-    const last = lines.fields.at(-1);
+    const goesOn = isInMoves && !field && holdsMoves(line.text);
+    if (field || (isInMoves && !goesOn && saysSomething(line.text))) isInMoves = field?.key === 'moves';
     if (field) lines.fields.push(field);
-    else if (last?.key === 'moves' && holdsMoves(line.text)) {
+    else if (goesOn) {
+      const last = lines.fields[lines.fields.length - 1];
       lines.fields[lines.fields.length - 1] = {
         ...last,
         value: `${last.value} ${withoutComment(line.text)}`.toLowerCase(),
