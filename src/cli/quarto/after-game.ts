@@ -75,7 +75,7 @@ async function liveSequel(
   const moment = decidingMoment(verdicts);
   const onward: Choice<Level>[] = [
     { label: 'Play again', names: ['again'], value: level },
-    ...(harder ? [{ label: `Try ${harder}`, names: ['harder', harder], value: harder }] : []),
+    ...(harder ? [{ label: `Next level: ${harder}`, names: ['harder', harder], value: harder }] : []),
   ];
   if (harder && quartoDefaults(await session.history.read()).promotion === harder) onward.reverse();
   showShortReview(session, round, verdicts);

@@ -9,10 +9,15 @@ const INK = { black: 16, white: 231 };
 
 export const PICTURE_WIDTH = 5;
 
-/** The top, middle and bottom. A short piece has no middle. */
 const BLOCKS = {
-  square: { solid: ['▄▄▄▄▄', '█████', '█████'], hollow: ['▄▄▄▄▄', '█   █', '█▄▄▄█'] },
-  round: { solid: [' ▄▄▄ ', '█████', '▀███▀'], hollow: [' ▄▄▄ ', '█▀ ▀█', '▀█▄█▀'] },
+  square: {
+    solid: { tall: ['▄▄▄▄▄', '█████', '█████'], short: ['▄▄▄▄▄', '█████'] },
+    hollow: { tall: ['▄▄▄▄▄', '█   █', '█▄▄▄█'], short: ['▄▄▄▄▄', '█▄▄▄█'] },
+  },
+  round: {
+    solid: { tall: [' ▄▄▄ ', '█████', '▀███▀'], short: [' ▄▄▄ ', '▀███▀'] },
+    hollow: { tall: [' ▄▄▄ ', '█   █', '▀▄▄▄▀'], short: [' ▄▄▄ ', '▀█▄█▀'] },
+  },
 };
 
 /** Unpainted blocks take the colour of the text, so black would look white on a dark theme. */
@@ -25,20 +30,10 @@ export function onPaper(text: string, paper: number, { paint }: Look): string {
   return paint.bgAnsi256(paper).ansi256(INK.black)(text);
 }
 
-function traitsOf(piece: Piece): {
-  ink: keyof typeof INK;
-  isTall: boolean;
-  shape: 'square' | 'round';
-  top: 'hollow' | 'solid';
-} {
-  const [ink, height, shape, top] = propertiesOf(piece);
-  return { ink: ink as 'black', isTall: height === 'tall', shape: shape as 'round', top: top as 'solid' };
-}
-
 /** Three rows for a tall piece, and two for a short one. */
 export function blockPicture(piece: Piece, { paint }: Look): string[] {
-  const { ink, isTall, shape, top } = traitsOf(piece);
-  const rows = BLOCKS[shape][top].filter((_, row) => isTall || row !== 1);
+  const [ink, height, shape, top] = propertiesOf(piece);
+  const rows = BLOCKS[shape][top][height];
   // Ink behind a full block closes the gaps that some fonts leave. White has a shaded block, and so differs unpainted too.
   const full = (run: string): string => paint.bgAnsi256(INK[ink])(ink === 'white' ? '▒'.repeat(run.length) : run);
   return rows.map((row) => paint.ansi256(INK[ink])(row.replace(/█+/g, full)));
@@ -46,11 +41,13 @@ export function blockPicture(piece: Piece, { paint }: Look): string[] {
 
 /** Two rows for a tall piece, and one for a short one. */
 export function textPicture(piece: Piece, { paint }: Look): string[] {
-  const { ink, isTall, shape, top } = traitsOf(piece);
+  const [ink, height, shape, top] = propertiesOf(piece);
   const fill = ink === 'black' ? '#' : ':';
-  const sides = shape === 'square' ? ['[]', '[]'] : isTall ? ['/\\', '\\/'] : ['()'];
+  const sides = shape === 'square' ? ['[]', '[]'] : height === 'tall' ? ['/\\', '\\/'] : ['()'];
   const body = fill + (top === 'hollow' ? ' ' : fill) + fill;
-  return sides.slice(0, isTall ? 2 : 1).map(([left, right]) => paint.bold.ansi256(INK[ink])(left + body + right));
+  return sides
+    .slice(0, height === 'tall' ? 2 : 1)
+    .map(([left, right]) => paint.bold.ansi256(INK[ink])(left + body + right));
 }
 
 /** Pictures stand on the bottom of their rows. */

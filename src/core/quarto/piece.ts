@@ -11,6 +11,9 @@ export const TRAITS = [
 
 export type Property = (typeof TRAITS)[number]['properties'][number];
 
+type PropertyAt<Place extends number> = (typeof TRAITS)[Place]['properties'][number];
+type Properties = [PropertyAt<0>, PropertyAt<1>, PropertyAt<2>, PropertyAt<3>];
+
 /** All pieces. The four bits of a piece's index, highest first, choose its four letters. */
 export const PIECES: readonly Piece[] = Array.from(
   { length: 16 },
@@ -21,10 +24,12 @@ export function isPiece(text: unknown): text is Piece {
   return PIECES.includes(text as Piece);
 }
 
-export function propertiesOf(piece: Piece): Property[] {
-  return TRAITS.map(({ letters, properties }, place) => properties[letters.indexOf(piece[place])]);
+export function propertiesOf(piece: Piece): Properties {
+  return TRAITS.map(({ letters, properties }, place) => properties[letters.indexOf(piece[place])]) as Properties;
 }
 
 export function sharedProperties(pieces: readonly Piece[]): Property[] {
-  return pieces.map(propertiesOf).reduce((shared, next) => shared.filter((one) => next.includes(one)));
+  return pieces
+    .map((piece): Property[] => propertiesOf(piece))
+    .reduce((shared, next) => shared.filter((one) => next.includes(one)));
 }
