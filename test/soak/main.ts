@@ -85,7 +85,23 @@ async function kills() {
 const filling = (unit) => Buffer.alloc(1024 * 1024 - 100, unit);
 const numbered = Array.from({ length: 180_000 }, (_, index) => index.toString(36)).join('\n');
 const LARGE_FILES = [
-  ...['\u0316\u0301', '\uff9e\u0316', '\ufdfa', '\ufdfa\n', 'x\n', '\n', '\r', 'é\n', 'x y\t\n', '#\n', '-\n', '.'],
+  ...[
+    '\u0316\u0301',
+    '\uff9e\u0316',
+    '\ufdfa',
+    '\ufdfa\n',
+    'x\n',
+    'e1\n',
+    't\n',
+    's\ufdfa\n',
+    '\n',
+    '\r',
+    'é\n',
+    'x y\t\n',
+    '#\n',
+    '-\n',
+    '.',
+  ],
   ...[
     'E',
     'E ',

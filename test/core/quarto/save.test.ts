@@ -168,6 +168,11 @@ test('a pile of combining marks is cut before it is sorted', () => {
   expect(tidy(`x${'\u0316\u0301\uff9e'.repeat(1000)}y`)).toHaveLength(32);
 });
 
+test('a long note below the board is counted line by line', () => {
+  const { warnings } = unwrap(load(CLEAN + 'a note\n\u00e9\n'.repeat(5000)));
+  expect(warnings.at(-1)).toMatch(/^line 15: .* 9990 more/);
+});
+
 test('a finished board may repeat a piece, with a warning', () => {
   const { warnings } = unwrap(load('BTSHEEE\nWTSH WSSH WTSH WSRH\nEEBSSHE\nEEEWTRS'));
   expect(warnings).toEqual(['line 2: WTSH is at 1 0 and at 1 2, so it stands twice']);

@@ -24,12 +24,15 @@ export interface SortedLines {
   readonly fields: Field[];
   /** With their comments, which only the reader of rows can tell from pictures and numbering. */
   readonly withCells: FileLine[];
+  /** Only the first lines of it, since a warning names few. */
   readonly prose: FileLine[];
+  moreProse: number;
 }
 
 /** Far more than any board with its keys. The limit keeps the cost of a file in step with its size. */
 const MOST_CHARACTERS = 100_000;
 const COST_OF_A_LINE = 40;
+const MOST_PROSE = 100;
 const LONGEST_MOVES = 300;
 const LONGEST_ROW = 20_000;
 
@@ -40,6 +43,8 @@ const FIELD = new RegExp(`^${PADDING}*(${KEYS.join('|')})${PADDING}*[:=]`, 'i');
 const BARE_FIELD = /^(turn(?= (?:you|computer)$)|piece(?= [bw][ts][sr][hs]$)) (.*)$/i;
 const MAY_BE_BARE_FIELD = /^[^a-z]*(turn|piece)\b/i;
 const UNPADDED = new RegExp(`(?!${PADDING}).(?:.*(?!${PADDING}).)?`, 's');
+/** Every key, cell and step has one of these. */
+const MAY_MATTER = /[bwtsrhe\d._-]/i;
 const MAY_HOLD_CELLS = /(?<![a-z])e(?![a-z])|eee|^[bwtsrhe]+$|[bw][ts][sr][hs]|^[^a-z._-]*[._-][^a-z]*(?:$|#|\/\/)/i;
 const SAYS_SOMETHING = /[^\s\p{P}|+=`\u2500-\u259f]|\?/u;
 const DOS_END_OF_FILE = '\x1a';
@@ -76,15 +81,24 @@ function holdsMoves(text: string): boolean {
 }
 
 export function sortLines(file: string): Result<SortedLines> {
-  const lines: SortedLines = { fields: [], withCells: [], prose: [] };
+  const lines: SortedLines = { fields: [], withCells: [], prose: [], moreProse: 0 };
   let [number, spent, isInMoves] = [0, 0, false];
+  const noteProse = (text: string): void => {
+    if (!saysSomething(text)) return;
+    if (lines.prose.length < MOST_PROSE) lines.prose.push({ number, text: squeezed(text) });
+    else lines.moreProse++;
+    isInMoves = false;
+  };
   for (const [, raw] of normalized(file.replaceAll(DOS_END_OF_FILE, '')).matchAll(LINE)) {
     number++;
-    if (raw === '') continue;
+    if (!MAY_MATTER.test(raw)) {
+      noteProse(raw);
+      continue;
+    }
     const line = { number, text: squeezed(raw) };
     const field = fieldOf(line);
     const goesOn = isInMoves && !field && holdsMoves(line.text);
-    if (field || (isInMoves && !goesOn && saysSomething(line.text))) isInMoves = field?.key === 'moves';
+    if (field) isInMoves = field.key === 'moves';
     if (field) lines.fields.push(field);
     else if (goesOn) {
       const last = lines.fields[lines.fields.length - 1];
@@ -92,9 +106,11 @@ export function sortLines(file: string): Result<SortedLines> {
         ...last,
         value: `${last.value} ${withoutComment(line.text)}`.toLowerCase(),
       };
-    } else if (line.text.length < LONGEST_ROW && MAY_HOLD_CELLS.test(line.text)) lines.withCells.push(line);
-    else {
-      if (saysSomething(line.text)) lines.prose.push(line);
+    } else if (line.text.length < LONGEST_ROW && MAY_HOLD_CELLS.test(line.text)) {
+      lines.withCells.push(line);
+      isInMoves &&= !saysSomething(line.text);
+    } else {
+      noteProse(line.text);
       continue;
     }
     spent += COST_OF_A_LINE + (field?.key === 'seed' ? 0 : line.text.length);

@@ -31,9 +31,9 @@ function unreadLines({ fields, withCells, prose }: SortedLines, found: FoundBoar
     .sort((one, other) => one.number - other.number);
 }
 
-function warnOfUnread(lines: readonly FileLine[], isScreen: boolean | undefined): string[] {
+function warnOfUnread(lines: readonly FileLine[], unlisted: number, isScreen: boolean | undefined): string[] {
   const named = lines.slice(0, isScreen ? 1 : MOST_LINES_NAMED);
-  const more = lines.length - named.length;
+  const more = lines.length + unlisted - named.length;
   const warnings = named.map(({ number, text }) => `line ${number}: ${quote(text)} is not understood, and is skipped`);
   if (more === 0) return warnings;
   if (isScreen) return [`${warnings[0]}, with ${counted(more, 'more line')} around the board`];
@@ -98,7 +98,7 @@ export function parseSave(text: string, seed: string, typedRules?: Rules): Resul
   if (!rules.ok) return rules;
   const settings = readSettings(keys, seed);
   const history = readHistory(keys, rules.value, settings);
-  const warnings = warnOfUnread(unread, board?.isScreen);
+  const warnings = warnOfUnread(unread, lines.value.moreProse, board?.isScreen);
   if (board) return withBoard(board, keys, rules.value, settings, history, warnings);
   if (!keys.moves) return noBoard(unread);
   if (!history.ok) return history;
