@@ -35,7 +35,7 @@ export interface Presenter<P extends Parts> {
   /** The prompt stays after the last step, as in a review. */
   readonly outlastsEnding?: boolean;
   question(round: Round<P>): StepQuestion<P['step']> & Pick<LineRequest, 'steering'>;
-  show(round: Round<P>, ...news: string[]): void;
+  show(round: Round<P>): void;
   listSteps(round: Round<P>): string[];
 }
 

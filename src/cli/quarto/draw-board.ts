@@ -39,16 +39,16 @@ export function shortOutcome(outcome: Outcome): string {
 }
 
 /** Each mark is a pair of characters as well as a colour. */
-function markOf(cell: Cell, view: BoardView, cursor: Step | undefined): Mark {
+function markOf(cell: Cell, view: BoardView, winning: readonly Cell[], cursor: Step | undefined): Mark {
   const isIn = (cells: readonly Cell[] = []): boolean => cells.some((one) => sameCell(one, cell));
   if (cursor && !isPick(cursor) && isIn([cursor])) return { sides: '[]', paper: PAPER.cursor };
-  if (isIn(findWins(view.layout).flatMap(({ cells }) => cells))) return { sides: '**', paper: PAPER.winning };
+  if (isIn(winning)) return { sides: '**', paper: PAPER.winning };
   if (view.lastPlaced && isIn([view.lastPlaced])) return { sides: '><', paper: PAPER.last };
   if (isIn(view.threatened)) return { sides: '!!', paper: PAPER.threat };
   return { sides: '  ', paper: (cell[0] + cell[1]) % 2 ? PAPER.darkWood : PAPER.wood };
 }
 
-/** The lines of a cell, and which of them has its code. Under the cursor, an empty cell shows the piece in hand. */
+/** Under the cursor, an empty cell shows the piece in hand. */
 function cellLines(cell: Cell, view: BoardView, { sides: [left, right] }: Mark, size: BoardSize, look: Look): string[] {
   const piece = pieceAt(view.layout.board, cell);
   const shown = piece ?? (left === '[' ? view.layout.piece : null);
@@ -78,9 +78,10 @@ export function drawBoard(view: BoardView, size: BoardSize, cursor: Step | undef
       ? [`  ${onPaper(left + INDEXES.map(() => frame.across.repeat(width)).join(joint) + right, PAPER.wood, look)}`]
       : [];
   const codeLine = { wide: 1, narrow: 2, small: 0 }[size];
+  const winning = findWins(view.layout).flatMap(({ cells }) => cells);
   const rows = INDEXES.flatMap((row) => {
     const cells = CELLS.slice(4 * row, 4 * row + 4).map((cell) => {
-      const mark = markOf(cell, view, cursor);
+      const mark = markOf(cell, view, winning, cursor);
       return cellLines(cell, view, mark, size, look).map((line) => onPaper(line, mark.paper, look));
     });
     const lines = cells[0].map(

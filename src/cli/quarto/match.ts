@@ -3,7 +3,7 @@
 import { chooseMove } from '../../core/quarto/engine/opponent.ts';
 import { loadBook } from '../../core/quarto/engine/shelf.ts';
 import { isLevel, LEVELS, type Level } from '../../core/quarto/level.ts';
-import { DEFAULT_GAMES } from '../../core/quarto/limits.ts';
+import { DEFAULT_GAMES, DEFAULT_SECONDS } from '../../core/quarto/limits.ts';
 import { type Contestant, type MatchGame, refereeGame, reportOf, scoreOf, shareOf } from '../../core/quarto/match.ts';
 import { RULES, type Rules, type RulesName } from '../../core/quarto/rules.ts';
 import { ok } from '../../core/result.ts';
@@ -22,7 +22,6 @@ export interface MatchFlags {
 
 type Players = Readonly<Record<Contestant, Level | OutsideBot>>;
 
-const DEFAULT_SECONDS = 10;
 const CONTESTANTS = ['a', 'b'] as const;
 
 function describeGame({ game, winner, forfeit, mistakes, moves }: MatchGame): string[] {

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { DEFAULT_LEVEL, LEVELS } from '../../core/quarto/level.ts';
-import { DEFAULT_GAMES, LONGEST_PUZZLE, MOST_GAMES } from '../../core/quarto/limits.ts';
+import { DEFAULT_GAMES, DEFAULT_SECONDS, LONGEST_PUZZLE, MOST_GAMES } from '../../core/quarto/limits.ts';
 import { parsePiece } from '../../core/quarto/notation.ts';
 import { RULES_NAMES } from '../../core/quarto/rules.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
@@ -128,7 +128,13 @@ export const quartoModule: GameModule = {
           readWholeNumber(text, 'the number of games', 1, MOST_GAMES),
         ),
       )
-      .addOption(parsedOption('--time-limit <seconds>', "for each of a command's moves (default: 10)", readSeconds))
+      .addOption(
+        parsedOption(
+          '--time-limit <seconds>',
+          `for each of a command's moves (default: ${DEFAULT_SECONDS})`,
+          readSeconds,
+        ),
+      )
       .addOption(seedOption())
       .option('--json', 'print one line for each game, and then the score');
     bind<MatchFlags>(match, async (session, flags, sides) =>

@@ -65,8 +65,9 @@ export async function playQuarto(
     if (typeof next !== 'string') return play(listener, next, { kind: 'goto', count: next.steps.length }, typedSeed);
     // A new game must not replace the save of the one before without a backup.
     file = new SaveFile(session, path);
-    const settings = { ...round.settings, level: next, seed: nextSeed(typedSeed) ?? freshSeed() };
-    return play(listener, newQuartoRound(emptyLayout(rules), settings), { kind: 'open' }, nextSeed(typedSeed));
+    const following = nextSeed(typedSeed);
+    const settings = { ...round.settings, level: next, seed: following ?? freshSeed() };
+    return play(listener, newQuartoRound(emptyLayout(rules), settings), { kind: 'open' }, following);
   };
   await recovery.during(
     (listener) => play(listener, start, { kind: 'open' }, seed),

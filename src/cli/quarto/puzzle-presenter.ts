@@ -29,7 +29,7 @@ function goalOf(round: QuartoRound): string {
 function refute(screen: Screen, round: QuartoRound, verdict: Verdict): void {
   const defence = defenceAgainst(verdict);
   const [what, why] = describeWrongTry(verdict, defence);
-  screen.say(what, why, `The defence: ${formatLine(verdict.state, defence)}.`);
+  screen.say(what, why, `The defence: ${formatLine(defence)}.`);
   if (!screen.isLive) return;
   screen.walk(
     exhibitsOfLine(round, defence, 'The defence').map(({ scene, lines }) => ({ scene, lines: [what, ...lines] })),
@@ -39,7 +39,7 @@ function refute(screen: Screen, round: QuartoRound, verdict: Verdict): void {
 function showSolution(screen: Screen, round: QuartoRound): void {
   const line = finish(bestLine(current(round)));
   screen.walk(exhibitsOfLine(round, line, 'Best play'));
-  screen.announce(`You gave up. The line: ${formatLine(current(round), line)}.`);
+  screen.announce(`You gave up. The line: ${formatLine(line)}.`);
 }
 
 export function puzzlePresenter(session: Session): Presenter<Quarto> {

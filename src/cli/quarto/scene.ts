@@ -6,7 +6,7 @@ import type { QuartoRound } from '../../core/quarto/game.ts';
 import { formatCell, formatStep } from '../../core/quarto/notation.ts';
 import { PIECES } from '../../core/quarto/piece.ts';
 import { STANDARD } from '../../core/quarto/rules.ts';
-import { isPick, legalSteps, type Step } from '../../core/quarto/state.ts';
+import { isPick, legalSteps, type Step, sameStep } from '../../core/quarto/state.ts';
 import { readSteps } from '../../core/quarto/typing.ts';
 import { moveAmong, roundKeys, type Spot } from '../live/steering.ts';
 import type { Look } from '../terminal/appearance.ts';
@@ -15,7 +15,7 @@ import { centered, fitting } from '../terminal/text-layout.ts';
 import { type BoardSize, type BoardView, drawBoard, drawInset, shortOutcome } from './draw-board.ts';
 import { drawCodeTray, drawPictureTray, trayColumns } from './draw-tray.ts';
 import { onPaper, PAPER } from './pictures.ts';
-import { withRules } from './words.ts';
+import { namingRules } from './words.ts';
 
 /** The columns that a board with the pieces beside it needs. */
 const WIDE = 80;
@@ -39,7 +39,7 @@ function sizeFor({ width }: Look): BoardSize {
 }
 
 function headingLine({ heading, layout }: BoardView, width: number): string {
-  const full = `${heading.replace(/\.?$/, '.')} Rules: ${layout.rules.name}.`;
+  const full = namingRules(heading, layout.rules);
   // The rules are the last thing to go.
   return full.length <= width ? full : full.replace(/ Moves: \d+\./, '').slice(-width);
 }
@@ -52,9 +52,7 @@ function footLine({ layout, lastMoves = [] }: BoardView, width: number): string 
 
 function drawLive(view: BoardView, look: Look, focus: string, isTight: boolean): string[] {
   const typed = readSteps(view.layout, focus);
-  const cursor = typed.ok
-    ? legalSteps(view.layout).find((step) => String(step) === String(typed.value.steps[0]))
-    : undefined;
+  const cursor = typed.ok ? legalSteps(view.layout).find((step) => sameStep(step, typed.value.steps[0])) : undefined;
   const { inset } = view;
   const size = isTight || (inset && look.width < WIDE) ? 'small' : sizeFor(look);
   const board = drawBoard(view, size, cursor, look);
@@ -77,9 +75,11 @@ function drawLive(view: BoardView, look: Look, focus: string, isTight: boolean):
 }
 
 export function pieceScene(view: BoardView): Scene {
+  const { heading, layout } = view;
   return {
     isBoard: true,
-    plain: () => [withRules(view.heading, view.layout.rules), ...drawPlain(view)],
+    // In a transcript, the standard rules go without saying.
+    plain: () => [layout.rules === STANDARD ? heading : namingRules(heading, layout.rules), ...drawPlain(view)],
     live: (look, focus, isTight) => drawLive(view, look, focus, isTight),
   };
 }

@@ -7,7 +7,7 @@ import { type Beat, beatsOf, type Explanation, explain } from '../../core/quarto
 import type { QuartoRound, Settings } from '../../core/quarto/game.ts';
 import { formatCell, formatStep } from '../../core/quarto/notation.ts';
 import { formatOutcome } from '../../core/quarto/outcome.ts';
-import type { PieceState, Step } from '../../core/quarto/state.ts';
+import { isPick, type PieceState, type Step } from '../../core/quarto/state.ts';
 import { counted, listed, sentence } from '../../core/text.ts';
 import type { Exhibit, Screen } from '../terminal/screen.ts';
 import { doing, nameOf } from './coach-words.ts';
@@ -56,11 +56,10 @@ export function exhibitsOfLine(round: QuartoRound, line: readonly Step[], title:
   }));
 }
 
-export function formatLine(state: PieceState, line: readonly Step[]): string {
-  const moves = beatsOf(state, line).map(({ place, give }) =>
-    [place && formatCell(place), give].filter(Boolean).join(' '),
-  );
-  return moves.join(', ');
+/** A pick ends a move, so a comma follows it. */
+export function formatLine(line: readonly Step[]): string {
+  const words = line.map((step) => (isPick(step) ? `${step},` : formatCell(step)));
+  return words.join(' ').replace(/,$/, '');
 }
 
 export function describeExplanation(
@@ -75,7 +74,7 @@ export function describeExplanation(
     ];
   if (best.outcome.value === 'loss')
     return [`${verdict}, whatever is tried. No step lasts longer than ${doing(state, best.step)}.`];
-  const costs = temptations.map(({ steps, outcome }) => `${formatLine(state, steps)} is a ${formatOutcome(outcome)}`);
+  const costs = temptations.map(({ steps, outcome }) => `${formatLine(steps)} is a ${formatOutcome(outcome)}`);
   return [
     `${verdict}, which ${doing(state, best.step)} holds.`,
     costs.length > 0

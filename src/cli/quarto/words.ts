@@ -15,9 +15,8 @@ function winningShapes(rules: Rules): string {
   return rules === SQUARES ? 'a row, column, diagonal or 2x2 block' : 'a row, column or diagonal';
 }
 
-/** The standard rules go without saying. */
-export function withRules(heading: string, rules: Rules): string {
-  return rules === STANDARD ? heading : `${heading.replace(/\.?$/, '.')} Rules: ${rules.name}.`;
+export function namingRules(heading: string, rules: Rules): string {
+  return `${heading.replace(/\.?$/, '.')} Rules: ${rules.name}.`;
 }
 
 export function rulesFlag(rules: Rules): string {

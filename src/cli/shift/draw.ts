@@ -37,7 +37,8 @@ export const SHIFT_STEERING: Steering = {
 };
 
 /** The round as it stood after so many moves. The letter at the prompt lights up its line, and is put in words. */
-export function shiftScene(round: ShiftRound, count: number, heading: string = statusLine(round, count)): Scene {
+export function shiftScene(round: ShiftRound, count: number): Scene {
+  const heading = statusLine(round, count);
   const [grid, last] = [round.states[count], round.steps[count - 1]];
   return {
     isBoard: true,

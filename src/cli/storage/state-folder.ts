@@ -6,7 +6,7 @@ import { visible } from '../../core/text.ts';
 import type { Environment } from '../host.ts';
 import type { Screen } from '../terminal/screen.ts';
 import { sweep } from './atomic-write.ts';
-import { causeOf, hasCode, quietly } from './causes.ts';
+import { causeOf, quietly, unless } from './causes.ts';
 
 const COPIES_KEPT = 20;
 
@@ -38,12 +38,8 @@ export function copiesIn(folder: string, game: string): Listed[] {
 export function createFolder(folder: string): void {
   if (existsSync(folder)) return;
   if (dirname(folder) !== folder) createFolder(dirname(folder));
-  try {
-    mkdirSync(folder, { mode: 0o700 });
-  } catch (error) {
-    // Another game may have just made it.
-    if (!hasCode(error, 'EEXIST')) throw error;
-  }
+  // Another game may have just made it.
+  unless(['EEXIST'], () => mkdirSync(folder, { mode: 0o700 }));
 }
 
 /** Creates the folder, and removes a game's oldest copies until there is room for one more. */

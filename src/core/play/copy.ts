@@ -11,7 +11,7 @@ const COPY_FORMAT = 2;
 export interface Copy<P extends Parts> {
   /** The process that is playing the round, or null once it has left it. */
   readonly owner: string | null;
-  /** The machine of that process. Null where it is not known. */
+  /** The owner's machine, or null where it is not known. */
   readonly host: string | null;
   /** Where the round is saved to, if that was chosen. */
   readonly file: string | null;

@@ -1,4 +1,4 @@
-/** The two daily puzzles: whose turn it is, the result to share, and the streak. */
+/** The two daily puzzles: the result to share, and the streak. */
 import type { Parts } from '../play/game.ts';
 import type { Event } from '../play/update.ts';
 import { dayNumber } from './days.ts';

@@ -1,4 +1,4 @@
-/** From a round that has ended to its line in the history, and back. */
+/** From a round that has ended to its line in the history. */
 import type { Parts, Seat } from '../play/game.ts';
 import { type Codec, recordOf } from '../play/record.ts';
 import { current, type Round } from '../play/round.ts';

@@ -8,6 +8,7 @@ import { isLevel } from './level.ts';
 import { formatLayout, formatStep, parsePlayable, parseStep } from './notation.ts';
 import { isRulesName, RULES } from './rules.ts';
 import { unescapeSeed } from './save/format.ts';
+import { sameStep } from './state.ts';
 
 /** The end of a save as recovery copies of format 1 hold it. The rows above it follow from these lines. */
 const FORMAT_1 =
@@ -41,7 +42,7 @@ export const QUARTO_CODEC: Codec<Quarto> = {
   continues({ states, steps, settings }, earlier) {
     const nameOf = (start: Layout, { seed, players, starter }: Settings): string =>
       [formatLayout(start), start.rules.name, shortSeed(seed), players, starter].join();
-    const isPrefix = earlier.steps.every((step, index) => String(step) === String(steps[index]));
+    const isPrefix = earlier.steps.every((step, index) => sameStep(step, steps[index]));
     return isPrefix && nameOf(states[0], settings) === nameOf(earlier.states[0], earlier.settings);
   },
   migrate(state) {

@@ -120,13 +120,9 @@ export function parseLayout(text: string, rules: Rules): Result<Layout> {
     return fail(`the position ${found}; write four rows joined by /, then the piece to place`);
   }
   const piece = rows[3].length === 5 ? parsePiece(rows[3].splice(4)[0]) : ok(null);
-  const board: (Piece | null)[][] = [];
-  for (const [index, tokens] of rows.entries()) {
-    const row = parseRow(tokens, `row ${index}`);
-    if (!row.ok) return row;
-    board.push(row.value);
-  }
-  return piece.ok ? ok({ board, rules, piece: piece.value }) : piece;
+  const board = allOf(rows.map((tokens, index) => parseRow(tokens, `row ${index}`)));
+  if (!board.ok) return board;
+  return piece.ok ? ok({ board: board.value, rules, piece: piece.value }) : piece;
 }
 
 export function formatLayout({ board, piece }: Layout): string {

@@ -19,6 +19,10 @@ export function isPick(step: Step): step is Piece {
   return typeof step === 'string';
 }
 
+export function sameStep(step: Step, other: Step | undefined): boolean {
+  return String(step) === String(other);
+}
+
 export function stepsOf({ place, give }: Move): Step[] {
   return give ? [place, give] : [place];
 }

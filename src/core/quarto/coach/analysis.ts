@@ -3,7 +3,6 @@ import {
   afterGiving,
   afterPlacing,
   emptyCells,
-  findWins,
   hasPiece,
   isOver,
   type Layout,
@@ -15,10 +14,10 @@ import {
 } from '../board.ts';
 import type { Cell } from '../cell.ts';
 import { solver } from '../engine/solver.ts';
-import { beforePlacing, bestOf, DRAW, type Outcome, opposite, outcomeOf, rank, winIn } from '../outcome.ts';
+import { beforePlacing, bestOf, type Outcome, opposite, outcomeOf, rank } from '../outcome.ts';
 import type { Piece } from '../piece.ts';
 import { legalSteps, type PieceState } from '../state.ts';
-import { type Advice, outcomeAfter } from './judge.ts';
+import { type Advice, outcomeAfter, outcomeOfEnd } from './judge.ts';
 
 /** The best outcome of placing on a cell, and every piece to give that attains it. */
 export type CellAnalysis = Outcome & { readonly place: Cell; readonly give: readonly Piece[] };
@@ -38,8 +37,7 @@ function movesAt(position: Position, place: Cell): Move[] {
 
 function outcomeOfMove(position: Position, { place, give }: Move): Outcome {
   const placed = afterPlacing(position, place);
-  if (give) return beforePlacing(outcomeOf(analyzePick(placed, give)));
-  return findWins(placed).length > 0 ? winIn(1) : DRAW;
+  return give ? beforePlacing(outcomeOf(analyzePick(placed, give))) : outcomeOfEnd(placed);
 }
 
 export function analyzeCell(position: Position, place: Cell): CellAnalysis {

@@ -8,7 +8,7 @@ import { safeMoves } from '../engine/search.ts';
 import { solver } from '../engine/solver.ts';
 import { lossIn, type Outcome } from '../outcome.ts';
 import type { Piece } from '../piece.ts';
-import { isPick, type PieceState, type Step, stateAfter, stepsOf } from '../state.ts';
+import { isPick, type PieceState, type Step, sameStep, stateAfter, stepsOf } from '../state.ts';
 import { type Advice, bestStep, type Verdict } from './judge.ts';
 
 /** One move of a line, or the bare pick that opens it, with the facts that force the next. */
@@ -40,7 +40,6 @@ export interface Explanation {
 }
 
 const TEMPTATIONS_SHOWN = 3;
-const LONGEST_WIN = 8;
 /** Longer losses are dear to prove, and are looked for only until there is one to show. */
 const CHEAP_WIN = 4;
 
@@ -79,11 +78,11 @@ export function beatsOf(before: PieceState, line: readonly Step[]): Beat[] {
 function* temptationsIn(state: PieceState): Work<Temptation[]> {
   const options: Step[][] = hasPiece(state) ? safeMoves(state).map(stepsOf) : safePieces(state).map((piece) => [piece]);
   const found: Temptation[] = [];
-  const longest = Math.min(LONGEST_WIN, Math.ceil(piecesLeft(state).length / 2));
+  const longest = Math.ceil(piecesLeft(state).length / 2);
   for (let placements = 2; placements <= longest && (placements <= CHEAP_WIN || found.length === 0); placements++) {
     for (const [index, steps] of options.entries()) {
       if (found.length === TEMPTATIONS_SHOWN) return found;
-      if (found.some((one) => String(one.steps[0]) === String(steps[0]))) continue;
+      if (found.some((one) => sameStep(one.steps[0], steps[0]))) continue;
       yield { done: (placements - 2) * options.length + index, total: (longest - 1) * options.length };
       const next = steps.reduce(stateAfter, state);
       if (hasPiece(next) && solver.canWin(next, placements)) found.push({ steps, outcome: lossIn(placements) });

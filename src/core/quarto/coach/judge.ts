@@ -1,7 +1,7 @@
 /** The true outcome of states and steps, always for the side that acts. */
 import { isPersonAt } from '../../play/round.ts';
 import { mapInPieces, type Work } from '../../work.ts';
-import { findWins, hasPiece, isOver, type Layout } from '../board.ts';
+import { findWins, hasPiece, isOver, type Layout, type RuledBoard } from '../board.ts';
 import { solver } from '../engine/solver.ts';
 import type { QuartoRound } from '../game.ts';
 import { beforePlacing, DRAW, type Outcome, opposite, outcomeOf, winIn } from '../outcome.ts';
@@ -42,8 +42,13 @@ function bestStepIfAny(layout: Layout): Advice | undefined {
   return isOver(layout) ? undefined : bestStep(layout);
 }
 
+/** For the side that has made the last placement. */
+export function outcomeOfEnd(ended: RuledBoard): Outcome {
+  return findWins(ended).length > 0 ? winIn(1) : DRAW;
+}
+
 function outcomeOfStep(step: Step, next: Layout, bestNext: Advice | undefined): Outcome {
-  if (!bestNext) return findWins(next).length > 0 ? winIn(1) : DRAW;
+  if (!bestNext) return outcomeOfEnd(next);
   return isPick(step) ? opposite(bestNext.outcome) : beforePlacing(bestNext.outcome);
 }
 

@@ -1,11 +1,12 @@
 /** A game as it was played, beside the one line that is being tried. */
+
 import { roundAt } from '../../play/round.ts';
 import { fail, ok, type Result } from '../../result.ts';
 import type { Work } from '../../work.ts';
 import { piecesDown } from '../board.ts';
 import { PIECE_GAME, type QuartoRound, type Side, sideAt } from '../game.ts';
 import type { Outcome } from '../outcome.ts';
-import { moveNumber, type Step, stateAfter } from '../state.ts';
+import { moveNumber, type Step, sameStep, stateAfter } from '../state.ts';
 import { bestLine } from './forcing.ts';
 import { isMistake, type Verdict, verdictsOf } from './judge.ts';
 
@@ -57,7 +58,7 @@ export function forPlayingOn(studied: QuartoRound): QuartoRound {
 
 /** How many of the steps in force are those that were played. */
 export function stepsAsPlayed({ steps }: QuartoRound, played: QuartoRound): number {
-  const turnOff = steps.findIndex((step, index) => String(step) !== String(played.steps[index]));
+  const turnOff = steps.findIndex((step, index) => !sameStep(step, played.steps[index]));
   return turnOff < 0 ? steps.length : turnOff;
 }
 
