@@ -1,28 +1,36 @@
-/** Records a release's answers as fixtures: `npx tsx test/release/record.ts CHECKOUT FOLDER`. */
+/** Records a release's answers as fixtures: `npx tsx test/release/record.ts BUILT_CHECKOUT`. */
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { DEALS, DIALOGUES, dealtIn, libraryAnswers, NOW } from './scenarios.ts';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { fixturePath } from '../support/positions.ts';
+import { dealtIn } from './scenarios-1.0.0.ts';
 
-const [checkout, fixtures] = process.argv.slice(2).map((path) => resolve(path));
+const checkout = resolve(process.argv[2]);
+const { version } = JSON.parse(readFileSync(join(checkout, 'package.json'), 'utf8'));
+const { ASKED_OF_STORED, DEALS, DIALOGUES, libraryAnswers, NOW, STORED } = await import(`./scenarios-${version}.ts`);
+const fixtures = fileURLToPath(fixturePath(`release-${version}`));
 const write = (name, value) => writeFileSync(join(fixtures, `${name}.json`), `${JSON.stringify(value, null, 1)}\n`);
+const textOf = (path) => (existsSync(path) ? readFileSync(path, 'utf8') : null);
 
 function run(folder, args, answers, now) {
-  const clock = `data:text/javascript,globalThis.Date=class extends Date{constructor(){super('${now}')}}`;
-  const { stdout, status } = spawnSync('node', ['--import', clock, `${checkout}/dist/main.js`, ...args.split(' ')], {
+  const clock = `globalThis.Date=class extends Date{constructor(time='${now}'){super(time)}}`;
+  const program = ['--import', `data:text/javascript,${clock}`, `${checkout}/dist/main.js`];
+  const { stdout, status } = spawnSync('node', [...program, ...args.split(' ')], {
     cwd: folder,
     env: { PATH: process.env.PATH, XDG_STATE_HOME: folder },
     input: answers && `${answers.replaceAll(';', '\n')}\n`,
     encoding: 'utf8',
   });
-  const [file, state] = [join(folder, 'input.txt'), join(folder, 'gridgames')];
+  const state = join(folder, 'gridgames');
+  const copies = existsSync(state) ? readdirSync(state).filter((name) => name.endsWith('.json')) : [];
   return {
     status,
-    out: stdout.split('\n'),
-    file: existsSync(file) ? readFileSync(file, 'utf8') : null,
-    copies: existsSync(state) ? readdirSync(state).map((name) => readFileSync(join(state, name), 'utf8')) : [],
+    out: stdout.replace(/node \S+main\.js/g, 'gridgames').split('\n'),
+    file: textOf(join(folder, 'input.txt')),
+    copies: copies.map((name) => textOf(join(state, name)).replace(folder, '.')),
+    history: textOf(join(state, 'history.jsonl')),
   };
 }
 
@@ -34,6 +42,7 @@ function inFolder(file, runs, now = NOW) {
   return results;
 }
 
+mkdirSync(fixtures, { recursive: true });
 write(
   'dialogues',
   Object.fromEntries(Object.entries(DIALOGUES).map(([name, [file, ...runs]]) => [name, inFolder(file, runs)])),
@@ -43,3 +52,7 @@ write(
   DEALS.map(([args, now]) => dealtIn(inFolder(null, [[args, '']], now)[0].out.join('\n'))),
 );
 write('library', libraryAnswers(await import(pathToFileURL(`${checkout}/dist/index.js`).href)));
+if (STORED) {
+  const [file, ...storing] = STORED;
+  write('stored', inFolder(file, [...storing, ...ASKED_OF_STORED]).slice(storing.length - 1));
+}

@@ -1,37 +1,14 @@
 /** The two promises, held against what version 1.0.0 printed and stored. */
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import * as library from '../../src/index.ts';
 import { converse, tempFolder } from '../support/dialogue.ts';
-import { fixturePath } from '../support/positions.ts';
-import { DEALS, DIALOGUES, dealtIn, libraryAnswers } from './scenarios.ts';
+import { expectAsReleased, recorded } from './as-released.ts';
+import { DEALS, DIALOGUES, dealtIn, libraryAnswers } from './scenarios-1.0.0.ts';
 
-const released = (name) => JSON.parse(readFileSync(fixturePath(`release-1.0.0/${name}.json`), 'utf8'));
+const released = (name) => recorded('1.0.0', name);
 const RUNS = released('dialogues');
-const FIXED = /You win|You lose|The computer (wins|places|gives)|It's a draw|Player \d wins|already over|Hint:|^{/;
-const isFixed = (line) => /[:?] $/.test(line) || FIXED.test(line);
-/** Menu items, boards and the lines above them. More may come between them, but none may go or move. */
-const isKept = (line) =>
-  isFixed(line) || /^( {2}\d\. |\w ?\||Par |Level|Two |Puzzle|Unused|Replay|Move |\d \d |\w+ in \d)/.test(line);
-
-function firstMissing(wanted, lines) {
-  let at = 0;
-  return wanted.find((line) => {
-    at = lines.indexOf(line, at) + 1;
-    return at === 0;
-  });
-}
-
-async function expectAsReleased(folder, [args, answers], then) {
-  const { out, status } = await converse(args, answers ? answers.split(';') : [], { folder });
-  const lines = out.split('\n');
-  expect(lines.filter(isFixed)).toEqual(then.out.filter(isFixed));
-  expect(firstMissing(then.out.filter(isKept), lines)).toBeUndefined();
-  expect(status).toBe(then.status);
-  expect(existsSync(folder.at('input.txt')) ? folder.read('input.txt') : null).toBe(then.file);
-  expect(folder.copies()).toHaveLength(then.copies.length);
-}
 
 test.each(Object.entries(DIALOGUES))('%s', async (name, [file, ...runs]) => {
   const folder = tempFolder(file ? { 'input.txt': file } : {});
