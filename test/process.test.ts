@@ -72,12 +72,12 @@ test('without its packages, the program says what to run in one line', async () 
   expect(status).toBe(1);
 });
 
-test('a standard game runs without the book of the squares rule', async () => {
+test('the menu and the shift puzzle run without the books of the piece game', async () => {
   const folder = tempFolder();
   for (const name of ['src', 'package.json']) cpSync(ROOT + name, folder.at(name), { recursive: true });
   symlinkSync(`${ROOT}node_modules`, folder.at('node_modules'), 'junction');
-  folder.write('src/core/quarto/engine/books/squares.ts', 'throw new Error("loaded");');
+  folder.write('src/core/quarto/engine/shelf.ts', 'throw new Error("loaded");');
   const program = UNDER_TSX.with(-1, folder.at('src/main.ts'));
-  const standard = await runProcess(['quarto', '--new'], ['BTSH', 'hint'], folder.path, program);
-  expect(standard).toMatchObject({ status: 0, out: expect.stringContaining('Hint: ') });
+  const shift = await runProcess([], ['shift', '3', 'hint'], folder.path, program);
+  expect(shift).toMatchObject({ status: 0, out: expect.stringContaining('Hint: ') });
 });

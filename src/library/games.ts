@@ -1,5 +1,7 @@
 /** Whole games for other programs: reading, reviewing, puzzles and matches. */
 
+import type { RulesName } from '../core/names.ts';
+import { DEFAULT_LEVEL, isLevel, type Level } from '../core/names.ts';
 import { replayed } from '../core/play/round.ts';
 import type { Move } from '../core/quarto/board.ts';
 import { isCell } from '../core/quarto/cell.ts';
@@ -7,7 +9,6 @@ import * as puzzles from '../core/quarto/coach/puzzle.ts';
 import { type ReviewedStep, reviewedSteps } from '../core/quarto/coach/review.ts';
 import { chooseMove } from '../core/quarto/engine/opponent.ts';
 import { newQuartoRound } from '../core/quarto/game.ts';
-import { DEFAULT_LEVEL, isLevel, type Level } from '../core/quarto/level.ts';
 import { DEFAULT_GAMES, LONGEST_PUZZLE, MOST_GAMES } from '../core/quarto/limits.ts';
 import {
   type MatchGame,
@@ -18,7 +19,6 @@ import {
   scoreOf,
 } from '../core/quarto/match.ts';
 import { isPiece } from '../core/quarto/piece.ts';
-import type { RulesName } from '../core/quarto/rules.ts';
 import { parseSave } from '../core/quarto/save/parse.ts';
 import type { Step } from '../core/quarto/state.ts';
 import { seededRandom } from '../core/random.ts';

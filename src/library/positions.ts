@@ -1,16 +1,13 @@
 /** Between the library's positions, which name their rules or leave them out, and the core's. */
+
+import { RULES_NAMES, type RulesName } from '../core/names.ts';
 import type * as core from '../core/quarto/board.ts';
 import { isOver, type Layout, type PieceBoard } from '../core/quarto/board.ts';
-import { BOOK_TEXT } from '../core/quarto/engine/books/squares.ts';
-import { shelveBook } from '../core/quarto/engine/shelf.ts';
 import { SIDES, type Side } from '../core/quarto/game.ts';
 import { faultOf } from '../core/quarto/notation.ts';
 import { isPiece, type Piece } from '../core/quarto/piece.ts';
-import { RULES, RULES_NAMES, type Rules, type RulesName, SQUARES, STANDARD } from '../core/quarto/rules.ts';
+import { RULES, type Rules, STANDARD } from '../core/quarto/rules.ts';
 import { checkedObject, checkedWord, shown } from './arguments.ts';
-
-// The library's functions cannot wait, so the text is here from the start. Only a position with squares decodes it.
-shelveBook(SQUARES, BOOK_TEXT);
 
 /** A board, and the piece that the side to move must place. */
 export interface Position {

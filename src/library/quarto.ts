@@ -1,5 +1,7 @@
 /** The piece game for other programs. Results are copies, because the core shares its constants. */
 
+import type { RulesName } from '../core/names.ts';
+import { DEFAULT_LEVEL, LEVELS, type Level } from '../core/names.ts';
 import { current } from '../core/play/round.ts';
 import type { Move, PieceBoard, Win } from '../core/quarto/board.ts';
 import * as boards from '../core/quarto/board.ts';
@@ -8,11 +10,9 @@ import { analyzeCells, type CellAnalysis } from '../core/quarto/coach/analysis.t
 import * as opponents from '../core/quarto/engine/opponent.ts';
 import { solver } from '../core/quarto/engine/solver.ts';
 import { sideToAct } from '../core/quarto/game.ts';
-import { DEFAULT_LEVEL, LEVELS, type Level } from '../core/quarto/level.ts';
 import * as notation from '../core/quarto/notation.ts';
 import type { Solution } from '../core/quarto/outcome.ts';
 import type { Piece } from '../core/quarto/piece.ts';
-import type { RulesName } from '../core/quarto/rules.ts';
 import { formatBare } from '../core/quarto/save/format.ts';
 import { parseSave } from '../core/quarto/save/parse.ts';
 import { ok, type Result } from '../core/result.ts';

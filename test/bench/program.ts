@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { RULES_NAMES } from '../../src/core/quarto/rules.ts';
+import { RULES_NAMES } from '../../src/core/names.ts';
 import { ANY_GAME, BUILT, peakMemory, ROOT, start } from '../support/process.ts';
 import { median, ms, report, spread } from './measure.ts';
 

@@ -1,12 +1,11 @@
+import { LEVELS } from '../../src/core/names.ts';
 import { piecesDown } from '../../src/core/quarto/board.ts';
 import { outcomesOfSteps } from '../../src/core/quarto/coach/analysis.ts';
 import { explain } from '../../src/core/quarto/coach/forcing.ts';
 import { verdictsOf } from '../../src/core/quarto/coach/judge.ts';
 import { createPuzzle } from '../../src/core/quarto/coach/puzzle.ts';
 import { chooseMove, choosePiece } from '../../src/core/quarto/engine/opponent.ts';
-import { loadBook } from '../../src/core/quarto/engine/shelf.ts';
 import { Solver, solver } from '../../src/core/quarto/engine/solver.ts';
-import { LEVELS } from '../../src/core/quarto/level.ts';
 import { SQUARES, STANDARD } from '../../src/core/quarto/rules.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { finish } from '../../src/core/work.ts';
@@ -34,7 +33,6 @@ const LADDER_GAMES = 200;
 /** Runs a part under each rules, with their name before each line. */
 const underBothRules = (part) => async () => {
   for (const rules of BOTH_RULES) {
-    await loadBook(rules);
     await part(rules, (what, ...rest) => report(`${rules.name}: ${what}`, ...rest));
   }
 };

@@ -1,8 +1,9 @@
 /** Today's two puzzles, and a result that gives nothing away. */
 
+import type { GameName } from '../../core/names.ts';
 import { type DailyResult, dailyResults, dailyStreak } from '../../core/progress/daily.ts';
 import { endOfDay } from '../../core/progress/days.ts';
-import type { GameName, RoundEntry } from '../../core/progress/entry.ts';
+import type { RoundEntry } from '../../core/progress/entry.ts';
 import { counted } from '../../core/text.ts';
 import { playDailyPuzzle } from '../quarto/puzzle.ts';
 import { localTime, type Session, today } from '../session.ts';

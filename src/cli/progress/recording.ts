@@ -1,9 +1,10 @@
 /** Listeners that write a round into the history. They go before the one for recovery, so that no ending is lost. */
 
+import type { GameName } from '../../core/names.ts';
 import type { Parts } from '../../core/play/game.ts';
 import type { Round } from '../../core/play/round.ts';
 import { beginsTry } from '../../core/progress/daily.ts';
-import type { GameName, RoundEntry } from '../../core/progress/entry.ts';
+import type { RoundEntry } from '../../core/progress/entry.ts';
 import type { Work } from '../../core/work.ts';
 import type { Listener } from '../driver.ts';
 import type { Session } from '../session.ts';

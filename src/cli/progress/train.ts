@@ -1,8 +1,8 @@
 /** Training: one task after another, until the player quits. */
 
+import type { GameName } from '../../core/names.ts';
 import type { Parts } from '../../core/play/game.ts';
 import type { Round } from '../../core/play/round.ts';
-import type { GameName } from '../../core/progress/entry.ts';
 import { LESSON_NAMES, type LessonName, nextTask, type Task } from '../../core/progress/training.ts';
 import { sentence } from '../../core/text.ts';
 import { drive, type Presenter } from '../driver.ts';

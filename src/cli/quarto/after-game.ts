@@ -1,11 +1,11 @@
 /** What comes after a game: its review, and in live play the way on. */
 
+import { harderLevel, type Level } from '../../core/names.ts';
 import { update } from '../../core/play/update.ts';
 import { quartoDefaults } from '../../core/progress/defaults.ts';
 import { isMistake, ownMistakes, type Verdict, verdictsOf } from '../../core/quarto/coach/judge.ts';
 import { decidingMoment } from '../../core/quarto/coach/review.ts';
 import type { QuartoRound } from '../../core/quarto/game.ts';
-import { harderLevel, type Level } from '../../core/quarto/level.ts';
 import { moveNumber } from '../../core/quarto/state.ts';
 import { counted } from '../../core/text.ts';
 import type { Choice } from '../../core/typing/question.ts';

@@ -1,11 +1,10 @@
+import type { RulesName } from '../../core/names.ts';
 import { current } from '../../core/play/round.ts';
 import { hasPiece, type Position, type RuledBoard } from '../../core/quarto/board.ts';
 import { analyzeCells, analyzePicks } from '../../core/quarto/coach/analysis.ts';
-import { loadBook } from '../../core/quarto/engine/shelf.ts';
 import { faultOf, formatCell } from '../../core/quarto/notation.ts';
 import { bestOf, formatOutcome, type Outcome } from '../../core/quarto/outcome.ts';
 import type { Piece } from '../../core/quarto/piece.ts';
-import type { RulesName } from '../../core/quarto/rules.ts';
 import { Refusal } from '../exit.ts';
 import { forShell } from '../launch.ts';
 import type { Session } from '../session.ts';
@@ -45,7 +44,6 @@ export async function analyzeFile(session: Session, path: string | undefined, fl
   const layout = { ...current(round), piece: flags.piece ?? current(round).piece };
   const fault = round.ending ? undefined : faultOf(layout);
   if (fault) throw new Refusal(`${file.name}: ${fault}`);
-  await loadBook(layout.rules);
   showBare(screen, { heading: file.name, layout });
   if (round.ending) return screen.announce(describeAlreadyOver(layout));
   const side = flags.piece ? 'the side to move' : seatName(layout.seat, round.settings);

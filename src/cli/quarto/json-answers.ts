@@ -1,12 +1,11 @@
 /** The two commands that other programs talk to, one JSON line for each position. */
 
+import { DEFAULT_LEVEL, type Level, type RulesName } from '../../core/names.ts';
 import { hasPiece, type Layout } from '../../core/quarto/board.ts';
 import { analyzeMoves, bestMove } from '../../core/quarto/coach/analysis.ts';
 import { chooseMove, choosePiece } from '../../core/quarto/engine/opponent.ts';
-import { loadBook } from '../../core/quarto/engine/shelf.ts';
-import { DEFAULT_LEVEL, type Level } from '../../core/quarto/level.ts';
 import { parsePlayable } from '../../core/quarto/notation.ts';
-import { RULES, type RulesName } from '../../core/quarto/rules.ts';
+import { RULES } from '../../core/quarto/rules.ts';
 import { ok } from '../../core/result.ts';
 import { answerLines } from '../batch.ts';
 import { freshSeed, type Session } from '../session.ts';
@@ -24,7 +23,6 @@ async function answerLayouts(
   answer: (layout: Layout) => object | Promise<object>,
 ): Promise<void> {
   const rules = RULES[flags.rules ?? 'standard'];
-  await loadBook(rules);
   return answerLines(
     session,
     async (line) => {

@@ -1,11 +1,10 @@
 /** Runs a match between levels and outside commands, and reports it. */
 
+import { isLevel, LEVELS, type Level, type RulesName } from '../../core/names.ts';
 import { chooseMove } from '../../core/quarto/engine/opponent.ts';
-import { loadBook } from '../../core/quarto/engine/shelf.ts';
-import { isLevel, LEVELS, type Level } from '../../core/quarto/level.ts';
 import { DEFAULT_GAMES, DEFAULT_SECONDS } from '../../core/quarto/limits.ts';
 import { type Contestant, type MatchGame, refereeGame, reportOf, scoreOf, shareOf } from '../../core/quarto/match.ts';
-import { RULES, type Rules, type RulesName } from '../../core/quarto/rules.ts';
+import { RULES, type Rules } from '../../core/quarto/rules.ts';
 import { ok } from '../../core/result.ts';
 import { visible } from '../../core/text.ts';
 import { type AsyncWork, finish } from '../../core/work.ts';
@@ -77,7 +76,6 @@ async function* playGames(
 export async function runMatch(session: Session, sides: readonly string[], flags: MatchFlags): Promise<void> {
   const { screen, host } = session;
   const [rules, seed] = [RULES[flags.rules ?? 'standard'], flags.seed ?? freshSeed()];
-  await loadBook(rules);
   const [a, b] = sides.map(
     (side) =>
       LEVELS.find((level) => level === side.toLowerCase()) ??

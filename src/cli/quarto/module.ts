@@ -1,8 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { DEFAULT_LEVEL, LEVELS } from '../../core/quarto/level.ts';
+import { DEFAULT_LEVEL, LEVELS, RULES_NAMES } from '../../core/names.ts';
 import { DEFAULT_GAMES, DEFAULT_SECONDS, LONGEST_PUZZLE, MOST_GAMES } from '../../core/quarto/limits.ts';
 import { parsePiece } from '../../core/quarto/notation.ts';
-import { RULES_NAMES } from '../../core/quarto/rules.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { readWholeNumber } from '../../core/typing/question.ts';
 import { gameOption, parsedOption, plainOption, seedOption, wordOption } from '../flags.ts';

@@ -1,10 +1,10 @@
 /** The settings of a new game, from flags and questions. */
 
+import { DEFAULT_LEVEL, LEVELS, type Level, type RulesName } from '../../core/names.ts';
 import { WINS_FOR_PROMOTION } from '../../core/progress/defaults.ts';
 import { emptyLayout } from '../../core/quarto/board.ts';
 import { newQuartoRound, type QuartoRound, type Side } from '../../core/quarto/game.ts';
-import { DEFAULT_LEVEL, LEVELS, type Level } from '../../core/quarto/level.ts';
-import { RULES, type RulesName } from '../../core/quarto/rules.ts';
+import { RULES } from '../../core/quarto/rules.ts';
 import { type Form, readForm } from '../../core/typing/question.ts';
 import { formSteering } from '../live/steering.ts';
 import { freshSeed, type Session } from '../session.ts';

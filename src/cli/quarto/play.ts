@@ -4,7 +4,6 @@ import { current } from '../../core/play/round.ts';
 import type { Intent } from '../../core/play/update.ts';
 import { quartoEntry } from '../../core/progress/finished.ts';
 import { emptyLayout, piecesDown } from '../../core/quarto/board.ts';
-import { loadBook } from '../../core/quarto/engine/shelf.ts';
 import { newQuartoRound, type Quarto, type QuartoRound, type Settings } from '../../core/quarto/game.ts';
 import { yesOrNo } from '../../core/typing/question.ts';
 import { drive, type Listener, type Presenter } from '../driver.ts';
@@ -51,7 +50,6 @@ export async function playQuarto(
 ): Promise<void> {
   let file = new SaveFile(session, path);
   const { rules } = current(start);
-  await loadBook(rules);
   const noting = [remembering(session), recording(session, quartoEntry)];
   const play = async (
     listener: Listener<Quarto>,

@@ -1,11 +1,11 @@
 /** The piece game's part in a round, which ordinary games and puzzles share. */
 
+import { LEVELS, type Level } from '../../core/names.ts';
 import { current } from '../../core/play/round.ts';
 import type { Topic } from '../../core/play/update.ts';
 import { piecesLeft } from '../../core/quarto/board.ts';
 import { bestStep } from '../../core/quarto/coach/judge.ts';
 import type { Quarto, QuartoRound } from '../../core/quarto/game.ts';
-import { LEVELS, type Level } from '../../core/quarto/level.ts';
 import { formatCell } from '../../core/quarto/notation.ts';
 import { isPick } from '../../core/quarto/state.ts';
 import { readSteps } from '../../core/quarto/typing.ts';

@@ -1,13 +1,13 @@
 /** From flags or the menu to a puzzle, and on to the next. */
 
+import type { RulesName } from '../../core/names.ts';
 import { current } from '../../core/play/round.ts';
 import type { Purpose } from '../../core/progress/entry.ts';
 import { puzzleEntry } from '../../core/progress/finished.ts';
 import { newPuzzleRound } from '../../core/quarto/coach/puzzle.ts';
-import { loadBook } from '../../core/quarto/engine/shelf.ts';
 import type { QuartoRound } from '../../core/quarto/game.ts';
 import { DAILY_WIN_IN, LONGEST_PUZZLE } from '../../core/quarto/limits.ts';
-import { RULES, type Rules, type RulesName, SQUARES, STANDARD } from '../../core/quarto/rules.ts';
+import { RULES, type Rules, SQUARES, STANDARD } from '../../core/quarto/rules.ts';
 import { sentence } from '../../core/text.ts';
 import { drive } from '../driver.ts';
 import { chooseNext, goesOn, nextSeed } from '../next-step.ts';
@@ -32,7 +32,6 @@ export async function solvePuzzle(
   purpose: Purpose,
 ): Promise<boolean> {
   const { rules } = current(start);
-  if (winIn === null) await loadBook(rules);
   const round = await drive(session, puzzlePresenter(session), start, [
     noticingDaily(session, 'quarto', rules === STANDARD ? purpose.daily : undefined),
     recording(session, (ended, now) => puzzleEntry(ended, now, winIn, purpose)),

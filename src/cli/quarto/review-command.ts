@@ -1,11 +1,9 @@
 import { existsSync } from 'node:fs';
-import { current } from '../../core/play/round.ts';
+import type { RulesName } from '../../core/names.ts';
 import { pastRound } from '../../core/progress/history.ts';
 import { verdictsOf } from '../../core/quarto/coach/judge.ts';
 import { reviewedSteps } from '../../core/quarto/coach/review.ts';
 import { QUARTO_CODEC } from '../../core/quarto/codec.ts';
-import { loadBook } from '../../core/quarto/engine/shelf.ts';
-import type { RulesName } from '../../core/quarto/rules.ts';
 import { orRefuse, Refusal } from '../exit.ts';
 import type { Session } from '../session.ts';
 import { Recovery } from '../storage/recovery.ts';
@@ -30,7 +28,6 @@ export async function reviewCommand(session: Session, path: string | undefined, 
       ? orRefuse(pastRound(QUARTO_CODEC, await session.history.read(), flags.game))
       : file.load(flags.rules);
   requireRules(round, flags.rules);
-  await loadBook(current(round).rules);
   if (flags.json)
     return screen.say(...(await screen.work('Reviewing', reviewedSteps(round))).map((step) => JSON.stringify(step)));
   const playOn = await study(session, path, round, await screen.work('Reviewing', verdictsOf(round)), 0);

@@ -1,7 +1,8 @@
 import { isAbsolute, sep } from 'node:path';
+import type { RulesName } from '../../core/names.ts';
 import { current } from '../../core/play/round.ts';
 import type { QuartoRound } from '../../core/quarto/game.ts';
-import { otherRules, RULES, type RulesName } from '../../core/quarto/rules.ts';
+import { otherRules, RULES } from '../../core/quarto/rules.ts';
 import { formatSave } from '../../core/quarto/save/format.ts';
 import { isEarlierSave, parseSave } from '../../core/quarto/save/parse.ts';
 import { quote, visible } from '../../core/text.ts';

@@ -1,10 +1,11 @@
+import type { RulesName } from '../../core/names.ts';
 import type { Purpose } from '../../core/progress/entry.ts';
 import type { LessonName } from '../../core/progress/training.ts';
 import { PIECE_TO_READ, quartoExercise, quartoLesson } from '../../core/quarto/coach/lessons.ts';
 import { newPuzzleRound } from '../../core/quarto/coach/puzzle.ts';
 import type { QuartoRound } from '../../core/quarto/game.ts';
 import { LONGEST_PUZZLE } from '../../core/quarto/limits.ts';
-import { RULES, type RulesName } from '../../core/quarto/rules.ts';
+import { RULES } from '../../core/quarto/rules.ts';
 import { certain } from '../../core/result.ts';
 import { goesOn } from '../next-step.ts';
 import { type LessonWords, playLesson, type Trainer, train } from '../progress/train.ts';

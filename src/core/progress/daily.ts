@@ -1,8 +1,10 @@
 /** The two daily puzzles: the result to share, and the streak. */
+
+import { GAME_NAMES, type GameName } from '../names.ts';
 import type { Parts } from '../play/game.ts';
 import type { Event } from '../play/update.ts';
 import { dayNumber } from './days.ts';
-import { type Entry, GAME_NAMES, type GameName, gameOf, type RoundEntry, roundsIn } from './entry.ts';
+import { type Entry, gameOf, type RoundEntry, roundsIn } from './entry.ts';
 
 export interface DailyResult {
   readonly game: GameName;

@@ -1,7 +1,7 @@
 /** What live play proposes, from what the player has chosen and won before. */
 
-import { harderLevel, type Level } from '../quarto/level.ts';
-import type { RulesName } from '../quarto/rules.ts';
+import type { RulesName } from '../names.ts';
+import { harderLevel, type Level } from '../names.ts';
 import { type Entry, isUnhelpedWin, type QuartoEntry } from './entry.ts';
 
 export interface QuartoDefaults {

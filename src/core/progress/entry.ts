@@ -1,14 +1,9 @@
 /** The lines of the history file. Everything about a player's progress is worked out from these. */
 import { isCount, isFlag, isText, oneOf, optionally, orNull, parseFields, readFields, type Shape } from '../fields.ts';
-import { isLevel, type Level } from '../quarto/level.ts';
-import { isRulesName, type RulesName } from '../quarto/rules.ts';
+import { GAME_NAMES, type GameName, isLevel, isRulesName, type Level, type RulesName } from '../names.ts';
 import { isDay, isTime } from './days.ts';
 
 const HISTORY_FORMAT = 1;
-
-export const GAME_NAMES = ['shift', 'quarto'] as const;
-
-export type GameName = (typeof GAME_NAMES)[number];
 
 /** Why a round was played, if not just for itself. */
 export interface Purpose {

@@ -1,7 +1,6 @@
 /** Results in numbers. A win with help is counted apart from the wins. */
 
-import { LEVELS, type Level } from '../quarto/level.ts';
-import { RULES_NAMES, type RulesName } from '../quarto/rules.ts';
+import { LEVELS, type Level, RULES_NAMES, type RulesName } from '../names.ts';
 import { dailyStreak, type Streak } from './daily.ts';
 import { type Entry, isClean, isUnhelpedWin, type QuartoEntry, type RoundEntry, roundsIn } from './entry.ts';
 

@@ -1,12 +1,13 @@
 /** What a player should do next: a lesson, a mistake of their own, or the next rung of the ladder. */
 
+import type { GameName, RulesName } from '../names.ts';
 import { quartoExercise } from '../quarto/coach/lessons.ts';
 import { LONGEST_PUZZLE } from '../quarto/limits.ts';
-import { RULES, type RulesName } from '../quarto/rules.ts';
+import { RULES } from '../quarto/rules.ts';
 import { shiftExercise } from '../shift/lessons.ts';
 import { MAX_PAR } from '../shift/limits.ts';
 import { dayNumber } from './days.ts';
-import { type Entry, type GameName, gameOf, isClean, type RoundEntry, roundsIn } from './entry.ts';
+import { type Entry, gameOf, isClean, type RoundEntry, roundsIn } from './entry.ts';
 
 export type Task =
   | { readonly kind: 'lesson'; readonly name: LessonName }

@@ -1,12 +1,12 @@
 import { isText, oneOf, readFields } from '../fields.ts';
+import { isLevel, isRulesName } from '../names.ts';
 import type { Codec } from '../play/record.ts';
 import { shortSeed } from '../random.ts';
 import { ok } from '../result.ts';
 import type { Layout } from './board.ts';
 import { isSide, newQuartoRound, type Quarto, type Settings } from './game.ts';
-import { isLevel } from './level.ts';
 import { formatLayout, formatStep, parsePlayable, parseStep } from './notation.ts';
-import { isRulesName, RULES } from './rules.ts';
+import { RULES } from './rules.ts';
 import { unescapeSeed } from './save/format.ts';
 import { sameStep } from './state.ts';
 

@@ -1,3 +1,4 @@
+import type { RulesName } from '../names.ts';
 import { CELLS, type Cell, INDEXES } from './cell.ts';
 
 /** Four cells that win when their pieces share a property. */
@@ -6,10 +7,6 @@ export interface Line {
   readonly name: string;
   readonly cells: readonly Cell[];
 }
-
-export const RULES_NAMES = ['standard', 'squares'] as const;
-
-export type RulesName = (typeof RULES_NAMES)[number];
 
 /** Which lines win. Every position carries its rules, so that no caller can forget them. */
 export interface Rules {
@@ -39,10 +36,6 @@ const BLOCKS = CELLS.filter((corner) => Math.max(...corner) < 3).map(([top, left
 export const SQUARES: Rules = { name: 'squares', lines: [...STANDARD.lines, ...BLOCKS] };
 
 export const RULES: Readonly<Record<RulesName, Rules>> = { standard: STANDARD, squares: SQUARES };
-
-export function isRulesName(text: unknown): text is RulesName {
-  return RULES_NAMES.includes(text as RulesName);
-}
 
 export function otherRules(own: Rules, typed: Rules): string {
   return `the game has the ${own.name} rules, so it cannot go on with the ${typed.name} rules`;

@@ -15,7 +15,6 @@ import { beatsOf, explain } from '../../../src/core/quarto/coach/forcing.ts';
 import { outcomeAfter } from '../../../src/core/quarto/coach/judge.ts';
 import { reviewedSteps } from '../../../src/core/quarto/coach/review.ts';
 import { safeMoves } from '../../../src/core/quarto/engine/search.ts';
-import { loadBook } from '../../../src/core/quarto/engine/shelf.ts';
 import { solver } from '../../../src/core/quarto/engine/solver.ts';
 import { newQuartoRound } from '../../../src/core/quarto/game.ts';
 import { formatOutcome, opposite } from '../../../src/core/quarto/outcome.ts';

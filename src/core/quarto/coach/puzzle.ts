@@ -1,3 +1,4 @@
+import type { RulesName } from '../../names.ts';
 import { demanding } from '../../play/drill.ts';
 import type { Game } from '../../play/game.ts';
 import { pickOne, type Random, seededRandom } from '../../random.ts';
@@ -14,7 +15,7 @@ import { safeMoves } from '../engine/search.ts';
 import { solver } from '../engine/solver.ts';
 import { newQuartoRound, PIECE_GAME, type Quarto, type QuartoRound } from '../game.ts';
 import { PIECES } from '../piece.ts';
-import type { Rules, RulesName } from '../rules.ts';
+import type { Rules } from '../rules.ts';
 import { isMistake, judge } from './judge.ts';
 
 /** Fewer pieces leave more to think about, and a longer win needs the room. With blocks, a board is sharp sooner. */

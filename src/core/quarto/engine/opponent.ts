@@ -1,5 +1,6 @@
 /** The computer's choices. Each depends on the seed, the level and the position, and on nothing else. */
 
+import type { Level } from '../../names.ts';
 import { pickOne, type Random, seededRandom, shortSeed, shuffled } from '../../random.ts';
 import {
   afterGiving,
@@ -16,7 +17,6 @@ import {
   safePieces,
   unusedPieces,
 } from '../board.ts';
-import type { Level } from '../level.ts';
 import { formatLayout } from '../notation.ts';
 import type { Piece } from '../piece.ts';
 import { type Step, stepsOf } from '../state.ts';

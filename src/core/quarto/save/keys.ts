@@ -1,12 +1,13 @@
 /** The `key: value` lines of a board file. */
+
+import { DEFAULT_LEVEL, isLevel, isRulesName } from '../../names.ts';
 import { replayed } from '../../play/round.ts';
 import { fail, ok, type Result } from '../../result.ts';
 import { quote } from '../../text.ts';
 import { emptyLayout } from '../board.ts';
 import { isSide, newQuartoRound, type QuartoRound, type Settings, type Side } from '../game.ts';
-import { DEFAULT_LEVEL, isLevel } from '../level.ts';
 import { parsePlayable, parseSteps } from '../notation.ts';
-import { isRulesName, otherRules, RULES, type Rules, STANDARD } from '../rules.ts';
+import { otherRules, RULES, type Rules, STANDARD } from '../rules.ts';
 import { NEWEST_FORMAT, unescapeSeed } from './format.ts';
 import type { Field, Key } from './lines.ts';
 

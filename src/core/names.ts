@@ -1,0 +1,23 @@
+/** The names that flags, files and the history share. They stand here so that reading a history loads neither game. */
+
+export const GAME_NAMES = ['shift', 'quarto'] as const;
+export const LEVELS = ['easy', 'medium', 'hard', 'perfect'] as const;
+export const RULES_NAMES = ['standard', 'squares'] as const;
+
+export type GameName = (typeof GAME_NAMES)[number];
+export type Level = (typeof LEVELS)[number];
+export type RulesName = (typeof RULES_NAMES)[number];
+
+export const DEFAULT_LEVEL: Level = 'perfect';
+
+export function isLevel(text: unknown): text is Level {
+  return LEVELS.includes(text as Level);
+}
+
+export function isRulesName(text: unknown): text is RulesName {
+  return RULES_NAMES.includes(text as RulesName);
+}
+
+export function harderLevel(level: Level): Level | undefined {
+  return LEVELS[LEVELS.indexOf(level) + 1];
+}
