@@ -1,6 +1,6 @@
 /**
  * Builds `dist/`: the types by tsc, and the code by esbuild. Joined into a few files, it starts much
- * sooner than as one module a source file. The games and the squares book still load on demand.
+ * sooner than as one module a source file. The games still load on demand.
  */
 import { spawnSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
@@ -16,8 +16,8 @@ await build({
   absWorkingDir: root,
   entryPoints: ['src/main.ts', 'src/index.ts'],
   outdir: 'dist',
-  // As deep as cli/run.ts, which finds package.json by a relative path.
-  chunkNames: 'parts/[name]-[hash]',
+  // As deep as cli/commands/program.ts, which finds package.json by a relative path.
+  chunkNames: 'parts/js/[name]-[hash]',
   bundle: true,
   splitting: true,
   format: 'esm',

@@ -1,14 +1,13 @@
 /** The library. Everything named here stays supported; nothing else is. */
 
 export type { Level, RulesName } from './core/names.ts';
-export type { Move, PieceBoard, Win } from './core/quarto/board.ts';
+export type { Move, PieceBoard, Step, Win } from './core/quarto/board.ts';
 export type { Cell } from './core/quarto/cell.ts';
 export type { CellAnalysis } from './core/quarto/coach/analysis.ts';
 export type { ReviewedStep } from './core/quarto/coach/review.ts';
 export type { MatchGame } from './core/quarto/match.ts';
 export type { Outcome, Solution } from './core/quarto/outcome.ts';
 export type { Piece, Property } from './core/quarto/piece.ts';
-export type { Step } from './core/quarto/state.ts';
 export type { Result } from './core/result.ts';
 export { Board } from './core/shift/board.ts';
 export type { ShiftMove } from './core/shift/grid.ts';

@@ -26,6 +26,7 @@ async function main(): Promise<number> {
     stderr: process.stderr,
     env: process.env,
     ...cli.launchOf(process.argv[1], process.env, process.platform),
+    signals: process,
     now: () => new Date(),
     interrupt: () => exitBy('SIGINT'),
     // The whole process group stops, or the shell would go on waiting for npx.
@@ -36,9 +37,12 @@ async function main(): Promise<number> {
 
 for (const signal of SIGNALS) process.on(signal, () => exitBy(signal));
 
+// The window may have been resized while the program was stopped, and Node looks only on this signal.
+process.on('SIGCONT', () => process.kill(process.pid, 'SIGWINCH'));
+
 const terminals = [0, 1, 2].filter(isatty);
 process.on('exit', () => {
-  for (const cleanUp of cleanUps) cleanUp();
+  for (const cleanUp of [...cleanUps].reverse()) cleanUp();
   // Node crashes on its way out if it tries to reset a terminal that has been closed.
   for (const descriptor of terminals) if (!isatty(descriptor)) closeSync(descriptor);
 });

@@ -1,7 +1,7 @@
 /** Each layering rule of the architecture page, tried against the linter with a file that breaks it. */
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { tempFolder } from './support/dialogue.ts';
 import { ROOT } from './support/process.ts';
@@ -9,8 +9,11 @@ import { ROOT } from './support/process.ts';
 const importing = (path) => `export { it } from '${path}';\n`;
 const using = (name) => `export const it = ${name};\n`;
 const FORBIDDEN = [
-  ...['core', 'core/progress', 'library'].flatMap((folder) => [
-    ...['node:fs', 'chalk', '../cli/run.ts', '../main.ts'].map((path) => [folder, importing(path)]),
+  ...['core', 'core/progress', 'app', 'app/progress', 'app/shift', 'app/quarto', 'library'].flatMap((folder) => [
+    ...['node:fs', 'chalk', '../cli/run.ts', '../storage/owner.ts', '../main.ts'].map((path) => [
+      folder,
+      importing(path),
+    ]),
     ...['process.env', 'console.log', 'Date.now()', 'performance.now()'].map((name) => [folder, using(name)]),
   ]),
   ['core', importing('../library/shift.ts')],
@@ -19,18 +22,26 @@ const FORBIDDEN = [
   ['core/play', importing('../quarto/game.ts')],
   ['core/shift', importing('../quarto/game.ts')],
   ['core/quarto', importing('../shift/game.ts')],
+  ['core/progress', importing('../quarto/game.ts')],
+  ['core', importing('../app/ports.ts')],
+  ['library', importing('../app/ports.ts')],
+  ['app/round', importing('../shift/words.ts')],
+  ['app/shift', importing('../../core/quarto/game.ts')],
+  ['app/quarto', importing('../shift/words.ts')],
+  ['storage', importing('../core/quarto/game.ts')],
+  ['storage', importing('../app/talk.ts')],
+  ['storage', importing('../cli/host.ts')],
   ['cli', importing('../main.ts')],
   ['cli', importing('../library/shift.ts')],
-  ['cli', importing('./shift/words.ts')],
-  ['cli/storage', importing('../../core/quarto/game.ts')],
-  ['cli/shift', importing('../../core/quarto/game.ts')],
-  ['cli/shift', importing('../../index.ts')],
-  ['cli/quarto', importing('../shift/words.ts')],
+  ['cli', importing('prompts')],
+  ['cli/plain', importing('../live/screen.ts')],
 ];
 const ALLOWED = [
-  ['core/progress', importing('../quarto/level.ts')],
   ['core/shift', importing('../play/game.ts')],
-  ['cli/shift', importing('../../core/shift/game.ts')],
+  ['app/progress', importing('../quarto/puzzle.ts')],
+  ['app/shift', importing('../../core/shift/game.ts')],
+  ['storage', importing('../app/ports.ts')],
+  ['cli/live', importing('prompts')],
 ];
 
 test('the linter refuses each forbidden import, and no allowed one', () => {
@@ -42,8 +53,32 @@ test('the linter refuses each forbidden import, and no allowed one', () => {
     folder.write(path, code);
     return [place, code];
   });
+  folder.write('src/core/one.ts', importing('./other.ts'));
+  folder.write('src/core/other.ts', importing('./one.ts'));
   const biome = [`${ROOT}node_modules/@biomejs/biome/bin/biome`, 'lint', '--reporter=github', '--max-diagnostics=none'];
   const { stdout } = spawnSync(process.execPath, [...biome, 'src'], { cwd: folder.path, encoding: 'utf8' });
   const isRefused = (_, index) => new RegExp(`no(Restricted|Nodejs).*try-${index}\\.ts`).test(stdout);
   expect(files.filter(isRefused)).toEqual(FORBIDDEN);
+  expect(stdout).toMatch(/noImportCycles.*one\.ts/);
+});
+
+function reachedFrom(path, reached = new Set()) {
+  if (reached.has(path)) return reached;
+  reached.add(path);
+  for (const [, target] of readFileSync(path, 'utf8').matchAll(/(?:from |import\()'(\.[^']+)'/g)) {
+    reachedFrom(join(dirname(path), target), reached);
+  }
+  return reached;
+}
+
+test.each([
+  ['shift', 'quarto'],
+  ['quarto', 'shift'],
+])('no file of %s reaches one of %s, even by way of a third', (game, other) => {
+  const isIn = (folder) => (path) => path.slice(ROOT.length).split(/[\\/]/).includes(folder);
+  const files = readdirSync(`${ROOT}src`, { recursive: true }).map((name) => join(ROOT, 'src', name));
+  const own = files.filter((path) => path.endsWith('.ts')).filter(isIn(game));
+  const reached = own.reduce((all, path) => reachedFrom(path, all), new Set());
+  expect(reached.size).toBeGreaterThan(own.length);
+  expect([...reached].filter(isIn(other))).toEqual([]);
 });

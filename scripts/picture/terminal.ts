@@ -1,8 +1,10 @@
 /** The real program in this process, on an emulated terminal. The tests of live play use it too. */
+import { EventEmitter } from 'node:events';
 import { PassThrough, Writable } from 'node:stream';
 import xterm, { type IBufferLine, type Terminal } from '@xterm/headless';
-import type { Environment, Host } from '../../src/cli/host.ts';
+import type { Host } from '../../src/cli/host.ts';
 import { run } from '../../src/cli/run.ts';
+import type { Environment } from '../../src/storage/state-folder.ts';
 
 export interface TerminalOptions {
   readonly folder: string;
@@ -21,6 +23,7 @@ export class EmulatedTerminal {
       this.stdin.isRaw = raw;
     },
   });
+  readonly signals = new EventEmitter();
   /** The exit status. */
   readonly ended: Promise<number>;
   /** All that was written, codes included. */
@@ -48,9 +51,10 @@ export class EmulatedTerminal {
       cwd: folder,
       typedIn: folder,
       command: 'gridgames',
+      signals: this.signals,
       now: () => now ?? new Date('2027-01-31T12:00Z'),
       interrupt() {
-        for (const cleanUp of host.cleanUps) cleanUp();
+        for (const cleanUp of [...host.cleanUps].reverse()) cleanUp();
         exit(130);
       },
       suspend: () => this.suspensions.push(!this.stdin.isRaw && this.output.endsWith('?1049l\x1b[?25h')),
@@ -97,14 +101,27 @@ export class EmulatedTerminal {
     return this.text;
   }
 
+  /** Waits until a sliding line has come to rest, and gives the window's text. */
+  async settled(): Promise<string> {
+    let length: number;
+    do {
+      length = this.output.length;
+      await new Promise((resolve) => setTimeout(resolve, REST_MS));
+    } while (length !== this.output.length);
+    await new Promise<void>((resolve) => this.terminal.write('', resolve));
+    return this.text;
+  }
+
   resize(columns: number, rows: number): void {
     this.terminal.resize(columns, rows);
     Object.assign(this.stdout, { columns, rows }).emit('resize');
   }
 }
 
+/** Longer than a slide takes. */
+const REST_MS = 120;
 /** Only catches a hang. */
-const PATIENCE_MS = 20_000;
+const PATIENCE_MS = 6_000;
 
 function promised<T>(): { promise: Promise<T>; resolve(value: T): void; reject(error: Error): void } {
   let [resolve, reject] = [(_: T): void => {}, (_: Error): void => {}];

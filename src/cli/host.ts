@@ -1,6 +1,6 @@
+import type { EventEmitter } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
-
-export type Environment = Readonly<Record<string, string | undefined>>;
+import type { Environment } from '../storage/state-folder.ts';
 
 export interface InputStream extends Readable {
   readonly isTTY?: boolean;
@@ -24,13 +24,15 @@ export interface Host {
   readonly cwd: string;
   /** The folder that typed paths start from. */
   readonly typedIn: string;
-  /** What starts the program again, such as `gridgames` or `npm start --`. */
+  /** What starts the program again, such as `gridgames` or `npx tsx src/main.ts`. */
   readonly command: string;
+  /** Tells of SIGTSTP and SIGCONT. */
+  readonly signals: Pick<EventEmitter, 'on' | 'off'>;
   now(): Date;
   /** Ends the program as Ctrl-C does. A terminal in raw mode sends it as a key, not as a signal. */
   interrupt(): void;
   /** Stops the program as Ctrl-Z does, and returns once it goes on. */
   suspend(): void;
-  /** Run in order if the process ends abruptly, as on a signal. */
+  /** Run if the process ends abruptly, as on a signal: the last one first. */
   readonly cleanUps: Set<() => void>;
 }

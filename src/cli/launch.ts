@@ -2,11 +2,16 @@
 import { existsSync } from 'node:fs';
 import { basename, delimiter, join, relative } from 'node:path';
 import { visible } from '../core/text.ts';
-import type { Environment, Host } from './host.ts';
-import { quietly } from './storage/causes.ts';
+import { quietly } from '../storage/causes.ts';
+import type { Environment } from '../storage/state-folder.ts';
+import type { Host } from './host.ts';
 
-export function forShell(word: string): string {
-  return /^[\w./:-]+$/.test(word) ? word : `'${visible(word).replaceAll("'", `'"'"'`)}'`;
+/** Every shell takes double quotes, but sh reads a few characters inside them, and cmd.exe knows no other quotes. */
+export function forShell(word: string, platform: NodeJS.Platform = process.platform): string {
+  if (/^[\w./:-]+$/.test(word)) return word;
+  const text = visible(word);
+  if (platform === 'win32' || !/["$`\\!]/.test(text)) return `"${text}"`;
+  return `'${text.replaceAll("'", `'"'"'`)}'`;
 }
 
 export function endOfInputKeys(platform: NodeJS.Platform): string {
@@ -21,10 +26,12 @@ export function launchOf(
   // A folder that was deleted meanwhile has no name.
   const cwd = quietly(() => process.cwd()) ?? '.';
   if (env.npm_lifecycle_event === 'start' && env.npm_package_name === 'gridgames') {
-    // npm moves to the project's root. PowerShell swallows the `--` before npm.ps1, but not before npm.cmd.
-    return { cwd, typedIn: env.INIT_CWD ?? cwd, command: `${platform === 'win32' ? 'npm.cmd' : 'npm'} start --` };
+    // PowerShell swallows the `--` before npm.ps1, but not before npm.cmd.
+    const npm = platform === 'win32' ? 'npm.cmd' : 'npm';
+    // npm moves to the project's root, and without -s it prints its own banner into the output.
+    return { cwd, typedIn: env.INIT_CWD ?? cwd, command: `${npm} start -s --` };
   }
-  const path = forShell((quietly(() => relative(cwd, script)) ?? script).replaceAll('\\', '/'));
+  const path = forShell((quietly(() => relative(cwd, script)) ?? script).replaceAll('\\', '/'), platform);
   const isInstalled = basename(script) === 'gridgames' || /node_modules[\\/]gridgames[\\/]/.test(script);
   const isOnPath = (): boolean =>
     (env.PATH ?? '').split(delimiter).some((folder) => existsSync(join(folder, 'gridgames')));

@@ -1,54 +1,83 @@
-import { dayOf } from '../core/progress/days.ts';
+/** Joins the app to a front end and to the files, runs one action, and turns its exit into a status. */
+import type { Exit } from '../app/answers.ts';
+import type { Board } from '../app/board.ts';
+import { fixedHabits, type Habits, rememberedHabits } from '../app/habits.ts';
+import { mainMenu } from '../app/main-menu.ts';
+import type { Clock, History, Ports } from '../app/ports.ts';
+import { complain, warn } from '../app/talk.ts';
 import { seedFrom } from '../core/random.ts';
-import { Refusal } from './exit.ts';
+import { CopyFolder } from '../storage/copy-folder.ts';
+import { HistoryFile } from '../storage/history-file.ts';
+import { openSaveSlot } from '../storage/save-slot.ts';
+import { StateFolder } from '../storage/state-folder.ts';
 import type { Host } from './host.ts';
-import { HistoryFile } from './storage/history-file.ts';
-import { appearanceOf } from './terminal/appearance.ts';
-import { Dialogue } from './terminal/dialogue.ts';
-import { PlainScreen } from './terminal/plain-screen.ts';
-import type { Screen } from './terminal/screen.ts';
+import { appearanceOf } from './look.ts';
+import type { Terminal } from './terminal.ts';
 
-/** What every command works with. */
-export interface Session {
-  readonly host: Host;
-  readonly screen: Screen;
-  readonly dialogue: Dialogue;
-  readonly history: HistoryFile;
+export const STATUS = { fine: 0, refused: 1, usage: 2 } as const;
+
+export interface Wishes {
+  readonly allowsColor: boolean;
+  /** Live play needs a terminal. A `report` asks nothing, and is only wrapped and coloured on one. */
+  readonly manner: 'live' | 'plain' | 'report';
 }
 
-/** `isPlain` is for `--plain`, and `mayBeLive` for commands that ask or draw. */
-export async function openSession(
-  host: Host,
-  { color, isPlain, mayBeLive }: { color: boolean; isPlain: boolean; mayBeLive: boolean },
-): Promise<Session> {
-  const appearance = appearanceOf(host, color, isPlain || (mayBeLive && !host.stdin.isTTY));
-  const Kind = mayBeLive && appearance.redraws ? (await import('./live/live-screen.ts')).LiveScreen : PlainScreen;
-  const screen = new Kind(host, appearance);
-  return { host, screen, dialogue: new Dialogue(screen), history: new HistoryFile(screen, host.env) };
+function clockOf(host: Host): Clock {
+  return {
+    ms: () => host.now().getTime(),
+    utc: () => host.now().toISOString(),
+    local(time) {
+      const date = new Date(time);
+      const shifted = new Date(date.getTime() - 60_000 * date.getTimezoneOffset());
+      return shifted.toISOString().slice(0, 16).replace('T', ' ');
+    },
+  };
 }
 
-/** Runs something that a menu offered. A refusal is shown, and gives undefined, so that it can ask again. */
-export async function orExplain<T>({ screen }: Session, action: () => T | Promise<T>): Promise<T | undefined> {
-  try {
-    return await action();
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    screen.error(error.message);
-    return undefined;
+/** The one place that asks whether play is live. */
+async function openFront(host: Host, wishes: Wishes, history: History): Promise<{ front: Terminal; habits: Habits }> {
+  const isPlain = wishes.manner === 'plain' || (wishes.manner === 'live' && !host.stdin.isTTY);
+  const appearance = appearanceOf(host, wishes.allowsColor, isPlain);
+  if (wishes.manner === 'live' && appearance.isTerminal) {
+    const habits = rememberedHabits(history);
+    const { LiveScreen } = await import('./live/screen.ts');
+    return { front: new LiveScreen(host, appearance, habits), habits };
   }
+  const { Transcript } = await import('./plain/transcript.ts');
+  return { front: new Transcript(host, appearance), habits: fixedHabits() };
 }
 
-/** A seed for when none was typed. */
-export function freshSeed(): string {
-  return seedFrom(Math.random);
-}
-
-export function today({ host }: Session): string {
-  return dayOf(host.now().toISOString());
-}
-
-/** Such as `2027-01-31 14:05`, by the player's clock. */
-export function localTime(time: number | string): string {
-  const date = new Date(time);
-  return new Date(date.getTime() - 60_000 * date.getTimezoneOffset()).toISOString().slice(0, 16).replace('T', ' ');
+export async function perform(
+  host: Host,
+  wishes: Wishes,
+  action: (ports: Ports<Board>) => Promise<Exit>,
+): Promise<number> {
+  const clock = clockOf(host);
+  const folder = new StateFolder(host.env, (message) => warn(ports, message));
+  const history = new HistoryFile(folder, clock);
+  const { front, habits } = await openFront(host, wishes, history);
+  const ports: Ports<Board> = {
+    front,
+    history,
+    habits,
+    clock,
+    copies: new CopyFolder(folder),
+    saveSlot: (typed) =>
+      typed === undefined ? openSaveSlot(host.cwd, 'input.txt') : openSaveSlot(host.typedIn, typed),
+    freshSeed: () => seedFrom(Math.random),
+    onAbruptEnd(cleanUp) {
+      host.cleanUps.add(cleanUp);
+      return () => host.cleanUps.delete(cleanUp);
+    },
+  };
+  ports.onAbruptEnd(() => front.close());
+  let exit: Exit;
+  try {
+    exit = await action(ports);
+    if (exit.kind === 'menu') exit = await mainMenu(ports, undefined);
+  } finally {
+    front.close();
+  }
+  if (exit.kind === 'refused') complain(ports, exit.reason);
+  return exit.kind === 'refused' || exit.kind === 'failed' ? STATUS.refused : STATUS.fine;
 }

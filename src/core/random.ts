@@ -39,6 +39,11 @@ export function shortSeed(seed: string): string {
   return seed.length <= LONGEST_SEED ? seed : `long-${seededRandom(seed)() * 2 ** 32}`;
 }
 
+/** A typed seed leads to the same further rounds each time. */
+export function nextSeed(typed: string | undefined): string | undefined {
+  return typed && seedFrom(seededRandom(typed));
+}
+
 /** A new seed, short enough to read out. */
 export function seedFrom(random: Random): string {
   return random().toString(36).slice(2, 10);

@@ -3,7 +3,7 @@
 import type { RulesName } from '../core/names.ts';
 import { DEFAULT_LEVEL, isLevel, type Level } from '../core/names.ts';
 import { replayed } from '../core/play/round.ts';
-import type { Move } from '../core/quarto/board.ts';
+import type { Move, Step } from '../core/quarto/board.ts';
 import { isCell } from '../core/quarto/cell.ts';
 import * as puzzles from '../core/quarto/coach/puzzle.ts';
 import { type ReviewedStep, reviewedSteps } from '../core/quarto/coach/review.ts';
@@ -20,7 +20,6 @@ import {
 } from '../core/quarto/match.ts';
 import { isPiece } from '../core/quarto/piece.ts';
 import { parseSave } from '../core/quarto/save/parse.ts';
-import type { Step } from '../core/quarto/state.ts';
 import { seededRandom } from '../core/random.ts';
 import { fail, ok, type Result } from '../core/result.ts';
 import { quote } from '../core/text.ts';

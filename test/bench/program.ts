@@ -5,14 +5,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { RULES_NAMES } from '../../src/core/names.ts';
-import { ANY_GAME, BUILT, peakMemory, ROOT, start } from '../support/process.ts';
+import { ANY_GAME, AS_TERMINAL, BUILT, peakMemory, ROOT, start } from '../support/process.ts';
 import { median, ms, report, spread } from './measure.ts';
-
-/** Makes pipes pass for a terminal, so that live play and all that it loads are timed. */
-const AS_TERMINAL = [
-  '--import',
-  'data:text/javascript,process.stdin.isTTY = process.stdout.isTTY = true; process.env.LANG = "C.UTF-8"',
-];
 
 async function timeToShow(text, program, folder) {
   const before = performance.now();

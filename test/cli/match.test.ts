@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { processName } from '../../src/cli/storage/owner.ts';
 import { shareOf } from '../../src/core/quarto/match.ts';
+import { processName } from '../../src/storage/owner.ts';
 import { converse, count, tempFolder } from '../support/dialogue.ts';
 import { posixTest } from '../support/platform.ts';
 import { ROOT, start } from '../support/process.ts';

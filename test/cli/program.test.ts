@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { Readable } from 'node:stream';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { endOfInputKeys, launchOf } from '../../src/cli/launch.ts';
+import { endOfInputKeys, forShell, launchOf } from '../../src/cli/launch.ts';
 import { converse, count, interact, tempFolder } from '../support/dialogue.ts';
 import { CODES } from '../support/reference.ts';
 
@@ -150,12 +150,12 @@ test('any lines at any prompt end calmly, in plain ASCII, with only legal games 
 test.each([
   ['src/main.ts', {}, 'linux', 'npx tsx src/main.ts'],
   ['dist/main.js', {}, 'linux', 'node dist/main.js'],
-  ['src/main.ts', { npm_lifecycle_event: 'start', npm_package_name: 'gridgames' }, 'linux', 'npm start --'],
-  ['src/main.ts', { npm_lifecycle_event: 'start', npm_package_name: 'gridgames' }, 'win32', 'npm.cmd start --'],
+  ['src/main.ts', { npm_lifecycle_event: 'start', npm_package_name: 'gridgames' }, 'linux', 'npm start -s --'],
+  ['src/main.ts', { npm_lifecycle_event: 'start', npm_package_name: 'gridgames' }, 'win32', 'npm.cmd start -s --'],
   ['bin/gridgames', { isOnPath: true }, 'linux', 'gridgames'],
   ['node_modules/gridgames/dist/main.js', { isOnPath: true }, 'win32', 'gridgames'],
   ['bin/gridgames', { isOnPath: true, npm_command: 'exec' }, 'linux', 'npx gridgames'],
-  ['my bin/gridgames', {}, 'linux', "node 'my bin/gridgames'"],
+  ['my bin/gridgames', {}, 'linux', 'node "my bin/gridgames"'],
 ])(
   'started as %s with %j on %s, it prints commands as "%s"',
   async (script, { isOnPath, ...env }, platform, command) => {
@@ -173,4 +173,13 @@ test('under npm start, typed paths start from where npm was run; and Windows has
   expect(launchOf('src/main.ts', env, 'linux').typedIn).toBe('/sub');
   expect(launchOf('src/main.ts', { INIT_CWD: '/sub' }, 'linux').typedIn).toBe(process.cwd());
   expect(['linux', 'win32'].map(endOfInputKeys)).toEqual(['Ctrl-D', 'Ctrl-Z and Enter']);
+});
+
+test.each([
+  ['my game.txt', 'linux', '"my game.txt"'],
+  ["Ann's game.txt", 'linux', '"Ann\'s game.txt"'],
+  ['C:\\my games\\$1.txt', 'win32', '"C:\\my games\\$1.txt"'],
+  ['$HOME.txt', 'linux', "'$HOME.txt'"],
+])('%s is quoted on %s so that its shell takes it', (word, platform, quoted) => {
+  expect(forShell(word, platform)).toBe(quoted);
 });

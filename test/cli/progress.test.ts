@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { converse, count, tempFolder } from '../support/dialogue.ts';
 import { boardOn, openLive } from '../support/live.ts';
 import { fixturePath } from '../support/positions.ts';
-import { runProcess } from '../support/process.ts';
+import { ANY_GAME, runProcess } from '../support/process.ts';
 
 const SHIFT = 'shift --board X.XXX/X...X/X...X/XX..X/XXXXX';
 const ANTI = 'E E E BTSH/E E BSRH E/E BTRS E E/E E E E';
@@ -79,6 +79,26 @@ describe('the record', () => {
     expect((await run('stats')).err).toMatch(/^Warning: .*4 lines.*\n$/);
   });
 
+  test.each([
+    ['LF', (text) => text],
+    ['CR', (text) => text.replaceAll('\n', '\r')],
+    ['CR and LF', (text) => text.replaceAll('\n', '\r\n')],
+    ['a last line that is torn', (text) => text + text.slice(0, 50)],
+    ['no end to the last line', (text) => text.trimEnd()],
+  ])('of two machines, joined with %s, is listed in order of time, each game once', async (_, saved) => {
+    const other = withHistory(FIXTURE);
+    await other.run(SHIFT, ['e'], '2026-01-01T12:00Z');
+    const { run, history } = withHistory(saved(FIXTURE) + saved(other.folder.read(FILE)));
+    await run(SHIFT, ['hint', 'w']);
+    expect(await history()).toEqual([
+      'shift loss',
+      'shift win',
+      'quarto loss',
+      'puzzle loss helped',
+      'shift win helped',
+    ]);
+  });
+
   test('takes games that end at once', async () => {
     const { folder, history } = player();
     await Promise.all([1, 2, 3].map(() => runProcess(SHIFT.split(' '), ['w'], folder.path)));
@@ -116,10 +136,10 @@ describe('training', () => {
   test('the piece lessons are passed by following their hints, and go on where they were left', async () => {
     const { run } = player();
     const first = await run('quarto train', ['BTSH', 'white tall round hollow', '0 0', '1 2', 'quit']);
-    expect(first.out).toMatch(/Not quite.*Right.*Not quite.*Four round pieces.*Lesson 3/s);
+    expect(first.out).toMatch(/Not quite.*Right.*Not quite.*four round pieces.*Lesson 3/s);
     const { out } = await run('quarto train', ['BTSS', 'WSSS', 'WTRS', 'WTSH', '0 1', '2 0', '2 2', '3 1']);
     expect(out).toMatch(
-      /^[^\n]*\n\nTutorial.*Lesson 3.*Not quite.*Safe.*Not quite.*That is how games are won.*Training: a win in 1/s,
+      /^[^\n]*\n\nTutorial.*Lesson 3.*Not quite.*is safe.*Not quite.*That is how games are won.*Training: a win in 1/s,
     );
   });
 
@@ -128,7 +148,7 @@ describe('training', () => {
     await run('quarto --continue', ['BSSS', 'no']);
     const { out } = await run('quarto train', [...SKIPS, 'BSSS', 'WTSH']);
     const exercise = out.slice(out.indexOf('Exercise'));
-    expect(exercise).toMatch(/Puzzle: hold the draw.*Not quite: giving BSSS.*Solved.*Training: a win in 1/s);
+    expect(exercise).toMatch(/Puzzle: hold the draw.*Not quite: BSSS is black.*Solved.*Training: a win in 1/s);
     expect(boardOn(exercise)).toMatch(/^E E E E\/E E BTRS E\/E BSRH E E\/BTSH E E E|^BTSH E E E|^E E E E\/E BTRS/);
   });
 
@@ -147,13 +167,40 @@ describe('the daily', () => {
 
   test('plays both puzzles, and its result tells the first tries and gives nothing away', async () => {
     const { run } = player();
-    const first = await run('daily', ['hint', 'quit', 'solve']);
+    const first = await run('daily', ['resign', 'solve']);
     expect(first.out).toMatch(
-      /gridgames daily 2027-01-31\nShift: left unfinished\nPiece: missed\nStreak: 0 days\n\nThe next daily comes at 2027-0/,
+      /gridgames daily 2027-01-31\nShift: missed\nPiece: missed\nStreak: 0 days\n\nThe next daily comes at 2027-0/,
     );
     const second = await run('daily', [await solutionOf(run), 'quit']);
-    expect(second.out).toContain('Shift: left unfinished, solved later\nPiece: missed\nStreak: 1 day\n');
+    expect(second.out).toContain('Shift: missed, solved later\nPiece: missed\nStreak: 1 day\n');
     expect((await run('daily', ['quit'])).out).not.toContain('Par 7');
+  });
+
+  test('goes on after a hint and the end of the input, in both games, and the help still counts', async () => {
+    const { run, folder } = player();
+    await run('daily', ['hint']);
+    const second = await run('daily', [await solutionOf(run), ...ANY_GAME.slice(16, 18), 'hint']);
+    expect(second.out).toMatch(/goes on where you left it.*with help!.*Hint: .*game: gridgames daily\n$/s);
+    const { out } = await run('daily', ANY_GAME);
+    expect(out).toMatch(
+      /goes on where you left it.*Shift: solved at par, with help\nPiece: solved after \d+ wrong, with help/s,
+    );
+    expect(folder.copies()).toEqual([]);
+  });
+
+  test('keeps a wrong try at its piece puzzle over an interruption', async () => {
+    const { run } = player();
+    const tries = ANY_GAME.slice(16, 20);
+    const wrong = count((await run('quarto puzzle --daily', tries)).out, 'Not quite');
+    await run('daily', ['quit', 'solve']);
+    expect([wrong > 0, jsonLines(await run('history --json'))[0].mistakes]).toEqual([true, wrong]);
+  });
+
+  test('is not the puzzle that the same day deals with the squares rule', async () => {
+    const { run, folder } = player();
+    expect((await run('quarto puzzle --daily --rules squares', ANY_GAME)).out).toContain('You win');
+    expect((await run('daily', ['quit', 'quit'])).out).toContain('Piece: not played\nStreak: 0 days');
+    expect(folder.read(FILE)).not.toContain('daily');
   });
 
   test('counts --daily too, also when it is recovered after midnight', async () => {
@@ -161,7 +208,8 @@ describe('the daily', () => {
     const [first, ...rest] = (await solutionOf(run)).split(' ');
     await run('shift --daily', [first]);
     expect((await run('daily')).out).toMatch(/goes on where.*Moves: 1/s);
-    await run('shift --recover', rest, '2027-02-01T00:01Z');
+    const late = await run('shift --recover', rest, '2027-02-01T00:01Z');
+    expect(late.out).toContain('This was the daily of 2027-01-31, so it counts for that day.');
     expect((await run('daily', ['quit'])).out).toContain('Shift: solved at par\n');
     await run('shift --daily', [await solutionOf(run, '2027-02-01T09:00Z')], '2027-02-01T09:00Z');
     expect(jsonLines(await run('stats --json', [], '2027-02-02T23:59Z'))[0].dailyStreak).toBe(2);
@@ -172,37 +220,65 @@ describe('live play', () => {
   test('offers a newcomer the tutorial on the menu itself, and starts at easy', async () => {
     const window = openLive('');
     expect(await window.press('', 'New here?')).toMatch(
-      /Streak: 0 days. Today's daily is open.*> 1. Shift puzzle.*2. Piece game.*Tutorial/s,
+      /Today's two puzzles are waiting.*❯ 1. Shift puzzle +Slide.*2. Piece game +Line up.*Tutorial.*Settings/s,
     );
-    await window.press('2\r\r', 'Start: easy standard you');
+    await window.press('2\r\r', '❯ 1. Easy');
+  });
+
+  test('says on the menu what is waiting', async () => {
+    const { folder, run } = player();
+    await run('shift train', ['skip']);
+    await run(SHIFT, ['b']);
+    expect(await openLive('', { folder }).press('', 'unfinished')).toMatch(
+      /lesson 2 of the shift puzzle or lesson 1 of the piece game.*waiting under Shift puzzle\./s,
+    );
   });
 
   test('remembers level, rules and difficulty, but not for files, flags or plain play', async () => {
     const { folder, run } = player({ 'input.txt': ANTI });
-    await openLive('quarto', { folder }).press('\rhard squares\r', 'Level: hard');
-    await openLive('shift', { folder }).press('par 4\r', 'Par 4');
-    await openLive('quarto --new', { folder }).press('', 'Level: hard. Moves: 0. Rules: squares');
-    await openLive('quarto --continue', { folder }).press('', 'Level: perfect. Moves: 3. Rules: standard');
-    await openLive('quarto --new --level medium', { folder }).press('', 'Level: medium');
-    await openLive('shift', { folder }).press('', '(1-10): par 4');
+    await openLive('quarto', { folder }).press('\rhard squares\r', 'against hard');
+    await openLive('shift', { folder }).press('par 4\r', 'par 4 ·');
+    await openLive('quarto --new', { folder }).press('', 'squares rule · you against hard');
+    await openLive('quarto --continue', { folder }).press('', '  you against perfect');
+    await openLive('quarto --new --level medium', { folder }).press('', 'against medium');
+    await openLive('shift', { folder }).press('\r', /❯ +4. Par 4/);
     expect((await run('quarto --new')).out).toContain('Level: perfect. Moves: 0.\n');
   });
 
-  test('leaves the daily when its first puzzle is left', async () => {
+  test('remembers the settings, and plain play does not', async () => {
+    const { folder, run } = player({ 'input.txt': ANTI });
+    await openLive('', { folder }).press('settings\rquick\rmouse\r', /Quick moves: on.*Mouse: off/s);
+    const window = openLive(SHIFT, { folder });
+    await window.press('w', 'You win');
+    expect(window.terminal.modes.mouseTrackingMode).toBe('none');
+    expect((await run(SHIFT, ['quick off'])).out).toContain('only works in live play');
+  });
+
+  test('asks before the second daily when the first is left', async () => {
     const window = openLive('daily');
-    await window.press('quit\r', 'Piece: not played');
+    await window.press('quit\rno\r', 'Piece: not played');
     expect(await window.ended).toBe(0);
   });
 
   test('proposes the next level after a run of wins', async () => {
     const { folder, run } = player({ 'input.txt': `${ANTI} BSSS\nlevel: easy` });
     for (let game = 0; game < 3; game++) await run('quarto --continue', ['3 0']);
-    expect(await openLive('quarto', { folder }).press('\r', 'Start: medium')).toContain('3 wins in a row against easy');
+    expect(await openLive('quarto', { folder }).press('\r', '❯ 2. Medium')).toContain('3 games in a row against easy');
   });
 
-  test.each(['shift', 'quarto'])('shows each %s lesson whole at 40 columns', async (game) => {
+  test('opens a past game for review from the progress page', async () => {
+    const window = openLive('', { folder: withHistory(FIXTURE).folder });
+    await window.press('progress\r', /Daily streak.*Review a past game/s);
+    await window.press('\r', /1. Piece puzzle, lost.*2. Piece game, lost.*3. Shift, won/s);
+    await window.press('2\r', 'giving BSSS turned a draw into a loss');
+    await window.press('quit\r3\r', 'wasted');
+  });
+
+  test.each(['shift', 'quarto'])('shows each first %s lesson whole at 40 columns', async (game) => {
     const window = openLive(`${game} train`, { columns: 40 });
-    for (const lesson of [1, 2, 3, 4])
-      expect(await window.press(lesson > 1 ? 'skip\r' : '', `Lesson ${lesson} of 4`)).toContain('skip');
+    for (const lesson of [1, 2, 3, 4]) {
+      const text = await window.press(lesson > 1 ? 'skip\r' : '', new RegExp(`Lesson ${lesson} of`));
+      expect([text.includes('skip'), text.includes('PgDn')]).toEqual([true, false]);
+    }
   });
 });

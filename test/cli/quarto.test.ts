@@ -77,8 +77,8 @@ test.each([
   ['', 'XXXX', 'first letter must be B or W'],
   ['', '1 1', 'your turn to pick'],
   ['', '', 'Type a piece'],
-  ['', 'stats', 'It is no command either; help lists those'],
-  ['piece: WSRS', 'stats', 'It is no command either'],
+  ['', 'stats', 'It is not a command either; help lists those'],
+  ['piece: WSRS', 'stats', 'It is not a command either'],
   ['', 'sve', 'did you mean save?'],
   ['', 'level', 'easy, medium, hard or perfect'],
   ['', 'level eazy', 'did you mean easy?'],
@@ -94,12 +94,12 @@ test.each([
 test('hints and pieces give their reasons', async () => {
   const { out } = await from(ANTI_DIAGONAL, ['hint', 'pieces']);
   expect(out).toMatch(
-    /Hint: give W\w{3} - you can hold a draw.\nTake care: any black piece completes the anti-diagonal/,
+    /Hint: give W\w{3} - you can hold a draw.\nThe anti-diagonal has three black pieces, so any black piece wins there/,
   );
-  expect(out).toContain('BTSS  black, tall, square, solid - wins at once for whoever gets it: the anti-diagonal\n');
+  expect(out).toContain('BTSS  black, tall, square, solid - whoever gets it wins in the anti-diagonal\n');
   expect(out).toContain('WTSS  white, tall, square, solid\n');
   expect((await from(`${ANTI_DIAGONAL}piece: BSSS`, ['hint'])).out).toContain(
-    'Hint: place at 3 0 - you can force a win in 1.\nIt completes the anti-diagonal, all black.',
+    'Hint: place at 3 0 - you can force a win in 1.\nIt completes the anti-diagonal, where all four pieces are black.',
   );
 });
 
@@ -146,14 +146,16 @@ test.each([2, 3, 4])('a puzzle of %i is won in exactly so many placements', asyn
 
 test('wrong tries at a puzzle are explained, and can be tried again until it is won', async () => {
   const { out } = await converse('--seed s', ['puzzle', '2', ...ANY_GAME.slice(0, 200)]);
-  expect(out).toMatch(/Not quite: placing .*\nNo pick after that forces a win. Try again./);
-  expect(out).toMatch(/Not quite: giving .*\n(The computer would put it|Take care).*Try again./);
+  expect(out).toMatch(/Not quite: after placing it at \d \d, no piece that you can give forces a win.\nThe defence/);
+  expect(out).toMatch(/Not quite: (your opponent puts|\w+ is \w+, so it would complete).*\n.*Try again./);
   expect(out).toContain('You win');
 });
 
 test('a slower win is accepted in a puzzle, and the player is told', async () => {
   const { out } = await converse('quarto puzzle --win-in 3 --seed 2026-12-25', ['3 3']);
-  expect(out).toMatch(/That is a win in 4, so it stands. To look for the win in 3.*Puzzle: pick, then win in 3/s);
+  expect(out).toMatch(
+    /That move still wins, but it is a win in 4. To look for the win in 3.*Puzzle: pick, then win in 3/s,
+  );
 });
 
 test('board draws the round again', async () => {

@@ -2,7 +2,7 @@ import { copyFileSync, mkdirSync, symlinkSync, utimesSync, writeFileSync } from 
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { isPlayed, thisOwner } from '../../src/cli/storage/owner.ts';
+import { isPlayed, thisOwner } from '../../src/storage/owner.ts';
 import { converse, count, interact, tempFolder } from '../support/dialogue.ts';
 import { posixTest } from '../support/platform.ts';
 import { fixturePath } from '../support/positions.ts';
@@ -206,4 +206,14 @@ test.each([
   ['this process', thisOwner(), 0, true],
 ])('an owner on %s', (_, owner, silentMs, isStillPlaying) => {
   expect(isPlayed(owner, Date.now() - silentMs)).toBe(isStillPlaying);
+});
+
+test('a piece puzzle is recovered as a puzzle, and comes after any interrupted game', async () => {
+  const folder = tempFolder();
+  const left = await converse('quarto puzzle --win-in 3 --seed 2026-12-25', ['3 3'], { folder });
+  expect(left.out).toContain('gridgames quarto --recover');
+  expect((await converse('quarto --recover', [], { folder })).out).toContain('Puzzle: pick, then win in 3');
+  await converse(QUARTO, ['BTSH'], { folder });
+  expect((await converse('quarto', ['5', 'solve'], { folder })).out).toMatch(/5. Recover: a puzzle.*You gave up/s);
+  expect(folder.copies()).toEqual([expect.stringMatching(/^quarto-/)]);
 });

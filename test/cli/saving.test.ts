@@ -2,6 +2,8 @@ import {
   chmodSync,
   existsSync,
   fchmodSync,
+  fstatSync,
+  fsyncSync,
   lstatSync,
   mkdirSync,
   renameSync,
@@ -21,6 +23,7 @@ vi.mock('node:fs', async (original) => {
     ...fs,
     writeFileSync: vi.fn(fs.writeFileSync),
     renameSync: vi.fn(fs.renameSync),
+    fsyncSync: vi.fn(fs.fsyncSync),
     fchmodSync: vi.fn(fs.fchmodSync),
   };
 });
@@ -78,7 +81,7 @@ test('a saved and continued game goes on exactly as it would have', async () => 
   const unbroken = await converse(start, [...opening, ...rest]);
   await converse(start, [...opening, 'quit', 'yes'], { folder });
   const continued = await converse('quarto --continue', rest, { folder });
-  const fromUndo = ({ out }) => out.slice(out.indexOf('Back to the last decision'));
+  const fromUndo = ({ out }) => out.slice(out.indexOf('Your last move is taken back'));
   expect(fromUndo(continued)).toBe(fromUndo(unbroken));
   expect(continued.out).toMatch(/Level: medium.*Review/s);
   expect((await converse('quarto --continue --level hard', [], { folder })).out).toContain('Level: hard');
@@ -188,4 +191,12 @@ test('in live play, the next game never replaces the save of the one before with
   const window = openLive('quarto --continue', { folder });
   await window.press('3 0\rsave\ragain\rsave\r', 'input.txt.bak.2');
   expect(folder.read('input.txt.bak.2')).toContain('moves: 30');
+});
+
+posixTest('a save is flushed to the disk, and then so is its folder', async () => {
+  const flushed = [];
+  const note = (descriptor) => flushed.push(fstatSync(descriptor).isDirectory() ? 'folder' : 'file');
+  vi.mocked(fsyncSync).mockImplementationOnce(note).mockImplementationOnce(note);
+  await converse('quarto --new', ['save'], { folder: tempFolder() });
+  expect(flushed).toEqual(['file', 'folder']);
 });

@@ -19,7 +19,7 @@ describe('at a move prompt', () => {
   test('why shows the line of the hint board by board, and then the game again', async () => {
     const { out } = await from(SHIPPED, 'quarto --continue', ['hint', 'why']);
     expect(out).toMatch(
-      /Hint: give WSRS.*this is a win in 4, by giving WSRS.*Best play, 1 of 9.*One short: .*Every piece left completes one.*Best play, 9 of 9.* is all /s,
+      /Hint: give WSRS.*this is a win in 4, by giving WSRS.*Best play, 1 of 9.*has three \w+ pieces, so any \w+ piece wins there.*Every piece that is left wins.*Best play, 9 of 9.* is all /s,
     );
     expect(out).not.toMatch(/You win|The computer (wins|places|gives)/);
     expect(lastBoard(out)).toBe(SHIPPED.trim().replaceAll('\n', '/'));
@@ -28,7 +28,7 @@ describe('at a move prompt', () => {
   test('in a draw, why shows what tempting moves cost', async () => {
     const { out } = await from(`${SHIPPED}piece: WSRH`, 'quarto --continue', ['why']);
     expect(out).toMatch(
-      /this is a draw, which placing WSRH at \d \d holds.\nThese look safe, but \d \d \w+ is a loss in 2.*What it costs, 1 of/s,
+      /this is a draw, and placing WSRH at \d \d keeps it one.\nSome moves look safe and are not: \d \d \w+ is a loss in 2.*How that loses, 1 of/s,
     );
   });
 
@@ -88,6 +88,17 @@ describe('quarto review', () => {
     );
   });
 
+  test.each([
+    [['11', 'back', 'next', 'next']],
+    [['11', 'undo', 'redo', 'redo']],
+    [['03', 'next']],
+    [['11', 'WTRS', 'back', 'back', 'next', 'next']],
+  ])('a side line never replaces the game: %j', async (lines) => {
+    const game = 'moves: WSRH 21 BTSS 03 WTRS 30 BSSH';
+    const { out } = await from(game, 'quarto review input.txt', ['goto 1', ...lines, 'next']);
+    expect([lastBoard(out), out.includes('last step')]).toEqual(['E E E BTSS/E E E E/E WSRH E E/WTRS E E E', false]);
+  });
+
   test('play goes on against the computer', async () => {
     expect((await reviewing(['goto 3', 'back', 'play', 'WTSH'])).out).toContain('The computer places WTSH');
   });
@@ -127,9 +138,9 @@ describe('quarto review', () => {
 
 test('a wrong try at a puzzle gets its defence, and solve gives up with a line that wins', async () => {
   const { out } = await converse('quarto puzzle --win-in 3 --seed s', [...ANY_GAME.slice(16, 20), 'solve']);
-  expect(out).toMatch(/Try again.\nThe defence: \d \d \w{4}, \d \d/);
+  expect(out).toMatch(/Not quite.*\nThe defence: \d \d \w{4}, \d \d/);
   expect(out).not.toContain('You win');
-  const line = /You gave up. The line: (.*)\./.exec(out)[1].split(', ');
+  const line = /You gave up. The moves were: (.*)\./.exec(out)[1].split(', ');
   const start = `${boardOn(out).split('/').slice(0, 4).join('/')} ${/Place (\w+)/.exec(out)[1]}`;
   const { ending, steps } = unwrap(parseSave(`start: ${start}\nmoves: ${line.join(' ')}`, '')).round;
   expect([ending.winner, steps.length]).toEqual(['first', 9]);
@@ -141,10 +152,12 @@ describe('in live play', () => {
     const window = openLive('quarto --continue', { folder: folderWith(WOODEN.replace(' BSSS 03', '')), columns });
     const text = await window.press('BSSS\r', 'What next?');
     expect(text).toMatch(
-      /Decided at move 3.*BTSH BSRS BTRH {2}E.*BSSS was given.*The computer places.*The computer wins.*You slipped at move 3.*No\s+other\s+slip/s,
+      /The computer places.*The computer wins.*The game turned at move 3, when you let\s+the\s+draw\s+go/s,
     );
     await window.press('review\r', 'step 7 of 8');
     await window.press(LEFT, 'step 6 of 8');
+    await window.press('help\r', 'Step through the game');
+    await window.press(ESC, 'step 6 of 8');
     await window.press(ESC, 'The computer wins');
     expect(boardOn(await window.press('retry\r', 'Pick a piece'))).toMatch(/^BTSH BSRS BTRH E/);
   });
@@ -162,8 +175,6 @@ describe('in live play', () => {
     const window = openLive('shift --board X.XXX/X...X/X...X/XX..X/XXXXX');
     await window.press('W W W W\r', 'You win');
     const text = await window.press('review\r', 'wasted');
-    expect(text).toMatch(
-      /2 of 4 moves wasted.\nMove 1: W .* was 1 away before it, and 2 after.\nMove 2: .*2 away before it, and 2 after.\n.*before move 1: w/,
-    );
+    expect(text).toMatch(/2 of 4 moves wasted.*Move 1: W .*Move 2: .*move\s+1:\s+w/s);
   });
 });

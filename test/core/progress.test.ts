@@ -1,10 +1,13 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { current } from '../../src/core/play/round.ts';
+import { bestsByPar } from '../../src/core/progress/best.ts';
 import { dailyResults, dailyStreak } from '../../src/core/progress/daily.ts';
 import { dayNumber } from '../../src/core/progress/days.ts';
 import { quartoDefaults } from '../../src/core/progress/defaults.ts';
 import { statsOf } from '../../src/core/progress/stats.ts';
-import { LESSON_NAMES, nextTask } from '../../src/core/progress/training.ts';
+import { inOrder } from '../../src/core/progress/timeline.ts';
+import { nextPractice } from '../../src/core/progress/training.ts';
 import { quartoExercise } from '../../src/core/quarto/coach/lessons.ts';
 import { solver } from '../../src/core/quarto/engine/solver.ts';
 import { formatLayout } from '../../src/core/quarto/notation.ts';
@@ -26,9 +29,8 @@ const game = (day, fields) => round(day, { kind: 'quarto', level: 'easy', rules:
 const puzzle = (day, fields) => round(day, { kind: 'puzzle', winIn: 3, rules: 'standard', ...fields });
 const daily = (day, fields) => shift(day, { daily: on(day), ...fields });
 const SLIP = 'E E E BTSH/E E BSRH E/E BTRS E E/E E E E';
-const TAUGHT = Object.values(LESSON_NAMES)
-  .flat()
-  .map((name) => ({ kind: 'lesson', name, skipped: true }));
+const isPlayable = ({ slip }) => slip !== 'unreadable';
+const nextTask = (entries, name, day) => nextPractice(entries, { game: name, topRung: 13, isPlayable }, day);
 
 test('days are numbered as the calendar does, through leap years', () => {
   for (let number = 10_900; number < 48_000; number += 13) {
@@ -43,6 +45,7 @@ test.each([
   [[daily(1), daily(2), daily(4), puzzle(4, { daily: on(4) })], 4, [1, 2]],
   [[daily(1), daily(2, { result: 'loss' }), shift(2), daily(3)], 3, [1, 1]],
   [[daily(1), daily(3, { daily: on(2) }), daily(3)], 3, [3, 3]],
+  [[daily(1), puzzle(2, { daily: on(2), rules: 'squares' })], 2, [1, 1]],
   [[daily(1), daily(3), daily(4, { daily: on(2) })], 4, [1, 1]],
 ])('a streak lives until a whole day is missed (%#)', (entries, day, [current, best]) => {
   expect(dailyStreak(entries, on(day))).toEqual({ current, best });
@@ -52,10 +55,10 @@ test('only the first try at a daily counts for its result', () => {
   const begun = { kind: 'daily-begun', game: 'shift', day: on(1) };
   const [lost, won] = [daily(1, { result: 'loss' }), daily(1)];
   const resultOf = (...entries) => dailyResults(entries, on(1))[0];
-  expect(resultOf(daily(2))).toMatchObject({ firstTry: undefined, isSolved: false });
-  expect(resultOf(begun, won)).toMatchObject({ firstTry: won, isSolved: true });
-  expect(resultOf(begun, lost, begun, won)).toMatchObject({ firstTry: lost, isSolved: true });
-  expect(resultOf(begun, begun, won)).toMatchObject({ firstTry: 'left', isSolved: true });
+  expect(resultOf(daily(2))).toMatchObject({ firstTry: { kind: 'none' }, isSolved: false });
+  expect(resultOf(begun, won)).toMatchObject({ firstTry: { entry: won }, isSolved: true });
+  expect(resultOf(begun, lost, begun, won)).toMatchObject({ firstTry: { entry: lost }, isSolved: true });
+  expect(resultOf(begun, begun, won)).toMatchObject({ firstTry: { kind: 'left' }, isSolved: true });
 });
 
 test('stats count helped wins apart, by level and rules, length and par', () => {
@@ -71,7 +74,7 @@ test('stats count helped wins apart, by level and rules, length and par', () => 
     shift(3),
     shift(3, { length: 30, helped: true }),
   ];
-  expect(statsOf([...entries, ...TAUGHT], on(3))).toMatchObject({
+  expect(statsOf([...entries, { kind: 'lesson', name: 'read', skipped: true }], on(3))).toMatchObject({
     games: 10,
     quarto: [
       { level: 'easy', rules: 'standard', wins: 1, helpedWins: 1, draws: 0, losses: 1 },
@@ -108,15 +111,15 @@ describe('training', () => {
     [[rung(99, { result: 'loss' })], 13],
     [[rung(1, { result: 'loss' })], 1],
   ])('the ladder rises after clean solves, and eases after failures (%#)', (entries, expected) => {
-    expect(nextTask([...TAUGHT, ...entries], 'shift', on(1))).toEqual({ kind: 'ladder', rung: expected });
+    expect(nextTask(entries, 'shift', on(1))).toEqual({ kind: 'ladder', rung: expected });
   });
 
   test('a guessed puzzle eases the ladder', () => {
-    expect(nextTask([...TAUGHT, puzzle(1, { ladder: true, mistakes: 3 })], 'quarto', on(1)).rung).toBe(2);
+    expect(nextTask([puzzle(1, { ladder: true, mistakes: 3 })], 'quarto', on(1)).rung).toBe(2);
   });
 
   test('a slip comes back at growing intervals, sooner after a failure, until it is learnt', () => {
-    const entries = [...TAUGHT, game(1, { result: 'loss', slip: SLIP }), game(1, { slip: 'unreadable' })];
+    const entries = [game(1, { result: 'loss', slip: SLIP }), game(1, { slip: 'unreadable' })];
     const days = [];
     for (let day = 1; day <= 31; day++) {
       if (nextTask(entries, 'quarto', on(day)).kind !== 'exercise') continue;
@@ -134,4 +137,40 @@ describe('training', () => {
     expect(new Set([slip, ...guises].map(formatLayout)).size).toBe(8);
     for (const guise of guises) expect(outcomeOf(solver.solve(guise))).toEqual(outcomeOf(solver.solve(slip)));
   });
+});
+
+describe('a history that was split and joined again', () => {
+  const stamped = (entry, index) => {
+    const time = new Date(Date.UTC(2027, 0, 1, 7 * index)).toISOString();
+    const day = time.slice(0, 10);
+    if (entry.kind === 'daily-begun') return { ...entry, day, at: time };
+    return { ...entry, finished: time, daily: entry.daily && day };
+  };
+  const kinds = [game(1), game(1, { result: 'loss', mistakes: 2 }), puzzle(1), daily(1), shift(1, { length: 9 })];
+  const entry = fc.constantFrom(...kinds, { kind: 'daily-begun', game: 'shift' });
+  const machines = fc.subarray([0, 1, 2], { minLength: 1 });
+
+  test('gives the same statistics, in any order of its parts', () => {
+    const order = fc.shuffledSubarray([0, 1, 2], { minLength: 3 });
+    const isSame = fc.property(fc.array(fc.tuple(entry, machines), { maxLength: 30 }), order, (lines, joined) => {
+      const whole = lines.map(([one], index) => stamped(one, index));
+      const parts = joined.flatMap((machine) => whole.filter((_, index) => lines[index][1].includes(machine)));
+      expect(inOrder(parts)).toEqual(whole);
+      expect(statsOf(inOrder(parts), on(9))).toEqual(statsOf(whole, on(9)));
+    });
+    fc.assert(isSame, { seed: 1 });
+  });
+
+  test('keeps one try one try, also where version 1.1 wrote no time', () => {
+    const begun = { kind: 'daily-begun', game: 'shift', day: on(2) };
+    const firstTryIn = (...entries) => dailyResults(inOrder(entries), on(2))[0].firstTry.kind;
+    expect(firstTryIn(shift(1), begun, daily(2), shift(1), begun, daily(2))).toBe('finished');
+    expect(firstTryIn(begun, daily(2), shift(3), begun, daily(2))).toBe('finished');
+    expect(firstTryIn(shift(3), begun, begun, daily(2, { finished: `${on(3)}T13:00:00.000Z` }))).toBe('left');
+  });
+});
+
+test('the best at a par is the win without help that has the fewest moves, and then the least time', () => {
+  const rounds = [{ length: 9, ms: 1 }, { length: 8 }, { length: 8, ms: 50 }, { length: 8, ms: 60 }, { helped: true }];
+  expect(bestsByPar(rounds.map((fields) => shift(1, fields))).get(7)).toMatchObject({ length: 8, ms: 50 });
 });

@@ -1,4 +1,5 @@
 /** Runs the whole program in this process, on streams and in a temporary folder. */
+import { EventEmitter } from 'node:events';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -26,7 +27,7 @@ export function tempFolder(files = {}) {
 function launch(
   args,
   stdin,
-  { program = run, host = {}, folder = tempFolder(), env = {}, columns = 0, now = new Date('2027-01-31T12:00Z') },
+  { host = {}, folder = tempFolder(), env = {}, columns = 0, now = new Date('2027-01-31T12:00Z') },
 ) {
   const seen = { out: '', err: '' };
   let wake = () => {};
@@ -38,7 +39,7 @@ function launch(
         done();
       },
     });
-  const ended = program({
+  const ended = run({
     args: typeof args === 'string' ? args.split(' ').filter(Boolean) : args,
     stdin,
     stdout: Object.assign(sink('out'), columns ? { isTTY: true, columns } : {}),
@@ -49,6 +50,7 @@ function launch(
     command: 'gridgames',
     ...host,
     now: () => now,
+    signals: new EventEmitter(),
     interrupt: () => {},
     suspend: () => {},
     cleanUps: new Set(),

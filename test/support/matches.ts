@@ -40,7 +40,7 @@ export function match(one, other, count, rules = STANDARD) {
   for (let index = 0; index < count; index++) {
     const start = emptyRound({ starter: index % 2 ? 'you' : 'computer' }, rules);
     const { game, winner } = playOut(start, { computer: one, you: other }, `game ${index}`);
-    result[winner === null ? 'draws' : winner === 'computer' ? 'wins' : 'losses']++;
+    result[{ computer: 'wins', you: 'losses' }[winner] ?? 'draws']++;
     result.games.push(game);
   }
   return result;

@@ -8,6 +8,12 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const UNDER_TSX = ['--import', import.meta.resolve('tsx'), `${ROOT}src/main.ts`];
 export const BUILT = [`${ROOT}dist/main.js`];
 
+/** Makes pipes pass for a terminal, so that live play and all that it loads are timed. */
+export const AS_TERMINAL = [
+  '--import',
+  'data:text/javascript,process.stdin.isTTY = process.stdout.isTTY = true; process.env.LANG = "C.UTF-8"',
+];
+
 const CELLS = Array.from({ length: 16 }, (_, cell) => `${cell >> 2} ${cell & 3}`);
 /** Plays any piece game to its end, because wrong answers are only asked again. */
 export const ANY_GAME = Array.from({ length: 16 }, () => [...CODES, ...CELLS]).flat();

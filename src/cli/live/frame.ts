@@ -1,117 +1,153 @@
-/** Lays out one screen of live play. Everything here is a pure function of what there is to show, and the size. */
-import type { Look } from '../terminal/appearance.ts';
-import type { Scene, Steering } from '../terminal/screen.ts';
-import { fitting, widthOf, wrap } from '../terminal/text-layout.ts';
+/** Lays out one screen of live play, as a pure function of the state. */
+import type { Board } from '../../app/board.ts';
+import { minutesAndSeconds } from '../../core/text.ts';
+import { brush } from '../look.ts';
+import { drawReport } from '../report.ts';
+import { clipped, wrap } from '../text-layout.ts';
+import { keysRow, promptRow, titleBar } from './bars.ts';
+import { type Block, beside, lengthened, stacked, text } from './block.ts';
+import { type Column, drawColumn, drawMenu, type MenuView, wordRows } from './column.ts';
+import type { Drawing, Drawings, Easel } from './drawing.ts';
+import { quartoDrawings } from './quarto/drawings.ts';
+import { shiftDrawings } from './shift/drawings.ts';
+import { clockOf, exhibitOf, type LiveState, lineOf, pullOf, SLIDE_MS, type Words } from './state.ts';
 
-export interface Note {
-  readonly text: string;
-  /** A command to copy, which the terminal wraps by itself. */
-  readonly isUnbroken?: boolean;
-}
-
-export interface Content {
-  readonly scene: Scene;
-  readonly result: string | undefined;
-  readonly notes: readonly Note[];
-  /** How many of them were said before the result. */
-  readonly earlierNotes: number;
-  /** Which page of long notes. */
-  readonly page: number;
-  readonly prompt: string;
-  readonly line: string;
-  readonly cursor: number;
-  readonly steering: Steering | undefined;
-  readonly keys: readonly string[];
-}
-
-export interface Frame {
-  readonly lines: readonly string[];
-  readonly cursor?: { readonly row: number; readonly column: number };
+export interface Frame extends Block {
+  /** How many pages its words take. */
   readonly pages: number;
 }
 
 const LEAST_WIDTH = 40;
-/** On a taller window, the prompt stays as close to the board as on this one. */
-export const USUAL_HEIGHT = 24;
-const PROMPT_AND_KEYS = 2;
-/** Text that needs more pages than this gets the room of a smaller board. */
-const MOST_PAGES = 2;
+const LEAST_HEIGHT = 16;
+/** Longer lines are hard to read. */
+const WIDEST_TEXT = 100;
 /** Fewer rows than this are not worth paging through. */
 const LEAST_PAGE = 4;
+/** On a tall window, the prompt stays this close to the board. */
+const MOST_ROWS_BELOW = 12;
 
-export function rowsTaken(line: string, width: number): number {
-  return Math.max(1, Math.ceil(widthOf(line) / width));
+export function drawingsOf(board: Board, easel: Easel): Drawings {
+  return board.game === 'shift' ? shiftDrawings(board, easel) : quartoDrawings(board, easel);
 }
 
-function heightOf(lines: readonly string[], width: number): number {
-  return lines.reduce((sum, line) => sum + rowsTaken(line, width), 0);
+function asNotes(lines: readonly string[]): Words[] {
+  return lines.map((line) => ({ tone: 'note', text: line }));
 }
 
-export function noteLines(notes: readonly Note[], width: number): string[] {
-  return notes.flatMap(({ text, isUnbroken }) => (isUnbroken ? text : wrap(text, width)));
+function menuOf(state: LiveState): MenuView | undefined {
+  const { question, field } = state;
+  if (!question || question.kind === 'move' || exhibitOf(state)) return undefined;
+  return { field, items: question.kind === 'menu' ? question.items : [] };
 }
 
-export function resultLines(result: string | undefined, { width, paint }: Look): string[] {
-  return result ? wrap(result, width).map((line) => paint.bold(line)) : [];
+function motionOf({ press, slide, now }: LiveState): Easel['motion'] {
+  const pull = press && pullOf(press);
+  if (pull) return { move: pull.line, offset: pull.share };
+  if (!slide) return undefined;
+  const done = (now - (slide.startedAt ?? now) + SLIDE_MS / 6) / SLIDE_MS;
+  return { move: slide.move, offset: -slide.share * Math.max(0, 1 - done) };
 }
 
-function paged(lines: readonly string[], rows: number, width: number): string[][] {
-  const pages: string[][] = [[]];
-  for (const whole of lines) {
-    const line = rowsTaken(whole, width) > rows ? whole.slice(0, rows * width) : whole;
-    if (heightOf([...pages[pages.length - 1], line], width) > rows) pages.push([]);
-    pages[pages.length - 1].push(line);
+/** The board with its words and menu, in so many rows. */
+function arranged(state: LiveState, drawing: Drawing, words: readonly Words[], rows: number): Column {
+  const { look, page } = state;
+  const { board, panel, panelX } = drawing;
+  const menu = menuOf(state);
+  const columnOf = (width: number, height: number, shown: MenuView | undefined): Column =>
+    drawColumn(wordRows(words, Math.min(width, WIDEST_TEXT), look), shown, { width, height, page }, look);
+  const below = (top: Block, shown: MenuView | undefined): Column => {
+    const height = rows - top.lines.length;
+    const column = columnOf(look.width, height, shown);
+    const isPageable = panelX !== undefined && !shown && height >= LEAST_PAGE;
+    return { ...column, block: stacked(top, column.block), isWhole: height > 0 && (column.isWhole || isPageable) };
+  };
+  if (panelX === undefined) return below(menu ? board : stacked(board, panel), menu);
+  const sideWidth = look.width - panelX;
+  if (drawing.wordsBeside) {
+    const underPanel = columnOf(sideWidth - 1, rows - 1 - panel.lines.length, menu);
+    const column = underPanel.isWhole ? underPanel : columnOf(sideWidth - 1, rows - 2, menu);
+    const side = stacked(underPanel.isWhole ? panel : text(''), column.block);
+    return { ...column, block: beside(board, side, panelX), isWhole: true };
   }
-  return pages;
+  const withPanel = below(beside(board, panel, panelX), menu);
+  if (withPanel.isWhole || !menu) return withPanel;
+  const side = stacked(text(''), drawMenu(menu, sideWidth - 1, board.lines.length - 1, look));
+  return below(beside(board, side, panelX + 1), undefined);
 }
 
-/** A line that is too long slides along under the cursor. */
-function promptRow({ prompt, line, cursor }: Content, width: number): { text: string; column: number } {
-  const hidden = Math.max(0, prompt.length + cursor - width + 1);
-  return {
-    text: (prompt + line).slice(hidden, hidden + width).replace(/[^ -~\u00a1-\u024f]/g, '?'),
-    column: prompt.length + cursor - hidden,
-  };
+function wordsWith(state: LiveState, board: Board): Words[] {
+  const exhibit = exhibitOf(state);
+  if (exhibit) return asNotes(exhibit.lines);
+  const words = state.words.filter((one) => one.text !== '');
+  const isOver = words.some(({ tone }) => tone === 'result');
+  return board.task && !isOver ? [{ tone: 'result', text: board.task }, ...words] : words;
 }
 
-/** Undefined if it does not fit. */
-function layOut(content: Content, look: Look, height: number, isTight: boolean): Frame | undefined {
-  const { scene, steering, line } = content;
-  const { width } = look;
-  const stage = scene.live(look, line, isTight);
-  const result = resultLines(content.result, look);
-  const notes = noteLines(content.notes, width);
-  const room = height - stage.length - result.length - PROMPT_AND_KEYS;
-  const panel = steering?.panel?.(line, look, Math.max(1, room >> 1, room - heightOf(notes, width))) ?? [];
-  const rows = room - panel.length;
-  if (rows < Math.min(1, notes.length)) return undefined;
-  const pages = paged(notes, rows, width);
-  if (!isTight && pages.length > (rows < LEAST_PAGE ? 1 : MOST_PAGES)) return undefined;
-
-  const page = Math.min(content.page, pages.length - 1);
-  const spare = pages.length > 1 ? rows : Math.max(0, rows - Math.max(0, height - USUAL_HEIGHT));
-  const gap = Array<string>(Math.max(0, spare - heightOf(pages[page], width))).fill('');
-  const more = pages.length > 1 ? [`${line === '' ? 'Enter' : 'PgDn'} more (${page + 1}/${pages.length})`] : [];
-  const keys = look.paint.dim(fitting([...more, ...content.keys], ' | ', width));
-  const prompt = promptRow(content, width);
-  const isFirst = scene.promptFollows && steering && panel.length === 0 && result.length === 0;
-  const earlier = pages.length > 1 ? 0 : noteLines(content.notes.slice(0, content.earlierNotes), width).length;
-  const text = pages[page].toSpliced(earlier, 0, ...result);
-  const above = isFirst ? stage : [...stage, ...text, ...(scene.isBoard ? gap : []), ...panel];
-  const below = isFirst ? [...pages[page], ...gap] : [];
-  return {
-    lines: [...above, prompt.text, ...below, keys],
-    cursor: { row: heightOf(above, width), column: prompt.column },
-    pages: pages.length,
-  };
+/** What the move at the prompt would do takes the last rows, so that nothing else moves when it comes and goes. */
+function withPreview(body: Block, preview: string | undefined, { look }: LiveState): Block {
+  if (!preview) return body;
+  const rows = wrap(preview, look.width).map((row) => brush(look, 'accent')(row));
+  return { ...body, lines: [...body.lines.slice(0, -rows.length), ...rows] };
 }
 
-export function frameOf(content: Content, look: Look, height: number): Frame {
-  const frame =
-    look.width < LEAST_WIDTH
-      ? undefined
-      : (layOut(content, look, height, false) ?? layOut(content, look, height, true));
-  return (
-    frame ?? { lines: [`Window too small: it needs ${LEAST_WIDTH}x${USUAL_HEIGHT}.`.slice(0, look.width)], pages: 1 }
+function boardFrame(state: LiveState, board: Board): Frame {
+  const { look } = state;
+  const question = state.question?.kind === 'move' && !exhibitOf(state) ? state.question : undefined;
+  const motion = motionOf(state);
+  const focus = state.press && motion ? motion.move : question?.shortcuts.pointsAt(lineOf(state));
+  // The title and the keys take a row each, and so does the prompt unless a menu has its own.
+  const rows = look.height - (menuOf(state) ? 2 : 3);
+  const words = wordsWith(state, board);
+  let column: Column = { block: text(), pages: 1, isWhole: false };
+  let height = rows;
+  for (const drawing of drawingsOf(board, {
+    look,
+    rows: look.height - 4,
+    isOpen: question !== undefined,
+    focus,
+    motion,
+  })) {
+    height = Math.min(rows, drawing.board.lines.length + MOST_ROWS_BELOW);
+    column = arranged(state, drawing, words, height);
+    if (column.isWhole) break;
+  }
+  const clock = exhibitOf(state) ? undefined : clockOf(state);
+  const title = titleBar(board.title, board.facts, look, clock && minutesAndSeconds(clock.ms));
+  const body = withPreview(lengthened(column.block, height), focus && board.previews?.[focus], state);
+  const prompt = question ? promptRow(state, question) : lengthened(text(), menuOf(state) ? 0 : 1);
+  return { ...stacked(text(title), body, prompt, keysRow(state, column.pages)), pages: column.pages };
+}
+
+function textFrame(state: LiveState, title: string, words: readonly Words[]): Frame {
+  const { look, page } = state;
+  const margin = look.width > LEAST_WIDTH ? 1 : 0;
+  const width = Math.min(look.width - 2 * margin, WIDEST_TEXT);
+  const column = drawColumn(
+    wordRows(words, width, look),
+    menuOf(state),
+    { width, height: look.height - 4, page },
+    look,
   );
+  const body = beside(text(), column.block, margin);
+  return {
+    ...stacked(text(titleBar(title, [], look), ''), body, text(''), keysRow(state, column.pages)),
+    pages: column.pages,
+  };
+}
+
+function contentOf(state: LiveState): Frame {
+  const { scene, look, words } = state;
+  const exhibit = exhibitOf(state);
+  if (exhibit?.board) return boardFrame(state, exhibit.board);
+  if (exhibit) return textFrame(state, 'Help', asNotes(exhibit.lines));
+  if (scene.kind === 'board') return boardFrame(state, scene.board);
+  const lines = scene.kind === 'page' ? scene.lines : drawReport(scene.parts, look);
+  return textFrame(state, scene.title, [...asNotes(lines), ...words]);
+}
+
+export function frameOf(state: LiveState): Frame {
+  const { width, height } = state.look;
+  const frame = width >= LEAST_WIDTH && height >= LEAST_HEIGHT ? contentOf(state) : undefined;
+  if (frame && frame.lines.length <= height) return frame;
+  return { ...text(clipped(`Window too small: it needs ${LEAST_WIDTH}x24.`, width)), pages: 1 };
 }

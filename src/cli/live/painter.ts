@@ -3,49 +3,65 @@
  * The packages for this job repaint relative to the cursor, and lose their place when the window shrinks.
  */
 import type { OutputStream } from '../host.ts';
-import { widthOf } from '../terminal/text-layout.ts';
-import { type Frame, rowsTaken } from './frame.ts';
+import type { Look } from '../look.ts';
+import { widthOf } from '../text-layout.ts';
+import type { Block } from './block.ts';
 
 const ENTER = '\x1b[?1049h';
 const LEAVE = '\x1b[H\x1b[J\x1b[?1049l\x1b[?25h';
-const [HIDE_CURSOR, SHOW_CURSOR] = ['\x1b[?25l', '\x1b[?25h'];
-const [ERASE_RIGHT, ERASE_BELOW] = ['\x1b[K', '\x1b[J'];
+const HIDE_CURSOR = '\x1b[?25l';
+const SHOW_CURSOR = '\x1b[?25h';
+const ERASE_RIGHT = '\x1b[K';
+const ERASE_BELOW = '\x1b[J';
+const PLAIN_INK = '\x1b[m';
+/** Clicks, drags, hovering, and the form of report that has no limit on the column. */
+const MOUSE_MODES = [1000, 1002, 1003, 1006];
 
 function moveTo(row: number, column: number = 0): string {
   return `\x1b[${row + 1};${column + 1}H`;
 }
 
+function switchMouse(isOn: boolean): string {
+  return MOUSE_MODES.map((mode) => `\x1b[?${mode}${isOn ? 'h' : 'l'}`).join('');
+}
+
 export class Painter {
   private readonly stdout: OutputStream;
-  /** By the row on which each line starts. Undefined while the terminal's own screen shows. */
-  private shown: Map<number, string> | undefined;
-  private size = '';
+  private hasEntered = false;
+  /** Undefined while it is not known what the terminal shows. */
+  private shown: { lines: readonly string[]; size: string; hasMouse: boolean; cursor: string } | undefined;
 
   constructor(stdout: OutputStream) {
     this.stdout = stdout;
   }
 
   /** Writes only the lines that have changed, over the old ones, so nothing flickers. */
-  paint({ lines, cursor }: Frame, width: number, height: number): void {
+  paint(frame: Block, { width, height, color }: Look, hasMouse: boolean): void {
     const size = `${width}x${height}`;
-    const old = size === this.size ? this.shown : undefined;
-    let text = (this.shown ? '' : ENTER) + HIDE_CURSOR + (old ? '' : moveTo(0) + ERASE_BELOW);
-    const shown = new Map<number, string>();
-    let row = 0;
-    for (const line of lines) {
+    const old = this.shown?.size === size ? this.shown : undefined;
+    let text = this.hasEntered ? '' : ENTER;
+    if (!old) text += (color ? PLAIN_INK : '') + moveTo(0) + ERASE_BELOW;
+    if (old?.hasMouse !== hasMouse) text += switchMouse(hasMouse);
+    for (let row = 0; row < height; row++) {
+      const line = frame.lines[row] ?? '';
+      if (line === (old?.lines[row] ?? '')) continue;
       // At the right edge, erasing would take the last character with it.
-      const fillsRow = widthOf(line) > 0 && widthOf(line) % width === 0;
-      if (old?.get(row) !== line) text += moveTo(row) + line + (fillsRow ? '' : ERASE_RIGHT);
-      shown.set(row, line);
-      row += rowsTaken(line, width);
+      text += moveTo(row) + line + (widthOf(line) < width ? ERASE_RIGHT : '');
     }
-    if (row < height) text += moveTo(row) + ERASE_BELOW;
-    [this.shown, this.size] = [shown, size];
-    this.stdout.write(text + (cursor ? moveTo(cursor.row, cursor.column) + SHOW_CURSOR : ''));
+    const cursor = frame.cursor ? moveTo(frame.cursor.y, frame.cursor.x) + SHOW_CURSOR : '';
+    this.hasEntered = true;
+    this.shown = { lines: frame.lines, size, hasMouse, cursor };
+    if (text !== '' || cursor !== old?.cursor) this.stdout.write(HIDE_CURSOR + text + cursor);
+  }
+
+  /** For when something else may have written to the terminal. The next frame is painted whole. */
+  forget(): void {
+    this.shown = undefined;
   }
 
   leave(): void {
-    if (this.shown) this.stdout.write(LEAVE);
+    if (this.hasEntered) this.stdout.write(switchMouse(false) + LEAVE);
+    this.hasEntered = false;
     this.shown = undefined;
   }
 }

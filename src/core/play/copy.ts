@@ -4,7 +4,7 @@ import { fail, ok, type Result } from '../result.ts';
 import type { Parts } from './game.ts';
 import { type Codec, recordOf, roundOf } from './record.ts';
 import { GAME_OVER, type Round } from './round.ts';
-import type { Event } from './update.ts';
+import { beginsTry, type Event } from './update.ts';
 
 const COPY_FORMAT = 2;
 
@@ -48,9 +48,19 @@ export function parseCopy<P extends Parts>(codec: Codec<P>, json: string): Resul
   return round.value.ending ? fail(GAME_OVER) : ok({ owner, host, file, round: round.value });
 }
 
+/** Who is playing a copy's round, without a look at the round. */
+export function ownerOf(json: string): Pick<Copy<Parts>, 'owner' | 'host'> | undefined {
+  const stored = parseFields(json);
+  if (!stored.ok || !isCount(stored.value.format) || stored.value.format > COPY_FORMAT) return undefined;
+  const owner = readFields({ host: null, ...stored.value }, { owner: orNull(isText), host: orNull(isText) });
+  return owner.ok ? owner.value : undefined;
+}
+
 /** A person's own move starts a copy. Other changes only bring one up to date. */
 export function copyDuty<P extends Parts>(event: Event<P>, round: Round<P>): 'keep' | 'refresh' | 'discard' | 'none' {
   if (round.ending) return 'discard';
+  // A daily has only one first try, so even a hint must outlast the program.
+  if (round.purpose.daily && beginsTry(event)) return 'keep';
   switch (event.kind) {
     case 'played':
       return event.byPerson ? 'keep' : 'refresh';
@@ -59,10 +69,10 @@ export function copyDuty<P extends Parts>(event: Event<P>, round: Round<P>): 'ke
     case 'opened':
     case 'configured':
     case 'consulted':
+    case 'rejected':
       return 'refresh';
     case 'left':
-      return event.isSaved ? 'discard' : 'none';
-    case 'rejected':
+      return event.isSaved ? 'discard' : 'refresh';
     case 'saved':
     case 'stuck':
     case 'ended':

@@ -16,7 +16,8 @@ export interface Ending {
   readonly winner: Seat | null;
   /** How many steps lead to it. */
   readonly after: number;
-  readonly resigned?: true;
+  /** The loser gave up: by resigning, or by asking for the solution. */
+  readonly gaveUp?: 'resign' | 'reveal';
 }
 
 export interface Rejection extends Failure {

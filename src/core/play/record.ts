@@ -1,11 +1,12 @@
 /** A round as plain fields, for the files that the program keeps for itself. */
-import { type Fields, isFlag, isText, readFields } from '../fields.ts';
+import { type Fields, isCount, isFlag, isText, optionally, readFields } from '../fields.ts';
 import { allOf, ok, type Result } from '../result.ts';
 import type { Parts } from './game.ts';
+import { PURPOSE } from './purpose.ts';
 import { type Round, replayed, roundAt } from './round.ts';
 
 export interface Codec<P extends Parts> {
-  /** The game's command, which also starts the names of its recovery copies. */
+  /** The kind of its rounds in the history, which also starts the names of their recovery copies. */
   readonly name: string;
   /** The start and the settings. */
   writeStart(round: Round<P>): Fields;
@@ -19,18 +20,42 @@ export interface Codec<P extends Parts> {
   migrate?(state: string): Fields | undefined;
 }
 
+const RECORD = {
+  ...PURPOSE,
+  moves: isText,
+  redo: optionally(isText),
+  helped: isFlag,
+  wrongTries: optionally(isCount),
+  ms: optionally(isCount),
+};
+
+/** Fields that would be empty are undefined, and so stay out of the JSON. */
 export function recordOf<P extends Parts>(codec: Codec<P>, round: Round<P>): Fields {
-  const [moves, redo] = [round.steps, round.undone].map((steps) => steps.map(codec.formatStep).join(' '));
-  return { ...codec.writeStart(round), moves, ...(redo && { redo }), helped: round.helped };
+  return {
+    ...codec.writeStart(round),
+    ...round.purpose,
+    moves: round.steps.map(codec.formatStep).join(' '),
+    redo: round.undone.map(codec.formatStep).join(' ') || undefined,
+    helped: round.helped,
+    wrongTries: round.wrongTries || undefined,
+    ms: round.spentMs || undefined,
+  };
+}
+
+function wordsOf(steps: string = ''): string[] {
+  return steps === '' ? [] : steps.split(' ');
 }
 
 export function roundOf<P extends Parts>(codec: Codec<P>, fields: Fields): Result<Round<P>> {
-  const record = readFields({ redo: '', ...fields }, { moves: isText, redo: isText, helped: isFlag });
+  const record = readFields(fields, RECORD);
   if (!record.ok) return record;
   const start = codec.readStart(fields);
   if (!start.ok) return start;
-  const [moves, redo] = [record.value.moves, record.value.redo].map((text) => (text === '' ? [] : text.split(' ')));
-  const steps = allOf([...moves, ...redo].map(codec.parseStep));
-  const whole = steps.ok ? replayed(start.value, steps.value) : steps;
-  return whole.ok ? ok({ ...roundAt(whole.value, moves.length), helped: record.value.helped }) : whole;
+  const { moves, redo, helped, wrongTries = 0, ms = 0, daily, ladder, exercise } = record.value;
+  const steps = allOf([...wordsOf(moves), ...wordsOf(redo)].map(codec.parseStep));
+  if (!steps.ok) return steps;
+  const whole = replayed(start.value, steps.value);
+  if (!whole.ok) return whole;
+  const round = roundAt(whole.value, wordsOf(moves).length);
+  return ok({ ...round, helped, wrongTries, spentMs: ms, purpose: { daily, ladder, exercise } });
 }

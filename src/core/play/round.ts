@@ -1,5 +1,6 @@
 import { fail, ok, type Result } from '../result.ts';
 import type { Ending, Game, Parts, Rejection } from './game.ts';
+import type { Purpose } from './purpose.ts';
 
 export const GAME_OVER = 'the game is already over';
 
@@ -14,12 +15,25 @@ export interface Round<P extends Parts> {
   readonly undone: readonly P['step'][];
   readonly helped: boolean;
   readonly wrongTries: number;
+  /** The time since the player's first move, leaving out the time for which the round was put away. */
+  readonly spentMs: number;
+  readonly purpose: Purpose;
   readonly ending: Ending | undefined;
 }
 
 export function newRound<P extends Parts>(game: Game<P>, start: P['state'], settings: P['settings']): Round<P> {
-  const ending = game.ending([start]);
-  return { game, settings, states: [start], steps: [], undone: [], helped: false, wrongTries: 0, ending };
+  return {
+    game,
+    settings,
+    states: [start],
+    steps: [],
+    undone: [],
+    helped: false,
+    wrongTries: 0,
+    spentMs: 0,
+    purpose: {},
+    ending: game.ending([start]),
+  };
 }
 
 export function current<P extends Parts>({ states }: Round<P>): P['state'] {
@@ -28,6 +42,15 @@ export function current<P extends Parts>({ states }: Round<P>): P['state'] {
 
 export function isPersonAt<P extends Parts>({ game, settings }: Round<P>, state: P['state']): boolean {
   return !game.computer?.holds(settings, game.toAct(state));
+}
+
+/** The clock runs from the first step to the ending, also when every step has been taken back. */
+export function isClockRunning<P extends Parts>({ steps, undone, spentMs, ending }: Round<P>): boolean {
+  return !ending && (steps.length > 0 || undone.length > 0 || spentMs > 0);
+}
+
+export function afterWaiting<P extends Parts>(round: Round<P>, waitedMs: number): Round<P> {
+  return isClockRunning(round) ? { ...round, spentMs: round.spentMs + Math.max(0, waitedMs) } : round;
 }
 
 /** The round after as many of the steps as stand: those before an ending or a rejection. */

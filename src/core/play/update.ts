@@ -3,7 +3,7 @@ import { otherSeat, type Parts } from './game.ts';
 import { current, extended, GAME_OVER, isPersonAt, type Round, roundAt } from './round.ts';
 
 /** What a player can ask the coach. */
-export type Topic = 'hint' | 'why' | 'analyze';
+export type Topic = 'hint' | 'nudge' | 'why' | 'analyze';
 
 export interface TypedSteps<Step> {
   readonly steps: readonly Step[];
@@ -12,8 +12,9 @@ export interface TypedSteps<Step> {
 }
 
 export type Intent<P extends Parts> =
-  | { readonly kind: 'open' | 'reply' | 'undo' | 'redo' | 'restart' | 'resign' | 'save' }
-  | ({ readonly kind: 'play' } & TypedSteps<P['step']>)
+  | { readonly kind: 'open' | 'reply' | 'undo' | 'redo' | 'restart' | 'resign' | 'reveal' | 'save' }
+  /** A guided step was made with marks on the board, which is help. */
+  | ({ readonly kind: 'play'; readonly isGuided?: boolean } & TypedSteps<P['step']>)
   /** Puts so many steps in force: of the round's own, or of another `line` from its start. */
   | { readonly kind: 'goto'; readonly count: number; readonly line?: readonly P['step'][] }
   | { readonly kind: 'consult'; readonly topic: Topic }
@@ -85,13 +86,24 @@ function redo<P extends Parts>(round: Round<P>): Update<P> {
 /** A second try at a round that has ended is help; starting over in the middle is not. */
 function restart<P extends Parts>(round: Round<P>): Update<P> {
   const helped = round.helped || round.ending !== undefined;
-  return reaching({ ...roundAt(round, 0), undone: [], helped }, { kind: 'jumped', by: 'restart' });
+  const spentMs = round.ending ? 0 : round.spentMs;
+  return reaching({ ...roundAt(round, 0), undone: [], helped, spentMs }, { kind: 'jumped', by: 'restart' });
 }
 
-function resign<P extends Parts>(round: Round<P>): Update<P> {
+function giveUp<P extends Parts>(round: Round<P>, gaveUp: 'resign' | 'reveal'): Update<P> {
+  if (round.ending) return { round, events: [] };
   const winner = otherSeat(round.game.toAct(current(round)));
-  const ending = round.ending ?? { winner, after: round.steps.length, resigned: true };
-  return { round: { ...round, ending }, events: round.ending ? [] : [{ kind: 'ended' }] };
+  return { round: { ...round, ending: { winner, after: round.steps.length, gaveUp } }, events: [{ kind: 'ended' }] };
+}
+
+/** A try begins with the player's first move or question. Looking at the board costs nothing. */
+export function beginsTry<P extends Parts>(event: Event<P>): boolean {
+  if (event.kind === 'rejected') return event.wrongTry !== undefined;
+  return event.kind === 'played' || event.kind === 'consulted';
+}
+
+export function hasBegun<P extends Parts>({ steps, helped, wrongTries, spentMs }: Round<P>): boolean {
+  return steps.length > 0 || helped || wrongTries > 0 || spentMs > 0;
 }
 
 export function update<P extends Parts>(round: Round<P>, intent: Intent<P>): Update<P> {
@@ -99,7 +111,7 @@ export function update<P extends Parts>(round: Round<P>, intent: Intent<P>): Upd
     case 'open':
       return { round, events: [{ kind: 'opened' }] };
     case 'play':
-      return play(round, intent, true);
+      return play(intent.isGuided ? { ...round, helped: true } : round, intent, true);
     case 'reply':
       return play(round, { steps: round.game.computer?.reply(current(round), round.settings) ?? [] }, false);
     case 'undo':
@@ -111,7 +123,8 @@ export function update<P extends Parts>(round: Round<P>, intent: Intent<P>): Upd
     case 'goto':
       return jump(intent.line ? { ...roundAt(round, 0), undone: intent.line } : round, intent.count, 'goto');
     case 'resign':
-      return resign(round);
+    case 'reveal':
+      return giveUp(round, intent.kind);
     case 'consult':
       return { round: { ...round, helped: true }, events: [{ kind: 'consulted', topic: intent.topic }] };
     case 'configure':

@@ -1,16 +1,18 @@
-/** The two daily puzzles: the result to share, and the streak. */
-
+/** The two daily puzzles: what counts as a try, the result to share, and the streak. */
 import { GAME_NAMES, type GameName } from '../names.ts';
-import type { Parts } from '../play/game.ts';
-import type { Event } from '../play/update.ts';
 import { dayNumber } from './days.ts';
-import { type Entry, gameOf, type RoundEntry, roundsIn } from './entry.ts';
+import { type Entry, gameOf, isRound, type RoundEntry, roundsIn, rulesOf } from './entry.ts';
+
+export type FirstTry =
+  | { readonly kind: 'none' }
+  /** It was begun and never finished. */
+  | { readonly kind: 'left' }
+  | { readonly kind: 'finished'; readonly entry: RoundEntry };
 
 export interface DailyResult {
   readonly game: GameName;
   readonly isSolved: boolean;
-  /** `left` where the first try was never finished, and undefined where there has been none. */
-  readonly firstTry: RoundEntry | 'left' | undefined;
+  readonly firstTry: FirstTry;
 }
 
 export interface Streak {
@@ -18,42 +20,46 @@ export interface Streak {
   readonly best: number;
 }
 
-/** A try begins with the player's first move or question. Looking at the board costs nothing. */
-export function beginsTry<P extends Parts>(event: Event<P>): boolean {
-  return (
-    event.kind === 'played' || event.kind === 'consulted' || (event.kind === 'rejected' && event.wrongTry !== undefined)
-  );
+/** The day whose daily a round was. Version 1.1 also noted a day on puzzles with the squares rule, which are not it. */
+export function dailyOf(entry: RoundEntry): string | undefined {
+  return rulesOf(entry) === 'standard' ? entry.daily : undefined;
+}
+
+function isAbout(entry: Entry, game: GameName, day: string): boolean {
+  if (entry.kind === 'daily-begun') return entry.day === day && entry.game === game;
+  return isRound(entry) && dailyOf(entry) === day && gameOf(entry) === game;
+}
+
+function firstTryIn(entries: readonly Entry[]): FirstTry {
+  if (entries.length === 0) return { kind: 'none' };
+  // One line may say that this try has begun. A second one means that it was given up for another.
+  const entry = entries.slice(0, 2).find(isRound);
+  return entry ? { kind: 'finished', entry } : { kind: 'left' };
 }
 
 export function dailyResults(entries: readonly Entry[], day: string): DailyResult[] {
   return GAME_NAMES.map((game) => {
-    const isOwn = (entry: Entry): boolean => {
-      if (entry.kind === 'daily-begun') return entry.day === day && entry.game === game;
-      return (
-        'daily' in entry &&
-        entry.daily === day &&
-        gameOf(entry) === game &&
-        (entry.kind === 'shift' || entry.rules === 'standard')
-      );
-    };
-    const own = entries.filter(isOwn);
-    const rounds = roundsIn(own);
-    const firstTry = own.indexOf(rounds[0]) > 1 || (own.length > 0 && rounds.length === 0) ? 'left' : rounds[0];
-    return { game, firstTry, isSolved: rounds.some(({ result }) => result === 'win') };
+    const own = entries.filter((entry) => isAbout(entry, game, day));
+    const isSolved = roundsIn(own).some(({ result }) => result === 'win');
+    return { game, firstTry: firstTryIn(own), isSolved };
   });
 }
 
 /** Days in a row with a daily solved. One that was begun before midnight may be finished after it. */
 export function dailyStreak(entries: readonly Entry[], today: string): Streak {
   const days = new Set<number>();
-  for (const { daily, result, finished } of roundsIn(entries)) {
-    if (daily && result === 'win' && dayNumber(finished) <= dayNumber(daily) + 1) days.add(dayNumber(daily));
+  for (const entry of roundsIn(entries)) {
+    const day = dailyOf(entry);
+    if (day && entry.result === 'win' && dayNumber(entry.finished) <= dayNumber(day) + 1) days.add(dayNumber(day));
   }
   const runUpTo = (last: number): number => {
     let first = last;
     while (days.has(first)) first--;
     return last - first;
   };
-  const best = [...days].reduce((most, day) => (days.has(day + 1) ? most : Math.max(most, runUpTo(day))), 0);
+  let best = 0;
+  for (const day of days) {
+    if (!days.has(day + 1)) best = Math.max(best, runUpTo(day));
+  }
   return { current: runUpTo(dayNumber(today)) || runUpTo(dayNumber(today) - 1), best };
 }

@@ -1,8 +1,6 @@
 /** What live play proposes, from what the player has chosen and won before. */
-
-import type { RulesName } from '../names.ts';
-import { harderLevel, type Level } from '../names.ts';
-import { type Entry, isUnhelpedWin, type QuartoEntry } from './entry.ts';
+import { harderLevel, type Level, type RulesName } from '../names.ts';
+import { type Entry, isUnhelpedWin, type QuartoEntry, type Switches } from './entry.ts';
 
 export interface QuartoDefaults {
   readonly level: Level;
@@ -12,7 +10,10 @@ export interface QuartoDefaults {
 }
 
 export const WINS_FOR_PROMOTION = 3;
-const FIRST_DIFFICULTY = 3;
+export const FIRST_SWITCHES: Switches = { guide: false, quick: false, mouse: true };
+
+const FIRST_GAME = { level: 'easy', rules: 'standard' } as const;
+const FIRST_DEAL = { by: 'difficulty', number: 3 } as const;
 
 export function isFirstVisit(entries: readonly Entry[]): boolean {
   return entries.every(({ kind }) => kind.endsWith('-chosen'));
@@ -20,14 +21,17 @@ export function isFirstVisit(entries: readonly Entry[]): boolean {
 
 export function quartoDefaults(entries: readonly Entry[]): QuartoDefaults {
   const games = entries.filter((entry): entry is QuartoEntry => entry.kind === 'quarto' && entry.players === 1);
-  const { level, rules } = entries.findLast((entry) => entry.kind === 'quarto-chosen') ??
-    games.at(-1) ?? { level: 'easy', rules: 'standard' };
+  const chosen = entries.findLast((entry) => entry.kind === 'quarto-chosen');
+  const { level, rules } = chosen ?? games.at(-1) ?? FIRST_GAME;
   const run = games.slice(-WINS_FOR_PROMOTION).filter((game) => isUnhelpedWin(game) && game.level === level);
   return { level, rules, promotion: run.length === WINS_FOR_PROMOTION ? harderLevel(level) : undefined };
 }
 
-/** As it is typed at the first question. */
-export function shiftDefault(entries: readonly Entry[]): string {
-  const chosen = entries.findLast((entry) => entry.kind === 'shift-chosen');
-  return chosen?.by === 'par' ? `par ${chosen.number}` : String(chosen?.number ?? FIRST_DIFFICULTY);
+export function shiftDefault(entries: readonly Entry[]): { by: 'difficulty' | 'par'; number: number } {
+  return entries.findLast((entry) => entry.kind === 'shift-chosen') ?? FIRST_DEAL;
+}
+
+export function switchesIn(entries: readonly Entry[]): Switches {
+  const { guide, quick, mouse } = entries.findLast((entry) => entry.kind === 'settings-chosen') ?? FIRST_SWITCHES;
+  return { guide, quick, mouse };
 }

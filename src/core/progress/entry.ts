@@ -1,19 +1,10 @@
 /** The lines of the history file. Everything about a player's progress is worked out from these. */
 import { isCount, isFlag, isText, oneOf, optionally, orNull, parseFields, readFields, type Shape } from '../fields.ts';
 import { GAME_NAMES, type GameName, isLevel, isRulesName, type Level, type RulesName } from '../names.ts';
+import { PURPOSE, type Purpose } from '../play/purpose.ts';
 import { isDay, isTime } from './days.ts';
 
 const HISTORY_FORMAT = 1;
-
-/** Why a round was played, if not just for itself. */
-export interface Purpose {
-  /** The day whose daily puzzle it is. */
-  readonly daily?: string;
-  /** It is a rung of the training ladder. */
-  readonly ladder?: true;
-  /** The `slip` that it brings back. */
-  readonly exercise?: string;
-}
 
 /** Beside these fields, the line holds the round's record. */
 interface Finished extends Purpose {
@@ -21,6 +12,8 @@ interface Finished extends Purpose {
   readonly result: 'win' | 'draw' | 'loss';
   readonly helped: boolean;
   readonly mistakes: number;
+  /** The time from the first move to the last. */
+  readonly ms?: number;
   /** The position in which the player let the round go. */
   readonly slip?: string;
 }
@@ -47,14 +40,31 @@ export interface PuzzleEntry extends Finished {
 
 export type RoundEntry = ShiftEntry | QuartoEntry | PuzzleEntry;
 
-export type Entry =
-  | RoundEntry
+/** One try at a task of a lesson. The lesson, the rules and the seed deal it again. */
+export interface TaskEntry {
+  readonly kind: 'task';
+  readonly lesson: string;
+  readonly rules: RulesName;
+  readonly seed: string;
+  readonly missed: boolean;
+}
+
+export interface Switches {
+  readonly guide: boolean;
+  readonly quick: boolean;
+  readonly mouse: boolean;
+}
+
+type OtherEntry =
+  | TaskEntry
   | { readonly kind: 'daily-begun'; readonly game: GameName; readonly day: string }
   | { readonly kind: 'lesson'; readonly name: string; readonly skipped: boolean }
   | { readonly kind: 'quarto-chosen'; readonly level: Level; readonly rules: RulesName }
-  | { readonly kind: 'shift-chosen'; readonly by: 'difficulty' | 'par'; readonly number: number };
+  | { readonly kind: 'shift-chosen'; readonly by: 'difficulty' | 'par'; readonly number: number }
+  | ({ readonly kind: 'settings-chosen' } & Switches);
 
-export const PURPOSE = { daily: optionally(isDay), ladder: optionally(oneOf(true)), exercise: optionally(isText) };
+/** `at` is when the line was written. */
+export type Entry = RoundEntry | (OtherEntry & { readonly at?: string });
 
 const FINISHED = {
   ...PURPOSE,
@@ -62,36 +72,58 @@ const FINISHED = {
   result: oneOf('win', 'draw', 'loss'),
   helped: isFlag,
   mistakes: isCount,
+  ms: optionally(isCount),
   slip: optionally(isText),
 };
+
+const AT = { at: optionally(isTime) };
 
 const SHAPES: { readonly [Kind in Entry['kind']]: Shape<Omit<Entry & { kind: Kind }, 'kind'>> } = {
   shift: { ...FINISHED, par: isCount, length: isCount },
   quarto: { ...FINISHED, level: isLevel, rules: isRulesName, players: oneOf(1, 2) },
   puzzle: { ...FINISHED, rules: isRulesName, winIn: orNull(isCount) },
-  'daily-begun': { game: oneOf(...GAME_NAMES), day: isDay },
-  lesson: { name: isText, skipped: isFlag },
-  'quarto-chosen': { level: isLevel, rules: isRulesName },
-  'shift-chosen': { by: oneOf('difficulty', 'par'), number: isCount },
+  task: { ...AT, lesson: isText, rules: isRulesName, seed: isText, missed: isFlag },
+  'daily-begun': { ...AT, game: oneOf(...GAME_NAMES), day: isDay },
+  lesson: { ...AT, name: isText, skipped: isFlag },
+  'quarto-chosen': { ...AT, level: isLevel, rules: isRulesName },
+  'shift-chosen': { ...AT, by: oneOf('difficulty', 'par'), number: isCount },
+  'settings-chosen': { ...AT, guide: isFlag, quick: isFlag, mouse: isFlag },
 };
 
-export function formatEntry(entry: Entry): string {
-  return JSON.stringify({ format: HISTORY_FORMAT, ...entry });
+/** The random `tag` tells two lines that happen to be alike from two copies of one line. */
+export function formatEntry(entry: Entry, now: string, tag: string): string {
+  const at = isRound(entry) ? undefined : now;
+  return JSON.stringify({ format: HISTORY_FORMAT, ...entry, at, tag });
 }
 
 /** Undefined for a line that is torn, foreign, or of a later version. A second format would be migrated here. */
 export function parseEntry(line: string): Entry | undefined {
-  const fields = line.trimStart().startsWith('{') ? parseFields(line.trim()) : undefined;
-  if (!fields?.ok || fields.value.format !== HISTORY_FORMAT) return undefined;
+  const text = line.trim();
+  if (!text.startsWith('{')) return undefined;
+  const fields = parseFields(text);
+  if (!fields.ok || fields.value.format !== HISTORY_FORMAT) return undefined;
   const { kind } = fields.value;
-  const shape = isText(kind) && Object.hasOwn(SHAPES, kind) ? SHAPES[kind as Entry['kind']] : undefined;
-  const entry = shape && readFields(fields.value, shape as Shape<Entry>);
-  return entry?.ok ? entry.value : undefined;
+  if (!isText(kind) || !Object.hasOwn(SHAPES, kind)) return undefined;
+  const entry = readFields(fields.value, SHAPES[kind as Entry['kind']] as Shape<Entry>);
+  return entry.ok ? entry.value : undefined;
+}
+
+/** A file whose last line is torn or has no end may have had another joined to it, so an entry's start also begins a line. */
+export function historyLines(text: string): string[] {
+  return text.split(/[\r\n]+|(?=\{"format":)/).filter((line) => line.trim() !== '');
+}
+
+export function isRound(entry: Entry): entry is RoundEntry {
+  return 'finished' in SHAPES[entry.kind];
 }
 
 /** What `history` lists. A round's id is its place here, from 1. */
 export function roundsIn(entries: readonly Entry[]): RoundEntry[] {
-  return entries.filter((entry) => 'finished' in SHAPES[entry.kind]) as RoundEntry[];
+  return entries.filter(isRound);
+}
+
+export function rulesOf(entry: RoundEntry): RulesName {
+  return entry.kind === 'shift' ? 'standard' : entry.rules;
 }
 
 export function gameOf({ kind }: RoundEntry): GameName {
@@ -104,8 +136,6 @@ export function isUnhelpedWin({ result, helped }: RoundEntry): boolean {
 
 /** Won without help or a wrong try. A long shift puzzle may be a third over par. */
 export function isClean(entry: RoundEntry): boolean {
-  return (
-    isUnhelpedWin(entry) &&
-    (entry.kind === 'shift' ? 3 * (entry.length - entry.par) <= entry.par : entry.mistakes === 0)
-  );
+  if (!isUnhelpedWin(entry)) return false;
+  return entry.kind === 'shift' ? 3 * (entry.length - entry.par) <= entry.par : entry.mistakes === 0;
 }

@@ -26,6 +26,9 @@ export interface Move {
   readonly give: Piece | null;
 }
 
+/** A pick or a placement: half a move. */
+export type Step = Piece | Cell;
+
 /** A line, and the properties that all the pieces on it share. */
 export interface Win extends Line {
   readonly shared: readonly Property[];
@@ -112,12 +115,22 @@ export function openTriples(ruled: RuledBoard): Threat[] {
   );
 }
 
-/** The ways in which this piece wins at once. */
-export function threatsOf(position: Position): Threat[] {
-  const properties = propertiesOf(position.piece);
-  return openTriples(position)
+/** The threats that one of these pieces completes, each with only the properties by which they do. */
+function threatsFor(ruled: RuledBoard, pieces: readonly Piece[]): Threat[] {
+  const properties: Property[] = pieces.flatMap(propertiesOf);
+  return openTriples(ruled)
     .map((line) => ({ ...line, shared: line.shared.filter((property) => properties.includes(property)) }))
     .filter(({ shared }) => shared.length > 0);
+}
+
+/** The ways in which this piece wins at once. */
+export function threatsOf(position: Position): Threat[] {
+  return threatsFor(position, [position.piece]);
+}
+
+/** The threats that can still be completed, by the piece in hand or by one that is left. */
+export function liveThreats(ruled: RuledBoard): Threat[] {
+  return threatsFor(ruled, unusedPieces(ruled.board));
 }
 
 /** The unused pieces that do not win at once for whoever gets them. */

@@ -1,9 +1,9 @@
 import type { Level } from '../names.ts';
 import type { Ending, Game, Seat } from '../play/game.ts';
 import { current, newRound, type Round } from '../play/round.ts';
-import { findWins, isOver, type Layout } from './board.ts';
+import { findWins, isOver, type Layout, type Step } from './board.ts';
 import { chooseSteps } from './engine/opponent.ts';
-import { applyStep, type PieceState, type Step } from './state.ts';
+import { applyStep, type PieceState } from './state.ts';
 
 /** Who holds a seat, in the words of files and the screen. With two people, these are players 1 and 2. */
 export type Side = 'you' | 'computer';

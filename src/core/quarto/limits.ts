@@ -1,4 +1,5 @@
 export const DAILY_WIN_IN = 3;
+export const DEFAULT_WIN_IN = 2;
 export const LONGEST_PUZZLE = 5;
 export const DEFAULT_GAMES = 20;
 export const MOST_GAMES = 100_000;

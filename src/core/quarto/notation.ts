@@ -1,11 +1,11 @@
 import { GAME_OVER } from '../play/round.ts';
 import { allOf, fail, ok, type Result } from '../result.ts';
 import { counted, listed, quote, tidy } from '../text.ts';
+import type { Step } from './board.ts';
 import { cellsHolding, hasPiece, isOver, type Layout, type PieceBoard, type Position } from './board.ts';
 import type { Cell } from './cell.ts';
 import { isPiece, PIECES, type Piece, TRAITS } from './piece.ts';
 import type { Rules } from './rules.ts';
-import type { Step } from './state.ts';
 
 const EMPTY = 'E';
 export const ORDINALS = ['first', 'second', 'third', 'fourth'];

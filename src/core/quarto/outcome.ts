@@ -48,3 +48,8 @@ export function bestOf<T extends Outcome>(outcomes: readonly T[]): T {
 export function formatOutcome(outcome: Outcome): string {
   return outcome.value === 'draw' ? 'draw' : `${outcome.value} in ${outcome.placements}`;
 }
+
+/** For a cell of the board, which has no room for the "in". */
+export function shortOutcome(outcome: Outcome): string {
+  return outcome.value === 'draw' ? 'draw' : `${outcome.value} ${outcome.placements}`;
+}

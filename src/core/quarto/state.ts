@@ -2,7 +2,17 @@
 import { otherSeat, type Seat } from '../play/game.ts';
 import { GAME_OVER } from '../play/round.ts';
 import { fail, ok, type Result } from '../result.ts';
-import { emptyCells, isOver, type Layout, type Move, pieceAt, piecesDown, piecesLeft, withPiece } from './board.ts';
+import {
+  emptyCells,
+  isOver,
+  type Layout,
+  type Move,
+  pieceAt,
+  piecesDown,
+  piecesLeft,
+  type Step,
+  withPiece,
+} from './board.ts';
 import type { Cell } from './cell.ts';
 import { faultOf, formatCell } from './notation.ts';
 import type { Piece } from './piece.ts';
@@ -11,9 +21,6 @@ import type { Piece } from './piece.ts';
 export interface PieceState extends Layout {
   readonly seat: Seat;
 }
-
-/** A pick or a placement: half a move. */
-export type Step = Piece | Cell;
 
 export function isPick(step: Step): step is Piece {
   return typeof step === 'string';

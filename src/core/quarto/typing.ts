@@ -3,10 +3,10 @@ import type { TypedSteps } from '../play/update.ts';
 import { fail, ok, type Result } from '../result.ts';
 import { listed, quote } from '../text.ts';
 import { nearest, suggestion } from '../typing/suggest.ts';
+import type { Step } from './board.ts';
 import { type Layout, piecesLeft } from './board.ts';
 import { parseCell, parsePiece, wordsOf } from './notation.ts';
 import { type Piece, TRAITS } from './piece.ts';
-import type { Step } from './state.ts';
 
 const PROPERTIES: readonly string[] = TRAITS.flatMap(({ properties }) => properties);
 const CELL_AND_MORE = /^([([]? ?\d ?[,;]? ?\d ?[)\]]?)[ ,;]*(\p{L}.*)$/u;

@@ -21,19 +21,22 @@ export function dealByPar(par: number, random: Random): Grid {
 }
 
 /** A board by how it is asked for. */
-export type Deal = { readonly difficulty: number } | { readonly par: number };
+export interface Deal {
+  readonly by: 'difficulty' | 'par';
+  readonly number: number;
+}
 
-export function deal(wanted: Deal, seed: string): Grid {
+export function deal({ by, number }: Deal, seed: string): Grid {
   const random = seededRandom(seed);
-  return 'par' in wanted ? dealByPar(wanted.par, random) : dealByDifficulty(wanted.difficulty, random);
+  return by === 'par' ? dealByPar(number, random) : dealByDifficulty(number, random);
 }
 
 /** Random moves often cancel, so past the last difficulty the way on is by par. */
-export function harderDeal(wanted: Deal, par: number): Deal | undefined {
-  if ('difficulty' in wanted && wanted.difficulty < MAX_DIFFICULTY) return { difficulty: wanted.difficulty + 1 };
-  return par < MAX_PAR ? { par: par + 1 } : undefined;
+export function harderDeal({ by, number }: Deal, par: number): Deal | undefined {
+  if (by === 'difficulty' && number < MAX_DIFFICULTY) return { by, number: number + 1 };
+  return par < MAX_PAR ? { by: 'par', number: par + 1 } : undefined;
 }
 
 export function dailyShift(day: string): ShiftRound {
-  return newShiftRound(deal({ par: DAILY_PAR }, day), { daily: day });
+  return newShiftRound(deal({ by: 'par', number: DAILY_PAR }, day), { daily: day });
 }

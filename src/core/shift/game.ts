@@ -1,6 +1,6 @@
 import type { Ending, Game } from '../play/game.ts';
+import type { Purpose } from '../play/purpose.ts';
 import { current, newRound, type Round } from '../play/round.ts';
-import type { Purpose } from '../progress/entry.ts';
 import { ok } from '../result.ts';
 import { type Grid, type ShiftMove, SOLVED, shifted } from './grid.ts';
 import { shortestAvoiding, shortestSolution } from './solver.ts';
@@ -9,7 +9,7 @@ export interface Shift {
   readonly state: Grid;
   readonly step: ShiftMove;
   /** `solution` is a shortest one from the start, so its length is par. */
-  readonly settings: { readonly solution: readonly ShiftMove[]; readonly purpose: Purpose };
+  readonly settings: { readonly solution: readonly ShiftMove[] };
 }
 
 export type ShiftRound = Round<Shift>;
@@ -27,11 +27,19 @@ function ending(grids: readonly Grid[]): Ending | undefined {
 const SHIFT_GAME: Game<Shift> = { apply: (grid, move) => ok(shifted(grid, move)), toAct: () => 'first', ending };
 
 export function newShiftRound(start: Grid, purpose: Purpose = {}): ShiftRound {
-  return newRound(SHIFT_GAME, start, { solution: shortestSolution(start), purpose });
+  return { ...newRound(SHIFT_GAME, start, { solution: shortestSolution(start) }), purpose };
 }
 
-export function overPar({ steps, settings }: ShiftRound): number {
-  return steps.length - settings.solution.length;
+export function parOf({ settings }: ShiftRound): number {
+  return settings.solution.length;
+}
+
+export function overPar(round: ShiftRound): number {
+  return round.steps.length - parOf(round);
+}
+
+export function wouldRepeat(round: ShiftRound, move: ShiftMove): boolean {
+  return round.states.includes(shifted(current(round), move));
 }
 
 /** How many moves first led to the present grid; 0 is the start. */

@@ -1,7 +1,7 @@
 /** The rounds of the shift puzzle's training. */
 import { demanding } from '../play/drill.ts';
 import { GAME_OVER } from '../play/round.ts';
-import type { LessonName } from '../progress/training.ts';
+import type { FirstLesson } from '../progress/course.ts';
 import { certain, fail, ok, type Result } from '../result.ts';
 import { turned } from '../turning.ts';
 import { newShiftRound, type ShiftRound } from './game.ts';
@@ -12,7 +12,7 @@ import { shortestSolution } from './solver.ts';
 const isNearer = (grid: Grid, move: ShiftMove): boolean =>
   shortestSolution(shifted(grid, move)).length < shortestSolution(grid).length;
 
-const LESSONS: Readonly<Record<LessonName<'shift'>, readonly [grid: string, isRight: typeof isNearer]>> = {
+const LESSONS: Readonly<Record<FirstLesson<'shift'>, readonly [grid: string, isRight: typeof isNearer]>> = {
   slide: ['*****/*...*/...**/*...*/*****', isNearer],
   wrap: ['*.***/*...*/*...*/**..*/*****', isNearer],
   // Both ways along the row that is in place, so that the start comes back.
@@ -20,7 +20,7 @@ const LESSONS: Readonly<Record<LessonName<'shift'>, readonly [grid: string, isRi
   plan: ['***.*/*...*/**.../*..**/*****', isNearer],
 };
 
-export function shiftLesson(name: LessonName<'shift'>): ShiftRound {
+export function shiftLesson(name: FirstLesson<'shift'>): ShiftRound {
   const [grid, isRight] = LESSONS[name];
   const round = newShiftRound(certain(parseGrid(grid)));
   return { ...round, game: demanding(round.game, isRight) };

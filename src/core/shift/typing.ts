@@ -4,11 +4,12 @@ import { allOf, fail, ok, type Result } from '../result.ts';
 import { quote } from '../text.ts';
 import { readWholeNumber } from '../typing/question.ts';
 import { suggestion } from '../typing/suggest.ts';
-import type { ShiftMove } from './grid.ts';
+import type { Deal } from './deal.ts';
+import type { Grid, ShiftMove } from './grid.ts';
 import { MAX_DIFFICULTY, MAX_PAR } from './limits.ts';
 import { parseGrid, parseShiftMove } from './notation.ts';
 
-export const MOVE_FORMS = 'a-e, A-E, v-z or V-Z (spaces between moves)';
+export const MOVE_FORMS = 'one of the letters a-e, A-E, v-z or V-Z (with spaces between moves)';
 
 export function readMoves(line: string): Result<TypedSteps<ShiftMove>> {
   const moves = allOf(line.split(' ').map(parseShiftMove));
@@ -16,47 +17,46 @@ export function readMoves(line: string): Result<TypedSteps<ShiftMove>> {
 }
 
 /** Which board to play. */
-export interface ShiftStart {
-  readonly difficulty?: number;
-  readonly par?: number;
-  readonly board?: string;
-  readonly daily?: boolean;
-  /** The latest interrupted puzzle, or the one of this number. */
-  readonly recover?: boolean | number;
-  readonly seed?: string;
-}
+export type ShiftStart =
+  | { readonly kind: 'deal'; readonly deal: Deal }
+  | { readonly kind: 'grid'; readonly grid: Grid }
+  | { readonly kind: 'daily' }
+  /** The latest interrupted puzzle is number 1. */
+  | { readonly kind: 'recover'; readonly number: number };
 
-export const START_WORDS = ['par', 'daily', 'recover', 'help'];
+const START_WORDS = ['par', 'daily', 'recover', 'help'];
 const EXPECTED = `type 1 to ${MAX_DIFFICULTY}, par N, or daily`;
 
-/** The first question's answers are the flags that they stand for. */
-export function readStart(line: string, interrupted: number): Result<ShiftStart | 'help'> {
+function readRecover(text: string, interrupted: number): Result<ShiftStart> {
+  if (interrupted === 0) return fail(`no puzzle was interrupted; ${EXPECTED}`);
+  const number = readWholeNumber(text || '1', 'the puzzle to recover', 1, interrupted);
+  return number.ok ? ok({ kind: 'recover', number: number.value }) : number;
+}
+
+function readPar(text: string): Result<ShiftStart> {
+  if (text === '') return fail(`type par and a number from 1 to ${MAX_PAR}, such as par 7`);
+  const par = readWholeNumber(text, 'par', 1, MAX_PAR);
+  return par.ok ? ok({ kind: 'deal', deal: { by: 'par', number: par.value } }) : par;
+}
+
+function readDifficulty(text: string): Result<ShiftStart> {
+  const number = readWholeNumber(text, 'the difficulty', 1, MAX_DIFFICULTY);
+  return number.ok ? ok({ kind: 'deal', deal: { by: 'difficulty', number: number.value } }) : number;
+}
+
+export function readGrid(text: string): Result<ShiftStart> {
+  const grid = parseGrid(text);
+  return grid.ok ? ok({ kind: 'grid', grid: grid.value }) : grid;
+}
+
+/** An answer to the first question. `interrupted` is how many puzzles can be recovered. */
+export function readStart(line: string, interrupted: number): Result<ShiftStart> {
   const typed = line.toLowerCase();
-  if (typed === 'help' || typed === '?') return ok('help');
-  if (typed === 'daily') return ok({ daily: true });
-  if (/^recover\b/.test(typed)) {
-    if (interrupted === 0) return fail(`no puzzle was interrupted; ${EXPECTED}`);
-    const number = readWholeNumber(
-      typed.slice('recover'.length).trim() || '1',
-      'the puzzle to recover',
-      1,
-      interrupted,
-    );
-    return number.ok ? ok({ recover: number.value }) : number;
-  }
-  if (typed.includes('/')) {
-    const grid = parseGrid(line);
-    return grid.ok ? ok({ board: line }) : grid;
-  }
-  if (typed === 'par') return fail(`type par and a number from 1 to ${MAX_PAR}, such as par 7`);
-  if (typed.startsWith('par')) {
-    const par = readWholeNumber(typed.slice('par'.length).trim(), 'par', 1, MAX_PAR);
-    return par.ok ? ok({ par: par.value }) : par;
-  }
-  const difficulty = readWholeNumber(typed, 'the difficulty', 1, MAX_DIFFICULTY);
-  if (difficulty.ok) return ok({ difficulty: difficulty.value });
-  if (/^-?\d/.test(typed)) return difficulty;
-  return fail(
-    line === '' ? EXPECTED : `${quote(line)} is not a difficulty; ${suggestion(line, START_WORDS, EXPECTED)}`,
-  );
+  if (typed === '') return fail(EXPECTED);
+  if (typed === 'daily') return ok({ kind: 'daily' });
+  if (/^recover\b/.test(typed)) return readRecover(typed.slice('recover'.length).trim(), interrupted);
+  if (typed.includes('/')) return readGrid(line);
+  if (typed.startsWith('par')) return readPar(typed.slice('par'.length).trim());
+  if (/^-?\d/.test(typed)) return readDifficulty(typed);
+  return fail(`${quote(line)} is not a difficulty; ${suggestion(line, START_WORDS, EXPECTED)}`);
 }

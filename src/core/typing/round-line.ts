@@ -1,26 +1,24 @@
 /** Reads a line typed inside a round, which is steps or a command. */
-
 import type { TypedSteps } from '../play/update.ts';
-import { fail, ok, type Result } from '../result.ts';
+import { type Failure, fail, ok, type Result } from '../result.ts';
 import { listed, quote } from '../text.ts';
-import type { Question } from './question.ts';
 import { nearest, suggestion } from './suggest.ts';
 
 export interface CommandForm {
-  readonly summary: string;
   /** If given, the command needs one of these words after it. */
   readonly options?: readonly string[];
   readonly takesNumber?: boolean;
 }
 
-export type Typed<Step> = TypedSteps<Step> | { readonly command: string; readonly option: string };
+type Forms = Readonly<Record<string, CommandForm>>;
 
-export interface StepQuestion<Step> {
-  readonly prompt: string;
+export type Typed<Step> =
+  | ({ readonly kind: 'steps' } & TypedSteps<Step>)
+  | { readonly kind: 'command'; readonly name: string; readonly option: string };
+
+export interface StepReader<Step> {
   /** What would work, for an empty line. */
   readonly expected: string;
-  /** Steps that are words, for Tab. */
-  readonly words?: readonly string[];
   read(line: string): Result<TypedSteps<Step>>;
 }
 
@@ -29,29 +27,33 @@ function readOption(name: string, { options, takesNumber }: CommandForm, typed: 
   if (!options) return typed === '' ? ok(typed) : fail(`type ${name} by itself, with nothing after it`);
   if (options.includes(typed)) return ok(typed);
   const general = `type ${name} and then ${listed(options, 'or')}`;
-  return fail(typed === '' ? general : `${quote(typed)} is not a ${name}; ${suggestion(typed, options, general)}`);
+  if (typed === '') return fail(general);
+  return fail(`${quote(typed)} cannot follow ${name}; ${suggestion(typed, options, general)}`);
 }
 
-export function roundQuestion<Step>(
-  question: StepQuestion<Step>,
-  commands: Readonly<Record<string, CommandForm>>,
-): Question<Typed<Step>> {
-  const names = Object.keys(commands);
-  const read = (line: string): Result<Typed<Step>> => {
-    if (line === '') return fail(`type ${question.expected}, or help`);
-    const [command, ...rest] = (line === '?' ? 'help' : line).toLowerCase().split(' ');
-    if (names.includes(command)) {
-      const option = readOption(command, commands[command], rest.join(' '));
-      return option.ok ? ok({ command, option: option.value }) : option;
-    }
-    const steps = question.read(line);
-    if (steps.ok) return steps;
-    const fitting = names.filter((name) => rest.length === 0 || commands[name].options || commands[name].takesNumber);
-    const near = command === 'exit' ? 'quit' : nearest(command, fitting);
-    if (near) return fail(`${quote(line)} is not a move or a command; did you mean ${near}?`);
-    const isWord = /^\p{L}{2,}$/u.test(line) && !steps.error.endsWith('?');
-    return isWord ? fail(`${steps.error}. It is no command either; help lists those`) : steps;
-  };
-  const forms = names.flatMap((name) => commands[name].options?.map((option) => `${name} ${option}`) ?? name);
-  return { prompt: question.prompt, completions: [...(question.words ?? []), ...forms], read };
+/** For a line that is neither steps nor a command. */
+function refusal(line: string, commands: Forms, noSteps: Failure): Failure {
+  const [word, ...rest] = line.toLowerCase().split(' ');
+  const fits = (name: string): boolean =>
+    rest.length === 0 || Boolean(commands[name].options ?? commands[name].takesNumber);
+  const near = word === 'exit' ? 'quit' : nearest(word, Object.keys(commands).filter(fits));
+  if (near) return fail(`${quote(line)} is not a move or a command; did you mean ${near}?`);
+  const isWord = /^\p{L}{2,}$/u.test(line) && !noSteps.error.endsWith('?');
+  return isWord ? fail(`${noSteps.error}. It is not a command either; help lists those`) : noSteps;
+}
+
+export function readRoundLine<Step>(line: string, reader: StepReader<Step>, commands: Forms): Result<Typed<Step>> {
+  if (line === '') return fail(`type ${reader.expected}, or help`);
+  const [name, ...rest] = (line === '?' ? 'help' : line).toLowerCase().split(' ');
+  if (Object.hasOwn(commands, name)) {
+    const option = readOption(name, commands[name], rest.join(' '));
+    return option.ok ? ok({ kind: 'command', name, option: option.value }) : option;
+  }
+  const steps = reader.read(line);
+  return steps.ok ? ok({ kind: 'steps', ...steps.value }) : refusal(line, commands, steps);
+}
+
+/** Every whole line that is a command, for Tab. */
+export function commandLines(commands: Forms): string[] {
+  return Object.entries(commands).flatMap(([name, { options }]) => options?.map((word) => `${name} ${word}`) ?? name);
 }

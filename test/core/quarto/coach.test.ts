@@ -96,7 +96,12 @@ test.each([
   }
 });
 
+/** Row 0 shares black alone, and all eight black pieces are down. */
+const BLACK_USED_UP = 'BTSH BSRS BSSH E/BTSS E E BTRH/E BTRS BSSS E/E BSRH E E';
+
 test.each([
+  [`${BLACK_USED_UP} WSSS`, [0, 3], 0, undefined],
+  [BLACK_USED_UP, 'WSSS', 0, { kind: 'dangers', threats: [{ name: 'column 1', shared: ['round'] }] }],
   [
     'E E E BTSH/E E BSRH E/E BTRS E E/E E E E BSSS',
     [3, 0],

@@ -1,11 +1,12 @@
 /** What `why` says is read back from its sentences, and held against the solver and against plain minimax. */
 import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
-import { describeBeat, describeExplanation } from '../../../src/cli/quarto/why.ts';
+import { describeBeat, describeExplanation } from '../../../src/app/quarto/why.ts';
 import { replayed } from '../../../src/core/play/round.ts';
 import {
   afterPlacing,
   emptyCells,
+  isOver,
   pieceAt,
   piecesLeft,
   safePieces,
@@ -18,7 +19,7 @@ import { safeMoves } from '../../../src/core/quarto/engine/search.ts';
 import { solver } from '../../../src/core/quarto/engine/solver.ts';
 import { newQuartoRound } from '../../../src/core/quarto/game.ts';
 import { formatOutcome, opposite } from '../../../src/core/quarto/outcome.ts';
-import { sharedProperties } from '../../../src/core/quarto/piece.ts';
+import { propertiesOf, sharedProperties } from '../../../src/core/quarto/piece.ts';
 import { SQUARES, STANDARD } from '../../../src/core/quarto/rules.ts';
 import { stateAfter, stepsOf } from '../../../src/core/quarto/state.ts';
 import { seededRandom } from '../../../src/core/random.ts';
@@ -58,6 +59,7 @@ function expectTrue(beat, seen) {
     emptyCells(placed.board).flatMap((cell) =>
       piecesLeft(beat.after).filter((piece) => !winsSomewhere(afterPlacing(beat.after, cell), piece)),
     );
+  if (isOver(placed)) expect(beat.threats).toEqual([]);
   const checks = {
     'Every piece left completes one': () => expect(safe).toEqual([]),
     'Safe to give: only (.*?)\\.': ([, codes]) => expect(codes.match(/[A-Z]{4}/g)).toEqual(safe),
@@ -68,7 +70,10 @@ function expectTrue(beat, seen) {
         const pieces = placed.rules.lines
           .find((line) => line.name === name)
           .cells.flatMap((cell) => pieceAt(placed.board, cell) ?? []);
-        expect([pieces.length, listed(sharedProperties(pieces))]).toEqual([3, shared]);
+        const live = sharedProperties(pieces).filter((one) =>
+          unusedPieces(placed.board).flatMap(propertiesOf).includes(one),
+        );
+        expect([pieces.length, listed(live)]).toEqual([3, shared]);
       }
     },
   };

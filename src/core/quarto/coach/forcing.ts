@@ -1,14 +1,14 @@
 /** Why a position is won, lost or drawn: the line of best play, and what can be seen along it. */
 
 import { finish, type Work } from '../../work.ts';
-import { hasPiece, isOver, openTriples, piecesDown, piecesLeft, safePieces, type Threat } from '../board.ts';
+import { hasPiece, isOver, liveThreats, piecesDown, piecesLeft, type Step, safePieces, type Threat } from '../board.ts';
 import { CELLS, type Cell } from '../cell.ts';
 import { winsAtOnce } from '../engine/bits.ts';
 import { safeMoves } from '../engine/search.ts';
 import { solver } from '../engine/solver.ts';
 import { lossIn, type Outcome } from '../outcome.ts';
 import type { Piece } from '../piece.ts';
-import { isPick, type PieceState, type Step, sameStep, stateAfter, stepsOf } from '../state.ts';
+import { isPick, type PieceState, sameStep, stateAfter, stepsOf } from '../state.ts';
 import { type Advice, bestStep, type Verdict } from './judge.ts';
 
 /** One move of a line, or the bare pick that opens it, with the facts that force the next. */
@@ -17,7 +17,7 @@ export interface Beat {
   readonly place: Cell | null;
   readonly give: Piece | null;
   readonly after: PieceState;
-  /** The lines that are one short once the piece is down. */
+  /** The lines that one more piece can complete, once the piece is down. */
   readonly threats: readonly Threat[];
   /** The pieces that could be given without completing one. */
   readonly safe: readonly Piece[];
@@ -67,7 +67,7 @@ export function beatsOf(before: PieceState, line: readonly Step[]): Beat[] {
     place,
     give: after.piece,
     after,
-    threats: openTriples(placed),
+    threats: isOver(placed) ? [] : liveThreats(placed),
     safe: safePieces(placed),
     safeAnswers: goesOn ? safeMoves(after).length : undefined,
   };

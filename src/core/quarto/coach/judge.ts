@@ -1,11 +1,11 @@
 /** The true outcome of states and steps, always for the side that acts. */
 import { isPersonAt } from '../../play/round.ts';
 import { mapInPieces, type Work } from '../../work.ts';
-import { findWins, hasPiece, isOver, type Layout, type RuledBoard } from '../board.ts';
+import { findWins, hasPiece, isOver, type Layout, type RuledBoard, type Step } from '../board.ts';
 import { solver } from '../engine/solver.ts';
 import type { QuartoRound } from '../game.ts';
 import { beforePlacing, DRAW, type Outcome, opposite, outcomeOf, winIn } from '../outcome.ts';
-import { isPick, type PieceState, type Step, stateAfter } from '../state.ts';
+import { isPick, type PieceState, stateAfter } from '../state.ts';
 
 /** A step with its outcome. */
 export interface Advice {

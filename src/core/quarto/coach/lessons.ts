@@ -1,16 +1,16 @@
 /** The rounds of the piece game's training. */
 import { demanding, forOneTurn } from '../../play/drill.ts';
 import type { Game } from '../../play/game.ts';
-import type { LessonName } from '../../progress/training.ts';
+import type { FirstLesson } from '../../progress/course.ts';
 import { certain, ok, type Result } from '../../result.ts';
 import { turned } from '../../turning.ts';
-import { isOver, safePieces } from '../board.ts';
+import { isOver, type Step, safePieces } from '../board.ts';
 import { PIECE_GAME, type Quarto, type QuartoRound } from '../game.ts';
 import { parseLayout, parsePlayable } from '../notation.ts';
 import type { Piece } from '../piece.ts';
 import { type Rules, STANDARD } from '../rules.ts';
-import { isPick, type PieceState, type Step, stateAfter } from '../state.ts';
-import { PUZZLE_GAME, puzzleRound } from './puzzle.ts';
+import { isPick, type PieceState, stateAfter } from '../state.ts';
+import { ONE_TURN_GAME, PUZZLE_GAME, puzzleRound } from './puzzle.ts';
 
 /** The piece that the first lesson asks for. */
 export const PIECE_TO_READ: Piece = 'WTRH';
@@ -18,14 +18,14 @@ export const PIECE_TO_READ: Piece = 'WTRH';
 const completes = (state: PieceState, step: Step): boolean => isOver(stateAfter(state, step));
 const isSafe = (state: PieceState, step: Step): boolean => isPick(step) && safePieces(state).includes(step);
 
-const LESSONS: Readonly<Record<LessonName<'quarto'>, readonly [layout: string, game: Game<Quarto>]>> = {
+const LESSONS: Readonly<Record<FirstLesson<'quarto'>, readonly [layout: string, game: Game<Quarto>]>> = {
   read: ['EEEE/EEEE/EEEE/EEEE', forOneTurn(demanding(PIECE_GAME, (_, step) => step === PIECE_TO_READ))],
   complete: ['E E E WSSH/BTRH WSRS E BTRS/E E E E/E BSSS E E WSRH', demanding(PIECE_GAME, completes)],
   safe: ['BTSH BSRS BSSS E/EEEE/E WTRH E E/EEEE', forOneTurn(demanding(PIECE_GAME, isSafe))],
   trap: ['BTRH E WSSS BSSS/WSRS WTSS WSRH BTRS/E WTRH E BTSH/BTSS E BSRS WSSH', PUZZLE_GAME],
 };
 
-export function quartoLesson(name: LessonName<'quarto'>): QuartoRound {
+export function quartoLesson(name: FirstLesson<'quarto'>): QuartoRound {
   const [layout, game] = LESSONS[name];
   return puzzleRound(certain(parseLayout(layout, STANDARD)), name, game);
 }
@@ -34,7 +34,6 @@ export function quartoLesson(name: LessonName<'quarto'>): QuartoRound {
 export function quartoExercise(slip: string, rules: Rules, tries: number): Result<QuartoRound> {
   const layout = parsePlayable(slip, rules);
   if (!layout.ok) return layout;
-  return ok(
-    puzzleRound({ ...layout.value, board: turned(layout.value.board, tries) }, 'exercise', forOneTurn(PUZZLE_GAME)),
-  );
+  const start = { ...layout.value, board: turned(layout.value.board, tries) };
+  return ok({ ...puzzleRound(start, 'exercise', ONE_TURN_GAME), purpose: { exercise: slip } });
 }

@@ -1,5 +1,5 @@
 import type { RulesName } from '../../names.ts';
-import { demanding } from '../../play/drill.ts';
+import { demanding, forOneTurn } from '../../play/drill.ts';
 import type { Game } from '../../play/game.ts';
 import { pickOne, type Random, seededRandom } from '../../random.ts';
 import {
@@ -14,9 +14,10 @@ import {
 import { safeMoves } from '../engine/search.ts';
 import { solver } from '../engine/solver.ts';
 import { newQuartoRound, PIECE_GAME, type Quarto, type QuartoRound } from '../game.ts';
+import { DAILY_WIN_IN } from '../limits.ts';
 import { PIECES } from '../piece.ts';
-import type { Rules } from '../rules.ts';
-import { isMistake, judge } from './judge.ts';
+import { type Rules, STANDARD } from '../rules.ts';
+import { bestStep, isMistake, judge } from './judge.ts';
 
 /** Fewer pieces leave more to think about, and a longer win needs the room. With blocks, a board is sharp sooner. */
 const PIECES_DOWN: Readonly<Record<RulesName, Readonly<Record<number, readonly number[]>>>> = {
@@ -63,10 +64,25 @@ export function createPuzzle(rules: Rules, placements: number, random: Random): 
 /** The piece game, except that a step of the first seat stands only if it keeps the outcome. */
 export const PUZZLE_GAME: Game<Quarto> = demanding(PIECE_GAME, (state, step) => !isMistake(judge(state, step)));
 
+/** It is solved by one turn that keeps the outcome. */
+export const ONE_TURN_GAME: Game<Quarto> = forOneTurn(PUZZLE_GAME);
+
 export function puzzleRound(start: Layout, seed: string, game: Game<Quarto>): QuartoRound {
   return newQuartoRound(start, { level: 'perfect', seed, players: 1, starter: 'you' }, game);
 }
 
 export function newPuzzleRound(rules: Rules, placements: number, seed: string): QuartoRound {
   return puzzleRound(createPuzzle(rules, placements, seededRandom(seed)), seed, PUZZLE_GAME);
+}
+
+/** A day deals a puzzle under either rules, but only the standard one is the daily. */
+export function puzzleOfDay(rules: Rules, day: string): QuartoRound {
+  const round = newPuzzleRound(rules, DAILY_WIN_IN, day);
+  return rules === STANDARD ? { ...round, purpose: { daily: day } } : round;
+}
+
+/** The N of a puzzle's win in N. An exercise has none. */
+export function lengthOfPuzzle({ states, purpose }: QuartoRound): number | null {
+  if (purpose.exercise) return null;
+  return bestStep(states[0]).outcome.placements ?? null;
 }

@@ -1,5 +1,5 @@
 /** The facts behind a hint that a person can see on the board. */
-import { hasPiece, type Layout, openTriples, type Position, safePieces, type Threat, threatsOf } from '../board.ts';
+import { hasPiece, type Layout, liveThreats, type Position, safePieces, type Threat, threatsOf } from '../board.ts';
 import { type Cell, sameCell } from '../cell.ts';
 import type { Line } from '../rules.ts';
 import { isPick } from '../state.ts';
@@ -18,7 +18,7 @@ function reasonToPlace(position: Position, cell: Cell, advice: Advice): Reason |
   const threat = threatsOf(position).find(isHere);
   if (threat) return { kind: 'completes', threat };
   if (advice.outcome.value === 'win' && advice.outcome.placements === 2) return { kind: 'corners' };
-  const line = openTriples(position).find(isHere);
+  const line = liveThreats(position).find(isHere);
   return line && { kind: 'blocks', line };
 }
 
@@ -26,6 +26,6 @@ export function reasonFor(layout: Layout, advice: Advice): Reason | undefined {
   const { step, outcome } = advice;
   if (!isPick(step)) return hasPiece(layout) ? reasonToPlace(layout, step, advice) : undefined;
   if (outcome.value === 'win' && outcome.placements === 1) return { kind: 'corners' };
-  const threats = openTriples(layout);
+  const threats = liveThreats(layout);
   return threats.length > 0 ? { kind: 'dangers', threats, safeLeft: safePieces(layout).length } : undefined;
 }

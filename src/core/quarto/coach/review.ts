@@ -3,12 +3,12 @@
 import { roundAt } from '../../play/round.ts';
 import { fail, ok, type Result } from '../../result.ts';
 import type { Work } from '../../work.ts';
-import { piecesDown } from '../board.ts';
+import { piecesDown, type Step } from '../board.ts';
 import { PIECE_GAME, type QuartoRound, type Side, sideAt } from '../game.ts';
 import type { Outcome } from '../outcome.ts';
-import { moveNumber, type Step, sameStep, stateAfter } from '../state.ts';
+import { moveNumber, sameStep, stateAfter } from '../state.ts';
 import { bestLine } from './forcing.ts';
-import { isMistake, type Verdict, verdictsOf } from './judge.ts';
+import { isMistake, ownMistakes, type Verdict, verdictsOf } from './judge.ts';
 
 /** One step of a reviewed game, for programs. Outcomes are for the side that acts. */
 export interface ReviewedStep {
@@ -53,7 +53,13 @@ export function forStudy(played: QuartoRound, count: number): QuartoRound {
 
 /** From a position of a review, against the computer. The player has seen what follows, which is help. */
 export function forPlayingOn(studied: QuartoRound): QuartoRound {
-  return { ...studied, game: PIECE_GAME, settings: { ...studied.settings, players: 1 }, undone: [], helped: true };
+  const settings = { ...studied.settings, players: 1 } as const;
+  return { ...studied, game: PIECE_GAME, settings, undone: [], helped: true, purpose: {} };
+}
+
+/** A retry begins just before the player's last mistake, because the game could still be saved there. */
+export function mistakeToRetry(round: QuartoRound, verdicts: readonly Verdict[]): Verdict | undefined {
+  return ownMistakes(round, verdicts).at(-1);
 }
 
 /** How many of the steps in force are those that were played. */

@@ -14,12 +14,13 @@ import {
   piecesLeft,
   positionAfter,
   type RuledBoard,
+  type Step,
   safePieces,
   unusedPieces,
 } from '../board.ts';
 import { formatLayout } from '../notation.ts';
 import type { Piece } from '../piece.ts';
-import { type Step, stepsOf } from '../state.ts';
+import { stepsOf } from '../state.ts';
 import { winsAtOnce } from './bits.ts';
 import { safeMoves } from './search.ts';
 import { solver } from './solver.ts';

@@ -81,3 +81,18 @@ test('in the opening, perfect builds on a line that can still win', () => {
   const cells = seeds(20).map((seed) => chooseMove(opening, { level: 'perfect', seed }).place);
   expect(cells.filter(([row, col]) => row !== 0 && col !== 0 && row !== col)).toEqual([]);
 });
+
+test.each([
+  ['medium', 11],
+  ['hard', 8],
+])('%s never throws a result away from %i pieces down, and does with one piece fewer', (name, exactFrom) => {
+  const mistakesAt = (down) => {
+    const random = seededRandom('turning exact');
+    return seeds(60).filter((seed) => {
+      const start = randomPosition(down, random);
+      const { place, give } = chooseMove(start, { level: name, seed });
+      return opposite(solver.solve(positionAfter(start, place, give))).value !== solver.solve(start).value;
+    });
+  };
+  expect([mistakesAt(exactFrom).length, mistakesAt(exactFrom - 1).length > 0]).toEqual([0, true]);
+});

@@ -1,0 +1,97 @@
+/** All that the app needs from outside. A front end serves the first, and src/storage the files. */
+import type { Parts } from '../core/play/game.ts';
+import type { Codec } from '../core/play/record.ts';
+import type { Round } from '../core/play/round.ts';
+import type { Entry } from '../core/progress/entry.ts';
+import type { Result } from '../core/result.ts';
+import type { AsyncWork, Work } from '../core/work.ts';
+import type { Answer } from './answers.ts';
+import type { Habits } from './habits.ts';
+import type { Question } from './questions.ts';
+import type { View } from './views.ts';
+
+export interface Front<Board> {
+  readonly show: (view: View<Board>) => void;
+  /** Asks once. */
+  ask<T>(question: Question<T>): Promise<Result<Answer<T>>>;
+  /** Shows what it has, and lets keys and signals in. It goes before and after whatever keeps the program busy. */
+  breathe(): Promise<void>;
+  /** Runs a chore once a screen has been painted. A transcript has no use for such chores. */
+  whenIdle(chore: () => Promise<void>): void;
+  /** Does work piece by piece. Slow work shows its progress. */
+  work<T>(label: string, work: Work<T> | AsyncWork<T>): Promise<T>;
+  /** As `work`, but the player can stop it, which gives undefined. */
+  workUnlessStopped<T>(label: string, work: Work<T>): Promise<T | undefined>;
+}
+
+export interface History {
+  /** Where it is kept, fit for a message. */
+  readonly name: string;
+  /** How many lines the last reading had to pass over. */
+  readonly unreadable: number;
+  /** In order of time. */
+  read(): Promise<readonly Entry[]>;
+  add(entry: Entry): void;
+}
+
+/** A round that was left unfinished, and that nobody is playing. */
+export interface Interrupted<P extends Parts> {
+  readonly id: string;
+  readonly writtenMs: number;
+  /** Where the round is saved to, if that was chosen. */
+  readonly file: string | null;
+  readonly round: Round<P>;
+}
+
+/** The place of one running round's recovery copy. */
+export interface CopySlot<P extends Parts> {
+  readonly isKept: boolean;
+  keep(round: Round<P>): void;
+  discard(): void;
+  /** A copy that is kept can be recovered from now on. */
+  release(): void;
+}
+
+export interface Copies {
+  /** Looks at no round, and so needs no game. */
+  hasInterrupted(codecName: string): boolean;
+  /** The latest first. */
+  interrupted<P extends Parts>(codec: Codec<P>): Interrupted<P>[];
+  /** An adopted copy becomes the slot's own. */
+  open<P extends Parts>(codec: Codec<P>, file: string | null, adopted: Interrupted<P> | undefined): CopySlot<P>;
+  remove(id: string): void;
+}
+
+/** A file that a piece game is continued from and saved to. */
+export interface SaveSlot {
+  /** As it was typed, fit for a message. */
+  readonly name: string;
+  readonly path: string;
+  exists(): boolean;
+  read(): Result<string>;
+  /** What the file held is first backed up, unless it is expendable. Gives the ending of the backup's name. */
+  replace(text: string, isExpendable: (old: string) => boolean): Result<string | null>;
+}
+
+export interface Clock {
+  /** Milliseconds since 1970. */
+  ms(): number;
+  /** Such as `2027-01-31T13:05:00.000Z`. */
+  utc(): string;
+  /** Such as `2027-01-31 14:05`, by the player's own clock. */
+  local(time: number | string): string;
+}
+
+export interface Ports<Board = never> {
+  readonly front: Front<Board>;
+  readonly history: History;
+  readonly habits: Habits;
+  readonly copies: Copies;
+  readonly clock: Clock;
+  /** `input.txt`, unless a path was typed. */
+  saveSlot(typed: string | undefined): SaveSlot;
+  /** A seed for when none was typed. */
+  freshSeed(): string;
+  /** Has something done if the program ends abruptly, as on a signal. Gives the way to call that off. */
+  onAbruptEnd(action: () => void): () => void;
+}

@@ -1,0 +1,71 @@
+/** Today's two puzzles, and a result that gives nothing away. */
+import type { GameName } from '../../core/names.ts';
+import { type DailyResult, dailyResults, dailyStreak } from '../../core/progress/daily.ts';
+import { endOfDay } from '../../core/progress/days.ts';
+import type { RoundEntry } from '../../core/progress/entry.ts';
+import { counted } from '../../core/text.ts';
+import { answer, BACK, type Exit } from '../answers.ts';
+import type { Board } from '../board.ts';
+import type { Ports } from '../ports.ts';
+import { playDailyPuzzle, playPuzzles } from '../quarto/puzzle.ts';
+import { yesOrNo } from '../questions.ts';
+import { playDailyShift, startShift } from '../shift/start.ts';
+import type { Series } from '../sitting.ts';
+import { ask, openPage, say, today } from '../talk.ts';
+
+const TITLES: Readonly<Record<GameName, string>> = { shift: 'Shift', quarto: 'Piece' };
+
+const SERIES: Series<'on' | 'new'> = {
+  waysOut: { new: { summary: 'leave the daily for an ordinary puzzle', label: 'Another puzzle', value: 'new' } },
+  onward: [{ label: 'Go on', names: ['next'], value: 'on' }],
+  unasked: answer('on'),
+};
+
+function describeWin(entry: RoundEntry): string {
+  if (entry.kind === 'shift') return entry.length === entry.par ? 'at par' : `${entry.length - entry.par} over par`;
+  return entry.mistakes === 0 ? 'with no wrong try' : `after ${entry.mistakes} wrong`;
+}
+
+function describeTry({ firstTry, isSolved }: DailyResult): string {
+  const later = isSolved ? ', solved later' : '';
+  if (firstTry.kind === 'none') return 'not played';
+  if (firstTry.kind === 'left') return `left unfinished${later}`;
+  const { entry } = firstTry;
+  if (entry.result !== 'win') return `missed${later}`;
+  return `solved ${describeWin(entry)}${entry.helped ? ', with help' : ''}`;
+}
+
+async function showResult(ports: Ports, day: string): Promise<void> {
+  const entries = await ports.history.read();
+  const next =
+    day === today(ports)
+      ? `The next daily comes at ${ports.clock.local(endOfDay(day))}, your time.`
+      : 'Midnight has passed, so a new daily is waiting.';
+  const lines = [
+    `gridgames daily ${day}`,
+    ...dailyResults(entries, day).map((result) => `${TITLES[result.game]}: ${describeTry(result)}`),
+    `Streak: ${counted(dailyStreak(entries, day).current, 'day')}`,
+    '',
+    next,
+  ];
+  ports.front.show({ kind: 'report', title: 'A result to share', parts: [{ kind: 'text', lines }] });
+}
+
+export async function playDaily(ports: Ports<Board>): Promise<Exit> {
+  const day = today(ports);
+  const open = dailyResults(await ports.history.read(), day).filter(({ isSolved }) => !isSolved);
+  for (const [index, { game }] of open.entries()) {
+    openPage(ports, "Today's two puzzles");
+    say(ports, `This is the daily ${TITLES[game].toLowerCase()} puzzle of ${day} (UTC). Only your first try counts.`);
+    const next = await (game === 'shift' ? playDailyShift : playDailyPuzzle)(ports, day, SERIES);
+    if (next.kind === 'answer' && next.value === 'new') return (game === 'shift' ? startShift : playPuzzles)(ports, {});
+    if (next.kind !== 'answer' && next.kind !== 'back') return next;
+    if (next.kind === 'answer' || index === open.length - 1) continue;
+    const question = yesOrNo("Go on to today's piece puzzle?", 'Yes, play it', 'No, show my result');
+    const goesOn = await ask(ports, { ...question, fixed: answer(true) });
+    if (goesOn.kind !== 'answer' && goesOn.kind !== 'back') return goesOn;
+    if (goesOn.kind === 'back' || !goesOn.value) break;
+  }
+  await showResult(ports, day);
+  return BACK;
+}

@@ -1,0 +1,64 @@
+/** The list of finished rounds. */
+import { type Entry, gameOf, type RoundEntry, roundsIn, rulesOf } from '../../core/progress/entry.ts';
+import { counted } from '../../core/text.ts';
+import { BACK, type Exit } from '../answers.ts';
+import type { Ports } from '../ports.ts';
+import { offerCommand, say, warn } from '../talk.ts';
+
+/** A long list goes out in parts, so that it can be stopped. */
+const LINES_AT_ONCE = 1000;
+
+export function describeSetting(entry: RoundEntry): string {
+  const rules = rulesOf(entry) === 'standard' ? '' : `, ${rulesOf(entry)}`;
+  if (entry.kind === 'shift') return `par ${entry.par}, ${counted(entry.length, 'move')}`;
+  if (entry.kind === 'quarto') return (entry.players === 2 ? 'two players' : entry.level) + rules;
+  return (entry.winIn ? `win in ${entry.winIn}` : 'exercise') + rules;
+}
+
+function lineOf({ clock }: Ports, entry: RoundEntry, id: number): string {
+  const notes = [describeSetting(entry)];
+  if (entry.daily) notes.push('daily');
+  if (entry.helped) notes.push('helped');
+  notes.push(counted(entry.mistakes, 'mistake'));
+  const columns = [String(id).padStart(4), clock.local(entry.finished), entry.kind.padEnd(6), entry.result.padEnd(4)];
+  return [...columns, notes.join(', ')].join('  ');
+}
+
+function jsonOf({ kind, result, helped, finished, mistakes }: RoundEntry, id: number): string {
+  return JSON.stringify({ id, game: kind, result, helped, finished, mistakes });
+}
+
+/** All entries, with a warning for the lines that are none. */
+export async function readEntries(ports: Ports): Promise<readonly Entry[]> {
+  const { history } = ports;
+  const entries = await history.read();
+  if (history.unreadable > 0) {
+    warn(ports, `${history.name} has ${counted(history.unreadable, 'line')} that this version cannot read`);
+  }
+  return entries;
+}
+
+export function sayHowToStart(ports: Ports): void {
+  say(ports, 'You have not finished a game yet.');
+  offerCommand(ports, 'To learn the shift puzzle', ['shift', 'train']);
+  offerCommand(ports, 'To learn the piece game', ['quarto', 'train']);
+}
+
+export async function listHistory(ports: Ports, asJson: boolean | undefined): Promise<Exit> {
+  const rounds = roundsIn(await readEntries(ports));
+  for (let first = 0; first < rounds.length; first += LINES_AT_ONCE) {
+    const part = rounds.slice(first, first + LINES_AT_ONCE);
+    if (asJson) {
+      say(ports, ...part.map((entry, index) => jsonOf(entry, first + index + 1)));
+    } else {
+      const lines = part.map((entry, index) => lineOf(ports, entry, first + index + 1));
+      ports.front.show({ kind: 'report', title: 'Your games', parts: [{ kind: 'text', lines }] });
+    }
+    await ports.front.breathe();
+  }
+  if (asJson) return BACK;
+  const last = rounds.at(-1);
+  if (last) offerCommand(ports, 'To review the last one', [gameOf(last), 'review', '--game', String(rounds.length)]);
+  else sayHowToStart(ports);
+  return BACK;
+}

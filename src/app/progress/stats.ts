@@ -1,0 +1,62 @@
+/** The numbers of `stats`, as small tables and a chart. */
+import { type Stats, statsOf, type Tally } from '../../core/progress/stats.ts';
+import { counted } from '../../core/text.ts';
+import { BACK, type Exit } from '../answers.ts';
+import type { Ports } from '../ports.ts';
+import { say, today } from '../talk.ts';
+import type { ReportPart, TableRow } from '../views.ts';
+import { readEntries, sayHowToStart } from './history.ts';
+
+const LEGEND = [
+  'A win with help is counted under "help", and not under "won". A "clean" win had no help and no wrong try. "over" is how many moves your wins took beyond par, on average.',
+];
+
+/** The third number differs from table to table. */
+function rowOf(label: string, { wins, helpedWins, draws, losses }: Tally, third: number | string): TableRow {
+  return { cells: [label, wins, helpedWins, third, losses].map(String), shares: [wins, helpedWins, draws, losses] };
+}
+
+function tableOf(title: string, third: string, rows: readonly TableRow[]): ReportPart[] {
+  return rows.length > 0 ? [{ kind: 'table', titles: [title, 'won', 'help', third, 'lost'], rows }] : [];
+}
+
+function chartOf(values: readonly number[]): ReportPart[] {
+  if (values.length === 0) return [];
+  return [
+    { kind: 'text', lines: ['Your mistakes in each piece game'] },
+    { kind: 'chart', before: `at first ${values[0]}`, values, after: `lately ${values.at(-1)}` },
+  ];
+}
+
+function partsOf(stats: Stats): ReportPart[] {
+  const games = stats.quarto.map((row) => {
+    const rules = row.rules === 'standard' ? '' : ` ${row.rules}`;
+    return rowOf(`${row.level ?? 'two'}${rules}`, row, row.draws);
+  });
+  const puzzles = stats.puzzles.map((row) => rowOf(row.winIn ? `win in ${row.winIn}` : 'exercises', row, row.clean));
+  const shifts = stats.shift.map((row) => {
+    const over = row.meanOverPar === null ? '-' : `+${row.meanOverPar.toFixed(1)}`;
+    return rowOf(`par ${row.par}`, row, over);
+  });
+  const streaks = [
+    `Daily streak: ${counted(stats.dailyStreak, 'day')} (best ${stats.bestDailyStreak})`,
+    `Piece games won in a row: ${stats.winStreak} (best ${stats.bestWinStreak})`,
+    '',
+  ];
+  return [
+    { kind: 'text', lines: streaks },
+    ...tableOf('Piece games', 'drawn', games),
+    ...chartOf(stats.mistakes),
+    ...tableOf('Piece puzzles', 'clean', puzzles),
+    ...tableOf('Shift puzzles', 'over', shifts),
+    { kind: 'text', lines: LEGEND },
+  ];
+}
+
+export async function showStats(ports: Ports, asJson: boolean | undefined): Promise<Exit> {
+  const stats = statsOf(await readEntries(ports), today(ports));
+  if (asJson) say(ports, JSON.stringify(stats));
+  else if (stats.games === 0) sayHowToStart(ports);
+  else ports.front.show({ kind: 'report', title: 'Your progress', parts: partsOf(stats) });
+  return BACK;
+}

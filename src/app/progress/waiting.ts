@@ -1,0 +1,49 @@
+/** What the main menu says is waiting: an unfinished game, today's puzzles and the next lesson. */
+import { GAME_NAMES, type GameName } from '../../core/names.ts';
+import { nextLesson } from '../../core/progress/course.ts';
+import { dailyResults, dailyStreak } from '../../core/progress/daily.ts';
+import { isFirstVisit } from '../../core/progress/defaults.ts';
+import type { Entry } from '../../core/progress/entry.ts';
+import { counted, listed } from '../../core/text.ts';
+import type { Ports } from '../ports.ts';
+import { QUARTO_LESSON_NAMES } from '../quarto/lesson-names.ts';
+import { SHIFT_LESSON_NAMES } from '../shift/lesson-names.ts';
+import { today } from '../talk.ts';
+
+const LESSONS: Readonly<Record<GameName, readonly string[]>> = {
+  shift: SHIFT_LESSON_NAMES,
+  quarto: QUARTO_LESSON_NAMES,
+};
+const TITLES: Readonly<Record<GameName, string>> = { shift: 'the shift puzzle', quarto: 'the piece game' };
+const DAILIES_LEFT = [
+  "You have solved both of today's puzzles.",
+  "One of today's two puzzles is still unsolved.",
+  "Today's two puzzles are waiting.",
+];
+
+function describeUnfinished({ copies }: Ports): string {
+  const places: string[] = [];
+  if (copies.hasInterrupted('shift')) places.push('Shift puzzle');
+  if (copies.hasInterrupted('quarto') || copies.hasInterrupted('puzzle')) places.push('Piece game');
+  return places.length > 0 ? `An unfinished game is waiting under ${listed(places)}.` : '';
+}
+
+function describeDailies(entries: readonly Entry[], day: string): string {
+  const left = dailyResults(entries, day).filter(({ isSolved }) => !isSolved).length;
+  const streak = dailyStreak(entries, day).current;
+  return DAILIES_LEFT[left] + (streak > 0 ? ` Your streak is ${counted(streak, 'day')}.` : '');
+}
+
+function describeLessons(entries: readonly Entry[]): string {
+  if (isFirstVisit(entries)) return 'New here? Tutorial and training teaches either game in a few minutes.';
+  const next = GAME_NAMES.flatMap((game) => {
+    const lesson = nextLesson(entries, LESSONS[game]);
+    return lesson ? `lesson ${LESSONS[game].indexOf(lesson) + 1} of ${TITLES[game]}` : [];
+  });
+  return next.length > 0 ? `Next to learn: ${listed(next, 'or')}.` : '';
+}
+
+export async function whatIsWaiting(ports: Ports): Promise<string[]> {
+  const entries = await ports.habits.recall();
+  return [describeDailies(entries, today(ports)), describeLessons(entries), describeUnfinished(ports)];
+}

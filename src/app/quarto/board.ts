@@ -1,0 +1,88 @@
+/** The piece game's board as a view. */
+import { current, isPersonAt } from '../../core/play/round.ts';
+import { type Layout, piecesDown } from '../../core/quarto/board.ts';
+import type { Cell } from '../../core/quarto/cell.ts';
+import type { QuartoRound } from '../../core/quarto/game.ts';
+import type { Outcome } from '../../core/quarto/outcome.ts';
+import type { Piece } from '../../core/quarto/piece.ts';
+import { type Rules, STANDARD } from '../../core/quarto/rules.ts';
+import { isPick, moveNumber } from '../../core/quarto/state.ts';
+import type { Captions } from '../views.ts';
+import { seatName } from './words.ts';
+
+/** How a game stood after each of its moves, for one side. */
+export interface Swing {
+  readonly label: string;
+  readonly legend: string;
+  readonly marks: readonly { readonly move: number; readonly value: Outcome['value'] }[];
+  /** The move that the board shows. */
+  readonly at: number;
+}
+
+export interface QuartoBoard extends Captions {
+  readonly game: 'quarto';
+  readonly layout: Layout;
+  /** Whose turn it is, and to do what. */
+  readonly turn?: string;
+  readonly lastPlaced?: Cell;
+  /** The cells of lines that one more piece can complete. */
+  readonly threatened?: readonly Cell[];
+  /** The pieces that win at once for whoever gets them. */
+  readonly dangerous?: readonly Piece[];
+  /** The cells and pieces to look at, by the names that are typed for them. */
+  readonly marked?: readonly string[];
+  /** What each cell or piece leads to, and what playing it would do, by the same names. */
+  readonly outcomes?: Readonly<Record<string, Outcome>>;
+  readonly previews?: Readonly<Record<string, string>>;
+  readonly swing?: Swing;
+}
+
+/** The standard rules go without saying. */
+export function bareBoard(layout: Layout, title: string, ...facts: readonly string[]): QuartoBoard {
+  const isStandard = layout.rules === STANDARD;
+  return {
+    game: 'quarto',
+    heading: isStandard ? undefined : `Rules: ${layout.rules.name}.`,
+    title,
+    facts: isStandard ? facts : [`${layout.rules.name} rule`, ...facts],
+    layout,
+  };
+}
+
+export function headed(heading: string, rules: Rules): string {
+  if (rules === STANDARD) return heading;
+  return `${heading.replace(/\.?$/, '.')} Rules: ${rules.name}.`;
+}
+
+function turnOf(round: QuartoRound): string | undefined {
+  const state = current(round);
+  if (round.ending) return undefined;
+  if (!isPersonAt(round, state)) return 'The computer is thinking.';
+  const name = seatName(state.seat, round.settings);
+  const whose = name === 'you' ? 'Your turn' : `${name[0].toUpperCase()}${name.slice(1)}'s turn`;
+  return state.piece ? `${whose} to place. In hand: ${state.piece}` : `${whose} to pick a piece to give.`;
+}
+
+/** A round as it stands. `heading` is its line in a transcript. */
+export function roundBoard(
+  round: QuartoRound,
+  heading: string,
+  title: string,
+  ...facts: readonly string[]
+): QuartoBoard {
+  const layout = current(round);
+  return {
+    ...bareBoard(layout, title, ...facts),
+    heading: headed(heading, layout.rules),
+    turn: turnOf(round),
+    lastPlaced: round.steps.findLast((step): step is Cell => !isPick(step)),
+  };
+}
+
+export function gameBoard(round: QuartoRound): QuartoBoard {
+  const { players, level } = round.settings;
+  const state = current(round);
+  const heading = `${players === 2 ? 'Two players' : `Level: ${level}`}. Moves: ${piecesDown(state.board)}.`;
+  const opponents = players === 2 ? 'two players' : `you against ${level}`;
+  return roundBoard(round, heading, 'Piece game', opponents, `move ${Math.max(1, moveNumber(state))}`);
+}

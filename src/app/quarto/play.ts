@@ -1,0 +1,114 @@
+/** A sitting at the piece game: one game after another, each with the offer to save it. */
+import { LEVELS, type Level } from '../../core/names.ts';
+import { current } from '../../core/play/round.ts';
+import { emptyLayout, piecesDown } from '../../core/quarto/board.ts';
+import { quartoEntry } from '../../core/quarto/coach/entry.ts';
+import { QUARTO_CODEC } from '../../core/quarto/codec.ts';
+import { newQuartoRound, type Quarto, type QuartoRound, type Settings } from '../../core/quarto/game.ts';
+import { nextSeed } from '../../core/random.ts';
+import { listed } from '../../core/text.ts';
+import { type Answer, answer, BACK, type Exit } from '../answers.ts';
+import type { Ports } from '../ports.ts';
+import { yesOrNo } from '../questions.ts';
+import type { Listener } from '../round/loop.ts';
+import type { Command, Presenter } from '../round/presenter.ts';
+import { type Begun, type Sitting, sit } from '../sitting.ts';
+import { ask, openPage, say } from '../talk.ts';
+import { afterGame, type NextGame } from './after-game.ts';
+import { gameBoard } from './board.ts';
+import { noLevel, type QuartoPorts, quartoPresenter } from './presenter.ts';
+import { SaveFile } from './save-file.ts';
+
+const CHANGE_LEVEL: Command<Quarto> = {
+  summary: `change to ${listed(LEVELS, 'or')}`,
+  options: LEVELS,
+  run: ({ settings }, level) => ({ kind: 'configure', settings: { ...settings, level: level as Level } }),
+};
+
+async function offerToSave(
+  ports: Ports,
+  file: SaveFile,
+  round: QuartoRound,
+  isQuit: boolean,
+): Promise<Answer<boolean>> {
+  if (file.holds(round)) return answer(true);
+  // The dialogue of quit is fixed, so it asks even where there is nothing to lose.
+  if (!isQuit && round.steps.length === 0) return answer(false);
+  const verb = isQuit ? 'quit' : 'leave';
+  const wish = await ask(
+    ports,
+    yesOrNo(`Save before you ${verb}?`, `Yes, save to ${file.slot.name}`, `No, just ${verb}`),
+  );
+  if (wish.kind !== 'answer' || !wish.value) return wish;
+  return file.save(round) ? wish : BACK;
+}
+
+function gamePresenter(ports: QuartoPorts, file: SaveFile, { players }: Settings): Presenter<Quarto> {
+  const base = quartoPresenter(ports, file, gameBoard);
+  const level =
+    players === 2 ? noLevel(ports, 'Two people are playing, so there is no level to change.') : CHANGE_LEVEL;
+  return {
+    ...base,
+    commands: { ...base.commands, level },
+    tell: {
+      ...base.tell,
+      configured(_, round) {
+        ports.front.show({ kind: 'board-again', board: gameBoard(round) });
+        say(ports, `The level is now ${round.settings.level}.`);
+      },
+    },
+    beforeLeaving: (round, isQuit) => offerToSave(ports, file, round, isQuit),
+  };
+}
+
+/** The level and rules of a new game against the computer are remembered, and so is a change of level. */
+function remembering({ habits }: Ports): Listener<Quarto> {
+  return async (event, round) => {
+    const { board, rules } = current(round);
+    const { level, players } = round.settings;
+    const isChoice = event.kind === 'configured' || (event.kind === 'opened' && piecesDown(board) === 0);
+    if (players === 2 || !isChoice) return;
+    const last = (await habits.recall()).findLast((entry) => entry.kind === 'quarto-chosen');
+    if (last?.level !== level || last.rules !== rules.name) {
+      habits.remember({ kind: 'quarto-chosen', level, rules: rules.name });
+    }
+  };
+}
+
+/** A rematch swaps who starts. */
+export function rematch(last: QuartoRound, level: Level, seed: string): QuartoRound {
+  const starter = last.settings.starter === 'you' ? 'computer' : 'you';
+  return newQuartoRound(emptyLayout(current(last).rules), { ...last.settings, level, seed, starter });
+}
+
+/** `path` is the file that was chosen for the game, and `typedSeed` the seed that was typed. */
+export async function playQuarto(
+  ports: QuartoPorts,
+  first: Begun<Quarto>,
+  path: string | undefined,
+  typedSeed?: string,
+): Promise<Exit> {
+  let begun = first;
+  let latest = first.round;
+  for (let seed = nextSeed(typedSeed); ; seed = nextSeed(seed)) {
+    const file = new SaveFile(ports, path);
+    const noteLatest: Listener<Quarto> = (_, round) => {
+      latest = round;
+    };
+    const sitting: Sitting<Quarto, NextGame> = {
+      game: 'quarto',
+      codec: QUARTO_CODEC,
+      file: path === undefined ? undefined : file.slot.path,
+      presenter: gamePresenter(ports, file, begun.round.settings),
+      waysOut: { new: { summary: 'leave this game for a new one', label: 'New game', value: {} } },
+      listeners: [remembering(ports), noteLatest],
+      wayBack: () => ['quarto', '--recover'],
+      entryOf: (round, now) => ports.front.work('Reviewing', quartoEntry(round, now)),
+      afterwards: (round) => afterGame(ports, file, path, round),
+    };
+    const next = await sit(ports, sitting, begun);
+    if (next.kind !== 'answer') return next;
+    openPage(ports, 'Piece game');
+    begun = { round: rematch(latest, next.value.level ?? latest.settings.level, seed ?? ports.freshSeed()) };
+  }
+}

@@ -1,0 +1,107 @@
+/** The piece game's part in a round, which games, puzzles, lessons and reviews share. */
+import { LEVELS } from '../../core/names.ts';
+import { current } from '../../core/play/round.ts';
+import type { Topic } from '../../core/play/update.ts';
+import { piecesLeft } from '../../core/quarto/board.ts';
+import { bestStep } from '../../core/quarto/coach/judge.ts';
+import type { Quarto, QuartoRound } from '../../core/quarto/game.ts';
+import { formatCell } from '../../core/quarto/notation.ts';
+import { isPick } from '../../core/quarto/state.ts';
+import { readSteps } from '../../core/quarto/typing.ts';
+import type { Ports } from '../ports.ts';
+import type { Command, Presenter, StepQuestion } from '../round/presenter.ts';
+import { switchCommand } from '../settings.ts';
+import { announce, narrate, say } from '../talk.ts';
+import type { QuartoBoard } from './board.ts';
+import { describeHint, describePieces } from './coach-words.ts';
+import type { SaveFile } from './save-file.ts';
+import { showOutcomes, showWhy } from './why.ts';
+import { describeGift, describeRejection, describeResult, helpText, listSteps, nameOf, promptFor } from './words.ts';
+
+export type QuartoPorts = Ports<QuartoBoard>;
+
+function questionOf(round: QuartoRound): StepQuestion<Quarto['step']> {
+  const state = current(round);
+  const pickable = state.piece ? [] : piecesLeft(state);
+  const pointsAt = (line: string): string | undefined => {
+    const typed = readSteps(state, line);
+    return typed.ok ? nameOf(typed.value.steps[0]) : undefined;
+  };
+  return {
+    prompt: promptFor(round),
+    expected: state.piece ? 'a row and a column, such as 1 2' : `a piece, such as ${pickable[0]}`,
+    words: pickable,
+    read: (line) => readSteps(state, line),
+    shortcuts: { commands: ['nudge', 'undo', 'help', 'why'], escapeDoes: 'menu', atOnce: {}, pointsAt },
+  };
+}
+
+/** For the rounds in which `level` can only say why there is none to change. */
+export function noLevel(ports: Ports, reason: string): Command<Quarto> {
+  return { options: LEVELS, run: () => say(ports, reason) };
+}
+
+function consulting(topic: Topic, summary: string): Command<Quarto> {
+  return { summary, run: () => ({ kind: 'consult', topic }) };
+}
+
+export function quartoPresenter(
+  ports: QuartoPorts,
+  file: SaveFile,
+  boardOf: (round: QuartoRound) => QuartoBoard,
+): Presenter<Quarto> {
+  const { front } = ports;
+  const show = (round: QuartoRound, ...news: string[]): void => {
+    front.show({ kind: 'board', board: boardOf(round), news });
+    say(ports, ...describeGift(round));
+  };
+  const answers: Record<Topic, (round: QuartoRound) => void | Promise<void>> = {
+    hint: (round) => say(ports, ...describeHint(current(round), bestStep(current(round)))),
+    nudge: () => {},
+    analyze: (round) => showOutcomes(ports, round, boardOf(round)),
+    async why(round) {
+      if (!(await showWhy(ports, round))) return;
+      // The last board of a transcript must be the one to play on.
+      front.show({ kind: 'recap', board: boardOf(round), news: ['Back to the game.'] });
+      narrate(ports, ...describeGift(round));
+    },
+  };
+  return {
+    help: (round) => helpText(current(round).rules),
+    show,
+    question: questionOf,
+    listSteps,
+    commands: {
+      hint: consulting('hint', 'give a best move, and say where it leads'),
+      why: consulting('why', 'show move by move what best play leads to'),
+      analyze: consulting('analyze', 'mark each cell or piece with where it leads'),
+      guide: switchCommand(ports, 'guide'),
+      pieces: {
+        summary: 'list the unused pieces in words',
+        run: (round) => say(ports, ...describePieces(current(round))),
+      },
+      save: {
+        summary: 'write the game to its file',
+        label: 'Save',
+        run: (round) => (file.save(round) ? { kind: 'save' } : undefined),
+      },
+    },
+    tell: {
+      played({ from, byPerson }, round) {
+        const step = round.steps[from];
+        if (isPick(step)) {
+          front.show({ kind: 'board-again', board: boardOf(round) });
+          say(ports, ...describeGift(round));
+        } else if (byPerson) show(round);
+        else show(round, `The computer places ${round.states[from].piece} at ${formatCell(step)}.`);
+      },
+      jumped: ({ by }, round) => show(round, ...(by === 'undo' ? ['Your last move is taken back.'] : [])),
+      rejected: ({ reason, isPartial }) => say(ports, describeRejection(reason, isPartial)),
+      consulted: ({ topic }, round) => answers[topic](round),
+      ended(_, round) {
+        front.show({ kind: 'board-again', board: boardOf(round) });
+        announce(ports, describeResult(round));
+      },
+    },
+  };
+}

@@ -1,0 +1,46 @@
+import type { RulesName } from '../../core/names.ts';
+import { pastRound } from '../../core/progress/history.ts';
+import { verdictsOf } from '../../core/quarto/coach/judge.ts';
+import { reviewedSteps } from '../../core/quarto/coach/review.ts';
+import { QUARTO_CODEC } from '../../core/quarto/codec.ts';
+import type { QuartoRound } from '../../core/quarto/game.ts';
+import { type Answer, BACK, type Exit, refused } from '../answers.ts';
+import type { Ports } from '../ports.ts';
+import { say } from '../talk.ts';
+import { playQuarto, rematch } from './play.ts';
+import type { QuartoPorts } from './presenter.ts';
+import { study } from './review.ts';
+import { SaveFile, withTypedRules } from './save-file.ts';
+
+export interface ReviewFlags {
+  readonly game?: number;
+  readonly json?: boolean;
+  readonly rules?: RulesName;
+}
+
+async function roundToReview(ports: Ports, path: string | undefined, flags: ReviewFlags): Promise<Answer<QuartoRound>> {
+  if (path === undefined) {
+    const round = pastRound(QUARTO_CODEC, await ports.history.read(), flags.game);
+    return round.ok ? withTypedRules(round.value, flags.rules) : refused(round.error);
+  }
+  const file = new SaveFile(ports, path);
+  if (/^\d+$/.test(path) && !file.slot.exists()) {
+    return refused(`${path}: there is no such file; for a game of the history, type --game ${path}`);
+  }
+  return file.load(flags.rules);
+}
+
+export async function reviewCommand(ports: QuartoPorts, path: string | undefined, flags: ReviewFlags): Promise<Exit> {
+  const found = await roundToReview(ports, path, flags);
+  if (found.kind !== 'answer') return found;
+  const round = found.value;
+  if (flags.json) {
+    const steps = await ports.front.work('Reviewing', reviewedSteps(round));
+    say(ports, ...steps.map((step) => JSON.stringify(step)));
+    return BACK;
+  }
+  const sequel = await study(ports, path, round, await ports.front.work('Reviewing', verdictsOf(round)));
+  if (sequel.kind === 'resume') return playQuarto(ports, { round: sequel.round }, path);
+  if (sequel.kind !== 'answer') return sequel;
+  return playQuarto(ports, { round: rematch(round, round.settings.level, ports.freshSeed()) }, path);
+}

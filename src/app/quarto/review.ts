@@ -1,0 +1,145 @@
+/** Steps through a game, with the verdict on each step, and lets other moves be tried. */
+import { current } from '../../core/play/round.ts';
+import { judge, type Verdict } from '../../core/quarto/coach/judge.ts';
+import {
+  decidingMoment,
+  forPlayingOn,
+  forStudy,
+  isTrying,
+  stepsAsPlayed,
+  stepsThroughMove,
+} from '../../core/quarto/coach/review.ts';
+import type { Quarto, QuartoRound } from '../../core/quarto/game.ts';
+import { sentence } from '../../core/text.ts';
+import { answer } from '../answers.ts';
+import type { Ports } from '../ports.ts';
+import { playRound } from '../round/loop.ts';
+import type { Command, Commands, Presenter, Reaction, Wish } from '../round/presenter.ts';
+import type { Sequel } from '../sitting.ts';
+import { narrate, say } from '../talk.ts';
+import { type QuartoBoard, roundBoard } from './board.ts';
+import { describeComing, describeVerdict, listMistakes } from './coach-words.ts';
+import { type QuartoPorts, quartoPresenter } from './presenter.ts';
+import { SaveFile } from './save-file.ts';
+import { describeEnd, WIN_IN_MEANS } from './words.ts';
+
+type Way = 'play' | 'new';
+
+const HELP = [`Step through the game, or make any other move to see where it leads. ${WIN_IN_MEANS}`];
+const IS_OVER = 'The game is over here, so type back first.';
+const LAST_STEP = 'This is the last step.';
+
+function reviewBoard(round: QuartoRound, played: QuartoRound): QuartoBoard {
+  const place = isTrying(round, played)
+    ? 'trying another move'
+    : `step ${round.steps.length} of ${played.steps.length}`;
+  return roundBoard(round, `Review: ${place}`, 'Review', place);
+}
+
+function steppingCommands(ports: Ports, played: QuartoRound): Commands<Quarto> {
+  const toGame = (count: number): Wish<Quarto> => ({ kind: 'goto', count, line: played.steps });
+  // On the game itself, the way on is what was played, whatever was tried from there before.
+  const next = (round: QuartoRound): Reaction<Quarto> => {
+    if (isTrying(round, played)) return { kind: 'redo' };
+    return round.steps.length < played.steps.length ? toGame(round.steps.length + 1) : say(ports, LAST_STEP);
+  };
+  const goto = (_: QuartoRound, move: string): Reaction<Quarto> => {
+    const count = stepsThroughMove(played, Number(move));
+    return count.ok ? toGame(count.value) : say(ports, sentence(count.error));
+  };
+  return {
+    next: { summary: 'go one step forward', run: next },
+    back: { summary: 'go one step back', run: () => ({ kind: 'undo' }) },
+    goto: { summary: 'go to just after move N', takesNumber: true, run: goto },
+    game: { summary: 'go back to what was played', run: (round) => toGame(stepsAsPlayed(round, played)) },
+    undo: { run: () => ({ kind: 'undo' }) },
+    redo: { run: next },
+    resign: { run: () => say(ports, 'This is a review, so there is no game to resign. Type quit to leave it.') },
+  };
+}
+
+function reviewPresenter(
+  ports: QuartoPorts,
+  path: string | undefined,
+  played: QuartoRound,
+  verdicts: readonly Verdict[],
+): Presenter<Quarto> {
+  const boardOf = (round: QuartoRound): QuartoBoard => reviewBoard(round, played);
+  const base = quartoPresenter(ports, new SaveFile(ports, path), boardOf);
+  const verdictAt = (round: QuartoRound, index: number): Verdict =>
+    index < stepsAsPlayed(round, played) ? verdicts[index] : judge(round.states[index], round.steps[index]);
+  const show = (round: QuartoRound, from: number = round.steps.length - 1): void => {
+    ports.front.show({ kind: 'board', board: boardOf(round), news: [] });
+    for (let index = Math.max(0, from); index < round.steps.length; index++) {
+      say(ports, describeVerdict(verdictAt(round, index), round.settings));
+    }
+    const coming = isTrying(round, played) ? undefined : verdicts[round.steps.length];
+    if (round.ending) say(ports, sentence(`the game ends here: ${describeEnd(current(round))}`));
+    else if (coming) say(ports, describeComing(coming, round.settings));
+  };
+  const unlessOver = (command: Command<Quarto>): Command<Quarto> => ({
+    ...command,
+    run: (round, option) => (round.ending ? say(ports, IS_OVER) : command.run(round, option)),
+  });
+  // Each save has a file of its own, so that one line of the game never replaces another without a backup.
+  const save = (round: QuartoRound): undefined => {
+    new SaveFile(ports, path).save(isTrying(round, played) ? round : played);
+  };
+  return {
+    ...base,
+    help: () => HELP,
+    outlastsEnding: true,
+    show: (round) => show(round),
+    question(round) {
+      const question = base.question(round);
+      const commands = ['back', 'next', 'why', 'play', 'help'];
+      const atOnce = { left: 'back', right: 'next' };
+      const shortcuts = { ...question.shortcuts, commands, atOnce, escapeDoes: 'leaves' };
+      return { ...question, prompt: 'Review: ', expected: 'next, back or a move to try', escape: 'quit', shortcuts };
+    },
+    commands: {
+      ...steppingCommands(ports, played),
+      why: unlessOver(base.commands.why),
+      analyze: unlessOver(base.commands.analyze),
+      hint: unlessOver(base.commands.hint),
+      pieces: base.commands.pieces,
+      save: { summary: 'write the game, or the moves that you are trying, to its file', run: save },
+    },
+    tell: {
+      ...base.tell,
+      opened(_, round) {
+        show(round);
+        narrate(ports, ...listMistakes(verdicts, played.settings));
+      },
+      played: ({ from }, round) => show(round, from),
+      jumped: (_, round) => show(round),
+      stuck: ({ by }) => say(ports, by === 'undo' ? 'This is the start.' : LAST_STEP),
+      ended: () => {},
+    },
+  };
+}
+
+function openingStep({ habits }: Ports, verdicts: readonly Verdict[]): number {
+  const moment = decidingMoment(verdicts);
+  return moment && habits.reviewOpensAt === 'turning point' ? verdicts.indexOf(moment) + 1 : 0;
+}
+
+/** An answer asks for a new game. */
+export async function study(
+  ports: QuartoPorts,
+  path: string | undefined,
+  played: QuartoRound,
+  verdicts: readonly Verdict[],
+): Promise<Sequel<Quarto, object>> {
+  const presenter = reviewPresenter(ports, path, played, verdicts);
+  const refusal = (round: QuartoRound): string | undefined => (round.ending ? IS_OVER : undefined);
+  const waysOut = {
+    play: { summary: 'play on from here against the computer', value: 'play', refusal },
+    new: { summary: 'leave the review for a new game', value: 'new' },
+  } as const;
+  const start = forStudy(played, openingStep(ports, verdicts));
+  const { round, stop } = await playRound<Quarto, Way>(ports, { presenter, waysOut }, start);
+  if (stop.kind === 'ended') return { kind: 'back' };
+  if (stop.kind !== 'answer') return stop;
+  return stop.value === 'play' ? { kind: 'resume', round: forPlayingOn(round), wish: { kind: 'open' } } : answer({});
+}

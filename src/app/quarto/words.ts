@@ -1,0 +1,107 @@
+/** What the piece game says about its rules and its play. Advice is in coach-words.ts. */
+import { otherSeat, type Seat } from '../../core/play/game.ts';
+import { current } from '../../core/play/round.ts';
+import { findWins, type RuledBoard, type Step } from '../../core/quarto/board.ts';
+import { type QuartoRound, type Settings, sideAt, sideToAct } from '../../core/quarto/game.ts';
+import { formatCell } from '../../core/quarto/notation.ts';
+import { type Piece, propertiesOf } from '../../core/quarto/piece.ts';
+import { type Rules, SQUARES, STANDARD } from '../../core/quarto/rules.ts';
+import { isPick, moveNumber } from '../../core/quarto/state.ts';
+import { listed, sentence } from '../../core/text.ts';
+
+export const WIN_IN_MEANS = 'A "win in 3" means that the winner places three more pieces, and wins with the third.';
+
+/** What can be completed. */
+export function winningShapes(rules: Rules): string {
+  return rules === SQUARES ? 'a row, column, diagonal or 2x2 block' : 'a row, column or diagonal';
+}
+
+export function rulesFlag(rules: Rules): string[] {
+  return rules === STANDARD ? [] : ['--rules', rules.name];
+}
+
+export function introduction(rules: Rules): string {
+  return `Piece game: complete ${winningShapes(rules)} of four pieces that share a colour, height, shape or hollowness. The catch is that your opponent picks each piece that you place, and you pick theirs. Type help for the rules, or nudge for advice.`;
+}
+
+export function shortGoal(rules: Rules): string {
+  return `Complete ${winningShapes(rules)} of four pieces that are alike in some way, such as all tall. Your opponent picks each piece that you place.`;
+}
+
+export function helpText(rules: Rules): string[] {
+  return [
+    `One side picks an unused piece. The other side places it, and then picks. Whoever completes ${winningShapes(rules)} of four pieces that share a property has won. A piece has four properties, and its code has a letter for each:`,
+    '  Black or White, Tall or Short,',
+    '  Square or Round, Hollow or Solid',
+    '',
+    '  BTSH WTRS BTRH WTSS  all are tall',
+    '  BSRH WTSH BTRS WSSS  share nothing',
+    '',
+    `To pick a piece, type its code or its four words. To place one, type the row and then the column: 0 3 is the top right. The diagonal starts at the top left, and the anti-diagonal at the top right. A full board with no winning line is drawn. A piece is safe if your opponent cannot win with it at once. ${WIN_IN_MEANS}`,
+  ];
+}
+
+/** What is typed for a step. */
+export function nameOf(step: Step): string {
+  return isPick(step) ? step : formatCell(step);
+}
+
+export function seatName(seat: Seat, settings: Settings): string {
+  const isYours = sideAt(settings, seat) === 'you';
+  if (settings.players === 2) return isYours ? 'Player 1' : 'Player 2';
+  return isYours ? 'you' : 'the computer';
+}
+
+export function describePiece(piece: Piece): string {
+  return `${piece} (${propertiesOf(piece).join(', ')})`;
+}
+
+export function describeGift(round: QuartoRound): string[] {
+  const { piece } = current(round);
+  const isGift = piece && round.settings.players === 1 && sideToAct(round) === 'you';
+  return isGift ? [`The computer gives you ${describePiece(piece)}.`] : [];
+}
+
+export function promptFor(round: QuartoRound): string {
+  const { piece, seat } = current(round);
+  if (round.settings.players === 1) return piece ? `Place ${piece} (row column): ` : 'Pick a piece for the computer: ';
+  const name = seatName(seat, round.settings);
+  return piece ? `${name}, place ${piece} (row column): ` : `${name}, pick a piece to give: `;
+}
+
+/** One line a move. */
+export function listSteps({ states, steps, settings }: QuartoRound): string[] {
+  const lines: string[] = [];
+  for (const [index, step] of steps.entries()) {
+    const state = states[index];
+    const deed = isPick(step) ? `gave ${step}` : `put ${state.piece} at ${formatCell(step)}`;
+    if (isPick(step) && index > 0) lines[lines.length - 1] += `, ${deed}`;
+    else lines.push(`${String(moveNumber(state)).padStart(2)}: ${seatName(state.seat, settings)} ${deed}`);
+  }
+  return lines;
+}
+
+export function describeEnd(ruled: RuledBoard): string {
+  const wins = findWins(ruled).map(({ name, shared }) => `${name} is all ${listed(shared)}`);
+  if (wins.length > 0) return wins.join('; ');
+  return `the board is full, and no ${ruled.rules === SQUARES ? 'line or block' : 'line'} shares a property`;
+}
+
+export function describeResult(round: QuartoRound): string {
+  const { ending, settings } = round;
+  if (!ending?.winner) return `It's a draw: ${describeEnd(current(round))}.`;
+  const name = seatName(ending.winner, settings);
+  const cause = ending.gaveUp
+    ? `${seatName(otherSeat(ending.winner), settings)} resigned`
+    : describeEnd(current(round));
+  return sentence(`${name} ${name === 'you' ? 'win' : 'wins'}: ${cause}`);
+}
+
+export function describeAlreadyOver(ruled: RuledBoard): string {
+  const draw = findWins(ruled).length === 0 ? ', a draw' : '';
+  return `This game is already over${draw}: ${describeEnd(ruled)}.`;
+}
+
+export function describeRejection(reason: string, isPartial: boolean): string {
+  return sentence(isPartial ? `the placement stands, but ${reason}` : reason);
+}

@@ -1,0 +1,120 @@
+/** The shift puzzle's part in a round. */
+import { extended } from '../../core/play/round.ts';
+import { overPar, type Shift, type ShiftRound, wayToWin, wouldRepeat } from '../../core/shift/game.ts';
+import { isShiftMove, oppositeMove, SHIFT_MOVES, type ShiftMove } from '../../core/shift/grid.ts';
+import { MOVE_FORMS, readMoves } from '../../core/shift/typing.ts';
+import type { Ports } from '../ports.ts';
+import { yesOrNo } from '../questions.ts';
+import type { Presenter, Reaction, StepQuestion } from '../round/presenter.ts';
+import { switchCommand } from '../settings.ts';
+import { announce, ask, narrate, say } from '../talk.ts';
+import type { Exhibit } from '../views.ts';
+import { type ShiftBoard, shiftBoard, shiftExhibit } from './board.ts';
+import { describeHint, describeResult, describeSolution, HELP, NO_WAY_LEFT } from './words.ts';
+
+export type ShiftPorts = Ports<ShiftBoard>;
+
+/** What one kind of round adds to its boards and its result. */
+export interface Dressing {
+  board?(board: ShiftBoard): ShiftBoard;
+  remarks?(round: ShiftRound): string[];
+}
+
+const QUICK_LETTERS = Object.fromEntries(SHIFT_MOVES.map((move) => [move, move]));
+
+/** The boards that these moves lead through. */
+export function exhibitsOf(
+  round: ShiftRound,
+  way: readonly ShiftMove[],
+  title: string,
+  linesAt: (index: number) => string[],
+): Exhibit<ShiftBoard>[] {
+  const whole = extended(round, way).round;
+  return way.map((_, index) => ({
+    board: shiftExhibit(whole, round.steps.length + index + 1, `${title}, ${index + 1} of ${way.length}`),
+    lines: linesAt(index),
+  }));
+}
+
+function cautionAgainst(round: ShiftRound, line: string): string | undefined {
+  if (!isShiftMove(line) || !wouldRepeat(round, line)) return undefined;
+  return `That would repeat a position, which loses, so the board stays as it is. Use undo to go back, or type ${line} if you mean it.`;
+}
+
+function questionOf({ habits }: Ports, round: ShiftRound): StepQuestion<ShiftMove> {
+  return {
+    prompt: 'Enter a letter for your move: ',
+    expected: MOVE_FORMS,
+    words: [],
+    read: readMoves,
+    shortcuts: {
+      commands: ['nudge', 'undo', 'help'],
+      escapeDoes: 'menu',
+      atOnce: habits.switches.quick ? QUICK_LETTERS : {},
+      pointsAt: (line) => (isShiftMove(line) ? line : undefined),
+      caution: (line) => cautionAgainst(round, line),
+    },
+  };
+}
+
+function showWay(ports: ShiftPorts, round: ShiftRound): void {
+  const way = wayToWin(round);
+  if (!way) {
+    announce(ports, NO_WAY_LEFT);
+    say(ports, describeSolution(round));
+    return;
+  }
+  ports.front.show({ kind: 'exhibits', exhibits: exhibitsOf(round, way, 'A shortest way', () => []) });
+  announce(ports, `You gave up. A shortest way from your position: ${way.join(' ')}`);
+}
+
+function tellEnding(ports: ShiftPorts, round: ShiftRound, remarks: readonly string[]): void {
+  announce(ports, describeResult(round), ...remarks);
+  // A screen shows the solution only when asked, so that a daily is not spoilt.
+  if (round.ending?.winner !== 'first' || overPar(round) > 0) narrate(ports, describeSolution(round));
+}
+
+export function shiftPresenter(ports: ShiftPorts, dressing: Dressing = {}): Presenter<Shift> {
+  const dressed = (board: ShiftBoard): ShiftBoard => dressing.board?.(board) ?? board;
+  const showBoard = (board: ShiftBoard): void => ports.front.show({ kind: 'board', board: dressed(board), news: [] });
+  const show = (round: ShiftRound): void => showBoard(shiftBoard(round));
+  const restart = async (round: ShiftRound): Promise<Reaction<Shift>> => {
+    const isSure = await ask(ports, yesOrNo('Restart this board?', 'Yes, start again', 'No, play on'));
+    if (isSure.kind === 'answer' && isSure.value) return { kind: 'restart' };
+    if (isSure.kind !== 'answer' && isSure.kind !== 'back') return { kind: 'leave', isSaved: false, to: isSure };
+    show(round);
+    return undefined;
+  };
+  return {
+    help: () => HELP,
+    show,
+    question: (round) => questionOf(ports, round),
+    listSteps: ({ steps }) => [`Moves so far: ${steps.join(' ')}`],
+    commands: {
+      hint: { summary: 'give the next move of a shortest way', run: () => ({ kind: 'consult', topic: 'hint' }) },
+      restart: { summary: 'start this board again', label: 'Restart this board', run: restart },
+      solve: { summary: 'give up, and see a shortest way', run: () => ({ kind: 'reveal' }) },
+      quick: switchCommand(ports, 'quick'),
+    },
+    tell: {
+      played({ from }, round) {
+        for (let count = from + 1; count <= round.steps.length; count++) {
+          showBoard({ ...shiftBoard(round, count), slid: round.steps[count - 1] });
+        }
+      },
+      jumped({ by }, round) {
+        const board = shiftBoard(round);
+        if (by === 'undo') showBoard({ ...board, slid: oppositeMove(round.undone[0]) });
+        else if (by === 'redo') showBoard({ ...board, slid: board.last });
+        else showBoard(board);
+      },
+      consulted: (_, round) => say(ports, describeHint(wayToWin(round))),
+      ended(_, round) {
+        // The clock has stopped.
+        ports.front.show({ kind: 'board-again', board: dressed(shiftBoard(round)) });
+        if (round.ending?.gaveUp === 'reveal') showWay(ports, round);
+        else tellEnding(ports, round, dressing.remarks?.(round) ?? []);
+      },
+    },
+  };
+}

@@ -1,0 +1,21 @@
+import { ok, type Result } from '../../core/result.ts';
+import { parseGrid } from '../../core/shift/notation.ts';
+import { shortestSolution } from '../../core/shift/solver.ts';
+import { BACK, type Exit, refused } from '../answers.ts';
+import type { LineAnswerer } from '../batch.ts';
+import type { Ports } from '../ports.ts';
+import { say } from '../talk.ts';
+
+function solutionOf(text: string): Result<string> {
+  const grid = parseGrid(text);
+  return grid.ok ? ok(shortestSolution(grid.value).join(' ')) : grid;
+}
+
+export const GRID_SOLVER: LineAnswerer = { answer: solutionOf, formatError: (error) => `error: ${error}` };
+
+export function solveGrid(ports: Ports, grid: string): Exit {
+  const solution = solutionOf(grid);
+  if (!solution.ok) return refused(solution.error);
+  say(ports, solution.value);
+  return BACK;
+}

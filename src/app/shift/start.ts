@@ -1,0 +1,98 @@
+/** From flags or the first question to a board, and on to the next. */
+import { shiftDefault } from '../../core/progress/defaults.ts';
+import { nextSeed } from '../../core/random.ts';
+import { SHIFT_CODEC } from '../../core/shift/codec.ts';
+import { type Deal, dailyShift, deal, harderDeal } from '../../core/shift/deal.ts';
+import { newShiftRound, parOf, type Shift } from '../../core/shift/game.ts';
+import { readGrid, type ShiftStart } from '../../core/shift/typing.ts';
+import { type Answer, answer, BACK, type Exit, refused } from '../answers.ts';
+import type { Interrupted, Ports } from '../ports.ts';
+import { interruptedDaily, NOTHING_TO_RECOVER } from '../recovery.ts';
+import type { Begun, Series } from '../sitting.ts';
+import { announce, narrate, openPage, say, today } from '../talk.ts';
+import { shiftBoard } from './board.ts';
+import { chooseBoard } from './choose-board.ts';
+import { playShift } from './play.ts';
+import type { ShiftPorts } from './presenter.ts';
+import { INTRODUCTION, SHORT_GOAL } from './words.ts';
+
+export interface ShiftFlags {
+  readonly difficulty?: number;
+  readonly par?: number;
+  readonly board?: string;
+  readonly daily?: boolean;
+  readonly recover?: boolean;
+  readonly seed?: string;
+}
+
+/** Undefined where no flag names a board. */
+function startByFlags(flags: ShiftFlags, interrupted: number): Answer<ShiftStart> | undefined {
+  if (flags.recover) return interrupted > 0 ? answer({ kind: 'recover', number: 1 }) : refused(NOTHING_TO_RECOVER);
+  if (flags.daily) return answer({ kind: 'daily' });
+  if (flags.par) return answer({ kind: 'deal', deal: { by: 'par', number: flags.par } });
+  if (flags.difficulty) return answer({ kind: 'deal', deal: { by: 'difficulty', number: flags.difficulty } });
+  if (flags.board === undefined) return undefined;
+  const start = readGrid(flags.board);
+  return start.ok ? answer(start.value) : refused(`--board: ${start.error}`);
+}
+
+async function remember({ habits }: Ports, { by, number }: Deal): Promise<void> {
+  const last = shiftDefault(await habits.recall());
+  if (last.by !== by || last.number !== number) habits.remember({ kind: 'shift-chosen', by, number });
+}
+
+async function begin(
+  ports: Ports,
+  start: ShiftStart,
+  copies: readonly Interrupted<Shift>[],
+  seed: string | undefined,
+): Promise<Begun<Shift>> {
+  switch (start.kind) {
+    case 'recover':
+      return { round: copies[start.number - 1].round, copy: copies[start.number - 1] };
+    case 'grid':
+      return { round: newShiftRound(start.grid) };
+    case 'daily':
+      say(ports, `This is the daily board of ${today(ports)} (UTC).`);
+      return { round: dailyShift(today(ports)) };
+    case 'deal':
+      await remember(ports, start.deal);
+      return { round: newShiftRound(deal(start.deal, seed ?? ports.freshSeed())) };
+  }
+}
+
+function seriesAfter(start: ShiftStart, par: number): Series<ShiftStart> {
+  const same: Deal = start.kind === 'deal' ? start.deal : { by: 'par', number: par };
+  const another: ShiftStart = { kind: 'deal', deal: same };
+  const onward = [{ label: 'Another board', names: ['again', 'next', 'new'], value: another }];
+  const harder = harderDeal(same, par);
+  if (harder) onward.push({ label: 'A harder one', names: ['harder'], value: { kind: 'deal', deal: harder } });
+  const waysOut = { new: { summary: 'leave this board for another', label: 'New board', value: another } };
+  return { waysOut, onward, unasked: BACK };
+}
+
+export async function startShift(ports: ShiftPorts, flags: ShiftFlags): Promise<Exit> {
+  const hasOwnBoard = !flags.recover && startByFlags(flags, 0) !== undefined;
+  const copies = hasOwnBoard ? [] : ports.copies.interrupted(SHIFT_CODEC);
+  let start = startByFlags(flags, copies.length);
+  if (start?.kind === 'answer') narrate(ports, INTRODUCTION);
+  start ??= await chooseBoard(ports, copies);
+  for (let seed = flags.seed; start.kind === 'answer'; seed = nextSeed(seed)) {
+    openPage(ports, 'Shift puzzle');
+    const begun = await begin(ports, start.value, copies, seed);
+    if (begun.round.ending) {
+      ports.front.show({ kind: 'board', board: shiftBoard(begun.round), news: [] });
+      announce(ports, 'This puzzle is already over: the board is solved.');
+      return BACK;
+    }
+    start = await playShift(ports, begun, seriesAfter(start.value, parOf(begun.round)));
+  }
+  return start;
+}
+
+export function playDailyShift<Next>(ports: ShiftPorts, day: string, series: Series<Next>): Promise<Answer<Next>> {
+  const copy = interruptedDaily(ports, SHIFT_CODEC, day);
+  if (copy) say(ports, 'Your try goes on where you left it.');
+  else narrate(ports, SHORT_GOAL);
+  return playShift(ports, { round: copy?.round ?? dailyShift(day), copy }, series);
+}

@@ -1,0 +1,68 @@
+/** What the shift puzzle says. */
+import type { ShiftEntry } from '../../core/progress/entry.ts';
+import { firstVisit, overPar, parOf, type ShiftRound } from '../../core/shift/game.ts';
+import { type ShiftMove, slideOf } from '../../core/shift/grid.ts';
+import { counted, minutesAndSeconds } from '../../core/text.ts';
+
+export const INTRODUCTION =
+  'Shift puzzle: slide rows and columns until all the stars stand on the outer ring. A letter pulls its row or column one step toward that letter, and what leaves one end comes in at the other. If a position comes back, you have lost, even by a move that changes nothing. Type help, nudge or undo at any time.';
+
+export const SHORT_GOAL =
+  'Slide rows and columns until all the stars stand on the outer ring. Never bring back a position that you have had before.';
+
+export const NO_WAY_LEFT = 'No way to the ring is left that repeats no position.';
+
+export const HELP = [
+  'Bring all 16 stars to the ring, which is the outer edge of the board. A move slides one row or column by one step, and what leaves one end comes in at the other. Here w slides the second column down:',
+  '',
+  '  * . * * *       * * * * *',
+  '  * . . . *       * . . . *',
+  '  * . . . *   w   * . . . *',
+  '  * * . . *  -->  * . . . *',
+  '  * * * * *       * * * * *',
+  '',
+  'Each letter pulls its row or column toward itself, so capitals matter:',
+  '  a-e row left   v-z column down',
+  '  A-E row right  V-Z column up',
+  '',
+  'You can type several moves at once, such as b W x. Par is the fewest moves that can solve the board. If a position comes back, you have lost. That includes a move that changes nothing.',
+];
+
+export function describeMove(move: ShiftMove): string {
+  const { line, direction } = slideOf(move);
+  return `${line} ${move.toLowerCase()} ${direction}`;
+}
+
+/** The round as it stood after so many moves. */
+export function statusLine(round: ShiftRound, count: number): string {
+  const last = round.steps[count - 1];
+  const status = `Par ${parOf(round)}. Moves: ${count}.`;
+  return last ? `${status} Last: ${last} (${describeMove(last)}).` : status;
+}
+
+export function describeHint(way: readonly ShiftMove[] | undefined): string {
+  if (!way) return `${NO_WAY_LEFT} Try undo or restart.`;
+  return `Hint: ${way[0]} (${describeMove(way[0])}). The ring is ${counted(way.length, 'move')} away.`;
+}
+
+export function describeSolution({ settings }: ShiftRound): string {
+  return `A shortest solution from the start: ${settings.solution.join(' ')}`;
+}
+
+export function describeScore({ length, ms }: Pick<ShiftEntry, 'length' | 'ms'>): string {
+  return counted(length, 'move') + (ms ? ` in ${minutesAndSeconds(ms)}` : '');
+}
+
+function describeWin(round: ShiftRound): string {
+  const score = overPar(round) === 0 ? 'matching' : `${overPar(round)} over`;
+  const help = round.helped ? ', with help' : '';
+  return `You win in ${counted(round.steps.length, 'move')}, ${score} par ${parOf(round)}${help}!`;
+}
+
+export function describeResult(round: ShiftRound): string {
+  if (round.ending?.winner === 'first') return describeWin(round);
+  if (round.ending?.gaveUp) return 'You lose: you resigned.';
+  const visit = firstVisit(round);
+  if (visit === round.steps.length - 1) return `You lose: the move ${round.steps.at(-1)} changed nothing.`;
+  return `You lose: ${visit === 0 ? 'the starting position' : `the position after move ${visit}`} came back.`;
+}

@@ -1,0 +1,54 @@
+/** The commonest things to say and ask. */
+import { dayOf } from '../core/progress/days.ts';
+import { sentence } from '../core/text.ts';
+import { type Answer, BACK, type Exit } from './answers.ts';
+import type { Ports } from './ports.ts';
+import { menu, type Question } from './questions.ts';
+
+export function say({ front }: Ports, ...lines: readonly string[]): undefined {
+  front.show({ kind: 'notes', lines });
+}
+
+export function narrate({ front }: Ports, ...lines: readonly string[]): void {
+  front.show({ kind: 'narration', lines });
+}
+
+export function announce({ front }: Ports, line: string, ...remarks: readonly string[]): void {
+  front.show({ kind: 'result', result: { line, remarks } });
+}
+
+export function openPage({ front }: Ports, title: string, ...lines: readonly string[]): void {
+  front.show({ kind: 'page', title, lines });
+}
+
+export function offerCommand({ front }: Ports, label: string, args: readonly string[]): void {
+  front.show({ kind: 'command', label, args });
+}
+
+export function warn({ front }: Ports, message: string): void {
+  front.show({ kind: 'trouble', line: `Warning: ${message}.` });
+}
+
+export function complain({ front }: Ports, reason: string): void {
+  front.show({ kind: 'trouble', line: `Error: ${reason}.` });
+}
+
+/** A wrong answer gets one sentence, and the question comes again. */
+export async function ask<T>(ports: Ports, question: Question<T>): Promise<Answer<T>> {
+  for (;;) {
+    const reply = await ports.front.ask(question);
+    if (reply.ok) return reply.value;
+    say(ports, sentence(reply.error));
+  }
+}
+
+/** Keeps what is on a screen until the player has read it. */
+export async function pause(ports: Ports): Promise<Exit> {
+  const question = menu('Have you seen enough?', [{ label: 'Go back', names: ['back'], value: true }]);
+  const reply = await ask(ports, { ...question, fixed: BACK });
+  return reply.kind === 'answer' ? BACK : reply;
+}
+
+export function today({ clock }: Ports): string {
+  return dayOf(clock.utc());
+}

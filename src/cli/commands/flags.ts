@@ -1,0 +1,42 @@
+/** Flags that commands share. */
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { Exit } from '../../app/answers.ts';
+import type { Board } from '../../app/board.ts';
+import type { Ports } from '../../app/ports.ts';
+import { fail, ok, type Result } from '../../core/result.ts';
+import { listed, sentence } from '../../core/text.ts';
+import { readWholeNumber } from '../../core/typing/question.ts';
+import type { Host } from '../host.ts';
+
+export type Action<Flags> = (ports: Ports<Board>, flags: Flags, args: readonly string[], host: Host) => Promise<Exit>;
+
+/** Makes an action what a command does. Its flags include those typed before the command's name. */
+export type Bind = <Flags>(command: Command, action: Action<Flags>) => void;
+
+export function parsedOption<T>(flags: string, description: string, read: (text: string) => Result<T>): Option {
+  return new Option(flags, description).argParser((text: string): T => {
+    const value = read(text);
+    if (!value.ok) throw new InvalidArgumentError(sentence(value.error));
+    return value.value;
+  });
+}
+
+export function wordOption(flags: string, description: string, words: readonly string[]): Option {
+  return parsedOption(flags, description, (text) =>
+    words.includes(text.toLowerCase()) ? ok(text.toLowerCase()) : fail(`use ${listed(words, 'or')}`),
+  );
+}
+
+export function plainOption(): Option {
+  return new Option('--plain', 'a transcript that scrolls, as in a pipe');
+}
+
+export function gameOption(): Option {
+  return parsedOption('--game <number>', 'a finished game, by its number in the history', (text) =>
+    readWholeNumber(text, 'a game number', 1, 999_999_999),
+  );
+}
+
+export function seedOption(): Option {
+  return new Option('--seed <text>', 'the same seed and answers give the same game');
+}

@@ -1,0 +1,39 @@
+/** `--help`, which opens with examples and fits one screen. */
+import type { Command, Help } from 'commander';
+import { wrap } from '../text-layout.ts';
+
+const WIDTH = 80;
+/** With more subcommands than this, they are only named. */
+const MOST_DESCRIBED = 5;
+const COMMON_FLAGS = ['--plain', '--no-color', '--version', '--help'];
+const examplesOf = new WeakMap<Command, readonly string[]>();
+
+/** Gives a command its help, and the flags that every command takes. Each example starts with `gridgames`, or pipes into it. */
+export function describe(command: Command, description: string, examples: readonly string[]): Command {
+  examplesOf.set(command, examples);
+  return command.description(description).option('--no-color', 'print no colours');
+}
+
+export function formatHelp(command: Command, help: Help, launch: string): string {
+  const [options, commands] = [help.visibleOptions(command), command.commands];
+  const rows = [
+    ...(commands.length > MOST_DESCRIBED ? [] : commands.map((one) => [one.name(), one.description()])),
+    ...command.registeredArguments.map((argument) => [argument.name(), argument.description]),
+    ...options
+      .filter(({ long }) => !COMMON_FLAGS.includes(long ?? ''))
+      .map(({ flags, description }) => [flags, description]),
+  ];
+  const column = Math.max(0, ...rows.map(([term]) => term.length));
+  const common = COMMON_FLAGS.filter((flag) => options.some(({ long }) => long === flag));
+  const lines = [
+    `Usage: ${help.commandUsage(command)}`,
+    command.description(),
+    ...(rows.length > 0 ? [''] : []),
+    ...rows.map(([term, description]) => `  ${term.padEnd(column)}  ${description}`),
+    '',
+    ...(commands.length > MOST_DESCRIBED ? [`Commands: ${commands.map((one) => one.name()).join(', ')}`] : []),
+    `Also: ${common.join(', ')}${common.includes('--plain') ? '. Plain play scrolls, as in a pipe.' : ''}`,
+  ];
+  const examples = (examplesOf.get(command) ?? []).map((example) => `  ${example.replace('gridgames', () => launch)}`);
+  return `${['Examples:', ...examples, '', ...lines.flatMap((line) => wrap(line, WIDTH))].join('\n')}\n`;
+}

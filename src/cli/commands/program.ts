@@ -1,0 +1,106 @@
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import { mainMenu } from '../../app/main-menu.ts';
+import { listed, quote, visible } from '../../core/text.ts';
+import { nearest } from '../../core/typing/suggest.ts';
+import type { Host } from '../host.ts';
+import { perform, STATUS, type Wishes } from '../session.ts';
+import { type Bind, plainOption, seedOption } from './flags.ts';
+import { describe, formatHelp } from './help.ts';
+import { addProgressCommands } from './progress.ts';
+import { addQuartoCommands } from './quarto.ts';
+import { addShiftCommands } from './shift.ts';
+
+const LONGEST_USAGE_ERROR = 240;
+
+function version(): string {
+  return JSON.parse(readFileSync(new URL('../../../package.json', import.meta.url), 'utf8')).version;
+}
+
+/** Commander quotes arguments as they came, however long or strange. */
+function safeUsageError(message: string): string {
+  const text = visible(message.trimEnd().replace(/\n(?=\(Did you mean)/, ' '));
+  const half = LONGEST_USAGE_ERROR / 2;
+  return `${text.length > LONGEST_USAGE_ERROR ? `${text.slice(0, half)}...${text.slice(-half)}` : text}\n`;
+}
+
+function describeStray(command: Command, word: string): string {
+  const names = command.commands.map((subcommand) => subcommand.name());
+  const owners = command.commands.filter(({ commands }) => commands.some((inner) => inner.name() === word));
+  const meant =
+    owners.length > 0 ? owners.map((owner) => `${owner.name()} ${word}`).join(' or ') : nearest(word, names);
+  if (meant) return `unknown command ${quote(word)}; did you mean ${meant}?`;
+  if (!command.parent) return `unknown command ${quote(word)}; use ${listed(names, 'or')}`;
+  const flag = command.options.find(({ required }) => required);
+  return `unexpected argument ${quote(word)}${flag ? `; a value goes after its flag, such as ${flag.long}` : ''}`;
+}
+
+/** Commander would let a misspelt subcommand, or a flag that only an outer command knows, pass unheard. */
+function rejectStrays(command: Command): void {
+  const [word] = command.args.slice(command.registeredArguments.length);
+  if (word === 'help') command.help();
+  if (word !== undefined) command.error(`error: ${describeStray(command, word)}`);
+  for (let outer = command.parent; outer; outer = outer.parent) {
+    for (const option of outer.options) {
+      const isTyped = outer.getOptionValueSource(option.attributeName()) === 'cli';
+      const isKnown = command.options.some(({ long }) => long === option.long);
+      if (isTyped && !isKnown) command.error(`error: ${option.long} does not go with ${command.name()}`);
+    }
+  }
+}
+
+function chainTo(command: Command): Command[] {
+  return command.parent ? [...chainTo(command.parent), command] : [command];
+}
+
+function mannerOf(command: Command, flags: { plain?: boolean; json?: boolean }): Wishes['manner'] {
+  if (flags.plain) return 'plain';
+  const asksOrDraws = command.options.some(({ long }) => long === '--plain');
+  return asksOrDraws && !flags.json ? 'live' : 'report';
+}
+
+/** Runs the command that the arguments name, and gives its exit status. */
+export async function runCommand(host: Host): Promise<number> {
+  let status: number = STATUS.fine;
+  const bind: Bind = (command, action) => {
+    command.action(async () => {
+      rejectStrays(command);
+      const typed = chainTo(command).map((link) => link.opts());
+      const flags = Object.assign({}, ...typed);
+      const wishes = { allowsColor: typed.every(({ color }) => color), manner: mannerOf(command, flags) };
+      status = await perform(host, wishes, (ports) => action(ports, flags, command.args, host));
+    });
+  };
+  const program = new Command('gridgames')
+    .exitOverride()
+    .enablePositionalOptions()
+    .allowExcessArguments()
+    .showHelpAfterError('Add --help to see what this command takes.')
+    .configureHelp({ formatHelp: (command, help) => formatHelp(command, help, host.command) })
+    .configureOutput({
+      writeOut: (text) => host.stdout.write(text),
+      writeErr: (text) => host.stderr.write(text),
+      outputError: (text, write) => write(safeUsageError(text)),
+    });
+  describe(program, 'Play and learn two exactly solved grid games. With no command: the menu.', [
+    'gridgames',
+    'gridgames quarto train',
+    'gridgames daily',
+    'gridgames quarto --new --level easy',
+  ])
+    .addOption(seedOption())
+    .addOption(plainOption())
+    .version(version());
+  bind<{ seed?: string }>(program, (ports, { seed }) => mainMenu(ports, seed));
+  addShiftCommands(program, bind);
+  addQuartoCommands(program, bind);
+  addProgressCommands(program, bind);
+
+  try {
+    await program.parseAsync(host.args, { from: 'user' });
+    return status;
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    return error.exitCode === 0 ? STATUS.fine : STATUS.usage;
+  }
+}

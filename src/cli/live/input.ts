@@ -1,0 +1,175 @@
+/**
+ * The one reader of a terminal. Keys and mouse reports wait in a queue until a question takes them,
+ * so that none is lost between a menu and a prompt, and pasted lines each meet their own question.
+ */
+import { emitKeypressEvents, type Key } from 'node:readline';
+import { PassThrough } from 'node:stream';
+import type { InputStream } from '../host.ts';
+import type { Point } from './block.ts';
+
+export interface Keypress {
+  readonly kind: 'key';
+  readonly name: string;
+  readonly text: string;
+  /** As readline and `prompts` take it. */
+  readonly key: Key;
+}
+
+export interface MouseReport {
+  readonly kind: 'mouse';
+  readonly action: 'press' | 'release' | 'drag' | 'hover' | 'wheel up' | 'wheel down';
+  readonly at: Point;
+}
+
+export type Input = Keypress | MouseReport;
+
+const ESC = '\x1b';
+/** Over a slow link, the rest of an arrow's sequence may take this long to follow its Esc. */
+const ESCAPE_MS = 300;
+/** These three follow an Esc. `[M` starts a mouse report in the old form, and `[[` a key of the Linux console. */
+const SEQUENCE = /^(?:\[M.{3}|\[\[.|\[[0-?]*[ -/]*[@-~]|O\d*[A-Za-z])/s;
+const UNFINISHED = /^(?:\[M.{0,2}|\[\[|\[[0-?]*[ -/]*|O\d*)?$/s;
+const WORD_KEY = /^[bfd\x7f]$/;
+const MOUSE = /^\[<(\d+);(\d+);(\d+)([Mm])$/;
+/** In application mode, the keypad sends `O` and then its character plus 64. */
+const KEYPAD = /^O[Mj-y]$/;
+const MODIFIER_BITS = 4 | 8 | 16;
+/** By the button's code. The other buttons do nothing. */
+const ACTIONS: Readonly<Record<number, MouseReport['action']>> = {
+  0: 'press',
+  3: 'release',
+  32: 'drag',
+  35: 'hover',
+  64: 'wheel up',
+  65: 'wheel down',
+};
+
+export function namedKey(name: string, ctrl: boolean = false): Keypress {
+  return { kind: 'key', name, text: '', key: { name, ctrl } };
+}
+
+export function isCharacter(input: Input): input is Keypress {
+  return input.kind === 'key' && /^\P{Cc}$/u.test(input.text);
+}
+
+export class InputQueue {
+  private readonly stdin: InputStream;
+  /** By their letter, the control keys that act at once and never wait their turn. */
+  private readonly urgent: Readonly<Record<string, () => void>>;
+  /** Readline names the keys that are written to it. It knows no mouse, and would not wait long enough for an arrow. */
+  private readonly namer = new PassThrough();
+  private queue: Input[] = [];
+  private taken = 0;
+  private hasEnded = false;
+  private unfinished = '';
+  private timer: NodeJS.Timeout | undefined;
+  private lastName: string | undefined;
+  private wake: () => void = () => {};
+
+  constructor(stdin: InputStream, urgent: Readonly<Record<string, () => void>>) {
+    this.stdin = stdin;
+    this.urgent = urgent;
+    const end = (): void => {
+      this.hasEnded = true;
+      this.wake();
+    };
+    emitKeypressEvents(this.namer);
+    this.namer.on('keypress', (text: string | undefined, key: Key) => this.receiveKey(text ?? '', key));
+    stdin.on('end', end).on('error', end).setRawMode?.(true);
+    stdin.setEncoding('utf8').on('data', (text: string) => this.receive(text));
+  }
+
+  get isEmpty(): boolean {
+    return this.taken === this.queue.length;
+  }
+
+  /** Undefined once the terminal is gone. */
+  async take(): Promise<Input | undefined> {
+    while (this.isEmpty && !this.hasEnded) {
+      this.queue = [];
+      this.taken = 0;
+      await new Promise<void>((resolve) => {
+        this.wake = resolve;
+      });
+    }
+    return this.isEmpty ? undefined : this.queue[this.taken++];
+  }
+
+  /** Takes an Esc that waits. Other keys stay for the next question. */
+  takeEscape(): boolean {
+    const at = this.queue.findIndex(
+      (input, index) => index >= this.taken && input.kind === 'key' && input.name === 'escape',
+    );
+    if (at >= 0) this.queue.splice(at, 1);
+    return at >= 0;
+  }
+
+  /** Takes the ordinary characters that wait next. Each edit costs the whole line, so a paste goes in whole. */
+  takeCharacters(): string {
+    let text = '';
+    for (let next = this.queue[this.taken]; next && isCharacter(next); next = this.queue[++this.taken])
+      text += next.text;
+    return text;
+  }
+
+  close(): void {
+    clearTimeout(this.timer);
+    this.stdin.setRawMode?.(false);
+    this.stdin.pause();
+  }
+
+  private receive(chunk: string): void {
+    clearTimeout(this.timer);
+    const [plain, ...escaped] = (this.unfinished + chunk).split(ESC);
+    this.unfinished = '';
+    this.namer.emit('data', plain);
+    for (const [index, part] of escaped.entries()) {
+      if (index === escaped.length - 1 && UNFINISHED.test(part)) this.waitForRest(part);
+      else if (chunk === ESC + part && WORD_KEY.test(part)) this.namer.emit('data', chunk);
+      else this.receiveEscaped(part);
+    }
+  }
+
+  private waitForRest(part: string): void {
+    this.unfinished = ESC + part;
+    this.timer = setTimeout(() => {
+      this.unfinished = '';
+      if (part === '') this.push(namedKey('escape'));
+    }, ESCAPE_MS);
+  }
+
+  /** `part` is all from one Esc to the next. */
+  private receiveEscaped(part: string): void {
+    const sequence = SEQUENCE.exec(part)?.[0] ?? '';
+    const [, button, x, y, ending] = MOUSE.exec(sequence) ?? [];
+    if (sequence === '') this.push(namedKey('escape'));
+    else if (ending) this.receiveMouse(Number(button) + (ending === 'm' ? 3 : 0), Number(x), Number(y));
+    else if (sequence.startsWith('[M')) this.receiveMouse(...oldMouseReport(sequence));
+    else if (KEYPAD.test(sequence)) this.namer.emit('data', String.fromCharCode(sequence.charCodeAt(1) - 64));
+    else this.namer.emit('data', ESC + sequence);
+    this.namer.emit('data', part.slice(sequence.length));
+  }
+
+  private receiveMouse(button: number, column: number, row: number): void {
+    const action = ACTIONS[button & ~MODIFIER_BITS];
+    if (action) this.push({ kind: 'mouse', action, at: { x: column - 1, y: row - 1 } });
+  }
+
+  private receiveKey(text: string, key: Key): void {
+    const { name = '' } = key;
+    const endsCrLf = name === 'enter' && this.lastName === 'return';
+    this.lastName = name;
+    if (key.ctrl && Object.hasOwn(this.urgent, name)) this.urgent[name]();
+    else if (name === 'enter' && !endsCrLf) this.push(namedKey('return'));
+    else if (!endsCrLf) this.push({ kind: 'key', name, text, key });
+  }
+
+  private push(input: Input): void {
+    this.queue.push(input);
+    this.wake();
+  }
+}
+
+function oldMouseReport(sequence: string): [button: number, column: number, row: number] {
+  return [sequence.charCodeAt(2) - 32, sequence.charCodeAt(3) - 32, sequence.charCodeAt(4) - 32];
+}

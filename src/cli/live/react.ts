@@ -1,0 +1,167 @@
+/** What keys and the mouse do. Both only write an answer that could as well be typed. */
+import type { MoveQuestion } from '../../app/questions.ts';
+import { type Direction, moveToward, type Spot, spotAt } from './block.ts';
+import { frameOf } from './frame.ts';
+import { isCharacter, type Keypress, type MouseReport, namedKey } from './input.ts';
+import { exhibitOf, type LiveState, lineOf, type Press, pullOf } from './state.ts';
+
+/** What the screen is to do beyond showing the new state. */
+export type Effect =
+  /** Without a line, the answer is what stands in the field. */
+  | { readonly kind: 'submit'; readonly line?: string }
+  | { readonly kind: 'edit'; readonly press: Keypress }
+  | { readonly kind: 'write'; readonly text: string }
+  | { readonly kind: 'select'; readonly index: number }
+  | { readonly kind: 'escape' | 'end' };
+
+export interface Step {
+  readonly state: LiveState;
+  readonly effect?: Effect;
+}
+
+const DIRECTIONS: readonly string[] = ['up', 'down', 'left', 'right'] satisfies Direction[];
+const FORWARD = ['return', 'pagedown', 'right', 'down', 'space'];
+const BACKWARD = ['pageup', 'left', 'up'];
+const CLEAR: Effect = { kind: 'write', text: '' };
+
+export function noted(state: LiveState, lines: readonly string[]): LiveState {
+  return { ...state, words: [...state.words, ...lines.map((text) => ({ tone: 'note', text }) as const)] };
+}
+
+function withoutNotes(state: LiveState): LiveState {
+  return { ...state, page: 0, words: state.words.filter(({ tone }) => tone !== 'note') };
+}
+
+export function showingExhibit(state: LiveState, exhibitIndex: number): LiveState {
+  const board = state.exhibits[exhibitIndex]?.board;
+  const move = board?.game === 'shift' ? board.slid : undefined;
+  return { ...state, exhibitIndex, page: 0, slide: move && { move, share: 1 } };
+}
+
+/** Any key that does not go through the exhibits closes them, and then does its own work. */
+function onKeyInExhibit(state: LiveState, press: Keypress): Step {
+  const { page, exhibitIndex } = state;
+  if (FORWARD.includes(press.name)) {
+    const hasMore = page + 1 < frameOf(state).pages;
+    return { state: hasMore ? { ...state, page: page + 1 } : showingExhibit(state, exhibitIndex + 1) };
+  }
+  if (BACKWARD.includes(press.name)) {
+    return { state: page > 0 ? { ...state, page: page - 1 } : showingExhibit(state, Math.max(0, exhibitIndex - 1)) };
+  }
+  const closed = showingExhibit({ ...state, exhibits: [] }, 0);
+  return press.name === 'escape' ? { state: closed } : onKey(closed, press);
+}
+
+/** Completes as far as the candidates agree, and lists them if there are several. */
+function completing(state: LiveState, { completions }: MoveQuestion<unknown>): Step {
+  const { typed } = state.field;
+  const matches = completions.filter((whole) => whole.toLowerCase().startsWith(typed.toLowerCase()));
+  let common = matches[0] ?? '';
+  while (!matches.every((match) => match.startsWith(common))) common = common.slice(0, -1);
+  const listed = matches.length > 1 ? noted(withoutNotes(state), [matches.join(', ')]) : state;
+  return { state: listed, effect: { kind: 'write', text: common.length >= typed.length ? common : typed } };
+}
+
+function onKeyUnderBoard(state: LiveState, question: MoveQuestion<unknown>, press: Keypress): Step {
+  const { name, text } = press;
+  const { atOnce, pointsAt } = question.shortcuts;
+  const { typed } = state.field;
+  // A letter acts at once whatever is pointed at, but an arrow goes on pointing.
+  const shortcut = isCharacter(press) ? typed === '' && atOnce[text] : lineOf(state) === '' && atOnce[name];
+  if (shortcut) return { state, effect: { kind: 'submit', line: shortcut } };
+  if (name === 'return') return { state, effect: { kind: 'submit', line: lineOf(state) } };
+  if (name === 'tab') return completing(state, question);
+  const movesInText = typed !== '' && (name === 'left' || name === 'right');
+  if (DIRECTIONS.includes(name) && !movesInText) {
+    const pointed = moveToward(frameOf(state).spots, pointsAt(lineOf(state)), name as Direction);
+    return { state: { ...state, pointed }, effect: CLEAR };
+  }
+  // Typing replaces what is pointed at, unless it starts with a space, which adds to it.
+  const effect: Effect =
+    text === ' ' && typed === '' ? { kind: 'write', text: `${state.pointed} ` } : { kind: 'edit', press };
+  return { state: { ...state, pointed: '' }, effect };
+}
+
+/** Esc undoes one thing at a time, and leaves only when there is nothing else to close. */
+function onEscape(state: LiveState): Step {
+  if (state.press) return { state: { ...state, press: undefined } };
+  if (state.field.typed !== '' && state.question?.kind === 'move') return { state, effect: CLEAR };
+  if (
+    state.question?.kind === 'move' &&
+    frameOf(state).pages > 1 &&
+    withoutNotes(state).words.length < state.words.length
+  ) {
+    return { state: withoutNotes(state) };
+  }
+  return { state, effect: state.question?.escape ? { kind: 'escape' } : CLEAR };
+}
+
+export function onKey(state: LiveState, press: Keypress): Step {
+  const { question, page } = state;
+  const { name } = press;
+  if (press.key.ctrl && name === 'd' && state.field.typed === '') return { state, effect: { kind: 'end' } };
+  if (exhibitOf(state)) return onKeyInExhibit(state, press);
+  if (name === 'escape') return onEscape(state);
+  if (name === 'pageup') return { state: { ...state, page: Math.max(0, page - 1) } };
+  const isBareEnter = name === 'return' && question?.kind === 'move' && lineOf(state) === '';
+  if ((name === 'pagedown' || isBareEnter) && page + 1 < frameOf(state).pages)
+    return { state: { ...state, page: page + 1 } };
+  if (name === 'pagedown') return { state };
+  if (question?.kind === 'move') return onKeyUnderBoard(state, question, press);
+  return { state, effect: name === 'return' ? { kind: 'submit' } : { kind: 'edit', press } };
+}
+
+function playing(state: LiveState, line: string): Step {
+  const caution = state.question?.kind === 'move' && state.question.shortcuts.caution?.(line);
+  if (caution) return { state: noted(withoutNotes({ ...state, pointed: '', dragged: 0 }), [caution]) };
+  return { state, effect: { kind: 'submit', line } };
+}
+
+function hovering(state: LiveState, spot: Spot | undefined): Step {
+  if (state.field.typed !== '' || exhibitOf(state)) return { state };
+  if (spot?.target.kind === 'item') return { state, effect: { kind: 'select', index: spot.target.index } };
+  return { state: { ...state, pointed: spot?.target.kind === 'move' ? spot.target.line : '' } };
+}
+
+/** A click counts only if the button comes up where it went down. */
+function releasing(state: LiveState, press: Press): Step {
+  const { target } = press.spot;
+  const pull = pullOf(press);
+  if (pull && pull.share >= 0.5) return playing({ ...state, dragged: pull.share }, pull.line);
+  if (!spotAt([press.spot], press.to) || target.kind === 'handle') return { state };
+  if (target.kind === 'key') return onKey(state, namedKey(target.name));
+  if (target.kind !== 'item') return playing(state, target.line);
+  const line = state.question?.kind === 'menu' ? state.question.items[target.index].names[0] : '';
+  return { state, effect: { kind: 'submit', line } };
+}
+
+/** The wheel turns the pages of long text, and otherwise steps through a menu or a review. */
+function wheeling(state: LiveState, isDown: boolean): Step {
+  const { question, page, exhibits, exhibitIndex } = state;
+  const { pages } = frameOf(state);
+  const isAtEnd = exhibitIndex + 1 === exhibits.length && page + 1 === pages;
+  if (isDown && isAtEnd) return { state };
+  if (exhibitOf(state) || pages > 1) return onKey(state, namedKey(isDown ? 'pagedown' : 'pageup'));
+  if (question?.kind !== 'move') return onKey(state, namedKey(isDown ? 'down' : 'up'));
+  const line = question.shortcuts.atOnce[isDown ? 'right' : 'left'];
+  return { state, effect: line ? { kind: 'submit', line } : undefined };
+}
+
+export function onMouse(state: LiveState, { action, at }: MouseReport): Step {
+  const press = state.press && { ...state.press, to: at };
+  switch (action) {
+    case 'press': {
+      const spot = spotAt(frameOf(state).spots, at);
+      return { state: { ...state, press: spot && { spot, from: at, to: at } } };
+    }
+    case 'drag':
+      return { state: { ...state, press } };
+    case 'release':
+      return press ? releasing({ ...state, press: undefined }, press) : { state };
+    case 'hover':
+      return hovering({ ...state, press: undefined }, spotAt(frameOf(state).spots, at));
+    case 'wheel up':
+    case 'wheel down':
+      return wheeling(state, action === 'wheel down');
+  }
+}

@@ -1,0 +1,177 @@
+/** Live play: feeds messages to the screen's one update function, paints the frames, and carries out the effects. */
+import { type Answer, CLOSED } from '../../app/answers.ts';
+import type { Board } from '../../app/board.ts';
+import type { Habits } from '../../app/habits.ts';
+import type { Question } from '../../app/questions.ts';
+import type { View } from '../../app/views.ts';
+import { ok, type Result } from '../../core/result.ts';
+import { tidy } from '../../core/text.ts';
+import type { Host } from '../host.ts';
+import type { Appearance } from '../look.ts';
+import { Terminal } from '../terminal.ts';
+import type { Field } from './field.ts';
+import { frameOf } from './frame.ts';
+import { InputQueue, isCharacter } from './input.ts';
+import { keepsakeLines } from './keepsake.ts';
+import { LineEditor } from './line-editor.ts';
+import { Painter } from './painter.ts';
+import type { Effect } from './react.ts';
+import { clockOf, firstState, type LiveState } from './state.ts';
+import { type Message, update } from './update.ts';
+
+const FRAME_MS = 16;
+const SECOND_MS = 1000;
+
+export class LiveScreen extends Terminal {
+  private readonly habits: Habits;
+  private readonly painter = new Painter(this.host.stdout);
+  private readonly editor = new LineEditor();
+  private state: LiveState = firstState(this.look);
+  /** Opened by the first question. A command that asks none only prints its keepsake. */
+  private input: InputQueue | undefined;
+  private timer: NodeJS.Timeout | undefined;
+  private chore: (() => Promise<void>) | undefined;
+  private isClosed = false;
+
+  constructor(host: Host, appearance: Appearance, habits: Habits) {
+    super(host, appearance);
+    this.habits = habits;
+  }
+
+  show(view: View<Board>): void {
+    // Standard error would write into the frame, so it gets the line only where it cannot.
+    if (view.kind === 'trouble' && !(this.input && this.host.stderr.isTTY)) this.host.stderr.write(`${view.line}\n`);
+    if (view.kind === 'command')
+      this.send({ kind: 'command', label: view.label, line: this.commandLine(view.label, view.args) });
+    else this.send({ kind: 'view', view });
+  }
+
+  async ask<T>(question: Question<T>): Promise<Result<Answer<T>>> {
+    if (this.isClosed) return ok(CLOSED);
+    if (question.kind === 'menu' && question.implied) return ok(question.implied);
+    const input = this.open();
+    const field =
+      question.kind === 'move' ? this.editor : await (await import('./prompt-field.ts')).PromptField.open(question);
+    this.send({ kind: 'asked', question });
+    for (;;) {
+      this.send({ kind: 'edited', field: field.view });
+      // Pasted keys are not painted one by one.
+      if (input.isEmpty) this.paintAndRest();
+      const message = await input.take();
+      const effect = message ? this.send(message) : ({ kind: 'end' } as const);
+      if (effect?.kind === 'end') return ok(CLOSED);
+      if (effect?.kind === 'submit' || effect?.kind === 'escape') return this.finish(question, field, effect);
+      if (effect) await this.change(field, effect, input);
+    }
+  }
+
+  whenIdle(chore: () => Promise<void>): void {
+    this.chore = chore;
+  }
+
+  override async breathe(): Promise<void> {
+    this.paint();
+    await super.breathe();
+  }
+
+  close(): void {
+    if (this.isClosed) return;
+    this.isClosed = true;
+    clearTimeout(this.timer);
+    this.host.stdout.off('resize', this.paint);
+    this.host.signals.off('SIGTSTP', this.suspend).off('SIGCONT', this.resume);
+    this.painter.leave();
+    this.input?.close();
+    this.input = undefined;
+    this.print(keepsakeLines(this.state));
+  }
+
+  protected showProgress(text: string | undefined, mayStop: boolean): boolean {
+    this.send({ kind: 'progress', progress: text === undefined ? undefined : { text, mayStop } });
+    if (text === undefined) return false;
+    const input = this.open();
+    this.paint();
+    return mayStop && input.takeEscape();
+  }
+
+  private tick(): void {
+    const now = performance.now();
+    this.state = update(this.state, { kind: 'tick', now, look: this.look, hasMouse: this.habits.switches.mouse }).state;
+  }
+
+  private send(message: Message): Effect | undefined {
+    const { state, effect } = update({ ...this.state, now: performance.now() }, message);
+    this.state = state;
+    return effect;
+  }
+
+  private async change(field: Field, effect: Effect, input: InputQueue): Promise<void> {
+    if (effect.kind === 'select') await field.select(effect.index);
+    if (effect.kind === 'write') {
+      await field.clear();
+      await field.type(effect.text);
+    }
+    if (effect.kind !== 'edit') return;
+    const { press } = effect;
+    await (isCharacter(press) ? field.type(press.text + input.takeCharacters()) : field.edit(press));
+  }
+
+  private async finish<T>(question: Question<T>, field: Field, effect: Effect): Promise<Result<Answer<T>>> {
+    const line = await field.submit(effect.kind === 'submit' ? effect.line : '');
+    this.send({ kind: 'answered' });
+    this.chore = undefined;
+    if (effect.kind === 'escape' && question.escape) return ok(question.escape);
+    return line.ok ? question.read(tidy(line.value)) : line;
+  }
+
+  private open(): InputQueue {
+    if (this.input) return this.input;
+    const { host } = this;
+    host.stdout.on('resize', this.paint);
+    host.signals.on('SIGTSTP', this.suspend).on('SIGCONT', this.resume);
+    this.input = new InputQueue(host.stdin, { c: () => host.interrupt(), z: this.suspend, l: this.repaint });
+    return this.input;
+  }
+
+  /** Paints again by itself only while a line slides, and once a second while a clock runs. */
+  private readonly paint = (): void => {
+    if (!this.input) return;
+    this.tick();
+    const { state } = this;
+    this.painter.paint(frameOf(state), state.look, state.hasMouse);
+    clearTimeout(this.timer);
+    const clock = clockOf(state);
+    if (state.slide) this.timer = setTimeout(this.paint, FRAME_MS);
+    else if (clock?.isRunning) this.timer = setTimeout(this.paint, SECOND_MS - (clock.ms % SECOND_MS));
+  };
+
+  private paintAndRest(): void {
+    this.paint();
+    const { chore } = this;
+    this.chore = undefined;
+    if (chore) setTimeout(() => chore().then(this.paint));
+  }
+
+  private readonly repaint = (): void => {
+    this.painter.forget();
+    this.paint();
+  };
+
+  private readonly suspend = (): void => {
+    const { host } = this;
+    this.painter.leave();
+    host.stdin.setRawMode?.(false);
+    // With a listener, the signal would not stop the process.
+    host.signals.off('SIGTSTP', this.suspend);
+    host.suspend();
+    host.signals.on('SIGTSTP', this.suspend);
+    this.resume();
+  };
+
+  /** The shell has reset the terminal meanwhile. Node passes a mode on only when it changes, so it is changed twice. */
+  private readonly resume = (): void => {
+    this.host.stdin.setRawMode?.(false);
+    this.host.stdin.setRawMode?.(true);
+    this.repaint();
+  };
+}

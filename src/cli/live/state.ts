@@ -1,0 +1,116 @@
+/** All that the live screen shows, as one value. */
+import type { Board } from '../../app/board.ts';
+import type { Question } from '../../app/questions.ts';
+import type { Exhibit, ReportPart } from '../../app/views.ts';
+import type { Look } from '../look.ts';
+import type { Direction, Point, Spot } from './block.ts';
+
+export type Scene =
+  | { readonly kind: 'page'; readonly title: string; readonly lines: readonly string[] }
+  | { readonly kind: 'report'; readonly title: string; readonly parts: readonly ReportPart[] }
+  | { readonly kind: 'board'; readonly board: Board; readonly shownAt: number };
+
+/** A result and its remarks last as long as their board, and the others until the next answer. */
+export interface Words {
+  readonly tone: 'note' | 'trouble' | 'result' | 'remark';
+  readonly text: string;
+}
+
+/** What stands in the field that takes the answer. Readline edits it under a board, and `prompts` elsewhere. */
+export interface FieldView {
+  readonly typed: string;
+  readonly cursor: number;
+  /** As `prompts` has drawn them: its question, and then a row for each item. */
+  readonly rows?: readonly string[];
+  readonly selected?: number;
+}
+
+/** What stays in the terminal after the program has ended. */
+export interface Keepsake {
+  readonly scene: Scene;
+  readonly words: readonly Words[];
+  /** Commands to copy, by their label. */
+  readonly commands: Readonly<Record<string, string>>;
+}
+
+/** The mouse button is down on this spot. */
+export interface Press {
+  readonly spot: Spot;
+  readonly from: Point;
+  readonly to: Point;
+}
+
+export interface Slide {
+  readonly move: string;
+  /** How much of the way is left at its start, which is less after a drag. */
+  readonly share: number;
+  /** When it was first painted. */
+  readonly startedAt?: number;
+}
+
+export interface LiveState extends Keepsake {
+  readonly look: Look;
+  readonly now: number;
+  readonly hasMouse: boolean;
+  /** The last board, once a page has replaced it. */
+  readonly earlier?: Keepsake;
+  readonly exhibits: readonly Exhibit<Board>[];
+  readonly exhibitIndex: number;
+  /** Which page of long words. */
+  readonly page: number;
+  readonly question?: Question<unknown>;
+  readonly field: FieldView;
+  /** The move that the arrows or the mouse point at. It stands at the prompt while nothing is typed. */
+  readonly pointed: string;
+  readonly press?: Press;
+  readonly slide?: Slide;
+  /** How far the last drag had taken its line. */
+  readonly dragged: number;
+  readonly progress?: { readonly text: string; readonly mayStop: boolean };
+}
+
+export const SLIDE_MS = 100;
+
+export function firstState(look: Look): LiveState {
+  return {
+    look,
+    now: 0,
+    hasMouse: false,
+    scene: { kind: 'page', title: '', lines: [] },
+    words: [],
+    commands: {},
+    exhibits: [],
+    exhibitIndex: 0,
+    page: 0,
+    field: { typed: '', cursor: 0 },
+    pointed: '',
+    dragged: 0,
+  };
+}
+
+export function exhibitOf({ exhibits, exhibitIndex }: LiveState): Exhibit<Board> | undefined {
+  return exhibits[exhibitIndex];
+}
+
+export function lineOf({ field, pointed }: LiveState): string {
+  return field.typed || pointed;
+}
+
+/** The move that a drag is on its way to, and how much of a cell it has come. One gesture is never more than one move. */
+export function pullOf({ spot, from, to }: Press): { line: string; share: number } | undefined {
+  if (spot.target.kind !== 'handle') return undefined;
+  const across = (to.x - from.x) / spot.width;
+  const down = (to.y - from.y) / spot.height;
+  const sideways: Direction = across < 0 ? 'left' : 'right';
+  const upright: Direction = down < 0 ? 'up' : 'down';
+  const share = Math.min(1, Math.max(Math.abs(across), Math.abs(down)));
+  if (share === 0) return undefined;
+  return { line: spot.target.lines[Math.abs(across) > Math.abs(down) ? sideways : upright], share };
+}
+
+/** The time on the clock of the board, if it has one. */
+export function clockOf({ scene, now }: LiveState): { ms: number; isRunning: boolean } | undefined {
+  if (scene.kind !== 'board' || scene.board.game !== 'shift' || !scene.board.clock) return undefined;
+  const { spentMs, isRunning } = scene.board.clock;
+  return { ms: isRunning ? spentMs + Math.max(0, now - scene.shownAt) : spentMs, isRunning };
+}

@@ -1,0 +1,102 @@
+/** The one function from a state of the live screen and a message to the next state. */
+import type { Board } from '../../app/board.ts';
+import type { Question } from '../../app/questions.ts';
+import type { Announcement, View } from '../../app/views.ts';
+import type { Look } from '../look.ts';
+import type { Input } from './input.ts';
+import { noted, onKey, onMouse, type Step, showingExhibit } from './react.ts';
+import { type FieldView, type LiveState, type Scene, SLIDE_MS, type Words } from './state.ts';
+
+export type Message =
+  | Input
+  | { readonly kind: 'view'; readonly view: Exclude<View<Board>, { kind: 'command' }> }
+  | { readonly kind: 'command'; readonly label: string; readonly line: string }
+  | { readonly kind: 'asked'; readonly question: Question<unknown> }
+  | { readonly kind: 'edited'; readonly field: FieldView }
+  | { readonly kind: 'answered' }
+  | { readonly kind: 'progress'; readonly progress: LiveState['progress'] }
+  | { readonly kind: 'tick'; readonly now: number; readonly look: Look; readonly hasMouse: boolean };
+
+function isLasting({ tone }: Words): boolean {
+  return tone === 'result' || tone === 'remark';
+}
+
+function withoutResult(state: LiveState): LiveState {
+  return { ...state, words: state.words.filter((words) => !isLasting(words)) };
+}
+
+function announcing(state: LiveState, { line, remarks }: Announcement): LiveState {
+  const words = [...withoutResult(state).words];
+  words.push({ tone: 'result', text: line });
+  for (const text of remarks) words.push({ tone: 'remark', text });
+  return { ...state, words };
+}
+
+/** A board that makes way is kept for the end. What was said since the last answer stays in sight. */
+function turningTo(state: LiveState, scene: Scene): LiveState {
+  const { words, commands } = state;
+  if (state.scene.kind === 'page') return { ...withoutResult(state), scene };
+  const earlier = { scene: state.scene, words, commands };
+  return { ...withoutResult(state), scene, earlier, commands: {}, slide: undefined, exhibits: [] };
+}
+
+function showing(state: LiveState, view: Exclude<View<Board>, { kind: 'command' }>): LiveState {
+  switch (view.kind) {
+    case 'page':
+    case 'report':
+      return turningTo(state, view);
+    case 'board': {
+      const { board } = view;
+      const move = board.game === 'shift' ? board.slid : undefined;
+      const slide = move && { move, share: 1 - state.dragged };
+      const scene: Scene = { kind: 'board', board, shownAt: state.now };
+      return noted({ ...withoutResult(state), scene, slide, dragged: 0 }, view.news);
+    }
+    case 'board-again': {
+      const next: LiveState = { ...state, scene: { kind: 'board', board: view.board, shownAt: state.now } };
+      return view.result ? announcing(next, view.result) : next;
+    }
+    case 'exhibits':
+      return showingExhibit({ ...state, exhibits: view.exhibits }, 0);
+    case 'notes':
+      return noted(state, view.lines);
+    case 'result':
+      return announcing(state, view.result);
+    case 'trouble':
+      return { ...state, words: [...state.words, { tone: 'trouble', text: view.line }] };
+    case 'recap':
+    case 'narration':
+      return state;
+  }
+}
+
+function ticking(state: LiveState, now: number, look: Look, hasMouse: boolean): LiveState {
+  const startedAt = state.slide?.startedAt ?? now;
+  const slide = state.slide && now - startedAt < SLIDE_MS ? { ...state.slide, startedAt } : undefined;
+  // After a resize, the button would come up over something else than it went down on.
+  const isResized = look.width !== state.look.width || look.height !== state.look.height;
+  return { ...state, now, look, hasMouse, slide, press: isResized ? undefined : state.press };
+}
+
+export function update(state: LiveState, message: Message): Step {
+  switch (message.kind) {
+    case 'key':
+      return onKey(state, message);
+    case 'mouse':
+      return onMouse(state, message);
+    case 'view':
+      return { state: showing(state, message.view) };
+    case 'command':
+      return { state: { ...state, commands: { ...state.commands, [message.label]: message.line } } };
+    case 'asked':
+      return { state: { ...state, question: message.question, pointed: '', press: undefined, dragged: 0 } };
+    case 'edited':
+      return { state: { ...state, field: message.field } };
+    case 'answered':
+      return { state: { ...state, question: undefined, words: state.words.filter(isLasting), exhibits: [], page: 0 } };
+    case 'progress':
+      return { state: { ...state, progress: message.progress } };
+    case 'tick':
+      return { state: ticking(state, message.now, message.look, message.hasMouse) };
+  }
+}

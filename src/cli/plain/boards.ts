@@ -1,0 +1,49 @@
+/** The boards of a transcript. Their characters are fixed, because programs read them. */
+import type { Board } from '../../app/board.ts';
+import type { QuartoBoard } from '../../app/quarto/board.ts';
+import type { ShiftBoard } from '../../app/shift/board.ts';
+import { piecesLeft } from '../../core/quarto/board.ts';
+import { shortOutcome } from '../../core/quarto/outcome.ts';
+import { rowsOf, slideOf } from '../../core/shift/grid.ts';
+import { brush, type Look } from '../look.ts';
+import { centered } from '../text-layout.ts';
+
+const SHIFT_RULE = ' +-+-+-+-+-+';
+const QUARTO_RULE = `  +${'------+'.repeat(4)}`;
+
+/** Colour only adds a band over the line that has slid. */
+function drawShift({ grid, last }: ShiftBoard, look: Look): string[] {
+  const lines = ['  V W X Y Z', SHIFT_RULE];
+  for (const [row, cells] of rowsOf(grid).entries()) {
+    const stars = cells.map((isStar) => (isStar ? '*' : ' '));
+    lines.push(`${'abcde'[row]}|${stars.join('|')}|${'ABCDE'[row]}`, SHIFT_RULE);
+  }
+  lines.push('  v w x y z');
+  if (!last) return lines;
+  const { line, index } = slideOf(last);
+  // Cell 0 stands two characters in and two lines down, and each next one two further.
+  const at = 2 + 2 * index;
+  const band = brush(look, 'white', 'home').bold;
+  if (line === 'row') return lines.with(at, band(lines[at]));
+  return lines.map((text) => text.slice(0, at) + band(text[at]) + text.slice(at + 1));
+}
+
+function drawQuarto({ layout, outcomes = {} }: QuartoBoard): string[] {
+  const lines = ['     0      1      2      3', QUARTO_RULE];
+  for (const [row, pieces] of layout.board.entries()) {
+    const cells = pieces.map((piece, col) => {
+      const outcome = outcomes[`${row} ${col}`];
+      return centered(outcome ? shortOutcome(outcome) : (piece ?? 'E'), 6);
+    });
+    lines.push(`${row} |${cells.join('|')}|`, QUARTO_RULE);
+  }
+  const unused = piecesLeft(layout).map((piece) =>
+    outcomes[piece] ? `${piece} (${shortOutcome(outcomes[piece])})` : piece,
+  );
+  return [...lines, `Unused pieces: ${unused.join(' ') || 'none'}`];
+}
+
+export function drawPlainBoard(board: Board, look: Look): string[] {
+  const drawing = board.game === 'shift' ? drawShift(board, look) : drawQuarto(board);
+  return board.heading ? [board.heading, ...drawing] : drawing;
+}

@@ -1,0 +1,76 @@
+/** What the two front ends share: the streams, and long work that lets keys and signals in. */
+import { once } from 'node:events';
+import { setImmediate } from 'node:timers/promises';
+import type { Answer } from '../app/answers.ts';
+import type { Board } from '../app/board.ts';
+import type { Front } from '../app/ports.ts';
+import type { Question } from '../app/questions.ts';
+import type { View } from '../app/views.ts';
+import type { Result } from '../core/result.ts';
+import type { AsyncWork, Work } from '../core/work.ts';
+import type { Host } from './host.ts';
+import { forShell } from './launch.ts';
+import type { Appearance, Look } from './look.ts';
+
+const USUAL_WIDTH = 80;
+const USUAL_HEIGHT = 24;
+/** Work that ends sooner shows no progress. */
+const QUIET_MS = 300;
+
+export abstract class Terminal implements Front<Board> {
+  protected readonly host: Host;
+  private readonly appearance: Appearance;
+
+  constructor(host: Host, appearance: Appearance) {
+    this.host = host;
+    this.appearance = appearance;
+  }
+
+  abstract show(view: View<Board>): void;
+  abstract ask<T>(question: Question<T>): Promise<Result<Answer<T>>>;
+  abstract whenIdle(chore: () => Promise<void>): void;
+  /** Gives the terminal back as it was found. */
+  abstract close(): void;
+  /** Undefined takes the progress away again. Gives whether the player has asked to stop. */
+  protected abstract showProgress(text: string | undefined, mayStop: boolean): boolean;
+
+  async breathe(): Promise<void> {
+    await setImmediate();
+    if (this.host.stdout.writableNeedDrain) await once(this.host.stdout, 'drain');
+  }
+
+  async work<T>(label: string, work: Work<T> | AsyncWork<T>): Promise<T> {
+    return (await this.workUnlessStopped(label, work, false)) as T;
+  }
+
+  async workUnlessStopped<T>(
+    label: string,
+    work: Work<T> | AsyncWork<T>,
+    mayStop: boolean = true,
+  ): Promise<T | undefined> {
+    const start = performance.now();
+    let piece = await work.next();
+    while (!piece.done) {
+      const isSlow = performance.now() - start > QUIET_MS;
+      if (isSlow && this.showProgress(`${label}: ${piece.value.done} of ${piece.value.total}`, mayStop)) break;
+      await setImmediate();
+      piece = await work.next();
+    }
+    this.showProgress(undefined, false);
+    return piece.done ? piece.value : undefined;
+  }
+
+  /** Read anew each time, because a window can be resized. */
+  protected get look(): Look {
+    const { columns, rows } = this.host.stdout;
+    return { ...this.appearance, width: columns || USUAL_WIDTH, height: rows || USUAL_HEIGHT };
+  }
+
+  protected commandLine(label: string, args: readonly string[]): string {
+    return `${label}: ${this.host.command} ${args.map((word) => forShell(word)).join(' ')}`;
+  }
+
+  protected print(lines: readonly string[]): void {
+    if (lines.length > 0) this.host.stdout.write(`${lines.join('\n')}\n`);
+  }
+}

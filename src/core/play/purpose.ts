@@ -1,0 +1,18 @@
+import { isText, oneOf, optionally, type Shape } from '../fields.ts';
+import { isDay } from '../progress/days.ts';
+
+/** Why a round is played, if not just for itself. */
+export interface Purpose {
+  /** The day whose daily puzzle it is. */
+  readonly daily?: string;
+  /** It is a rung of the training ladder. */
+  readonly ladder?: true;
+  /** The position of the earlier mistake that it brings back. */
+  readonly exercise?: string;
+}
+
+export const PURPOSE: Shape<Purpose> = {
+  daily: optionally(isDay),
+  ladder: optionally(oneOf(true)),
+  exercise: optionally(isText),
+};

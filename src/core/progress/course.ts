@@ -1,0 +1,37 @@
+/** Where a player stands in a game's lessons, and which missed tasks are to come back. */
+import type { GameName } from '../names.ts';
+import { type Entry, isRound, type TaskEntry } from './entry.ts';
+
+/** The lessons on the controls, with which each game's training opens. */
+export const FIRST_LESSONS = {
+  shift: ['slide', 'wrap', 'repeat', 'plan'],
+  quarto: ['read', 'complete', 'safe', 'trap'],
+} as const;
+
+export type FirstLesson<Name extends GameName> = (typeof FIRST_LESSONS)[Name][number];
+
+export type Standing = 'done' | 'skipped' | 'open';
+
+/** How many other tasks or rounds come between a miss and its return. */
+const PAUSE_AFTER_MISS = 2;
+
+export function standingIn(entries: readonly Entry[], lesson: string): Standing {
+  const tries = entries.filter((entry) => entry.kind === 'lesson').filter(({ name }) => name === lesson);
+  if (tries.length === 0) return 'open';
+  return tries.every(({ skipped }) => skipped) ? 'skipped' : 'done';
+}
+
+export function nextLesson<Name extends string>(entries: readonly Entry[], lessons: readonly Name[]): Name | undefined {
+  return lessons.find((name) => standingIn(entries, name) === 'open');
+}
+
+/** The oldest task of these lessons that was missed at its last try, once enough else has been played since. */
+export function missedTask(entries: readonly Entry[], lessons: readonly string[]): TaskEntry | undefined {
+  const played = entries.filter((entry) => entry.kind === 'task' || isRound(entry));
+  const lastTries = new Map<string, { task: TaskEntry; since: number }>();
+  for (const [index, task] of played.entries()) {
+    if (task.kind !== 'task' || !lessons.includes(task.lesson)) continue;
+    lastTries.set(`${task.lesson} ${task.rules} ${task.seed}`, { task, since: played.length - 1 - index });
+  }
+  return [...lastTries.values()].find(({ task, since }) => task.missed && since >= PAUSE_AFTER_MISS)?.task;
+}

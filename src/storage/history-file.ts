@@ -1,0 +1,118 @@
+/** The history file, to which lines are only ever added. Trouble with it costs one warning, and never stops play. */
+import { closeSync, createReadStream, fstatSync, openSync, readSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Clock, History } from '../app/ports.ts';
+import { type Entry, formatEntry, historyLines, parseEntry } from '../core/progress/entry.ts';
+import { inOrder } from '../core/progress/timeline.ts';
+import { seedFrom } from '../core/random.ts';
+import { visible } from '../core/text.ts';
+import { hasCode } from './causes.ts';
+import { requireRegularFile } from './read-file.ts';
+import type { StateFolder } from './state-folder.ts';
+
+const LF = 0x0a;
+const CR = 0x0d;
+/** The longest possible shift round is shorter. */
+const LONGEST_LINE = 8 * 1024 * 1024;
+
+/** After a torn last line, the new one must start afresh. */
+function needsLineEnd(descriptor: number): boolean {
+  const { size } = fstatSync(descriptor);
+  const last = Buffer.alloc(1);
+  return size > 0 && readSync(descriptor, last, 0, 1, size - 1) === 1 && last[0] !== LF;
+}
+
+/** How many of these bytes are whole lines. */
+function wholeLength(bytes: Buffer): number {
+  const length = Math.max(bytes.lastIndexOf(LF), bytes.lastIndexOf(CR)) + 1;
+  return length === 0 && bytes.length > LONGEST_LINE ? bytes.length : length;
+}
+
+export class HistoryFile implements History {
+  readonly name: string;
+  unreadable = 0;
+  private readonly folder: StateFolder;
+  private readonly clock: Clock;
+  private readonly path: string;
+  /** As they stand in the file. What could not be written is among them, and so counts until the program ends. */
+  private entries: Entry[] = [];
+  private ordered: readonly Entry[] | undefined;
+  private bytesRead = 0;
+  private reading: Promise<void> = Promise.resolve();
+
+  constructor(folder: StateFolder, clock: Clock) {
+    this.folder = folder;
+    this.clock = clock;
+    this.path = join(folder.path, 'history.jsonl');
+    this.name = visible(this.path);
+  }
+
+  /** In one write at the end of the file, so that games which end at once do not mix. */
+  add(entry: Entry): void {
+    const line = formatEntry(entry, this.clock.utc(), seedFrom(Math.random));
+    try {
+      this.folder.create();
+      this.exists();
+      const descriptor = openSync(this.path, 'a+', 0o600);
+      try {
+        writeFileSync(descriptor, `${needsLineEnd(descriptor) ? '\n' : ''}${line}\n`);
+      } finally {
+        closeSync(descriptor);
+      }
+    } catch (error) {
+      this.take(line);
+      this.folder.warnOfFailure(error);
+    }
+  }
+
+  /** Reads only what is new since the last time, in pieces that let keys through. */
+  async read(): Promise<readonly Entry[]> {
+    this.reading = this.reading
+      .then(() => this.readOn())
+      .catch((error: unknown) => {
+        if (!hasCode(error, 'ENOTDIR')) this.folder.warnOfFailure(error);
+      });
+    await this.reading;
+    this.ordered ??= inOrder(this.entries);
+    return this.ordered;
+  }
+
+  /** Checked before opening, because opening a pipe can wait for ever. */
+  private exists(): boolean {
+    const stats = statSync(this.path, { throwIfNoEntry: false });
+    if (stats) requireRegularFile(stats);
+    const hasShrunk = (stats?.size ?? 0) < this.bytesRead;
+    if (hasShrunk) {
+      this.bytesRead = 0;
+      this.entries = [];
+      this.ordered = undefined;
+    }
+    return stats !== undefined;
+  }
+
+  private async readOn(): Promise<void> {
+    if (!this.exists()) return;
+    let rest = Buffer.alloc(0);
+    for await (const chunk of createReadStream(this.path, { start: this.bytesRead, highWaterMark: 256 * 1024 })) {
+      const bytes = Buffer.concat([rest, chunk]);
+      const length = wholeLength(bytes);
+      this.take(bytes.toString('utf8', 0, length));
+      this.bytesRead += length;
+      rest = bytes.subarray(length);
+    }
+    // A last line without its end may be in the middle of being written, so it is taken only if it is whole.
+    const lastLines = historyLines(rest.toString());
+    if (!lastLines.some(parseEntry)) return;
+    this.take(rest.toString());
+    this.bytesRead += rest.length;
+  }
+
+  private take(text: string): void {
+    for (const line of historyLines(text)) {
+      const entry = parseEntry(line);
+      if (entry) this.entries.push(entry);
+      else this.unreadable++;
+      this.ordered = undefined;
+    }
+  }
+}

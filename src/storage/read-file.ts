@@ -1,0 +1,40 @@
+import { closeSync, openSync, readSync, type Stats, statSync } from 'node:fs';
+import { decodeText } from '../core/decode.ts';
+import { fail, type Result } from '../core/result.ts';
+import { causeOf } from './causes.ts';
+
+const LARGEST_FILE = 1024 * 1024;
+const TOO_LARGE = 'the file is over 1 MB, too large to be a game';
+
+export function requireRegularFile(stats: Stats): void {
+  if (stats.isDirectory()) throw new Error('it is a folder, not a file');
+  if (!stats.isFile()) throw new Error('it is a device or a pipe, not a file');
+}
+
+function readLimited(path: string): Uint8Array {
+  // Checked before opening, because opening a pipe can wait for ever.
+  const stats = statSync(path);
+  requireRegularFile(stats);
+  if (stats.size > LARGEST_FILE) throw new Error(TOO_LARGE);
+  // A file can be larger than it claims, so the read has its own limit.
+  const buffer = Buffer.allocUnsafe(LARGEST_FILE + 1);
+  const descriptor = openSync(path, 'r');
+  try {
+    for (let length = 0; length < buffer.length; ) {
+      const count = readSync(descriptor, buffer, length, buffer.length - length, null);
+      if (count === 0) return buffer.subarray(0, length);
+      length += count;
+    }
+    throw new Error(TOO_LARGE);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+export function readTextFile(path: string): Result<string> {
+  try {
+    return decodeText(readLimited(path));
+  } catch (error) {
+    return fail(causeOf(error, 'there is no such file'));
+  }
+}

@@ -1,0 +1,115 @@
+/** Whole sittings through the app alone. */
+import { describe, expect, test } from 'vitest';
+import { mainMenu } from '../../src/app/main-menu.ts';
+import { playPuzzles } from '../../src/app/quarto/puzzle.ts';
+import { startQuarto } from '../../src/app/quarto/start.ts';
+import { startShift } from '../../src/app/shift/start.ts';
+import { formatLayout } from '../../src/core/quarto/notation.ts';
+import { shortestSolution } from '../../src/core/shift/solver.ts';
+import { inMemory } from '../support/app.ts';
+
+const BOARD = { board: 'X.XXX/X...X/X...X/XX..X/XXXXX' };
+const ANTI = 'E E E BTSH/E E BSRH E/E BTRS E E/E E E E';
+const solution = ({ boards }) => shortestSolution(boards().at(-1).grid).join(' ');
+
+async function shift(lines, options) {
+  const app = inMemory(lines, options);
+  return { ...app, exit: await startShift(app.ports, BOARD) };
+}
+
+async function quarto(file, lines) {
+  const app = inMemory(lines, { files: { 'input.txt': file } });
+  return { ...app, exit: await startQuarto(app.ports, { continue: true }) };
+}
+
+describe('the shift puzzle', () => {
+  test('is started, won, recorded, reviewed, and followed by a harder one', async () => {
+    const app = inMemory(['1', 'par 3', solution, 'review', 'harder', 'hint', solution, 'menu', 'quit']);
+    expect(await mainMenu(app.ports, 's')).toEqual({ kind: 'closed' });
+    expect(app.text()).toMatch(/You win in 3 moves, matching par 3!.*no move was wasted.*matching par 4, with help/s);
+    expect([app.rounds(), app.copies.size]).toEqual([['shift win', 'shift win helped'], 0]);
+  });
+
+  test.each(['retry', 'undo'])('counts %s after a loss as help', async (word) => {
+    expect((await shift(['e', word, 'w'])).rounds()).toEqual(['shift loss', 'shift win helped']);
+  });
+
+  test('runs its clock from the first move, and sets the result against the best at that par', async () => {
+    const first = await shift(['moves', 'W', 'W', 'W W'], { msPerAnswer: 20_000 });
+    expect(first.boards().map(({ clock }) => clock.isRunning)).toEqual([false, true, true, false, false, false]);
+    expect(first.text()).toContain('Your time was 0:40. That is your best yet at par 1.');
+    const second = await shift(['W', 'W W W'], { msPerAnswer: 61_000, entries: first.entries });
+    expect(second.text()).toContain('Your time was 1:01. Your best at par 1 is 4 moves in 0:40.');
+  });
+
+  test('takes resign as a loss, new for another board, and menu for the main menu', async () => {
+    const app = await shift(['resign', 'again', 'new', 'menu']);
+    expect([app.rounds(), app.exit, app.text().includes('You lose: you resigned.')]).toEqual([
+      ['shift loss'],
+      { kind: 'menu' },
+      true,
+    ]);
+    expect(app.views.filter(({ label }) => label === 'Replay')).toHaveLength(3);
+  });
+});
+
+describe('the piece game', () => {
+  test('is continued, lost, recorded, reviewed, saved, and followed by a rematch that the other side starts', async () => {
+    const app = inMemory(['2', 'continue', 'BSSS', 'review', 'back', 'quit', 'save', 'again'], {
+      files: { 'input.txt': ANTI },
+    });
+    await mainMenu(app.ports, 's');
+    expect(app.text()).toMatch(/The computer wins.*turned at move 3.*giving BSSS turned a draw.*Saved.*gives you/s);
+    expect([app.rounds(), app.files['input.txt'].includes('moves: BSSS 30')]).toEqual([['quarto loss'], true]);
+    expect(app.questions.at(-1).prompt).toMatch(/^Place /);
+  });
+
+  test('counts a retry as help, and begins it at the last mistake', async () => {
+    const app = await quarto(`${ANTI} BSSS`, ['0 0', 'BTSS', 'retry', 'resign']);
+    expect(formatLayout(app.boards().at(-1).layout)).toBe(ANTI.replace('E', 'BSSS'));
+    expect(app.rounds()).toEqual(['quarto loss', 'quarto loss helped']);
+  });
+
+  test('counts playing on from a review as help, even where no step was taken back', async () => {
+    const app = inMemory(['play', '3 0'], { files: { game: `${ANTI} BSSS` } });
+    await (await import('../../src/app/quarto/review-command.ts')).reviewCommand(app.ports, 'game', {});
+    expect(app.rounds()).toEqual(['quarto win helped']);
+  });
+
+  test.each([
+    [ANTI, 'The computer wins: you resigned.', 'quarto loss'],
+    [`${ANTI}\nplayers: 2\nturn: computer`, 'Player 1 wins: Player 2 resigned.', 'quarto win'],
+  ])('lets the side to act resign (%#)', async (file, result, record) => {
+    const app = await quarto(file, ['resign']);
+    expect([app.text().includes(result), app.rounds()]).toEqual([true, [record]]);
+  });
+
+  test.each(['new', 'menu'])('offers to save before %s, and stays if the question is left', async (word) => {
+    const app = await quarto(ANTI, ['WTSH', word, 'back', word, 'yes']);
+    expect(app.questions.filter(({ prompt }) => prompt === 'Save before you leave?')).toHaveLength(2);
+    expect(app.files['input.txt']).toContain('moves: WTSH');
+    expect(app.exit.kind).toBe(word === 'menu' ? 'menu' : 'closed');
+  });
+
+  test('offers input.txt only where there is one, and otherwise says how to make one', async () => {
+    const [without, withFile] = [inMemory([]), inMemory([], { files: { 'input.txt': ANTI } })];
+    for (const { ports } of [without, withFile]) {
+      await mainMenu(ports, 's');
+      await startQuarto(ports, {});
+    }
+    const offers = ({ questions }) =>
+      questions.map(({ items }) => items.some(({ label }) => label.includes('input.txt')));
+    expect([offers(without), offers(withFile)]).toEqual([
+      [false, false],
+      [true, true],
+    ]);
+    expect([without, withFile].map(({ text }) => text().includes('To make one'))).toEqual([true, false]);
+  });
+
+  test('answers a wrong move in a puzzle with one line, on the same board', async () => {
+    const app = inMemory(['0 0', '0 1', '0 2']);
+    await playPuzzles(app.ports, { seed: 's' });
+    const notes = app.views.filter(({ kind, lines }) => kind === 'notes' && lines[0]?.startsWith('Not quite'));
+    expect([notes[0].lines.length, app.views.some(({ kind }) => kind === 'exhibits')]).toEqual([1, false]);
+  });
+});

@@ -1,0 +1,125 @@
+import { describe, expect, test } from 'vitest';
+import { tempFolder } from '../support/dialogue.ts';
+import {
+  boardOn,
+  click,
+  drag,
+  dragTo,
+  hover,
+  openLive,
+  placeOf,
+  pressAt,
+  releaseAt,
+  WHEEL_DOWN,
+  WHEEL_UP,
+} from '../support/live.ts';
+import { posixTest } from '../support/platform.ts';
+import { AS_TERMINAL, start, UNDER_TSX } from '../support/process.ts';
+
+const SHIFT = 'shift --board X.XXX/X...X/X...X/XX..X/XXXXX';
+const ANTI = 'E E E BTSH/E E BSRH E/E BTRS E E/E E E E';
+const SIZES = [{ columns: 120, rows: 40 }, { columns: 80 }, { columns: 40 }];
+const moved = ([x, y], across, down) => [x + across, y + down];
+
+describe('in the shift puzzle', () => {
+  async function opened(options) {
+    const window = openLive(SHIFT, options);
+    const text = await window.press('', 'your move');
+    return { window, text, star: placeOf(text, '(*)') };
+  }
+
+  const movesOf = async (window, keys) =>
+    /Moves so far: ([a-zA-Z ]*)|No move has/.exec(await window.press(`${keys}moves\r`, /Moves so far|No move has/))[1];
+
+  test.each(SIZES)('at %j, a drag or a click on a letter is one move', async (size) => {
+    const { window, text, star } = await opened(size);
+    const gestures = [
+      drag(star, moved(star, 7, 0)),
+      drag(star, moved(star, 1, -9)),
+      click(moved(placeOf(text, ' c |'), 1, 0)),
+      drag(star, moved(star, 0, 4)),
+      drag(star, moved(star, -8, 1)),
+    ];
+    expect(await movesOf(window, gestures.join(''))).toBe('D W c w d');
+  });
+
+  test('the line follows the pointer, and a short drag, a drag that returns or another button moves nothing', async () => {
+    const { window, star } = await opened();
+    const pulled = await window.press(pressAt(star) + dragTo(moved(star, 2, 0)), 'row d right');
+    expect(placeOf(pulled, '(*)')).toEqual(moved(star, 2, 0));
+    const returning = pressAt(star) + dragTo(moved(star, 9, 0)) + releaseAt(star);
+    const rightButton = drag(star, moved(star, 9, 0))
+      .replaceAll('<0', '<2')
+      .replace('<32', '<34');
+    expect(await movesOf(window, releaseAt(moved(star, 2, 0)) + returning + click(star) + rightButton)).toBeUndefined();
+  });
+
+  test('a gesture that would repeat a position is turned down, and the round goes on', async () => {
+    const { window, text, star } = await opened();
+    await window.press(click(moved(placeOf(text, ' e |'), 1, 0)), 'would repeat a position');
+    const thereAndBack = drag(star, moved(star, 7, 0)) + drag(star, moved(star, -7, 0));
+    expect(await movesOf(window, thereAndBack)).toBe('D');
+  });
+
+  test('a resize between press and release calls the gesture off', async () => {
+    const { window, star } = await opened();
+    await window.press(pressAt(star) + dragTo(moved(star, 7, 0)), 'row d right');
+    window.resize(100, 30);
+    expect(await movesOf(window, releaseAt(moved(star, 7, 0)))).toBeUndefined();
+  });
+
+  test('mouse off gives the mouse back to the terminal, and mouse on takes it again', async () => {
+    const { window } = await opened();
+    await window.press('mouse off\r', 'mouse is off');
+    expect(window.terminal.modes.mouseTrackingMode).toBe('none');
+    await window.press('mouse on\r', 'mouse is on');
+    expect(window.terminal.modes.mouseTrackingMode).toBe('any');
+  });
+});
+
+describe('in the piece game', () => {
+  test.each(SIZES)('at %j, hovering points as the arrows do, and a click gives or places', async (size) => {
+    const window = openLive('quarto --continue', {
+      folder: tempFolder({ 'input.txt': `${ANTI}\nplayers: 2` }),
+      ...size,
+    });
+    const piece = placeOf(await window.press('', 'pick a piece'), 'BSSS');
+    await window.press(hover(piece), 'give: BSSS');
+    const cell = moved(placeOf(await window.press(click(piece), 'place BSSS'), '3 │'), 5, 0);
+    await window.press(hover(cell), '): 3 0');
+    expect(boardOn(await window.press(click(cell), 'Player 2 wins'))).toContain('BSSS E E E');
+  });
+
+  test('a button that comes up somewhere else gives nothing', async () => {
+    const window = openLive('quarto --new');
+    const text = await window.press('', 'Pick a piece');
+    await window.press(`${drag(placeOf(text, 'BSSS'), placeOf(text, 'WTSH'))}moves\r`, 'No move has been made');
+  });
+
+  test('the wheel and the words at the bottom step through a review and long text', async () => {
+    const window = openLive('quarto review game', { folder: tempFolder({ game: 'moves: BTSH 00 WSRS 12' }) });
+    const text = await window.press('', 'step 0 of 4');
+    await window.press(WHEEL_DOWN + WHEEL_DOWN + WHEEL_UP, 'step 1 of 4');
+    await window.press(click(placeOf(text, 'next')), 'step 2 of 4');
+    await window.press(click(placeOf(text, 'help')), 'Step through the game');
+    const help = await window.press(WHEEL_DOWN, 'leave the game');
+    await window.press(click(placeOf(help, 'Esc')), 'step 2 of 4');
+  });
+});
+
+test('in a menu, hovering and the wheel mark an item, and a click takes it, in the old form of report too', async () => {
+  const window = openLive('');
+  const text = await window.press('', 'New here');
+  await window.press(hover(placeOf(text, 'Your progress')), '❯ 6. Your progress');
+  await window.press(WHEEL_DOWN, '❯ 7. Settings');
+  const settings = await window.press(click(placeOf(text, 'Settings')), 'Guide: off');
+  const at = String.fromCharCode(...placeOf(settings, 'Guide').map((place) => place + 33));
+  await window.press(`\x1b[M ${at}\x1b[M#${at}`, 'Guide: on');
+});
+
+posixTest.each(['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'])('%s switches the mouse off', async (signal) => {
+  const { child, ended, until } = start(SHIFT.split(' '), tempFolder().path, [...AS_TERMINAL, ...UNDER_TSX]);
+  await until('your move');
+  child.kill(signal);
+  expect((await ended).out.match(/\?1003[hl]/g)).toEqual(['?1003h', '?1003l']);
+});
