@@ -29,16 +29,16 @@ export function checkedObject<T extends object>(name: string, value: T, example:
   return value;
 }
 
-/** `list.map(findWins)` passes an index and the list, which stand for no option. */
-export function optional<T>([option, list]: readonly [T?, ...unknown[]]): T | undefined {
-  return typeof option === 'number' && Array.isArray(list) ? undefined : option;
+/** As a callback, a function is also given an index, or a key and its collection. These stand for no option. */
+export function optional<T>([option, collection]: readonly [T?, ...unknown[]]): T | undefined {
+  if (isCount(option) || isFields(collection)) return undefined;
+  return option ?? undefined;
 }
 
-/** Random unless given. A number serves as its digits. */
+/** Random unless given. Any value serves as its text, except a plain object, since all of those have the same. */
 export function seedOf(seed: unknown = Math.random()): string {
-  return typeof seed === 'number' || typeof seed === 'bigint'
-    ? String(seed)
-    : checked('the seed', seed, isText, 'a string');
+  const isPlainObject = isFields(seed) && (!seed.toString || String(seed) === '[object Object]');
+  return checked('the seed', isPlainObject ? seed : String(seed), isText, 'a string');
 }
 
 export function checkedCount(name: string, value: unknown, most: number): number {

@@ -55,11 +55,12 @@ export interface MatchResult extends MatchScore {
   readonly games: readonly MatchGame[];
 }
 
-/** Reads a save, or `moves:` alone. `rules` serve where the text names none. */
-export function parseGame(
-  text: string,
-  ...rules: [rules?: RulesName]
-): Result<PieceGame & { readonly warnings: readonly string[] }> {
+type ParsedGame = Result<PieceGame & { readonly warnings: readonly string[] }>;
+
+/** Reads a save, or a game that someone wrote down. `rules` serve where the text names none. */
+export function parseGame(text: string, rules: RulesName | undefined): ParsedGame;
+export function parseGame(text: string): ParsedGame;
+export function parseGame(text: string, ...rules: [RulesName?]): ParsedGame {
   const name = optional(rules);
   const loaded = parseSave(checkedText(text), '', name === undefined ? undefined : rulesOf(name));
   if (!loaded.ok) return loaded;
@@ -83,10 +84,9 @@ export function reviewGame(game: PieceGame): ReviewedStep[] {
 
 /** The position that `quarto puzzle` deals for the same options. */
 export function dealPuzzle(options: PuzzleOptions = {}): Position {
-  const { winIn = 2, seed, rules } = checkedObject('the options', options, '{ winIn: 3 }');
-  return publicPosition(
-    puzzles.createPuzzle(rulesOf(rules), checkedCount('winIn', winIn, LONGEST_PUZZLE), seededRandom(seedOf(seed))),
-  );
+  const { winIn, seed, rules } = checkedObject('the options', options ?? {}, '{ winIn: 3 }');
+  const placements = checkedCount('winIn', winIn ?? 2, LONGEST_PUZZLE);
+  return publicPosition(puzzles.createPuzzle(rulesOf(rules), placements, seededRandom(seedOf(seed))));
 }
 
 function answerOf(player: Player, { position, seed }: MoveRequest): Result<unknown> {

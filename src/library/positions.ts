@@ -25,8 +25,8 @@ export interface BoardFile {
   readonly rules?: RulesName;
 }
 
-export function rulesOf(name: RulesName = 'standard'): Rules {
-  return RULES[checkedWord('the rules', name, RULES_NAMES)];
+export function rulesOf(name: RulesName | undefined): Rules {
+  return RULES[checkedWord('the rules', name ?? 'standard', RULES_NAMES)];
 }
 
 /** Standard rules are left out of results. */

@@ -38,8 +38,8 @@ export interface OpponentOptions {
 }
 
 function opponentOf(options: OpponentOptions = {}): opponents.Opponent {
-  const { level = DEFAULT_LEVEL, seed } = checkedObject('the options', options, "{ level: 'easy' }");
-  return { level: checkedWord('the level', level, LEVELS), seed: seedOf(seed) };
+  const { level, seed } = checkedObject('the options', options, "{ level: 'easy' }");
+  return { level: checkedWord('the level', level ?? DEFAULT_LEVEL, LEVELS), seed: seedOf(seed) };
 }
 
 export function emptyBoard(): PieceBoard {

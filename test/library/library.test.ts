@@ -60,11 +60,12 @@ test('a board file is written and read back', () => {
 
 test.each([
   [() => chooseMove(WINNING, 'easy'), 'the options must be an object'],
-  [() => choosePiece(emptyBoard(), 3), 'the options must be an object'],
+  [() => choosePiece(emptyBoard(), 0.5), 'the options must be an object'],
   [() => chooseMove(WINNING, { seed: {} }), 'the seed must be'],
   [() => library.dealPuzzle({ winIn: 6 }), 'winIn must be a whole number from 1 to 5'],
   [() => library.playMatch('easy', 'node bot.js'), 'b must be a level or a function'],
   [() => library.reviewGame({ start: { ...WINNING, turn: 'you' }, steps: [[0, 3]] }), 'step 1: 0 3 is taken'],
+  [() => findWins(emptyBoard(), 'square'), 'the rules must be standard or squares'],
   [() => solve(null), 'the position must be'],
   [() => solve({ ...WINNING, rules: 'advanced' }), 'the rules must be standard or squares'],
   [() => placePiece(WINNING, '30'), 'the cell must be'],
@@ -79,9 +80,50 @@ test.each([
   ]),
 ])('nonsense is refused by the name of its argument (%#)', (call, cause) => expect(call).toThrow(cause));
 
-test('functions still serve as callbacks of map', () => {
-  expect([library.formatPosition(WINNING)].map(library.parsePosition)).toEqual([{ ok: true, value: WINNING }]);
-  expect([[emptyBoard()].map(findWins), [WINNING].map(chooseMove)]).toEqual([[[]], [{ place: [3, 0], give: null }]]);
+const ROWS = 'BTSH BSRH BTRS E/E E E E/E E E E/E E E E';
+const GAME = 'moves: BTSH 00';
+
+test.each([
+  ['parsePosition', `${ROWS} BSSS`],
+  ['parseBoardFile', ROWS],
+  ['parseGame', GAME],
+  ['findWins', placePiece(WINNING, [3, 0])],
+  ['unusedPieces', emptyBoard()],
+  ['chooseMove', WINNING],
+  ['solve', WINNING],
+  ['formatPosition', WINNING],
+  ['reviewGame', library.parseGame(GAME).value],
+  ['dealPuzzle', { winIn: 1, seed: 's' }],
+])('%s serves as a callback, whatever index or key comes with the value', (name, value) => {
+  const results = [];
+  const callback = (...args) => results.push(library[name](...args));
+  Array.from([value, value], callback);
+  [value].map(callback);
+  new Set([value]).forEach(callback);
+  new Map(['first', 'squares', 1.5, { level: 'top' }].map((key) => [key, value])).forEach(callback);
+  expect(results).toEqual(Array(8).fill(library[name](value)));
+});
+
+test('choosePiece serves as a callback too', () => {
+  expect(Array.from([emptyBoard()], choosePiece)).toEqual([expect.stringMatching(/^[A-Z]{4}$/)]);
+  expect(() => new Set([emptyBoard()]).forEach(choosePiece)).not.toThrow();
+});
+
+test('rules that a callback is bound to receive still count', () => {
+  expect(['squares'].map(library.parseGame.bind(null, GAME))[0].value.start.rules).toBe('squares');
+});
+
+test.each([[null], [true], [7], [7n], [new Date(0)], [[1, 2]]])('the seed %s serves as its text', (seed) => {
+  expect(choosePiece(emptyBoard(), { seed })).toBe(choosePiece(emptyBoard(), { seed: String(seed) }));
+});
+
+test('null stands for any other option that is left out', () => {
+  expect(findWins(emptyBoard(), null)).toEqual([]);
+  expect(library.parseGame(`${GAME}\nrules: squares`, null).ok).toBe(true);
+  expect(solve({ ...WINNING, rules: null })).toEqual(solve(WINNING));
+  expect(chooseMove(WINNING, null)).toEqual(chooseMove(WINNING, { level: null }));
+  expect(library.dealPuzzle({ winIn: null, rules: null, seed: 's' })).toEqual(library.dealPuzzle({ seed: 's' }));
+  expect(library.dealPuzzle(null).board).toHaveLength(4);
 });
 
 test('a match between functions forfeits what is illegal or throws, and its games can be reviewed', () => {
