@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync, type Stats, statSync } from 'node:fs';
-import { decodeText } from '../core/decode.ts';
-import { fail, type Result } from '../core/result.ts';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { fail, ok, type Result } from '../core/result.ts';
 import { causeOf } from './causes.ts';
 
 const LARGEST_FILE = 1024 * 1024;
@@ -33,7 +33,7 @@ function readLimited(path: string): Uint8Array {
 
 export function readTextFile(path: string): Result<string> {
   try {
-    return decodeText(readLimited(path));
+    return ok(legacyHookDecode(readLimited(path)));
   } catch (error) {
     return fail(causeOf(error, 'there is no such file'));
   }

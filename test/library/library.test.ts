@@ -95,13 +95,14 @@ test.each([
   ['reviewGame', library.parseGame(GAME).value],
   ['dealPuzzle', { winIn: 1, seed: 's' }],
 ])('%s serves as a callback, whatever index or key comes with the value', (name, value) => {
+  const call = { ...library }[name];
   const results = [];
-  const callback = (...args) => results.push(library[name](...args));
+  const callback = (...args) => results.push(call(...args));
   Array.from([value, value], callback);
   [value].map(callback);
   new Set([value]).forEach(callback);
   new Map(['first', 'squares', 1.5, { level: 'top' }].map((key) => [key, value])).forEach(callback);
-  expect(results).toEqual(Array(8).fill(library[name](value)));
+  expect(results).toEqual(Array(8).fill(call(value)));
 });
 
 test('choosePiece serves as a callback too', () => {

@@ -5,7 +5,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { decodeText } from '../../src/core/decode.ts';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parseCopy } from '../../src/core/play/copy.ts';
 import { current } from '../../src/core/play/round.ts';
 import { QUARTO_CODEC } from '../../src/core/quarto/codec.ts';
@@ -32,8 +32,7 @@ function mutations() {
   for (let count = 0; count < 100_000; count++) {
     for (const [codec, copy] of COPIES) parseCopy(codec, mutated(copy, random).toString());
     parsePosition(mutated(Buffer.from('BTSH E E E/E WSSH E E/E E E E/E E E E WTRS'), random).toString(), STANDARD);
-    const text = decodeText(mutatedFile(random));
-    const loaded = text.ok ? parseSave(text.value, 'seed') : text;
+    const loaded = parseSave(legacyHookDecode(mutatedFile(random)), 'seed');
     if (!loaded.ok) continue;
     opened++;
     const { round: game } = loaded.value;

@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { decodeText } from '../../../src/core/decode.ts';
-import { LEVELS } from '../../../src/core/names.ts';
 import { current, roundAt } from '../../../src/core/play/round.ts';
 import { update } from '../../../src/core/play/update.ts';
 import { isOver } from '../../../src/core/quarto/board.ts';
@@ -21,10 +20,10 @@ const CLEAN = `${ROWS.join('\n')}\n`;
 const SAVED = readFileSync(fixturePath('save-format-1.txt'), 'utf8');
 const eachRow = (change) => ROWS.map(change).join('\n');
 const latin1 = (text) => Buffer.from(text, 'latin1');
+const utf16 = (text) => Buffer.from(text, 'utf16le');
 
 function load(content) {
-  const text = decodeText(Buffer.from(content));
-  return text.ok ? parseSave(text.value, 'seed') : text;
+  return parseSave(legacyHookDecode(Buffer.from(content)), 'seed');
 }
 
 describe('the same game as the clean file', () => {
@@ -56,6 +55,17 @@ describe('the same game as the clean file', () => {
       'UTF-16': Buffer.from(`\ufeff${CLEAN}`, 'utf16le'),
       'UTF-16 big-endian': Buffer.from(`\ufeff${CLEAN}`, 'utf16le').swap16(),
       'UTF-16 without a mark': Buffer.from(CLEAN, 'utf16le'),
+      'bullets in Windows-1252': latin1(CLEAN.replaceAll(' ', ' \x95 ')),
+      'dashes in Windows-1252': latin1(CLEAN.replaceAll(' ', '\x96')),
+      'keys in Windows-1252': latin1(`${CLEAN}\x93turn\x94\xa0:\xa0\x93you\x94`),
+      ...Object.fromEntries(
+        [...'│┃║•–—“’·\xa0'].flatMap((mark) => [
+          [`${mark} in UTF-16 without a mark`, utf16(CLEAN.replaceAll(' ', mark))],
+          [`${mark} in big-endian UTF-16 without a mark`, utf16(CLEAN.replaceAll(' ', mark)).swap16()],
+        ]),
+      ),
+      'a # inside a row': CLEAN.replace('E BSRH', 'E #BSRH'),
+      'a // inside a row': CLEAN.replace('WSSH E', 'WSSH // E'),
       comments: `# E E E E\n${eachRow((row) => `${row} # E\n// E E E E`)}\n# turn: computer\n  // piece: WTRH\nturn: you # me`,
       'rows numbered #1': eachRow((row, index) => `#${index + 1} ${row}`),
       'rows joined by //': ROWS.join(' // '),
@@ -132,12 +142,18 @@ test.each([
   ['anything\nformat: 3', /line 2: format 3 is newer/],
   [`${CLEAN}rules: squares\nformat: 1`, /line 5: format 1 has the standard rules only/],
   [Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\0\0\0', 'latin1'), /binary/],
+  [Buffer.alloc(64), /binary/],
+  [latin1('\x1f\x8b\x08\0E\xe3\xf2\x0eqQ\xc8\n\x91EE\xa7'), /binary/],
+  [utf16('BTSH E E E\nE WSSH E\nEEEE\nEEEE'), /line 2 has 3 cells/],
 ])('%j is refused', (content, cause) => expect(load(content).error).toMatch(cause));
 
 test.each([
   ['EEEE EEEE EEEE EEEE', 'E E E E/E E E E/E E E E/E E E E'],
   ['EEEE EEEE EEEE EEEE\n'.repeat(4), 'E E E E/E E E E/E E E E/E E E E'],
   [`BTSH EEEE EEEE EEEE\n${'EEEE EEEE EEEE EEEE\n'.repeat(3)}`, 'BTSH E E E/E E E E/E E E E/E E E E'],
+  ['- - - -\nE E E E\nE E E E\nE E E E\nBTSH WSRS BTRS WSSH', 'E E E E/E E E E/E E E E/BTSH WSRS BTRS WSSH'],
+  ['E E E E\n_ _ _ _\nE E E E\nE E E E\nBTSH WSRS BTRS WSSH', 'E E E E/E E E E/E E E E/BTSH WSRS BTRS WSSH'],
+  ['BTSH E E E\nE E E #E\nE E E E\nE E E E', 'BTSH E E E/E E E E/E E E E/E E E E'],
   ['BTSH---\n----\n----\n----', 'BTSH E E E/E E E E/E E E E/E E E E'],
   [`${ROWS.join('/')} WTRH`, `${ROWS.join('/')} WTRH`],
   [`# ${ROWS.join('/')}\nmoves: BTSH`, 'E E E E/E E E E/E E E E/E E E E BTSH'],
@@ -151,8 +167,11 @@ test.each([
 });
 
 test.each(['wide', 'compact', 'ascii'])('the %s screen of version 1.0 is its board, with one warning', (name) => {
-  const { round, warnings } = unwrap(load(readFileSync(fixturePath(`release-1.0.0/screen-${name}.txt`))));
-  expect([formatLayout(current(round)), warnings.length]).toEqual([ROWS.join('/'), 1]);
+  const screen = readFileSync(fixturePath(`release-1.0.0/screen-${name}.txt`), 'utf8');
+  for (const content of [screen, utf16(screen), utf16(screen).swap16()]) {
+    const { round, warnings } = unwrap(load(content));
+    expect([formatLayout(current(round)), warnings.length]).toEqual([ROWS.join('/'), 1]);
+  }
 });
 
 test('a very long seed is saved short, and the computer still plays the same', () => {

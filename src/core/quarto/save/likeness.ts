@@ -37,8 +37,7 @@ export function likeliestRows(all: readonly Candidate[]): Candidate[] {
 
 /** Among rows that use E, a row of dots is no row. But then a list of spare pieces could take its place. */
 export function lostRows(candidates: readonly Candidate[], rows: readonly Candidate[]): Candidate[] {
-  const isBlankRow = ({ text, tokens }: Candidate): boolean =>
-    tokens.length === 0 && /^([._-])( \1){3}$|^\.{4}$/.test(text);
+  const isBlankRow = ({ text, tokens }: Candidate): boolean => tokens.length === 0 && /^(\. ?){4}$/.test(text);
   const lost = candidates.filter((line) => isBlankRow(line) && line.number < rows[3].number);
   const mayBeSpare = !rows[3].tokens.includes('E');
   return mayBeSpare && lost.length < 3 ? lost : [];

@@ -47,7 +47,23 @@ const UNPADDED = new RegExp(`(?!${PADDING}).(?:.*(?!${PADDING}).)?`, 's');
 const MAY_MATTER = /[bwtsrhe\d._-]/i;
 const MAY_HOLD_CELLS = /(?<![a-z])e(?![a-z])|eee|^[bwtsrhe]+$|[bw][ts][sr][hs]|^[^a-z._-]*[._-][^a-z]*(?:$|#|\/\/)/i;
 const SAYS_SOMETHING = /[^\s\p{P}|+=`\u2500-\u259f]|\?/u;
-const DOS_END_OF_FILE = '\x1a';
+/** The NUL beside each letter of UTF-16 that has no byte order mark, and the end mark of DOS. */
+const NOTHING = ['\0', '\x1a'];
+/** What is left of the bars of a table in such UTF-16. */
+const BROKEN_BAR = /[\cB\cCQ]%|%[\cB\cCQ]/g;
+/** What is left of its other marks, and of the quotes, dashes and spaces of older encodings. */
+const LOST_MARKS = /[\ufffd\p{Cc}]+/gu;
+
+function readable(file: string): string {
+  const text = NOTHING.reduce((rest, mark) => rest.replaceAll(mark, ''), file);
+  return normalized(file.includes('\0') ? text.replace(BROKEN_BAR, '│') : text);
+}
+
+/** Text has no NUL, or else one beside most of its letters. */
+export function isBinary(file: string): boolean {
+  const count = file.length - file.replaceAll('\0', '').length;
+  return count > 0 && (count < file.length / 8 || file.includes('\0\0\0'));
+}
 
 export function withoutComment(text: string): string {
   const start = text.search(/#|\/\//);
@@ -89,13 +105,13 @@ export function sortLines(file: string): Result<SortedLines> {
     else lines.moreProse++;
     isInMoves = false;
   };
-  for (const [, raw] of normalized(file.replaceAll(DOS_END_OF_FILE, '')).matchAll(LINE)) {
+  for (const [, raw] of readable(file).matchAll(LINE)) {
     number++;
     if (!MAY_MATTER.test(raw)) {
       noteProse(raw);
       continue;
     }
-    const line = { number, text: squeezed(raw) };
+    const line = { number, text: squeezed(raw.replace(LOST_MARKS, ' ')) };
     const field = fieldOf(line);
     const goesOn = isInMoves && !field && holdsMoves(line.text);
     if (field) isInMoves = field.key === 'moves';
@@ -110,7 +126,7 @@ export function sortLines(file: string): Result<SortedLines> {
       lines.withCells.push(line);
       isInMoves &&= !saysSomething(line.text);
     } else {
-      noteProse(line.text);
+      noteProse(raw);
       continue;
     }
     spent += COST_OF_A_LINE + (field?.key === 'seed' ? 0 : line.text.length);

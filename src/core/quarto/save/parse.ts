@@ -9,7 +9,7 @@ import type { Piece } from '../piece.ts';
 import type { Rules } from '../rules.ts';
 import { formatSave } from './format.ts';
 import { indexKeys, isOurs, type Keys, readHistory, readRules, readSettings, readSide } from './keys.ts';
-import { type Field, type FileLine, type SortedLines, saysSomething, sortLines } from './lines.ts';
+import { type Field, type FileLine, isBinary, type SortedLines, saysSomething, sortLines } from './lines.ts';
 import { type FoundBoard, findBoard } from './rows.ts';
 
 export interface Loaded {
@@ -81,6 +81,11 @@ function noBoard([first]: readonly FileLine[]): Failure {
 
 /** `seed` and `typedRules` serve where the file says nothing. */
 export function parseSave(text: string, seed: string, typedRules?: Rules): Result<Loaded> {
+  const loaded = parseText(text, seed, typedRules);
+  return !loaded.ok && isBinary(text) ? fail('it is a binary file, not text; save it as plain text') : loaded;
+}
+
+function parseText(text: string, seed: string, typedRules: Rules | undefined): Result<Loaded> {
   if (!/[^\s\p{Cf}]/u.test(text)) return fail('the file is empty; write four rows such as "BTSH E E E"');
   const lines = sortLines(text);
   if (!lines.ok) return lines;

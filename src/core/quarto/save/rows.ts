@@ -6,7 +6,7 @@ import type { PieceBoard } from '../board.ts';
 import { INDEXES } from '../cell.ts';
 import { parseRow } from '../notation.ts';
 import { isRow, likeliestRows, lostRows, resemblesRow } from './likeness.ts';
-import { type FileLine, withoutComment } from './lines.ts';
+import { type FileLine, saysSomething, withoutComment } from './lines.ts';
 import {
   AS_E,
   type Candidate,
@@ -98,10 +98,11 @@ export function findBoard(lines: readonly FileLine[], hasMoves: boolean): Result
   const candidates = bestReading(lines.map(({ number, text }) => ({ number, text: withoutComment(text).trim() })));
   const found = boardAmong(candidates);
   if (found.ok && (found.value || hasMoves)) return found;
-  // What looked like comments may be rows numbered `#1` or joined by `//`. It may not fill a gap among other rows.
+  // What looked like comments may be rows numbered `#1` or joined by `//`, or the rest of a row.
   const whole = boardAmong(bestReading(lines));
-  const left = candidates.filter(resemblesRow).length;
-  return whole.ok && whole.value && (left === 0 || (left === 1 && new Set(whole.value.lineNumbers).size === 1))
-    ? whole
-    : found;
+  if (!whole.ok || !whole.value) return found;
+  const { lineNumbers } = whole.value;
+  const hasCommentedRow = lines.some(({ number, text }) => lineNumbers.includes(number) && !saysSomething(text));
+  // A row that was commented out may not fill a gap among other rows.
+  return hasCommentedRow && candidates.some(resemblesRow) ? found : whole;
 }
