@@ -42,20 +42,6 @@ export function parseStep(word: string): Result<Step> {
   return /^\d/.test(word) ? parseCell(word) : parsePiece(word);
 }
 
-/** The value of `moves:`. A placement's digits may stand apart, as at the prompt. */
-export function parseSteps(text: string): Result<Step[]> {
-  const words = wordsOf(text)
-    .join(' ')
-    .replace(/\b(\d) (\d)\b/g, '$1$2')
-    .split(' ')
-    .filter(Boolean);
-  const numbered = (word: string, index: number): Result<Step> => {
-    const step = parseStep(word.toUpperCase());
-    return step.ok ? step : fail(`step ${index + 1}: ${step.error}`);
-  };
-  return allOf(words.map(numbered));
-}
-
 export function formatStep(step: Step): string {
   return typeof step === 'string' ? step : step.join('');
 }

@@ -126,7 +126,7 @@ test.each([
   ['moves: BTSH 00 WSRS 00', /line 1: step 4: 0 0 is taken by BTSH/],
   ['moves: BTSH 00\nWTSX 11\nBSRS 22', /step 3: "WTSX" is not a piece/],
   ['moves: BTSH 00\nWTSS 14\nBSRS 22', /step 4: 1 4 is off the board/],
-  ['moves: BTSH 00\nWTS 11\nBSRS 22', /line 3/],
+  ['moves: BTSH 00\nWTS 11\nBSRS 22', /line 2: step 3: "WTS"/],
   ['. . . .\nBTSH E E E\nEEEE\nEEEE\nBSRS BTSS WTSS WSRS', /lines 1, 2, 3, 4, 5 .*unclear/],
   ['moves: BTSH 00 WSRX', /line 1: step 3: "WSRX" is not a piece/],
   ['moves: BTSH 00 BSRS 01 BTRH 02 BSSS 03 WSRS', /step 9: the game is already over/],

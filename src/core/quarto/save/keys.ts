@@ -1,12 +1,9 @@
 /** The `key: value` lines of a board file. */
 
 import { DEFAULT_LEVEL, isLevel, isRulesName } from '../../names.ts';
-import { replayed } from '../../play/round.ts';
 import { fail, ok, type Result } from '../../result.ts';
 import { quote } from '../../text.ts';
-import { emptyLayout } from '../board.ts';
-import { isSide, newQuartoRound, type QuartoRound, type Settings, type Side } from '../game.ts';
-import { parsePlayable, parseSteps } from '../notation.ts';
+import { isSide, type Settings, type Side } from '../game.ts';
 import { otherRules, RULES, type Rules, STANDARD } from '../rules.ts';
 import { NEWEST_FORMAT, unescapeSeed } from './format.ts';
 import type { Field, Key } from './lines.ts';
@@ -35,7 +32,7 @@ export function indexKeys(all: readonly Field[]): Result<Keys> {
     if (earlier && earlier.value !== field.value) {
       return fail(`line ${field.number}: "${field.key}" disagrees with line ${earlier.number}; keep one of the two`);
     }
-    keys[field.key] = field;
+    keys[field.key] ??= field;
   }
   return ok(keys);
 }
@@ -65,17 +62,4 @@ export function readSettings({ level, seed, players }: Keys, fallbackSeed: strin
     seed: seed ? unescapeSeed(seed.value) : fallbackSeed,
     players: players?.value === '2' ? 2 : 1,
   };
-}
-
-/** The round that `start`, `start-turn` and `moves` tell. Without the first two, you pick on the empty board. */
-export function readHistory(keys: Keys, rules: Rules, settings: Omit<Settings, 'starter'>): Result<QuartoRound> {
-  const start = keys.start ? parsePlayable(keys.start.value, rules) : ok(emptyLayout(rules));
-  if (!start.ok) return fail(`line ${keys.start?.number}: ${start.error}`);
-  const starter = readSide(keys['start-turn']);
-  if (!starter.ok) return starter;
-  const steps = parseSteps(keys.moves?.value ?? '');
-  const round = steps.ok
-    ? replayed(newQuartoRound(start.value, { ...settings, starter: starter.value }), steps.value)
-    : steps;
-  return round.ok ? round : fail(`line ${keys.moves?.number}: ${round.error}`);
 }

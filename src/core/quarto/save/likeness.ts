@@ -16,6 +16,13 @@ export function resemblesRow({ tokens }: Candidate): boolean {
   return Math.abs(tokens.length - 4) <= 1 && strays.length <= 1 && strays.every((stray) => stray.length === 4);
 }
 
+/** Whether a file of steps has a board too. A lone piece is then a pick, and a line of marks only divides. */
+export function showsBoard(candidates: readonly Candidate[]): boolean {
+  const isPartOfBoard = (line: Candidate): boolean =>
+    /[a-z]/i.test(line.text) && (resemblesRow(line) || String(line.tokens) === 'E');
+  return candidates.some(isPartOfBoard) || candidates.filter(isRow).length === 4;
+}
+
 /** How sure it is that a line was meant as a row. The E in a title's word is no cell. */
 function likenessOf(candidate: Candidate): number {
   if (cellCount(candidate) === 0) return 0;

@@ -24,7 +24,7 @@ export interface SortedLines {
   readonly fields: Field[];
   /** With their comments, which only the reader of rows can tell from pictures and numbering. */
   readonly withCells: FileLine[];
-  /** Only the first lines of it, since a warning names few. */
+  /** Only the first lines of it, since a warning names few, and a game has few steps. */
   readonly prose: FileLine[];
   moreProse: number;
 }
@@ -32,8 +32,8 @@ export interface SortedLines {
 /** Far more than any board with its keys. The limit keeps the cost of a file in step with its size. */
 const MOST_CHARACTERS = 100_000;
 const COST_OF_A_LINE = 40;
-const MOST_PROSE = 100;
-const LONGEST_MOVES = 300;
+const MOST_PROSE = 1000;
+const LONGEST_PROSE = 500;
 const LONGEST_ROW = 20_000;
 
 const LINE = /([^\n\r\v\x85\u2028\u2029]*)(?:\r{0,2}\n|.|$)/gs;
@@ -89,21 +89,14 @@ function fieldOf({ number, text }: FileLine): Field | undefined {
   return { number, text, key, value: (UNPADDED.exec(value)?.[0] ?? '').toLowerCase() };
 }
 
-/** A game that was written down by hand goes on over several lines. Unlike a row, none has two pieces side by side. */
-function holdsMoves(text: string): boolean {
-  const words = text.length < LONGEST_MOVES ? wordsOf(withoutComment(text)).join(' ') : '';
-  const isRowLike = /\b[a-z]{4} [a-z]{4}\b|eee/i.test(words);
-  return /^((\d{1,2}|[a-z]{4})( |$))+$/i.test(words) && /\d|\b[bw][ts][sr][hs]\b/i.test(words) && !isRowLike;
-}
-
 export function sortLines(file: string): Result<SortedLines> {
   const lines: SortedLines = { fields: [], withCells: [], prose: [], moreProse: 0 };
-  let [number, spent, isInMoves] = [0, 0, false];
+  let number = 0;
+  let spent = 0;
   const noteProse = (text: string): void => {
     if (!saysSomething(text)) return;
-    if (lines.prose.length < MOST_PROSE) lines.prose.push({ number, text: squeezed(text) });
+    if (lines.prose.length < MOST_PROSE) lines.prose.push({ number, text: squeezed(text).slice(0, LONGEST_PROSE) });
     else lines.moreProse++;
-    isInMoves = false;
   };
   for (const [, raw] of readable(file).matchAll(LINE)) {
     number++;
@@ -113,19 +106,9 @@ export function sortLines(file: string): Result<SortedLines> {
     }
     const line = { number, text: squeezed(raw.replace(LOST_MARKS, ' ')) };
     const field = fieldOf(line);
-    const goesOn = isInMoves && !field && holdsMoves(line.text);
-    if (field) isInMoves = field.key === 'moves';
     if (field) lines.fields.push(field);
-    else if (goesOn) {
-      const last = lines.fields[lines.fields.length - 1];
-      lines.fields[lines.fields.length - 1] = {
-        ...last,
-        value: `${last.value} ${withoutComment(line.text)}`.toLowerCase(),
-      };
-    } else if (line.text.length < LONGEST_ROW && MAY_HOLD_CELLS.test(line.text)) {
-      lines.withCells.push(line);
-      isInMoves &&= !saysSomething(line.text);
-    } else {
+    else if (line.text.length < LONGEST_ROW && MAY_HOLD_CELLS.test(line.text)) lines.withCells.push(line);
+    else {
       noteProse(raw);
       continue;
     }

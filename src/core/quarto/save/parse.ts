@@ -8,9 +8,11 @@ import { faultOf, formatLayout, parsePiece, repeatsOn } from '../notation.ts';
 import type { Piece } from '../piece.ts';
 import type { Rules } from '../rules.ts';
 import { formatSave } from './format.ts';
-import { indexKeys, isOurs, type Keys, readHistory, readRules, readSettings, readSide } from './keys.ts';
-import { type Field, type FileLine, isBinary, type SortedLines, saysSomething, sortLines } from './lines.ts';
+import { beginsAsGame, readHistory } from './history.ts';
+import { indexKeys, isOurs, type Keys, readRules, readSettings, readSide } from './keys.ts';
+import { type Field, type FileLine, isBinary, saysSomething, sortLines } from './lines.ts';
 import { type FoundBoard, findBoard } from './rows.ts';
+import { screenPiece, screenRules } from './screen.ts';
 
 export interface Loaded {
   readonly round: QuartoRound;
@@ -21,22 +23,27 @@ export interface Loaded {
 const MOST_LINES_NAMED = 10;
 const NO_PIECE = ['', 'e', 'none', '-'];
 
-function unreadLines({ fields, withCells, prose }: SortedLines, found: FoundBoard | undefined): FileLine[] {
-  const strays = withCells.filter(({ number, text }) => !found?.lineNumbers.includes(number) && saysSomething(text));
-  return prose
-    .concat(
-      strays,
-      fields.filter((field) => !isOurs(field)),
-    )
-    .sort((one, other) => one.number - other.number);
+function inOrder(...groups: (readonly FileLine[])[]): FileLine[] {
+  return groups.flat().sort((one, other) => one.number - other.number);
 }
 
-function warnOfUnread(lines: readonly FileLine[], unlisted: number, isScreen: boolean | undefined): string[] {
-  const named = lines.slice(0, isScreen ? 1 : MOST_LINES_NAMED);
+/** The lines that may hold steps. Beside a board, only those from `moves:` to the next key or row do. */
+function historyLines(loose: readonly FileLine[], keys: Keys, found: FoundBoard | undefined): readonly FileLine[] {
+  if (!keys.moves) return found ? [] : loose;
+  const { number: first, text } = keys.moves;
+  const stops = found ? [...found.lineNumbers, ...Object.values(keys).map(({ number }) => number)] : [];
+  const end = Math.min(...stops.filter((number) => number > first));
+  const below = loose.filter(({ number }) => number > first && number < end);
+  return [{ number: first, text: text.replace(/^.*?[:=]/, '') }, ...below];
+}
+
+function warnOfUnread(lines: readonly FileLine[], unlisted: number, found: FoundBoard | undefined): string[] {
+  const named = lines.slice(0, found?.isScreen ? 1 : MOST_LINES_NAMED);
   const more = lines.length + unlisted - named.length;
-  const warnings = named.map(({ number, text }) => `line ${number}: ${quote(text)} is not understood, and is skipped`);
+  const cause = found ? 'is not understood' : 'is not a move';
+  const warnings = named.map(({ number, text }) => `line ${number}: ${quote(text)} ${cause}, and is skipped`);
   if (more === 0) return warnings;
-  if (isScreen) return [`${warnings[0]}, with ${counted(more, 'more line')} around the board`];
+  if (found?.isScreen) return [`${warnings[0]}, with ${counted(more, 'more line')} around the board`];
   return [
     ...warnings,
     `line ${lines[named.length].number}: skipped too, the first of ${more} more that are not understood`,
@@ -46,8 +53,7 @@ function warnOfUnread(lines: readonly FileLine[], unlisted: number, isScreen: bo
 /** What stands outside a key of its own: the piece of a POSITION, and the rules in the heading of a screen. */
 function impliedKeys(found: FoundBoard | undefined, unread: readonly FileLine[]): Field[] {
   if (found?.piece) return [{ number: found.lineNumbers[0], text: '', key: 'piece', value: found.piece.toLowerCase() }];
-  const heading = found?.isScreen && unread.find(({ text }) => text.includes('Rules: squares.'));
-  return heading ? [{ ...heading, key: 'rules', value: 'squares' }] : [];
+  return found?.isScreen ? screenRules(unread, found.lineNumbers[0]) : [];
 }
 
 function readPiece(keys: Keys, ruled: RuledBoard, warnings: string[]): Result<Piece | null> {
@@ -89,27 +95,35 @@ function parseText(text: string, seed: string, typedRules: Rules | undefined): R
   if (!/[^\s\p{Cf}]/u.test(text)) return fail('the file is empty; write four rows such as "BTSH E E E"');
   const lines = sortLines(text);
   if (!lines.ok) return lines;
-  const found = findBoard(
-    lines.value.withCells,
-    lines.value.fields.some(({ key }) => key === 'moves'),
-  );
+  const { fields, withCells, prose, moreProse } = lines.value;
+  const loose = inOrder(prose, withCells);
+  const hasMoves = fields.some(({ key }) => key === 'moves') || beginsAsGame(loose);
+  const found = findBoard(withCells, hasMoves);
   const board = found.ok ? found.value : undefined;
-  const unread = unreadLines(lines.value, board);
-  const indexed = indexKeys([...impliedKeys(board, unread), ...lines.value.fields.filter(isOurs)]);
+  const foreign = fields.filter((field) => !isOurs(field));
+  const unread = inOrder(loose, foreign).filter(
+    ({ number, text }) => !board?.lineNumbers.includes(number) && saysSomething(text),
+  );
+  const indexed = indexKeys([...impliedKeys(board, unread), ...fields.filter(isOurs)]);
   if (!indexed.ok) return indexed;
   if (!found.ok) return found;
   const keys = indexed.value;
   const rules = readRules(keys, typedRules);
   if (!rules.ok) return rules;
+  if (!board && !hasMoves) return noBoard(unread);
+
   const settings = readSettings(keys, seed);
-  const history = readHistory(keys, rules.value, settings);
-  const warnings = warnOfUnread(unread, lines.value.moreProse, board?.isScreen);
-  if (board) return withBoard(board, keys, rules.value, settings, history, warnings);
-  if (!keys.moves) return noBoard(unread);
-  if (!history.ok) return history;
+  const written = historyLines(loose, keys, board);
+  const { round, notes, doubt } = readHistory(written, keys, rules.value, settings);
+  const others = unread.filter((line) => !written.includes(line));
+  const warnings = warnOfUnread(inOrder(others, notes), moreProse, board);
+  if (board?.isScreen && !keys.moves) keys.piece ??= screenPiece(loose, board, rules.value);
+  if (board) return withBoard(board, keys, rules.value, settings, round, warnings);
+  if (doubt) return fail(doubt);
+  if (!round.ok) return round;
   const told = keys.turn ?? keys.piece;
   if (told) warnings.push(`line ${told.number}: without rows, the turn and the piece follow from the moves alone`);
-  return ok({ round: history.value, warnings });
+  return ok({ round: round.value, warnings });
 }
 
 /** The rows, `turn` and `piece` win over a history that does not fit them. */

@@ -5,7 +5,7 @@ import { counted } from '../../text.ts';
 import type { PieceBoard } from '../board.ts';
 import { INDEXES } from '../cell.ts';
 import { parseRow } from '../notation.ts';
-import { isRow, likeliestRows, lostRows, resemblesRow } from './likeness.ts';
+import { isRow, likeliestRows, lostRows, resemblesRow, showsBoard } from './likeness.ts';
 import { type FileLine, saysSomething, withoutComment } from './lines.ts';
 import {
   AS_E,
@@ -96,6 +96,7 @@ export function findBoard(lines: readonly FileLine[], hasMoves: boolean): Result
   if (screen?.ok) return ok({ ...screen.value, isScreen: true });
 
   const candidates = bestReading(lines.map(({ number, text }) => ({ number, text: withoutComment(text).trim() })));
+  if (hasMoves && !showsBoard(candidates)) return ok(undefined);
   const found = boardAmong(candidates);
   if (found.ok && (found.value || hasMoves)) return found;
   // What looked like comments may be rows numbered `#1` or joined by `//`, or the rest of a row.

@@ -91,6 +91,6 @@ export function screenRowOf(line: FileLine): Candidate | undefined {
   const cells = inside?.split(/[│|]/, 4).map((cell) => cell.toUpperCase().match(/\p{L}+/gu) ?? []);
   if (!cells?.every((words) => words.length === 1 && isCellToken(words[0]))) return undefined;
   // A fifth cell is a slip, and no side panel.
-  if (/^[^│|]*\p{L}[^│|]*[│|]$|^ ?E$/iu.test(withoutComment(beside).trimEnd())) return undefined;
+  if (/^\P{L}*(E|[bw][ts][sr][hs])\P{L}*[│|]$|^ ?E$/iu.test(withoutComment(beside).trimEnd())) return undefined;
   return { ...line, name: `line ${line.number}`, label, tokens: cells.flat() };
 }

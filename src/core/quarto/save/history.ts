@@ -1,0 +1,67 @@
+/** The steps that a file tells, with or without a `moves:` key, played from its start. */
+import { extended, GAME_OVER } from '../../play/round.ts';
+import { fail, ok, type Result } from '../../result.ts';
+import { emptyLayout, type Layout } from '../board.ts';
+import { newQuartoRound, type QuartoRound, type Settings } from '../game.ts';
+import { parsePlayable } from '../notation.ts';
+import { type Rules, STANDARD } from '../rules.ts';
+import { type Keys, readSide } from './keys.ts';
+import type { FileLine } from './lines.ts';
+import { isLikeCell, parseStepWord } from './step-words.ts';
+import { WrittenGame } from './written-game.ts';
+
+export interface History {
+  readonly round: Result<QuartoRound>;
+  readonly notes: readonly FileLine[];
+  readonly doubt?: string;
+}
+
+const DEED = /\b(you|computer|player [12]) (?:(gave|give|pick)|put|place)/i;
+
+/** Whether lines without a `moves:` key begin as a game does: with a piece and its cell, or one numbered pick. */
+export function beginsAsGame(lines: readonly FileLine[]): boolean {
+  const { steps, notes, numberMark } = new WrittenGame(lines, emptyLayout(STANDARD), true);
+  if (steps.length === 1) return numberMark !== undefined && notes.length === 0;
+  return steps.slice(0, 2).some(({ text }) => isLikeCell(text));
+}
+
+/** The program's own list of moves names the players in its first line. */
+function playersNamed(line: FileLine | undefined, start: Layout): Partial<Settings> {
+  const [, name, giving] = DEED.exec(line?.text ?? '') ?? [];
+  if (!name) return {};
+  // Whoever places first was given that piece by the other side.
+  const hasBegun = Boolean(giving || start.piece);
+  return { starter: /you|1/i.test(name) === hasBegun ? 'you' : 'computer', players: /\d/.test(name) ? 2 : 1 };
+}
+
+function played(start: QuartoRound, written: readonly FileLine[]): Result<QuartoRound> {
+  let round = start;
+  for (const [index, { number, text }] of written.entries()) {
+    const where = `line ${number}: step ${index + 1}`;
+    const step = parseStepWord(text);
+    if (!step.ok) return fail(`${where}: ${step.error}`);
+    const next = extended(round, [step.value]);
+    if (next.round.steps.length === index) return fail(`${where}: ${next.rejected?.error ?? GAME_OVER}`);
+    round = next.round;
+  }
+  return ok(round);
+}
+
+/** Unless the keys or the lines say otherwise, you pick first on the empty board. */
+export function readHistory(
+  lines: readonly FileLine[],
+  keys: Keys,
+  rules: Rules,
+  settings: Omit<Settings, 'starter'>,
+): History {
+  const start = keys.start ? parsePlayable(keys.start.value, rules) : ok(emptyLayout(rules));
+  if (!start.ok) return { round: fail(`line ${keys.start?.number}: ${start.error}`), notes: [] };
+  const { steps, notes, doubt } = new WrittenGame(lines, start.value, !keys.moves);
+  const firstLine = lines.find(({ number }) => number === steps[0]?.number);
+  const named = playersNamed(firstLine, start.value);
+  const starter = keys['start-turn'] ? readSide(keys['start-turn']) : ok(named.starter ?? 'you');
+  if (!starter.ok) return { round: starter, notes };
+  const players = keys.players ? settings.players : (named.players ?? 1);
+  const empty = newQuartoRound(start.value, { ...settings, players, starter: starter.value });
+  return { round: played(empty, steps), notes, doubt };
+}

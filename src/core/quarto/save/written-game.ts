@@ -1,0 +1,95 @@
+/** Finds the steps of a game as a person notes it down: with numbers, notes and a result. */
+import { quote } from '../../text.ts';
+import { type Layout, piecesDown } from '../board.ts';
+import { type FileLine, saysSomething, withoutComment } from './lines.ts';
+import { isLikeCell, isLikePiece, MOST_WORDS, type StepWords, stepWordsOf } from './step-words.ts';
+
+const NUMBER = /^\W*(?:(?:move|step|turn) )?(\d\d?)(\W)/i;
+/** A game is numbered if it begins with a number that cannot be part of a cell. */
+const FIRST_NUMBER = /^\W*(?:(?:move|step|turn) )?(?:\d\W+(?:[a-z]|\d\W*\d)|\d\d: (?:you|the|player))/i;
+const BEFORE_NUMBER = /(?<!\(\d,?|move|step|turn) (?=\d\d?[.):] ?(?:[bw][ts][sr][hs]|\d))/i;
+/** Words in brackets, or the result of a draw. */
+const ASIDE =
+  /[({[](?![bwtsrh]{3,5}(?!\p{L})|row |at \d)\p{L} ?\p{L}[^(){}[\]]*[)}\]]|1[/\u2044]2 ?\p{Pd} ?1[/\u2044]2/giu;
+const MOVE = /\b([bw][ts][sr][hs])\W+(?:at |on |to )?\d\W*\d\b/i;
+const RESULT = /^(1 ?\p{Pd} ?0|0 ?\p{Pd} ?1)$/u;
+
+export class WrittenGame {
+  readonly steps: FileLine[] = [];
+  /** The lines, and parts of lines, that are no steps. */
+  readonly notes: FileLine[] = [];
+  /** Why a step may have been lost. */
+  doubt: string | undefined;
+  /** What follows each number, if the game is numbered. */
+  numberMark: string | undefined;
+  private lastNumber: number;
+  private readonly start: Layout;
+
+  /** With `mayHaveTitle`, numbers above the first piece are no cells. */
+  constructor(lines: readonly FileLine[], start: Layout, mayHaveTitle: boolean) {
+    this.start = start;
+    this.lastNumber = piecesDown(start.board);
+    for (const { number, text } of lines) {
+      if (this.steps.length < MOST_WORDS) this.readLine({ number, text: withoutComment(text).trim() }, mayHaveTitle);
+    }
+    this.setResultAside();
+  }
+
+  private readLine({ number, text }: FileLine, mayHaveTitle: boolean): void {
+    if (this.steps.length === 0) this.numberMark = FIRST_NUMBER.test(text) ? NUMBER.exec(text)?.[2] : undefined;
+    const aside = text.match(ASIDE);
+    if (aside) this.notes.push({ number, text: aside.join(' ') });
+    const bare = text.replace(ASIDE, ' ');
+    for (const entry of this.numberMark ? bare.split(BEFORE_NUMBER, MOST_WORDS) : [bare]) {
+      const [label, count, mark] = NUMBER.exec(entry) ?? [];
+      const isNumbered = label !== undefined && mark === this.numberMark;
+      const found = stepWordsOf(isNumbered ? entry.slice(label.length) : entry, isLikeCell(this.lastWord()));
+      const hasSteps = this.areSteps(found, mayHaveTitle);
+      if (hasSteps && isNumbered) this.count(Number(count), number);
+      if (hasSteps) for (const word of found.words) this.addStep({ number, text: word });
+      this.addNote({ number, text: hasSteps ? found.note : entry });
+    }
+  }
+
+  private lastWord(): string {
+    return this.steps.at(-1)?.text ?? this.start.piece ?? '';
+  }
+
+  /** Without a piece beside it, a number may be a date or a count. */
+  private areSteps({ words, note }: StepWords, mayHaveTitle: boolean): boolean {
+    if (!words.every(isLikeCell)) return true;
+    if (words.length === 0 || (mayHaveTitle && this.lastWord() === '')) return false;
+    return note === '' || (isLikePiece(this.lastWord()) && /^\D*[0-3]\D*[0-3]$/.test(words.join()));
+  }
+
+  private count(count: number, number: number): void {
+    const next = this.lastNumber + 1;
+    if (count > next) this.doubt ??= `line ${number}: this move has number ${count}, and number ${next} is missing`;
+    this.lastNumber = count;
+  }
+
+  private addStep(step: FileLine): void {
+    const last = this.lastWord();
+    const isRestOfCell = /^\d \d$/.test(`${last} ${step.text}`);
+    // "gave BTSH" and then "put BTSH at 0 0" name one pick twice.
+    const isRepeat = isLikePiece(last) && last.toUpperCase() === step.text.toUpperCase();
+    if (isRestOfCell) this.steps.splice(-1, 1, { ...step, text: last + step.text });
+    else if (!isRepeat) this.steps.push(step);
+  }
+
+  private addNote(note: FileLine): void {
+    if (saysSomething(note.text.replaceAll('?', ''))) this.notes.push(note);
+    const piece = MOVE.exec(note.text)?.[1].toUpperCase();
+    if (!piece || this.steps.some(({ text }) => text.toUpperCase() === piece)) return;
+    this.doubt ??= `line ${note.number}: ${quote(note.text)} may be a note or a move; put a note in brackets or after #`;
+  }
+
+  /** A last 1-0 is a cell only where a cell is due, and the other cells have a dash too. */
+  private setResultAside(): void {
+    if (!RESULT.test(this.lastWord())) return;
+    const before = this.steps.slice(0, -1).map(({ text }) => text);
+    const cells = before.filter(isLikeCell);
+    const usesDashes = cells.length === 0 || cells.some((cell) => /\p{Pd}/u.test(cell));
+    if (!usesDashes || isLikeCell(before.at(-1) ?? '')) this.notes.push(...this.steps.splice(-1));
+  }
+}
