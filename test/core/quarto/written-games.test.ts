@@ -30,6 +30,7 @@ test.each([
   ['12/03/26\nGame 12\nBTSH 00\nwish I had seen it\nWSRS 12 better than WSRS 13\nBTRH 22\nBSSS', [1, 2, 4, 5]],
   ['moves: BTSH 00 (a corner) WSRS 12 {why not 1 3?} BTRH 22 BSSS # 33', [1]],
   [`moves: ${SEVEN}\nBTSS would have been safer\n14 moves to go\n2026-12-25`, [2, 3, 4]],
+  [`moves: ${SEVEN}\n20 minutes`, [2, 2]],
   [`moves: ${SEVEN}\n1-0`, [2]],
   [`moves: ${SEVEN} 0–1`, [1]],
   [`moves: ${SEVEN}\n1-0 (resigned)`, [2, 2]],
@@ -51,6 +52,7 @@ test.each([
   [`${START}moves: 12. BTRH`, '12 BTRH'],
   [`${START}moves: 1 2 BTRH`, '12 BTRH'],
   [`${START} 2: the computer put WSRS at 1 2, gave BTRH`, '12 BTRH'],
+  [`${'.\n'.repeat(15)}BTSH\n12`, ''],
 ])('%j is %s', (text, moves) => expect(read(text).moves).toBe(moves));
 
 test('a listing names who began, unless a key does', () => {

@@ -32,7 +32,7 @@ export class WrittenGame {
     for (const { number, text } of lines) {
       if (this.steps.length < MOST_WORDS) this.readLine({ number, text: withoutComment(text).trim() }, mayHaveTitle);
     }
-    this.setResultAside();
+    if (this.endsInResult() || this.endsInRemark()) this.notes.unshift(...this.steps.splice(-1));
   }
 
   private readLine({ number, text }: FileLine, mayHaveTitle: boolean): void {
@@ -85,11 +85,19 @@ export class WrittenGame {
   }
 
   /** A last 1-0 is a cell only where a cell is due, and the other cells have a dash too. */
-  private setResultAside(): void {
-    if (!RESULT.test(this.lastWord())) return;
+  private endsInResult(): boolean {
+    if (!RESULT.test(this.lastWord())) return false;
     const before = this.steps.slice(0, -1).map(({ text }) => text);
     const cells = before.filter(isLikeCell);
     const usesDashes = cells.length === 0 || cells.some((cell) => /\p{Pd}/u.test(cell));
-    if (!usesDashes || isLikeCell(before.at(-1) ?? '')) this.notes.push(...this.steps.splice(-1));
+    return !usesDashes || isLikeCell(before.at(-1) ?? '');
+  }
+
+  /** "20 minutes" below a game is no placement, unless its other cells begin a line too. */
+  private endsInRemark(): boolean {
+    const { steps, notes, numberMark } = this;
+    const first = steps.findIndex(({ number, text }, index) => isLikeCell(text) && number !== steps[index - 1]?.number);
+    if (numberMark || first < 2 || first !== steps.length - 1) return false;
+    return notes.some(({ number }) => number === steps[first].number);
   }
 }
