@@ -5,6 +5,7 @@ import { formatStep } from '../../../src/core/quarto/notation.ts';
 import { parseSave } from '../../../src/core/quarto/save/parse.ts';
 import { isPick } from '../../../src/core/quarto/state.ts';
 import { seededRandom } from '../../../src/core/random.ts';
+import { mutated } from '../../support/mutations.ts';
 import { randomGame, unwrap } from '../../support/positions.ts';
 
 const SEVEN = 'BTSH 00 WSRS 12 BTRH 22 BSSS';
@@ -31,6 +32,7 @@ test.each([
   ['moves: BTSH 00 (a corner) WSRS 12 {why not 1 3?} BTRH 22 BSSS # 33', [1]],
   [`moves: ${SEVEN}\nBTSS would have been safer\n14 moves to go\n2026-12-25`, [2, 3, 4]],
   [`moves: ${SEVEN}\n20 minutes`, [2, 2]],
+  [`${SEVEN}\ncoffee`, [2]],
   [`moves: ${SEVEN}\n1-0`, [2]],
   [`moves: ${SEVEN} 0–1`, [1]],
   [`moves: ${SEVEN}\n1-0 (resigned)`, [2, 2]],
@@ -81,6 +83,10 @@ test.each([
   ['moves: BTSH 00\nBTSH E E\nE E E E\nE E E E\nE E E E', /^line 2 has 3 cells/],
 ])('%j is refused', (text, cause) => expect(parseSave(text, 'seed').error).toMatch(cause));
 
+test('thousands of lines of numbers are refused at the first that is no step', () => {
+  expect(parseSave(`moves: BTSH 00\n${'11\n'.repeat(5000)}`, '').error).toMatch(/^line 2: step 3/);
+});
+
 /** The steps in lines of so many, each perhaps with a number and a note. */
 function writtenDown(steps, { perLine, cell, at, number, note, between, head, result, isLower }) {
   const words = steps.map((step) => (isPick(step) ? step : at + cell.replace('R', step[0]).replace('C', step[1])));
@@ -113,6 +119,15 @@ test('any game, written down in any of these forms, reads back the same', () => 
     expect(unwrap(parseSave(writtenDown(steps, form), '')).round.steps).toEqual(steps);
   });
   fc.assert(readsBack, { seed: 1, numRuns: 250 });
+});
+
+test('any injured list of moves gives a game or a short, plain refusal', () => {
+  const isHandled = fc.property(anyGame, fc.nat(), (game, seed) => {
+    const text = mutated(Buffer.from(listSteps(game).join('\n')), seededRandom(String(seed))).toString();
+    const loaded = parseSave(text, '');
+    return loaded.ok || /^[ -~]{1,200}$/.test(loaded.error);
+  });
+  fc.assert(isHandled, { seed: 1, numRuns: 150 });
 });
 
 test("the program's own list of any game reads back, with its players and who began", () => {

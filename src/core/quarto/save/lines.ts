@@ -26,7 +26,8 @@ export interface SortedLines {
   readonly withCells: FileLine[];
   /** Only the first lines of it, since a warning names few, and a game has few steps. */
   readonly prose: FileLine[];
-  moreProse: number;
+  /** The numbers of its other lines. */
+  readonly moreProse: number[];
 }
 
 /** Far more than any board with its keys. The limit keeps the cost of a file in step with its size. */
@@ -55,13 +56,13 @@ const BROKEN_BAR = /[\cB\cCQ]%|%[\cB\cCQ]/g;
 const LOST_MARKS = /[\ufffd\p{Cc}]+/gu;
 
 function readable(file: string): string {
-  const text = NOTHING.reduce((rest, mark) => rest.replaceAll(mark, ''), file);
+  const text = NOTHING.reduce((rest, mark) => rest.split(mark).join(''), file);
   return normalized(file.includes('\0') ? text.replace(BROKEN_BAR, '│') : text);
 }
 
 /** Text has no NUL, or else one beside most of its letters. */
 export function isBinary(file: string): boolean {
-  const count = file.length - file.replaceAll('\0', '').length;
+  const count = file.split('\0').length - 1;
   return count > 0 && (count < file.length / 8 || file.includes('\0\0\0'));
 }
 
@@ -90,13 +91,13 @@ function fieldOf({ number, text }: FileLine): Field | undefined {
 }
 
 export function sortLines(file: string): Result<SortedLines> {
-  const lines: SortedLines = { fields: [], withCells: [], prose: [], moreProse: 0 };
+  const lines: SortedLines = { fields: [], withCells: [], prose: [], moreProse: [] };
   let number = 0;
   let spent = 0;
   const noteProse = (text: string): void => {
     if (!saysSomething(text)) return;
     if (lines.prose.length < MOST_PROSE) lines.prose.push({ number, text: squeezed(text).slice(0, LONGEST_PROSE) });
-    else lines.moreProse++;
+    else lines.moreProse.push(number);
   };
   for (const [, raw] of readable(file).matchAll(LINE)) {
     number++;

@@ -37,17 +37,16 @@ function historyLines(loose: readonly FileLine[], keys: Keys, found: FoundBoard 
   return [{ number: first, text: text.replace(/^.*?[:=]/, '') }, ...below];
 }
 
-function warnOfUnread(lines: readonly FileLine[], unlisted: number, found: FoundBoard | undefined): string[] {
+function warnOfUnread(lines: readonly FileLine[], unlisted: number[], found: FoundBoard | undefined): string[] {
   const named = lines.slice(0, found?.isScreen ? 1 : MOST_LINES_NAMED);
-  const more = lines.length + unlisted - named.length;
   const cause = found ? 'is not understood' : 'is not a move';
   const warnings = named.map(({ number, text }) => `line ${number}: ${quote(text)} ${cause}, and is skipped`);
-  if (more === 0) return warnings;
-  if (found?.isScreen) return [`${warnings[0]}, with ${counted(more, 'more line')} around the board`];
-  return [
-    ...warnings,
-    `line ${lines[named.length].number}: skipped too, the first of ${more} more that are not understood`,
-  ];
+  const numbers = lines.slice(named.length).map(({ number }) => number);
+  const more = numbers.concat(unlisted);
+  if (more.length === 0) return warnings;
+  if (found?.isScreen)
+    return warnings.map((first) => `${first}, with ${counted(more.length, 'more line')} around the board`);
+  return [...warnings, `line ${more[0]}: skipped too, the first of ${more.length} more that are not understood`];
 }
 
 /** What stands outside a key of its own: the piece of a POSITION, and the rules in the heading of a screen. */
