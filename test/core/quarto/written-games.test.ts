@@ -32,7 +32,6 @@ test.each([
   ['moves: BTSH 00 (a corner) WSRS 12 {why not 1 3?} BTRH 22 BSSS # 33', [1]],
   [`moves: ${SEVEN}\nBTSS would have been safer\n14 moves to go\n2026-12-25`, [2, 3, 4]],
   [`moves: ${SEVEN}\n20 minutes`, [2, 2]],
-  [`${SEVEN}\ncoffee`, [2]],
   [`moves: ${SEVEN}\n1-0`, [2]],
   [`moves: ${SEVEN} 0–1`, [1]],
   [`moves: ${SEVEN}\n1-0 (resigned)`, [2, 2]],

@@ -19,7 +19,7 @@ export function resemblesRow({ tokens }: Candidate): boolean {
 /** Whether a file of steps has a board too. A lone piece is then a pick, and a line of marks only divides. */
 export function showsBoard(candidates: readonly Candidate[]): boolean {
   const isPartOfBoard = (line: Candidate): boolean =>
-    String(line.tokens) === 'E' || (resemblesRow(line) && line.tokens.every(isCellToken) && /[a-z]/i.test(line.text));
+    String(line.tokens) === 'E' || (resemblesRow(line) && /[a-z]/i.test(line.text));
   return candidates.some(isPartOfBoard) || candidates.filter(isRow).length === 4;
 }
 
