@@ -9,6 +9,7 @@ async function paneOf(args: string, columns: number, keys: string, awaited: RegE
   const folder = mkdtempSync(join(tmpdir(), 'gridgames-'));
   const window = new EmulatedTerminal(args.split(' '), { folder, columns, rows: ROWS });
   await window.press(keys, awaited);
+  await window.settled();
   const pane = drawPane(window.rows, column);
   window.stdin.end();
   await window.ended;
@@ -16,7 +17,7 @@ async function paneOf(args: string, columns: number, keys: string, awaited: RegE
   return pane;
 }
 
-const ROWS = 22;
+const ROWS = 24;
 
 export async function drawPicture(): Promise<string> {
   const [down, right] = ['\x1b[B', '\x1b[C'];

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { LEVELS } from '../../../src/core/names.ts';
 import { current, roundAt } from '../../../src/core/play/round.ts';
 import { update } from '../../../src/core/play/update.ts';
 import { isOver } from '../../../src/core/quarto/board.ts';
