@@ -1,0 +1,108 @@
+/** What the shift puzzle's lessons and nudges say. */
+import { current } from '../../core/play/round.ts';
+import { type Grid, type ShiftMove, shifted, slideOf } from '../../core/shift/grid.ts';
+import type { ShiftLesson } from '../../core/shift/method/course.ts';
+import type { ShiftNudge } from '../../core/shift/method/nudge.ts';
+import { after, CENTRE, gainOf, isSideSlide, type Place, straysOf, type Way } from '../../core/shift/method/ring.ts';
+import type { ShiftTask } from '../../core/shift/method/tasks.ts';
+import { counted } from '../../core/text.ts';
+
+export const SHIFT_LESSON_WORDS: Record<ShiftLesson, { title: string; teaching: string; task: string }> = {
+  close: {
+    title: 'Close one gap at a time',
+    teaching:
+      'A gap is an empty cell of the ring (the 16 outer cells), and a stray star is one that is not on the ring. Find a line (a row or a column) with a gap at one end and a stray star next to the other end. Slide it away from the gap: the star steps onto the ring, and no star leaves it.',
+    task: 'Close a gap with one move.',
+  },
+  carry: {
+    title: 'Carry the gap along the ring',
+    teaching:
+      'The four sides of the ring are row a, row e, column v and column z, and sliding them takes no star off the ring. Pick a stray star next to the ring, and slide the sides to carry a gap to the far end of its line. Then close the gap as before.',
+    task: 'Carry a gap and close it, in as few moves as you can.',
+  },
+  open: {
+    title: 'Open a place, bring the star, put the line back',
+    teaching:
+      'Use this when row b or d, or column w or y, has a gap at one end and a stray star in its middle. Open a place: slide a crossing line so that a star leaves the ring and lands just beyond the stray star. Slide both stars away from the gap, then put the crossing line back.',
+    task: 'Close a gap in three moves: the last one puts the first line back.',
+  },
+  across: {
+    title: 'Send the gap across',
+    teaching:
+      'The last gap is often far from where you need it. Take it to the end of a line whose three inner cells are empty, and slide that line away from the gap. The gap jumps to the opposite side of the ring in one move, and you carry it on from there.',
+    task: 'Close the last gap in as few moves as you can.',
+  },
+  centre: {
+    title: 'Get the last star out of the centre',
+    teaching:
+      'A star in the centre cell cannot reach the ring in one move. Carry the last gap to an end of row c or column x, and slide that line away from the gap. The star is now next to the ring, so send the gap across, carry it and close it as before.',
+    task: 'Bring the centre star to the ring in as few moves as you can.',
+  },
+  fresh: {
+    title: 'Go on, never back',
+    teaching:
+      'A position that comes back loses, so never take back your last move by sliding the other way, and never slide a line that is all stars or all empty. After a bad move, look at the board as if it were new. Carry the gap by another route, or close another gap.',
+    task: 'One move has been made: close a gap in as few moves as you can, without taking that move back.',
+  },
+};
+
+const LOOK_FOR: Readonly<Record<ShiftNudge['rule'], string>> = {
+  close: 'Look for a row or column with a gap at one end and a star just inside the ring at the other.',
+  carry: 'Pick a star just inside the ring, and slide the outer lines to carry a gap to the far end of its line.',
+  open: 'Borrow a star from the ring to close the gap, then put its row or column back.',
+  across: 'Send a gap to the opposite side, through a row or column whose three inner cells are empty.',
+  centre: 'The star in the centre must first get next to the ring.',
+  calculation: 'No rule of the lessons is that quick here, so this one needs calculation.',
+};
+
+const BACK_ENDS = { left: 'right', right: 'left', down: 'top', up: 'bottom' } as const;
+
+const lineOf = (move: ShiftMove): string => `${slideOf(move).line} ${move.toLowerCase()}`;
+const backEndOf = (move: ShiftMove): string => `the ${BACK_ENDS[slideOf(move).direction]} end of ${lineOf(move)}`;
+const placeName = ([row, col]: Place): string => `row ${'abcde'[row]}, column ${'vwxyz'[col]}`;
+
+/** What the first of the moves does. Only a rule's moves are sure to carry a gap to the next line that they slide. */
+function effectOf(grid: Grid, [move, ...rest]: Way, isByRule: boolean): string {
+  const gain = gainOf(grid, [move]);
+  if (gain > 0) return 'a stray star steps onto the ring, and no star leaves it';
+  if (gain < 0) return 'a star leaves the ring for now, which opens a place';
+  if (isSideSlide(move)) {
+    const pull = rest.find((later) => !isSideSlide(later));
+    if (!pull || !isByRule) return 'a gap moves along the ring';
+    return `a gap moves ${pull === rest[0] ? 'to' : 'toward'} ${backEndOf(pull)}`;
+  }
+  const strays = straysOf(shifted(grid, move));
+  if (strays === straysOf(grid)) return 'a gap jumps to the opposite side';
+  if (straysOf(grid) === CENTRE) return 'the stray star leaves the centre, and is next to the ring';
+  return 'the stars in it move, and the ring keeps as many as it had';
+}
+
+function describeSlide(move: ShiftMove, effect: string): string {
+  return `The move ${move} slides ${lineOf(move)} ${slideOf(move).direction}: ${effect}.`;
+}
+
+const OPEN_EFFECTS = [
+  'a star is borrowed from the ring, which opens a place',
+  'the borrowed star closes a gap, and a stray star takes its place',
+  'the line is back, and has taken that stray star to the ring',
+];
+
+/** A sentence for each move of the answer. */
+export function explainShiftTask(lesson: ShiftLesson, { round, answer }: ShiftTask): string[] {
+  return answer.map((move, index) => {
+    const grid = after(current(round), answer.slice(0, index));
+    const effect = lesson === 'open' ? OPEN_EFFECTS[index] : effectOf(grid, answer.slice(index), true);
+    const isDetour = lesson === 'fresh' && index === 0;
+    return describeSlide(move, isDetour ? `the position is new, and ${effect}` : effect);
+  });
+}
+
+/** What to look for, where, and the move. */
+export function describeShiftNudge({ rule, grid, moves, cells }: ShiftNudge): [string, string, string] {
+  const [gap, star] = cells.map(placeName);
+  return [
+    `A gap (an empty cell of the ring) can be closed in ${counted(moves.length, 'move')}. ${LOOK_FOR[rule]}`,
+    `Look at the gap in ${gap}, and at the stray star (one that is not on the ring) in ${star}.`,
+    describeSlide(moves[0], effectOf(grid, moves, rule !== 'calculation')),
+  ];
+}

@@ -1,0 +1,84 @@
+/** The tasks of the course: boards on which a lesson's rule is right and the obvious move is wrong. */
+import { demanding } from '../../play/drill.ts';
+import type { Game } from '../../play/game.ts';
+import { replayed } from '../../play/round.ts';
+import { pickOne, type Random, seededRandom, shuffled } from '../../random.ts';
+import { certain } from '../../result.ts';
+import { newShiftRound, type Shift, type ShiftRound } from '../game.ts';
+import { type Grid, oppositeMove, SHIFT_MOVES, type ShiftMove } from '../grid.ts';
+import { SHIFT_LESSONS, type ShiftLesson } from './course.ts';
+import { obviousMoves } from './obvious.ts';
+import { after, CENTRE, eachOf, gapAndStar, gapCount, INSIDE, type Place, RING, type Way } from './ring.ts';
+import { isFresh, shortestPlans } from './rules.ts';
+import { closingWays } from './search.ts';
+
+export interface ShiftTask {
+  readonly round: ShiftRound;
+  readonly answer: Way;
+  readonly obvious: ShiftMove;
+  /** The gap, then the stray star. */
+  readonly cells: readonly Place[];
+  /** Every right way from the round's first grid, the answer's first. */
+  readonly ways: readonly Way[];
+}
+
+const MOST_GAPS = { close: 4, carry: 3, open: 2, across: 1, centre: 1, fresh: 2 } as const;
+const LONGEST_ANSWER = 5;
+
+function gridFor(lesson: ShiftLesson, random: Random): Grid {
+  const count = 1 + Math.floor(random() * MOST_GAPS[lesson]);
+  const parts = [RING, lesson === 'centre' ? CENTRE : INSIDE];
+  const changed = parts.flatMap((cells) => shuffled(eachOf(cells), random).slice(0, count));
+  return changed.reduce((grid, cell) => grid ^ cell, RING);
+}
+
+/** The game that allows only these ways, and is won when a gap has been closed. */
+function following(game: Game<Shift>, start: Grid, ways: readonly Way[]): Game<Shift> {
+  const isRight = (grid: Grid, move: ShiftMove): boolean =>
+    ways.some((way) => way.some((step, index) => step === move && after(start, way.slice(0, index)) === grid));
+  return {
+    ...demanding(game, isRight),
+    ending(grids) {
+      const closed = grids.findIndex((grid) => gapCount(grid) < gapCount(start));
+      return closed < 0 ? undefined : { winner: 'first', after: closed };
+    },
+  };
+}
+
+/** The task on this grid after the moves that are `played`, if the lesson makes the difference there. */
+function taskOn(lesson: ShiftLesson, start: Grid, played: Way): ShiftTask | undefined {
+  const grid = after(start, played);
+  const states = played.length > 0 ? [start, grid] : [start];
+  const learnt = SHIFT_LESSONS.slice(0, SHIFT_LESSONS.indexOf(lesson) + 1);
+  const answer = shortestPlans(states, learnt).at(0)?.moves;
+  if (!answer || answer.length > LONGEST_ANSWER) return undefined;
+  const withoutLesson = shortestPlans(states, learnt.slice(0, -1));
+  if (withoutLesson.some(({ moves }) => moves.length === answer.length)) return undefined;
+
+  const rights = [...closingWays(states, answer.length)];
+  if (rights[0].length < answer.length) return undefined;
+  const tempting = lesson === 'fresh' ? played.map(oppositeMove) : obviousMoves(grid);
+  if (rights.some((way) => tempting.includes(way[0]))) return undefined;
+
+  const ways = [answer, ...rights].map((way) => [...played, ...way]);
+  const plain = newShiftRound(start);
+  const round = certain(replayed({ ...plain, game: following(plain.game, start, ways) }, played));
+  return { round, answer, obvious: tempting[0], cells: gapAndStar(grid, answer), ways };
+}
+
+export function dealShiftTask(lesson: ShiftLesson, seed: string): ShiftTask {
+  const random = seededRandom(`${lesson} ${seed}`);
+  for (;;) {
+    const start = gridFor(lesson, random);
+    const keepsStars = (move: ShiftMove): boolean => gapCount(after(start, [move])) === gapCount(start);
+    const slips = SHIFT_MOVES.filter((move) => keepsStars(move) && isFresh([start], [move]));
+    const task = taskOn(lesson, start, lesson === 'fresh' ? [pickOne(slips, random)] : []);
+    if (task) return task;
+  }
+}
+
+/** The right moves that are left in a round of this task. */
+export function taskAnswerFrom({ ways }: ShiftTask, { steps }: ShiftRound): Way {
+  const followed = ways.find((way) => steps.every((step, index) => step === way[index]));
+  return followed?.slice(steps.length) ?? [];
+}
