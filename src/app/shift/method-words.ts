@@ -30,7 +30,7 @@ export const SHIFT_LESSON_WORDS: Record<ShiftLesson, { title: string; teaching: 
     title: 'Send the gap across',
     teaching:
       'The last gap is often far from where you need it. Take it to the end of a line whose three inner cells are empty, and slide that line away from the gap. The gap jumps to the opposite side of the ring in one move, and you carry it on from there.',
-    task: 'Close the last gap in as few moves as you can.',
+    task: 'Close a gap in as few moves as you can, by sending it across.',
   },
   centre: {
     title: 'Get the last star out of the centre',

@@ -3,7 +3,7 @@ import { type Grid, SHIFT_MOVES, type ShiftMove, shiftedByIndex } from '../grid.
 import { gapCount, type Way } from './ring.ts';
 
 /** Only a history that walls off nearly every gain needs more, and nobody should wait for that. */
-const MOST_GRIDS = 150_000;
+const MOST_GRIDS = 100_000;
 
 /** Each way of at most `longest` moves that closes one more gap without a repeat, the shortest first. */
 export function* closingWays(states: readonly Grid[], longest: number): Generator<Way> {

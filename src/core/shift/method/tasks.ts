@@ -22,7 +22,7 @@ export interface ShiftTask {
   readonly ways: readonly Way[];
 }
 
-const MOST_GAPS = { close: 4, carry: 3, open: 2, across: 1, centre: 1, fresh: 2 } as const;
+const MOST_GAPS = { close: 4, carry: 3, open: 2, across: 2, centre: 1, fresh: 2 } as const;
 const LONGEST_ANSWER = 5;
 
 function gridFor(lesson: ShiftLesson, random: Random): Grid {
