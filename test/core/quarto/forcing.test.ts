@@ -86,21 +86,30 @@ function expectTrue(beat, seen) {
 test('every line ends in the win that was claimed, and every sentence on the way is true', () => {
   const seen = new Set();
   const holds = fc.property(states, (state) => {
-    const { best, temptations, line } = finish(explain(state));
+    const { best, temptations, isExhaustive, line } = finish(explain(state));
     const [, said] = /this is a (draw|\w+ in \d)/.exec(describeExplanation(state, { best, temptations }, SETTINGS)[0]);
     expect(said).toBe(formatOutcome(outcomeAfter(state, best.step)));
     seen.add(best.outcome.value + Math.min(1, temptations.length));
     for (const { steps, outcome } of temptations)
       expect(opposite(solver.solve(steps.reduce(stateAfter, state)))).toEqual(outcome);
     if (line.length > 0) expectEndsAs(state, line, (temptations[0] ?? best).outcome);
-    else {
+    if (isExhaustive) {
       const options = state.piece ? safeMoves(state).map(stepsOf) : safePieces(state).map((piece) => [piece]);
-      expect(options.filter((steps) => solver.canWin(steps.reduce(stateAfter, state)))).toEqual([]);
+      const losing = options.filter((steps) => solver.canWin(steps.reduce(stateAfter, state)));
+      expect(losing.map(String).sort()).toEqual(temptations.map(({ steps }) => String(steps)).sort());
+      seen.add('exhaustive');
     }
     for (const beat of beatsOf(state, line)) expectTrue(beat, seen);
   });
   fc.assert(holds, { seed: 1, numRuns: 200 });
-  expect(seen.size).toBe(9);
+  expect(seen.size).toBe(10);
+});
+
+test('in the opening, the search for temptations is cut short, and says so', () => {
+  const state = { ...randomPosition(4, seededRandom('opening')), seat: 'first' };
+  const before = solver.nodes;
+  expect(finish(explain(state))).toMatchObject({ best: { outcome: { value: 'draw' } }, isExhaustive: false });
+  expect(solver.nodes - before).toBeLessThan(200_000);
 });
 
 test.each([STANDARD, SQUARES])(

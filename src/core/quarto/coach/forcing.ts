@@ -4,8 +4,10 @@ import { finish, type Work } from '../../work.ts';
 import { hasPiece, isOver, liveThreats, piecesDown, piecesLeft, type Step, safePieces, type Threat } from '../board.ts';
 import { CELLS, type Cell } from '../cell.ts';
 import { winsAtOnce } from '../engine/bits.ts';
+import { BOOK_DEPTH } from '../engine/book.ts';
 import { safeMoves } from '../engine/search.ts';
 import { solver } from '../engine/solver.ts';
+import { safeTurns, type Turn } from '../method/turns.ts';
 import { lossIn, type Outcome } from '../outcome.ts';
 import type { Piece } from '../piece.ts';
 import { isPick, type PieceState, sameStep, stateAfter, stepsOf } from '../state.ts';
@@ -33,8 +35,10 @@ export interface Temptation {
 
 export interface Explanation {
   readonly best: Advice;
-  /** Only in a drawn position: those that lose soonest. */
+  /** Only in a drawn position: those that lose soonest, as far as the search went. */
   readonly temptations: readonly Temptation[];
+  /** Whether it is proved that no other move loses, apart from those that give a winning piece. Only in a draw. */
+  readonly isExhaustive: boolean;
   /** Best play to the end, or in a drawn position the first temptation with its punishment. */
   readonly line: readonly Step[];
 }
@@ -42,6 +46,8 @@ export interface Explanation {
 const TEMPTATIONS_SHOWN = 3;
 /** Longer losses are dear to prove, and are looked for only until there is one to show. */
 const CHEAP_WIN = 4;
+/** The search for temptations stops after this many nodes. A clock would make the answer depend on the machine. */
+const NODE_BUDGET = 100_000;
 
 /** The shortest win against the longest defence, or a drawing line, to the end of the game. */
 export function* bestLine(start: PieceState): Work<Step[]> {
@@ -74,29 +80,41 @@ export function beatsOf(before: PieceState, line: readonly Step[]): Beat[] {
   return [beat, ...beatsOf(after, line.slice(steps.length))];
 }
 
+/** The turns that may lose. The book clears those of the opening at once. */
+function suspectsIn(state: PieceState): Turn[] {
+  return safeTurns(state).filter(({ next }) => piecesDown(next.board) > BOOK_DEPTH || solver.canWin(next));
+}
+
 /** Short losses are cheap to prove, so they are looked for first. Each cell is named once. */
-function* temptationsIn(state: PieceState): Work<Temptation[]> {
-  const options: Step[][] = hasPiece(state) ? safeMoves(state).map(stepsOf) : safePieces(state).map((piece) => [piece]);
-  const found: Temptation[] = [];
+function* temptationsIn(state: PieceState): Work<Pick<Explanation, 'temptations' | 'isExhaustive'>> {
+  const suspects = suspectsIn(state);
+  const temptations: Temptation[] = [];
   const longest = Math.ceil(piecesLeft(state).length / 2);
-  for (let placements = 2; placements <= longest && (placements <= CHEAP_WIN || found.length === 0); placements++) {
-    for (const [index, steps] of options.entries()) {
-      if (found.length === TEMPTATIONS_SHOWN) return found;
-      if (found.some((one) => sameStep(one.steps[0], steps[0]))) continue;
-      yield { done: (placements - 2) * options.length + index, total: (longest - 1) * options.length };
-      const next = steps.reduce(stateAfter, state);
-      if (hasPiece(next) && solver.canWin(next, placements)) found.push({ steps, outcome: lossIn(placements) });
+  const firstNode = solver.nodes;
+  let isExhaustive = true;
+  for (let placements = 2; placements <= longest; placements++) {
+    if (placements > CHEAP_WIN && temptations.length > 0) return { temptations, isExhaustive: false };
+    for (const { steps, next } of suspects) {
+      const spent = solver.nodes - firstNode;
+      if (temptations.length === TEMPTATIONS_SHOWN || spent > NODE_BUDGET) return { temptations, isExhaustive: false };
+      yield { done: spent, total: NODE_BUDGET };
+      const named = temptations.find((one) => sameStep(one.steps[0], steps[0]));
+      if (named) isExhaustive &&= named.steps === steps;
+      else if (solver.canWin(next, placements)) temptations.push({ steps, outcome: lossIn(placements) });
     }
   }
-  return found;
+  return { temptations, isExhaustive };
 }
 
 export function* explain(state: PieceState): Work<Explanation> {
   const best = bestStep(state);
-  if (best.outcome.value !== 'draw') return { best, temptations: [], line: yield* bestLine(state) };
-  const temptations = yield* temptationsIn(state);
-  const steps = temptations[0]?.steps;
-  return { best, temptations, line: steps ? [...steps, ...(yield* bestLine(steps.reduce(stateAfter, state)))] : [] };
+  if (best.outcome.value !== 'draw')
+    return { best, temptations: [], isExhaustive: false, line: yield* bestLine(state) };
+  const found = yield* temptationsIn(state);
+  const steps = found.temptations[0]?.steps;
+  if (!steps) return { best, ...found, line: [] };
+  const punishment = yield* bestLine(steps.reduce(stateAfter, state));
+  return { best, ...found, line: [...steps, ...punishment] };
 }
 
 /** A step with what answers it: the whole punishment if it loses, and otherwise up to the opponent's move that holds. */
