@@ -6,6 +6,9 @@ import { verdictsOf } from '../../src/core/quarto/coach/judge.ts';
 import { createPuzzle } from '../../src/core/quarto/coach/puzzle.ts';
 import { chooseMove, choosePiece } from '../../src/core/quarto/engine/opponent.ts';
 import { Solver, solver } from '../../src/core/quarto/engine/solver.ts';
+import { PIECE_LESSONS } from '../../src/core/quarto/method/course.ts';
+import { pieceNudge } from '../../src/core/quarto/method/nudge.ts';
+import { dealPieceTask } from '../../src/core/quarto/method/tasks.ts';
 import { SQUARES, STANDARD } from '../../src/core/quarto/rules.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { finish } from '../../src/core/work.ts';
@@ -101,6 +104,41 @@ export const benchMatches = underBothRules((rules, report) => {
   for (const name of LEVELS) report(`${times[name].length} replies of ${name}`, ...replyFigures(times[name]));
 });
 
+const SLOWEST_STAGES = [
+  [4, 'placing'],
+  [5, 'picking'],
+  [5, 'placing'],
+  [6, 'picking'],
+];
+const waitFigures = (times) => [spread(times), 'slowest 300 ms', Math.max(...times) < 300];
+
+function statesAt(down, act, count, rules, random) {
+  return Array.from({ length: count }, () => {
+    const { piece, ...ruled } = randomPosition(down, random, rules);
+    return { ...ruled, piece: act === 'placing' ? piece : null, seat: 'first' };
+  });
+}
+
+/** Every stage of a game, and the slowest ones ten times as often. */
+function benchHelp(rules, report) {
+  const random = seededRandom('help');
+  const stages = Array.from({ length: 16 }, (_, down) => ['placing', 'picking'].map((act) => [down, act])).flat();
+  const samples = [
+    ['20 times at each stage', stages.flatMap(([down, act]) => statesAt(down, act, 20, rules, random))],
+    ...SLOWEST_STAGES.map(([down, act]) => [
+      `200 times ${act} with ${down} down`,
+      statesAt(down, act, 200, rules, random),
+    ]),
+  ];
+  for (const [name, help] of Object.entries({ why: (state) => finish(explain(state)), nudge: pieceNudge })) {
+    for (const [what, states] of samples) {
+      // A copy, because a state that was solved once is remembered.
+      const times = states.map((state) => timed(() => help({ ...state })).ms);
+      report(`${name}, ${what}`, ...waitFigures(times));
+    }
+  }
+}
+
 export const benchCoach = underBothRules((rules, report) => {
   const games = [
     ...match(level('perfect'), careful(), 20, rules).games,
@@ -108,21 +146,15 @@ export const benchCoach = underBothRules((rules, report) => {
   ];
   const reviews = games.map((game) => timed(() => finish(verdictsOf(game))).ms);
   report(`review of ${games.length} games`, spread(reviews), '1 s', Math.max(...reviews) < 1000);
+  benchHelp(rules, report);
   const random = seededRandom('bench');
-  for (const [down, act] of [
-    [4, 'placing'],
-    [5, 'picking'],
-    [5, 'placing'],
-    [6, 'picking'],
-  ]) {
-    const states = Array.from({ length: 20 }, () => {
-      const { piece, ...ruled } = randomPosition(down, random, rules);
-      return { ...ruled, piece: act === 'placing' ? piece : null, seat: 'first' };
-    });
-    for (const [name, work] of Object.entries({ why: explain, analyze: outcomesOfSteps })) {
-      const times = states.map((state) => timed(() => finish(work(state))).ms);
-      report(`${name}, 20 times ${act} with ${down} down`, spread(times));
-    }
+  for (const [down, act] of SLOWEST_STAGES) {
+    const times = statesAt(down, act, 20, rules, random).map((state) => timed(() => finish(outcomesOfSteps(state))).ms);
+    report(`analyze, 20 times ${act} with ${down} down`, spread(times));
+  }
+  for (const lesson of PIECE_LESSONS) {
+    const times = Array.from({ length: 200 }, (_, seed) => timed(() => dealPieceTask(lesson, rules, `${seed}`)).ms);
+    report(`200 tasks of the lesson ${lesson}`, ...waitFigures(times));
   }
   for (const winIn of [1, 2, 3, 4, 5]) {
     const deal = (_, seed) => timed(() => createPuzzle(rules, winIn, seededRandom(`${seed}`))).ms;

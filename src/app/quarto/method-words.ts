@@ -1,0 +1,50 @@
+/** The method of the piece game in words. */
+import type { PieceLesson } from '../../core/quarto/method/course.ts';
+
+export { describePickPreview, describePlacementPreview, describeThreat } from './preview-words.ts';
+export { describePieceNudge, explainTask } from './rule-words.ts';
+
+export interface PieceLessonWords {
+  readonly title: string;
+  readonly teaching: string;
+  readonly task: string;
+}
+
+export const PIECE_LESSON_WORDS: Readonly<Record<PieceLesson, PieceLessonWords>> = {
+  block: {
+    title: 'Block a line',
+    teaching:
+      'A piece is safe to give if your opponent cannot complete a line with it. Before you place, check that a safe piece will be left. If none would be, block a line of three by putting your own piece in its empty cell.',
+    task: 'Place your piece so that a safe one is left, and give that.',
+  },
+  spoil: {
+    title: 'Spoil the lines',
+    teaching:
+      'Among tall pieces, another tall one matches the line, and a short one spoils it. For each cell, count the shared properties that your piece spoils in the lines through it, and take away those it matches. Choose the highest count, and in a tie the cell on more lines.',
+    task: 'Place your piece where it spoils most, then give a safe one.',
+  },
+  stranger: {
+    title: 'Give the piece that shares least',
+    teaching:
+      'Your opponent builds with the piece that you give. For each safe piece, find its best cell: count the shared properties that it matches there, and take away those it spoils. Give the piece whose best cell has the lowest count.',
+    task: 'Give the safe piece that shares least with the lines.',
+  },
+  ahead: {
+    title: 'Look one reply ahead',
+    teaching:
+      'A safe piece can still lose. Before you choose, try it in each cell as your opponent would, and ask what they could give you back. If that piece would leave you no safe one to give, wherever you put it, choose another move.',
+    task: 'Give a piece that your opponent cannot trap you with.',
+  },
+  count: {
+    title: 'Count the safe pieces',
+    teaching:
+      'While a line of three stays open, both sides use up the safe pieces in turn. When you can, place so that exactly one or three are left. Then the last of them is yours to give, and your opponent must change the lines or lose.',
+    task: 'Leave one or three safe pieces, then give one.',
+  },
+  fork: {
+    title: 'Make a fork',
+    teaching:
+      'One piece can block only the lines through one cell. A fork is a move after which your opponent has no safe piece for you, wherever they place theirs. Look for one on every turn: open a second line of three, and give a piece that completes neither.',
+    task: 'Place and give so that your opponent has no safe piece for you.',
+  },
+};

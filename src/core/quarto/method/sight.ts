@@ -1,0 +1,24 @@
+/** Where on the board a rule can be seen at work. */
+import { afterPlacing, hasPiece, type Layout, liveThreats, type Position, type Step } from '../board.ts';
+import type { Line } from '../rules.ts';
+import { isPick } from '../state.ts';
+import type { RuleName } from './choice.ts';
+import { bestCell, effectsAt } from './fit.ts';
+import { previewPlacement } from './guide.ts';
+import { forkingMove } from './turns.ts';
+
+/** The lines that speak for a step under a rule. There may be none. */
+export function linesBehind(rule: RuleName | 'complete', layout: Layout, step: Step): readonly Line[] {
+  if (isPick(step) || !hasPiece(layout)) return liveThreats(layout);
+  if (rule === 'complete') return previewPlacement(layout, step).completes;
+  if (rule === 'fork' || rule === 'count') return liveThreats(afterPlacing(layout, step));
+  if (rule === 'block') return previewPlacement(layout, step).blocks;
+  return effectsAt(layout, step).filter(({ spoiled }) => spoiled.length > 0);
+}
+
+/** The lines that speak against handing over this position: those that the opponent can make use of. */
+export function linesAgainst(rule: RuleName, handed: Position): readonly Line[] {
+  const fork = rule === 'ahead' && forkingMove(handed);
+  if (fork) return liveThreats(afterPlacing(handed, fork.place));
+  return effectsAt(handed, bestCell(handed)).filter(({ matched }) => matched.length > 0);
+}
