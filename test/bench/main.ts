@@ -1,8 +1,10 @@
 /** `npm run bench` runs every part; `npm run bench -- search shift` runs those named. */
 import { cpus } from 'node:os';
+import { benchPiecePupils } from './piece-pupils.ts';
 import { benchProgram } from './program.ts';
 import { benchCoach, benchMatches, benchReplies, benchSearch } from './quarto.ts';
 import { benchShift } from './shift.ts';
+import { benchShiftPupils } from './shift-pupils.ts';
 
 const PARTS = {
   search: benchSearch,
@@ -11,6 +13,10 @@ const PARTS = {
   program: benchProgram,
   replies: benchReplies,
   matches: benchMatches,
+  async pupils() {
+    await benchShiftPupils();
+    await benchPiecePupils();
+  },
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -8,7 +8,7 @@ import { ANY_GAME, runProcess } from '../support/process.ts';
 const SHIFT = 'shift --board X.XXX/X...X/X...X/XX..X/XXXXX';
 const ANTI = 'E E E BTSH/E E BSRH E/E BTRS E E/E E E E';
 const FILE = 'state/gridgames/history.jsonl';
-const SKIPS = ['skip', 'skip', 'skip', 'skip'];
+const SKIPS = ['lessons', 'practise'];
 const jsonLines = ({ out }) =>
   out
     .split('\n')
@@ -123,13 +123,11 @@ describe('training', () => {
   test('the shift lessons are passed by following their hints, and then the ladder rises', async () => {
     const { run, history } = player();
     const { out } = await run('shift train --seed s', ['c', 'C', 'w', 'b', 'B', 'c y']);
-    expect(out).toMatch(
-      /Not quite.*Lesson 2.*Lesson 3.*A position came back.*Lesson 4.*Solved at par.*Training: par 1/s,
-    );
-    const [, grid] = /--board (\S+)/.exec((await run('shift train --seed s')).out);
-    expect((await run('shift train --seed s', [(await run(`shift solve ${grid}`)).out.trim()])).out).toContain(
-      'Training: par 2',
-    );
+    expect(out).toMatch(/Not quite.*Lesson 2.*Lesson 3.*A position came back.*Lesson 4.*Solved at par.*Lesson 5/s);
+    const [, grid] = /--board (\S+)/.exec((await run('shift train --seed s', SKIPS)).out);
+    expect(
+      (await run('shift train --seed s', [...SKIPS, (await run(`shift solve ${grid}`)).out.trim()])).out,
+    ).toContain('Training: par 2');
     expect(await history()).toEqual(['shift win']);
   });
 
@@ -139,7 +137,7 @@ describe('training', () => {
     expect(first.out).toMatch(/Not quite.*Right.*Not quite.*four round pieces.*Lesson 3/s);
     const { out } = await run('quarto train', ['BTSS', 'WSSS', 'WTRS', 'WTSH', '0 1', '2 0', '2 2', '3 1']);
     expect(out).toMatch(
-      /^[^\n]*\n\nTutorial.*Lesson 3.*Not quite.*is safe.*Not quite.*That is how games are won.*Training: a win in 1/s,
+      /^[^\n]*\n\nTutorial.*Lesson 3.*Not quite.*is safe.*Not quite.*That is how games are won.*Lesson 5/s,
     );
   });
 

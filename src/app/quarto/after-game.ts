@@ -11,6 +11,7 @@ import { type Menu, menu, whatNext } from '../questions.ts';
 import type { Sequel } from '../sitting.ts';
 import { ask, narrate } from '../talk.ts';
 import { gameBoard } from './board.ts';
+import { type LessonOffer, lessonFor } from './broken-rule.ts';
 import { describeTurningPoint, listMistakes } from './coach-words.ts';
 import type { QuartoPorts } from './presenter.ts';
 import { study } from './review.ts';
@@ -22,7 +23,7 @@ export interface NextGame {
   readonly level?: Level;
 }
 
-type After = Sequel<Quarto, NextGame> | { readonly kind: 'review' | 'save' };
+type After = Sequel<Quarto, NextGame> | { readonly kind: 'review' | 'lesson' | 'save' };
 
 function retrying(round: QuartoRound, verdicts: readonly Verdict[], mistake: Verdict): After {
   return { kind: 'resume', round, wish: { kind: 'goto', count: verdicts.indexOf(mistake) } };
@@ -57,7 +58,12 @@ async function newGames({ habits }: Ports, { settings }: QuartoRound): Promise<C
   return promotion === level ? [harder, again] : [again, harder];
 }
 
-async function questionAfter(ports: Ports, round: QuartoRound, verdicts: readonly Verdict[]): Promise<Menu<After>> {
+async function questionAfter(
+  ports: Ports,
+  round: QuartoRound,
+  verdicts: readonly Verdict[],
+  hasLesson: boolean,
+): Promise<Menu<After>> {
   const choices = await newGames(ports, round);
   choices.push({ label: 'Review', names: ['review', 'why'], value: { kind: 'review' } });
   const mistake = mistakeToRetry(round, verdicts);
@@ -65,14 +71,19 @@ async function questionAfter(ports: Ports, round: QuartoRound, verdicts: readonl
     const label = `Retry move ${moveNumber(mistake.state)}`;
     choices.push({ label, names: ['retry', 'undo'], value: retrying(round, verdicts, mistake) });
   }
+  if (hasLesson) choices.push({ label: 'Learn that rule', names: ['lesson'], value: { kind: 'lesson' } });
   choices.push({ label: 'Save', names: ['save'], value: { kind: 'save' } });
   return whatNext(choices, playOnQuestion(round, verdicts));
 }
 
-function showTurningPoint(ports: QuartoPorts, round: QuartoRound, verdicts: readonly Verdict[]): void {
-  const moment = decidingMoment(verdicts);
+function showTurningPoint(
+  ports: QuartoPorts,
+  round: QuartoRound,
+  moment: Verdict | undefined,
+  lesson: LessonOffer | undefined,
+): void {
   const remark = moment ? describeTurningPoint(moment, round.settings) : 'No move changed the outcome.';
-  const result = { line: describeResult(round), remarks: [remark] };
+  const result = { line: describeResult(round), remarks: [lesson ? `${remark} ${lesson.sentence}` : remark] };
   ports.front.show({ kind: 'board-again', board: gameBoard(round), result });
 }
 
@@ -83,10 +94,12 @@ export async function afterGame(
   round: QuartoRound,
 ): Promise<Sequel<Quarto, NextGame>> {
   const verdicts = await ports.front.work('Reviewing', verdictsOf(round));
-  const question = await questionAfter(ports, round, verdicts);
+  const moment = decidingMoment(verdicts);
+  const lesson = lessonFor(ports, round, moment);
+  const question = await questionAfter(ports, round, verdicts, lesson !== undefined);
   narrate(ports, ...listMistakes(verdicts, round.settings));
   for (;;) {
-    showTurningPoint(ports, round, verdicts);
+    showTurningPoint(ports, round, moment, lesson);
     const chosen = await ask(ports, question);
     if (chosen.kind !== 'answer') return chosen;
     const after = chosen.value;
@@ -94,6 +107,11 @@ export async function afterGame(
       case 'save':
         file.save(round);
         break;
+      case 'lesson': {
+        const exit = await lesson?.take();
+        if (exit && exit.kind !== 'back') return exit;
+        break;
+      }
       case 'review': {
         const sequel = await study(ports, path, round, verdicts);
         if (sequel.kind !== 'back') return sequel;

@@ -13,10 +13,9 @@ import { seatName } from './words.ts';
 /** How a game stood after each of its moves, for one side. */
 export interface Swing {
   readonly label: string;
-  readonly legend: string;
   readonly marks: readonly { readonly move: number; readonly value: Outcome['value'] }[];
   /** The move that the board shows. */
-  readonly at: number;
+  readonly at: number | undefined;
 }
 
 export interface QuartoBoard extends Captions {

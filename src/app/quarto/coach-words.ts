@@ -1,5 +1,5 @@
 /** Hints, reviews and corrections in words. The facts come from the core's coach. */
-import { afterGiving, type Layout, piecesLeft, type Step, type Threat, threatsOf } from '../../core/quarto/board.ts';
+import { afterGiving, type Layout, piecesLeft, type Step, threatsOf } from '../../core/quarto/board.ts';
 import { type Advice, isMistake, type Verdict } from '../../core/quarto/coach/judge.ts';
 import { type Reason, reasonFor } from '../../core/quarto/coach/reasons.ts';
 import type { Settings } from '../../core/quarto/game.ts';
@@ -7,15 +7,12 @@ import { formatCell } from '../../core/quarto/notation.ts';
 import { formatOutcome, type Outcome, rank } from '../../core/quarto/outcome.ts';
 import { propertiesOf } from '../../core/quarto/piece.ts';
 import { isPick, moveNumber } from '../../core/quarto/state.ts';
-import { listed, sentence } from '../../core/text.ts';
+import { listed } from '../../core/text.ts';
+import { describeThreat } from './preview-words.ts';
 import { nameOf, seatName } from './words.ts';
 
 export function doing({ piece }: Layout, step: Step): string {
   return isPick(step) ? `giving ${step}` : `placing ${piece} at ${formatCell(step)}`;
-}
-
-export function describeThreat({ shared, name }: Threat): string {
-  return sentence(`${name} has three ${shared.join(', ')} pieces, so any ${listed(shared, 'or')} piece wins there`);
 }
 
 function prospect(outcome: Outcome): string {
@@ -69,8 +66,8 @@ function describeMistake(mistake: Verdict, settings: Settings): string {
 /** The mistake that decided a game, without the lengths that a review gives. */
 export function describeTurningPoint({ state, played, best }: Verdict, settings: Settings): string {
   const lost = best.outcome.value === 'win' ? 'let a certain win go' : 'let the draw go';
-  const deed = `${seatName(state.seat, settings)} ${lost} by ${doing(state, played.step)}`;
-  return `The game turned at move ${moveNumber(state)}, when ${deed}. The right move was ${nameOf(best.step)}.`;
+  const deed = `${seatName(state.seat, settings)} ${lost} by ${doing(state, played.step)} and not ${isPick(best.step) ? '' : 'at '}${nameOf(best.step)}`;
+  return `The game turned at move ${moveNumber(state)}, when ${deed}.`;
 }
 
 export function listMistakes(verdicts: readonly Verdict[], settings: Settings): string[] {

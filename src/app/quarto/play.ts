@@ -15,7 +15,8 @@ import type { Command, Presenter } from '../round/presenter.ts';
 import { type Begun, type Sitting, sit } from '../sitting.ts';
 import { ask, openPage, say } from '../talk.ts';
 import { afterGame, type NextGame } from './after-game.ts';
-import { gameBoard } from './board.ts';
+import { gameBoard, type QuartoBoard } from './board.ts';
+import { guided } from './guide.ts';
 import { noLevel, type QuartoPorts, quartoPresenter } from './presenter.ts';
 import { SaveFile } from './save-file.ts';
 
@@ -44,7 +45,8 @@ async function offerToSave(
 }
 
 function gamePresenter(ports: QuartoPorts, file: SaveFile, { players }: Settings): Presenter<Quarto> {
-  const base = quartoPresenter(ports, file, gameBoard);
+  const boardOf = (round: QuartoRound): QuartoBoard => guided(ports, gameBoard(round));
+  const base = quartoPresenter(ports, file, boardOf);
   const level =
     players === 2 ? noLevel(ports, 'Two people are playing, so there is no level to change.') : CHANGE_LEVEL;
   return {
@@ -53,7 +55,7 @@ function gamePresenter(ports: QuartoPorts, file: SaveFile, { players }: Settings
     tell: {
       ...base.tell,
       configured(_, round) {
-        ports.front.show({ kind: 'board-again', board: gameBoard(round) });
+        ports.front.show({ kind: 'board-again', board: boardOf(round) });
         say(ports, `The level is now ${round.settings.level}.`);
       },
     },

@@ -1,19 +1,23 @@
 /** The piece game's part in a round, which games, puzzles, lessons and reviews share. */
 import { LEVELS } from '../../core/names.ts';
-import { current } from '../../core/play/round.ts';
+import { current, isPersonAt } from '../../core/play/round.ts';
 import type { Topic } from '../../core/play/update.ts';
 import { piecesLeft } from '../../core/quarto/board.ts';
 import { bestStep } from '../../core/quarto/coach/judge.ts';
 import type { Quarto, QuartoRound } from '../../core/quarto/game.ts';
+import { pieceNudge } from '../../core/quarto/method/nudge.ts';
 import { formatCell } from '../../core/quarto/notation.ts';
 import { isPick } from '../../core/quarto/state.ts';
 import { readSteps } from '../../core/quarto/typing.ts';
 import type { Ports } from '../ports.ts';
+import { NUDGE, nudgeCounter, nudgeLine } from '../round/nudges.ts';
 import type { Command, Presenter, StepQuestion } from '../round/presenter.ts';
 import { switchCommand } from '../settings.ts';
 import { announce, narrate, say } from '../talk.ts';
 import type { QuartoBoard } from './board.ts';
 import { describeHint, describePieces } from './coach-words.ts';
+import { explainMarks } from './guide.ts';
+import { describePieceNudge } from './rule-words.ts';
 import type { SaveFile } from './save-file.ts';
 import { showOutcomes, showWhy } from './why.ts';
 import { describeGift, describeRejection, describeResult, helpText, listSteps, nameOf, promptFor } from './words.ts';
@@ -52,12 +56,27 @@ export function quartoPresenter(
 ): Presenter<Quarto> {
   const { front } = ports;
   const show = (round: QuartoRound, ...news: string[]): void => {
-    front.show({ kind: 'board', board: boardOf(round), news });
+    const board = boardOf(round);
+    front.show({ kind: 'board', board, news });
     say(ports, ...describeGift(round));
+    if (isPersonAt(round, current(round))) explainMarks(ports, board);
+  };
+  const stageAt = nudgeCounter<Quarto>();
+  const nudge = (round: QuartoRound): void => {
+    const found = pieceNudge(current(round));
+    const stage = stageAt(round);
+    const marked = stage === 1 ? [...found.cells.map(nameOf), ...found.pieces] : [nameOf(found.step)];
+    if (stage > 0) front.show({ kind: 'board-again', board: { ...boardOf(round), marked } });
+    say(ports, nudgeLine(describePieceNudge(current(round), found), stage));
+  };
+  const guide = switchCommand<Quarto>(ports, 'guide');
+  const switchGuide = async (round: QuartoRound, option: string): Promise<undefined> => {
+    await guide.run(round, option);
+    show(round);
   };
   const answers: Record<Topic, (round: QuartoRound) => void | Promise<void>> = {
     hint: (round) => say(ports, ...describeHint(current(round), bestStep(current(round)))),
-    nudge: () => {},
+    nudge,
     analyze: (round) => showOutcomes(ports, round, boardOf(round)),
     async why(round) {
       if (!(await showWhy(ports, round))) return;
@@ -71,11 +90,13 @@ export function quartoPresenter(
     show,
     question: questionOf,
     listSteps,
+    isGuided: () => ports.habits.switches.guide,
     commands: {
+      nudge: NUDGE,
       hint: consulting('hint', 'give a best move, and say where it leads'),
       why: consulting('why', 'show move by move what best play leads to'),
       analyze: consulting('analyze', 'mark each cell or piece with where it leads'),
-      guide: switchCommand(ports, 'guide'),
+      guide: { ...guide, run: switchGuide },
       pieces: {
         summary: 'list the unused pieces in words',
         run: (round) => say(ports, ...describePieces(current(round))),

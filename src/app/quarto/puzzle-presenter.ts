@@ -13,6 +13,7 @@ import type { Presenter, Tellers } from '../round/presenter.ts';
 import { announce, narrate, say } from '../talk.ts';
 import { type QuartoBoard, roundBoard } from './board.ts';
 import { describeSlowerWin, describeWrongTry } from './coach-words.ts';
+import { guided } from './guide.ts';
 import { noLevel, type QuartoPorts, quartoPresenter } from './presenter.ts';
 import { SaveFile } from './save-file.ts';
 import { exhibitsOfLine, formatLine } from './why.ts';
@@ -26,7 +27,7 @@ function describeTask(round: QuartoRound, goal: Outcome): string {
   return `You can win by placing ${pieces}, whatever the computer does.`;
 }
 
-export function puzzleBoard(round: QuartoRound): QuartoBoard {
+function puzzleBoard(round: QuartoRound): QuartoBoard {
   const title = round.purpose.daily ? 'Daily piece puzzle' : 'Piece puzzle';
   if (round.ending && !round.ending.gaveUp) return roundBoard(round, 'Puzzle: solved', title, 'solved');
   const state = current(round);
@@ -53,7 +54,8 @@ function showSolution(ports: QuartoPorts, round: QuartoRound): void {
   announce(ports, `You gave up. The moves were: ${formatLine(line)}.`);
 }
 
-export function puzzlePresenter(ports: QuartoPorts, boardOf: (round: QuartoRound) => QuartoBoard): Presenter<Quarto> {
+export function puzzlePresenter(ports: QuartoPorts): Presenter<Quarto> {
+  const boardOf = (round: QuartoRound): QuartoBoard => guided(ports, puzzleBoard(round));
   const base = quartoPresenter(ports, new SaveFile(ports), boardOf);
   const tell: Tellers<Quarto> = {
     played(event, round) {

@@ -16,7 +16,7 @@ import { interruptedDaily } from '../recovery.ts';
 import { type Begun, type Series, type Sitting, sit } from '../sitting.ts';
 import { ask, narrate, offerCommand, openPage, say, today } from '../talk.ts';
 import type { QuartoPorts } from './presenter.ts';
-import { puzzleBoard, puzzlePresenter } from './puzzle-presenter.ts';
+import { puzzlePresenter } from './puzzle-presenter.ts';
 import { rulesFlag, WIN_IN_MEANS, winningShapes } from './words.ts';
 
 export interface PuzzleFlags {
@@ -40,7 +40,7 @@ export function solvePuzzle<Next>(
   const sitting: Sitting<Quarto, Next> = {
     game: 'quarto',
     codec: PUZZLE_CODEC,
-    presenter: puzzlePresenter(ports, puzzleBoard),
+    presenter: puzzlePresenter(ports),
     waysOut: series.waysOut,
     wayBack: () => wayBackTo(ports, begun.round),
     entryOf: puzzleEntry,

@@ -8,9 +8,11 @@ import {
   isTrying,
   stepsAsPlayed,
   stepsThroughMove,
+  swingOf,
 } from '../../core/quarto/coach/review.ts';
 import type { Quarto, QuartoRound } from '../../core/quarto/game.ts';
-import { sentence } from '../../core/text.ts';
+import { moveNumber } from '../../core/quarto/state.ts';
+import { listed, sentence } from '../../core/text.ts';
 import { answer } from '../answers.ts';
 import type { Ports } from '../ports.ts';
 import { playRound } from '../round/loop.ts';
@@ -18,7 +20,9 @@ import type { Command, Commands, Presenter, Reaction, Wish } from '../round/pres
 import type { Sequel } from '../sitting.ts';
 import { narrate, say } from '../talk.ts';
 import { type QuartoBoard, roundBoard } from './board.ts';
+import { lessonFor } from './broken-rule.ts';
 import { describeComing, describeVerdict, listMistakes } from './coach-words.ts';
+import { guided } from './guide.ts';
 import { type QuartoPorts, quartoPresenter } from './presenter.ts';
 import { SaveFile } from './save-file.ts';
 import { describeEnd, WIN_IN_MEANS } from './words.ts';
@@ -26,14 +30,27 @@ import { describeEnd, WIN_IN_MEANS } from './words.ts';
 type Way = 'play' | 'new';
 
 const HELP = [`Step through the game, or make any other move to see where it leads. ${WIN_IN_MEANS}`];
+const STANDINGS = { win: 'winning (+)', draw: 'even (=)', loss: 'losing (-)' };
 const IS_OVER = 'The game is over here, so type back first.';
 const LAST_STEP = 'This is the last step.';
 
-function reviewBoard(round: QuartoRound, played: QuartoRound): QuartoBoard {
+function reviewBoard(round: QuartoRound, played: QuartoRound, verdicts: readonly Verdict[]): QuartoBoard {
   const place = isTrying(round, played)
     ? 'trying another move'
     : `step ${round.steps.length} of ${played.steps.length}`;
-  return roundBoard(round, `Review: ${place}`, 'Review', place);
+  const marks = [...swingOf(played, verdicts)].map(([move, value]) => ({ move, value }));
+  const last = verdicts[stepsAsPlayed(round, played) - 1];
+  const label = played.settings.players === 2 ? 'For Player 1:' : 'For you:';
+  const swing = marks.length > 0 ? { label, marks, at: last && moveNumber(last.state) } : undefined;
+  return { ...roundBoard(round, `Review: ${place}`, 'Review', place), swing };
+}
+
+/** The strip in words, as the stretches of moves after which the game stood alike. */
+function describeSwing(played: QuartoRound, verdicts: readonly Verdict[]): string[] {
+  const stretches = [...swingOf(played, verdicts)].filter(([, value], index, all) => value !== all[index - 1]?.[1]);
+  const parts = stretches.map(([move, value]) => `${STANDINGS[value]} from move ${move}`);
+  const side = played.settings.players === 2 ? 'Player 1' : 'you';
+  return parts.length > 0 ? [`For ${side}, the game was ${listed(parts)}.`] : [];
 }
 
 function steppingCommands(ports: Ports, played: QuartoRound): Commands<Quarto> {
@@ -64,18 +81,30 @@ function reviewPresenter(
   played: QuartoRound,
   verdicts: readonly Verdict[],
 ): Presenter<Quarto> {
-  const boardOf = (round: QuartoRound): QuartoBoard => reviewBoard(round, played);
+  const boardOf = (round: QuartoRound): QuartoBoard => guided(ports, reviewBoard(round, played, verdicts));
   const base = quartoPresenter(ports, new SaveFile(ports, path), boardOf);
   const verdictAt = (round: QuartoRound, index: number): Verdict =>
     index < stepsAsPlayed(round, played) ? verdicts[index] : judge(round.states[index], round.steps[index]);
+  let lastOffer = lessonFor(ports, played, decidingMoment(verdicts));
   const show = (round: QuartoRound, from: number = round.steps.length - 1): void => {
     ports.front.show({ kind: 'board', board: boardOf(round), news: [] });
     for (let index = Math.max(0, from); index < round.steps.length; index++) {
-      say(ports, describeVerdict(verdictAt(round, index), round.settings));
+      const verdict = verdictAt(round, index);
+      const offer = lessonFor(ports, played, verdict);
+      say(ports, describeVerdict(verdict, round.settings));
+      if (offer) say(ports, `${offer.sentence} Type lesson to learn it.`);
+      lastOffer = offer ?? lastOffer;
     }
     const coming = isTrying(round, played) ? undefined : verdicts[round.steps.length];
     if (round.ending) say(ports, sentence(`the game ends here: ${describeEnd(current(round))}`));
     else if (coming) say(ports, describeComing(coming, round.settings));
+  };
+  const takeLesson = async (round: QuartoRound): Promise<Reaction<Quarto>> => {
+    if (!lastOffer) return say(ports, 'No mistake so far has broken a rule of the lessons.');
+    const exit = await lastOffer.take();
+    if (exit.kind !== 'back') return { kind: 'leave', isSaved: false, to: exit };
+    show(round);
+    return undefined;
   };
   const unlessOver = (command: Command<Quarto>): Command<Quarto> => ({
     ...command,
@@ -102,12 +131,16 @@ function reviewPresenter(
       why: unlessOver(base.commands.why),
       analyze: unlessOver(base.commands.analyze),
       hint: unlessOver(base.commands.hint),
+      nudge: unlessOver(base.commands.nudge),
+      lesson: { summary: 'learn the rule that a mistake broke', run: takeLesson },
+      guide: base.commands.guide,
       pieces: base.commands.pieces,
       save: { summary: 'write the game, or the moves that you are trying, to its file', run: save },
     },
     tell: {
       ...base.tell,
       opened(_, round) {
+        say(ports, ...describeSwing(played, verdicts));
         show(round);
         narrate(ports, ...listMistakes(verdicts, played.settings));
       },

@@ -12,7 +12,8 @@ import type { Ports } from '../ports.ts';
 import { say } from '../talk.ts';
 import type { Exhibit } from '../views.ts';
 import { bareBoard, headed, type QuartoBoard, roundBoard } from './board.ts';
-import { describeThreat, doing } from './coach-words.ts';
+import { doing } from './coach-words.ts';
+import { describeThreat } from './preview-words.ts';
 import { describeEnd, nameOf, seatName } from './words.ts';
 
 /** With more safe pieces than this, naming them explains nothing. */
@@ -70,8 +71,10 @@ export function formatLine(line: readonly Step[]): string {
   return words.join(' ').replace(/,$/, '');
 }
 
-function describeTemptations({ temptations }: Explanation): string {
-  if (temptations.length === 0) return 'No move loses here, unless it gives a piece that wins at once.';
+function describeTemptations({ temptations, isExhaustive }: Explanation): string {
+  if (temptations.length === 0 && isExhaustive) return 'No move loses here, unless it gives a piece that wins at once.';
+  if (temptations.length === 0)
+    return 'A quick look found no trap among the safe moves. Type analyze to be sure of each.';
   const costs = temptations.map(({ steps, outcome }) => `${formatLine(steps)} is a ${formatOutcome(outcome)}`);
   return `Some moves look safe and are not: ${listed(costs)}.`;
 }

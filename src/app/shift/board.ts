@@ -16,7 +16,7 @@ export interface ShiftBoard extends Captions {
   /** Cells to look at, as row and column. */
   readonly marked?: readonly (readonly [number, number])[];
   readonly clock?: { readonly spentMs: number; readonly isRunning: boolean };
-  readonly goal: string;
+  readonly goal?: string;
   readonly progress: { readonly line: string; readonly share: number };
   /** Small blocks of text for beside the board. */
   readonly sidelines: readonly { readonly title: string; readonly line: string }[];
@@ -50,5 +50,12 @@ export function shiftBoard(round: ShiftRound, count: number = round.steps.length
 
 /** As `shiftBoard`, for a board that is only looked at. */
 export function shiftExhibit(round: ShiftRound, count: number, title: string): ShiftBoard {
-  return { ...shiftBoard(round, count), title, slid: round.steps[count - 1], clock: undefined, sidelines: [] };
+  return {
+    ...shiftBoard(round, count),
+    title,
+    slid: round.steps[count - 1],
+    clock: undefined,
+    goal: undefined,
+    sidelines: [],
+  };
 }

@@ -97,12 +97,15 @@ export function explainShiftTask(lesson: ShiftLesson, { round, answer }: ShiftTa
   });
 }
 
+export function describeGapAndStar([gap, star]: readonly Place[]): string {
+  return `the gap in ${placeName(gap)}, and the star in ${placeName(star)}`;
+}
+
 /** What to look for, where, and the move. */
 export function describeShiftNudge({ rule, grid, moves, cells }: ShiftNudge): [string, string, string] {
-  const [gap, star] = cells.map(placeName);
   return [
     `A gap (an empty cell of the ring) can be closed in ${counted(moves.length, 'move')}. ${LOOK_FOR[rule]}`,
-    `Look at the gap in ${gap}, and at the stray star (one that is not on the ring) in ${star}.`,
+    `Look at ${describeGapAndStar(cells)}.`,
     describeSlide(moves[0], effectOf(grid, moves, rule !== 'calculation')),
   ];
 }

@@ -5,6 +5,7 @@ import type { ShiftEntry } from '../../core/progress/entry.ts';
 import { SHIFT_CODEC } from '../../core/shift/codec.ts';
 import { shiftEntry } from '../../core/shift/entry.ts';
 import { parOf, type Shift, type ShiftRound } from '../../core/shift/game.ts';
+import type { ShiftLesson } from '../../core/shift/method/course.ts';
 import { formatGrid } from '../../core/shift/notation.ts';
 import { minutesAndSeconds } from '../../core/text.ts';
 import type { Choice } from '../../core/typing/question.ts';
@@ -12,11 +13,15 @@ import { type Answer, answer } from '../answers.ts';
 import { whatNext } from '../questions.ts';
 import { type Begun, type Sequel, type Series, type Sitting, sit } from '../sitting.ts';
 import { ask, narrate, offerCommand } from '../talk.ts';
+import { shiftBoard } from './board.ts';
 import { type Dressing, exhibitsOf, type ShiftPorts, shiftPresenter } from './presenter.ts';
-import { reviewShift } from './review.ts';
-import { describeScore, describeSolution } from './words.ts';
+import { reviewShift, takeLesson } from './review.ts';
+import { describeResult, describeScore, describeSolution } from './words.ts';
 
-type After<Next> = { readonly kind: 'undo' | 'restart' | 'solution' | 'review' } | Answer<Next>;
+type After<Next> =
+  | { readonly kind: 'undo' | 'restart' | 'solution' | 'review' }
+  | { readonly kind: 'lesson'; readonly name: ShiftLesson }
+  | Answer<Next>;
 
 const UNDO: Choice<After<never>> = { label: 'Undo (counts as help)', names: ['undo'], value: { kind: 'undo' } };
 const RETRY: Choice<After<never>> = {
@@ -50,17 +55,28 @@ async function afterRound<Next>(
   round: ShiftRound,
   series: Series<Next>,
 ): Promise<Sequel<Shift, Next>> {
+  let lessons: Choice<After<Next>>[] = [];
   for (;;) {
-    const chosen = await ask(ports, whatNext(choicesAfter(round, series), answer<After<Next>>(series.unasked)));
+    const choices = [...choicesAfter(round, series), ...lessons];
+    const chosen = await ask(ports, whatNext(choices, answer<After<Next>>(series.unasked)));
     if (chosen.kind !== 'answer') return chosen;
     const after = chosen.value;
     switch (after.kind) {
       case 'solution':
         showSolution(ports, round);
         break;
-      case 'review':
-        await reviewShift(ports, round);
+      case 'review': {
+        const offers = await reviewShift(ports, round);
+        lessons = offers.map((offer) => ({ ...offer, value: { kind: 'lesson', name: offer.value } }));
         break;
+      }
+      case 'lesson': {
+        const exit = await takeLesson(ports, after.name);
+        if (exit.kind !== 'back') return exit;
+        const result = { line: describeResult(round), remarks: [] };
+        ports.front.show({ kind: 'board-again', board: shiftBoard(round), result });
+        break;
+      }
       case 'undo':
       case 'restart':
         return { kind: 'resume', round, wish: { kind: after.kind } };

@@ -2,14 +2,17 @@
 import { extended } from '../../core/play/round.ts';
 import { overPar, type Shift, type ShiftRound, wayToWin, wouldRepeat } from '../../core/shift/game.ts';
 import { isShiftMove, oppositeMove, SHIFT_MOVES, type ShiftMove } from '../../core/shift/grid.ts';
+import { shiftNudge } from '../../core/shift/method/nudge.ts';
 import { MOVE_FORMS, readMoves } from '../../core/shift/typing.ts';
 import type { Ports } from '../ports.ts';
 import { yesOrNo } from '../questions.ts';
+import { NUDGE, nudgeCounter, nudgeLine } from '../round/nudges.ts';
 import type { Presenter, Reaction, StepQuestion } from '../round/presenter.ts';
 import { switchCommand } from '../settings.ts';
 import { announce, ask, narrate, say } from '../talk.ts';
 import type { Exhibit } from '../views.ts';
 import { type ShiftBoard, shiftBoard, shiftExhibit } from './board.ts';
+import { describeShiftNudge } from './method-words.ts';
 import { describeHint, describeResult, describeSolution, HELP, NO_WAY_LEFT } from './words.ts';
 
 export type ShiftPorts = Ports<ShiftBoard>;
@@ -85,12 +88,21 @@ export function shiftPresenter(ports: ShiftPorts, dressing: Dressing = {}): Pres
     show(round);
     return undefined;
   };
+  const stageAt = nudgeCounter<Shift>();
+  const nudge = (round: ShiftRound): void => {
+    const found = shiftNudge(round.states);
+    const stage = stageAt(round);
+    if (found && stage > 0)
+      ports.front.show({ kind: 'board-again', board: dressed({ ...shiftBoard(round), marked: found.cells }) });
+    say(ports, found ? nudgeLine(describeShiftNudge(found), stage) : `Nudge: ${describeHint(undefined)}`);
+  };
   return {
     help: () => HELP,
     show,
     question: (round) => questionOf(ports, round),
     listSteps: ({ steps }) => [`Moves so far: ${steps.join(' ')}`],
     commands: {
+      nudge: NUDGE,
       hint: { summary: 'give the next move of a shortest way', run: () => ({ kind: 'consult', topic: 'hint' }) },
       restart: { summary: 'start this board again', label: 'Restart this board', run: restart },
       solve: { summary: 'give up, and see a shortest way', run: () => ({ kind: 'reveal' }) },
@@ -108,7 +120,7 @@ export function shiftPresenter(ports: ShiftPorts, dressing: Dressing = {}): Pres
         else if (by === 'redo') showBoard({ ...board, slid: board.last });
         else showBoard(board);
       },
-      consulted: (_, round) => say(ports, describeHint(wayToWin(round))),
+      consulted: ({ topic }, round) => (topic === 'nudge' ? nudge(round) : say(ports, describeHint(wayToWin(round)))),
       ended(_, round) {
         // The clock has stopped.
         ports.front.show({ kind: 'board-again', board: dressed(shiftBoard(round)) });

@@ -1,40 +1,91 @@
-/** A finished round's wasted moves, and the shortest way from the first of them. */
+/** Where a finished round lost moves against par, and which rule would have saved them. */
 import { roundAt } from '../../core/play/round.ts';
 import { pastRound } from '../../core/progress/history.ts';
 import { SHIFT_CODEC } from '../../core/shift/codec.ts';
-import { type ShiftRound, wayToWin } from '../../core/shift/game.ts';
-import { type WastedMove, wastedMoves } from '../../core/shift/review.ts';
+import { parOf, type ShiftRound, wayToWin } from '../../core/shift/game.ts';
+import { brokenShiftRule } from '../../core/shift/method/broken.ts';
+import type { ShiftLesson } from '../../core/shift/method/course.ts';
+import { costOf, type WastedMove, wastedMoves } from '../../core/shift/review.ts';
 import { counted } from '../../core/text.ts';
-import { type Exit, refused } from '../answers.ts';
-import { pause, say } from '../talk.ts';
-import { shiftBoard, shiftExhibit } from './board.ts';
+import type { Choice } from '../../core/typing/question.ts';
+import { BACK, type Exit, refused } from '../answers.ts';
+import { whatNext } from '../questions.ts';
+import { ask, say } from '../talk.ts';
+import { lessonCalled, visitLesson } from '../training/lesson.ts';
+import type { Exhibit } from '../views.ts';
+import { type ShiftBoard, shiftBoard, shiftExhibit } from './board.ts';
+import { shiftCourse } from './lessons.ts';
+import { SHIFT_LESSON_WORDS } from './method-words.ts';
 import type { ShiftPorts } from './presenter.ts';
 import { describeMove } from './words.ts';
 
-function describeWaste({ number, move, before, after }: WastedMove): string {
-  return `Move ${number}: ${move} (${describeMove(move)}) was wasted: the ring was ${before} away before it, and ${after} after.`;
+/** A long round can waste hundreds of moves, and the first few teach the most. */
+const MOST_SHOWN = 6;
+const LONGEST_STRIP = 40;
+
+function ruleBrokenBy(round: ShiftRound, { number, move }: WastedMove): ShiftLesson | undefined {
+  return brokenShiftRule(round.states.slice(0, number), move);
 }
 
-export async function reviewShift(ports: ShiftPorts, round: ShiftRound): Promise<void> {
-  const wasted = await ports.front.work('Reviewing', wastedMoves(round));
-  if (wasted.length === 0) return say(ports, 'Review: no move was wasted.');
-  const turnOff = roundAt(round, wasted[0].number - 1);
-  const way = wayToWin(turnOff) ?? [];
-  const lines = [
-    `Review: ${wasted.length} of ${counted(round.steps.length, 'move')} wasted.`,
-    ...wasted.map(describeWaste),
-    `A shortest way from just before move ${wasted[0].number}: ${way.join(' ')}`,
+/** Every move, each with what it cost. */
+function stripOf({ steps }: ShiftRound, wasted: readonly WastedMove[]): string {
+  const costs = new Map(wasted.map((waste) => [waste.number, `+${costOf(waste)}`]));
+  const marks = steps.slice(0, LONGEST_STRIP).map((move, index) => move + (costs.get(index + 1) ?? ''));
+  return marks.join(' ') + (steps.length > LONGEST_STRIP ? ' ...' : '');
+}
+
+function summaryOf(round: ShiftRound, wasted: readonly WastedMove[]): string[] {
+  const cost = wasted.reduce((sum, waste) => sum + costOf(waste), 0);
+  const count = `${wasted.length} of ${counted(round.steps.length, 'move')} wasted`;
+  return [
+    `Review: ${count}, which cost ${counted(cost, 'move')} against par ${parOf(round)}. Each has its cost after it:`,
+    stripOf(round, wasted),
+    '',
   ];
-  ports.front.show({
-    kind: 'exhibits',
-    exhibits: [{ board: shiftExhibit(turnOff, turnOff.steps.length, 'Review'), lines }],
-  });
+}
+
+function exhibitOf(round: ShiftRound, waste: WastedMove): Exhibit<ShiftBoard> {
+  const { number, move, before, after } = waste;
+  const lines = [
+    `Move ${number}: ${move} (${describeMove(move)}) was wasted. The ring was ${counted(before, 'move')} away before it, and ${after} after it.`,
+  ];
+  const way = wayToWin(roundAt(round, number - 1));
+  if (way) lines.push(`A shortest way from just before move ${number}: ${way.join(' ')}`);
+  const rule = ruleBrokenBy(round, waste);
+  if (rule) lines.push(`The lesson "${SHIFT_LESSON_WORDS[rule].title}" helps here.`);
+  return { board: { ...shiftExhibit(round, number - 1, `Review: before move ${number}`), slid: undefined }, lines };
+}
+
+/** Gives the offer of the lesson whose rule was broken first, if there is one. */
+export async function reviewShift(ports: ShiftPorts, round: ShiftRound): Promise<Choice<ShiftLesson>[]> {
+  const wasted = await ports.front.work('Reviewing', wastedMoves(round));
+  if (wasted.length === 0) {
+    say(ports, 'Review: no move was wasted.');
+    return [];
+  }
+  const shown = wasted.slice(0, MOST_SHOWN);
+  const [first, ...later] = shown.map((waste) => exhibitOf(round, waste));
+  const opening = { board: first.board, lines: [...summaryOf(round, wasted), ...first.lines] };
+  ports.front.show({ kind: 'exhibits', exhibits: [opening, ...later] });
+  const rule = shown.map((waste) => ruleBrokenBy(round, waste)).find(Boolean);
+  return rule
+    ? [{ label: 'Take that lesson', names: ['lesson'], note: SHIFT_LESSON_WORDS[rule].title, value: rule }]
+    : [];
+}
+
+export async function takeLesson(ports: ShiftPorts, name: ShiftLesson): Promise<Exit> {
+  const course = shiftCourse(ports);
+  const lesson = lessonCalled(course, name);
+  return lesson ? visitLesson(ports, course, lesson) : BACK;
 }
 
 export async function reviewPastShift(ports: ShiftPorts, id: number | undefined): Promise<Exit> {
   const round = pastRound(SHIFT_CODEC, await ports.history.read(), id);
   if (!round.ok) return refused(round.error);
-  ports.front.show({ kind: 'board-again', board: shiftBoard(round.value) });
-  await reviewShift(ports, round.value);
-  return pause(ports);
+  ports.front.show({ kind: 'board-again', board: { ...shiftBoard(round.value), clock: undefined } });
+  const lessons = await reviewShift(ports, round.value);
+  const back = { label: 'Go back', names: ['back'], value: undefined };
+  const chosen = await ask(ports, whatNext([back, ...lessons], BACK));
+  if (chosen.kind !== 'answer') return chosen;
+  return chosen.value ? takeLesson(ports, chosen.value) : BACK;
 }

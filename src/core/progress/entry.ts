@@ -6,16 +6,21 @@ import { isDay, isTime } from './days.ts';
 
 const HISTORY_FORMAT = 1;
 
+export interface Slip {
+  /** The position of a mistake that is worth an exercise. */
+  readonly slip?: string;
+  /** The lesson whose rule that mistake broke. */
+  readonly rule?: string;
+}
+
 /** Beside these fields, the line holds the round's record. */
-interface Finished extends Purpose {
+interface Finished extends Purpose, Slip {
   readonly finished: string;
   readonly result: 'win' | 'draw' | 'loss';
   readonly helped: boolean;
   readonly mistakes: number;
   /** The time from the first move to the last. */
   readonly ms?: number;
-  /** The position in which the player let the round go. */
-  readonly slip?: string;
 }
 
 export interface ShiftEntry extends Finished {
@@ -74,6 +79,7 @@ const FINISHED = {
   mistakes: isCount,
   ms: optionally(isCount),
   slip: optionally(isText),
+  rule: optionally(isText),
 };
 
 const AT = { at: optionally(isTime) };

@@ -25,6 +25,7 @@ export interface Ladder {
 interface Card extends Exercise {
   readonly cleanRun: number;
   readonly due: number;
+  readonly hasRule: boolean;
 }
 
 /** The days until a slip comes back, by the clean solves in a row that it has had. After the last, it is learnt. */
@@ -53,12 +54,13 @@ function cardAfter(entry: RoundEntry, slip: string, before: Card | undefined): C
   const rules = rulesOf(entry);
   const tries = before?.tries ?? 0;
   const day = dayNumber(entry.finished);
-  if (!entry.exercise) return { slip, rules, tries, cleanRun: 0, due: day };
+  if (!entry.exercise) return { slip, rules, tries, cleanRun: 0, due: day, hasRule: entry.rule !== undefined };
   const cleanRun = isClean(entry) ? (before?.cleanRun ?? 0) + 1 : 0;
-  return { slip, rules, tries: tries + 1, cleanRun, due: day + (INTERVALS[cleanRun] ?? Number.POSITIVE_INFINITY) };
+  const due = day + (INTERVALS[cleanRun] ?? Number.POSITIVE_INFINITY);
+  return { slip, rules, tries: tries + 1, cleanRun, due, hasRule: before?.hasRule ?? false };
 }
 
-/** The latest slip that is due, and can be read. */
+/** The latest slip that is due, and can be read. Those that a rule explains come first. */
 function dueExercise(rounds: readonly RoundEntry[], ladder: Ladder, today: string): Practice | undefined {
   const cards = new Map<string, Card>();
   for (const entry of rounds) {
@@ -69,7 +71,8 @@ function dueExercise(rounds: readonly RoundEntry[], ladder: Ladder, today: strin
     cards.delete(key);
     cards.set(key, card);
   }
-  const card = [...cards.values()].findLast((one) => one.due <= dayNumber(today) && ladder.isPlayable(one));
+  const due = [...cards.values()].filter((one) => one.due <= dayNumber(today));
+  const card = due.findLast((one) => one.hasRule && ladder.isPlayable(one)) ?? due.findLast(ladder.isPlayable);
   return card && { kind: 'exercise', slip: card.slip, rules: card.rules, tries: card.tries };
 }
 

@@ -15,6 +15,11 @@ export interface WastedMove {
   readonly after: number;
 }
 
+/** How many moves longer it made the shortest way to finish: 1 for standing still, and 2 for a step back. */
+export function costOf({ before, after }: WastedMove): number {
+  return after - before + 1;
+}
+
 /** For more grids than this, one search from the ring costs less than one for each. */
 const MOST_SEARCHES = 100;
 

@@ -18,7 +18,8 @@ function progressBar(share: number, look: Look): string {
 }
 
 function sidePanel({ goal, progress, sidelines }: ShiftBoard, width: number, look: Look): Block {
-  const lines = ['', ...wrap(goal, width), '', look.paint.bold(progress.line), progressBar(progress.share, look), ''];
+  const lines = goal ? ['', ...wrap(goal, width), ''] : [''];
+  lines.push(look.paint.bold(progress.line), progressBar(progress.share, look), '');
   for (const { title, line } of sidelines) lines.push(brush(look, 'faint')(title), ...wrap(line, width), '');
   return text(...lines);
 }

@@ -1,13 +1,24 @@
 /** The history's lines for games and puzzles that have ended. */
 import { current } from '../../play/round.ts';
-import type { PuzzleEntry, QuartoEntry } from '../../progress/entry.ts';
+import type { PuzzleEntry, QuartoEntry, Slip } from '../../progress/entry.ts';
 import { finishedOf } from '../../progress/finished.ts';
 import type { Work } from '../../work.ts';
 import { QUARTO_CODEC } from '../codec.ts';
 import { type QuartoRound, sideAt } from '../game.ts';
+import { brokenRule } from '../method/broken.ts';
 import { formatLayout } from '../notation.ts';
-import { isMistake, verdictsOf } from './judge.ts';
+import { isMistake, type Verdict, verdictsOf } from './judge.ts';
 import { lengthOfPuzzle } from './puzzle.ts';
+
+/** The last mistake that a rule explains, because a person could have seen that one, or else the last of all. */
+function slipAmong(mistakes: readonly Verdict[]): Slip {
+  for (const { state, played } of mistakes.toReversed()) {
+    const rule = brokenRule(state, played.step);
+    if (rule) return { slip: formatLayout(state), rule };
+  }
+  const last = mistakes.at(-1);
+  return last ? { slip: formatLayout(last.state) } : {};
+}
 
 /** With two players, the result and the mistakes are those of player 1. */
 export function* quartoEntry(round: QuartoRound, now: string): Work<QuartoEntry> {
@@ -16,7 +27,7 @@ export function* quartoEntry(round: QuartoRound, now: string): Work<QuartoEntry>
   const verdicts = yield* verdictsOf(round);
   const mistakes = verdicts.filter((verdict) => isMistake(verdict) && verdict.state.seat === own);
   const finished = finishedOf(QUARTO_CODEC, round, own, now);
-  const toPractise = finished.result !== 'win' && players === 1 ? mistakes.at(-1) : undefined;
+  const slip = finished.result !== 'win' && players === 1 ? slipAmong(mistakes) : {};
   return {
     kind: 'quarto',
     ...finished,
@@ -24,7 +35,7 @@ export function* quartoEntry(round: QuartoRound, now: string): Work<QuartoEntry>
     players,
     rules: current(round).rules.name,
     mistakes: mistakes.length,
-    slip: toPractise && formatLayout(toPractise.state),
+    ...slip,
   };
 }
 

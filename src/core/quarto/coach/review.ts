@@ -5,7 +5,7 @@ import { fail, ok, type Result } from '../../result.ts';
 import type { Work } from '../../work.ts';
 import { piecesDown, type Step } from '../board.ts';
 import { PIECE_GAME, type QuartoRound, type Side, sideAt } from '../game.ts';
-import type { Outcome } from '../outcome.ts';
+import { type Outcome, opposite } from '../outcome.ts';
 import { moveNumber, sameStep, stateAfter } from '../state.ts';
 import { bestLine } from './forcing.ts';
 import { isMistake, ownMistakes, type Verdict, verdictsOf } from './judge.ts';
@@ -77,4 +77,14 @@ export function stepsThroughMove({ states, steps }: QuartoRound, move: number): 
   const [first, last] = [states[0], states[steps.length]].map(({ board }) => piecesDown(board));
   if (move < first || move > last) return fail(`this game has moves ${first} to ${last}`);
   return ok(states.slice(0, -1).filter((state) => moveNumber(state) <= move).length);
+}
+
+/** How the game stood for `you` after each of its moves, with best play from there. */
+export function swingOf({ settings }: QuartoRound, verdicts: readonly Verdict[]): Map<number, Outcome['value']> {
+  const values = new Map<number, Outcome['value']>();
+  for (const { state, played } of verdicts) {
+    const isYours = sideAt(settings, state.seat) === 'you';
+    values.set(moveNumber(state), (isYours ? played.outcome : opposite(played.outcome)).value);
+  }
+  return values;
 }

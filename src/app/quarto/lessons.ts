@@ -1,0 +1,61 @@
+/** The piece game's course: four lessons on the rules, and then those of the method. */
+import type { RulesName } from '../../core/names.ts';
+import { FIRST_LESSONS, type FirstLesson } from '../../core/progress/course.ts';
+import { PIECE_TO_READ, quartoLesson } from '../../core/quarto/coach/lessons.ts';
+import { PIECE_LESSONS } from '../../core/quarto/method/course.ts';
+import { RULES } from '../../core/quarto/rules.ts';
+import { type FirstLessonWords, firstLesson } from '../training/first-lesson.ts';
+import type { Course } from '../training/lesson.ts';
+import { methodLesson } from '../training/method-lesson.ts';
+import { lessonPresenter, quartoDrill } from './drill.ts';
+import { PIECE_LESSON_WORDS } from './method-words.ts';
+import type { QuartoPorts } from './presenter.ts';
+
+const WORDS: Readonly<Record<FirstLesson<'quarto'>, FirstLessonWords>> = {
+  read: {
+    title: 'Read a piece',
+    task: 'Each piece has four properties, and its code has a letter for each: Black or White, Tall or Short, Square or Round, Hollow or Solid. Pick the piece that is white, tall, round and hollow.',
+    hint: `Take the first letter of each word: ${PIECE_TO_READ}.`,
+    done: 'Right. You never choose your own piece: each side picks the piece that the other side must place.',
+  },
+  complete: {
+    title: 'Complete a line',
+    task: 'A line is a row, a column or a diagonal. Four pieces in a line win if they share a property. Place your piece to complete such a line: type its row, and then its column.',
+    hint: 'Your piece is round, and so are all three pieces in row 1. The empty cell there is 1 2.',
+    done: 'Row 1 now has four round pieces, which wins. It does not matter who placed the first three.',
+  },
+  safe: {
+    title: 'Give a safe piece',
+    task: 'Row 0 has three pieces that share a property, so a fourth like them would win. Pick a safe piece, which is one that your opponent cannot win with.',
+    hint: 'The three pieces in row 0 are all black, so give any white piece.',
+    done: 'That piece is safe. Before every pick, look at each line that has three pieces, and at what they share.',
+  },
+  trap: {
+    title: 'Set a trap',
+    task: 'Pick a safe piece after which your opponent has no safe piece left to give you. Then take the win.',
+    hint: 'Any short piece wins in column 2. Give WTSH: wherever it goes, each piece that is left completes a line.',
+    laterHint: 'Look for a line of three pieces that share a property with the piece in your hand.',
+    done: 'That is how games are won: the other side runs out of safe pieces. The next lessons teach a method for getting there.',
+  },
+};
+
+export function quartoCourse(ports: QuartoPorts, rules: RulesName): Course {
+  const first = FIRST_LESSONS.quarto.map((name) =>
+    firstLesson(
+      ports,
+      name,
+      WORDS[name],
+      () => quartoLesson(name),
+      (captions) => lessonPresenter(ports, captions),
+    ),
+  );
+  const method = PIECE_LESSONS.map((name) =>
+    methodLesson(ports, {
+      name,
+      words: PIECE_LESSON_WORDS[name],
+      rules,
+      deal: (dealtRules, seed) => quartoDrill(ports, name, RULES[dealtRules], seed),
+    }),
+  );
+  return { title: 'Learn the piece game', lessons: [...first, ...method] };
+}

@@ -1,0 +1,143 @@
+/** A lesson on the method: a rule, one example on the board, and then tasks. A task that is missed comes back later. */
+import type { RulesName } from '../../core/names.ts';
+import type { Parts } from '../../core/play/game.ts';
+import type { Round } from '../../core/play/round.ts';
+import type { TaskEntry } from '../../core/progress/entry.ts';
+import { shortSeed } from '../../core/random.ts';
+import { sentence } from '../../core/text.ts';
+import { type Answer, answer } from '../answers.ts';
+import type { Ports } from '../ports.ts';
+import { type Played, playRound } from '../round/loop.ts';
+import { NUDGE, nudgeCounter, nudgeLine } from '../round/nudges.ts';
+import type { Presenter } from '../round/presenter.ts';
+import { announce, narrate, say } from '../talk.ts';
+import type { Captions, Exhibit } from '../views.ts';
+import { askOnward, finishLesson, inLesson, LESSON_WAYS, type Lesson, leaveLesson, type Onward } from './lesson.ts';
+
+export interface MethodWords {
+  readonly title: string;
+  readonly teaching: string;
+  readonly task: string;
+}
+
+/** One task as its game deals, shows and explains it. */
+export interface Drill<P extends Parts, Board> {
+  readonly round: Round<P>;
+  presenter(captions: Captions): Presenter<P>;
+  /** The task's first board, and then the rule's answer step by step. */
+  worked(): { start: Board; steps: Exhibit<Board>[] };
+  /** What a wrong step leads to. */
+  missed(round: Round<P>, step: P['step']): Exhibit<Board>[];
+  whereToLook(): string;
+  rightStep(round: Round<P>): string;
+}
+
+export interface Method<P extends Parts, Board> {
+  readonly name: string;
+  readonly words: MethodWords;
+  readonly rules: RulesName;
+  deal(rules: RulesName, seed: string): Drill<P, Board>;
+}
+
+type Dealt = Pick<TaskEntry, 'rules' | 'seed'>;
+
+const TASKS = 3;
+const EXAMPLE_SEED = 'example';
+
+function isMissed<P extends Parts>({ wrongTries, helped }: Round<P>): boolean {
+  return wrongTries > 0 || helped;
+}
+
+function taskPresenter<P extends Parts, Board>(
+  ports: Ports<Board>,
+  words: MethodWords,
+  drill: Drill<P, Board>,
+  captions: Captions,
+): Presenter<P> {
+  const base = drill.presenter(captions);
+  const stageAt = nudgeCounter<P>();
+  return {
+    ...inLesson(ports, base, {
+      nudge: NUDGE,
+      hint: { summary: 'say what to do here', run: () => ({ kind: 'consult', topic: 'hint' }) },
+    }),
+    help: (round) => [words.teaching, '', ...base.help(round)],
+    tell: {
+      ...base.tell,
+      opened(_, round) {
+        base.show(round);
+        narrate(ports, `${captions.task}`);
+      },
+      consulted({ topic }, round) {
+        const stages = [words.teaching, drill.whereToLook(), drill.rightStep(round)];
+        say(ports, topic === 'nudge' ? nudgeLine(stages, stageAt(round)) : stages[2]);
+      },
+      rejected({ reason, wrongTry }, round) {
+        if (!wrongTry) return say(ports, sentence(reason));
+        ports.front.show({ kind: 'exhibits', exhibits: drill.missed(round, wrongTry) });
+        base.show(round);
+        say(ports, `Try again. ${drill.whereToLook()}`);
+      },
+      ended: (_, round) =>
+        announce(
+          ports,
+          isMissed(round) ? 'That is right. This task will come back later, to make sure.' : 'That is right.',
+        ),
+    },
+  };
+}
+
+async function playTask<P extends Parts, Board>(
+  ports: Ports<Board>,
+  { name, words, deal }: Method<P, Board>,
+  { rules, seed }: Dealt,
+  place: string,
+  lead: string,
+): Promise<Played<P, Onward | 'skip'>['stop']> {
+  const drill = deal(rules, seed);
+  const captions = { title: words.title, facts: [place], task: `${lead} ${words.task}` };
+  const presenter = taskPresenter(ports, words, drill, captions);
+  const { round, stop } = await playRound(ports, { presenter, waysOut: LESSON_WAYS }, drill.round);
+  const isSkipped = stop.kind === 'answer' && stop.value === 'skip';
+  // A task that is skipped does not come back.
+  const missed = isMissed(round) && !isSkipped;
+  if (round.ending || missed || isSkipped) ports.history.add({ kind: 'task', lesson: name, rules, seed, missed });
+  return stop;
+}
+
+function showExample<P extends Parts, Board extends Captions>(
+  ports: Ports<Board>,
+  method: Method<P, Board>,
+  place: string,
+): void {
+  const { title, teaching } = method.words;
+  const { start, steps } = method.deal(method.rules, EXAMPLE_SEED).worked();
+  const first = { board: { ...start, title, facts: [place] }, lines: [teaching, 'Here is an example.'] };
+  narrate(ports, '', `${place}. ${title}.`);
+  ports.front.show({ kind: 'exhibits', exhibits: [first, ...steps] });
+}
+
+export function methodLesson<P extends Parts, Board extends Captions>(
+  ports: Ports<Board>,
+  method: Method<P, Board>,
+): Lesson {
+  const { name, rules } = method;
+  const play = async (place: string, seed: string): Promise<Answer<Onward>> => {
+    showExample(ports, method, place);
+    for (let number = 1; ; number++) {
+      const dealt = { rules, seed: shortSeed(`${seed} ${number}`) };
+      const stop = await playTask(ports, method, dealt, place, `Task ${number} of ${TASKS}.`);
+      if (stop.kind !== 'ended') return leaveLesson(ports, name, stop);
+      if (number === TASKS) return finishLesson(ports, name);
+      const next = await askOnward(ports);
+      if (next.kind !== 'answer' || next.value !== 'on') return next;
+    }
+  };
+  const playMissed = async (task: TaskEntry): Promise<Answer<Onward>> => {
+    const stop = await playTask(ports, method, task, 'once more', 'You missed this task before.');
+    if (stop.kind === 'ended') return askOnward(ports);
+    if (stop.kind !== 'answer') return stop;
+    return answer(stop.value === 'skip' ? 'on' : stop.value);
+  };
+  return { name, title: method.words.title, play, playMissed };
+}

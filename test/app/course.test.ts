@@ -1,0 +1,169 @@
+/** The method's lessons, nudges, the guide and reviews, through the app alone. */
+import { describe, expect, test } from 'vitest';
+import { QUARTO_LESSON_NAMES } from '../../src/app/quarto/lesson-names.ts';
+import { reviewCommand } from '../../src/app/quarto/review-command.ts';
+import { startQuarto } from '../../src/app/quarto/start.ts';
+import { trainQuarto } from '../../src/app/quarto/train.ts';
+import { SHIFT_LESSON_NAMES } from '../../src/app/shift/lesson-names.ts';
+import { startShift } from '../../src/app/shift/start.ts';
+import { trainShift } from '../../src/app/shift/train.ts';
+import { nextPractice } from '../../src/core/progress/training.ts';
+import { dealPieceTask } from '../../src/core/quarto/method/tasks.ts';
+import { formatLayout, formatStep } from '../../src/core/quarto/notation.ts';
+import { STANDARD } from '../../src/core/quarto/rules.ts';
+import { dealShiftTask } from '../../src/core/shift/method/tasks.ts';
+import { inMemory } from '../support/app.ts';
+
+const BOARD = { board: 'X.XXX/X...X/X...X/XX..X/XXXXX' };
+const ANTI = 'E E E BTSH/E E BSRH E/E BTRS E E/E E E E';
+const GAMES = {
+  shift: {
+    names: SHIFT_LESSON_NAMES,
+    train: (ports) => trainShift(ports, 's'),
+    answerTo: (lesson, seed) => dealShiftTask(lesson, seed).answer.join(' '),
+    missOf: (lesson, seed) => dealShiftTask(lesson, seed).obvious,
+  },
+  quarto: {
+    names: QUARTO_LESSON_NAMES,
+    train: (ports) => trainQuarto(ports, { seed: 's' }),
+    answerTo: (lesson, seed) => dealPieceTask(lesson, STANDARD, seed).answer.map(formatStep).join(' '),
+    missOf: (lesson, seed) => formatStep(dealPieceTask(lesson, STANDARD, seed).obvious[0]),
+  },
+};
+const taught = (names) => names.map((name) => ({ kind: 'lesson', name, skipped: false }));
+
+describe.each(Object.entries(GAMES))('the course of %s', (_, { names, train, answerTo, missOf }) => {
+  const tasksOf = (lesson) => [1, 2, 3].flatMap((number) => [answerTo(lesson, `s ${number}`), 'next']);
+
+  async function trained(lines, entries) {
+    const app = inMemory(lines, { entries });
+    await train(app.ports);
+    return app;
+  }
+
+  test.each(names.slice(4))(
+    'teaches %s with an example and three tasks, after the lessons before it',
+    async (lesson) => {
+      const place = names.indexOf(lesson);
+      const app = await trained(tasksOf(lesson).slice(0, -1), taught(names.slice(0, place)));
+      expect(app.text()).toMatch(
+        new RegExp(`Lesson ${place + 1} of ${names.length}.*an example.*Task 1 of 3.*Task 3 of 3`, 's'),
+      );
+      expect(app.entries.slice(place)).toEqual([
+        ...[1, 2, 3].map((number) => ({ kind: 'task', lesson, rules: 'standard', seed: `s ${number}`, missed: false })),
+        { kind: 'lesson', name: lesson, skipped: false },
+      ]);
+    },
+  );
+
+  test('shows a miss on the board, and brings it back later until it is solved', async () => {
+    const lesson = names[4];
+    const lines = [missOf(lesson, 's 1'), ...tasksOf(lesson), answerTo(lesson, 's 1'), 'next'];
+    const app = await trained(lines, taught(names.slice(0, 4)));
+    const [, miss] = app.views.filter(({ kind }) => kind === 'exhibits');
+    expect(miss.exhibits[0]).toMatchObject({
+      board: expect.anything(),
+      lines: expect.arrayContaining([expect.stringMatching(/^Not quite/)]),
+    });
+    expect(app.text()).toMatch(/will come back later.*Task 3 of 3.*You missed this task before.*Lesson 6 of/s);
+    expect(app.entries.filter(({ seed }) => seed === 's 1').map(({ missed }) => missed)).toEqual([true, false]);
+  });
+
+  test('lists where the player stands, and lets a lesson be repeated, skipped, or left for practice', async () => {
+    const app = await trained(['skip', 'lessons', '2', 'lessons', 'practise'], taught(names.slice(0, 4)));
+    const { items, start } = app.questions.find(({ prompt }) => prompt === 'Which lesson?');
+    expect([items[3].label.endsWith('(done)'), items[4].label.endsWith('(skipped)'), start]).toEqual([true, true, 5]);
+    expect(app.text()).toMatch(/Lesson 5 of.*Lesson 6 of.*Lesson 2 of.*Training: /s);
+  });
+});
+
+describe('nudge', () => {
+  const nudgesIn = (app) => app.text().match(/^Nudge: .*/gm);
+
+  test('helps in three steps in the shift puzzle, starts again after a move, and counts as help', async () => {
+    const app = inMemory(['nudge', 'nudge', 'nudge', 'W', 'nudge', 'W W W']);
+    await startShift(app.ports, BOARD);
+    expect(nudgesIn(app)).toEqual([
+      expect.stringMatching(/in 1 move\b/),
+      expect.stringContaining('row a, column w'),
+      expect.stringContaining('The move w slides'),
+      expect.stringMatching(/in \d moves?\b/),
+    ]);
+    expect([app.boards().filter(({ marked }) => marked).length, app.rounds()]).toEqual([2, ['shift win helped']]);
+  });
+
+  test('helps in three steps in the piece game, and names no move at first', async () => {
+    const app = inMemory(['nudge', 'nudge', 'nudge', '3 0'], { files: { 'input.txt': `${ANTI} BSSS` } });
+    await startQuarto(app.ports, { continue: true });
+    expect(nudgesIn(app)).toEqual([
+      expect.not.stringMatching(/\d|diagonal/),
+      expect.stringContaining('anti-diagonal'),
+      expect.stringContaining('3 0'),
+    ]);
+    expect(app.rounds()).toEqual(['quarto win helped']);
+  });
+});
+
+describe('guide on', () => {
+  async function played(lines) {
+    const app = inMemory(lines, { files: { 'input.txt': `${ANTI} BSSS` } });
+    await startQuarto(app.ports, { continue: true });
+    return app;
+  }
+
+  test('marks the live lines and the pieces that lose at once, and previews each placement', async () => {
+    const app = await played(['guide on']);
+    const { threatened, dangerous, previews } = app.boards().at(-1);
+    expect([threatened.map(String), dangerous]).toEqual([
+      ['0,3', '1,2', '2,1', '3,0'],
+      ['BTSS', 'BTRH', 'BSSH', 'BSRS'],
+    ]);
+    expect([Object.keys(previews).length, previews['3 0']]).toEqual([13, expect.stringContaining('anti-diagonal')]);
+    expect(app.text()).toContain('so any black piece wins there');
+  });
+
+  test.each([
+    [['guide on', '3 0'], 'quarto win helped'],
+    [['guide on', 'guide off', '3 0'], 'quarto win'],
+  ])('makes a move count as help only while it is on: %j', async (lines, record) => {
+    expect((await played(lines)).rounds()).toEqual([record]);
+  });
+});
+
+describe('a review', () => {
+  test('of a piece game opens with its swing at the turning point, names the rule, and offers its lesson', async () => {
+    const game = 'start-turn: computer\nmoves: BTSH 00 BSRS 01 BTRH 02 BSSS 03';
+    const app = inMemory(['lesson', 'WSSS', 'next', 'next'], { files: { game } });
+    await reviewCommand(app.ports, 'game', {});
+    const { swing, facts } = app.boards()[0];
+    expect([swing.marks.map(({ value }) => value).join(), swing.at, facts]).toEqual([
+      'draw,draw,draw,loss,loss',
+      3,
+      ['step 7 of 8'],
+    ]);
+    expect(app.text()).toMatch(
+      /even \(=\) from move 0 and losing \(-\) from move 3.*the rule "Give a safe piece".*Lesson 3 of/s,
+    );
+    expect(app.boards().at(-1).facts).toEqual(['step 8 of 8']);
+  });
+
+  test('of a shift round shows what each move cost against par, and offers the lesson', async () => {
+    const app = inMemory(['W W W W', 'review', 'lesson', 'skip', 'again']);
+    await startShift(app.ports, BOARD);
+    expect(app.text()).toMatch(
+      /cost 3 moves against par 1.*\nW\+2 W\+1 W W\n.*"Close one gap at a time".*Lesson 5 of.*You win/s,
+    );
+  });
+});
+
+test('an exercise is a mistake that a rule explains, before a later one that none does', () => {
+  const lost = (slip, rule) => ({ kind: 'quarto', finished: '2027-01-01T00:00:00Z', rules: 'standard', slip, rule });
+  const ladder = { game: 'quarto', topRung: 5, isPlayable: () => true };
+  expect(nextPractice([lost('seen', 'block'), lost('deep')], ladder, '2027-01-02').slip).toBe('seen');
+});
+
+test('a lost game keeps the mistake that a rule explains, with that rule', async () => {
+  const app = inMemory(['BSSS'], { files: { 'input.txt': ANTI } });
+  await startQuarto(app.ports, { continue: true });
+  expect(app.entries.at(-1)).toMatchObject({ slip: formatLayout(app.boards()[0].layout), rule: 'safe' });
+});
