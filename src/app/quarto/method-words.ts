@@ -23,12 +23,6 @@ export const PIECE_LESSON_WORDS: Readonly<Record<PieceLesson, PieceLessonWords>>
       'Among tall pieces, another tall one matches the line, and a short one spoils it. For each cell, count the shared properties that your piece spoils in the lines through it, and take away those it matches. Choose the highest count, and in a tie the cell on more lines.',
     task: 'Place your piece where it spoils most, then give a safe one.',
   },
-  stranger: {
-    title: 'Give the piece that shares least',
-    teaching:
-      'Your opponent builds with the piece that you give. For each safe piece, find its best cell: count the shared properties that it matches there, and take away those it spoils. Give the piece whose best cell has the lowest count.',
-    task: 'Give the safe piece that shares least with the lines.',
-  },
   ahead: {
     title: 'Look one reply ahead',
     teaching:

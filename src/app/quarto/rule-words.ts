@@ -2,14 +2,13 @@
 import { afterGiving, hasPiece, type Layout, liveThreats, type Position, type Step } from '../../core/quarto/board.ts';
 import type { Cell } from '../../core/quarto/cell.ts';
 import type { PieceLesson } from '../../core/quarto/method/course.ts';
-import { bestCell, effectsAt } from '../../core/quarto/method/fit.ts';
+import { effectsAt } from '../../core/quarto/method/fit.ts';
 import { previewPlacement } from '../../core/quarto/method/guide.ts';
 import type { Ground, PieceNudge } from '../../core/quarto/method/nudge.ts';
 import type { PieceTask } from '../../core/quarto/method/tasks.ts';
 import { forkingMove } from '../../core/quarto/method/turns.ts';
 import { formatCell } from '../../core/quarto/notation.ts';
 import type { Outcome } from '../../core/quarto/outcome.ts';
-import type { Piece } from '../../core/quarto/piece.ts';
 import { isPick } from '../../core/quarto/state.ts';
 import { listed } from '../../core/text.ts';
 import { namesOf, safeToGive } from './preview-words.ts';
@@ -21,11 +20,10 @@ const LOOK_FOR: Readonly<Record<Ground, string>> = {
   safe: 'Some pieces would let your opponent complete a line. Look for one that would not.',
   block: 'Look for a cell that leaves you a safe piece: one that your opponent cannot win with at once.',
   spoil: 'Look for the cell where your piece is least like the others in its lines.',
-  stranger: 'Look for the piece that shares least with the lines on the board.',
   ahead: 'Look one reply ahead: after some moves, your opponent can leave you only winning pieces to give.',
   count: 'Count the safe pieces, which complete no line. Look for a way to be the one who gives the last.',
   fork: 'Look for a fork: a move after which your opponent has only winning pieces to give you.',
-  any: 'No rule tells the choices apart here, so look for any that keeps the game level.',
+  any: 'No rule tells the choices apart here. Look for one that keeps the game level.',
   calculation: 'This one needs calculation, because no rule settles it. Try each move, and the replies to it.',
 };
 
@@ -34,19 +32,6 @@ const CALCULATED: Readonly<Record<Outcome['value'], string>> = {
   draw: 'With best play, that holds the draw.',
   loss: 'Every move loses against best play, and none lasts longer.',
 };
-
-/** The count by which cells and pieces are compared. */
-function countAt(position: Position, cell: Cell): string {
-  const effects = effectsAt(position, cell);
-  const matches = effects.flatMap(({ matched }) => matched).length;
-  const spoils = effects.flatMap(({ spoiled }) => spoiled).length;
-  const properties = matches === 1 ? 'property' : 'properties';
-  return `${formatCell(cell)}, it matches ${matches} shared ${properties} and spoils ${spoils}`;
-}
-
-function atBestCell(handed: Position): string {
-  return `its best cell, ${countAt(handed, bestCell(handed))}`;
-}
 
 function reasonToSpoil(position: Position, cell: Cell): string {
   const spoilt = effectsAt(position, cell).filter(({ spoiled }) => spoiled.length > 0);
@@ -73,16 +58,15 @@ function reasonToPlace(rule: Ground, position: Position, cell: Cell): string {
   }
 }
 
-function reasonToGive(rule: Ground, layout: Layout, piece: Piece): string {
+function reasonToGive(rule: Ground, layout: Layout): string {
   if (rule === 'fork') return `Then, ${FORKED}.`;
   if (rule === 'ahead') return 'No reply to it leaves you only winning pieces to give.';
-  if (rule === 'stranger') return `Even at ${atBestCell(afterGiving(layout, piece))}.`;
   const threatened = liveThreats(layout).map(({ name }) => name);
   return `It does not complete ${listed(threatened, 'or')}.`;
 }
 
 function reasonFor(rule: Ground, layout: Layout, step: Step): string {
-  if (isPick(step)) return reasonToGive(rule, layout, step);
+  if (isPick(step)) return reasonToGive(rule, layout);
   return hasPiece(layout) ? reasonToPlace(rule, layout, step) : '';
 }
 
@@ -101,11 +85,19 @@ export function describePieceNudge(state: Layout, nudge: PieceNudge): [string, s
   return [LOOK_FOR[rule], whereToLook(nudge), `${command(step)} ${reason}`];
 }
 
-function faultOfPick(lesson: PieceLesson, handed: Position): string {
-  const fork = lesson === 'ahead' && forkingMove(handed);
-  if (!fork) return `${handed.piece} loses: at ${atBestCell(handed)}.`;
+function faultOfPick(handed: Position): string[] {
+  const fork = forkingMove(handed);
+  if (!fork) return [];
   const reply = `puts it at ${formatCell(fork.place)} and gives you ${fork.give}`;
-  return `${handed.piece} loses: your opponent ${reply}, which leaves you no safe piece wherever it goes.`;
+  return [`${handed.piece} loses: your opponent ${reply}, which leaves you no safe piece wherever it goes.`];
+}
+
+function faultOfCell(position: Position, cell: Cell): string {
+  const effects = effectsAt(position, cell);
+  const matches = effects.flatMap(({ matched }) => matched).length;
+  const spoils = effects.flatMap(({ spoiled }) => spoiled).length;
+  const properties = matches === 1 ? 'property' : 'properties';
+  return `At ${formatCell(cell)} it matches ${matches} shared ${properties} and spoils ${spoils}, and that cell loses.`;
 }
 
 export function explainTask(lesson: PieceLesson, { start, answer, obvious }: PieceTask): string[] {
@@ -113,7 +105,7 @@ export function explainTask(lesson: PieceLesson, { start, answer, obvious }: Pie
   const [wrong] = obvious;
   if (lesson === 'fork') return [`${command(step)} Then give ${give}: ${FORKED}.`];
   const right = `${command(step)} ${reasonFor(lesson, start, step)}`;
-  if (isPick(wrong)) return [right, faultOfPick(lesson, afterGiving(start, wrong))];
+  if (isPick(wrong)) return [right, ...faultOfPick(afterGiving(start, wrong))];
   if (lesson !== 'spoil' || !hasPiece(start)) return [right];
-  return [right, `At ${countAt(start, wrong)}, and that cell loses.`];
+  return [right, faultOfCell(start, wrong)];
 }

@@ -26,7 +26,6 @@ const CROSSING = 'BTSH BSRS BSSS E/E E E WSRH/E E E WSSS/EEEE';
 test.each([
   ['block', 'BSSH E BSSS WTRS/WTRH BTRS E BTRH/E E E WSSS/BTSS E E BSRH WSSH', '12'],
   ['spoil', 'E BTSH E E/EEEE/EEEE/EEEE WSRS', '00 03 11 21'],
-  ['stranger', 'E WTSH BTRH WSSS/BSSH E BSRH BTSS/E WTSS BTSH WSRH/E E WSRS E', 'WTRH'],
   ['count', 'BTRH E WTSH E/BTRS E E BSSS/E E WSRH WSSS/WTSS E E WTRS WSSH', '20 31'],
 ])('the rule %s in %s chooses %s', (lesson, text, expected) => {
   const { best } = chooseByRules(stateOf(text), [lesson]);
@@ -89,7 +88,7 @@ test('a rule of thumb is blamed only where the method would have done better', (
     for (const step of legalSteps(state).filter((one) => isMistake(judge(state, one)))) {
       const rule = brokenRule(state, step);
       blamed.add(rule);
-      if (!['spoil', 'stranger', 'count'].includes(rule)) continue;
+      if (!['spoil', 'count'].includes(rule)) continue;
       const { best } = chooseByRules(state, PIECE_LESSONS);
       expect(best.filter((option) => isMistake(judge(state, option.step)))).toEqual([]);
     }

@@ -1,8 +1,8 @@
 /** The method: its rules, and the order in which a player applies them. None of them asks the solver. */
-import { afterGiving, hasPiece, type Layout, piecesLeft } from '../board.ts';
+import { hasPiece, type Layout, piecesLeft } from '../board.ts';
 import { isPick } from '../state.ts';
 import type { PieceLesson } from './course.ts';
-import { bestFit, fitAt, linesThrough } from './fit.ts';
+import { fitAt, linesThrough } from './fit.ts';
 import { forkingMove, isForked, type Option, optionsOf } from './turns.ts';
 
 /** `safe` is taught before the course, and so always applies. */
@@ -59,10 +59,6 @@ function linesTouched({ layout, step }: Option): number {
   return isPick(step) ? 0 : linesThrough(layout.rules, step).length;
 }
 
-function strangeness({ layout, step }: Option): number {
-  return isPick(step) ? -bestFit(afterGiving(layout, step)) : 0;
-}
-
 /** What decides a game at once comes before what only makes it safer. */
 const RULES_IN_ORDER: readonly Rule[] = [
   { rule: 'safe', merit: givesSafePiece },
@@ -72,7 +68,6 @@ const RULES_IN_ORDER: readonly Rule[] = [
   { rule: 'count', merit: keepsLastSafePiece },
   { rule: 'spoil', merit: spoiling },
   { rule: 'spoil', merit: linesTouched },
-  { rule: 'stranger', merit: strangeness },
 ];
 
 export function withMost(options: readonly Option[], merit: Rule['merit']): readonly Option[] {

@@ -1,4 +1,4 @@
 /** The method's lessons, in teaching order. The main menu loads this file, so it imports no engine. */
-export const PIECE_LESSONS = ['block', 'spoil', 'stranger', 'ahead', 'count', 'fork'] as const;
+export const PIECE_LESSONS = ['block', 'spoil', 'ahead', 'count', 'fork'] as const;
 
 export type PieceLesson = (typeof PIECE_LESSONS)[number];

@@ -1,5 +1,5 @@
 /** How well a piece suits the lines through a cell. */
-import { emptyCells, type Position, pieceAt } from '../board.ts';
+import { type Position, pieceAt } from '../board.ts';
 import { type Cell, sameCell } from '../cell.ts';
 import { type Property, propertiesOf, sharedProperties } from '../piece.ts';
 import type { Line, Rules } from '../rules.ts';
@@ -32,14 +32,4 @@ export function effectsAt({ board, rules, piece }: Position, cell: Cell): Effect
 /** The properties that the piece matches there, less those that it spoils. */
 export function fitAt(position: Position, cell: Cell): number {
   return effectsAt(position, cell).reduce((sum, { matched, spoiled }) => sum + matched.length - spoiled.length, 0);
-}
-
-export function bestCell(position: Position): Cell {
-  const cells = emptyCells(position.board);
-  const fits = cells.map((cell) => fitAt(position, cell));
-  return cells[fits.indexOf(Math.max(...fits))];
-}
-
-export function bestFit(position: Position): number {
-  return fitAt(position, bestCell(position));
 }

@@ -51,9 +51,8 @@ function leadIn(layout: Layout): Lead {
   const choice = chooseByRules(layout, PIECE_LESSONS);
   const rule = leadingRule(choice);
   if (outcome.value === 'win' && (rule === 'any' || !playsToWin(rule))) return calculated;
-  const lastNode = solver.nodes + NODE_BUDGET;
-  const proved = choice.best.find((option) => keeps(option, outcome.value, lastNode));
-  return proved ? { step: proved.step, rule } : calculated;
+  const [first] = choice.best;
+  return keeps(first, outcome.value, solver.nodes + NODE_BUDGET) ? { step: first.step, rule } : calculated;
 }
 
 /** Where no line speaks for a placement, its row narrows the search. */

@@ -3,7 +3,7 @@ import { afterPlacing, hasPiece, type Layout, liveThreats, type Position, type S
 import type { Line } from '../rules.ts';
 import { isPick } from '../state.ts';
 import type { RuleName } from './choice.ts';
-import { bestCell, effectsAt } from './fit.ts';
+import { effectsAt } from './fit.ts';
 import { previewPlacement } from './guide.ts';
 import { forkingMove } from './turns.ts';
 
@@ -16,9 +16,8 @@ export function linesBehind(rule: RuleName | 'complete', layout: Layout, step: S
   return effectsAt(layout, step).filter(({ spoiled }) => spoiled.length > 0);
 }
 
-/** The lines that speak against handing over this position: those that the opponent can make use of. */
-export function linesAgainst(rule: RuleName, handed: Position): readonly Line[] {
-  const fork = rule === 'ahead' && forkingMove(handed);
-  if (fork) return liveThreats(afterPlacing(handed, fork.place));
-  return effectsAt(handed, bestCell(handed)).filter(({ matched }) => matched.length > 0);
+/** The lines that the opponent's fork would leave open. */
+export function linesOfFork(handed: Position): readonly Line[] {
+  const fork = forkingMove(handed);
+  return fork ? liveThreats(afterPlacing(handed, fork.place)) : [];
 }

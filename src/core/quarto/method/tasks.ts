@@ -8,9 +8,9 @@ import type { Line, Rules } from '../rules.ts';
 import { isPick } from '../state.ts';
 import { chooseByRules, withMost } from './choice.ts';
 import { PIECE_LESSONS, type PieceLesson } from './course.ts';
-import { bestFit, fitAt } from './fit.ts';
+import { fitAt } from './fit.ts';
 import { keeps } from './proof.ts';
-import { linesAgainst, linesBehind } from './sight.ts';
+import { linesBehind, linesOfFork } from './sight.ts';
 import { forkingMove, type Option, optionsOf, safeTurns } from './turns.ts';
 
 export interface PieceTask {
@@ -36,7 +36,6 @@ const safeLeft = (start: Layout): number => safePieces(start).filter((piece) => 
 const SETTINGS: Readonly<Record<PieceLesson, Setting>> = {
   block: { isPlacing: true, value: 'draw', shows: (start) => safeLeft(start) === 0 },
   spoil: { isPlacing: true, value: 'draw', shows: (start) => safeLeft(start) >= 2 },
-  stranger: { isPlacing: false, value: 'draw', shows: (start) => safeLeft(start) >= 3 },
   ahead: { isPlacing: false, value: 'draw', shows: (start) => safeLeft(start) >= 3 },
   count: { isPlacing: true, value: 'win', shows: (start) => !canFork(start) },
   fork: { isPlacing: true, value: 'win', shows: canFork },
@@ -57,8 +56,7 @@ function* candidates(rules: Rules, isPlacing: boolean, random: Random): Generato
 
 /** A beginner goes where a piece matches most. */
 function appeal({ layout, step }: Option): number {
-  if (isPick(step)) return bestFit({ ...layout, piece: step });
-  return hasPiece(layout) ? fitAt(layout, step) : 0;
+  return hasPiece(layout) && !isPick(step) ? fitAt(layout, step) : 0;
 }
 
 /** The picks that these lessons allow after a placement. After a pick there are none. */
@@ -91,7 +89,7 @@ function taskIn(start: Layout, lesson: PieceLesson): PieceTask | undefined {
     ({ rule, dropped }) => rule === lesson && dropped.some(({ step }) => step === obvious.step),
   );
   if (!isRuledOut || keeps(obvious, value)) return undefined;
-  const lines = isPlacing ? linesBehind(lesson, start, answer.step) : linesAgainst(lesson, obvious.handed[0]);
+  const lines = isPlacing ? linesBehind(lesson, start, answer.step) : linesOfFork(obvious.handed[0]);
   if (lines.length < (lesson === 'fork' ? 2 : 1) || !isSharp(start, value)) return undefined;
   if (!picksAfter(answer, known).every((pick) => keeps(pick, value))) return undefined;
   return { start, answer: turnOf(answer, known), obvious: turnOf(obvious, earlier), lines };
