@@ -35,7 +35,7 @@ const COLORS = {
   cursor: [110, 'blue', 'bgBlue'],
   winning: [71, 'green', 'bgGreen'],
   danger: [174, 'red', 'bgRed'],
-  marked: [134, 'magenta', 'bgMagenta'],
+  marked: [140, 'magenta', 'bgMagenta'],
 } as const satisfies Record<string, readonly [number, ForegroundColorName, BackgroundColorName]>;
 
 export type Color = keyof typeof COLORS;

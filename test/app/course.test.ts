@@ -137,12 +137,12 @@ describe('a review', () => {
     await reviewCommand(app.ports, 'game', {});
     const { swing, facts } = app.boards()[0];
     expect([swing.marks.map(({ value }) => value).join(), swing.at, facts]).toEqual([
-      'draw,draw,draw,loss,loss',
+      'draw,draw,draw,draw,loss,loss',
       3,
       ['step 7 of 8'],
     ]);
     expect(app.text()).toMatch(
-      /even \(=\) from move 0 and losing \(-\) from move 3.*the rule "Give a safe piece".*Lesson 3 of/s,
+      /even \(=\) at first and losing \(-\) from move 3.*the rule "Give a safe piece".*Lesson 3 of/s,
     );
     expect(app.boards().at(-1).facts).toEqual(['step 8 of 8']);
   });

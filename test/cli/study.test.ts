@@ -175,6 +175,7 @@ describe('in live play', () => {
     const window = openLive('shift --board X.XXX/X...X/X...X/XX..X/XXXXX');
     await window.press('W W W W\r', 'You win');
     const text = await window.press('review\r', 'wasted');
-    expect(text).toMatch(/2 of 4 moves wasted.*Move 1: W .*Move 2: /s);
+    expect(text).toMatch(/2 of 4 moves wasted.*Move 1: W /s);
+    await window.press('\r', 'Move 2: W');
   });
 });

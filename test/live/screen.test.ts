@@ -17,7 +17,7 @@ describe('the piece game', () => {
   test('is redrawn in place, and only where it has changed', async () => {
     const window = openLive(EASY);
     expect(await window.press('BTSH\r', 'Place ')).toMatch(
-      /^ Piece game +you against easy · move 2.*Your turn to place. In hand: (\w+).*places BTSH at.*gives you \1.*Place \1/s,
+      /^ Piece game +you against easy · move 2.*In hand: (\w+). Your turn to place.*places BTSH at.*gives you \1.*Place \1/s,
     );
     const before = window.output.length;
     await window.press('x', 'column): x');

@@ -10,10 +10,10 @@ import { isPick, moveNumber } from '../../core/quarto/state.ts';
 import type { Captions } from '../views.ts';
 import { seatName } from './words.ts';
 
-/** How a game stood after each of its moves, for one side. */
+/** How a game stood for one side: at its start, which has no number, and after each move. */
 export interface Swing {
   readonly label: string;
-  readonly marks: readonly { readonly move: number; readonly value: Outcome['value'] }[];
+  readonly marks: readonly { readonly move: number | undefined; readonly value: Outcome['value'] }[];
   /** The move that the board shows. */
   readonly at: number | undefined;
 }
@@ -59,7 +59,7 @@ function turnOf(round: QuartoRound): string | undefined {
   if (!isPersonAt(round, state)) return 'The computer is thinking.';
   const name = seatName(state.seat, round.settings);
   const whose = name === 'you' ? 'Your turn' : `${name[0].toUpperCase()}${name.slice(1)}'s turn`;
-  return state.piece ? `${whose} to place. In hand: ${state.piece}` : `${whose} to pick a piece to give.`;
+  return state.piece ? `In hand: ${state.piece}. ${whose} to place.` : `${whose} to pick a piece to give.`;
 }
 
 /** A round as it stands. `heading` is its line in a transcript. */

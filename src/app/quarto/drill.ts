@@ -1,5 +1,5 @@
 /** A task of the piece game's method, as a lesson shows and explains it. */
-import { current } from '../../core/play/round.ts';
+import { current, extended } from '../../core/play/round.ts';
 import type { Step } from '../../core/quarto/board.ts';
 import { defenceAgainst } from '../../core/quarto/coach/forcing.ts';
 import { bestStep, judge } from '../../core/quarto/coach/judge.ts';
@@ -46,9 +46,17 @@ export function quartoDrill(
     round,
     presenter: (captions) => lessonPresenter(ports, captions),
     worked() {
-      const [{ board }] = exhibitsOfLine(round, task.answer, 'Example');
-      const start = { ...roundBoard(round, 'Example', 'Example'), marked };
-      return { start, steps: [{ board, lines: explainTask(lesson, task) }] };
+      const after = extended(round, task.answer).round;
+      const { piece } = task.start;
+      const start = {
+        ...roundBoard(round, 'Example', 'Example'),
+        marked,
+        turn: piece ? `In hand: ${piece}` : undefined,
+      };
+      return {
+        start,
+        steps: [{ board: { ...roundBoard(after, 'Example', 'Example'), marked }, lines: explainTask(lesson, task) }],
+      };
     },
     missed: showMiss,
     whereToLook: () => `Look at ${listed(task.lines.map(({ name }) => name)) || 'the lines that have pieces'}.`,

@@ -1,9 +1,6 @@
 /** The method of the piece game in words. */
 import type { PieceLesson } from '../../core/quarto/method/course.ts';
 
-export { describePickPreview, describePlacementPreview, describeThreat } from './preview-words.ts';
-export { describePieceNudge, explainTask } from './rule-words.ts';
-
 export interface PieceLessonWords {
   readonly title: string;
   readonly teaching: string;
@@ -20,7 +17,7 @@ export const PIECE_LESSON_WORDS: Readonly<Record<PieceLesson, PieceLessonWords>>
   spoil: {
     title: 'Spoil the lines',
     teaching:
-      'Among tall pieces, another tall one matches the line, and a short one spoils it. For each cell, count the shared properties that your piece spoils in the lines through it, and take away those it matches. Choose the highest count, and in a tie the cell on more lines.',
+      'A short piece spoils a line of tall ones, because that line can never be all tall. Look at what the lines through each cell share: count one for each property that your piece spoils, and take one off for each that it matches. Place where the count is highest, and in a tie where more lines cross.',
     task: 'Place your piece where it spoils most, then give a safe one.',
   },
   ahead: {

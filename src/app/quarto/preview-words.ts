@@ -36,7 +36,7 @@ export function describePlacementPreview(position: Position, cell: Cell): string
   if (blocks.length > 0 && opens.length > 0) return `${here} blocks ${namesOf(blocks)}, but ${opening(opens)}.`;
   if (blocks.length > 0) return `${here} blocks ${namesOf(blocks)}, and leaves ${safeToGive(safe.length)}.`;
   if (opens.length > 0) return `${here} ${opening(opens)}, and leaves ${counted(safe.length, 'safe piece')}.`;
-  return `${here} blocks and opens no line, and leaves ${safeToGive(safe.length)}.`;
+  return `${here} neither blocks nor opens a line, and leaves ${safeToGive(safe.length)}.`;
 }
 
 export function describePickPreview(layout: Layout, piece: Piece): string {

@@ -38,7 +38,7 @@ function reviewBoard(round: QuartoRound, played: QuartoRound, verdicts: readonly
   const place = isTrying(round, played)
     ? 'trying another move'
     : `step ${round.steps.length} of ${played.steps.length}`;
-  const marks = [...swingOf(played, verdicts)].map(([move, value]) => ({ move, value }));
+  const marks = swingOf(played, verdicts);
   const last = verdicts[stepsAsPlayed(round, played) - 1];
   const label = played.settings.players === 2 ? 'For Player 1:' : 'For you:';
   const swing = marks.length > 0 ? { label, marks, at: last && moveNumber(last.state) } : undefined;
@@ -47,8 +47,10 @@ function reviewBoard(round: QuartoRound, played: QuartoRound, verdicts: readonly
 
 /** The strip in words, as the stretches of moves after which the game stood alike. */
 function describeSwing(played: QuartoRound, verdicts: readonly Verdict[]): string[] {
-  const stretches = [...swingOf(played, verdicts)].filter(([, value], index, all) => value !== all[index - 1]?.[1]);
-  const parts = stretches.map(([move, value]) => `${STANDINGS[value]} from move ${move}`);
+  const stretches = swingOf(played, verdicts).filter(({ value }, index, all) => value !== all[index - 1]?.value);
+  const parts = stretches.map(
+    ({ move, value }) => `${STANDINGS[value]} ${move === undefined ? 'at first' : `from move ${move}`}`,
+  );
   const side = played.settings.players === 2 ? 'Player 1' : 'you';
   return parts.length > 0 ? [`For ${side}, the game was ${listed(parts)}.`] : [];
 }

@@ -25,6 +25,7 @@ const WIDEST_TEXT = 100;
 const LEAST_PAGE = 4;
 /** On a tall window, the prompt stays this close to the board. */
 const MOST_ROWS_BELOW = 12;
+const USUAL_ROWS = 22;
 
 export function drawingsOf(board: Board, easel: Easel): Drawings {
   return board.game === 'shift' ? shiftDrawings(board, easel) : quartoDrawings(board, easel);
@@ -107,14 +108,15 @@ function boardFrame(state: LiveState, board: Board): Frame {
     focus,
     motion,
   })) {
-    height = Math.min(rows, drawing.board.lines.length + MOST_ROWS_BELOW);
+    height = Math.min(rows, Math.max(USUAL_ROWS, drawing.board.lines.length + MOST_ROWS_BELOW));
     column = arranged(state, drawing, words, height);
     if (column.isWhole) break;
   }
   const clock = exhibitOf(state) ? undefined : clockOf(state);
   const title = titleBar(board.title, board.facts, look, clock && minutesAndSeconds(clock.ms));
   const body = withPreview(lengthened(column.block, height), focus && board.previews?.[focus], state);
-  const prompt = question ? promptRow(state, question) : lengthened(text(), menuOf(state) ? 0 : 1);
+  const waiting = exhibitOf(state) ? brush(look, 'accent')('Press Enter to go on.') : '';
+  const prompt = question ? promptRow(state, question) : text(...(menuOf(state) ? [] : [waiting]));
   return { ...stacked(text(title), body, prompt, keysRow(state, column.pages)), pages: column.pages };
 }
 

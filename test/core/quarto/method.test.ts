@@ -1,11 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import {
   describePickPreview,
-  describePieceNudge,
   describePlacementPreview,
   describeThreat,
-  explainTask,
-} from '../../../src/app/quarto/method-words.ts';
+} from '../../../src/app/quarto/preview-words.ts';
+import { describePieceNudge, explainTask } from '../../../src/app/quarto/rule-words.ts';
 import { liveThreats } from '../../../src/core/quarto/board.ts';
 import { isMistake, judge } from '../../../src/core/quarto/coach/judge.ts';
 import { brokenRule } from '../../../src/core/quarto/method/broken.ts';
@@ -100,7 +99,7 @@ test.each([
   [`${CROSSING} BTRS`, [0, 3], 'At 0 3 it completes row 0, and wins.'],
   [`${CROSSING} WTRS`, [0, 3], 'At 0 3 it blocks row 0, but opens column 3 to white pieces.'],
   [`${CROSSING} WTRS`, [3, 3], 'At 3 3 it leaves you no safe piece to give, which loses.'],
-  [`${CROSSING} WTRS`, [3, 0], 'At 3 0 it blocks and opens no line, and leaves 5 safe pieces to give.'],
+  [`${CROSSING} WTRS`, [3, 0], 'At 3 0 it neither blocks nor opens a line, and leaves 5 safe pieces to give.'],
   [`${CROSSING} WTRS`, [0, 0], '0 0 is taken by BTSH.'],
   [CROSSING, 'BTRS', 'BTRS loses at once: it is black, so it completes row 0.'],
   [CROSSING, 'WTRS', 'WTRS is safe to give: it completes no line.'],

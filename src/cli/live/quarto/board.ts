@@ -81,7 +81,7 @@ function cellRows(content: Content, size: BoardSize, look: Look): string[] {
 
 /** With colour, the cells part themselves, so a bar takes the colour of its cell and is only there to be pasted. */
 function drawRow(row: number, contents: readonly Content[], size: BoardSize, look: Look): string[] {
-  const bar = look.unicode ? '│' : '|';
+  const bar = hasBlocks(look) ? '│' : '|';
   const cells = contents.map((content) => {
     const { paper } = content.mark;
     const wall = brush(look, look.isBasic ? 'black' : paper, paper)(bar);
@@ -115,5 +115,8 @@ export function drawQuartoBoard(board: QuartoBoard, size: BoardSize, { look, foc
     });
     return [{ lines, spots }, rule];
   });
-  return stacked(header, rule, ...rows);
+  // Without an edge, a white piece in the last row would run into a light background.
+  const hasEdge = hasBlocks(look) && (size === 'wide' || size === 'large');
+  const edge = hasEdge ? text(`  ${brush(look, 'darkWood')('▀'.repeat(4 * pitch))}`) : text();
+  return stacked(header, rule, ...rows, edge);
 }

@@ -20,9 +20,10 @@ const SWING_MARKS = {
 function drawSwing({ label, marks, at }: Swing, width: number, look: Look): Block {
   const slot = 2;
   const start = label.length + 1 + slot * marks.length <= width ? `${label} ` : '';
-  const spots = marks.map(({ move }, index): Spot => {
+  const spots = marks.flatMap(({ move }, index): Spot[] => {
+    if (move === undefined) return [];
     const target = { kind: 'word', line: `goto ${move}` } as const;
-    return { x: start.length + slot * index, y: 0, width: slot, height: 1, target };
+    return [{ x: start.length + slot * index, y: 0, width: slot, height: 1, target }];
   });
   const drawn = marks.map(({ move, value }) => {
     const { symbol, paper } = SWING_MARKS[value];

@@ -31,13 +31,13 @@ export function boardSize(cellRows: number): { width: number; height: number } {
   return { width: SIZE * pitch.x + 1 + 2 * ORIGIN.x, height: SIZE * pitch.y + 1 + 2 * ORIGIN.y };
 }
 
-/** A star on the ring is bare, and any other stands in brackets. Without colour, a star's cell is hatched. */
-function starRows(isHome: boolean, pitch: Pitch, look: Look): string[] {
-  const width = pitch.x - 1;
-  const hatching = !look.color && isHome ? '#' : ' ';
-  const star = isHome ? ' * ' : '(*)';
+function filledCell(symbol: string, filler: string, pitch: Pitch): string[] {
   const middle = Math.floor((pitch.y - 2) / 2);
-  return Array.from({ length: pitch.y - 1 }, (_, row) => centered(row === middle ? star : '', width, hatching));
+  const rows = Array<string>(pitch.y - 1).fill('');
+  rows[middle] = symbol;
+  // In a large cell, a star has rays.
+  if (middle > 0 && symbol.includes('*')) rows.splice(middle - 1, 3, '\\ /', `-${symbol}-`, '/ \\');
+  return rows.map((row) => centered(row, pitch.x - 1, filler));
 }
 
 function letterBox({ direction, index }: Slide, pitch: Pitch): Omit<Spot, 'target'> {
@@ -109,26 +109,30 @@ function pushOf({ motion }: Easel, row: number, col: number, pitch: Pitch): Poin
   };
 }
 
+/** A star on the ring is bare, or hatched where there is no colour, and any other stands in brackets. */
 function drawCells(canvas: Canvas, { grid, marked = [] }: ShiftBoard, easel: Easel): void {
   const { look } = easel;
   const { pitch } = canvas;
   const cells = INDEXES.flatMap((row) => INDEXES.map((col) => ({ row, col, isRing: isFilled(SOLVED, row, col) })));
   const isMarked = (row: number, col: number): boolean => marked.some((cell) => cell[0] === row && cell[1] === col);
-  const filledWith = (character: string): string[] => Array<string>(pitch.y - 1).fill(character.repeat(pitch.x - 1));
   for (const { row, col } of cells.filter(({ isRing }) => isRing)) {
-    if (isMarked(row, col)) canvas.fill(row, col, filledWith('?'), brush(look, 'marked').bold);
-    else canvas.fill(row, col, filledWith(look.unicode ? '·' : '.'), brush(look, 'home'));
+    if (isMarked(row, col)) canvas.fill(row, col, filledCell('> <', ' ', pitch), brush(look, 'black', 'marked'));
+    else canvas.fill(row, col, filledCell('', look.unicode ? '·' : '.', pitch), brush(look, 'home'));
   }
   for (const { row, col, isRing } of cells.filter((cell) => isFilled(grid, cell.row, cell.col))) {
-    const rows = starRows(isRing, pitch, look);
     const push = pushOf(easel, row, col, pitch);
     if (isMarked(row, col)) {
-      const flagged = rows.map((line) => line.replace(/.\*./, '>*<'));
-      canvas.fill(row, col, flagged, brush(look, 'white', 'marked').bold, push);
+      canvas.fill(row, col, filledCell('>*<', ' ', pitch), brush(look, 'black', 'marked'), push);
     } else if (isRing) {
-      canvas.fill(row, col, rows, brush(look, 'white', grid === SOLVED ? 'winning' : 'home').bold, push);
+      canvas.fill(
+        row,
+        col,
+        filledCell(' * ', look.color ? ' ' : '#', pitch),
+        brush(look, 'white', grid === SOLVED ? 'winning' : 'home').bold,
+        push,
+      );
     } else {
-      canvas.fill(row, col, rows, brush(look, 'black', 'stray'), push);
+      canvas.fill(row, col, filledCell('(*)', ' ', pitch), brush(look, 'black', 'stray'), push);
     }
   }
 }

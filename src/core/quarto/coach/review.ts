@@ -79,12 +79,17 @@ export function stepsThroughMove({ states, steps }: QuartoRound, move: number): 
   return ok(states.slice(0, -1).filter((state) => moveNumber(state) <= move).length);
 }
 
-/** How the game stood for `you` after each of its moves, with best play from there. */
-export function swingOf({ settings }: QuartoRound, verdicts: readonly Verdict[]): Map<number, Outcome['value']> {
-  const values = new Map<number, Outcome['value']>();
-  for (const { state, played } of verdicts) {
-    const isYours = sideAt(settings, state.seat) === 'you';
-    values.set(moveNumber(state), (isYours ? played.outcome : opposite(played.outcome)).value);
+/** How the game stood for `you` with best play: at its start, which has no number, and after each move. */
+export function swingOf(
+  { settings }: QuartoRound,
+  verdicts: readonly Verdict[],
+): { move: number | undefined; value: Outcome['value'] }[] {
+  const values = new Map<number | undefined, Outcome['value']>();
+  for (const { state, played, best } of verdicts) {
+    const forYou = (outcome: Outcome): Outcome =>
+      sideAt(settings, state.seat) === 'you' ? outcome : opposite(outcome);
+    if (values.size === 0) values.set(undefined, forYou(best.outcome).value);
+    values.set(moveNumber(state), forYou(played.outcome).value);
   }
-  return values;
+  return [...values].map(([move, value]) => ({ move, value }));
 }
