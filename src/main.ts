@@ -28,6 +28,7 @@ async function main(): Promise<number> {
     ...cli.launchOf(process.argv[1], process.env, process.platform),
     signals: process,
     now: () => new Date(),
+    ticks: () => performance.now(),
     interrupt: () => exitBy('SIGINT'),
     // The whole process group stops, or the shell would go on waiting for npx.
     suspend: () => process.platform !== 'win32' && process.kill(0, 'SIGTSTP'),

@@ -58,8 +58,8 @@ test('the history example is from the fixture', () => {
 
 test("the picture is today's output", async () => {
   const picture = await drawPicture();
-  expect(picture.replace(/<.*?>/g, '')).toMatch(/Unusedpieces.*Thecomputerplaces.*Enteraletter/s);
-  expect(picture).not.toMatch(/ x="\d+ /);
+  expect(picture.replace(/<.*?>/g, '')).toMatch(/Shiftpuzzle.*Piecegame.*Youwin/s);
+  expect(picture).toContain('<animate');
   expect(picture).toBe(read('docs/picture.svg'));
 });
 

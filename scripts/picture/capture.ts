@@ -1,28 +1,83 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+/** Plays both games in the real program, on a clock of its own, and keeps a still of the window after each step. */
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { drawPane, drawSvg } from './svg.ts';
+import { drawMovie, drawRow, type Still } from './svg.ts';
 import { EmulatedTerminal } from './terminal.ts';
 
-/** Plays the real program, and draws the window as it then stands. */
-async function paneOf(args: string, columns: number, keys: string, awaited: RegExp, column: number): Promise<string> {
-  const folder = mkdtempSync(join(tmpdir(), 'gridgames-'));
-  const window = new EmulatedTerminal(args.split(' '), { folder, columns, rows: ROWS });
-  await window.press(keys, awaited);
-  await window.settled();
-  const pane = drawPane(window.rows, column);
-  window.stdin.end();
-  await window.ended;
-  rmSync(folder, { recursive: true });
-  return pane;
+const SIZE = { columns: 80, rows: 24 };
+const PUZZLE = 'E WTRS BSSS E\nBSSH BSRH BTSS E\nBTSH E E E\nE E E WSSH\n';
+
+class Camera {
+  readonly stills: Still[] = [];
+  private readonly window: EmulatedTerminal;
+  private readonly now = new Date(0);
+
+  constructor(args: string, folder: string) {
+    this.window = new EmulatedTerminal(args.split(' '), {
+      folder,
+      ...SIZE,
+      now: this.now,
+      ticks: () => this.now.getTime(),
+    });
+  }
+
+  /** Gives the window's text, once it shows what is awaited. */
+  press(keys: string, awaited: RegExp): Promise<string> {
+    return this.window.press(keys, awaited);
+  }
+
+  /** Keeps the window as it is now in sight for so long. */
+  async hold(ms: number): Promise<void> {
+    this.window.resize(SIZE.columns, SIZE.rows);
+    await this.window.press('', /./);
+    this.stills.push({ rows: this.window.rows.map(drawRow), ms });
+    this.now.setTime(this.now.getTime() + ms);
+  }
+
+  async close(): Promise<Still[]> {
+    this.window.stdin.end();
+    await this.window.ended;
+    return this.stills;
+  }
 }
 
-const ROWS = 24;
+async function filmShift(folder: string): Promise<Still[]> {
+  const camera = new Camera('shift --board XXXXX/X..../XXX.X/X..XX/X.X.X', folder);
+  await camera.press('', /your move/);
+  await camera.hold(1500);
+  const solver = new Camera('shift solve XXXXX/X..../XXX.X/X..XX/X.X.X', folder);
+  const moves = (await solver.press('', /\w/)).split(' ');
+  for (const [index, move] of moves.entries()) {
+    await camera.press(move, new RegExp(`move: ${move}`));
+    await camera.hold(500);
+    await camera.press('\r', new RegExp(`· ${index + 1} move.*(your move:\\n|What next)`, 's'));
+    for (const ms of [35, 35, 35, 500]) await camera.hold(ms);
+  }
+  await camera.hold(2000);
+  return camera.close();
+}
+
+/** The player takes the hint at each turn. The hints themselves are not filmed. */
+async function filmQuarto(folder: string): Promise<Still[]> {
+  writeFileSync(join(folder, 'input.txt'), PUZZLE);
+  const camera = new Camera('quarto --continue --seed picture', folder);
+  let text = await camera.press('', /Pick a piece/);
+  while (!text.includes('What next')) {
+    await camera.hold(1100);
+    const hinted = await camera.press('hint\r', /Hint: /);
+    const [, step] = /Hint: (?:place at|give) (\d \d|\w{4})/.exec(hinted) as RegExpExecArray;
+    await camera.press(`board\r${step}`, new RegExp(`: ${step}\\n`));
+    await camera.hold(700);
+    text = await camera.press('\r', /(column\)|computer):\n|What next/);
+  }
+  await camera.hold(3500);
+  return camera.close();
+}
 
 export async function drawPicture(): Promise<string> {
-  const [down, right] = ['\x1b[B', '\x1b[C'];
-  const moves = `BTSH\r1 1\rWSRS\r0 3\rWTRH\r${down}${down}${down}${right}`;
-  const quarto = await paneOf('quarto --new --level hard --seed picture', 80, moves, /gives you.*\): \d \d/s, 0);
-  const shift = await paneOf('shift --par 4 --seed picture', 40, `c\r${down}${down}`, /move: b/, 84);
-  return drawSvg([quarto, shift], 124, ROWS);
+  const folder = mkdtempSync(join(tmpdir(), 'gridgames-'));
+  const stills = [...(await filmShift(folder)), ...(await filmQuarto(folder))];
+  rmSync(folder, { recursive: true });
+  return drawMovie(stills, SIZE.columns, SIZE.rows);
 }

@@ -1,66 +1,115 @@
-/**
- * Turns a terminal's cells into an SVG picture. Blocks are rectangles, and each other character is
- * an element of its own, because librsvg ignores a list of positions for one text.
- */
+/** Turns stills of a terminal into one moving SVG picture. A viewer that cannot move shows the first still. */
 import type { IBufferCell, IBufferLine } from '@xterm/headless';
+
+export interface Still {
+  /** Each as `drawRow` gives it. */
+  readonly rows: readonly string[];
+  /** How long it stays in sight. */
+  readonly ms: number;
+}
+
+/** Neighbouring cells that are drawn alike. */
+interface Run {
+  readonly column: number;
+  readonly style: string;
+  text: string;
+}
 
 const CELL = { width: 8, height: 18 };
 const MARGIN = 14;
-const [BACKGROUND, TEXT, DIM] = ['#1d2027', '#dcdfe4', '#8b919c'];
-/** Which quarters a block fills: top left, top right, bottom left, bottom right. */
-const QUARTERS: Readonly<Record<string, string>> = {
-  '█': '1111',
-  '▒': '1111',
-  '▀': '1100',
-  '▄': '0011',
+const BACKGROUND = '#1d2027';
+const TEXT = '#dcdfe4';
+/** Blocks are rectangles, because fonts leave gaps between them: where each starts, and how high it is. */
+const BLOCKS: Readonly<Record<string, readonly [top: number, height: number]>> = {
+  '█': [0, 1],
+  '▒': [0, 1],
+  '▀': [0, 0.5],
+  '▄': [0.5, 0.5],
 };
 
-/** From 16 up, the 256-colour palette is a 6x6x6 cube. */
+/** From 16 up, the 256-colour palette is a 6x6x6 cube, and then a ramp of greys. */
 function paletteColor(index: number): string {
-  const levels = [36, 6, 1].map((weight) => Math.floor((index - 16) / weight) % 6);
-  return `#${levels.map((level) => (level === 0 ? 0 : 55 + 40 * level).toString(16).padStart(2, '0')).join('')}`;
+  const inCube = [36, 6, 1].map((weight) => Math.floor((index - 16) / weight) % 6);
+  const cube = inCube.map((level) => (level === 0 ? 0 : 55 + 40 * level));
+  const levels = index < 232 ? cube : Array<number>(3).fill(8 + 10 * (index - 232));
+  return `#${levels.map((level) => level.toString(16).padStart(2, '0')).join('')}`;
 }
 
-function colorsOf(cell: IBufferCell): [ink: string, paper: string] {
-  const plain = cell.isDim() ? DIM : TEXT;
-  const ink = cell.isFgDefault() ? plain : paletteColor(cell.getFgColor());
-  const paper = cell.isBgDefault() ? BACKGROUND : paletteColor(cell.getBgColor());
-  return cell.isInverse() ? [paper, ink] : [ink, paper];
+function inkOf(cell: IBufferCell): string {
+  return cell.isFgDefault() ? TEXT : paletteColor(cell.getFgColor());
 }
 
-/** One path and one group of text for each colour. */
-export function drawPane(rows: readonly IBufferLine[], firstColumn: number): string {
-  const [papers, blocks, texts] = [0, 1, 2].map(() => new Map<string, string>());
-  const add = (layer: Map<string, string>, color: string, part: string): void =>
-    void layer.set(color, (layer.get(color) ?? '') + part);
-  const box = (x: number, y: number, share: number): string =>
-    `M${x} ${y}h${CELL.width * share}v${CELL.height * share}h-${CELL.width * share}z`;
-  for (const [row, line] of rows.entries()) {
-    for (let column = 0; column < line.length; column++) {
-      const cell = line.getCell(column) as IBufferCell;
-      const [x, y] = [MARGIN + (firstColumn + column) * CELL.width, MARGIN + row * CELL.height];
-      const [[ink, paper], character] = [colorsOf(cell), cell.getChars().trim()];
-      if (paper !== BACKGROUND) add(papers, paper, box(x, y, 1));
-      for (const [quarter, isFilled] of [...(QUARTERS[character] ?? '')].entries()) {
-        if (isFilled === '1')
-          add(blocks, ink, box(x + ((quarter % 2) * CELL.width) / 2, y + ((quarter >> 1) * CELL.height) / 2, 0.5));
-      }
-      const escaped = character.replace(/[<>&]/, (special) => `&#${special.charCodeAt(0)};`);
-      if (character && !QUARTERS[character]) add(texts, ink, `<text x="${x}" y="${y + 13}">${escaped}</text>`);
-    }
+function paperOf(cell: IBufferCell): string | undefined {
+  return cell.isBgDefault() ? undefined : paletteColor(cell.getBgColor());
+}
+
+/** Cells without a style are left out. */
+function runsOf(cells: readonly IBufferCell[], styleOf: (cell: IBufferCell) => string | undefined): Run[] {
+  const runs: Run[] = [];
+  for (const [column, cell] of cells.entries()) {
+    const style = styleOf(cell);
+    if (style === undefined) continue;
+    const last = runs.at(-1);
+    const character = cell.getChars() || ' ';
+    if (last?.style === style && last.column + last.text.length === column) last.text += character;
+    else runs.push({ column, style, text: character });
   }
-  return [
-    ...[...papers, ...blocks].map(([color, path]) => `<path fill="${color}" d="${path}"/>`),
-    ...[...texts].map(([color, elements]) => `<g fill="${color}">${elements}</g>`),
-  ].join('\n');
+  return runs;
 }
 
-export function drawSvg(panes: readonly string[], columns: number, rows: number): string {
-  const [width, height] = [2 * MARGIN + columns * CELL.width, 2 * MARGIN + rows * CELL.height];
-  return [
+function rectangle({ column, text }: Run, color: string, [top, height]: readonly [number, number]): string {
+  const size = `width="${text.length * CELL.width}" height="${height * CELL.height}"`;
+  return `<rect x="${column * CELL.width}" y="${top * CELL.height}" ${size} fill="${color}"/>`;
+}
+
+function textStyleOf(cell: IBufferCell): string | undefined {
+  const character = cell.getChars().trim();
+  if (character === '' || character in BLOCKS || cell.isInvisible() || inkOf(cell) === paperOf(cell)) return undefined;
+  return `fill="${inkOf(cell)}"${cell.isBold() ? ' font-weight="bold"' : ''}`;
+}
+
+export function drawRow(line: IBufferLine): string {
+  const cells = Array.from({ length: line.length }, (_, column) => line.getCell(column) as IBufferCell);
+  const papers = runsOf(cells, paperOf).map((run) => rectangle(run, run.style, [0, 1]));
+  const blockStyleOf = (cell: IBufferCell): string | undefined =>
+    cell.getChars() in BLOCKS ? inkOf(cell) + cell.getChars() : undefined;
+  const blocks = runsOf(cells, blockStyleOf).map((run) => rectangle(run, run.style.slice(0, -1), BLOCKS[run.text[0]]));
+  const words = runsOf(cells, textStyleOf).map(({ column, style, text }) => {
+    const escaped = text.replace(/[<>&]/g, (special) => `&#${special.charCodeAt(0)};`);
+    return `<text x="${column * CELL.width}" y="13" textLength="${text.length * CELL.width}" ${style}>${escaped}</text>`;
+  });
+  return [...papers, ...blocks, ...words].join('');
+}
+
+/** A row that several stills share is drawn once, and is visible during each of them. */
+function drawMovingRow(stills: readonly Still[], row: number, drawn: string): string {
+  const total = stills.reduce((sum, { ms }) => sum + ms, 0);
+  const values: string[] = [];
+  const times: string[] = [];
+  let elapsed = 0;
+  for (const { rows, ms } of stills) {
+    const value = rows[row] === drawn ? 'visible' : 'hidden';
+    if (value !== values.at(-1)) {
+      values.push(value);
+      times.push((elapsed / total).toFixed(4));
+    }
+    elapsed += ms;
+  }
+  const timing = `calcMode="discrete" dur="${total}ms" repeatCount="indefinite" keyTimes="${times.join(';')}"`;
+  const animation = `<animate attributeName="visibility" values="${values.join(';')}" ${timing}/>`;
+  return `<g transform="translate(${MARGIN} ${MARGIN + row * CELL.height})" visibility="${values[0]}">${animation}${drawn}</g>`;
+}
+
+export function drawMovie(stills: readonly Still[], columns: number, rows: number): string {
+  const width = 2 * MARGIN + columns * CELL.width;
+  const height = 2 * MARGIN + rows * CELL.height;
+  const lines = [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" shape-rendering="crispEdges" font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="13.3">`,
     `<rect width="${width}" height="${height}" rx="8" fill="${BACKGROUND}"/>`,
-    ...panes,
-    '</svg>\n',
-  ].join('\n');
+  ];
+  for (let row = 0; row < rows; row++) {
+    const versions = new Set(stills.map((still) => still.rows[row]).filter(Boolean));
+    for (const drawn of versions) lines.push(drawMovingRow(stills, row, drawn));
+  }
+  return `${lines.join('\n')}\n</svg>\n`;
 }

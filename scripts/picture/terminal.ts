@@ -12,6 +12,7 @@ export interface TerminalOptions {
   readonly rows?: number;
   readonly env?: Environment;
   readonly now?: Date;
+  readonly ticks?: () => number;
 }
 
 export class EmulatedTerminal {
@@ -33,7 +34,7 @@ export class EmulatedTerminal {
   private readonly stdout: Writable & { isTTY: true; columns: number; rows: number };
   private wake: () => void = () => {};
 
-  constructor(args: readonly string[], { folder, columns = 80, rows = 24, env, now }: TerminalOptions) {
+  constructor(args: readonly string[], { folder, columns = 80, rows = 24, env, now, ticks }: TerminalOptions) {
     this.terminal = new xterm.Terminal({ cols: columns, rows, convertEol: true, allowProposedApi: true });
     const write = (chunk: Buffer, _encoding: string, done: () => void): void => {
       this.output += chunk;
@@ -53,6 +54,7 @@ export class EmulatedTerminal {
       command: 'gridgames',
       signals: this.signals,
       now: () => now ?? new Date('2027-01-31T12:00Z'),
+      ticks: ticks ?? (() => performance.now()),
       interrupt() {
         for (const cleanUp of [...host.cleanUps].reverse()) cleanUp();
         exit(130);
@@ -121,7 +123,7 @@ export class EmulatedTerminal {
 /** Longer than a slide takes. */
 const REST_MS = 120;
 /** Only catches a hang. */
-const PATIENCE_MS = 6_000;
+const PATIENCE_MS = 20_000;
 
 function promised<T>(): { promise: Promise<T>; resolve(value: T): void; reject(error: Error): void } {
   let [resolve, reject] = [(_: T): void => {}, (_: Error): void => {}];

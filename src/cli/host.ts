@@ -29,6 +29,8 @@ export interface Host {
   /** Tells of SIGTSTP and SIGCONT. */
   readonly signals: Pick<EventEmitter, 'on' | 'off'>;
   now(): Date;
+  /** Milliseconds that only ever go forward, for what moves on the screen. */
+  ticks(): number;
   /** Ends the program as Ctrl-C does. A terminal in raw mode sends it as a key, not as a signal. */
   interrupt(): void;
   /** Stops the program as Ctrl-Z does, and returns once it goes on. */

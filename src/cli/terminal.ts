@@ -48,10 +48,10 @@ export abstract class Terminal implements Front<Board> {
     work: Work<T> | AsyncWork<T>,
     mayStop: boolean = true,
   ): Promise<T | undefined> {
-    const start = performance.now();
+    const start = this.host.ticks();
     let piece = await work.next();
     while (!piece.done) {
-      const isSlow = performance.now() - start > QUIET_MS;
+      const isSlow = this.host.ticks() - start > QUIET_MS;
       if (isSlow && this.showProgress(`${label}: ${piece.value.done} of ${piece.value.total}`, mayStop)) break;
       await setImmediate();
       piece = await work.next();

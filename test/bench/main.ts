@@ -1,5 +1,6 @@
 /** `npm run bench` runs every part; `npm run bench -- search shift` runs those named. */
 import { cpus } from 'node:os';
+import { benchMargin } from './margin.ts';
 import { benchPiecePupils } from './piece-pupils.ts';
 import { benchProgram } from './program.ts';
 import { benchCoach, benchMatches, benchReplies, benchSearch } from './quarto.ts';
@@ -13,6 +14,7 @@ const PARTS = {
   program: benchProgram,
   replies: benchReplies,
   matches: benchMatches,
+  margin: benchMargin,
   async pupils() {
     await benchShiftPupils();
     await benchPiecePupils();

@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { RULES_NAMES } from '../../src/core/names.ts';
 import { ANY_GAME, AS_TERMINAL, BUILT, peakMemory, ROOT, start } from '../support/process.ts';
 import { median, ms, report, spread } from './measure.ts';
@@ -46,20 +47,52 @@ async function benchHistory(folder, bareMs) {
   rmSync(path);
 }
 
-/** From a key's byte going in to its frame coming out, in a whole process. */
-async function keyTimes(folder) {
-  const { child, ended, until } = start(['quarto', '--new'], folder, [...AS_TERMINAL, ...BUILT]);
-  await until('Pick a piece');
+/** From an input's bytes going in to its frame coming out, in a whole process. `inputAt` must change the frame each time. */
+async function paintTimes(folder, args, inputAt) {
+  const { child, ended, until } = start(args, folder, [...AS_TERMINAL, ...BUILT]);
+  await until('Esc');
   const times = [];
-  for (let key = 0; key < 200; key++) {
+  for (let count = 0; count < 200; count++) {
     const before = performance.now();
-    child.stdin.write(`\x1b[${'CBDA'[key % 4]}`);
+    child.stdin.write(inputAt(count));
     await once(child.stdout, 'data');
     times.push(performance.now() - before);
+    await setTimeout(5);
   }
   child.stdin.end();
   await ended;
   return times;
+}
+
+const GAME = ['quarto', '--new'];
+const BOARD = ['shift', '--par', '7', '--seed', 'bench'];
+const INPUTS = [
+  ['arrow keys over the pieces', GAME, (count) => `\x1b[${count ? 'ACBD'[count % 4] : 'C'}`],
+  ['mouse moves over the pieces', GAME, (count) => `\x1b[<35;${58 + 6 * (count % 4)};4M`],
+  [
+    'steps of a drag in the shift puzzle',
+    BOARD,
+    (count) => `${count ? '' : '\x1b[<0;19;10M'}\x1b[<32;${20 + (count % 5)};10M`,
+  ],
+  ['arrow keys in a menu', ['shift'], () => '\x1b[B'],
+];
+
+const IDLE_SECONDS = 10;
+const REPORT_IDLE = `setTimeout(() => {
+  const before = process.cpuUsage();
+  setTimeout(() => {
+    const { user, system } = process.cpuUsage(before);
+    console.error((user + system) / 1000);
+    process.exit(0);
+  }, ${1000 * IDLE_SECONDS});
+}, 12000)`;
+
+/** The processor time of a screen that is left alone, once the start and Node's own tidying after it are over. */
+async function idleMs(folder, args, keys) {
+  const reporting = ['--import', `data:text/javascript,${encodeURIComponent(REPORT_IDLE)}`];
+  const { child, ended } = start(args, folder, [...reporting, ...AS_TERMINAL, ...BUILT]);
+  child.stdin.write(keys);
+  return Number((await ended).err);
 }
 
 export async function benchProgram() {
@@ -80,7 +113,11 @@ export async function benchProgram() {
   const extra = median(ours) - median(bare);
   report('start: the menu, beyond bare node', `${ms(extra)} (node: ${ms(median(bare))})`, '100 ms', extra < 100);
   await benchHistory(folder, median(bare));
-  const keys = await keyTimes(folder);
-  report('live play: 200 arrow keys painted', spread(keys), '16 ms', Math.max(...keys) < 16);
+  for (const [name, args, inputAt] of INPUTS) {
+    const times = await paintTimes(folder, args, inputAt);
+    report(`painted: 200 ${name}`, spread(times), '16 ms', Math.max(...times) < 16);
+  }
+  const [still, ticking] = await Promise.all([idleMs(folder, GAME, ''), idleMs(folder, BOARD, 'b\r')]);
+  report(`idle for ${IDLE_SECONDS} s: processor time`, `${ms(still)}, or ${ms(ticking)} with the clock running`);
   rmSync(folder, { recursive: true });
 }

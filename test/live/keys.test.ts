@@ -87,9 +87,8 @@ describe('in a menu', () => {
 describe('under a board', () => {
   test('Esc stops slow work, and keys typed meanwhile are kept', async () => {
     let now = 0;
-    const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 1000));
-    onTestFinished(() => clock.mockRestore());
-    const window = continued(ANTI);
+    const ticks = () => (now += 1000);
+    const window = continued(ANTI, { ticks });
     expect(await window.press(`analyze\r${ESC}WT`, 'computer: WT')).not.toContain('loss');
     expect(window.output).toMatch(/Esc.{0,30}stops/);
   });

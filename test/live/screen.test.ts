@@ -1,4 +1,4 @@
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { parseBoardFile } from '../../src/index.ts';
 import { count, tempFolder } from '../support/dialogue.ts';
 import { boardOn, ESC, gridOn, openLive, PAGE_DOWN, RIGHT } from '../support/live.ts';
@@ -76,9 +76,8 @@ describe('the shift puzzle', () => {
 
   test('slides a line through the edge, and takes a key that comes meanwhile at once', async () => {
     let now = 0;
-    const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
-    onTestFinished(() => clock.mockRestore());
-    const window = openLive(SHIFT, { env: { NO_COLOR: '1' } });
+    const ticks = () => now;
+    const window = openLive(SHIFT, { env: { NO_COLOR: '1' }, ticks });
     await window.press('C\r', '1 move');
     now = 40;
     // The star of the right end is half out, and half in again at the left.
@@ -169,9 +168,8 @@ test('a file is asked for by name; a refused one is named, in its true width, an
 
 test('slow work shows its progress', async () => {
   let now = 0;
-  const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 100));
-  onTestFinished(() => clock.mockRestore());
-  const window = openLive('quarto analyze', { folder: tempFolder({ 'input.txt': ANTI }) });
+  const ticks = () => (now += 100);
+  const window = openLive('quarto analyze', { folder: tempFolder({ 'input.txt': ANTI }), ticks });
   await window.ended;
   expect(['0 of', '12 of 13'].map((part) => window.output.includes(`Pieces analysed: ${part}`))).toEqual([false, true]);
   expect(window.text).toContain('loss in 1  give');

@@ -51,6 +51,7 @@ function launch(
     ...host,
     now: () => now,
     signals: new EventEmitter(),
+    ticks: () => performance.now(),
     interrupt: () => {},
     suspend: () => {},
     cleanUps: new Set(),

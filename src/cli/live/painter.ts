@@ -39,7 +39,7 @@ export class Painter {
   paint(frame: Block, { width, height, color }: Look, hasMouse: boolean): void {
     const size = `${width}x${height}`;
     const old = this.shown?.size === size ? this.shown : undefined;
-    let text = this.hasEntered ? '' : ENTER;
+    let text = this.shown ? '' : ENTER;
     if (!old) text += (color ? PLAIN_INK : '') + moveTo(0) + ERASE_BELOW;
     if (old?.hasMouse !== hasMouse) text += switchMouse(hasMouse);
     for (let row = 0; row < height; row++) {

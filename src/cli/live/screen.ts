@@ -95,12 +95,12 @@ export class LiveScreen extends Terminal {
   }
 
   private tick(): void {
-    const now = performance.now();
+    const now = this.host.ticks();
     this.state = update(this.state, { kind: 'tick', now, look: this.look, hasMouse: this.habits.switches.mouse }).state;
   }
 
   private send(message: Message): Effect | undefined {
-    const { state, effect } = update({ ...this.state, now: performance.now() }, message);
+    const { state, effect } = update({ ...this.state, now: this.host.ticks() }, message);
     this.state = state;
     return effect;
   }
