@@ -5,7 +5,7 @@ export type { Move, PieceBoard, Step, Win } from './core/quarto/board.ts';
 export type { Cell } from './core/quarto/cell.ts';
 export type { CellAnalysis } from './core/quarto/coach/analysis.ts';
 export type { ReviewedStep } from './core/quarto/coach/review.ts';
-export type { MatchGame } from './core/quarto/match.ts';
+export type { MatchGame } from './core/quarto/match/referee.ts';
 export type { Outcome, Solution } from './core/quarto/outcome.ts';
 export type { Piece, Property } from './core/quarto/piece.ts';
 export type { Result } from './core/result.ts';

@@ -1,5 +1,6 @@
 /** Whole games for other programs: reading, reviewing, puzzles and matches. */
 
+import { isCount } from '../core/fields.ts';
 import type { RulesName } from '../core/names.ts';
 import { DEFAULT_LEVEL, isLevel, type Level } from '../core/names.ts';
 import { replayed } from '../core/play/round.ts';
@@ -9,15 +10,9 @@ import * as puzzles from '../core/quarto/coach/puzzle.ts';
 import { type ReviewedStep, reviewedSteps } from '../core/quarto/coach/review.ts';
 import { chooseMove } from '../core/quarto/engine/opponent.ts';
 import { newQuartoRound } from '../core/quarto/game.ts';
-import { DEFAULT_GAMES, LONGEST_PUZZLE, MOST_GAMES } from '../core/quarto/limits.ts';
-import {
-  type MatchGame,
-  type MatchScore,
-  type MoveRequest,
-  refereeGame,
-  reportOf,
-  scoreOf,
-} from '../core/quarto/match.ts';
+import { DEFAULT_GAMES, LONGEST_OPENING, LONGEST_PUZZLE, MOST_GAMES } from '../core/quarto/limits.ts';
+import { type MatchGame, type MoveRequest, refereeGame } from '../core/quarto/match/referee.ts';
+import { type MatchScore, scoreOf } from '../core/quarto/match/score.ts';
 import { isPiece } from '../core/quarto/piece.ts';
 import { parseSave } from '../core/quarto/save/parse.ts';
 import { seededRandom } from '../core/random.ts';
@@ -47,6 +42,8 @@ export type Player = Level | ((position: Position) => Move);
 export interface MatchOptions {
   /** 20 unless given. */
   readonly games?: number;
+  /** How many placements the referee makes, 0 to 5. Each opening is played from both sides. 0 unless given. */
+  readonly opening?: number;
   readonly seed?: string;
   readonly rules?: RulesName;
 }
@@ -100,18 +97,25 @@ function answerOf(player: Player, { position, seed }: MoveRequest): Result<unkno
 
 /** A function that throws, or gives an illegal move, forfeits that game. */
 export function playMatch(a: Player, b: Player, options: MatchOptions = {}): MatchResult {
-  const { games: count = DEFAULT_GAMES, seed, rules } = checkedObject('the options', options, '{ games: 10 }');
+  const {
+    games: count = DEFAULT_GAMES,
+    opening = 0,
+    seed,
+    rules,
+  } = checkedObject('the options', options, '{ games: 10 }');
   const isPlayer = (value: unknown): value is Player => isLevel(value) || typeof value === 'function';
   const players = {
     a: checked('a', a, isPlayer, 'a level or a function'),
     b: checked('b', b, isPlayer, 'a level or a function'),
   };
-  const matchSeed = seedOf(seed);
+  const isOpening = (value: unknown): value is number => isCount(value) && value <= LONGEST_OPENING;
+  checked('opening', opening, isOpening, `a whole number from 0 to ${LONGEST_OPENING}`);
+  const terms = { seed: seedOf(seed), rules: rulesOf(rules), opening };
   const games = Array.from({ length: checkedCount('games', count, MOST_GAMES) }, (_, index) => {
-    const referee = refereeGame(index + 1, matchSeed, rulesOf(rules));
+    const referee = refereeGame(index + 1, terms);
     let next = referee.next();
     while (!next.done) next = referee.next(answerOf(players[next.value.contestant], next.value));
-    return finish(reportOf(index + 1, next.value));
+    return next.value.report;
   });
   return { ...scoreOf(games), games };
 }

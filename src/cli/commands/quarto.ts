@@ -1,15 +1,21 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { AnalyzeFlags } from '../../app/quarto/analyze.ts';
 import type { BotFlags } from '../../app/quarto/json-answers.ts';
+import type { MatchFlags } from '../../app/quarto/match.ts';
 import type { PuzzleFlags } from '../../app/quarto/puzzle.ts';
 import type { ReviewFlags } from '../../app/quarto/review-command.ts';
 import type { QuartoFlags } from '../../app/quarto/start.ts';
 import { DEFAULT_LEVEL, LEVELS, RULES_NAMES } from '../../core/names.ts';
-import { DEFAULT_GAMES, DEFAULT_SECONDS, LONGEST_PUZZLE, MOST_GAMES } from '../../core/quarto/limits.ts';
+import {
+  DEFAULT_GAMES,
+  DEFAULT_SECONDS,
+  LONGEST_OPENING,
+  LONGEST_PUZZLE,
+  MOST_GAMES,
+} from '../../core/quarto/limits.ts';
 import { parsePiece } from '../../core/quarto/notation.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { readWholeNumber } from '../../core/typing/question.ts';
-import type { MatchFlags } from '../bots/match.ts';
 import { answerInput } from './batch.ts';
 import { type Bind, gameOption, parsedOption, plainOption, seedOption, wordOption } from './flags.ts';
 import { describe } from './help.ts';
@@ -132,6 +138,11 @@ export function addQuartoCommands(program: Command, bind: Bind): void {
     .addOption(
       parsedOption('--games <number>', `how many games (default: ${DEFAULT_GAMES})`, (text) =>
         readWholeNumber(text, 'the number of games', 1, MOST_GAMES),
+      ),
+    )
+    .addOption(
+      parsedOption('--opening <0-5>', 'placements that start each pair of games (default: 0)', (text) =>
+        readWholeNumber(text, 'the number of placements', 0, LONGEST_OPENING),
       ),
     )
     .addOption(

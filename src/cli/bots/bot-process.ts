@@ -1,10 +1,9 @@
-/** Someone else's program as a player. Whatever it does costs it a game at most, and the referee nothing. */
+/** One run of someone else's program. Whatever it does costs it a game at most, and the referee nothing. */
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
-import { parseFields } from '../../core/fields.ts';
-import type { Position } from '../../core/quarto/board.ts';
-import { formatLayout } from '../../core/quarto/notation.ts';
+import { setImmediate as afterPendingInput } from 'node:timers/promises';
+import type { BotRun } from '../../app/quarto/match-bot.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { quote } from '../../core/text.ts';
 import { causeOf, quietly } from '../../storage/causes.ts';
@@ -12,25 +11,30 @@ import type { Host } from '../host.ts';
 import { LONGEST_LINE } from '../plain/lines.ts';
 
 const IS_WINDOWS = process.platform === 'win32';
-/** How much of its standard error is kept, to say why it has crashed. */
-const LAST_WORDS = 2000;
+/** How much of its standard error is kept, to show after a forfeit. */
+const LAST_WORDS = 4000;
 const LAST_OUTPUT_MS = 200;
+/** How long it may go on after its input is closed. */
+const FAREWELL_MS = 2000;
 
-/** One run of the command. */
-class BotProcess {
+export class BotProcess implements BotRun {
+  wasLate = false;
   /** Set once it can give no more answers. */
-  fault: string | undefined;
+  private fault: string | undefined;
   private readonly child: ChildProcessWithoutNullStreams;
   /** In the environment of all that it starts, by which Linux finds even those that have left its group. */
   private readonly mark = randomUUID();
   private output = '';
   private errors = '';
-  private isStopped = false;
+  private readonly forgetCleanUp: () => void;
   private wake: () => void = () => {};
 
-  constructor(command: string, { env, typedIn }: Host) {
+  constructor(command: string, { env, typedIn, cleanUps }: Host) {
     const options = { shell: true, cwd: typedIn, env: { ...env, GRIDGAMES_BOT: this.mark }, detached: !IS_WINDOWS };
     this.child = spawn(command, options);
+    const cleanUp = (): void => this.stop('it was stopped');
+    cleanUps.add(cleanUp);
+    this.forgetCleanUp = () => cleanUps.delete(cleanUp);
     this.child.stdin.on('error', () => {});
     this.child.stdout.setEncoding('utf8').on('data', (text: string) => {
       this.output += text;
@@ -42,7 +46,7 @@ class BotProcess {
     });
     this.child.on('error', (error) => this.stop(`it could not be started: ${causeOf(error, 'there is no shell')}`));
     const ended = (status: number | null, signal: string | null): void =>
-      this.stop(`it ended with ${signal ?? `status ${status}`}${this.lastWords()}`);
+      this.stop(`it ended with ${signal ?? `status ${status}`}`);
     this.child.on('close', ended);
     // A process that it has started can hold its output open.
     this.child.on('exit', (status, signal) =>
@@ -50,39 +54,63 @@ class BotProcess {
     );
   }
 
-  get hasSpoken(): boolean {
-    return this.output.trim() !== '';
+  get isReady(): boolean {
+    return !this.fault && !this.hasSpoken;
   }
 
   async ask(line: string, seconds: number): Promise<Result<string>> {
     if (this.hasSpoken) return fail(this.fault ?? `it wrote ${quote(this.output.trim())} without being asked`);
     this.output = '';
     this.child.stdin.write(`${line}\n`);
-    // An answer that came in time is read first, even if the referee was held up.
-    const timer = setTimeout(
-      () => setImmediate(() => isWaiting && this.stop(`it gave no answer within ${seconds} s`)),
-      1000 * seconds,
-    );
-    let isWaiting = true;
-    while (!this.fault && !this.output.trimStart().includes('\n')) {
-      await new Promise<void>((resolve) => {
-        this.wake = resolve;
-      });
-    }
-    isWaiting = false;
-    clearTimeout(timer);
+    this.wasLate = await this.outlasts(1000 * seconds, () => this.output.trimStart().includes('\n'));
+    if (this.wasLate) this.stop(`it gave no answer within ${seconds} s`);
     const [answer, ...rest] = this.output.trimStart().split('\n');
     if (this.output.length > LONGEST_LINE || rest.length === 0) return fail(this.fault as string);
     this.output = rest.join('\n');
     return this.hasSpoken ? fail(`it wrote more than one line, starting with ${quote(answer)}`) : ok(answer);
   }
 
-  stop(fault: string): void {
-    this.fault ??= fault;
+  async lastErrors(): Promise<string> {
+    await afterPendingInput();
+    return this.errors;
+  }
+
+  async close(): Promise<void> {
+    this.child.stdin.end();
+    await this.outlasts(FAREWELL_MS, () => false);
+    this.stop('it was stopped');
+  }
+
+  private get hasSpoken(): boolean {
+    return this.output.trim() !== '';
+  }
+
+  /** Waits until it is done or has stopped. Gives whether the time ran out first. */
+  private async outlasts(ms: number, isDone: () => boolean): Promise<boolean> {
+    let isTimeUp = false;
+    const timer = setTimeout(async () => {
+      // An answer that came in time is read first, even if the referee was held up.
+      await afterPendingInput();
+      isTimeUp = true;
+      this.wake();
+    }, ms);
+    while (!this.fault && !isDone()) {
+      if (isTimeUp) return true;
+      await new Promise<void>((resolve) => {
+        this.wake = resolve;
+      });
+    }
+    clearTimeout(timer);
+    return false;
+  }
+
+  private stop(fault: string): void {
+    if (this.fault) return;
+    this.fault = fault;
     this.wake();
+    this.forgetCleanUp();
     const { pid, stdin, stdout, stderr } = this.child;
-    if (this.isStopped || pid === undefined) return;
-    this.isStopped = true;
+    if (pid === undefined) return;
     if (IS_WINDOWS) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
     else for (const id of [-pid, ...this.strays()]) quietly(() => process.kill(id, 'SIGKILL'));
     for (const stream of [stdin, stdout, stderr]) stream.destroy();
@@ -94,45 +122,5 @@ class BotProcess {
     return (quietly(() => readdirSync('/proc')) ?? [])
       .filter((name) => /^\d+$/.test(name) && isMarked(name))
       .map(Number);
-  }
-
-  private lastWords(): string {
-    const lines = this.errors
-      .split('\n')
-      .map((line) => line.trim())
-      .filter(Boolean);
-    const telling = lines.findLast((line) => /^\w*(Error|Exception)\b/.test(line)) ?? lines.at(-1);
-    return telling ? `, saying ${quote(telling, 120)}` : '';
-  }
-}
-
-export class OutsideBot {
-  private readonly command: string;
-  private readonly host: Host;
-  private readonly seconds: number;
-  private running: BotProcess | undefined;
-
-  constructor(command: string, host: Host, seconds: number) {
-    this.command = command;
-    this.host = host;
-    this.seconds = seconds;
-  }
-
-  async answer(position: Position): Promise<Result<unknown>> {
-    this.running ??= new BotProcess(this.command, this.host);
-    const line = await this.running.ask(formatLayout(position), this.seconds);
-    if (!line.ok) return line;
-    const fields = parseFields(line.value);
-    return fields.ok ? fields : fail(`the answer ${quote(line.value)} is not a JSON object`);
-  }
-
-  /** A bot that has failed is started afresh for its next game. */
-  endGame(hasForfeited: boolean): void {
-    if (hasForfeited || this.running?.fault || this.running?.hasSpoken) this.stop();
-  }
-
-  stop(): void {
-    this.running?.stop('it was stopped');
-    this.running = undefined;
   }
 }
