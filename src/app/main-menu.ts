@@ -2,7 +2,7 @@
 import type { Choice } from '../core/typing/question.ts';
 import { CLOSED, type Exit } from './answers.ts';
 import type { Board } from './board.ts';
-import type { Ports } from './ports.ts';
+import type { Lobby, Ports } from './ports.ts';
 import { type Menu, menu } from './questions.ts';
 import { ask, complain, narrate, openPage, pause } from './talk.ts';
 
@@ -67,8 +67,8 @@ const SETTINGS: Choice<Start> = {
 };
 const QUIT: Choice<Start> = { label: 'Quit', names: ['quit', 'q'], value: async () => CLOSED };
 
-function mainQuestion(ports: Ports, last: Start | undefined): Menu<Start> {
-  const analyze = ports.saveSlot(undefined).exists() ? [ANALYZE] : [];
+function mainQuestion(lobby: Lobby<Board>, last: Start | undefined): Menu<Start> {
+  const analyze = lobby.hasInputFile() ? [ANALYZE] : [];
   const puzzle = { ...PUZZLE, label: 'Piece puzzle' };
   const choices = [SHIFT, QUARTO, puzzle, TRAIN, DAILY, PROGRESS, ...analyze, SETTINGS, QUIT];
   return {
@@ -84,34 +84,34 @@ function mainQuestion(ports: Ports, last: Start | undefined): Menu<Start> {
 }
 
 /** What is waiting is filled in behind the first paint, which so needs no file. Gives the way to stop that. */
-function headMenu(ports: Ports): () => void {
+function headMenu(lobby: Lobby<Board>): () => void {
   let isOpen = true;
   const fillIn = async (): Promise<void> => {
-    const lines = await (await import('./progress/waiting.ts')).whatIsWaiting(ports);
-    if (isOpen) openPage(ports, TITLE, ...lines);
+    const lines = await (await import('./progress/waiting.ts')).whatIsWaiting(await lobby.enter());
+    if (isOpen) openPage(lobby, TITLE, ...lines);
   };
-  openPage(ports, TITLE, '', '', '');
-  ports.front.whenIdle(fillIn);
+  openPage(lobby, TITLE, '', '', '');
+  lobby.front.whenIdle(fillIn);
   return () => {
     isOpen = false;
   };
 }
 
-export async function mainMenu(ports: Ports<Board>, seed: string | undefined): Promise<Exit> {
-  narrate(ports, TITLE);
+export async function mainMenu(lobby: Lobby<Board>, seed: string | undefined): Promise<Exit> {
+  narrate(lobby, TITLE);
   let last: Start | undefined;
   for (;;) {
-    const stopHeading = headMenu(ports);
-    const chosen = await ask(ports, mainQuestion(ports, last));
+    const stopHeading = headMenu(lobby);
+    const chosen = await ask(lobby, mainQuestion(lobby, last));
     stopHeading();
     if (chosen.kind === 'menu') continue;
     if (chosen.kind !== 'answer') return chosen;
     if (chosen.value === QUIT.value) return CLOSED;
     last = chosen.value;
-    narrate(ports, '');
-    const exit = await chosen.value(ports, seed);
+    narrate(lobby, '');
+    const exit = await chosen.value(await lobby.enter(), seed);
     if (exit.kind === 'closed') return exit;
-    if (exit.kind === 'refused') complain(ports, exit.reason);
-    narrate(ports, '');
+    if (exit.kind === 'refused') complain(lobby, exit.reason);
+    narrate(lobby, '');
   }
 }

@@ -82,16 +82,27 @@ export interface Clock {
   local(time: number | string): string;
 }
 
-export interface Ports<Board = never> {
+/** The files of games, and all that the main menu can do without. */
+export interface GameFiles {
+  readonly copies: Copies;
+  /** `input.txt`, unless a path was typed. */
+  saveSlot(typed: string | undefined): SaveSlot;
+}
+
+export interface Ports<Board = never> extends GameFiles {
   readonly front: Front<Board>;
   readonly history: History;
   readonly habits: Habits;
-  readonly copies: Copies;
   readonly clock: Clock;
-  /** `input.txt`, unless a path was typed. */
-  saveSlot(typed: string | undefined): SaveSlot;
   /** A seed for when none was typed. */
   freshSeed(): string;
   /** Has something done if the program ends abruptly, as on a signal. Gives the way to call that off. */
   onAbruptEnd(action: () => void): () => void;
+}
+
+/** What the main menu starts with, so that it shows before the code for the games' files has loaded. */
+export interface Lobby<Board> {
+  readonly front: Front<Board>;
+  hasInputFile(): boolean;
+  enter(): Promise<Ports<Board>>;
 }

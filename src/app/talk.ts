@@ -5,36 +5,38 @@ import { type Answer, BACK, type Exit } from './answers.ts';
 import type { Ports } from './ports.ts';
 import { menu, type Question } from './questions.ts';
 
-export function say({ front }: Ports, ...lines: readonly string[]): undefined {
+type Speaker = Pick<Ports, 'front'>;
+
+export function say({ front }: Speaker, ...lines: readonly string[]): undefined {
   front.show({ kind: 'notes', lines });
 }
 
-export function narrate({ front }: Ports, ...lines: readonly string[]): void {
+export function narrate({ front }: Speaker, ...lines: readonly string[]): void {
   front.show({ kind: 'narration', lines });
 }
 
-export function announce({ front }: Ports, line: string, ...remarks: readonly string[]): void {
+export function announce({ front }: Speaker, line: string, ...remarks: readonly string[]): void {
   front.show({ kind: 'result', result: { line, remarks } });
 }
 
-export function openPage({ front }: Ports, title: string, ...lines: readonly string[]): void {
+export function openPage({ front }: Speaker, title: string, ...lines: readonly string[]): void {
   front.show({ kind: 'page', title, lines });
 }
 
-export function offerCommand({ front }: Ports, label: string, args: readonly string[]): void {
+export function offerCommand({ front }: Speaker, label: string, args: readonly string[]): void {
   front.show({ kind: 'command', label, args });
 }
 
-export function warn({ front }: Ports, message: string): void {
+export function warn({ front }: Speaker, message: string): void {
   front.show({ kind: 'trouble', line: `Warning: ${message}.` });
 }
 
-export function complain({ front }: Ports, reason: string): void {
+export function complain({ front }: Speaker, reason: string): void {
   front.show({ kind: 'trouble', line: `Error: ${reason}.` });
 }
 
 /** A wrong answer gets one sentence, and the question comes again. */
-export async function ask<T>(ports: Ports, question: Question<T>): Promise<Answer<T>> {
+export async function ask<T>(ports: Speaker, question: Question<T>): Promise<Answer<T>> {
   for (;;) {
     const reply = await ports.front.ask(question);
     if (reply.ok) return reply.value;
@@ -43,7 +45,7 @@ export async function ask<T>(ports: Ports, question: Question<T>): Promise<Answe
 }
 
 /** Keeps what is on a screen until the player has read it. */
-export async function pause(ports: Ports): Promise<Exit> {
+export async function pause(ports: Speaker): Promise<Exit> {
   const question = menu('Have you seen enough?', [{ label: 'Go back', names: ['back'], value: true }]);
   const reply = await ask(ports, { ...question, fixed: BACK });
   return reply.kind === 'answer' ? BACK : reply;

@@ -34,6 +34,9 @@ export abstract class Terminal implements Front<Board> {
   /** Undefined takes the progress away again. Gives whether the player has asked to stop. */
   protected abstract showProgress(text: string | undefined, mayStop: boolean): boolean;
 
+  /** Comes before the first board is shown. */
+  async loadBoards(): Promise<void> {}
+
   async breathe(): Promise<void> {
     await setImmediate();
     if (this.host.stdout.writableNeedDrain) await once(this.host.stdout, 'drain');

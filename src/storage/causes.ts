@@ -1,3 +1,5 @@
+import type { Stats } from 'node:fs';
+
 const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'permission is denied',
   EBUSY: 'another program is using it',
@@ -41,4 +43,9 @@ export function unless(codes: readonly string[], action: () => void): boolean {
     if (codes.some((code) => hasCode(error, code))) return false;
     throw error;
   }
+}
+
+export function requireRegularFile(stats: Stats): void {
+  if (stats.isDirectory()) throw new Error('it is a folder, not a file');
+  if (!stats.isFile()) throw new Error('it is a device or a pipe, not a file');
 }

@@ -6,8 +6,7 @@ import { type Entry, formatEntry, historyLines, parseEntry } from '../core/progr
 import { inOrder } from '../core/progress/timeline.ts';
 import { seedFrom } from '../core/random.ts';
 import { visible } from '../core/text.ts';
-import { hasCode } from './causes.ts';
-import { requireRegularFile } from './read-file.ts';
+import { hasCode, requireRegularFile } from './causes.ts';
 import type { StateFolder } from './state-folder.ts';
 
 const LF = 0x0a;

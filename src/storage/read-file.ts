@@ -1,15 +1,10 @@
-import { closeSync, openSync, readSync, type Stats, statSync } from 'node:fs';
+import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { fail, ok, type Result } from '../core/result.ts';
-import { causeOf } from './causes.ts';
+import { causeOf, requireRegularFile } from './causes.ts';
 
 const LARGEST_FILE = 1024 * 1024;
 const TOO_LARGE = 'the file is over 1 MB, too large to be a game';
-
-export function requireRegularFile(stats: Stats): void {
-  if (stats.isDirectory()) throw new Error('it is a folder, not a file');
-  if (!stats.isFile()) throw new Error('it is a device or a pipe, not a file');
-}
 
 function readLimited(path: string): Uint8Array {
   // Checked before opening, because opening a pipe can wait for ever.

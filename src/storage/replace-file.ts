@@ -14,8 +14,8 @@ import {
 import { basename, dirname, isAbsolute, join, sep } from 'node:path';
 import { fail, ok, type Result } from '../core/result.ts';
 import { createFile, removeFile, sweep, writeAtomically } from './atomic-write.ts';
-import { causeOf, quietly, unless } from './causes.ts';
-import { readTextFile, requireRegularFile } from './read-file.ts';
+import { causeOf, quietly, requireRegularFile, unless } from './causes.ts';
+import { readTextFile } from './read-file.ts';
 
 /**
  * The file that the system opens for a path. Only the native realpath takes `..` after a link as the

@@ -25,7 +25,7 @@ async function quarto(file, lines) {
 describe('the shift puzzle', () => {
   test('is started, won, recorded, reviewed, and followed by a harder one', async () => {
     const app = inMemory(['1', 'par 3', solution, 'review', 'harder', 'hint', solution, 'menu', 'quit']);
-    expect(await mainMenu(app.ports, 's')).toEqual({ kind: 'closed' });
+    expect(await mainMenu(app.lobby, 's')).toEqual({ kind: 'closed' });
     expect(app.text()).toMatch(/You win in 3 moves, matching par 3!.*no move was wasted.*matching par 4, with help/s);
     expect([app.rounds(), app.copies.size]).toEqual([['shift win', 'shift win helped'], 0]);
   });
@@ -58,7 +58,7 @@ describe('the piece game', () => {
     const app = inMemory(['2', 'continue', 'BSSS', 'review', 'back', 'quit', 'save', 'again'], {
       files: { 'input.txt': ANTI },
     });
-    await mainMenu(app.ports, 's');
+    await mainMenu(app.lobby, 's');
     expect(app.text()).toMatch(/The computer wins.*turned at move 3.*giving BSSS turned a draw.*Saved.*gives you/s);
     expect([app.rounds(), app.files['input.txt'].includes('moves: BSSS 30')]).toEqual([['quarto loss'], true]);
     expect(app.questions.at(-1).prompt).toMatch(/^Place /);
@@ -93,8 +93,8 @@ describe('the piece game', () => {
 
   test('offers input.txt only where there is one, and otherwise says how to make one', async () => {
     const [without, withFile] = [inMemory([]), inMemory([], { files: { 'input.txt': ANTI } })];
-    for (const { ports } of [without, withFile]) {
-      await mainMenu(ports, 's');
+    for (const { ports, lobby } of [without, withFile]) {
+      await mainMenu(lobby, 's');
       await startQuarto(ports, {});
     }
     const offers = ({ questions }) =>

@@ -64,6 +64,7 @@ export function inMemory(lines, { files = {}, entries = [], msPerAnswer = 0 } = 
   const shown = {
     ...seen,
     ports,
+    lobby: { front, hasInputFile: () => 'input.txt' in files, enter: async () => ports },
     boards: () => seen.views.flatMap(({ board }) => board ?? []),
     text: () => seen.views.flatMap(wordsOf).join('\n'),
     rounds: () =>

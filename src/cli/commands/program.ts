@@ -1,11 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
+import type { Exit } from '../../app/answers.ts';
+import type { Board } from '../../app/board.ts';
 import { mainMenu } from '../../app/main-menu.ts';
+import type { Lobby } from '../../app/ports.ts';
 import { listed, quote, visible } from '../../core/text.ts';
 import { nearest } from '../../core/typing/suggest.ts';
 import type { Host } from '../host.ts';
 import { perform, STATUS, type Wishes } from '../session.ts';
-import { type Bind, plainOption, seedOption } from './flags.ts';
+import { type Action, type Bind, plainOption, seedOption } from './flags.ts';
 import { describe, formatHelp } from './help.ts';
 import { addProgressCommands } from './progress.ts';
 import { addQuartoCommands } from './quarto.ts';
@@ -62,15 +65,17 @@ function mannerOf(command: Command, flags: { plain?: boolean; json?: boolean }):
 /** Runs the command that the arguments name, and gives its exit status. */
 export async function runCommand(host: Host): Promise<number> {
   let status: number = STATUS.fine;
-  const bind: Bind = (command, action) => {
+  const bindInLobby = <Flags>(command: Command, action: (lobby: Lobby<Board>, flags: Flags) => Promise<Exit>): void => {
     command.action(async () => {
       rejectStrays(command);
       const typed = chainTo(command).map((link) => link.opts());
       const flags = Object.assign({}, ...typed);
       const wishes = { allowsColor: typed.every(({ color }) => color), manner: mannerOf(command, flags) };
-      status = await perform(host, wishes, (ports) => action(ports, flags, command.args, host));
+      status = await perform(host, wishes, (lobby) => action(lobby, flags));
     });
   };
+  const bind: Bind = <Flags>(command: Command, action: Action<Flags>) =>
+    bindInLobby<Flags>(command, async (lobby, flags) => action(await lobby.enter(), flags, command.args, host));
   const program = new Command('gridgames')
     .exitOverride()
     .enablePositionalOptions()
@@ -91,7 +96,7 @@ export async function runCommand(host: Host): Promise<number> {
     .addOption(seedOption())
     .addOption(plainOption())
     .version(version());
-  bind<{ seed?: string }>(program, (ports, { seed }) => mainMenu(ports, seed));
+  bindInLobby<{ seed?: string }>(program, (lobby, { seed }) => mainMenu(lobby, seed));
   addShiftCommands(program, bind);
   addQuartoCommands(program, bind);
   addProgressCommands(program, bind);

@@ -25,4 +25,4 @@ export interface Drawing {
 }
 
 /** Drawings of one board, the largest first. Each is made only if the one before leaves too little room. */
-export type Drawings = Generator<Drawing, void>;
+export type Drawings = Iterable<Drawing>;

@@ -7,9 +7,7 @@ import { clipped, wrap } from '../text-layout.ts';
 import { keysRow, promptRow, titleBar } from './bars.ts';
 import { type Block, beside, lengthened, stacked, text } from './block.ts';
 import { type Column, drawColumn, drawMenu, type MenuView, wordRows } from './column.ts';
-import type { Drawing, Drawings, Easel } from './drawing.ts';
-import { quartoDrawings } from './quarto/drawings.ts';
-import { shiftDrawings } from './shift/drawings.ts';
+import type { Drawing, Easel } from './drawing.ts';
 import { clockOf, exhibitOf, type LiveState, lineOf, pullOf, SLIDE_MS, type Words } from './state.ts';
 
 export interface Frame extends Block {
@@ -26,10 +24,6 @@ const LEAST_PAGE = 4;
 /** On a tall window, the prompt stays this close to the board. */
 const MOST_ROWS_BELOW = 12;
 const USUAL_ROWS = 22;
-
-export function drawingsOf(board: Board, easel: Easel): Drawings {
-  return board.game === 'shift' ? shiftDrawings(board, easel) : quartoDrawings(board, easel);
-}
 
 function asNotes(lines: readonly string[]): Words[] {
   return lines.map((line) => ({ tone: 'note', text: line }));
@@ -101,7 +95,7 @@ function boardFrame(state: LiveState, board: Board): Frame {
   const words = wordsWith(state, board);
   let column: Column = { block: text(), pages: 1, isWhole: false };
   let height = rows;
-  for (const drawing of drawingsOf(board, {
+  for (const drawing of state.drawingsOf(board, {
     look,
     rows: look.height - 4,
     isOpen: question !== undefined,

@@ -3,7 +3,6 @@ import { drawReport } from '../report.ts';
 import { wrap } from '../text-layout.ts';
 import { titleBar } from './bars.ts';
 import { beside, stacked } from './block.ts';
-import { drawingsOf } from './frame.ts';
 import type { Keepsake, LiveState } from './state.ts';
 
 /** A larger board would push all else out of the terminal's sight. */
@@ -14,7 +13,7 @@ function drawScene(state: LiveState, { scene }: Keepsake): readonly string[] {
   if (scene.kind === 'page') return [];
   if (scene.kind === 'report') return drawReport(scene.parts, look).flatMap((line) => wrap(line, look.width));
   const easel = { look, rows: MOST_ROWS, isOpen: false, focus: undefined, motion: undefined };
-  const [{ board, panel, panelX }] = drawingsOf(scene.board, easel);
+  const [{ board, panel, panelX }] = state.drawingsOf(scene.board, easel);
   const drawn = panelX === undefined ? stacked(board, panel) : beside(board, panel, panelX);
   return [titleBar(scene.board.title, scene.board.facts, look), ...drawn.lines];
 }

@@ -65,6 +65,11 @@ export class LiveScreen extends Terminal {
     }
   }
 
+  override async loadBoards(): Promise<void> {
+    const { drawingsOf } = await import('./drawings.ts');
+    this.state = { ...this.state, drawingsOf };
+  }
+
   whenIdle(chore: () => Promise<void>): void {
     this.chore = chore;
   }

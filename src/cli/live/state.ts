@@ -4,6 +4,7 @@ import type { Question } from '../../app/questions.ts';
 import type { Exhibit, ReportPart } from '../../app/views.ts';
 import type { Look } from '../look.ts';
 import type { Direction, Point, Spot } from './block.ts';
+import type { Drawings, Easel } from './drawing.ts';
 
 export type Scene =
   | { readonly kind: 'page'; readonly title: string; readonly lines: readonly string[] }
@@ -50,6 +51,8 @@ export interface Slide {
 
 export interface LiveState extends Keepsake {
   readonly look: Look;
+  /** It draws nothing until the games' drawings have loaded, which the main menu does not wait for. */
+  readonly drawingsOf: (board: Board, easel: Easel) => Drawings;
   readonly now: number;
   readonly hasMouse: boolean;
   /** The last board, once a page has replaced it. */
@@ -74,6 +77,7 @@ export const SLIDE_MS = 100;
 export function firstState(look: Look): LiveState {
   return {
     look,
+    drawingsOf: () => [],
     now: 0,
     hasMouse: false,
     scene: { kind: 'page', title: '', lines: [] },
