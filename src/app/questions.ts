@@ -90,8 +90,8 @@ export function yesOrNo(prompt: string, yes: string, no: string): Menu<boolean> 
 
 /** The ways on from a round or a page, with the main menu as the last. */
 export function whatNext<T>(choices: readonly Choice<T>[], fixed: Question<T> | Answer<T>): Menu<T> {
-  const own = menu('What next?', choices);
   const items = [...choices, { label: 'Main menu', names: ['menu'] }];
+  const own = menu('What next?', choices, (line) => fail(notAnItem(line, items)));
   const read = (line: string): Result<Answer<T>> => {
     const index = itemIndex(line, items);
     return index === choices.length ? ok(TO_MENU) : own.read(line);

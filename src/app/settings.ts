@@ -18,13 +18,13 @@ const SWITCHES: Readonly<Record<SwitchName, SwitchWords>> = {
   guide: {
     label: 'Guide',
     summary: 'mark the dangers in the piece game',
-    on: 'The guide is on: it shows the lines and pieces that are dangerous. A move made with it counts as help.',
+    on: 'The guide is on: a ! marks each line that one more piece can complete, and the pieces that would. A move made with it counts as help.',
     off: 'The guide is off.',
   },
   quick: {
     label: 'Quick moves',
     summary: 'let a shift letter move without Enter',
-    on: 'Quick moves are on: a letter slides its line at once, without Enter.',
+    on: 'Quick moves are on: a letter slides its line at once, without Enter. To type a word that starts with such a letter, put a space first.',
     off: 'Quick moves are off: a letter waits for Enter.',
   },
   mouse: {

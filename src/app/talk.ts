@@ -46,7 +46,7 @@ export async function ask<T>(ports: Speaker, question: Question<T>): Promise<Ans
 
 /** Keeps what is on a screen until the player has read it. */
 export async function pause(ports: Speaker): Promise<Exit> {
-  const question = menu('Have you seen enough?', [{ label: 'Go back', names: ['back'], value: true }]);
+  const question = menu('What next?', [{ label: 'Go back', names: ['back'], value: true }]);
   const reply = await ask(ports, { ...question, fixed: BACK });
   return reply.kind === 'answer' ? BACK : reply;
 }

@@ -2,7 +2,7 @@
 import { closeSync, createReadStream, fstatSync, openSync, readSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Clock, History } from '../app/ports.ts';
-import { type Entry, formatEntry, historyLines, parseEntry } from '../core/progress/entry.ts';
+import { type Entry, formatEntry, parseHistory } from '../core/progress/entry.ts';
 import { inOrder } from '../core/progress/timeline.ts';
 import { seedFrom } from '../core/random.ts';
 import { visible } from '../core/text.ts';
@@ -100,15 +100,13 @@ export class HistoryFile implements History {
       rest = bytes.subarray(length);
     }
     // A last line without its end may be in the middle of being written, so it is taken only if it is whole.
-    const lastLines = historyLines(rest.toString());
-    if (!lastLines.some(parseEntry)) return;
+    if (!parseHistory(rest.toString()).some(Boolean)) return;
     this.take(rest.toString());
     this.bytesRead += rest.length;
   }
 
   private take(text: string): void {
-    for (const line of historyLines(text)) {
-      const entry = parseEntry(line);
+    for (const entry of parseHistory(text)) {
       if (entry) this.entries.push(entry);
       else this.unreadable++;
       this.ordered = undefined;

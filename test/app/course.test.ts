@@ -45,7 +45,7 @@ describe.each(Object.entries(GAMES))('the course of %s', (_, { names, train, ans
     'teaches %s with an example and three tasks, after the lessons before it',
     async (lesson) => {
       const place = names.indexOf(lesson);
-      const app = await trained(tasksOf(lesson).slice(0, -1), taught(names.slice(0, place)));
+      const app = await trained(['next', ...tasksOf(lesson).slice(0, -1)], taught(names.slice(0, place)));
       expect(app.text()).toMatch(
         new RegExp(`Lesson ${place + 1} of ${names.length}.*an example.*Task 1 of 3.*Task 3 of 3`, 's'),
       );
@@ -58,7 +58,7 @@ describe.each(Object.entries(GAMES))('the course of %s', (_, { names, train, ans
 
   test('shows a miss on the board, and brings it back later until it is solved', async () => {
     const lesson = names[4];
-    const lines = [missOf(lesson, 's 1'), ...tasksOf(lesson), answerTo(lesson, 's 1'), 'next'];
+    const lines = ['next', missOf(lesson, 's 1'), ...tasksOf(lesson), answerTo(lesson, 's 1'), 'next'];
     const app = await trained(lines, taught(names.slice(0, 4)));
     const [, miss] = app.views.filter(({ kind }) => kind === 'exhibits');
     expect(miss.exhibits[0]).toMatchObject({
@@ -142,7 +142,7 @@ describe('a review', () => {
       ['step 7 of 8'],
     ]);
     expect(app.text()).toMatch(
-      /even \(=\) at first and losing \(-\) from move 3.*the rule "Give a safe piece".*Lesson 3 of/s,
+      /even \(=\) at first and losing \(-\) from move 3.*lesson "Give a safe piece".*Lesson 3 of/s,
     );
     expect(app.boards().at(-1).facts).toEqual(['step 8 of 8']);
   });

@@ -37,9 +37,9 @@ describe('the shift puzzle', () => {
   test('runs its clock from the first move, and sets the result against the best at that par', async () => {
     const first = await shift(['moves', 'W', 'W', 'W W'], { msPerAnswer: 20_000 });
     expect(first.boards().map(({ clock }) => clock.isRunning)).toEqual([false, true, true, false, false, false]);
-    expect(first.text()).toContain('Your time was 0:40. That is your best yet at par 1.');
+    expect(first.text()).toContain('Your time was 0:40, from the first move. That is your best yet at par 1.');
     const second = await shift(['W', 'W W W'], { msPerAnswer: 61_000, entries: first.entries });
-    expect(second.text()).toContain('Your time was 1:01. Your best at par 1 is 4 moves in 0:40.');
+    expect(second.text()).toContain('Your time was 1:01, from the first move. Your best at par 1 is 4 moves in 0:40.');
   });
 
   test('takes resign as a loss, new for another board, and menu for the main menu', async () => {

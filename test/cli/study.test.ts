@@ -19,7 +19,7 @@ describe('at a move prompt', () => {
   test('why shows the line of the hint board by board, and then the game again', async () => {
     const { out } = await from(SHIPPED, 'quarto --continue', ['hint', 'why']);
     expect(out).toMatch(
-      /Hint: give WSRS.*this is a win in 4, by giving WSRS.*Best play, 1 of 9.*has three \w+ pieces, so any \w+ piece wins there.*Every piece that is left wins.*Best play, 9 of 9.* is all /s,
+      /Hint: give WSRS.*this is a win in 4, by giving WSRS.*Best play, 1 of 9.*has three \w+ pieces, so any \w+ piece wins there.*No safe piece was left to give.*Best play, 9 of 9.* is all /s,
     );
     expect(out).not.toMatch(/You win|The computer (wins|places|gives)/);
     expect(lastBoard(out)).toBe(SHIPPED.trim().replaceAll('\n', '/'));
@@ -28,7 +28,7 @@ describe('at a move prompt', () => {
   test('in a draw, why shows what tempting moves cost', async () => {
     const { out } = await from(`${SHIPPED}piece: WSRH`, 'quarto --continue', ['why']);
     expect(out).toMatch(
-      /this is a draw, and placing WSRH at \d \d keeps it one.\nSome moves look safe and are not: \d \d \w+ is a loss in 2.*How that loses, 1 of/s,
+      /ends in a draw, for example after placing WSRH at \d \d.\nSome moves look safe and are not: \d \d \w+ is a loss in 2.*How that loses, 1 of/s,
     );
   });
 
@@ -152,7 +152,7 @@ describe('in live play', () => {
     const window = openLive('quarto --continue', { folder: folderWith(WOODEN.replace(' BSSS 03', '')), columns });
     const text = await window.press('BSSS\r', 'What next?');
     expect(text).toMatch(
-      /The computer places.*The computer wins.*The game turned at move 3, when you let\s+the\s+draw\s+go/s,
+      /The computer places.*The computer wins.*The game turned at move 3, when\s+you\s+could\s+have\s+drawn/s,
     );
     await window.press('review\r', 'step 7 of 8');
     await window.press(LEFT, 'step 6 of 8');

@@ -8,7 +8,7 @@ import type { ReportPart, TableRow } from '../views.ts';
 import { readEntries, sayHowToStart } from './history.ts';
 
 const LEGEND = [
-  'A win with help is counted under "help", and not under "won". A "clean" win had no help and no wrong try. "over" is how many moves your wins took beyond par, on average.',
+  'A win with help is counted under "help", and not under "won". A "clean" win had no help and no wrong try. "over" is how many moves your wins took beyond par, on average. "2x2" marks games with the squares rule.',
 ];
 
 /** The third number differs from table to table. */
@@ -23,15 +23,15 @@ function tableOf(title: string, third: string, rows: readonly TableRow[]): Repor
 function chartOf(values: readonly number[]): ReportPart[] {
   if (values.length === 0) return [];
   return [
-    { kind: 'text', lines: ['Your mistakes in each piece game'] },
+    { kind: 'text', lines: ['Your mistakes in a piece game, on average, from your first games to your latest:'] },
     { kind: 'chart', before: `at first ${values[0]}`, values, after: `lately ${values.at(-1)}` },
   ];
 }
 
 function partsOf(stats: Stats): ReportPart[] {
   const games = stats.quarto.map((row) => {
-    const rules = row.rules === 'standard' ? '' : ` ${row.rules}`;
-    return rowOf(`${row.level ?? 'two'}${rules}`, row, row.draws);
+    const rules = row.rules === 'standard' ? '' : ' 2x2';
+    return rowOf(`${row.level ?? '2 players'}${rules}`, row, row.draws);
   });
   const puzzles = stats.puzzles.map((row) => rowOf(row.winIn ? `win in ${row.winIn}` : 'exercises', row, row.clean));
   const shifts = stats.shift.map((row) => {

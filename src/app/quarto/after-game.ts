@@ -71,7 +71,7 @@ async function questionAfter(
     const label = `Retry move ${moveNumber(mistake.state)}`;
     choices.push({ label, names: ['retry', 'undo'], value: retrying(round, verdicts, mistake) });
   }
-  if (hasLesson) choices.push({ label: 'Learn that rule', names: ['lesson'], value: { kind: 'lesson' } });
+  if (hasLesson) choices.push({ label: 'Take that lesson', names: ['lesson'], value: { kind: 'lesson' } });
   choices.push({ label: 'Save', names: ['save'], value: { kind: 'save' } });
   return whatNext(choices, playOnQuestion(round, verdicts));
 }
@@ -82,8 +82,8 @@ function showTurningPoint(
   moment: Verdict | undefined,
   lesson: LessonOffer | undefined,
 ): void {
-  const remark = moment ? describeTurningPoint(moment, round.settings) : 'No move changed the outcome.';
-  const result = { line: describeResult(round), remarks: [lesson ? `${remark} ${lesson.sentence}` : remark] };
+  const remark = moment && [describeTurningPoint(moment, round.settings), lesson?.sentence].filter(Boolean).join(' ');
+  const result = { line: describeResult(round), remarks: remark ? [remark] : [] };
   ports.front.show({ kind: 'board-again', board: gameBoard(round), result });
 }
 

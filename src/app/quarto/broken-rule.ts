@@ -23,5 +23,8 @@ export function lessonFor(
   const course = quartoCourse(ports, verdict.state.rules.name);
   const lesson = lessonCalled(course, brokenRule(verdict.state, verdict.played.step));
   if (!lesson) return undefined;
-  return { sentence: `That broke the rule "${lesson.title}".`, take: () => visitLesson(ports, course, lesson) };
+  return {
+    sentence: `The lesson "${lesson.title}" has the rule that would have helped.`,
+    take: () => visitLesson(ports, course, lesson),
+  };
 }

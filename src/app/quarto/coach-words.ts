@@ -28,7 +28,7 @@ function describeReason(reason: Reason): string {
     case 'blocks':
       return `It blocks ${reason.line.name}, where one more piece could have won.`;
     case 'corners':
-      return 'After that, every piece that your opponent can give you wins.';
+      return 'After that, you win with any piece that your opponent gives you.';
     case 'dangers': {
       const threats = reason.threats.map(describeThreat).join(' ');
       return reason.safeLeft === 0 ? `No piece is safe to give. ${threats}` : threats;
@@ -65,9 +65,10 @@ function describeMistake(mistake: Verdict, settings: Settings): string {
 
 /** The mistake that decided a game, without the lengths that a review gives. */
 export function describeTurningPoint({ state, played, best }: Verdict, settings: Settings): string {
-  const lost = best.outcome.value === 'win' ? 'let a certain win go' : 'let the draw go';
-  const deed = `${seatName(state.seat, settings)} ${lost} by ${doing(state, played.step)} and not ${isPick(best.step) ? '' : 'at '}${nameOf(best.step)}`;
-  return `The game turned at move ${moveNumber(state)}, when ${deed}.`;
+  const name = seatName(state.seat, settings);
+  const missed = best.outcome.value === 'win' ? 'won' : 'drawn';
+  const instead = `${doing(state, best.step)} instead of ${nameOf(played.step)}`;
+  return `The game turned at move ${moveNumber(state)}, when ${name} could have ${missed} by ${instead}.`;
 }
 
 export function listMistakes(verdicts: readonly Verdict[], settings: Settings): string[] {
@@ -95,6 +96,7 @@ export function describeComing(verdict: Verdict, settings: Settings): string {
 export function describeWrongTry({ state, played, best }: Verdict, defence: readonly Step[]): string {
   const { step, outcome } = played;
   if (!isPick(step)) {
+    if (best.outcome.placements === 1) return `Not quite: your piece completes no line at ${nameOf(step)}.`;
     const goal = best.outcome.value === 'win' ? 'forces a win' : 'holds the draw';
     return `Not quite: after placing it at ${nameOf(step)}, no piece that you can give ${goal}.`;
   }

@@ -2,21 +2,22 @@
 import { current, extended } from '../../core/play/round.ts';
 import type { Step } from '../../core/quarto/board.ts';
 import { defenceAgainst } from '../../core/quarto/coach/forcing.ts';
-import { bestStep, judge } from '../../core/quarto/coach/judge.ts';
+import { judge } from '../../core/quarto/coach/judge.ts';
 import { ONE_TURN_GAME, puzzleRound } from '../../core/quarto/coach/puzzle.ts';
 import type { Quarto, QuartoRound } from '../../core/quarto/game.ts';
 import type { PieceLesson } from '../../core/quarto/method/course.ts';
+import { pieceNudge } from '../../core/quarto/method/nudge.ts';
 import { dealPieceTask } from '../../core/quarto/method/tasks.ts';
 import type { Rules } from '../../core/quarto/rules.ts';
-import { isPick, sameStep } from '../../core/quarto/state.ts';
-import { listed } from '../../core/text.ts';
 import type { Presenter } from '../round/presenter.ts';
 import type { Drill } from '../training/method-lesson.ts';
 import type { Captions, Exhibit } from '../views.ts';
 import { type QuartoBoard, roundBoard } from './board.ts';
 import { describeWrongTry } from './coach-words.ts';
+import { PIECE_LESSON_WORDS } from './method-words.ts';
 import { type QuartoPorts, quartoPresenter } from './presenter.ts';
-import { explainTask } from './rule-words.ts';
+import { namesOf } from './preview-words.ts';
+import { describePieceNudge, explainTask } from './rule-words.ts';
 import { SaveFile } from './save-file.ts';
 import { exhibitsOfLine } from './why.ts';
 import { nameOf } from './words.ts';
@@ -59,11 +60,11 @@ export function quartoDrill(
       };
     },
     missed: showMiss,
-    whereToLook: () => `Look at ${listed(task.lines.map(({ name }) => name)) || 'the lines that have pieces'}.`,
-    rightStep(now) {
-      const followsRule = now.steps.every((step, index) => sameStep(step, task.answer[index]));
-      const step = followsRule ? task.answer[now.steps.length] : bestStep(current(now)).step;
-      return isPick(step) ? `Give ${step}.` : `Place it at ${nameOf(step)}.`;
+    nudges(now) {
+      // The lesson's rule is about the first step. The pick after it is nudged as in any game.
+      if (now.steps.length > 0) return describePieceNudge(current(now), pieceNudge(current(now)));
+      const where = `Look at ${namesOf(task.lines) || 'the lines that have pieces'}.`;
+      return [PIECE_LESSON_WORDS[lesson].teaching, where, explainTask(lesson, task)[0]];
     },
   };
 }

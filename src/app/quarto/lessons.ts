@@ -14,13 +14,13 @@ import type { QuartoPorts } from './presenter.ts';
 const WORDS: Readonly<Record<FirstLesson<'quarto'>, FirstLessonWords>> = {
   read: {
     title: 'Read a piece',
-    task: 'Each piece has four properties, and its code has a letter for each: Black or White, Tall or Short, Square or Round, Hollow or Solid. Pick the piece that is white, tall, round and hollow.',
+    task: 'You pick a piece, your opponent places it, and four alike in a line win. A piece has four properties, and its code has a letter for each, in this order: Black or White, Tall or Short, Square or Round, Hollow or Solid. Pick the piece that is white, tall, round and hollow.',
     hint: `Take the first letter of each word: ${PIECE_TO_READ}.`,
     done: 'Right. You never choose your own piece: each side picks the piece that the other side must place.',
   },
   complete: {
     title: 'Complete a line',
-    task: 'A line is a row, a column or a diagonal. Four pieces in a line win if they share a property. Place your piece to complete such a line: type its row, and then its column.',
+    task: 'A line is a row, a column or a diagonal. Four pieces in a line win if they share a property. Place your piece to complete such a line: click an empty cell, marked E, or type its row and then its column.',
     hint: 'Your piece is round, and so are all three pieces in row 1. The empty cell there is 1 2.',
     done: 'Row 1 now has four round pieces, which wins. It does not matter who placed the first three.',
   },

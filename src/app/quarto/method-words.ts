@@ -35,7 +35,7 @@ export const PIECE_LESSON_WORDS: Readonly<Record<PieceLesson, PieceLessonWords>>
   fork: {
     title: 'Make a fork',
     teaching:
-      'One piece can block only the lines through one cell. A fork is a move after which your opponent has no safe piece for you, wherever they place theirs. Look for one on every turn: open a second line of three, and give a piece that completes neither.',
+      'One piece can block only the lines through one cell. A fork is the trap that you have met before: a move after which your opponent has no safe piece for you, wherever they place theirs. Look for one on every turn: open a second line of three, and give a piece that completes neither.',
     task: 'Place and give so that your opponent has no safe piece for you.',
   },
 };

@@ -97,6 +97,7 @@ export function quartoPresenter(
       why: consulting('why', 'show move by move what best play leads to'),
       analyze: consulting('analyze', 'mark each cell or piece with where it leads'),
       guide: { ...guide, run: switchGuide },
+      quick: { options: ['on', 'off'], run: () => say(ports, 'Quick moves are for the shift puzzle.') },
       pieces: {
         summary: 'list the unused pieces in words',
         run: (round) => say(ports, ...describePieces(current(round))),

@@ -29,7 +29,9 @@ import { describeEnd, WIN_IN_MEANS } from './words.ts';
 
 type Way = 'play' | 'new';
 
-const HELP = [`Step through the game, or make any other move to see where it leads. ${WIN_IN_MEANS}`];
+const HELP = [
+  `Step through the game, or make any other move to see where it leads. A move has two steps: a placement, and the pick after it. The strip under the board has a mark for each move: + where the game was won with best play, = where it was even, and - where it was lost. ${WIN_IN_MEANS}`,
+];
 const STANDINGS = { win: 'winning (+)', draw: 'even (=)', loss: 'losing (-)' };
 const IS_OVER = 'The game is over here, so type back first.';
 const LAST_STEP = 'This is the last step.';
@@ -94,7 +96,7 @@ function reviewPresenter(
       const verdict = verdictAt(round, index);
       const offer = lessonFor(ports, played, verdict);
       say(ports, describeVerdict(verdict, round.settings));
-      if (offer) say(ports, `${offer.sentence} Type lesson to learn it.`);
+      if (offer) say(ports, `${offer.sentence} Type lesson to take it.`);
       lastOffer = offer ?? lastOffer;
     }
     const coming = isTrying(round, played) ? undefined : verdicts[round.steps.length];
@@ -102,7 +104,7 @@ function reviewPresenter(
     else if (coming) say(ports, describeComing(coming, round.settings));
   };
   const takeLesson = async (round: QuartoRound): Promise<Reaction<Quarto>> => {
-    if (!lastOffer) return say(ports, 'No mistake so far has broken a rule of the lessons.');
+    if (!lastOffer) return say(ports, 'No lesson covers a mistake that you have come to so far.');
     const exit = await lastOffer.take();
     if (exit.kind !== 'back') return { kind: 'leave', isSaved: false, to: exit };
     show(round);

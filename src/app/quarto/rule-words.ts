@@ -13,23 +13,23 @@ import { isPick } from '../../core/quarto/state.ts';
 import { listed } from '../../core/text.ts';
 import { namesOf, safeToGive } from './preview-words.ts';
 
-const FORKED = 'wherever your opponent places it, every piece that they can give you wins';
+const FORKED = 'wherever your opponent places it, you win with any piece that they give you';
 
 const LOOK_FOR: Readonly<Record<Ground, string>> = {
   complete: 'Look for a line that your piece completes.',
   safe: 'Some pieces would let your opponent complete a line. Look for one that would not.',
   block: 'Look for a cell that leaves you a safe piece: one that your opponent cannot win with at once.',
   spoil: 'Look for the cell where your piece is least like the others in its lines.',
-  ahead: 'Look one reply ahead: after some moves, your opponent can leave you only winning pieces to give.',
+  ahead: 'Look one reply ahead: after some moves, your opponent can leave you with no safe piece to give.',
   count: 'Count the safe pieces, which complete no line. Look for a way to be the one who gives the last.',
-  fork: 'Look for a fork: a move after which your opponent has only winning pieces to give you.',
-  any: 'No rule tells the choices apart here. Look for one that keeps the game level.',
-  calculation: 'This one needs calculation, because no rule settles it. Try each move, and the replies to it.',
+  fork: 'Look for a fork: a move after which you win with any piece that your opponent gives you.',
+  any: 'Nothing in the lessons tells the choices apart here, and several may be just as good.',
+  calculation: 'This one needs calculation, because no lesson settles it. Try each move, and the replies to it.',
 };
 
 const CALCULATED: Readonly<Record<Outcome['value'], string>> = {
   win: 'With best play, that forces a win.',
-  draw: 'With best play, that holds the draw.',
+  draw: 'With best play, the game then ends in a draw.',
   loss: 'Every move loses against best play, and none lasts longer.',
 };
 
@@ -48,7 +48,7 @@ function reasonToPlace(rule: Ground, position: Position, cell: Cell): string {
     case 'block':
       return blocks.length > 0 ? `That blocks ${namesOf(blocks)}, and ${leaves}.` : `That ${leaves}.`;
     case 'ahead':
-      return 'Then you have a piece to give after which no reply leaves you only winning pieces to give.';
+      return 'Then you have a piece to give after which no reply leaves you without a safe piece.';
     case 'count':
       return `That ${leaves}, ${listed(safe)}. If the lines stay as they are, your opponent runs out first.`;
     case 'fork':
@@ -60,7 +60,7 @@ function reasonToPlace(rule: Ground, position: Position, cell: Cell): string {
 
 function reasonToGive(rule: Ground, layout: Layout): string {
   if (rule === 'fork') return `Then, ${FORKED}.`;
-  if (rule === 'ahead') return 'No reply to it leaves you only winning pieces to give.';
+  if (rule === 'ahead') return 'No reply to it leaves you without a safe piece to give.';
   const threatened = liveThreats(layout).map(({ name }) => name);
   return `It does not complete ${listed(threatened, 'or')}.`;
 }
@@ -92,12 +92,11 @@ function faultOfPick(handed: Position): string[] {
   return [`${handed.piece} loses: your opponent ${reply}, which leaves you no safe piece wherever it goes.`];
 }
 
-function faultOfCell(position: Position, cell: Cell): string {
+function sumAt(position: Position, cell: Cell): string {
   const effects = effectsAt(position, cell);
   const matches = effects.flatMap(({ matched }) => matched).length;
   const spoils = effects.flatMap(({ spoiled }) => spoiled).length;
-  const properties = matches === 1 ? 'property' : 'properties';
-  return `At ${formatCell(cell)} it matches ${matches} shared ${properties} and spoils ${spoils}, and that cell loses.`;
+  return `At ${formatCell(cell)} it spoils ${spoils} and matches ${matches}, which counts ${spoils - matches}.`;
 }
 
 export function explainTask(lesson: PieceLesson, { start, answer, obvious }: PieceTask): string[] {
@@ -107,5 +106,6 @@ export function explainTask(lesson: PieceLesson, { start, answer, obvious }: Pie
   const right = `${command(step)} ${reasonFor(lesson, start, step)}`;
   if (isPick(wrong)) return [right, ...faultOfPick(afterGiving(start, wrong))];
   if (lesson !== 'spoil' || !hasPiece(start)) return [right];
-  return [right, faultOfCell(start, wrong)];
+  if (isPick(step)) return [right];
+  return [right, `${sumAt(start, step)} ${sumAt(start, wrong)} With best play, ${formatCell(wrong)} loses.`];
 }

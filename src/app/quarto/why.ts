@@ -30,23 +30,23 @@ function describeDeed({ before, place, give }: Beat, settings: Settings): string
 
 function describeChoice({ give, threats, safe }: Beat): string[] {
   if (threats.length === 0) return [];
-  if (safe.length === 0) return ['Every piece that is left wins.'];
+  if (safe.length === 0) return ['No safe piece was left to give.'];
   if (give && !safe.includes(give)) return [`${give} is such a piece.`];
   return safe.length <= MOST_SAFE_NAMED ? [`Only ${listed(safe)} could safely be given.`] : [];
 }
 
-function describeAnswers({ give, safeAnswers }: Beat): string[] {
+function describeAnswers({ give, safeAnswers, after }: Beat, settings: Settings): string[] {
   if (safeAnswers === undefined) return [];
-  if (safeAnswers === 0) return [`Wherever ${give} goes, every piece that is left then wins.`];
+  if (safeAnswers === 0) return [`Wherever ${give} goes, no safe piece will be left to give.`];
   return [
-    `The other side has ${counted(safeAnswers, 'move')} that ${safeAnswers === 1 ? 'gives' : 'give'} no winning piece.`,
+    `That leaves ${seatName(after.seat, settings)} ${counted(safeAnswers, 'way')} to place it and give a safe piece.`,
   ];
 }
 
 export function describeBeat(beat: Beat, settings: Settings): string[] {
   const deed = describeDeed(beat, settings);
   if (isOver(beat.after)) return [deed, sentence(describeEnd(beat.after))];
-  const facts = [...beat.threats.map(describeThreat), ...describeChoice(beat), ...describeAnswers(beat)];
+  const facts = [...beat.threats.map(describeThreat), ...describeChoice(beat), ...describeAnswers(beat, settings)];
   return facts.length > 0 ? [deed, facts.join(' ')] : [deed];
 }
 
@@ -83,7 +83,10 @@ export function describeExplanation(state: PieceState, explanation: Explanation,
   const { step, outcome } = explanation.best;
   const verdict = `For ${seatName(state.seat, settings)}, this is a ${formatOutcome(outcome)}`;
   if (outcome.value === 'draw') {
-    return [`${verdict}, and ${doing(state, step)} keeps it one.`, describeTemptations(explanation)];
+    return [
+      `With best play the game ends in a draw, for example after ${doing(state, step)}.`,
+      describeTemptations(explanation),
+    ];
   }
   if (outcome.value === 'loss')
     return [`${verdict}, whatever is tried. No move lasts longer than ${doing(state, step)}.`];

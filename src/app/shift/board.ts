@@ -24,7 +24,7 @@ export interface ShiftBoard extends Captions {
   readonly previews: Readonly<Record<string, string>>;
 }
 
-const GOAL = 'Bring every star to the outer ring.';
+const GOAL = 'Bring every star to the outer ring. Dots mark a gap in it, and brackets a star that is not on it yet.';
 const LAST_MOVES_SHOWN = 12;
 const PREVIEWS = Object.fromEntries(SHIFT_MOVES.map((move) => [move, `${move} slides ${describeMove(move)}.`]));
 
@@ -53,6 +53,7 @@ export function shiftExhibit(round: ShiftRound, count: number, title: string): S
   return {
     ...shiftBoard(round, count),
     title,
+    facts: [],
     slid: round.steps[count - 1],
     clock: undefined,
     goal: undefined,

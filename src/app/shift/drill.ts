@@ -1,6 +1,6 @@
 /** A task of the shift method, as a lesson shows and explains it. */
 import { extended } from '../../core/play/round.ts';
-import { newShiftRound, type Shift, type ShiftRound, wouldRepeat } from '../../core/shift/game.ts';
+import { firstVisit, newShiftRound, type Shift, type ShiftRound } from '../../core/shift/game.ts';
 import type { ShiftMove } from '../../core/shift/grid.ts';
 import type { ShiftLesson } from '../../core/shift/method/course.ts';
 import { dealShiftTask, taskAnswerFrom } from '../../core/shift/method/tasks.ts';
@@ -8,22 +8,26 @@ import { counted } from '../../core/text.ts';
 import type { Drill } from '../training/method-lesson.ts';
 import type { Captions, Exhibit } from '../views.ts';
 import { type ShiftBoard, shiftBoard, shiftExhibit } from './board.ts';
-import { describeGapAndStar, explainShiftTask } from './method-words.ts';
+import { describeGapAndStar, explainShiftTask, SHIFT_LESSON_WORDS } from './method-words.ts';
 import { exhibitsOf, type ShiftPorts, shiftPresenter } from './presenter.ts';
-import { describeMove } from './words.ts';
+import { describeLine, describeMove } from './words.ts';
 
 /** A lesson's board has its task in place of the usual goal, and no clock. */
 export function inCaptions(board: ShiftBoard, captions: Captions): ShiftBoard {
   return { ...board, ...captions, clock: undefined, goal: undefined };
 }
 
+function faultOf(tried: ShiftRound, movesLeft: number): string {
+  const visit = firstVisit(tried);
+  if (visit === tried.steps.length - 1) return 'changes nothing, which would lose';
+  if (visit < tried.steps.length) return 'brings back a position, which would lose';
+  return `is not the way to close a gap in ${counted(movesLeft, 'move')}`;
+}
+
 function showMiss(round: ShiftRound, move: ShiftMove, movesLeft: number): Exhibit<ShiftBoard> {
   const tried = extended(newShiftRound(round.states[0]), [...round.steps, move]).round;
-  const fault = wouldRepeat(round, move)
-    ? 'brings back a position, which would lose'
-    : `is not the way to close a gap in ${counted(movesLeft, 'move')}`;
   const board = shiftExhibit(tried, tried.steps.length, 'Your move');
-  return { board, lines: [`Not quite: sliding ${describeMove(move)} ${fault}.`] };
+  return { board, lines: [`Not quite: sliding ${describeMove(move)} ${faultOf(tried, movesLeft)}.`] };
 }
 
 export function shiftDrill(ports: ShiftPorts, lesson: ShiftLesson, seed: string): Drill<Shift, ShiftBoard> {
@@ -38,10 +42,13 @@ export function shiftDrill(ports: ShiftPorts, lesson: ShiftLesson, seed: string)
       return { start, steps: exhibitsOf(round, answer, 'Example', (index) => [sentences[index]]) };
     },
     missed: (now, move) => [showMiss(now, move, taskAnswerFrom(task, now).length)],
-    whereToLook: () => `From the start of the task, look at ${describeGapAndStar(cells)}.`,
-    rightStep(now) {
+    nudges(now) {
       const [move] = taskAnswerFrom(task, now);
-      return `Type ${move}, which slides ${describeMove(move)}.`;
+      const where =
+        now.steps.length === round.steps.length
+          ? `Look at ${describeGapAndStar(cells)}.`
+          : `Look at ${describeLine(move)}.`;
+      return [SHIFT_LESSON_WORDS[lesson].teaching, where, `Type ${move}, which slides ${describeMove(move)}.`];
     },
   };
 }

@@ -15,7 +15,7 @@ import { type ShiftPorts, shiftPresenter } from './presenter.ts';
 const WORDS: Readonly<Record<FirstLesson<'shift'>, FirstLessonWords>> = {
   slide: {
     title: 'Slide a row',
-    task: 'All the stars belong on the ring, which is the outer edge of the board. A letter pulls its row one step toward itself. Type a capital C to pull the middle row to the right.',
+    task: 'All the stars belong on the ring, which is the outer edge of the board. One star is not there yet. A letter pulls its row one step toward itself. Type a capital C to pull the middle row to the right.',
     hint: 'The capital C stands at the right end of the middle row.',
     done: 'Now every star is on the ring. The star that left on the right came back in on the left, as happens in every row and column.',
   },

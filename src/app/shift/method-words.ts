@@ -6,6 +6,7 @@ import type { ShiftNudge } from '../../core/shift/method/nudge.ts';
 import { after, CENTRE, gainOf, isSideSlide, type Place, straysOf, type Way } from '../../core/shift/method/ring.ts';
 import type { ShiftTask } from '../../core/shift/method/tasks.ts';
 import { counted } from '../../core/text.ts';
+import { describeLine, describeMove } from './words.ts';
 
 export const SHIFT_LESSON_WORDS: Record<ShiftLesson, { title: string; teaching: string; task: string }> = {
   close: {
@@ -23,7 +24,7 @@ export const SHIFT_LESSON_WORDS: Record<ShiftLesson, { title: string; teaching: 
   open: {
     title: 'Open a place, bring the star, put the line back',
     teaching:
-      'Use this when row b or d, or column w or y, has a gap at one end and a stray star in its middle. Open a place: slide a crossing line so that a star leaves the ring and lands just beyond the stray star. Slide both stars away from the gap, then put the crossing line back.',
+      'Sometimes a line has a gap at one end, but its stray star stands in the very middle. Borrow a star from the ring: slide a crossing line so that a ring star lands between the stray star and the far end. Slide the two stars away from the gap, then slide the crossing line back.',
     task: 'Close a gap in three moves: the last one puts the first line back.',
   },
   across: {
@@ -52,13 +53,12 @@ const LOOK_FOR: Readonly<Record<ShiftNudge['rule'], string>> = {
   open: 'Borrow a star from the ring to close the gap, then put its row or column back.',
   across: 'Send a gap to the opposite side, through a row or column whose three inner cells are empty.',
   centre: 'The star in the centre must first get next to the ring.',
-  calculation: 'No rule of the lessons is that quick here, so this one needs calculation.',
+  calculation: 'No lesson has a way that is so short, so this one needs calculation.',
 };
 
 const BACK_ENDS = { left: 'right', right: 'left', down: 'top', up: 'bottom' } as const;
 
-const lineOf = (move: ShiftMove): string => `${slideOf(move).line} ${move.toLowerCase()}`;
-const backEndOf = (move: ShiftMove): string => `the ${BACK_ENDS[slideOf(move).direction]} end of ${lineOf(move)}`;
+const backEndOf = (move: ShiftMove): string => `the ${BACK_ENDS[slideOf(move).direction]} end of ${describeLine(move)}`;
 const placeName = ([row, col]: Place): string => `row ${'abcde'[row]}, column ${'vwxyz'[col]}`;
 
 /** What the first of the moves does. Only a rule's moves are sure to carry a gap to the next line that they slide. */
@@ -78,7 +78,7 @@ function effectOf(grid: Grid, [move, ...rest]: Way, isByRule: boolean): string {
 }
 
 function describeSlide(move: ShiftMove, effect: string): string {
-  return `The move ${move} slides ${lineOf(move)} ${slideOf(move).direction}: ${effect}.`;
+  return `The move ${move} slides ${describeMove(move)}: ${effect}.`;
 }
 
 const OPEN_EFFECTS = [

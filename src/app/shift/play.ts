@@ -88,7 +88,7 @@ async function afterRound<Next>(
 
 function remarksOn(round: ShiftRound, best: ShiftEntry | undefined): string[] {
   if (round.ending?.winner !== 'first') return [];
-  const time = `Your time was ${minutesAndSeconds(round.spentMs)}.`;
+  const time = `Your time was ${minutesAndSeconds(round.spentMs)}, from the first move.`;
   const score = { length: round.steps.length, ms: round.spentMs || undefined };
   const isNewBest = !round.helped && (!best || isBetter(score, best));
   if (isNewBest) return [`${time} That is your best yet at par ${parOf(round)}.`];

@@ -107,6 +107,8 @@ export function shiftPresenter(ports: ShiftPorts, dressing: Dressing = {}): Pres
       restart: { summary: 'start this board again', label: 'Restart this board', run: restart },
       solve: { summary: 'give up, and see a shortest way', run: () => ({ kind: 'reveal' }) },
       quick: switchCommand(ports, 'quick'),
+      guide: { options: ['on', 'off'], run: () => say(ports, 'The guide is for the piece game. Here, type nudge.') },
+      why: { run: () => say(ports, 'That word is for the piece game. Here, type nudge or hint.') },
     },
     tell: {
       played({ from }, round) {

@@ -38,7 +38,7 @@ function summaryOf(round: ShiftRound, wasted: readonly WastedMove[]): string[] {
   const cost = wasted.reduce((sum, waste) => sum + costOf(waste), 0);
   const count = `${wasted.length} of ${counted(round.steps.length, 'move')} wasted`;
   return [
-    `Review: ${count}, which cost ${counted(cost, 'move')} against par ${parOf(round)}. Each has its cost after it:`,
+    `Review: ${count}, which cost ${counted(cost, 'move')} against par ${parOf(round)}. In this list of your moves, +2 means that a move cost two more:`,
     stripOf(round, wasted),
     '',
   ];

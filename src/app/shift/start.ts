@@ -65,8 +65,13 @@ function seriesAfter(start: ShiftStart, par: number): Series<ShiftStart> {
   const same: Deal = start.kind === 'deal' ? start.deal : { by: 'par', number: par };
   const another: ShiftStart = { kind: 'deal', deal: same };
   const onward = [{ label: 'Another board', names: ['again', 'next', 'new'], value: another }];
-  const harder = harderDeal(same, par);
-  if (harder) onward.push({ label: 'A harder one', names: ['harder'], value: { kind: 'deal', deal: harder } });
+  const harder = harderDeal(par);
+  if (harder)
+    onward.push({
+      label: `A harder one: par ${harder.number}`,
+      names: ['harder'],
+      value: { kind: 'deal', deal: harder },
+    });
   const waysOut = { new: { summary: 'leave this board for another', label: 'New board', value: another } };
   return { waysOut, onward, unasked: BACK };
 }

@@ -28,9 +28,12 @@ export const HELP = [
   'You can type several moves at once, such as b W x. Par is the fewest moves that can solve the board. If a position comes back, you have lost. That includes a move that changes nothing.',
 ];
 
+export function describeLine(move: ShiftMove): string {
+  return `${slideOf(move).line} ${move.toLowerCase()}`;
+}
+
 export function describeMove(move: ShiftMove): string {
-  const { line, direction } = slideOf(move);
-  return `${line} ${move.toLowerCase()} ${direction}`;
+  return `${describeLine(move)} ${slideOf(move).direction}`;
 }
 
 /** The round as it stood after so many moves. */

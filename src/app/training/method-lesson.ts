@@ -7,10 +7,11 @@ import { shortSeed } from '../../core/random.ts';
 import { sentence } from '../../core/text.ts';
 import { type Answer, answer } from '../answers.ts';
 import type { Ports } from '../ports.ts';
+import { menu } from '../questions.ts';
 import { type Played, playRound } from '../round/loop.ts';
 import { NUDGE, nudgeCounter, nudgeLine } from '../round/nudges.ts';
 import type { Presenter } from '../round/presenter.ts';
-import { announce, narrate, say } from '../talk.ts';
+import { announce, ask, narrate, say } from '../talk.ts';
 import type { Captions, Exhibit } from '../views.ts';
 import { askOnward, finishLesson, inLesson, LESSON_WAYS, type Lesson, leaveLesson, type Onward } from './lesson.ts';
 
@@ -28,8 +29,8 @@ export interface Drill<P extends Parts, Board> {
   worked(): { start: Board; steps: Exhibit<Board>[] };
   /** What a wrong step leads to. */
   missed(round: Round<P>, step: P['step']): Exhibit<Board>[];
-  whereToLook(): string;
-  rightStep(round: Round<P>): string;
+  /** What to look for, where, and the right step. */
+  nudges(round: Round<P>): readonly string[];
 }
 
 export interface Method<P extends Parts, Board> {
@@ -69,14 +70,14 @@ function taskPresenter<P extends Parts, Board>(
         narrate(ports, `${captions.task}`);
       },
       consulted({ topic }, round) {
-        const stages = [words.teaching, drill.whereToLook(), drill.rightStep(round)];
+        const stages = drill.nudges(round);
         say(ports, topic === 'nudge' ? nudgeLine(stages, stageAt(round)) : stages[2]);
       },
       rejected({ reason, wrongTry }, round) {
         if (!wrongTry) return say(ports, sentence(reason));
         ports.front.show({ kind: 'exhibits', exhibits: drill.missed(round, wrongTry) });
         base.show(round);
-        say(ports, `Try again. ${drill.whereToLook()}`);
+        say(ports, `Try again. ${drill.nudges(round)[1]}`);
       },
       ended: (_, round) =>
         announce(
@@ -105,16 +106,29 @@ async function playTask<P extends Parts, Board>(
   return stop;
 }
 
-function showExample<P extends Parts, Board extends Captions>(
+/** A question follows the example, so that no move meant for its board lands on that of the first task. */
+async function showExample<P extends Parts, Board extends Captions>(
   ports: Ports<Board>,
   method: Method<P, Board>,
   place: string,
-): void {
+): Promise<Answer<Onward | 'skip'>> {
   const { title, teaching } = method.words;
   const { start, steps } = method.deal(method.rules, EXAMPLE_SEED).worked();
-  const first = { board: { ...start, title, facts: [place] }, lines: [teaching, 'Here is an example.'] };
+  const board = { ...start, title, facts: [place] };
+  const question = menu<Onward | 'skip' | 'again'>('What next?', [
+    { label: 'Start the tasks', names: ['next', 'start'], value: 'on' },
+    { label: 'See it again', names: ['again'], value: 'again' },
+    { label: 'Skip this lesson', names: ['skip'], value: 'skip' },
+    { label: 'All lessons', names: ['lessons'], value: 'lessons' },
+  ]);
   narrate(ports, '', `${place}. ${title}.`);
-  ports.front.show({ kind: 'exhibits', exhibits: [first, ...steps] });
+  for (;;) {
+    ports.front.show({ kind: 'board-again', board, result: { line: title, remarks: [teaching] } });
+    ports.front.show({ kind: 'exhibits', exhibits: [{ board, lines: [teaching, 'Here is an example.'] }, ...steps] });
+    const chosen = await ask(ports, { ...question, fixed: answer<Onward>('on') });
+    if (chosen.kind !== 'answer') return chosen;
+    if (chosen.value !== 'again') return answer(chosen.value);
+  }
 }
 
 export function methodLesson<P extends Parts, Board extends Captions>(
@@ -123,7 +137,8 @@ export function methodLesson<P extends Parts, Board extends Captions>(
 ): Lesson {
   const { name, rules } = method;
   const play = async (place: string, seed: string): Promise<Answer<Onward>> => {
-    showExample(ports, method, place);
+    const start = await showExample(ports, method, place);
+    if (start.kind !== 'answer' || start.value !== 'on') return leaveLesson(ports, name, start);
     for (let number = 1; ; number++) {
       const dealt = { rules, seed: shortSeed(`${seed} ${number}`) };
       const stop = await playTask(ports, method, dealt, place, `Task ${number} of ${TASKS}.`);

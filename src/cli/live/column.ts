@@ -79,6 +79,19 @@ export function wordRows(words: readonly Words[], width: number, look: Look): st
   });
 }
 
+/** A page ends at an empty row if its second half has one, which keeps a table with its heading. */
+function paged(rows: readonly string[], room: number): (readonly string[])[] {
+  const pages: (readonly string[])[] = [];
+  let rest = rows;
+  while (rest.length > room) {
+    const gap = rest.lastIndexOf('', room - 1);
+    const length = gap >= room / 2 ? gap + 1 : room;
+    pages.push(rest.slice(0, length));
+    rest = rest.slice(length);
+  }
+  return [...pages, rest];
+}
+
 export function drawColumn(
   rows: readonly string[],
   menu: MenuView | undefined,
@@ -88,9 +101,9 @@ export function drawColumn(
   const menuRoom = Math.max(height - rows.length, height >> 1);
   const drawn = menu ? drawMenu(menu, width, menuRoom, look) : text();
   const room = Math.max(1, height - drawn.lines.length);
-  const pages = Math.max(1, Math.ceil(rows.length / room));
-  const first = room * Math.min(page, pages - 1);
-  const shown = rows.slice(first, first + room);
+  const all = paged(rows, room);
+  const pages = all.length;
+  const shown = all[Math.min(page, pages - 1)];
   const gap = menu && shown.length < room && rows.at(-1) ? [''] : [];
   const block = stacked(text(...shown, ...gap), drawn);
   const hasAllItems = drawn.spots.length === (menu?.items.length ?? 0);

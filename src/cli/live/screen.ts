@@ -25,7 +25,7 @@ const SECOND_MS = 1000;
 export class LiveScreen extends Terminal {
   private readonly habits: Habits;
   private readonly painter = new Painter(this.host.stdout);
-  private readonly editor = new LineEditor();
+  private editor: LineEditor | undefined;
   private state: LiveState = firstState(this.look);
   /** Opened by the first question. A command that asks none only prints its keepsake. */
   private input: InputQueue | undefined;
@@ -50,8 +50,7 @@ export class LiveScreen extends Terminal {
     if (this.isClosed) return ok(CLOSED);
     if (question.kind === 'menu' && question.implied) return ok(question.implied);
     const input = this.open();
-    const field =
-      question.kind === 'move' ? this.editor : await (await import('./prompt-field.ts')).PromptField.open(question);
+    const field = await this.fieldFor(question);
     this.send({ kind: 'asked', question });
     for (;;) {
       this.send({ kind: 'edited', field: field.view });
@@ -108,6 +107,15 @@ export class LiveScreen extends Terminal {
     const { state, effect } = update({ ...this.state, now: this.host.ticks() }, message);
     this.state = state;
     return effect;
+  }
+
+  private async fieldFor(question: Question<unknown>): Promise<Field> {
+    if (question.kind === 'move') {
+      this.editor ??= new LineEditor();
+      return this.editor;
+    }
+    const { PromptField } = await import('./prompt-field.ts');
+    return PromptField.open(question);
   }
 
   private async change(field: Field, effect: Effect, input: InputQueue): Promise<void> {

@@ -103,7 +103,7 @@ export function formatEntry(entry: Entry, now: string, tag: string): string {
 }
 
 /** Undefined for a line that is torn, foreign, or of a later version. A second format would be migrated here. */
-export function parseEntry(line: string): Entry | undefined {
+function parseEntry(line: string): Entry | undefined {
   const text = line.trim();
   if (!text.startsWith('{')) return undefined;
   const fields = parseFields(text);
@@ -114,9 +114,23 @@ export function parseEntry(line: string): Entry | undefined {
   return entry.ok ? entry.value : undefined;
 }
 
-/** A file whose last line is torn or has no end may have had another joined to it, so an entry's start also begins a line. */
-export function historyLines(text: string): string[] {
-  return text.split(/[\r\n]+|(?=\{"format":)/).filter((line) => line.trim() !== '');
+/**
+ * The entry of each line, or undefined for one that cannot be read. A file whose last line is torn or
+ * has no end may have had another joined to it, so a line that cannot be read is split where entries start.
+ */
+export function parseHistory(text: string): (Entry | undefined)[] {
+  const entries: (Entry | undefined)[] = [];
+  for (const line of text.replaceAll('\r', '\n').split('\n')) {
+    const entry = parseEntry(line);
+    if (entry) {
+      entries.push(entry);
+      continue;
+    }
+    for (const part of line.split(/(?=\{"format":)/)) {
+      if (part.trim() !== '') entries.push(parseEntry(part));
+    }
+  }
+  return entries;
 }
 
 export function isRound(entry: Entry): entry is RoundEntry {

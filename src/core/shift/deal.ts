@@ -1,7 +1,7 @@
 import { pickOne, type Random, seededRandom } from '../random.ts';
 import { newShiftRound, type ShiftRound } from './game.ts';
 import { type Grid, SOLVED, scrambled } from './grid.ts';
-import { DAILY_PAR, MAX_DIFFICULTY, MAX_PAR } from './limits.ts';
+import { DAILY_PAR, MAX_PAR } from './limits.ts';
 import { gridsByPar } from './solver.ts';
 
 export function dealByDifficulty(difficulty: number, random: Random): Grid {
@@ -31,9 +31,8 @@ export function deal({ by, number }: Deal, seed: string): Grid {
   return by === 'par' ? dealByPar(number, random) : dealByDifficulty(number, random);
 }
 
-/** Random moves often cancel, so past the last difficulty the way on is by par. */
-export function harderDeal({ by, number }: Deal, par: number): Deal | undefined {
-  if (by === 'difficulty' && number < MAX_DIFFICULTY) return { by, number: number + 1 };
+/** Random moves often cancel, so only a higher par is sure to be harder. */
+export function harderDeal(par: number): Deal | undefined {
   return par < MAX_PAR ? { by: 'par', number: par + 1 } : undefined;
 }
 
