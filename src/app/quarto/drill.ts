@@ -49,6 +49,7 @@ export function quartoDrill(
     worked() {
       const after = extended(round, task.answer).round;
       const { piece } = task.start;
+      const turn = piece ? `In hand: ${piece}.` : 'A piece is to be given.';
       const start = {
         ...roundBoard(round, 'Example', 'Example'),
         marked,
