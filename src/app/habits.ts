@@ -11,6 +11,8 @@ export interface Habits {
   /** The switches that do anything here. */
   readonly usable: readonly SwitchName[];
   readonly reviewOpensAt: 'start' | 'turning point';
+  /** Whether `--daily` goes on with an interrupted try, as `daily` always does. */
+  readonly resumesDailies: boolean;
   recall(): Promise<readonly Entry[]>;
   quartoDefaults(): Promise<QuartoDefaults>;
   remember(entry: Entry): void;
@@ -35,6 +37,7 @@ export function rememberedHabits(history: Memory): Habits {
     },
     usable: ['guide', 'quick', 'mouse'],
     reviewOpensAt: 'turning point',
+    resumesDailies: true,
     recall,
     quartoDefaults: async () => quartoDefaults(await recall()),
     remember: (entry) => history.add(entry),
@@ -54,6 +57,7 @@ export function fixedHabits(): Habits {
     },
     usable: ['guide'],
     reviewOpensAt: 'start',
+    resumesDailies: false,
     recall: async () => [],
     quartoDefaults: async () => ({ level: DEFAULT_LEVEL, rules: 'standard', promotion: undefined }),
     remember: () => {},

@@ -5,6 +5,7 @@ import type { Codec } from '../core/play/record.ts';
 import type { Round } from '../core/play/round.ts';
 import type { Copies, CopySlot, Interrupted, Ports } from './ports.ts';
 import type { Listener } from './round/loop.ts';
+import { say } from './talk.ts';
 
 export const NOTHING_TO_RECOVER = 'there is no interrupted game to recover';
 
@@ -24,10 +25,9 @@ export function keepingCopy<P extends Parts>({ copies }: Ports, codec: Codec<P>,
   };
 }
 
-export function interruptedDaily<P extends Parts>(
-  { copies }: Ports,
-  codec: Codec<P>,
-  day: string,
-): Interrupted<P> | undefined {
-  return copies.interrupted(codec).find(({ round }) => round.purpose.daily === day);
+/** The try at that day's daily that was interrupted, if there is one. */
+export function resumeDaily<P extends Parts>(ports: Ports, codec: Codec<P>, day: string): Interrupted<P> | undefined {
+  const copy = ports.copies.interrupted(codec).find(({ round }) => round.purpose.daily === day);
+  if (copy) say(ports, 'Your try goes on where you left it.');
+  return copy;
 }

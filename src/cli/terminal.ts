@@ -31,8 +31,12 @@ export abstract class Terminal implements Front<Board> {
   abstract whenIdle(chore: () => Promise<void>): void;
   /** Gives the terminal back as it was found. */
   abstract close(): void;
-  /** Undefined takes the progress away again. Gives whether the player has asked to stop. */
-  protected abstract showProgress(text: string | undefined, mayStop: boolean): boolean;
+  /** Undefined takes the progress away again. */
+  protected abstract showProgress(text: string | undefined, mayStop: boolean): void;
+
+  protected isAskedToStop(): boolean {
+    return false;
+  }
 
   /** Comes before the first board is shown. */
   async loadBoards(): Promise<void> {}
@@ -55,7 +59,8 @@ export abstract class Terminal implements Front<Board> {
     let piece = await work.next();
     while (!piece.done) {
       const isSlow = this.host.ticks() - start > QUIET_MS;
-      if (isSlow && this.showProgress(`${label}: ${piece.value.done} of ${piece.value.total}`, mayStop)) break;
+      if (isSlow) this.showProgress(`${label}: ${piece.value.done} of ${piece.value.total}`, mayStop);
+      if (isSlow && mayStop && this.isAskedToStop()) break;
       await setImmediate();
       piece = await work.next();
     }

@@ -1,10 +1,9 @@
 /** The method's lessons, nudges, the guide and reviews, through the app alone. */
 import { describe, expect, test } from 'vitest';
-import { QUARTO_LESSON_NAMES } from '../../src/app/quarto/lesson-names.ts';
+import { LESSONS } from '../../src/app/progress/waiting.ts';
 import { reviewCommand } from '../../src/app/quarto/review-command.ts';
 import { startQuarto } from '../../src/app/quarto/start.ts';
 import { trainQuarto } from '../../src/app/quarto/train.ts';
-import { SHIFT_LESSON_NAMES } from '../../src/app/shift/lesson-names.ts';
 import { startShift } from '../../src/app/shift/start.ts';
 import { trainShift } from '../../src/app/shift/train.ts';
 import { nextPractice } from '../../src/core/progress/training.ts';
@@ -18,13 +17,13 @@ const BOARD = { board: 'X.XXX/X...X/X...X/XX..X/XXXXX' };
 const ANTI = 'E E E BTSH/E E BSRH E/E BTRS E E/E E E E';
 const GAMES = {
   shift: {
-    names: SHIFT_LESSON_NAMES,
+    names: LESSONS.shift,
     train: (ports) => trainShift(ports, 's'),
     answerTo: (lesson, seed) => dealShiftTask(lesson, seed).answer.join(' '),
     missOf: (lesson, seed) => dealShiftTask(lesson, seed).obvious,
   },
   quarto: {
-    names: QUARTO_LESSON_NAMES,
+    names: LESSONS.quarto,
     train: (ports) => trainQuarto(ports, { seed: 's' }),
     answerTo: (lesson, seed) => dealPieceTask(lesson, STANDARD, seed).answer.map(formatStep).join(' '),
     missOf: (lesson, seed) => formatStep(dealPieceTask(lesson, STANDARD, seed).obvious[0]),
@@ -136,11 +135,11 @@ describe('a review', () => {
     const app = inMemory(['lesson', 'WSSS', 'next', 'next'], { files: { game } });
     await reviewCommand(app.ports, 'game', {});
     const { swing, facts } = app.boards()[0];
-    expect([swing.marks.map(({ value }) => value).join(), swing.at, facts]).toEqual([
-      'draw,draw,draw,draw,loss,loss',
-      3,
-      ['step 7 of 8'],
-    ]);
+    expect([
+      swing.marks.map(({ value }) => value).join(),
+      swing.marks.find(({ isShown }) => isShown).line,
+      facts,
+    ]).toEqual(['draw,draw,draw,draw,loss,loss', 'goto 3', ['step 7 of 8']]);
     expect(app.text()).toMatch(
       /even \(=\) at first and losing \(-\) from move 3.*lesson "Give a safe piece".*Lesson 3 of/s,
     );

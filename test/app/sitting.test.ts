@@ -113,3 +113,15 @@ describe('the piece game', () => {
     expect([notes[0].lines.length, app.views.some(({ kind }) => kind === 'exhibits')]).toEqual([1, false]);
   });
 });
+
+test('a round that has ended is in its recovery copy until the history has it', async () => {
+  const app = inMemory(['W', 'W W W']);
+  const { work } = app.ports.front;
+  const keptMeanwhile = [];
+  app.ports.front.work = (label, job) => {
+    keptMeanwhile.push(app.copies.size + app.rounds().length);
+    return work(label, job);
+  };
+  await startShift(app.ports, BOARD);
+  expect([keptMeanwhile, app.copies.size]).toEqual([[1], 0]);
+});

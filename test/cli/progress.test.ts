@@ -252,6 +252,16 @@ describe('live play', () => {
     expect((await run(SHIFT, ['quick off'])).out).toContain('only works in live play');
   });
 
+  test.each([
+    ['shift --daily', ['hint'], 'Daily shift'],
+    ['quarto puzzle --daily', ['hint'], 'Daily piece'],
+  ])('goes on with an interrupted try by %s too', async (args, lines, title) => {
+    const { folder, run } = player();
+    await run(args, lines);
+    expect((await run(args)).out).not.toContain('goes on');
+    expect(await openLive(args, { folder }).press('', 'goes on where')).toContain(title);
+  });
+
   test('asks before the second daily when the first is left', async () => {
     const window = openLive('daily');
     await window.press('quit\rno\r', 'Piece: not played');

@@ -61,6 +61,12 @@ describe('in the shift puzzle', () => {
     expect(await movesOf(window, thereAndBack)).toBe('D');
   });
 
+  test('Enter under a resting mouse is turned down too, where it would repeat a position', async () => {
+    const { window, text } = await opened();
+    await window.press(`${hover(moved(placeOf(text, ' e |'), 1, 0))}\r`, 'would repeat a position');
+    expect(await movesOf(window, '')).toBeUndefined();
+  });
+
   test('a resize between press and release calls the gesture off', async () => {
     const { window, star } = await opened();
     await window.press(pressAt(star) + dragTo(moved(star, 7, 0)), 'row d right');
@@ -88,6 +94,15 @@ describe('in the piece game', () => {
     const cell = moved(placeOf(await window.press(click(piece), 'place BSSS'), '3 │'), 5, 0);
     await window.press(hover(cell), '): 3 0');
     expect(boardOn(await window.press(click(cell), 'Player 2 wins'))).toContain('BSSS E E E');
+  });
+
+  test("a click that comes before the computer's reply does not place its piece", async () => {
+    const window = openLive('quarto --new --level easy --seed s');
+    const text = await window.press('', 'Pick a piece');
+    const cells = ['0 │', '1 │'].map((row) => click(moved(placeOf(text, row), 5, 0)));
+    expect(await window.press(`${click(placeOf(text, 'BSSS'))}${cells.join('')}moves\r`, '0: you gave')).not.toContain(
+      'you put',
+    );
   });
 
   test('a button that comes up somewhere else gives nothing', async () => {

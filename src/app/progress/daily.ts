@@ -1,10 +1,8 @@
-/** Today's two puzzles, and a result that gives nothing away. */
-import type { GameName } from '../../core/names.ts';
 import { type DailyResult, dailyResults, dailyStreak } from '../../core/progress/daily.ts';
 import { endOfDay } from '../../core/progress/days.ts';
 import type { RoundEntry } from '../../core/progress/entry.ts';
 import { counted } from '../../core/text.ts';
-import { answer, BACK, type Exit } from '../answers.ts';
+import { type Answer, answer, BACK, type Exit } from '../answers.ts';
 import type { Board } from '../board.ts';
 import type { Ports } from '../ports.ts';
 import { playDailyPuzzle, playPuzzles } from '../quarto/puzzle.ts';
@@ -13,7 +11,10 @@ import { playDailyShift, startShift } from '../shift/start.ts';
 import type { Series } from '../sitting.ts';
 import { ask, openPage, say, today } from '../talk.ts';
 
-const TITLES: Readonly<Record<GameName, string>> = { shift: 'Shift', quarto: 'Piece' };
+const GAMES = {
+  shift: { name: 'Shift', playDailyOf: playDailyShift, playAnother: startShift },
+  quarto: { name: 'Piece', playDailyOf: playDailyPuzzle, playAnother: playPuzzles },
+};
 
 const SERIES: Series<'on' | 'new'> = {
   waysOut: { new: { summary: 'leave the daily for an ordinary puzzle', label: 'Another puzzle', value: 'new' } },
@@ -43,7 +44,7 @@ async function showResult(ports: Ports, day: string): Promise<void> {
       : 'Midnight has passed, so a new daily is waiting.';
   const lines = [
     `gridgames daily ${day}`,
-    ...dailyResults(entries, day).map((result) => `${TITLES[result.game]}: ${describeTry(result)}`),
+    ...dailyResults(entries, day).map((result) => `${GAMES[result.game].name}: ${describeTry(result)}`),
     `Streak: ${counted(dailyStreak(entries, day).current, 'day')}`,
     '',
     next,
@@ -51,20 +52,27 @@ async function showResult(ports: Ports, day: string): Promise<void> {
   ports.front.show({ kind: 'report', title: 'A result to share', parts: [{ kind: 'text', lines }] });
 }
 
+/** For a player who has left the first puzzle. A transcript has no such question, and always goes on. */
+async function wantsSecond(ports: Ports): Promise<Answer<boolean>> {
+  const question = yesOrNo("Go on to today's piece puzzle?", 'Yes, play it', 'No, show my result');
+  return ask(ports, { ...question, escape: answer(false), fixed: answer(true) });
+}
+
 export async function playDaily(ports: Ports<Board>): Promise<Exit> {
   const day = today(ports);
   const open = dailyResults(await ports.history.read(), day).filter(({ isSolved }) => !isSolved);
   for (const [index, { game }] of open.entries()) {
+    const { name, playDailyOf, playAnother } = GAMES[game];
     openPage(ports, "Today's two puzzles");
-    say(ports, `This is the daily ${TITLES[game].toLowerCase()} puzzle of ${day} (UTC). Only your first try counts.`);
-    const next = await (game === 'shift' ? playDailyShift : playDailyPuzzle)(ports, day, SERIES);
-    if (next.kind === 'answer' && next.value === 'new') return (game === 'shift' ? startShift : playPuzzles)(ports, {});
-    if (next.kind !== 'answer' && next.kind !== 'back') return next;
-    if (next.kind === 'answer' || index === open.length - 1) continue;
-    const question = yesOrNo("Go on to today's piece puzzle?", 'Yes, play it', 'No, show my result');
-    const goesOn = await ask(ports, { ...question, fixed: answer(true) });
-    if (goesOn.kind !== 'answer' && goesOn.kind !== 'back') return goesOn;
-    if (goesOn.kind === 'back' || !goesOn.value) break;
+    say(ports, `This is the daily ${name.toLowerCase()} puzzle of ${day} (UTC). Only your first try counts.`);
+    const next = await playDailyOf(ports, day, SERIES);
+    if (next.kind === 'answer' && next.value === 'new') return playAnother(ports, {});
+    if (next.kind === 'answer') continue;
+    if (next.kind !== 'back') return next;
+    if (index === open.length - 1) break;
+    const goesOn = await wantsSecond(ports);
+    if (goesOn.kind !== 'answer') return goesOn;
+    if (!goesOn.value) break;
   }
   await showResult(ports, day);
   return BACK;

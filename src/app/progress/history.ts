@@ -39,7 +39,7 @@ export async function readEntries(ports: Ports): Promise<readonly Entry[]> {
 }
 
 export function sayHowToStart(ports: Ports): void {
-  say(ports, 'You have not finished a game yet.');
+  say(ports, 'You have not finished a game yet. The tutorial is a good place to start.');
   offerCommand(ports, 'To learn the shift puzzle', ['shift', 'train']);
   offerCommand(ports, 'To learn the piece game', ['quarto', 'train']);
 }

@@ -1,18 +1,18 @@
 /** What the main menu says is waiting: an unfinished game, today's puzzles and the next lesson. */
 import { GAME_NAMES, type GameName } from '../../core/names.ts';
-import { nextLesson } from '../../core/progress/course.ts';
+import { FIRST_LESSONS, nextLesson } from '../../core/progress/course.ts';
 import { dailyResults, dailyStreak } from '../../core/progress/daily.ts';
 import { isFirstVisit } from '../../core/progress/defaults.ts';
 import type { Entry } from '../../core/progress/entry.ts';
+import { PIECE_LESSONS } from '../../core/quarto/method/course.ts';
+import { SHIFT_LESSONS } from '../../core/shift/method/course.ts';
 import { counted, listed } from '../../core/text.ts';
 import type { Ports } from '../ports.ts';
-import { QUARTO_LESSON_NAMES } from '../quarto/lesson-names.ts';
-import { SHIFT_LESSON_NAMES } from '../shift/lesson-names.ts';
 import { today } from '../talk.ts';
 
-const LESSONS: Readonly<Record<GameName, readonly string[]>> = {
-  shift: SHIFT_LESSON_NAMES,
-  quarto: QUARTO_LESSON_NAMES,
+export const LESSONS: Readonly<Record<GameName, readonly string[]>> = {
+  shift: [...FIRST_LESSONS.shift, ...SHIFT_LESSONS],
+  quarto: [...FIRST_LESSONS.quarto, ...PIECE_LESSONS],
 };
 const TITLES: Readonly<Record<GameName, string>> = { shift: 'the shift puzzle', quarto: 'the piece game' };
 const DAILIES_LEFT = [

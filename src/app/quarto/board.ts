@@ -10,12 +10,10 @@ import { isPick, moveNumber } from '../../core/quarto/state.ts';
 import type { Captions } from '../views.ts';
 import { seatName } from './words.ts';
 
-/** How a game stood for one side: at its start, which has no number, and after each move. */
+/** How a game stood for one side: at its start, and after each move. A mark's `line` leads there. */
 export interface Swing {
   readonly label: string;
-  readonly marks: readonly { readonly move: number | undefined; readonly value: Outcome['value'] }[];
-  /** The move that the board shows. */
-  readonly at: number | undefined;
+  readonly marks: readonly { readonly value: Outcome['value']; readonly isShown: boolean; readonly line?: string }[];
 }
 
 export interface QuartoBoard extends Captions {

@@ -50,11 +50,7 @@ export function quartoDrill(
       const after = extended(round, task.answer).round;
       const { piece } = task.start;
       const turn = piece ? `In hand: ${piece}.` : 'A piece is to be given.';
-      const start = {
-        ...roundBoard(round, 'Example', 'Example'),
-        marked,
-        turn: piece ? `In hand: ${piece}` : undefined,
-      };
+      const start = { ...roundBoard(round, `Example. ${turn}`, 'Example'), marked, turn };
       return {
         start,
         steps: [{ board: { ...roundBoard(after, 'Example', 'Example'), marked }, lines: explainTask(lesson, task) }],

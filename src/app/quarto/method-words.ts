@@ -1,13 +1,8 @@
 /** The method of the piece game in words. */
 import type { PieceLesson } from '../../core/quarto/method/course.ts';
+import type { MethodWords } from '../training/method-lesson.ts';
 
-export interface PieceLessonWords {
-  readonly title: string;
-  readonly teaching: string;
-  readonly task: string;
-}
-
-export const PIECE_LESSON_WORDS: Readonly<Record<PieceLesson, PieceLessonWords>> = {
+export const PIECE_LESSON_WORDS: Readonly<Record<PieceLesson, MethodWords>> = {
   block: {
     title: 'Block a line',
     teaching:

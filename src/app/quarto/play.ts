@@ -7,11 +7,11 @@ import { QUARTO_CODEC } from '../../core/quarto/codec.ts';
 import { newQuartoRound, type Quarto, type QuartoRound, type Settings } from '../../core/quarto/game.ts';
 import { nextSeed } from '../../core/random.ts';
 import { listed } from '../../core/text.ts';
-import { type Answer, answer, BACK, type Exit } from '../answers.ts';
+import { type Answer, answer, type Exit } from '../answers.ts';
 import type { Ports } from '../ports.ts';
 import { yesOrNo } from '../questions.ts';
 import type { Listener } from '../round/loop.ts';
-import type { Command, Presenter } from '../round/presenter.ts';
+import type { Command, Parting, Presenter } from '../round/presenter.ts';
 import { type Begun, type Sitting, sit } from '../sitting.ts';
 import { ask, openPage, say } from '../talk.ts';
 import { afterGame, type NextGame } from './after-game.ts';
@@ -31,17 +31,19 @@ async function offerToSave(
   file: SaveFile,
   round: QuartoRound,
   isQuit: boolean,
-): Promise<Answer<boolean>> {
-  if (file.holds(round)) return answer(true);
+): Promise<Answer<Parting>> {
+  if (file.holds(round)) return answer('saved');
   // The dialogue of quit is fixed, so it asks even where there is nothing to lose.
-  if (!isQuit && round.steps.length === 0) return answer(false);
+  if (!isQuit && round.steps.length === 0) return answer('unsaved');
   const verb = isQuit ? 'quit' : 'leave';
   const wish = await ask(
     ports,
     yesOrNo(`Save before you ${verb}?`, `Yes, save to ${file.slot.name}`, `No, just ${verb}`),
   );
-  if (wish.kind !== 'answer' || !wish.value) return wish;
-  return file.save(round) ? wish : BACK;
+  if (wish.kind === 'back') return answer('stay');
+  if (wish.kind !== 'answer') return wish;
+  if (!wish.value) return answer('unsaved');
+  return answer(file.save(round) ? 'saved' : 'stay');
 }
 
 function gamePresenter(ports: QuartoPorts, file: SaveFile, { players }: Settings): Presenter<Quarto> {

@@ -1,5 +1,5 @@
 /** What a step would do, in words. */
-import { cellsHolding, type Layout, type Position, pieceAt, piecesLeft, type Threat } from '../../core/quarto/board.ts';
+import { type Layout, type Position, piecesLeft, type Threat } from '../../core/quarto/board.ts';
 import type { Cell } from '../../core/quarto/cell.ts';
 import { previewPick, previewPlacement } from '../../core/quarto/method/guide.ts';
 import { formatCell } from '../../core/quarto/notation.ts';
@@ -26,8 +26,6 @@ function opening(opens: readonly Threat[]): string {
 }
 
 export function describePlacementPreview(position: Position, cell: Cell): string {
-  const occupant = pieceAt(position.board, cell);
-  if (occupant) return `${formatCell(cell)} is taken by ${occupant}.`;
   const { completes, blocks, opens, safe } = previewPlacement(position, cell);
   const here = `At ${formatCell(cell)} it`;
   if (completes.length > 0) return `${here} completes ${namesOf(completes)}, and wins.`;
@@ -40,8 +38,6 @@ export function describePlacementPreview(position: Position, cell: Cell): string
 }
 
 export function describePickPreview(layout: Layout, piece: Piece): string {
-  const [cell] = cellsHolding(layout.board, piece);
-  if (cell) return `${piece} is already on the board, at ${formatCell(cell)}.`;
   const [threat] = previewPick(layout, piece).completes;
   if (!threat) return `${piece} is safe to give: it completes no line.`;
   return `${piece} loses at once: it is ${listed(threat.shared)}, so it completes ${threat.name}.`;

@@ -12,9 +12,9 @@ import { counted } from '../../core/text.ts';
 import { type Answer, BACK, type Exit } from '../answers.ts';
 import type { Ports } from '../ports.ts';
 import { menu, whatNext } from '../questions.ts';
-import { interruptedDaily } from '../recovery.ts';
+import { resumeDaily } from '../recovery.ts';
 import { type Begun, type Series, type Sitting, sit } from '../sitting.ts';
-import { ask, narrate, offerCommand, openPage, say, today } from '../talk.ts';
+import { ask, narrate, offerCommand, openPage, today } from '../talk.ts';
 import type { QuartoPorts } from './presenter.ts';
 import { puzzlePresenter } from './puzzle-presenter.ts';
 import { rulesFlag, WIN_IN_MEANS, winningShapes } from './words.ts';
@@ -64,7 +64,9 @@ function dealt(ports: Ports, rules: Rules, winIn: number, seed: string): Begun<Q
   return { round: newPuzzleRound(rules, winIn, seed) };
 }
 
-function dealtForDay(ports: Ports, rules: Rules, day: string): Begun<Quarto> {
+function dealtForDay(ports: Ports, rules: Rules, day: string, resumes: boolean): Begun<Quarto> {
+  const copy = resumes && rules === STANDARD ? resumeDaily(ports, PUZZLE_CODEC, day) : undefined;
+  if (copy) return { round: copy.round, copy };
   introduce(ports, rules, DAILY_WIN_IN, day);
   return { round: puzzleOfDay(rules, day) };
 }
@@ -77,7 +79,11 @@ function seriesAfter(winIn: number): Series<number> {
   return { waysOut, onward, unasked: BACK };
 }
 
-async function playSeries(ports: QuartoPorts, first: Begun<Quarto>, typedSeed: string | undefined): Promise<Exit> {
+export async function playSeries(
+  ports: QuartoPorts,
+  first: Begun<Quarto>,
+  typedSeed: string | undefined,
+): Promise<Exit> {
   const { rules } = current(first.round);
   let begun = first;
   for (let seed = nextSeed(typedSeed); ; seed = nextSeed(seed)) {
@@ -88,23 +94,17 @@ async function playSeries(ports: QuartoPorts, first: Begun<Quarto>, typedSeed: s
   }
 }
 
-export function recoverPuzzle(ports: QuartoPorts, begun: Begun<Quarto>): Promise<Exit> {
-  return playSeries(ports, begun, undefined);
-}
-
 export function playPuzzles(ports: QuartoPorts, flags: PuzzleFlags): Promise<Exit> {
   const rules = RULES[flags.rules ?? 'standard'];
   openPage(ports, 'Piece puzzle');
-  if (flags.daily) return playSeries(ports, dealtForDay(ports, rules, today(ports)), undefined);
+  if (flags.daily)
+    return playSeries(ports, dealtForDay(ports, rules, today(ports), ports.habits.resumesDailies), undefined);
   const first = dealt(ports, rules, flags.winIn ?? DEFAULT_WIN_IN, flags.seed ?? ports.freshSeed());
   return playSeries(ports, first, flags.seed);
 }
 
 export function playDailyPuzzle<Next>(ports: QuartoPorts, day: string, series: Series<Next>): Promise<Answer<Next>> {
-  const copy = interruptedDaily(ports, PUZZLE_CODEC, day);
-  if (!copy) return solvePuzzle(ports, dealtForDay(ports, STANDARD, day), series);
-  say(ports, 'Your try goes on where you left it.');
-  return solvePuzzle(ports, { round: copy.round, copy }, series);
+  return solvePuzzle(ports, dealtForDay(ports, STANDARD, day, true), series);
 }
 
 export async function choosePuzzle(ports: QuartoPorts, seed: string | undefined): Promise<Exit> {

@@ -40,10 +40,15 @@ function reviewBoard(round: QuartoRound, played: QuartoRound, verdicts: readonly
   const place = isTrying(round, played)
     ? 'trying another move'
     : `step ${round.steps.length} of ${played.steps.length}`;
-  const marks = swingOf(played, verdicts);
   const last = verdicts[stepsAsPlayed(round, played) - 1];
+  const shown = last && moveNumber(last.state);
+  const marks = swingOf(played, verdicts).map(({ move, value }) => ({
+    value,
+    isShown: move === shown,
+    line: move === undefined ? undefined : `goto ${move}`,
+  }));
   const label = played.settings.players === 2 ? 'For Player 1:' : 'For you:';
-  const swing = marks.length > 0 ? { label, marks, at: last && moveNumber(last.state) } : undefined;
+  const swing = marks.length > 0 ? { label, marks } : undefined;
   return { ...roundBoard(round, `Review: ${place}`, 'Review', place), swing };
 }
 

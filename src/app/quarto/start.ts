@@ -15,7 +15,7 @@ import { firstQuestion, type QuartoStart, type Recovery, recoveries } from './fi
 import { askOptions, askSetup, newGame, type Setup } from './new-game.ts';
 import { playQuarto } from './play.ts';
 import type { QuartoPorts } from './presenter.ts';
-import { recoverPuzzle } from './puzzle.ts';
+import { playSeries } from './puzzle.ts';
 import { SaveFile, withTypedRules } from './save-file.ts';
 import { describeAlreadyOver, introduction, shortGoal } from './words.ts';
 
@@ -29,7 +29,7 @@ export interface QuartoFlags extends Setup {
 /** A round, and the file that was chosen for it. */
 interface Opened extends Begun<Quarto> {
   readonly path: string | undefined;
-  readonly isPuzzle?: boolean;
+  readonly kind: 'game' | 'puzzle';
 }
 
 const WHICH_FILE = textQuestion('Which file?', (line) => (line === '' ? fail('type the name of a file') : ok(line)));
@@ -43,14 +43,19 @@ function resumed(ports: Ports, round: QuartoRound, flags: QuartoFlags): QuartoRo
 
 function openFile(ports: Ports, path: string | undefined, flags: QuartoFlags): Answer<Opened> {
   const loaded = new SaveFile(ports, path).load(flags.rules);
-  return loaded.kind === 'answer' ? answer({ round: resumed(ports, loaded.value, flags), path }) : loaded;
+  return loaded.kind === 'answer' ? answer({ kind: 'game', round: resumed(ports, loaded.value, flags), path }) : loaded;
 }
 
 function openCopy(ports: Ports, { kind, copy }: Recovery, flags: QuartoFlags): Answer<Opened> {
   const checked = withTypedRules(copy.round, flags.rules);
   if (checked.kind !== 'answer') return checked;
-  if (kind === 'recover puzzle') return answer({ round: copy.round, copy, path: undefined, isPuzzle: true });
-  return answer({ round: resumed(ports, copy.round, flags), copy, path: flags.file ?? copy.file ?? undefined });
+  if (kind === 'recover puzzle') return answer({ kind: 'puzzle', round: copy.round, copy, path: undefined });
+  return answer({
+    kind: 'game',
+    round: resumed(ports, copy.round, flags),
+    copy,
+    path: flags.file ?? copy.file ?? undefined,
+  });
 }
 
 async function open(ports: Ports, start: QuartoStart, flags: QuartoFlags): Promise<Answer<Opened>> {
@@ -58,7 +63,7 @@ async function open(ports: Ports, start: QuartoStart, flags: QuartoFlags): Promi
   const { level, rules, promotion } = await ports.habits.quartoDefaults();
   const usual = { level, rules, ...flags };
   const starting = (setup: Answer<Setup>): Answer<Opened> =>
-    setup.kind === 'answer' ? answer({ round: newGame(ports, setup.value), path: flags.file }) : setup;
+    setup.kind === 'answer' ? answer({ kind: 'game', round: newGame(ports, setup.value), path: flags.file }) : setup;
   switch (start.kind) {
     case 'new':
       return starting(answer(usual));
@@ -113,8 +118,8 @@ async function chooseGame(ports: Ports, flags: QuartoFlags): Promise<Answer<Open
 export async function startQuarto(ports: QuartoPorts, flags: QuartoFlags): Promise<Exit> {
   const opened = await chooseGame(ports, flags);
   if (opened.kind !== 'answer') return opened;
-  const { round, path, isPuzzle } = opened.value;
-  if (isPuzzle) return recoverPuzzle(ports, opened.value);
+  const { kind, round, path } = opened.value;
+  if (kind === 'puzzle') return playSeries(ports, opened.value, undefined);
   const layout = current(round);
   if (round.ending) {
     const { heading } = bareBoard(layout, '');

@@ -1,5 +1,3 @@
-/** The piece game's training: its lessons, exercises and ladder. */
-import type { RulesName } from '../../core/names.ts';
 import { quartoExercise } from '../../core/quarto/coach/lessons.ts';
 import { newPuzzleRound } from '../../core/quarto/coach/puzzle.ts';
 import { LONGEST_PUZZLE } from '../../core/quarto/limits.ts';
@@ -11,14 +9,9 @@ import { TRAINING } from '../training/lesson.ts';
 import { type Trainer, train } from '../training/train.ts';
 import { quartoCourse } from './lessons.ts';
 import type { QuartoPorts } from './presenter.ts';
-import { solvePuzzle } from './puzzle.ts';
+import { type PuzzleFlags, solvePuzzle } from './puzzle.ts';
 
-export interface TrainFlags {
-  readonly seed?: string;
-  readonly rules?: RulesName;
-}
-
-export function trainQuarto(ports: QuartoPorts, flags: TrainFlags): Promise<Exit> {
+export function trainQuarto(ports: QuartoPorts, flags: PuzzleFlags): Promise<Exit> {
   const typedRules = flags.rules ?? 'standard';
   const trainer: Trainer = {
     ...quartoCourse(ports, typedRules),

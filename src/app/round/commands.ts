@@ -25,10 +25,9 @@ async function leave<P extends Parts, Way>(
   round: Round<P>,
   to: Answer<Way>,
 ): Promise<Reaction<P, Way>> {
-  const saved = (await presenter.beforeLeaving?.(round, to.kind === 'back')) ?? answer(false);
-  if (saved.kind === 'back') return undefined;
-  if (saved.kind === 'answer') return { kind: 'leave', isSaved: saved.value, to };
-  return { kind: 'leave', isSaved: false, to: saved };
+  const parting = (await presenter.beforeLeaving?.(round, to.kind === 'back')) ?? answer('unsaved');
+  if (parting.kind !== 'answer') return { kind: 'leave', isSaved: false, to: parting };
+  return parting.value === 'stay' ? undefined : { kind: 'leave', isSaved: parting.value === 'saved', to };
 }
 
 export async function runRoundMenu<P extends Parts, Way>(
@@ -73,7 +72,8 @@ export function commandsOf<P extends Parts, Way>(
     resign: { summary: 'give up, which counts as a loss', label: 'Resign', run: () => ({ kind: 'resign' }) },
   };
   // The game's own words come first in help, and win over the usual ones.
-  const commands: Record<string, Command<P, Way>> = { ...presenter.commands, ...usual, ...presenter.commands };
+  const commands: Record<string, Command<P, Way>> = { ...presenter.commands };
+  for (const [name, command] of Object.entries(usual)) commands[name] ??= command;
   for (const [name, { summary, label, value, refusal }] of Object.entries(waysOut)) {
     const run = (round: Round<P>): Reaction<P, Way> | Promise<Reaction<P, Way>> => {
       const reason = refusal?.(round);

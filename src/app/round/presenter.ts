@@ -37,6 +37,8 @@ export interface StepQuestion<Step> extends StepReader<Step> {
   readonly escape?: string;
 }
 
+export type Parting = 'saved' | 'unsaved' | 'stay';
+
 export interface Presenter<P extends Parts> {
   /** Beside those that every round has, or in their place. */
   readonly commands: Commands<P>;
@@ -51,8 +53,8 @@ export interface Presenter<P extends Parts> {
   listSteps(round: Round<P>): string[];
   /** Whether marks on the board are helping the player. */
   isGuided?(): boolean;
-  /** Offers to save, and gives whether the round is safe. Going back calls the leaving off. */
-  beforeLeaving?(round: Round<P>, isQuit: boolean): Promise<Answer<boolean>>;
+  /** Offers to save. */
+  beforeLeaving?(round: Round<P>, isQuit: boolean): Promise<Answer<Parting>>;
 }
 
 /** A word that leaves the round for something that its caller offers, such as `new`. */

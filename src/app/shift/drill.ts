@@ -5,6 +5,7 @@ import type { ShiftMove } from '../../core/shift/grid.ts';
 import type { ShiftLesson } from '../../core/shift/method/course.ts';
 import { dealShiftTask, taskAnswerFrom } from '../../core/shift/method/tasks.ts';
 import { counted } from '../../core/text.ts';
+import type { Presenter } from '../round/presenter.ts';
 import type { Drill } from '../training/method-lesson.ts';
 import type { Captions, Exhibit } from '../views.ts';
 import { type ShiftBoard, shiftBoard, shiftExhibit } from './board.ts';
@@ -13,8 +14,8 @@ import { exhibitsOf, type ShiftPorts, shiftPresenter } from './presenter.ts';
 import { describeLine, describeMove } from './words.ts';
 
 /** A lesson's board has its task in place of the usual goal, and no clock. */
-export function inCaptions(board: ShiftBoard, captions: Captions): ShiftBoard {
-  return { ...board, ...captions, clock: undefined, goal: undefined };
+export function lessonPresenter(ports: ShiftPorts, captions: Captions): Presenter<Shift> {
+  return shiftPresenter(ports, { board: (board) => ({ ...board, ...captions, clock: undefined, goal: undefined }) });
 }
 
 function faultOf(tried: ShiftRound, movesLeft: number): string {
@@ -35,7 +36,7 @@ export function shiftDrill(ports: ShiftPorts, lesson: ShiftLesson, seed: string)
   const { round, answer, cells } = task;
   return {
     round,
-    presenter: (captions) => shiftPresenter(ports, { board: (board) => inCaptions(board, captions) }),
+    presenter: (captions) => lessonPresenter(ports, captions),
     worked() {
       const sentences = explainShiftTask(lesson, task);
       const start = { ...shiftBoard(round), clock: undefined, goal: undefined, marked: cells };

@@ -1,16 +1,13 @@
 /** The shift puzzle's course: four lessons on the rules, and then those of the method. */
 import { FIRST_LESSONS, type FirstLesson } from '../../core/progress/course.ts';
-import type { Shift } from '../../core/shift/game.ts';
 import { shiftLesson } from '../../core/shift/lessons.ts';
 import { SHIFT_LESSONS } from '../../core/shift/method/course.ts';
-import type { Presenter } from '../round/presenter.ts';
 import { type FirstLessonWords, firstLesson } from '../training/first-lesson.ts';
 import type { Course } from '../training/lesson.ts';
 import { methodLesson } from '../training/method-lesson.ts';
-import type { Captions } from '../views.ts';
-import { inCaptions, shiftDrill } from './drill.ts';
+import { lessonPresenter, shiftDrill } from './drill.ts';
 import { SHIFT_LESSON_WORDS } from './method-words.ts';
-import { type ShiftPorts, shiftPresenter } from './presenter.ts';
+import type { ShiftPorts } from './presenter.ts';
 
 const WORDS: Readonly<Record<FirstLesson<'shift'>, FirstLessonWords>> = {
   slide: {
@@ -41,10 +38,14 @@ const WORDS: Readonly<Record<FirstLesson<'shift'>, FirstLessonWords>> = {
 };
 
 export function shiftCourse(ports: ShiftPorts): Course {
-  const presenterWith = (captions: Captions): Presenter<Shift> =>
-    shiftPresenter(ports, { board: (board) => inCaptions(board, captions) });
   const first = FIRST_LESSONS.shift.map((name) =>
-    firstLesson(ports, name, WORDS[name], () => shiftLesson(name), presenterWith),
+    firstLesson(
+      ports,
+      name,
+      WORDS[name],
+      () => shiftLesson(name),
+      (captions) => lessonPresenter(ports, captions),
+    ),
   );
   const method = SHIFT_LESSONS.map((name) =>
     methodLesson(ports, {

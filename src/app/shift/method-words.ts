@@ -6,9 +6,10 @@ import type { ShiftNudge } from '../../core/shift/method/nudge.ts';
 import { after, CENTRE, gainOf, isSideSlide, type Place, straysOf, type Way } from '../../core/shift/method/ring.ts';
 import type { ShiftTask } from '../../core/shift/method/tasks.ts';
 import { counted } from '../../core/text.ts';
+import type { MethodWords } from '../training/method-lesson.ts';
 import { describeLine, describeMove } from './words.ts';
 
-export const SHIFT_LESSON_WORDS: Record<ShiftLesson, { title: string; teaching: string; task: string }> = {
+export const SHIFT_LESSON_WORDS: Record<ShiftLesson, MethodWords> = {
   close: {
     title: 'Close one gap at a time',
     teaching:

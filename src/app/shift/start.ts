@@ -7,7 +7,7 @@ import { newShiftRound, parOf, type Shift } from '../../core/shift/game.ts';
 import { readGrid, type ShiftStart } from '../../core/shift/typing.ts';
 import { type Answer, answer, BACK, type Exit, refused } from '../answers.ts';
 import type { Interrupted, Ports } from '../ports.ts';
-import { interruptedDaily, NOTHING_TO_RECOVER } from '../recovery.ts';
+import { NOTHING_TO_RECOVER, resumeDaily } from '../recovery.ts';
 import type { Begun, Series } from '../sitting.ts';
 import { announce, narrate, openPage, say, today } from '../talk.ts';
 import { shiftBoard } from './board.ts';
@@ -26,8 +26,8 @@ export interface ShiftFlags {
 }
 
 /** Undefined where no flag names a board. */
-function startByFlags(flags: ShiftFlags, interrupted: number): Answer<ShiftStart> | undefined {
-  if (flags.recover) return interrupted > 0 ? answer({ kind: 'recover', number: 1 }) : refused(NOTHING_TO_RECOVER);
+function startByFlags(flags: ShiftFlags): Answer<ShiftStart> | undefined {
+  if (flags.recover) return answer({ kind: 'recover', number: 1 });
   if (flags.daily) return answer({ kind: 'daily' });
   if (flags.par) return answer({ kind: 'deal', deal: { by: 'par', number: flags.par } });
   if (flags.difficulty) return answer({ kind: 'deal', deal: { by: 'difficulty', number: flags.difficulty } });
@@ -52,9 +52,12 @@ async function begin(
       return { round: copies[start.number - 1].round, copy: copies[start.number - 1] };
     case 'grid':
       return { round: newShiftRound(start.grid) };
-    case 'daily':
-      say(ports, `This is the daily board of ${today(ports)} (UTC).`);
-      return { round: dailyShift(today(ports)) };
+    case 'daily': {
+      const day = today(ports);
+      say(ports, `This is the daily board of ${day} (UTC).`);
+      const copy = ports.habits.resumesDailies ? resumeDaily(ports, SHIFT_CODEC, day) : undefined;
+      return { round: copy?.round ?? dailyShift(day), copy };
+    }
     case 'deal':
       await remember(ports, start.deal);
       return { round: newShiftRound(deal(start.deal, seed ?? ports.freshSeed())) };
@@ -77,9 +80,10 @@ function seriesAfter(start: ShiftStart, par: number): Series<ShiftStart> {
 }
 
 export async function startShift(ports: ShiftPorts, flags: ShiftFlags): Promise<Exit> {
-  const hasOwnBoard = !flags.recover && startByFlags(flags, 0) !== undefined;
-  const copies = hasOwnBoard ? [] : ports.copies.interrupted(SHIFT_CODEC);
-  let start = startByFlags(flags, copies.length);
+  let start = startByFlags(flags);
+  const mayRecover = !start || flags.recover;
+  const copies = mayRecover ? ports.copies.interrupted(SHIFT_CODEC) : [];
+  if (flags.recover && copies.length === 0) return refused(NOTHING_TO_RECOVER);
   if (start?.kind === 'answer') narrate(ports, INTRODUCTION);
   start ??= await chooseBoard(ports, copies);
   for (let seed = flags.seed; start.kind === 'answer'; seed = nextSeed(seed)) {
@@ -96,8 +100,7 @@ export async function startShift(ports: ShiftPorts, flags: ShiftFlags): Promise<
 }
 
 export function playDailyShift<Next>(ports: ShiftPorts, day: string, series: Series<Next>): Promise<Answer<Next>> {
-  const copy = interruptedDaily(ports, SHIFT_CODEC, day);
-  if (copy) say(ports, 'Your try goes on where you left it.');
-  else narrate(ports, SHORT_GOAL);
+  const copy = resumeDaily(ports, SHIFT_CODEC, day);
+  if (!copy) narrate(ports, SHORT_GOAL);
   return playShift(ports, { round: copy?.round ?? dailyShift(day), copy }, series);
 }

@@ -104,6 +104,11 @@ export class InputQueue {
     return at >= 0;
   }
 
+  dropMouse(): void {
+    this.queue = this.queue.slice(this.taken).filter(({ kind }) => kind === 'key');
+    this.taken = 0;
+  }
+
   /** Takes the ordinary characters that wait next. Each edit costs the whole line, so a paste goes in whole. */
   takeCharacters(): string {
     let text = '';

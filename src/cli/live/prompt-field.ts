@@ -10,7 +10,7 @@ import prompts from 'prompts';
 import type { Menu, TextQuestion } from '../../app/questions.ts';
 import { ok, type Result } from '../../core/result.ts';
 import { tidy } from '../../core/text.ts';
-import { itemIndex } from '../../core/typing/question.ts';
+import { itemBegunBy, itemIndex } from '../../core/typing/question.ts';
 import type { Field } from './field.ts';
 import { type Keypress, namedKey } from './input.ts';
 import type { FieldView } from './state.ts';
@@ -127,11 +127,8 @@ export class PromptField implements Field {
   private meantItem(): number | undefined {
     if (this.question.kind !== 'menu') return undefined;
     const { items } = this.question;
-    const typed = tidy(this.typed).toLowerCase();
-    let index = itemIndex(typed, items);
-    if (index < 0 && /^[a-z]/.test(typed) && !this.question.read(typed).ok) {
-      index = items.findIndex(({ names }) => names.some((name) => name.startsWith(typed)));
-    }
+    const typed = tidy(this.typed);
+    const index = this.question.read(typed).ok ? itemIndex(typed, items) : itemBegunBy(typed, items);
     return index < 0 ? undefined : index;
   }
 

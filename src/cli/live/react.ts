@@ -67,14 +67,17 @@ function onKeyUnderBoard(state: LiveState, question: MoveQuestion<unknown>, pres
   const { atOnce, pointsAt } = question.shortcuts;
   const { typed } = state.field;
   // A letter acts at once whatever is pointed at, but an arrow goes on pointing.
-  const shortcut = isCharacter(press) ? typed === '' && atOnce[text] : lineOf(state) === '' && atOnce[name];
-  if (shortcut) return { state, effect: { kind: 'submit', line: shortcut } };
+  const isFree = isCharacter(press) ? typed === '' : lineOf(state) === '';
+  const shortcut = atOnce[isCharacter(press) ? text : name];
+  if (isFree && shortcut) return { state, effect: { kind: 'submit', line: shortcut } };
+  // A resting mouse and a stray Enter are as much a slip as a click.
+  if (name === 'return' && typed === '' && state.isHovering) return playing(state, state.pointed);
   if (name === 'return') return { state, effect: { kind: 'submit', line: lineOf(state) } };
   if (name === 'tab') return completing(state, question);
   const movesInText = typed !== '' && (name === 'left' || name === 'right');
   if (DIRECTIONS.includes(name) && !movesInText) {
     const pointed = moveToward(frameOf(state).spots, pointsAt(lineOf(state)), name as Direction);
-    return { state: { ...state, pointed }, effect: CLEAR };
+    return { state: { ...state, pointed, isHovering: false }, effect: CLEAR };
   }
   // Typing replaces what is pointed at, unless it starts with a space, which adds to it.
   const effect: Effect =
@@ -120,7 +123,7 @@ function playing(state: LiveState, line: string): Step {
 function hovering(state: LiveState, spot: Spot | undefined): Step {
   if (state.field.typed !== '' || exhibitOf(state)) return { state };
   if (spot?.target.kind === 'item') return { state, effect: { kind: 'select', index: spot.target.index } };
-  return { state: { ...state, pointed: spot?.target.kind === 'move' ? spot.target.line : '' } };
+  return { state: { ...state, isHovering: true, pointed: spot?.target.kind === 'move' ? spot.target.line : '' } };
 }
 
 /** A click counts only if the button comes up where it went down. */

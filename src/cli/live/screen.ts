@@ -76,6 +76,8 @@ export class LiveScreen extends Terminal {
   override async breathe(): Promise<void> {
     this.paint();
     await super.breathe();
+    // A click that came while the computer was thinking was aimed at a board that is no longer there.
+    this.input?.dropMouse();
   }
 
   close(): void {
@@ -90,12 +92,15 @@ export class LiveScreen extends Terminal {
     this.print(keepsakeLines(this.state));
   }
 
-  protected showProgress(text: string | undefined, mayStop: boolean): boolean {
+  protected showProgress(text: string | undefined, mayStop: boolean): void {
     this.send({ kind: 'progress', progress: text === undefined ? undefined : { text, mayStop } });
-    if (text === undefined) return false;
-    const input = this.open();
+    if (text === undefined) return;
+    this.open();
     this.paint();
-    return mayStop && input.takeEscape();
+  }
+
+  protected override isAskedToStop(): boolean {
+    return this.open().takeEscape();
   }
 
   private tick(): void {

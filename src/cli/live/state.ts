@@ -65,6 +65,7 @@ export interface LiveState extends Keepsake {
   readonly field: FieldView;
   /** The move that the arrows or the mouse point at. It stands at the prompt while nothing is typed. */
   readonly pointed: string;
+  readonly isHovering: boolean;
   readonly press?: Press;
   readonly slide?: Slide;
   /** How far the last drag had taken its line. */
@@ -88,6 +89,7 @@ export function firstState(look: Look): LiveState {
     page: 0,
     field: { typed: '', cursor: 0 },
     pointed: '',
+    isHovering: false,
     dragged: 0,
   };
 }

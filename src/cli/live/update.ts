@@ -35,7 +35,7 @@ function announcing(state: LiveState, { line, remarks }: Announcement): LiveStat
 /** A board that makes way is kept for the end. What was said since the last answer stays in sight. */
 function turningTo(state: LiveState, scene: Scene): LiveState {
   const { words, commands } = state;
-  if (state.scene.kind === 'page') return { ...withoutResult(state), scene };
+  if (state.scene.kind === 'page') return { ...withoutResult(state), scene, commands: {} };
   const earlier = { scene: state.scene, words, commands };
   return { ...withoutResult(state), scene, earlier, commands: {}, slide: undefined, exhibits: [] };
 }

@@ -14,7 +14,7 @@ import { LINE_WITHOUT_END, linesOf } from './lines.ts';
 const CLEAR_LINE = '\r\x1b[K';
 
 function isQuestion<T>(fixed: Question<T> | Answer<T>): fixed is Question<T> {
-  return 'prompt' in fixed;
+  return fixed.kind === 'menu' || fixed.kind === 'text' || fixed.kind === 'move';
 }
 
 export class Transcript extends Terminal {
@@ -55,11 +55,10 @@ export class Transcript extends Terminal {
   }
 
   /** On standard error, which keeps it out of what a program reads. */
-  protected showProgress(text: string | undefined): boolean {
+  protected showProgress(text: string | undefined): void {
     const { stderr, env } = this.host;
     if (stderr.isTTY && env.TERM !== 'dumb' && text !== this.progress) stderr.write(CLEAR_LINE + (text ?? ''));
     this.progress = text;
-    return false;
   }
 
   private linesOf(view: Exclude<View<Board>, { kind: 'trouble' }>): readonly string[] {

@@ -58,7 +58,8 @@ export function ownerOf(json: string): Pick<Copy<Parts>, 'owner' | 'host'> | und
 
 /** A person's own move starts a copy. Other changes only bring one up to date. */
 export function copyDuty<P extends Parts>(event: Event<P>, round: Round<P>): 'keep' | 'refresh' | 'discard' | 'none' {
-  if (round.ending) return 'discard';
+  // The copy goes only with the ending's own event, by when the history has the round.
+  if (round.ending) return event.kind === 'ended' ? 'discard' : 'none';
   // A daily has only one first try, so even a hint must outlast the program.
   if (round.purpose.daily && beginsTry(event)) return 'keep';
   switch (event.kind) {

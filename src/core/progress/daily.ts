@@ -21,7 +21,7 @@ export interface Streak {
 }
 
 /** The day whose daily a round was. Version 1.1 also noted a day on puzzles with the squares rule, which are not it. */
-export function dailyOf(entry: RoundEntry): string | undefined {
+function dailyOf(entry: RoundEntry): string | undefined {
   return rulesOf(entry) === 'standard' ? entry.daily : undefined;
 }
 

@@ -38,6 +38,10 @@ export function slideOf(move: ShiftMove): Slide {
   return { line: number < 2 * SIZE ? 'row' : 'column', index: number % SIZE, direction };
 }
 
+export function moveOf(direction: Slide['direction'], index: number): ShiftMove {
+  return SHIFT_MOVES[SIZE * DIRECTIONS.indexOf(direction) + index];
+}
+
 export function oppositeMove(move: ShiftMove): ShiftMove {
   return (move === move.toLowerCase() ? move.toUpperCase() : move.toLowerCase()) as ShiftMove;
 }

@@ -26,6 +26,13 @@ export function itemIndex(line: string, items: readonly Item[]): number {
   );
 }
 
+/** The first item whose name begins with these letters, or -1. A number is never taken for the start of another. */
+export function itemBegunBy(line: string, items: readonly Item[]): number {
+  const typed = line.toLowerCase();
+  if (!/^[a-z]/.test(typed)) return -1;
+  return items.findIndex(({ names }) => names.some((name) => name.startsWith(typed)));
+}
+
 export function notAnItem(line: string, items: readonly Item[]): string {
   const shown = items.map(({ names }) => names[0]);
   const orName = shown.length <= MOST_NAMES_LISTED ? `, or ${listed(shown, 'or')}` : '';

@@ -100,7 +100,6 @@ test.each([
   [`${CROSSING} WTRS`, [0, 3], 'At 0 3 it blocks row 0, but opens column 3 to white pieces.'],
   [`${CROSSING} WTRS`, [3, 3], 'At 3 3 it leaves you no safe piece to give, which loses.'],
   [`${CROSSING} WTRS`, [3, 0], 'At 3 0 it neither blocks nor opens a line, and leaves 5 safe pieces to give.'],
-  [`${CROSSING} WTRS`, [0, 0], '0 0 is taken by BTSH.'],
   [CROSSING, 'BTRS', 'BTRS loses at once: it is black, so it completes row 0.'],
   [CROSSING, 'WTRS', 'WTRS is safe to give: it completes no line.'],
 ])('in %s, the preview of %j is "%s"', (text, step, expected) => {

@@ -17,17 +17,17 @@ const SWING_MARKS = {
 } as const;
 
 /** One mark for each move, which a click goes to. The move on the board has a pointer. */
-function drawSwing({ label, marks, at }: Swing, width: number, look: Look): Block {
+function drawSwing({ label, marks }: Swing, width: number, look: Look): Block {
   const slot = 2;
   const start = label.length + 1 + slot * marks.length <= width ? `${label} ` : '';
-  const spots = marks.flatMap(({ move }, index): Spot[] => {
-    if (move === undefined) return [];
-    const target = { kind: 'word', line: `goto ${move}` } as const;
+  const spots = marks.flatMap(({ line }, index): Spot[] => {
+    if (!line) return [];
+    const target = { kind: 'word', line } as const;
     return [{ x: start.length + slot * index, y: 0, width: slot, height: 1, target }];
   });
-  const drawn = marks.map(({ move, value }) => {
+  const drawn = marks.map(({ isShown, value }) => {
     const { symbol, paper } = SWING_MARKS[value];
-    return brush(look, 'black', paper)((move === at ? '>' : ' ') + symbol);
+    return brush(look, 'black', paper)((isShown ? '>' : ' ') + symbol);
   });
   return { lines: [start + drawn.join('')], spots };
 }

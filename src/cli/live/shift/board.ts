@@ -1,6 +1,15 @@
 /** The shift puzzle's board in any size: the drawing of a transcript, enlarged. */
 import type { ShiftBoard } from '../../../app/shift/board.ts';
-import { isFilled, isShiftMove, SHIFT_MOVES, SIZE, type Slide, SOLVED, slideOf } from '../../../core/shift/grid.ts';
+import {
+  isFilled,
+  isShiftMove,
+  moveOf,
+  SHIFT_MOVES,
+  SIZE,
+  type Slide,
+  SOLVED,
+  slideOf,
+} from '../../../core/shift/grid.ts';
 import { brush, type Look } from '../../look.ts';
 import { centered } from '../../text-layout.ts';
 import type { Block, Point, Spot } from '../block.ts';
@@ -152,7 +161,12 @@ function drawLetters(canvas: Canvas, { last }: ShiftBoard, { look, focus }: Ease
 function handlesOf(pitch: Pitch): Spot[] {
   return INDEXES.flatMap((row) =>
     INDEXES.map((col): Spot => {
-      const lines = { left: 'abcde'[row], right: 'ABCDE'[row], down: 'vwxyz'[col], up: 'VWXYZ'[col] };
+      const lines = {
+        left: moveOf('left', row),
+        right: moveOf('right', row),
+        down: moveOf('down', col),
+        up: moveOf('up', col),
+      };
       const corner = { x: ORIGIN.x + col * pitch.x + 1, y: ORIGIN.y + row * pitch.y + 1 };
       return { ...corner, width: pitch.x, height: pitch.y, target: { kind: 'handle', lines } };
     }),
