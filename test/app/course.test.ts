@@ -68,6 +68,18 @@ describe.each(Object.entries(GAMES))('the course of %s', (_, { names, train, ans
     expect(app.entries.filter(({ seed }) => seed === 's 1').map(({ missed }) => missed)).toEqual([true, false]);
   });
 
+  test('nudges in three steps within a task, which then counts as missed', async () => {
+    const lesson = names[4];
+    const app = await trained(['next', 'nudge', 'nudge', 'nudge', answerTo(lesson, 's 1')], taught(names.slice(0, 4)));
+    expect(app.text()).toMatch(/again to see where.*Nudge: Look at.*again for the move.*Nudge: (Type|Place it)/s);
+    expect(app.entries.at(-1)).toMatchObject({ seed: 's 1', missed: true });
+  });
+
+  test('does not bring back a task that was missed and then skipped', async () => {
+    const app = await trained(['next', missOf(names[4], 's 1'), 'skip'], taught(names.slice(0, 4)));
+    expect(app.entries.filter(({ kind }) => kind === 'task')).toMatchObject([{ seed: 's 1', missed: false }]);
+  });
+
   test('lists where the player stands, and lets a lesson be repeated, skipped, or left for practice', async () => {
     const app = await trained(['skip', 'lessons', '2', 'lessons', 'practise'], taught(names.slice(0, 4)));
     const { items, start } = app.questions.find(({ prompt }) => prompt === 'Which lesson?');

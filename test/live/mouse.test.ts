@@ -138,3 +138,9 @@ posixTest.each(['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'])('%s switches the mous
   child.kill(signal);
   expect((await ended).out.match(/\?1003[hl]/g)).toEqual(['?1003h', '?1003l']);
 });
+
+test('a mouse that passes over a menu does not change what typed letters have chosen', async () => {
+  const window = openLive('');
+  const other = placeOf(await window.press('', 'Piece game'), 'Piece game');
+  await window.press(`shi${hover(other)}\r`, 'Difficulty 1');
+});
