@@ -19,8 +19,10 @@ async function timeToShow(text, program, folder) {
   return elapsed;
 }
 
+const bareStart = (folder) => timeToShow('ready', ['-e', 'console.log("ready")'], folder);
+
 /** The lines of real rounds, repeated over a few years. */
-async function benchHistory(folder, bareMs) {
+async function benchHistory(folder) {
   const [games, path] = [100_000, join(folder, 'state', 'gridgames', 'history.jsonl')];
   const lines = readFileSync(path, 'utf8').trim().split('\n');
   const dated = (index) =>
@@ -34,7 +36,8 @@ async function benchHistory(folder, bareMs) {
     const before = performance.now();
     peaks.push(await peakMemory(['stats'], [], folder, BUILT));
     times.push(performance.now() - before);
-    menus.push((await timeToShow('Shift puzzle', BUILT, folder)) - bareMs);
+    // The machine's speed drifts, so each start is held against a bare one of the same moment.
+    menus.push((await timeToShow('Shift puzzle', BUILT, folder)) - (await bareStart(folder)));
   }
   const peak = Math.max(...peaks);
   report(
@@ -107,12 +110,12 @@ export async function benchProgram() {
   execSync('npm run dist', { cwd: ROOT, stdio: 'ignore' });
   const [bare, ours] = [[], []];
   for (let run = 0; run < 31; run++) {
-    bare.push(await timeToShow('ready', ['-e', 'console.log("ready")'], folder));
+    bare.push(await bareStart(folder));
     ours.push(await timeToShow('Shift puzzle', BUILT, folder));
   }
   const extra = median(ours) - median(bare);
   report('start: the menu, beyond bare node', `${ms(extra)} (node: ${ms(median(bare))})`, '100 ms', extra < 100);
-  await benchHistory(folder, median(bare));
+  await benchHistory(folder);
   for (const [name, args, inputAt] of INPUTS) {
     const times = await paintTimes(folder, args, inputAt);
     report(`painted: 200 ${name}`, spread(times), '16 ms', Math.max(...times) < 16);
