@@ -3,6 +3,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { drawPicture } from '../scripts/picture/capture.ts';
+import { PIECE_LESSON_WORDS } from '../src/app/quarto/method-words.ts';
+import { SHIFT_LESSON_WORDS } from '../src/app/shift/method-words.ts';
 import * as library from '../src/index.ts';
 import { converse, tempFolder } from './support/dialogue.ts';
 import { ROOT } from './support/process.ts';
@@ -84,14 +86,28 @@ describe('the docs name', () => {
     }
   });
 
+  test('every lesson of the methods, with its example', () => {
+    for (const { title } of [...Object.values(SHIFT_LESSON_WORDS), ...Object.values(PIECE_LESSON_WORDS)]) {
+      expect(read('docs/methods.md')).toMatch(new RegExp(`^### ${title}\n[^#]+\\$ printf`, 'm'));
+    }
+  });
+
   test("this version's package", () => {
     expect(read('README.md')).toContain(`gridgames-${JSON.parse(read('package.json')).version}.tgz`);
   });
 
-  test('only pages that exist', () => {
+  test('only pages and headings that exist', () => {
+    const anchorOf = (heading) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-');
     for (const page of PAGES) {
-      for (const [, target] of read(page).matchAll(/\]\(([\w./-]+)/g)) {
-        expect(existsSync(join(ROOT, dirname(page), target)), target).toBe(true);
+      for (const [link, file, anchor] of read(page).matchAll(/\]\(([\w./-]*)(?:#([\w-]+))?\)/g)) {
+        const target = file ? join(dirname(page), file) : page;
+        expect(existsSync(join(ROOT, target)), link).toBe(true);
+        const headings = anchor ? read(target).match(/(?<=^#+ ).*/gm) : [];
+        if (anchor) expect(headings.map(anchorOf), link).toContain(anchor);
       }
     }
   });
