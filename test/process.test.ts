@@ -1,6 +1,6 @@
 import { cpSync, symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { tempFolder } from './support/dialogue.ts';
+import { converse, tempFolder } from './support/dialogue.ts';
 import { posixTest } from './support/platform.ts';
 import { ROOT, runProcess, start, UNDER_TSX } from './support/process.ts';
 
@@ -31,8 +31,8 @@ posixTest.each([
   ['SIGHUP', 129],
   ['SIGKILL', null],
 ])('after %s the status is %s, and the game can be recovered', async (signal, status) => {
-  const { path } = tempFolder();
-  const { child, ended, until } = start(['quarto', '--new', '--level', 'easy'], path);
+  const folder = tempFolder();
+  const { child, ended, until } = start(['quarto', '--new', '--level', 'easy'], folder.path);
   child.stdin.write('BTSH\n');
   await until('(row column): ');
   child.kill(signal);
@@ -40,7 +40,7 @@ posixTest.each([
   expect(interrupted.status).toBe(status);
   expect(interrupted.out.includes('quarto --recover')).toBe(signal !== 'SIGKILL');
   const [round] = /Level: easy. Moves: 1.*column\): /s.exec(interrupted.out);
-  expect((await runProcess(['quarto', '--recover'], [], path)).out).toContain(round);
+  expect((await converse('quarto --recover', [], { folder })).out).toContain(round);
 });
 
 test('an answer comes before the input ends, and a closed output ends the program quietly', async () => {

@@ -1,6 +1,6 @@
 /** What `why` says is read back from its sentences, and held against the solver and against plain minimax. */
 import fc from 'fast-check';
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { describeBeat, describeExplanation } from '../../../src/app/quarto/why.ts';
 import { replayed } from '../../../src/core/play/round.ts';
 import {
@@ -28,8 +28,6 @@ import { finish } from '../../../src/core/work.ts';
 import { careful, level, match } from '../../support/matches.ts';
 import { randomPosition, SETTINGS, unwrap } from '../../support/positions.ts';
 import { alphaBeta } from '../../support/reference.ts';
-
-beforeAll(() => loadBook(SQUARES));
 
 const states = fc
   .record({
@@ -61,19 +59,19 @@ function expectTrue(beat, seen) {
     );
   if (isOver(placed)) expect(beat.threats).toEqual([]);
   const checks = {
-    'Every piece left completes one': () => expect(safe).toEqual([]),
-    'Safe to give: only (.*?)\\.': ([, codes]) => expect(codes.match(/[A-Z]{4}/g)).toEqual(safe),
+    'No safe piece was left': () => expect(safe).toEqual([]),
+    'Only (.*?) could safely': ([, codes]) => expect(codes.match(/[A-Z]{4}/g)).toEqual(safe),
     'Wherever \\w+ goes': () => expect(answers()).toEqual([]),
-    '(\\d+) safe moves?': ([, number]) => expect(answers()).toHaveLength(Number(number)),
-    'One short: (.*?)\\.': ([, list]) => {
-      for (const [, name, shared] of list.matchAll(/(\w[^(]*) \((.*?)\)/g)) {
+    '(\\d+) ways? to place': ([, number]) => expect(answers()).toHaveLength(Number(number)),
+    'has three': () => {
+      for (const [, name, shared] of text.matchAll(/(\w[^.]*) has three [^.]* so any (.*?) piece wins/g)) {
         const pieces = placed.rules.lines
-          .find((line) => line.name === name)
+          .find((line) => line.name === name.toLowerCase())
           .cells.flatMap((cell) => pieceAt(placed.board, cell) ?? []);
         const live = sharedProperties(pieces).filter((one) =>
           unusedPieces(placed.board).flatMap(propertiesOf).includes(one),
         );
-        expect([pieces.length, listed(live)]).toEqual([3, shared]);
+        expect([pieces.length, listed(live, 'or')]).toEqual([3, shared]);
       }
     },
   };
@@ -87,7 +85,9 @@ test('every line ends in the win that was claimed, and every sentence on the way
   const seen = new Set();
   const holds = fc.property(states, (state) => {
     const { best, temptations, isExhaustive, line } = finish(explain(state));
-    const [, said] = /this is a (draw|\w+ in \d)/.exec(describeExplanation(state, { best, temptations }, SETTINGS)[0]);
+    const [, said] = /(?:this is|ends in) a (draw|\w+ in \d)/.exec(
+      describeExplanation(state, { best, temptations }, SETTINGS)[0],
+    );
     expect(said).toBe(formatOutcome(outcomeAfter(state, best.step)));
     seen.add(best.outcome.value + Math.min(1, temptations.length));
     for (const { steps, outcome } of temptations)

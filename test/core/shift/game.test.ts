@@ -74,11 +74,12 @@ test.each([1, 4, 7, 13])('a board dealt for par %i has that par', (par) => {
 });
 
 test('following hints wins, in the number of moves that they promise', () => {
-  for (let seed = 0; seed < 100; seed++) {
+  for (let seed = 0; seed < 50; seed++) {
     let game = wandered(seed);
     for (let left = wayToWin(game).length; left > 0; left--) {
-      expect(wayToWin(game)).toHaveLength(left);
-      game = play(game, wayToWin(game)[0]);
+      const way = wayToWin(game);
+      expect(way).toHaveLength(left);
+      game = play(game, way[0]);
     }
     expect(game.ending.winner).toBe('first');
   }

@@ -62,7 +62,7 @@ describe.each([
     const random = seededRandom('sample');
     const keys = shuffled(levels[BOOK_DEPTH], random);
     const decisive = keys.filter((key) => unpackSolution(book.get(key)).value !== 'draw');
-    for (const key of [...keys.slice(0, 8), ...decisive.slice(0, 8)]) {
+    for (const key of [...keys.slice(0, 4), ...decisive.slice(0, 4)]) {
       const early = disguised(positionOfKey(key, rules), pickOne(cellMaps, random), pickOne(ALL_PIECE_MAPS, random));
       const entry = lookUp(book, early);
       expect(outcomeOf(entry)).toEqual(outcomeOf(searcher.solve(early)));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { piecesDown, positionAfter, unusedPieces } from '../../../../src/core/quarto/board.ts';
 import { safeMoves } from '../../../../src/core/quarto/engine/search.ts';
-import { Solver, solver } from '../../../../src/core/quarto/engine/solver.ts';
+import { solver } from '../../../../src/core/quarto/engine/solver.ts';
 import { beforePlacing, bestOf, opposite, outcomeOf } from '../../../../src/core/quarto/outcome.ts';
 import { SQUARES, STANDARD } from '../../../../src/core/quarto/rules.ts';
 import { seededRandom } from '../../../../src/core/random.ts';
@@ -18,12 +18,11 @@ test.each(['positions.tsv', 'positions-decisive.tsv'])('every value in %s, with 
   }
 });
 
-test('every value and length in positions-squares.tsv, by search', () => {
-  const searcher = new Solver(() => new Map());
+test('every value and length in positions-squares.tsv', () => {
   const known = knownPositions('positions-squares.tsv', SQUARES);
   expect(known).toHaveLength(170);
   for (const { position, value, placements } of known) {
-    expect(outcomeOf(searcher.solve(position))).toEqual({ value, placements });
+    expect(outcomeOf(solver.solve(position))).toEqual({ value, placements });
   }
 });
 
