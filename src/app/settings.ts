@@ -1,6 +1,6 @@
 /** The three switches, as words at a prompt and as a page. */
 import type { Parts } from '../core/play/game.ts';
-import type { Exit } from './answers.ts';
+import { BACK, type Exit } from './answers.ts';
 import type { SwitchName } from './habits.ts';
 import type { Ports } from './ports.ts';
 import { menu } from './questions.ts';
@@ -67,7 +67,7 @@ export async function changeSettings(ports: Ports): Promise<Exit> {
     const choices = [...switches, { label: 'Go back', names: ['back'], value: undefined }];
     const chosen = await ask(ports, { ...menu('Which setting?', choices), start });
     if (chosen.kind !== 'answer') return chosen;
-    if (!chosen.value) return { kind: 'back' };
+    if (!chosen.value) return BACK;
     setSwitch(ports, chosen.value, !habits.switches[chosen.value]);
     start = habits.usable.indexOf(chosen.value);
   }

@@ -3,13 +3,11 @@ import prompts from 'prompts';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { EmulatedTerminal } from '../../scripts/picture/terminal.ts';
 import { count, tempFolder } from '../support/dialogue.ts';
-import { boardOn, DOWN, ESC, LEFT, openLive, RIGHT, UP } from '../support/live.ts';
+import { boardOn, continued, DOWN, ESC, LEFT, openLive, RIGHT, UP } from '../support/live.ts';
 
 const EASY = 'quarto --new --level easy --seed s';
 const SHIFT = 'shift --board X.XXX/X...X/X...X/XX..X/XXXXX';
 const ANTI = 'E E E BTSH/E E BSRH E/E BTRS E E/E E E E';
-const continued = (file, options = {}) =>
-  openLive('quarto --continue --seed s', { folder: tempFolder({ 'input.txt': file }), ...options });
 
 describe('in a menu', () => {
   test('prompts runs every question that has no board', async () => {

@@ -1,15 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { parseBoardFile } from '../../src/index.ts';
 import { count, tempFolder } from '../support/dialogue.ts';
-import { boardOn, ESC, gridOn, openLive, PAGE_DOWN, RIGHT } from '../support/live.ts';
+import { boardOn, continued, ESC, gridOn, openLive, PAGE_DOWN, RIGHT } from '../support/live.ts';
 import { CODES } from '../support/reference.ts';
 
 const EASY = 'quarto --new --level easy --seed s';
 const SHIFT = 'shift --board X.XXX/X...X/X...X/XX..X/XXXXX';
 const ANTI = 'E E E BTSH/E E BSRH E/E BTRS E E/E E E E';
 const COLOR = new RegExp(`${ESC}\\[[\\d;]*m`);
-const continued = (file, options = {}) =>
-  openLive('quarto --continue --seed s', { folder: tempFolder({ 'input.txt': file }), ...options });
 const SIZES = [{ columns: 120, rows: 40 }, { columns: 80 }, { columns: 60 }, { columns: 40 }];
 const LOOKS = SIZES.flatMap((size) => [{}, { NO_COLOR: '1' }, { LANG: 'C' }].map((env) => ({ ...size, env })));
 

@@ -56,3 +56,7 @@ export function gridOn(screen) {
     )
     .join('/');
 }
+
+/** Live play that goes on from a file with this text. */
+export const continued = (file, options = {}) =>
+  openLive('quarto --continue --seed s', { folder: tempFolder({ 'input.txt': file }), ...options });

@@ -10,7 +10,7 @@ import { formatCell } from '../../core/quarto/notation.ts';
 import { isPick } from '../../core/quarto/state.ts';
 import { readSteps } from '../../core/quarto/typing.ts';
 import type { Ports } from '../ports.ts';
-import { NUDGE, nudgeCounter, nudgeLine } from '../round/nudges.ts';
+import { consulting, NUDGE, nudgeCounter, nudgeLine } from '../round/nudges.ts';
 import type { Command, Presenter, StepQuestion } from '../round/presenter.ts';
 import { switchCommand } from '../settings.ts';
 import { announce, narrate, say } from '../talk.ts';
@@ -43,10 +43,6 @@ function questionOf(round: QuartoRound): StepQuestion<Quarto['step']> {
 /** For the rounds in which `level` can only say why there is none to change. */
 export function noLevel(ports: Ports, reason: string): Command<Quarto> {
   return { options: LEVELS, run: () => say(ports, reason) };
-}
-
-function consulting(topic: Topic, summary: string): Command<Quarto> {
-  return { summary, run: () => ({ kind: 'consult', topic }) };
 }
 
 export function quartoPresenter(

@@ -1,7 +1,14 @@
 /** What a step would do, in words. */
-import { type Layout, type Position, piecesLeft, type Threat } from '../../core/quarto/board.ts';
+import {
+  afterGiving,
+  type Layout,
+  type Position,
+  piecesLeft,
+  type Threat,
+  threatsOf,
+} from '../../core/quarto/board.ts';
 import type { Cell } from '../../core/quarto/cell.ts';
-import { previewPick, previewPlacement } from '../../core/quarto/method/guide.ts';
+import { previewPlacement } from '../../core/quarto/method/guide.ts';
 import { formatCell } from '../../core/quarto/notation.ts';
 import type { Piece } from '../../core/quarto/piece.ts';
 import type { Line } from '../../core/quarto/rules.ts';
@@ -38,7 +45,7 @@ export function describePlacementPreview(position: Position, cell: Cell): string
 }
 
 export function describePickPreview(layout: Layout, piece: Piece): string {
-  const [threat] = previewPick(layout, piece).completes;
+  const [threat] = threatsOf(afterGiving(layout, piece));
   if (!threat) return `${piece} is safe to give: it completes no line.`;
   return `${piece} loses at once: it is ${listed(threat.shared)}, so it completes ${threat.name}.`;
 }

@@ -13,7 +13,7 @@ import {
 import type { Quarto, QuartoRound } from '../../core/quarto/game.ts';
 import { moveNumber } from '../../core/quarto/state.ts';
 import { listed, sentence } from '../../core/text.ts';
-import { answer } from '../answers.ts';
+import { answer, BACK } from '../answers.ts';
 import type { Ports } from '../ports.ts';
 import { playRound } from '../round/loop.ts';
 import type { Command, Commands, Presenter, Reaction, Wish } from '../round/presenter.ts';
@@ -181,7 +181,7 @@ export async function study(
   } as const;
   const start = forStudy(played, openingStep(ports, verdicts));
   const { round, stop } = await playRound<Quarto, Way>(ports, { presenter, waysOut }, start);
-  if (stop.kind === 'ended') return { kind: 'back' };
+  if (stop.kind === 'ended') return BACK;
   if (stop.kind !== 'answer') return stop;
   return stop.value === 'play' ? { kind: 'resume', round: forPlayingOn(round), wish: { kind: 'open' } } : answer({});
 }

@@ -105,7 +105,6 @@ export function explainTask(lesson: PieceLesson, { start, answer, obvious }: Pie
   if (lesson === 'fork') return [`${command(step)} Then give ${give}: ${FORKED}.`];
   const right = `${command(step)} ${reasonFor(lesson, start, step)}`;
   if (isPick(wrong)) return [right, ...faultOfPick(afterGiving(start, wrong))];
-  if (lesson !== 'spoil' || !hasPiece(start)) return [right];
-  if (isPick(step)) return [right];
+  if (lesson !== 'spoil' || !hasPiece(start) || isPick(step)) return [right];
   return [right, `${sumAt(start, step)} ${sumAt(start, wrong)} With best play, ${formatCell(wrong)} loses.`];
 }

@@ -1,13 +1,19 @@
 import type { Parts } from '../../core/play/game.ts';
 import { current, type Round } from '../../core/play/round.ts';
+import type { Topic } from '../../core/play/update.ts';
 
 /** A nudge says what to look for, then where to look, and then the move. */
 export type NudgeStage = 0 | 1 | 2;
 
-export const NUDGE = {
-  summary: 'say what to look for, then where, and then the move',
-  run: () => ({ kind: 'consult', topic: 'nudge' }) as const,
-};
+/** The command that asks the coach about a topic. */
+export function consulting(
+  topic: Topic,
+  summary: string,
+): { summary: string; run(): { kind: 'consult'; topic: Topic } } {
+  return { summary, run: () => ({ kind: 'consult', topic }) };
+}
+
+export const NUDGE = consulting('nudge', 'say what to look for, then where, and then the move');
 
 const AFTER: readonly string[] = [' Type nudge again to see where.', ' Type nudge again for the move.', ''];
 

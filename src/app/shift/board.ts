@@ -1,7 +1,8 @@
 /** The shift puzzle's board as a view. */
 import { isClockRunning } from '../../core/play/round.ts';
 import { parOf, type ShiftRound } from '../../core/shift/game.ts';
-import { FILLED_CELLS, type Grid, SHIFT_MOVES, type ShiftMove, starsHome } from '../../core/shift/grid.ts';
+import { FILLED_CELLS, type Grid, SHIFT_MOVES, type ShiftMove } from '../../core/shift/grid.ts';
+import { gapCount } from '../../core/shift/method/ring.ts';
 import { counted } from '../../core/text.ts';
 import type { Captions } from '../views.ts';
 import { describeMove, statusLine } from './words.ts';
@@ -31,7 +32,7 @@ const PREVIEWS = Object.fromEntries(SHIFT_MOVES.map((move) => [move, `${move} sl
 /** The round as it stood after so many moves. */
 export function shiftBoard(round: ShiftRound, count: number = round.steps.length): ShiftBoard {
   const grid = round.states[count];
-  const home = starsHome(grid);
+  const home = FILLED_CELLS - gapCount(grid);
   const moves = round.steps.slice(Math.max(0, count - LAST_MOVES_SHOWN), count);
   return {
     game: 'shift',

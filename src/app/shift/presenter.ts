@@ -1,12 +1,13 @@
 /** The shift puzzle's part in a round. */
 import { extended } from '../../core/play/round.ts';
-import { overPar, type Shift, type ShiftRound, wayToWin, wouldRepeat } from '../../core/shift/game.ts';
+import { overPar, type Shift, type ShiftRound, wayToWin } from '../../core/shift/game.ts';
 import { isShiftMove, oppositeMove, SHIFT_MOVES, type ShiftMove } from '../../core/shift/grid.ts';
 import { shiftNudge } from '../../core/shift/method/nudge.ts';
+import { isFresh } from '../../core/shift/method/rules.ts';
 import { MOVE_FORMS, readMoves } from '../../core/shift/typing.ts';
 import type { Ports } from '../ports.ts';
 import { yesOrNo } from '../questions.ts';
-import { NUDGE, nudgeCounter, nudgeLine } from '../round/nudges.ts';
+import { consulting, NUDGE, nudgeCounter, nudgeLine } from '../round/nudges.ts';
 import type { Presenter, Reaction, StepQuestion } from '../round/presenter.ts';
 import { switchCommand } from '../settings.ts';
 import { announce, ask, narrate, say } from '../talk.ts';
@@ -40,7 +41,7 @@ export function exhibitsOf(
 }
 
 function cautionAgainst(round: ShiftRound, line: string): string | undefined {
-  if (!isShiftMove(line) || !wouldRepeat(round, line)) return undefined;
+  if (!isShiftMove(line) || isFresh(round.states, [line])) return undefined;
   return `That would repeat a position, which loses, so the board stays as it is. Use undo to go back, or type ${line} if you mean it.`;
 }
 
@@ -103,7 +104,7 @@ export function shiftPresenter(ports: ShiftPorts, dressing: Dressing = {}): Pres
     listSteps: ({ steps }) => [`Moves so far: ${steps.join(' ')}`],
     commands: {
       nudge: NUDGE,
-      hint: { summary: 'give the next move of a shortest way', run: () => ({ kind: 'consult', topic: 'hint' }) },
+      hint: consulting('hint', 'give the next move of a shortest way'),
       restart: { summary: 'start this board again', label: 'Restart this board', run: restart },
       solve: { summary: 'give up, and see a shortest way', run: () => ({ kind: 'reveal' }) },
       quick: switchCommand(ports, 'quick'),

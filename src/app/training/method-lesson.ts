@@ -9,7 +9,7 @@ import { type Answer, answer } from '../answers.ts';
 import type { Ports } from '../ports.ts';
 import { menu } from '../questions.ts';
 import { type Played, playRound } from '../round/loop.ts';
-import { NUDGE, nudgeCounter, nudgeLine } from '../round/nudges.ts';
+import { consulting, NUDGE, nudgeCounter, nudgeLine } from '../round/nudges.ts';
 import type { Presenter } from '../round/presenter.ts';
 import { announce, ask, narrate, say } from '../talk.ts';
 import type { Captions, Exhibit } from '../views.ts';
@@ -60,7 +60,7 @@ function taskPresenter<P extends Parts, Board>(
   return {
     ...inLesson(ports, base, {
       nudge: NUDGE,
-      hint: { summary: 'say what to do here', run: () => ({ kind: 'consult', topic: 'hint' }) },
+      hint: consulting('hint', 'say what to do here'),
     }),
     help: (round) => [words.teaching, '', ...base.help(round)],
     tell: {

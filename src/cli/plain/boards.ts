@@ -1,8 +1,10 @@
 /** The boards of a transcript. Their characters are fixed, because programs read them. */
+
 import type { Board } from '../../app/board.ts';
 import type { QuartoBoard } from '../../app/quarto/board.ts';
 import type { ShiftBoard } from '../../app/shift/board.ts';
 import { piecesLeft } from '../../core/quarto/board.ts';
+import { formatCell } from '../../core/quarto/notation.ts';
 import { shortOutcome } from '../../core/quarto/outcome.ts';
 import { rowsOf, slideOf } from '../../core/shift/grid.ts';
 import { brush, type Look } from '../look.ts';
@@ -32,7 +34,7 @@ function drawQuarto({ layout, outcomes = {} }: QuartoBoard): string[] {
   const lines = ['     0      1      2      3', QUARTO_RULE];
   for (const [row, pieces] of layout.board.entries()) {
     const cells = pieces.map((piece, col) => {
-      const outcome = outcomes[`${row} ${col}`];
+      const outcome = outcomes[formatCell([row, col])];
       return centered(outcome ? shortOutcome(outcome) : (piece ?? 'E'), 6);
     });
     lines.push(`${row} |${cells.join('|')}|`, QUARTO_RULE);

@@ -38,10 +38,6 @@ export function overPar(round: ShiftRound): number {
   return round.steps.length - parOf(round);
 }
 
-export function wouldRepeat(round: ShiftRound, move: ShiftMove): boolean {
-  return round.states.includes(shifted(current(round), move));
-}
-
 /** How many moves first led to the present grid; 0 is the start. */
 export function firstVisit(round: ShiftRound): number {
   return round.states.indexOf(current(round));

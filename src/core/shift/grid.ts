@@ -72,13 +72,6 @@ export function isFilled(grid: Grid, row: number, col: number): boolean {
   return ((grid >> (SIZE * row + col)) & 1) === 1;
 }
 
-/** How many stars stand on the ring. */
-export function starsHome(grid: Grid): number {
-  return rowsOf(grid & SOLVED)
-    .flat()
-    .filter(Boolean).length;
-}
-
 export function rowsOf(grid: Grid): boolean[][] {
   return Array.from({ length: SIZE }, (_, row) => Array.from({ length: SIZE }, (__, col) => isFilled(grid, row, col)));
 }

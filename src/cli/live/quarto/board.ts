@@ -1,7 +1,9 @@
 /** The 4x4 board in four sizes. Each row has one numbered line with its codes between bars, which `input.txt` can read. */
+
 import type { QuartoBoard } from '../../../app/quarto/board.ts';
 import { findWins, pieceAt } from '../../../core/quarto/board.ts';
 import { type Cell, INDEXES, sameCell } from '../../../core/quarto/cell.ts';
+import { formatCell } from '../../../core/quarto/notation.ts';
 import { shortOutcome } from '../../../core/quarto/outcome.ts';
 import type { Piece } from '../../../core/quarto/piece.ts';
 import { brush, type Look } from '../../look.ts';
@@ -30,7 +32,7 @@ export function boardWidth(size: BoardSize): number {
 
 function markOf(cell: Cell, board: QuartoBoard, winning: readonly Cell[], focus: string | undefined): Mark {
   const isIn = (cells: readonly Cell[] = []): boolean => cells.some((one) => sameCell(one, cell));
-  const name = cell.join(' ');
+  const name = formatCell(cell);
   if (name === focus && board.layout.piece && !pieceAt(board.layout.board, cell)) return MARKS.cursor;
   if (isIn(winning)) return MARKS.winning;
   if (board.marked?.includes(name)) return MARKS.marked;
@@ -41,7 +43,7 @@ function markOf(cell: Cell, board: QuartoBoard, winning: readonly Cell[], focus:
 
 function contentOf(cell: Cell, board: QuartoBoard, mark: Mark): Content {
   const piece = pieceAt(board.layout.board, cell);
-  const outcome = board.outcomes?.[cell.join(' ')];
+  const outcome = board.outcomes?.[formatCell(cell)];
   const ghost = mark === MARKS.cursor && !outcome ? board.layout.piece : null;
   return { code: piece ?? 'E', pictured: piece ?? ghost, outcome: outcome ? shortOutcome(outcome) : '', mark };
 }
@@ -110,7 +112,7 @@ export function drawQuartoBoard(board: QuartoBoard, size: BoardSize, { look, foc
     const lines = drawRow(row, contents, size, look);
     const open = isOpen && board.layout.piece ? INDEXES.filter((col) => contents[col].code === 'E') : [];
     const spots = open.map((col): Spot => {
-      const target = { kind: 'move', line: `${row} ${col}` } as const;
+      const target = { kind: 'move', line: formatCell([row, col]) } as const;
       return { x: LABEL_WIDTH + col * pitch, y: 0, width: pitch, height: lines.length, target };
     });
     return [{ lines, spots }, rule];

@@ -1,14 +1,5 @@
 /** What a step would do, as far as can be seen without looking ahead. */
-import {
-  afterGiving,
-  afterPlacing,
-  type Layout,
-  liveThreats,
-  type Position,
-  safePieces,
-  type Threat,
-  threatsOf,
-} from '../board.ts';
+import { afterPlacing, liveThreats, type Position, safePieces, type Threat, threatsOf } from '../board.ts';
 import { type Cell, sameCell } from '../cell.ts';
 import type { Piece } from '../piece.ts';
 import { passesThrough } from './fit.ts';
@@ -20,11 +11,6 @@ export interface PlacementPreview {
   readonly opens: readonly Threat[];
   /** The pieces that are then safe to give. */
   readonly safe: readonly Piece[];
-}
-
-export interface PickPreview {
-  /** The lines with which the opponent would win at once. */
-  readonly completes: readonly Threat[];
 }
 
 /** The cell must be empty. */
@@ -39,8 +25,4 @@ export function previewPlacement(position: Position, cell: Cell): PlacementPrevi
     opens: liveThreats(placed).filter((threat) => passesThrough(threat, cell)),
     safe: safePieces(placed),
   };
-}
-
-export function previewPick(layout: Layout, piece: Piece): PickPreview {
-  return { completes: threatsOf(afterGiving(layout, piece)) };
 }
