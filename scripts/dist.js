@@ -16,8 +16,7 @@ await build({
   absWorkingDir: root,
   entryPoints: ['src/main.ts', 'src/index.ts'],
   outdir: 'dist',
-  // As deep as cli/commands/program.ts, which finds package.json by a relative path.
-  chunkNames: 'parts/js/[name]-[hash]',
+  chunkNames: 'parts/[name]-[hash]',
   bundle: true,
   splitting: true,
   format: 'esm',

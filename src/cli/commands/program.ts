@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import type { Exit } from '../../app/answers.ts';
 import type { Board } from '../../app/board.ts';
@@ -17,7 +17,7 @@ import { addShiftCommands } from './shift.ts';
 const LONGEST_USAGE_ERROR = 240;
 
 function version(): string {
-  return JSON.parse(readFileSync(new URL('../../../package.json', import.meta.url), 'utf8')).version;
+  return createRequire(import.meta.url)('gridgames/package.json').version;
 }
 
 /** Commander quotes arguments as they came, however long or strange. */
