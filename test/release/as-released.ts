@@ -35,5 +35,7 @@ export async function expectAsReleased(folder, [args, answers], then) {
   expect(objects).toMatchObject(releasedObjects);
   expect(status).toBe(then.status);
   expect(existsSync(folder.at('input.txt')) ? folder.read('input.txt') : null).toBe(then.file);
-  expect(folder.copies().filter((name) => /^(shift|quarto)-/.test(name))).toHaveLength(then.copies.length);
+  // Before 1.2.0, puzzles kept no copies.
+  const copies = folder.copies().filter((name) => then.kindsOfCopies || !name.startsWith('puzzle-'));
+  expect(copies).toHaveLength(then.copies.length);
 }

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { fixturePath } from '../support/positions.ts';
+import { AS_TERMINAL } from '../support/process.ts';
 import { dealtIn } from './scenarios-1.0.0.ts';
 
 const checkout = resolve(process.argv[2]);
@@ -16,8 +17,14 @@ const textOf = (path) => (existsSync(path) ? readFileSync(path, 'utf8') : null);
 
 function run(folder, args, answers, now) {
   const clock = `globalThis.Date=class extends Date{constructor(time='${now}'){super(time)}}`;
-  const program = ['--import', `data:text/javascript,${clock}`, `${checkout}/dist/main.js`];
-  const { stdout, status } = spawnSync('node', [...program, ...args.split(' ')], {
+  const [, live, typed] = /^(live )?(.*)/.exec(args);
+  const program = [
+    '--import',
+    `data:text/javascript,${clock}`,
+    ...(live ? AS_TERMINAL : []),
+    `${checkout}/dist/main.js`,
+  ];
+  const { stdout, status } = spawnSync('node', [...program, ...typed.split(' ')], {
     cwd: folder,
     env: { PATH: process.env.PATH, XDG_STATE_HOME: folder },
     input: answers && `${answers.replaceAll(';', '\n')}\n`,
@@ -30,6 +37,7 @@ function run(folder, args, answers, now) {
     out: stdout.replace(/node \S+main\.js/g, 'gridgames').split('\n'),
     file: textOf(join(folder, 'input.txt')),
     copies: copies.map((name) => textOf(join(state, name)).replace(folder, '.')),
+    kindsOfCopies: copies.map((name) => name.split('-')[0]),
     history: textOf(join(state, 'history.jsonl')),
   };
 }
