@@ -88,13 +88,17 @@ export function yesOrNo(prompt: string, yes: string, no: string): Menu<boolean> 
   ]);
 }
 
-/** The ways on from a round or a page, with the main menu as the last. */
-export function whatNext<T>(choices: readonly Choice<T>[], fixed: Question<T> | Answer<T>): Menu<T> {
-  const items = [...choices, { label: 'Main menu', names: ['menu'] }];
-  const own = menu('What next?', choices, (line) => fail(notAnItem(line, items)));
+/** The ways on from a round or a page. What is offered only `later` follows the main menu, which so keeps its number. */
+export function whatNext<T>(
+  choices: readonly Choice<T>[],
+  fixed: Question<T> | Answer<T>,
+  later: readonly Choice<T>[] = [],
+): Menu<T> {
+  const own = (choice: Choice<T>): Choice<Answer<T>> => ({ ...choice, value: answer(choice.value) });
+  const items = [...choices.map(own), { label: 'Main menu', names: ['menu'], value: TO_MENU }, ...later.map(own)];
   const read = (line: string): Result<Answer<T>> => {
-    const index = itemIndex(line, items);
-    return index === choices.length ? ok(TO_MENU) : own.read(line);
+    const item = items[itemIndex(line, items)];
+    return item ? ok(item.value) : readOrLeave(line, () => fail(notAnItem(line, items)));
   };
-  return { ...own, items, read, fixed };
+  return { kind: 'menu', prompt: 'What next?', items, start: 0, escape: BACK, read, fixed };
 }

@@ -5,7 +5,7 @@ import type { SwitchName } from './habits.ts';
 import type { Ports } from './ports.ts';
 import { menu } from './questions.ts';
 import type { Command } from './round/presenter.ts';
-import { ask, openPage, say } from './talk.ts';
+import { ask, openPage, say, unavailable } from './talk.ts';
 
 interface SwitchWords {
   readonly label: string;
@@ -18,7 +18,7 @@ const SWITCHES: Readonly<Record<SwitchName, SwitchWords>> = {
   guide: {
     label: 'Guide',
     summary: 'mark the dangers in the piece game',
-    on: 'The guide is on: a ! marks each line that one more piece can complete, and the pieces that would. A move made with it counts as help.',
+    on: 'The guide is on: a ! marks each line that one more piece can complete, and the pieces that would. Seeing its marks counts as help.',
     off: 'The guide is off.',
   },
   quick: {
@@ -41,13 +41,12 @@ function setSwitch(ports: Ports, name: SwitchName, isOn: boolean): void {
 }
 
 export function switchCommand<P extends Parts>(ports: Ports, name: SwitchName): Command<P> {
-  const options = ['on', 'off'];
   if (!ports.habits.usable.includes(name)) {
-    return { options, run: () => say(ports, `The ${name} setting only works in live play, on a terminal.`) };
+    return unavailable(ports, `The ${name} setting only works in live play, on a terminal.`);
   }
   return {
     summary: SWITCHES[name].summary,
-    options,
+    options: ['on', 'off'],
     run: (_, option) => void setSwitch(ports, name, option === 'on'),
   };
 }

@@ -54,3 +54,8 @@ export async function pause(ports: Speaker): Promise<Exit> {
 export function today({ clock }: Ports): string {
   return dayOf(clock.utc());
 }
+
+/** A word that works elsewhere, and here can only say why it does not. */
+export function unavailable(ports: Speaker, reason: string): { isUnavailable: true; run(): undefined } {
+  return { isUnavailable: true, run: () => say(ports, reason) };
+}

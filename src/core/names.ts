@@ -21,3 +21,7 @@ export function isRulesName(text: unknown): text is RulesName {
 export function harderLevel(level: Level): Level | undefined {
   return LEVELS[LEVELS.indexOf(level) + 1];
 }
+
+export function easierLevel(level: Level): Level | undefined {
+  return LEVELS[LEVELS.indexOf(level) - 1];
+}

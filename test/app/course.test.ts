@@ -29,6 +29,7 @@ const GAMES = {
     missOf: (lesson, seed) => formatStep(dealPieceTask(lesson, STANDARD, seed).obvious[0]),
   },
 };
+const GUIDE_ON = { kind: 'settings-chosen', guide: true, quick: false, mouse: true };
 const taught = (names) => names.map((name) => ({ kind: 'lesson', name, skipped: false }));
 
 describe.each(Object.entries(GAMES))('the course of %s', (_, { names, train, answerTo, missOf }) => {
@@ -73,6 +74,32 @@ describe.each(Object.entries(GAMES))('the course of %s', (_, { names, train, ans
     const app = await trained(['next', 'nudge', 'nudge', 'nudge', answerTo(lesson, 's 1')], taught(names.slice(0, 4)));
     expect(app.text()).toMatch(/again to see where.*Nudge: Look at.*again for the move.*Nudge: (Type|Place it)/s);
     expect(app.entries.at(-1)).toMatchObject({ seed: 's 1', missed: true });
+  });
+
+  test.each(names.slice(4))('gives the first step of %s as a hint, in the fixed phrase', async (lesson) => {
+    const app = await trained(['next', 'hint'], taught(names.slice(0, names.indexOf(lesson))));
+    const [, step] = /^Hint: (?:place at |give )?(\d \d|\w+)/m.exec(app.text());
+    expect(step.replace(' ', '')).toBe(answerTo(lesson, 's 1').split(' ')[0]);
+  });
+
+  test('does not count a task as helped because the guide is on', async () => {
+    const app = await trained(['next', answerTo(names[4], 's 1')], [GUIDE_ON, ...taught(names.slice(0, 4))]);
+    expect(app.entries.at(-1)).toMatchObject({ kind: 'task', missed: false });
+  });
+
+  test('goes from a skipped lesson to the one after it, whatever was missed before', async () => {
+    const [lesson, place] = [names[4], names.length - 1];
+    const lines = [
+      'next',
+      missOf(lesson, 's 1'),
+      ...tasksOf(lesson).slice(0, 4),
+      'lessons',
+      `${place}`,
+      'next',
+      'skip',
+    ];
+    const app = await trained(lines, taught(names.slice(0, 4)));
+    expect(app.boards().at(-1).facts).toEqual([`Lesson ${place + 1} of ${names.length}`]);
   });
 
   test('does not bring back a task that was missed and then skipped', async () => {
@@ -135,10 +162,24 @@ describe('guide on', () => {
 
   test.each([
     [['guide on', '3 0'], 'quarto win helped'],
-    [['guide on', 'guide off', '3 0'], 'quarto win'],
-  ])('makes a move count as help only while it is on: %j', async (lines, record) => {
+    [['guide on', 'guide off', '3 0'], 'quarto win helped'],
+    [['guide off', '3 0'], 'quarto win'],
+  ])('counts as help once its marks have been seen: %j', async (lines, record) => {
     expect((await played(lines)).rounds()).toEqual([record]);
   });
+});
+
+test('a guide that was left on is no help while the board is empty', async () => {
+  const app = inMemory(['guide off', 'BTSH', 'resign', 'yes'], { entries: [GUIDE_ON] });
+  await startQuarto(app.ports, { new: true });
+  expect(app.rounds()).toEqual(['quarto loss']);
+});
+
+test('an exercise that is left for the next task does not come straight back', async () => {
+  const lost = { kind: 'shift', finished: '2027-01-01T00:00:00Z', result: 'loss', par: 1, slip: BOARD.board };
+  const app = inMemory(['new', 'new'], { entries: [...taught(LESSONS.shift), lost] });
+  await trainShift(app.ports, 's');
+  expect(app.text().match(/^(Exercise|Training)/gm)).toEqual(['Exercise', 'Training', 'Training']);
 });
 
 describe('a review', () => {

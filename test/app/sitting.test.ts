@@ -1,6 +1,7 @@
 /** Whole sittings through the app alone. */
 import { describe, expect, test } from 'vitest';
 import { mainMenu } from '../../src/app/main-menu.ts';
+import { showStats } from '../../src/app/progress/stats.ts';
 import { playPuzzles } from '../../src/app/quarto/puzzle.ts';
 import { startQuarto } from '../../src/app/quarto/start.ts';
 import { startShift } from '../../src/app/shift/start.ts';
@@ -10,6 +11,7 @@ import { inMemory } from '../support/app.ts';
 
 const BOARD = { board: 'X.XXX/X...X/X...X/XX..X/XXXXX' };
 const ANTI = 'E E E BTSH/E E BSRH E/E BTRS E E/E E E E';
+const LAST_TWO = 'WSSH WTSH BTRH BSRS/BSSS BTSH WTRH BSSH/WTRS WSRH WTSS BTRS/BTSS WSSS E E';
 const solution = ({ boards }) => shortestSolution(boards().at(-1).grid).join(' ');
 
 async function shift(lines, options) {
@@ -42,8 +44,24 @@ describe('the shift puzzle', () => {
     expect(second.text()).toContain('Your time was 1:01, from the first move. Your best at par 1 is 4 moves in 0:40.');
   });
 
+  test('announces no best for a win with help', async () => {
+    expect((await shift(['hint', 'w'])).text()).not.toContain('best yet');
+  });
+
+  test.each(['guide', 'guide on', 'guide off'])('says that %s is for the piece game', async (line) => {
+    const app = await shift([line]);
+    expect(app.text()).toContain('The guide is for the piece game.');
+    expect(app.questions[0].completions).not.toContain('guide on');
+  });
+
+  test('keeps the numbers of its items after a review, and names the lesson that it adds', async () => {
+    const { questions } = await shift(['W W W W', 'review']);
+    const [before, after] = questions.slice(1).map(({ items }) => items.map(({ label }) => label));
+    expect(after).toEqual([...before, 'Lesson: Close one gap at a time']);
+  });
+
   test('takes resign as a loss, new for another board, and menu for the main menu', async () => {
-    const app = await shift(['resign', 'again', 'new', 'menu']);
+    const app = await shift(['resign', 'yes', 'again', 'new', 'menu']);
     expect([app.rounds(), app.exit, app.text().includes('You lose: you resigned.')]).toEqual([
       ['shift loss'],
       { kind: 'menu' },
@@ -65,7 +83,7 @@ describe('the piece game', () => {
   });
 
   test('counts a retry as help, and begins it at the last mistake', async () => {
-    const app = await quarto(`${ANTI} BSSS`, ['0 0', 'BTSS', 'retry', 'resign']);
+    const app = await quarto(`${ANTI} BSSS`, ['0 0', 'BTSS', 'retry', 'resign', 'yes']);
     expect(formatLayout(app.boards().at(-1).layout)).toBe(ANTI.replace('E', 'BSSS'));
     expect(app.rounds()).toEqual(['quarto loss', 'quarto loss helped']);
   });
@@ -80,8 +98,46 @@ describe('the piece game', () => {
     [ANTI, 'The computer wins: you resigned.', 'quarto loss'],
     [`${ANTI}\nplayers: 2\nturn: computer`, 'Player 1 wins: Player 2 resigned.', 'quarto win'],
   ])('lets the side to act resign (%#)', async (file, result, record) => {
-    const app = await quarto(file, ['resign']);
+    const app = await quarto(file, ['resign', 'yes']);
     expect([app.text().includes(result), app.rounds()]).toEqual([true, [record]]);
+  });
+
+  test.each(['no', 'back'])('asks before resigning, and plays on after %s', async (word) => {
+    const app = await quarto(`${ANTI} BSSS`, ['resign', word, '3 0']);
+    expect(app.rounds()).toEqual(['quarto win']);
+  });
+
+  const offersAfter = (app) => app.questions.at(-1).items.map(({ label }) => label);
+
+  test.each([
+    ['a loss', `${ANTI}\nlevel: hard`, 'BSSS', 'An easier level: medium'],
+    ['a loss to easy', `${ANTI}\nlevel: easy`, 'BSSS', 'Review'],
+    ['a win', `${ANTI} BSSS\nlevel: hard`, '3 0', 'Next level: perfect'],
+    ['a draw', `${LAST_TWO}\nlevel: easy`, 'WSRS', 'Next level: medium'],
+  ])('offers the fitting level after %s', async (_, file, move, second) => {
+    const app = await quarto(file, file.includes(LAST_TWO) ? [move, '3 2', '3 3'] : [move]);
+    expect(offersAfter(app).slice(0, 2)).toEqual(['Play again', second]);
+  });
+
+  test('offers the next level first after three wins without help, also for a new game', async () => {
+    const app = inMemory([], { files: { 'input.txt': `${ANTI} BSSS\nlevel: easy` } });
+    const firstOffers = [];
+    for (let wins = 1; wins <= 3; wins++) {
+      const next = inMemory(['3 0'], app);
+      await startQuarto(next.ports, { continue: true });
+      firstOffers.push(offersAfter(next)[0]);
+    }
+    expect(firstOffers).toEqual(['Play again', 'Play again', 'Next level: medium']);
+    const fresh = inMemory(['new'], app);
+    await startQuarto(fresh.ports, {});
+    const { items, start } = fresh.questions.at(-1);
+    expect([items[start].label, fresh.text().includes('Is it time for medium?')]).toEqual(['Medium', true]);
+  });
+
+  test.each(['quick', 'quick on', 'level', 'level nonsense'])('says in a puzzle why %s does not work', async (line) => {
+    const app = inMemory([line]);
+    await playPuzzles(app.ports, { seed: 's' });
+    expect(app.text()).toMatch(/Quick moves are for the shift puzzle|always defends/);
   });
 
   test.each(['new', 'menu'])('offers to save before %s, and stays if the question is left', async (word) => {
@@ -124,4 +180,14 @@ test('a round that has ended is in its recovery copy until the history has it', 
   };
   await startShift(app.ports, BOARD);
   expect([keptMeanwhile, app.copies.size]).toEqual([[1], 0]);
+});
+
+test.each([
+  [4, false],
+  [5, true],
+])('stats of %i games draws a trend: %s', async (count, hasChart) => {
+  const game = { kind: 'quarto', finished: '2027-01-01T00:00:00Z', level: 'easy', rules: 'standard', players: 1 };
+  const app = inMemory([], { entries: Array(count).fill({ ...game, result: 'loss', mistakes: 2 }) });
+  await showStats(app.ports, false);
+  expect(app.views[0].parts.some(({ kind }) => kind === 'chart')).toBe(hasChart);
 });

@@ -95,7 +95,8 @@ describe('under a board', () => {
     const window = continued(ANTI);
     await window.press(ESC, /Back to the board.*Save.*Resign.*New game.*Main menu.*Quit/s);
     await window.press('save\r', /Saved to input.txt.*Pick a piece/s);
-    await window.press(`${ESC}3\r`, 'The computer wins: you resigned');
+    await window.press(`${ESC}3\r`, /Resign\?.*❯ 2. No, play on/s);
+    await window.press('yes\r', 'The computer wins: you resigned');
     window.stdin.write(`again\r${ESC}quit\rno\r`);
     expect(await window.ended).toBe(0);
   });

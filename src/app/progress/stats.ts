@@ -11,6 +11,9 @@ const LEGEND = [
   'A win with help is counted under "help", and not under "won". A "clean" win had no help and no wrong try. "over" is how many moves your wins took beyond par, on average. "2x2" marks games with the squares rule.',
 ];
 
+/** Fewer games than this show chance, and no trend. */
+const FEWEST_FOR_TREND = 5;
+
 /** The third number differs from table to table. */
 function rowOf(label: string, { wins, helpedWins, draws, losses }: Tally, third: number | string): TableRow {
   return { cells: [label, wins, helpedWins, third, losses].map(String), shares: [wins, helpedWins, draws, losses] };
@@ -21,7 +24,7 @@ function tableOf(title: string, third: string, rows: readonly TableRow[]): Repor
 }
 
 function chartOf(values: readonly number[]): ReportPart[] {
-  if (values.length === 0) return [];
+  if (values.length < FEWEST_FOR_TREND) return [];
   return [
     { kind: 'text', lines: ['Your mistakes in a piece game, on average, from your first games to your latest:'] },
     { kind: 'chart', before: `at first ${values[0]}`, values, after: `lately ${values.at(-1)}` },

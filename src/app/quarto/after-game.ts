@@ -1,8 +1,8 @@
 /** What comes after a game: its turning point, and the ways on. */
-import { harderLevel, type Level } from '../../core/names.ts';
+import { easierLevel, harderLevel, type Level } from '../../core/names.ts';
 import { ownMistakes, type Verdict, verdictsOf } from '../../core/quarto/coach/judge.ts';
 import { decidingMoment, mistakeToRetry } from '../../core/quarto/coach/review.ts';
-import type { Quarto, QuartoRound } from '../../core/quarto/game.ts';
+import { type Quarto, type QuartoRound, sideAt } from '../../core/quarto/game.ts';
 import { moveNumber } from '../../core/quarto/state.ts';
 import type { Choice } from '../../core/typing/question.ts';
 import { type Answer, answer, BACK } from '../answers.ts';
@@ -48,11 +48,14 @@ function playOnQuestion(round: QuartoRound, verdicts: readonly Verdict[]): Menu<
   ]);
 }
 
-/** After a run of wins, the next level comes first. */
-async function newGames({ habits }: Ports, { settings }: QuartoRound): Promise<Choice<After>[]> {
+/** A loss leads to an easier level, and any other result to a harder one, which comes first after a run of wins. */
+async function newGames({ habits }: Ports, { settings, ending }: QuartoRound): Promise<Choice<After>[]> {
   const again = { label: 'Play again', names: ['again', 'new', 'rematch'], value: answer({}) };
-  const level = harderLevel(settings.level);
+  const hasLost = ending?.winner && sideAt(settings, ending.winner) === 'computer';
+  const level = hasLost ? easierLevel(settings.level) : harderLevel(settings.level);
   if (!level || settings.players === 2) return [again];
+  if (hasLost)
+    return [again, { label: `An easier level: ${level}`, names: ['easier', level], value: answer({ level }) }];
   const harder = { label: `Next level: ${level}`, names: ['harder', level], value: answer({ level }) };
   const { promotion } = await habits.quartoDefaults();
   return promotion === level ? [harder, again] : [again, harder];
@@ -62,7 +65,7 @@ async function questionAfter(
   ports: Ports,
   round: QuartoRound,
   verdicts: readonly Verdict[],
-  hasLesson: boolean,
+  lesson: LessonOffer | undefined,
 ): Promise<Menu<After>> {
   const choices = await newGames(ports, round);
   choices.push({ label: 'Review', names: ['review', 'why'], value: { kind: 'review' } });
@@ -71,7 +74,7 @@ async function questionAfter(
     const label = `Retry move ${moveNumber(mistake.state)}`;
     choices.push({ label, names: ['retry', 'undo'], value: retrying(round, verdicts, mistake) });
   }
-  if (hasLesson) choices.push({ label: 'Take that lesson', names: ['lesson'], value: { kind: 'lesson' } });
+  if (lesson) choices.push({ label: `Lesson: ${lesson.title}`, names: ['lesson'], value: { kind: 'lesson' } });
   choices.push({ label: 'Save', names: ['save'], value: { kind: 'save' } });
   return whatNext(choices, playOnQuestion(round, verdicts));
 }
@@ -96,7 +99,7 @@ export async function afterGame(
   const verdicts = await ports.front.work('Reviewing', verdictsOf(round));
   const moment = decidingMoment(verdicts);
   const lesson = lessonFor(ports, round, moment);
-  const question = await questionAfter(ports, round, verdicts, lesson !== undefined);
+  const question = await questionAfter(ports, round, verdicts, lesson);
   narrate(ports, ...listMistakes(verdicts, round.settings));
   for (;;) {
     showTurningPoint(ports, round, moment, lesson);

@@ -9,6 +9,7 @@ import { quartoCourse } from './lessons.ts';
 import type { QuartoPorts } from './presenter.ts';
 
 export interface LessonOffer {
+  readonly title: string;
   readonly sentence: string;
   take(): Promise<Exit>;
 }
@@ -24,6 +25,7 @@ export function lessonFor(
   const lesson = lessonCalled(course, brokenRule(verdict.state, verdict.played.step));
   if (!lesson) return undefined;
   return {
+    title: lesson.title,
     sentence: `The lesson "${lesson.title}" has the rule that would have helped.`,
     take: () => visitLesson(ports, course, lesson),
   };

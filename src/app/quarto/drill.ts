@@ -13,7 +13,7 @@ import type { Presenter } from '../round/presenter.ts';
 import type { Drill } from '../training/method-lesson.ts';
 import type { Captions, Exhibit } from '../views.ts';
 import { type QuartoBoard, roundBoard } from './board.ts';
-import { describeWrongTry } from './coach-words.ts';
+import { describeHint, describeWrongTry } from './coach-words.ts';
 import { PIECE_LESSON_WORDS } from './method-words.ts';
 import { type QuartoPorts, quartoPresenter } from './presenter.ts';
 import { namesOf } from './preview-words.ts';
@@ -57,6 +57,10 @@ export function quartoDrill(
       };
     },
     missed: showMiss,
+    hint(now) {
+      const step = now.steps.length > 0 ? pieceNudge(current(now)).step : task.answer[0];
+      return describeHint(current(now), judge(current(now), step).played);
+    },
     nudges(now) {
       // The lesson's rule is about the first step. The pick after it is nudged as in any game.
       if (now.steps.length > 0) return describePieceNudge(current(now), pieceNudge(current(now)));

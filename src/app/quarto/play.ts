@@ -13,11 +13,11 @@ import { yesOrNo } from '../questions.ts';
 import type { Listener } from '../round/loop.ts';
 import type { Command, Parting, Presenter } from '../round/presenter.ts';
 import { type Begun, type Sitting, sit } from '../sitting.ts';
-import { ask, openPage, say } from '../talk.ts';
+import { ask, openPage, say, unavailable } from '../talk.ts';
 import { afterGame, type NextGame } from './after-game.ts';
 import { gameBoard, type QuartoBoard } from './board.ts';
 import { guided } from './guide.ts';
-import { noLevel, type QuartoPorts, quartoPresenter } from './presenter.ts';
+import { type QuartoPorts, quartoPresenter } from './presenter.ts';
 import { SaveFile } from './save-file.ts';
 
 const CHANGE_LEVEL: Command<Quarto> = {
@@ -50,7 +50,7 @@ function gamePresenter(ports: QuartoPorts, file: SaveFile, { players }: Settings
   const boardOf = (round: QuartoRound): QuartoBoard => guided(ports, gameBoard(round));
   const base = quartoPresenter(ports, file, boardOf);
   const level =
-    players === 2 ? noLevel(ports, 'Two people are playing, so there is no level to change.') : CHANGE_LEVEL;
+    players === 2 ? unavailable(ports, 'Two people are playing, so there is no level to change.') : CHANGE_LEVEL;
   return {
     ...base,
     commands: { ...base.commands, level },

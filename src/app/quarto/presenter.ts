@@ -1,8 +1,6 @@
-/** The piece game's part in a round, which games, puzzles, lessons and reviews share. */
-import { LEVELS } from '../../core/names.ts';
 import { current, isPersonAt } from '../../core/play/round.ts';
 import type { Topic } from '../../core/play/update.ts';
-import { piecesLeft } from '../../core/quarto/board.ts';
+import { piecesDown, piecesLeft } from '../../core/quarto/board.ts';
 import { bestStep } from '../../core/quarto/coach/judge.ts';
 import type { Quarto, QuartoRound } from '../../core/quarto/game.ts';
 import { pieceNudge } from '../../core/quarto/method/nudge.ts';
@@ -11,9 +9,9 @@ import { isPick } from '../../core/quarto/state.ts';
 import { readSteps } from '../../core/quarto/typing.ts';
 import type { Ports } from '../ports.ts';
 import { consulting, NUDGE, nudgeCounter, nudgeLine } from '../round/nudges.ts';
-import type { Command, Presenter, StepQuestion } from '../round/presenter.ts';
+import type { Presenter, StepQuestion } from '../round/presenter.ts';
 import { switchCommand } from '../settings.ts';
-import { announce, narrate, say } from '../talk.ts';
+import { announce, narrate, say, unavailable } from '../talk.ts';
 import type { QuartoBoard } from './board.ts';
 import { describeHint, describePieces } from './coach-words.ts';
 import { explainMarks } from './guide.ts';
@@ -38,11 +36,6 @@ function questionOf(round: QuartoRound): StepQuestion<Quarto['step']> {
     read: (line) => readSteps(state, line),
     shortcuts: { commands: ['nudge', 'undo', 'help', 'why'], escapeDoes: 'menu', atOnce: {}, pointsAt },
   };
-}
-
-/** For the rounds in which `level` can only say why there is none to change. */
-export function noLevel(ports: Ports, reason: string): Command<Quarto> {
-  return { options: LEVELS, run: () => say(ports, reason) };
 }
 
 export function quartoPresenter(
@@ -86,14 +79,15 @@ export function quartoPresenter(
     show,
     question: questionOf,
     listSteps,
-    isGuided: () => ports.habits.switches.guide,
+    // An empty board has nothing to mark, so a guide that was left on can still be switched off in time.
+    isGuided: (round) => ports.habits.switches.guide && piecesDown(current(round).board) > 0,
     commands: {
       nudge: NUDGE,
       hint: consulting('hint', 'give a best move, and say where it leads'),
       why: consulting('why', 'show move by move what best play leads to'),
       analyze: consulting('analyze', 'mark each cell or piece with where it leads'),
       guide: { ...guide, run: switchGuide },
-      quick: { options: ['on', 'off'], run: () => say(ports, 'Quick moves are for the shift puzzle.') },
+      quick: unavailable(ports, 'Quick moves are for the shift puzzle.'),
       pieces: {
         summary: 'list the unused pieces in words',
         run: (round) => say(ports, ...describePieces(current(round))),

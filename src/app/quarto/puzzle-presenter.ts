@@ -10,11 +10,11 @@ import { counted } from '../../core/text.ts';
 import { finish } from '../../core/work.ts';
 import type { Ports } from '../ports.ts';
 import type { Presenter, Tellers } from '../round/presenter.ts';
-import { announce, narrate, say } from '../talk.ts';
+import { announce, narrate, say, unavailable } from '../talk.ts';
 import { type QuartoBoard, roundBoard } from './board.ts';
 import { describeSlowerWin, describeWrongTry } from './coach-words.ts';
 import { guided } from './guide.ts';
-import { noLevel, type QuartoPorts, quartoPresenter } from './presenter.ts';
+import { type QuartoPorts, quartoPresenter } from './presenter.ts';
 import { SaveFile } from './save-file.ts';
 import { exhibitsOfLine, formatLine } from './why.ts';
 import { describeRejection } from './words.ts';
@@ -81,7 +81,7 @@ export function puzzlePresenter(ports: QuartoPorts): Presenter<Quarto> {
     ...base,
     commands: {
       ...base.commands,
-      level: noLevel(ports, 'In a puzzle, the computer always defends as long as it can.'),
+      level: unavailable(ports, 'In a puzzle, the computer always defends as long as it can.'),
       solve: { summary: 'give up, and see the solution', label: 'Show the solution', run: () => ({ kind: 'reveal' }) },
     },
     tell: { ...base.tell, ...tell },

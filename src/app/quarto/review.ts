@@ -18,7 +18,7 @@ import type { Ports } from '../ports.ts';
 import { playRound } from '../round/loop.ts';
 import type { Command, Commands, Presenter, Reaction, Wish } from '../round/presenter.ts';
 import type { Sequel } from '../sitting.ts';
-import { narrate, say } from '../talk.ts';
+import { narrate, say, unavailable } from '../talk.ts';
 import { type QuartoBoard, roundBoard } from './board.ts';
 import { lessonFor } from './broken-rule.ts';
 import { describeComing, describeVerdict, listMistakes } from './coach-words.ts';
@@ -80,7 +80,7 @@ function steppingCommands(ports: Ports, played: QuartoRound): Commands<Quarto> {
     game: { summary: 'go back to what was played', run: (round) => toGame(stepsAsPlayed(round, played)) },
     undo: { run: () => ({ kind: 'undo' }) },
     redo: { run: next },
-    resign: { run: () => say(ports, 'This is a review, so there is no game to resign. Type quit to leave it.') },
+    resign: unavailable(ports, 'This is a review, so there is no game to resign. Type quit to leave it.'),
   };
 }
 

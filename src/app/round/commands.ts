@@ -3,7 +3,7 @@ import type { Parts } from '../../core/play/game.ts';
 import type { Round } from '../../core/play/round.ts';
 import { type Answer, answer, BACK, CLOSED, TO_MENU } from '../answers.ts';
 import type { Ports } from '../ports.ts';
-import { menu } from '../questions.ts';
+import { menu, yesOrNo } from '../questions.ts';
 import { switchCommand } from '../settings.ts';
 import { ask, say } from '../talk.ts';
 import type { Command, Commands, Presenter, Reaction, WaysOut } from './presenter.ts';
@@ -28,6 +28,13 @@ async function leave<P extends Parts, Way>(
   const parting = (await presenter.beforeLeaving?.(round, to.kind === 'back')) ?? answer('unsaved');
   if (parting.kind !== 'answer') return { kind: 'leave', isSaved: false, to: parting };
   return parting.value === 'stay' ? undefined : { kind: 'leave', isSaved: parting.value === 'saved', to };
+}
+
+async function resign<P extends Parts>(ports: Ports): Promise<Reaction<P>> {
+  const question = yesOrNo('Resign? That counts as a loss.', 'Yes, resign', 'No, play on');
+  const isSure = await ask(ports, { ...question, start: 1, fixed: answer(true) });
+  if (isSure.kind === 'answer') return isSure.value ? { kind: 'resign' } : undefined;
+  return isSure.kind === 'back' ? undefined : { kind: 'leave', isSaved: false, to: isSure };
 }
 
 export async function runRoundMenu<P extends Parts, Way>(
@@ -69,7 +76,7 @@ export function commandsOf<P extends Parts, Way>(
     board: { summary: 'draw the board again', run: (round) => void presenter.show(round) },
     mouse: switchCommand(ports, 'mouse'),
     help: { summary: 'show these rules', run: showHelp },
-    resign: { summary: 'give up, which counts as a loss', label: 'Resign', run: () => ({ kind: 'resign' }) },
+    resign: { summary: 'give up, which counts as a loss', label: 'Resign', run: () => resign(ports) },
   };
   // The game's own words come first in help, and win over the usual ones.
   const commands: Record<string, Command<P, Way>> = { ...presenter.commands };

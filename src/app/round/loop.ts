@@ -82,11 +82,12 @@ export async function playRound<P extends Parts, Way>(
     const typed = reply.value;
     if (typed.kind === 'round menu') return runRoundMenu(ports, presenter, commands, round);
     if (typed.kind === 'command') return commands[typed.name].run(round, typed.option);
-    return { kind: 'play', steps: typed.steps, fault: typed.fault, isGuided: presenter.isGuided?.() };
+    return { kind: 'play', steps: typed.steps, fault: typed.fault };
   };
 
   const nextWish = async (): Promise<Wish<P, Way>> => {
     while (isPersonAt(round, current(round))) {
+      if (!round.helped && presenter.isGuided?.(round)) return { kind: 'guide' };
       const wish = await askPlayer();
       if (wish) return wish;
     }

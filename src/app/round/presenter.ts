@@ -52,7 +52,7 @@ export interface Presenter<P extends Parts> {
   show(round: Round<P>): void;
   listSteps(round: Round<P>): string[];
   /** Whether marks on the board are helping the player. */
-  isGuided?(): boolean;
+  isGuided?(round: Round<P>): boolean;
   /** Offers to save. */
   beforeLeaving?(round: Round<P>, isQuit: boolean): Promise<Answer<Parting>>;
 }

@@ -11,7 +11,7 @@ import type { Captions, Exhibit } from '../views.ts';
 import { type ShiftBoard, shiftBoard, shiftExhibit } from './board.ts';
 import { describeGapAndStar, explainShiftTask, SHIFT_LESSON_WORDS } from './method-words.ts';
 import { exhibitsOf, type ShiftPorts, shiftPresenter } from './presenter.ts';
-import { describeLine, describeMove } from './words.ts';
+import { describeLine, describeMove, hintAt } from './words.ts';
 
 /** A lesson's board has its task in place of the usual goal, and no clock. */
 export function lessonPresenter(ports: ShiftPorts, captions: Captions): Presenter<Shift> {
@@ -43,6 +43,10 @@ export function shiftDrill(ports: ShiftPorts, lesson: ShiftLesson, seed: string)
       return { start, steps: exhibitsOf(round, answer, 'Example', (index) => [sentences[index]]) };
     },
     missed: (now, move) => [showMiss(now, move, taskAnswerFrom(task, now).length)],
+    hint(now) {
+      const way = taskAnswerFrom(task, now);
+      return [`${hintAt(way[0])} A gap can be closed in ${counted(way.length, 'move')}.`];
+    },
     nudges(now) {
       const [move] = taskAnswerFrom(task, now);
       const where =

@@ -57,8 +57,10 @@ async function afterRound<Next>(
 ): Promise<Sequel<Shift, Next>> {
   let lessons: Choice<After<Next>>[] = [];
   for (;;) {
-    const choices = [...choicesAfter(round, series), ...lessons];
-    const chosen = await ask(ports, whatNext(choices, answer<After<Next>>(series.unasked)));
+    const chosen = await ask(
+      ports,
+      whatNext(choicesAfter(round, series), answer<After<Next>>(series.unasked), lessons),
+    );
     if (chosen.kind !== 'answer') return chosen;
     const after = chosen.value;
     switch (after.kind) {

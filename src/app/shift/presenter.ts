@@ -10,7 +10,7 @@ import { yesOrNo } from '../questions.ts';
 import { consulting, NUDGE, nudgeCounter, nudgeLine } from '../round/nudges.ts';
 import type { Presenter, Reaction, StepQuestion } from '../round/presenter.ts';
 import { switchCommand } from '../settings.ts';
-import { announce, ask, narrate, say } from '../talk.ts';
+import { announce, ask, narrate, say, unavailable } from '../talk.ts';
 import type { Exhibit } from '../views.ts';
 import { type ShiftBoard, shiftBoard, shiftExhibit } from './board.ts';
 import { describeShiftNudge } from './method-words.ts';
@@ -108,8 +108,8 @@ export function shiftPresenter(ports: ShiftPorts, dressing: Dressing = {}): Pres
       restart: { summary: 'start this board again', label: 'Restart this board', run: restart },
       solve: { summary: 'give up, and see a shortest way', run: () => ({ kind: 'reveal' }) },
       quick: switchCommand(ports, 'quick'),
-      guide: { options: ['on', 'off'], run: () => say(ports, 'The guide is for the piece game. Here, type nudge.') },
-      why: { run: () => say(ports, 'That word is for the piece game. Here, type nudge or hint.') },
+      guide: unavailable(ports, 'The guide is for the piece game. Here, type nudge.'),
+      why: unavailable(ports, 'That word is for the piece game. Here, type nudge or hint.'),
     },
     tell: {
       played({ from }, round) {

@@ -68,9 +68,7 @@ export async function reviewShift(ports: ShiftPorts, round: ShiftRound): Promise
   const opening = { board: first.board, lines: [...summaryOf(round, wasted), ...first.lines] };
   ports.front.show({ kind: 'exhibits', exhibits: [opening, ...later] });
   const rule = shown.map((waste) => ruleBrokenBy(round, waste)).find(Boolean);
-  return rule
-    ? [{ label: 'Take that lesson', names: ['lesson'], note: SHIFT_LESSON_WORDS[rule].title, value: rule }]
-    : [];
+  return rule ? [{ label: `Lesson: ${SHIFT_LESSON_WORDS[rule].title}`, names: ['lesson'], value: rule }] : [];
 }
 
 export async function takeLesson(ports: ShiftPorts, name: ShiftLesson): Promise<Exit> {

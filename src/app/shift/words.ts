@@ -43,9 +43,13 @@ export function statusLine(round: ShiftRound, count: number): string {
   return last ? `${status} Last: ${last} (${describeMove(last)}).` : status;
 }
 
+export function hintAt(move: ShiftMove): string {
+  return `Hint: ${move} (${describeMove(move)}).`;
+}
+
 export function describeHint(way: readonly ShiftMove[] | undefined): string {
   if (!way) return `${NO_WAY_LEFT} Try undo or restart.`;
-  return `Hint: ${way[0]} (${describeMove(way[0])}). The ring is ${counted(way.length, 'move')} away.`;
+  return `${hintAt(way[0])} The ring is ${counted(way.length, 'move')} away.`;
 }
 
 export function describeSolution({ settings }: ShiftRound): string {

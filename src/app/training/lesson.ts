@@ -7,7 +7,7 @@ import type { Ports } from '../ports.ts';
 import { menu, whatNext } from '../questions.ts';
 import type { Commands, Presenter, WaysOut } from '../round/presenter.ts';
 import type { Series } from '../sitting.ts';
-import { ask, openPage, say } from '../talk.ts';
+import { ask, openPage, unavailable } from '../talk.ts';
 
 /** Where training goes next: on with the course, to the list of lessons, or past the lessons to practice. */
 export type Onward = 'on' | 'lessons' | 'practice';
@@ -48,7 +48,7 @@ const STANDINGS: Readonly<Record<Standing, string>> = { done: ' (done)', skipped
 
 /** A lesson has few words of its own, so that nothing distracts from its task. */
 export function inLesson<P extends Parts>(ports: Ports, base: Presenter<P>, commands: Commands<P>): Presenter<P> {
-  const resign = { run: () => say(ports, 'A lesson cannot be lost. Type skip to pass over it.') };
+  const resign = unavailable(ports, 'A lesson cannot be lost. Type skip to pass over it.');
   return {
     ...base,
     commands: { ...commands, resign },

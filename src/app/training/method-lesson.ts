@@ -31,6 +31,8 @@ export interface Drill<P extends Parts, Board> {
   missed(round: Round<P>, step: P['step']): Exhibit<Board>[];
   /** What to look for, where, and the right step. */
   nudges(round: Round<P>): readonly string[];
+  /** The right step, in the fixed phrase that scripts look for. */
+  hint(round: Round<P>): string[];
 }
 
 export interface Method<P extends Parts, Board> {
@@ -70,8 +72,8 @@ function taskPresenter<P extends Parts, Board>(
         narrate(ports, `${captions.task}`);
       },
       consulted({ topic }, round) {
-        const stages = drill.nudges(round);
-        say(ports, topic === 'nudge' ? nudgeLine(stages, stageAt(round)) : stages[2]);
+        if (topic === 'nudge') say(ports, nudgeLine(drill.nudges(round), stageAt(round)));
+        else say(ports, ...drill.hint(round));
       },
       rejected({ reason, wrongTry }, round) {
         if (!wrongTry) return say(ports, sentence(reason));

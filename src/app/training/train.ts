@@ -1,5 +1,6 @@
 /** Training in either game: the lessons in their order, and then practice, until the player leaves. */
 import { missedTask, nextLesson } from '../../core/progress/course.ts';
+import type { Entry } from '../../core/progress/entry.ts';
 import { type Exercise, type Ladder, nextPractice } from '../../core/progress/training.ts';
 import { nextSeed } from '../../core/random.ts';
 import type { Answer, Exit } from '../answers.ts';
@@ -12,24 +13,55 @@ export interface Trainer extends Ladder, Course {
   playRung(rung: number, seed: string): Promise<Answer<Onward>>;
 }
 
-async function playNext(ports: Ports, trainer: Trainer, onward: Onward, seed: string): Promise<Answer<Onward>> {
+/** What one run of training knows beyond the history. */
+interface Visit {
+  /** How many entries the history had at its start. */
+  readonly since: number;
+  /** Leaving an exercise is not recorded, so only this keeps it from coming straight back. */
+  readonly slipsMet: Set<string>;
+}
+
+function practise(
+  ports: Ports,
+  trainer: Trainer,
+  entries: readonly Entry[],
+  visit: Visit,
+  seed: string,
+): Promise<Answer<Onward>> {
+  const isPlayable = (exercise: Exercise): boolean =>
+    !visit.slipsMet.has(exercise.slip) && trainer.isPlayable(exercise);
+  const practice = nextPractice(entries, { ...trainer, isPlayable }, today(ports));
+  if (practice.kind === 'ladder') return trainer.playRung(practice.rung, seed);
+  visit.slipsMet.add(practice.slip);
+  return trainer.playExercise(practice);
+}
+
+async function playNext(
+  ports: Ports,
+  trainer: Trainer,
+  onward: Onward,
+  visit: Visit,
+  seed: string,
+): Promise<Answer<Onward>> {
   if (onward === 'lessons') return chooseLesson(ports, trainer, seed);
   const entries = await ports.history.read();
   const names = trainer.lessons.map(({ name }) => name);
   openPage(ports, trainer.title);
-  const missed = missedTask(entries, names);
+  const last = entries.slice(visit.since).at(-1);
+  // Whoever has just skipped a lesson wants the one after it.
+  const skipped = last?.kind === 'lesson' && last.skipped ? last.name : undefined;
+  const lesson = onward === 'on' ? lessonCalled(trainer, nextLesson(entries, names, skipped)) : undefined;
+  const missed = skipped && lesson ? undefined : missedTask(entries, names);
   const playMissed = lessonCalled(trainer, missed?.lesson)?.playMissed;
   if (missed && playMissed) return playMissed(missed);
-  const lesson = lessonCalled(trainer, nextLesson(entries, names));
-  if (lesson && onward === 'on') return playLesson(ports, trainer, lesson, seed);
-  const practice = nextPractice(entries, trainer, today(ports));
-  return practice.kind === 'ladder' ? trainer.playRung(practice.rung, seed) : trainer.playExercise(practice);
+  return lesson ? playLesson(ports, trainer, lesson, seed) : practise(ports, trainer, entries, visit, seed);
 }
 
 export async function train(ports: Ports, trainer: Trainer, typedSeed: string | undefined): Promise<Exit> {
+  const visit: Visit = { since: (await ports.history.read()).length, slipsMet: new Set() };
   let onward: Onward = 'on';
   for (let seed = typedSeed; ; seed = nextSeed(seed)) {
-    const next: Answer<Onward> = await playNext(ports, trainer, onward, seed ?? ports.freshSeed());
+    const next: Answer<Onward> = await playNext(ports, trainer, onward, visit, seed ?? ports.freshSeed());
     if (next.kind !== 'answer') return next;
     // Someone who has chosen to practise stays at it.
     const staysAtPractice: boolean = onward === 'practice' && next.value === 'on';

@@ -70,6 +70,7 @@ export function copyDuty<P extends Parts>(event: Event<P>, round: Round<P>): 'ke
     case 'opened':
     case 'configured':
     case 'consulted':
+    case 'guided':
     case 'rejected':
       return 'refresh';
     case 'left':

@@ -13,8 +13,9 @@ export interface TypedSteps<Step> {
 
 export type Intent<P extends Parts> =
   | { readonly kind: 'open' | 'reply' | 'undo' | 'redo' | 'restart' | 'resign' | 'reveal' | 'save' }
-  /** A guided step was made with marks on the board, which is help. */
-  | ({ readonly kind: 'play'; readonly isGuided?: boolean } & TypedSteps<P['step']>)
+  /** The player has had marks on the board in sight, which is help. */
+  | { readonly kind: 'guide' }
+  | ({ readonly kind: 'play' } & TypedSteps<P['step']>)
   /** Puts so many steps in force: of the round's own, or of another `line` from its start. */
   | { readonly kind: 'goto'; readonly count: number; readonly line?: readonly P['step'][] }
   | { readonly kind: 'consult'; readonly topic: Topic }
@@ -22,7 +23,7 @@ export type Intent<P extends Parts> =
   | { readonly kind: 'leave'; readonly isSaved: boolean };
 
 export type Event<P extends Parts> =
-  | { readonly kind: 'opened' | 'configured' | 'saved' | 'ended' }
+  | { readonly kind: 'opened' | 'guided' | 'configured' | 'saved' | 'ended' }
   /** The steps from index `from` on are new. */
   | { readonly kind: 'played'; readonly from: number; readonly byPerson: boolean }
   /** With `isPartial`, the steps before the rejected one stand. `wrongTry` is a legal step that a puzzle turns down. */
@@ -99,7 +100,7 @@ function giveUp<P extends Parts>(round: Round<P>, gaveUp: 'resign' | 'reveal'): 
 /** A try begins with the player's first move or question. Looking at the board costs nothing. */
 export function beginsTry<P extends Parts>(event: Event<P>): boolean {
   if (event.kind === 'rejected') return event.wrongTry !== undefined;
-  return event.kind === 'played' || event.kind === 'consulted';
+  return event.kind === 'played' || event.kind === 'consulted' || event.kind === 'guided';
 }
 
 export function hasBegun<P extends Parts>({ steps, helped, wrongTries, spentMs }: Round<P>): boolean {
@@ -111,7 +112,9 @@ export function update<P extends Parts>(round: Round<P>, intent: Intent<P>): Upd
     case 'open':
       return { round, events: [{ kind: 'opened' }] };
     case 'play':
-      return play(intent.isGuided ? { ...round, helped: true } : round, intent, true);
+      return play(round, intent, true);
+    case 'guide':
+      return { round: { ...round, helped: true }, events: [{ kind: 'guided' }] };
     case 'reply':
       return play(round, { steps: round.game.computer?.reply(current(round), round.settings) ?? [] }, false);
     case 'undo':

@@ -21,8 +21,10 @@ export function standingIn(entries: readonly Entry[], lesson: string): Standing 
   return tries.every(({ skipped }) => skipped) ? 'skipped' : 'done';
 }
 
-export function nextLesson<Name extends string>(entries: readonly Entry[], lessons: readonly Name[]): Name | undefined {
-  return lessons.find((name) => standingIn(entries, name) === 'open');
+/** The first open lesson, counted round from the one that follows `after`. */
+export function nextLesson(entries: readonly Entry[], lessons: readonly string[], after?: string): string | undefined {
+  const from = after === undefined ? 0 : lessons.indexOf(after) + 1;
+  return [...lessons.slice(from), ...lessons.slice(0, from)].find((name) => standingIn(entries, name) === 'open');
 }
 
 /** The oldest task of these lessons that was missed at its last try, once enough else has been played since. */

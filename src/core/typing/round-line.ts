@@ -8,6 +8,8 @@ export interface CommandForm {
   /** If given, the command needs one of these words after it. */
   readonly options?: readonly string[];
   readonly takesNumber?: boolean;
+  /** It only says why it does not work here, whatever follows it, and is never suggested. */
+  readonly isUnavailable?: boolean;
 }
 
 type Forms = Readonly<Record<string, CommandForm>>;
@@ -22,7 +24,8 @@ export interface StepReader<Step> {
   read(line: string): Result<TypedSteps<Step>>;
 }
 
-function readOption(name: string, { options, takesNumber }: CommandForm, typed: string): Result<string> {
+function readOption(name: string, { options, takesNumber, isUnavailable }: CommandForm, typed: string): Result<string> {
+  if (isUnavailable) return ok(typed);
   if (takesNumber) return /^\d+$/.test(typed) ? ok(typed) : fail(`type ${name} and then a number`);
   if (!options) return typed === '' ? ok(typed) : fail(`type ${name} by itself, with nothing after it`);
   if (options.includes(typed)) return ok(typed);
@@ -31,12 +34,16 @@ function readOption(name: string, { options, takesNumber }: CommandForm, typed: 
   return fail(`${quote(typed)} cannot follow ${name}; ${suggestion(typed, options, general)}`);
 }
 
+function usable(commands: Forms): string[] {
+  return Object.keys(commands).filter((name) => !commands[name].isUnavailable);
+}
+
 /** For a line that is neither steps nor a command. */
 function refusal(line: string, commands: Forms, noSteps: Failure): Failure {
   const [word, ...rest] = line.toLowerCase().split(' ');
   const fits = (name: string): boolean =>
     rest.length === 0 || Boolean(commands[name].options ?? commands[name].takesNumber);
-  const near = word === 'exit' ? 'quit' : nearest(word, Object.keys(commands).filter(fits));
+  const near = word === 'exit' ? 'quit' : nearest(word, usable(commands).filter(fits));
   if (near) return fail(`${quote(line)} is not a move or a command; did you mean ${near}?`);
   const isWord = /^\p{L}{2,}$/u.test(line) && !noSteps.error.endsWith('?');
   return isWord ? fail(`${noSteps.error}. It is not a command either; help lists those`) : noSteps;
@@ -55,5 +62,5 @@ export function readRoundLine<Step>(line: string, reader: StepReader<Step>, comm
 
 /** Every whole line that is a command, for Tab. */
 export function commandLines(commands: Forms): string[] {
-  return Object.entries(commands).flatMap(([name, { options }]) => options?.map((word) => `${name} ${word}`) ?? name);
+  return usable(commands).flatMap((name) => commands[name].options?.map((word) => `${name} ${word}`) ?? name);
 }

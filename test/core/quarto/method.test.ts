@@ -5,7 +5,7 @@ import {
   describeThreat,
 } from '../../../src/app/quarto/preview-words.ts';
 import { describePieceNudge, explainTask } from '../../../src/app/quarto/rule-words.ts';
-import { liveThreats } from '../../../src/core/quarto/board.ts';
+import { liveThreats, threatsOf } from '../../../src/core/quarto/board.ts';
 import { isMistake, judge } from '../../../src/core/quarto/coach/judge.ts';
 import { brokenRule } from '../../../src/core/quarto/method/broken.ts';
 import { chooseByRules } from '../../../src/core/quarto/method/choice.ts';
@@ -111,4 +111,23 @@ test('a threat is named with what completes it', () => {
   expect(liveThreats(stateOf(BLACK_ROW)).map(describeThreat)).toEqual([
     'Row 0 has three black pieces, so any black piece wins there.',
   ]);
+});
+
+test('the rules apply in the order that the lessons teach, so counting never overrules looking ahead', () => {
+  const random = seededRandom('order');
+  const chosen = (state, lessons) => chooseByRules(state, lessons).best.map(({ step }) => formatStep(step));
+  const conflicts = Array.from({ length: 300 }, () => randomState(9, random, STANDARD)).filter(
+    (state) =>
+      state.piece &&
+      threatsOf(state).length === 0 &&
+      !chosen(state, ['block', 'count']).some((step) => chosen(state, ['block', 'ahead']).includes(step)),
+  );
+  expect(conflicts.length).toBeGreaterThan(0);
+  for (const state of conflicts) {
+    expect(chosen(state, ['block', 'ahead'])).toEqual(
+      expect.arrayContaining(chosen(state, ['block', 'ahead', 'count'])),
+    );
+  }
+  const { siftings } = chooseByRules(conflicts[0], PIECE_LESSONS);
+  expect(siftings.map(({ rule }) => rule).join(' ')).toBe('safe block fork ahead count spoil spoil');
 });
