@@ -10,6 +10,15 @@ function exitBy(signal: (typeof SIGNALS)[number]): never {
   process.exit(128 + constants.signals[signal]);
 }
 
+/** A handler cannot run while the program is stopped or waits for the terminal, so meanwhile a signal just ends it. */
+function suspend(resume: () => void): void {
+  for (const signal of SIGNALS) process.off(signal, exitBy);
+  // The whole process group stops, or the shell would go on waiting for npx.
+  if (process.platform !== 'win32') process.kill(0, 'SIGTSTP');
+  resume();
+  for (const signal of SIGNALS) process.on(signal, exitBy);
+}
+
 async function main(): Promise<number> {
   // Imported here, so that a clone without its packages gets advice instead of a stack trace.
   const cli = await import('./cli/run.ts').catch((error: NodeJS.ErrnoException) => {
@@ -26,17 +35,17 @@ async function main(): Promise<number> {
     stderr: process.stderr,
     env: process.env,
     ...cli.launchOf(process.argv[1], process.env, process.platform),
+    hasMouse: cli.canReadMouse(process.platform, process.versions.node),
     signals: process,
     now: () => new Date(),
     ticks: () => performance.now(),
     interrupt: () => exitBy('SIGINT'),
-    // The whole process group stops, or the shell would go on waiting for npx.
-    suspend: () => process.platform !== 'win32' && process.kill(0, 'SIGTSTP'),
+    suspend,
     cleanUps,
   });
 }
 
-for (const signal of SIGNALS) process.on(signal, () => exitBy(signal));
+for (const signal of SIGNALS) process.on(signal, exitBy);
 
 // The window may have been resized while the program was stopped, and Node looks only on this signal.
 process.on('SIGCONT', () => process.kill(process.pid, 'SIGWINCH'));

@@ -1,8 +1,8 @@
-import { cpSync, symlinkSync } from 'node:fs';
+import { cpSync, readFileSync, symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { converse, tempFolder } from './support/dialogue.ts';
 import { posixTest } from './support/platform.ts';
-import { ROOT, runProcess, start, UNDER_TSX } from './support/process.ts';
+import { AS_TERMINAL, ROOT, runProcess, start, UNDER_TSX } from './support/process.ts';
 
 test('piped input reaches the computer, which places and gives', async () => {
   const { out, err, status } = await runProcess([], ['2', 'new', 'BTSH'], tempFolder().path);
@@ -81,3 +81,21 @@ test('the menu and the shift puzzle run without the books of the piece game', as
   const shift = await runProcess([], ['shift', '3', 'hint'], folder.path, program);
   expect(shift).toMatchObject({ status: 0, out: expect.stringContaining('Hint: ') });
 });
+
+test.runIf(process.platform === 'linux')(
+  'a game that is stopped by Ctrl-Z is ended by kill, with no handler to wait for',
+  async () => {
+    // The test's own group must not stop, and the system passes over SIGTSTP in a group without a shell.
+    const alone =
+      "const { kill } = process; process.kill = (id, signal) => id ? kill(id, signal) : kill(process.pid, 'SIGSTOP')";
+    const program = ['--import', `data:text/javascript,${encodeURIComponent(alone)}`, ...AS_TERMINAL, ...UNDER_TSX];
+    const { child, ended, until } = start(['shift', '--par', '3'], tempFolder().path, program);
+    await until('your move');
+    child.stdin.write('\x1a');
+    await expect.poll(() => readFileSync(`/proc/${child.pid}/stat`, 'utf8'), { timeout: 20_000 }).toMatch(/\) T /);
+    child.kill('SIGTERM');
+    child.kill('SIGCONT');
+    // Taking the terminal back is what would stop it again.
+    expect((await ended).out.match(/\?1049[hl]/g)).toEqual(['?1049h', '?1049l']);
+  },
+);

@@ -13,6 +13,7 @@ export interface TerminalOptions {
   readonly env?: Environment;
   readonly now?: Date;
   readonly ticks?: () => number;
+  readonly hasMouse?: boolean;
 }
 
 export class EmulatedTerminal {
@@ -34,7 +35,10 @@ export class EmulatedTerminal {
   private readonly stdout: Writable & { isTTY: true; columns: number; rows: number };
   private wake: () => void = () => {};
 
-  constructor(args: readonly string[], { folder, columns = 80, rows = 24, env, now, ticks }: TerminalOptions) {
+  constructor(
+    args: readonly string[],
+    { folder, columns = 80, rows = 24, env, now, ticks, hasMouse = true }: TerminalOptions,
+  ) {
     this.terminal = new xterm.Terminal({ cols: columns, rows, convertEol: true, allowProposedApi: true });
     const write = (chunk: Buffer, _encoding: string, done: () => void): void => {
       this.output += chunk;
@@ -52,6 +56,7 @@ export class EmulatedTerminal {
       cwd: folder,
       typedIn: folder,
       command: 'gridgames',
+      hasMouse,
       signals: this.signals,
       now: () => now ?? new Date('2027-01-31T12:00Z'),
       ticks: ticks ?? (() => performance.now()),
@@ -59,7 +64,10 @@ export class EmulatedTerminal {
         for (const cleanUp of [...host.cleanUps].reverse()) cleanUp();
         exit(130);
       },
-      suspend: () => this.suspensions.push(!this.stdin.isRaw && this.output.endsWith('?1049l\x1b[?25h')),
+      suspend: (resume) => {
+        this.suspensions.push(!this.stdin.isRaw && this.output.endsWith('?1049l\x1b[?25h'));
+        resume();
+      },
       cleanUps: new Set(),
     };
     this.ended = Promise.race([run(host), interrupted]).then(async (status) => {

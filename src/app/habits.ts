@@ -24,7 +24,7 @@ interface Memory {
   add(entry: Entry): void;
 }
 
-export function rememberedHabits(history: Memory): Habits {
+export function rememberedHabits(history: Memory, hasMouse: boolean): Habits {
   let switches = FIRST_SWITCHES;
   const recall = async (): Promise<readonly Entry[]> => {
     const entries = await history.read();
@@ -35,7 +35,7 @@ export function rememberedHabits(history: Memory): Habits {
     get switches() {
       return switches;
     },
-    usable: ['guide', 'quick', 'mouse'],
+    usable: hasMouse ? ['guide', 'quick', 'mouse'] : ['guide', 'quick'],
     reviewOpensAt: 'turning point',
     resumesDailies: true,
     recall,

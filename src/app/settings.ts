@@ -24,7 +24,7 @@ const SWITCHES: Readonly<Record<SwitchName, SwitchWords>> = {
   quick: {
     label: 'Quick moves',
     summary: 'let a shift letter move without Enter',
-    on: 'Quick moves are on: a letter slides its line at once, without Enter. To type a word that starts with such a letter, put a space first.',
+    on: 'Quick moves are on: a letter slides its line at once, without Enter. Words can still be typed.',
     off: 'Quick moves are off: a letter waits for Enter.',
   },
   mouse: {
@@ -42,7 +42,10 @@ function setSwitch(ports: Ports, name: SwitchName, isOn: boolean): void {
 
 export function switchCommand<P extends Parts>(ports: Ports, name: SwitchName): Command<P> {
   if (!ports.habits.usable.includes(name)) {
-    return unavailable(ports, `The ${name} setting only works in live play, on a terminal.`);
+    const where = ports.habits.usable.includes('quick')
+      ? 'with a newer version of Node'
+      : 'in live play, on a terminal';
+    return unavailable(ports, `The ${name} setting only works ${where}.`);
   }
   return {
     summary: SWITCHES[name].summary,

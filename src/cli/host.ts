@@ -26,6 +26,8 @@ export interface Host {
   readonly typedIn: string;
   /** What starts the program again, such as `gridgames` or `npx tsx src/main.ts`. */
   readonly command: string;
+  /** Whether a terminal's mouse reports can reach the program at all. */
+  readonly hasMouse: boolean;
   /** Tells of SIGTSTP and SIGCONT. */
   readonly signals: Pick<EventEmitter, 'on' | 'off'>;
   now(): Date;
@@ -33,8 +35,8 @@ export interface Host {
   ticks(): number;
   /** Ends the program as Ctrl-C does. A terminal in raw mode sends it as a key, not as a signal. */
   interrupt(): void;
-  /** Stops the program as Ctrl-Z does, and returns once it goes on. */
-  suspend(): void;
+  /** Stops the program as Ctrl-Z does, and calls `resume` once it goes on. */
+  suspend(resume: () => void): void;
   /** Run if the process ends abruptly, as on a signal: the last one first. */
   readonly cleanUps: Set<() => void>;
 }

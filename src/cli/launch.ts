@@ -14,8 +14,15 @@ export function forShell(word: string, platform: NodeJS.Platform = process.platf
   return `'${text.replaceAll("'", `'"'"'`)}'`;
 }
 
+/** On Windows, no key ends the input of Node. */
 export function endOfInputKeys(platform: NodeJS.Platform): string {
-  return platform === 'win32' ? 'Ctrl-Z and Enter' : 'Ctrl-D';
+  return platform === 'win32' ? 'Ctrl-C' : 'Ctrl-D';
+}
+
+/** On Windows, Node passes a terminal's own reports on only from 22.17 and 24.2. */
+export function canReadMouse(platform: NodeJS.Platform, nodeVersion: string): boolean {
+  const [major, minor] = nodeVersion.split('.').map(Number);
+  return platform !== 'win32' || major > 24 || (major === 24 && minor >= 2) || (major === 22 && minor >= 17);
 }
 
 export function launchOf(

@@ -56,7 +56,9 @@ function wantsColor(env: Environment, byDefault: boolean): boolean {
 export function appearanceOf({ stdout, env }: Host, allowsColor: boolean, isPlain: boolean): Appearance {
   const isTerminal = !isPlain && stdout.isTTY === true && env.TERM !== 'dumb';
   const locale = env.LC_ALL || env.LC_CTYPE || env.LANG || '';
-  const hasUnicode = /utf-?8/i.test(locale) || (locale === '' && env.WT_SESSION !== undefined);
+  const isUtf8 = /utf-?8/i.test(locale) || (locale === '' && env.WT_SESSION !== undefined);
+  // In East Asian locales, blocks, lines and dots may be two columns wide.
+  const hasUnicode = isUtf8 && !/^(ja|ko|zh)[_.]/.test(locale);
   const color = allowsColor && wantsColor(env, isTerminal);
   return {
     isTerminal,

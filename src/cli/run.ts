@@ -2,7 +2,7 @@ import { mainMenu } from '../app/main-menu.ts';
 import type { Host } from './host.ts';
 import { perform } from './session.ts';
 
-export { launchOf } from './launch.ts';
+export { canReadMouse, launchOf } from './launch.ts';
 
 /** Runs the program, and gives its exit status. */
 export async function run(host: Host): Promise<number> {

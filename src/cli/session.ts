@@ -41,7 +41,7 @@ async function openFront(host: Host, wishes: Wishes, history: History): Promise<
   const isPlain = wishes.manner === 'plain' || (wishes.manner === 'live' && !host.stdin.isTTY);
   const appearance = appearanceOf(host, wishes.allowsColor, isPlain);
   if (wishes.manner === 'live' && appearance.isTerminal) {
-    const habits = rememberedHabits(history);
+    const habits = rememberedHabits(history, host.hasMouse);
     const { LiveScreen } = await import('./live/screen.ts');
     return { front: new LiveScreen(host, appearance, habits), habits };
   }

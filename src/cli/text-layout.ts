@@ -16,6 +16,7 @@ export function centered(text: string, width: number, filler: string = ' '): str
 
 /** As much of an unpainted text as fits. */
 export function clipped(text: string, width: number): string {
+  if (width <= 0) return '';
   const characters = [...text.slice(0, 2 * width)].slice(0, width);
   while (widthOf(characters.join('')) > width) characters.pop();
   return characters.join('');
@@ -41,7 +42,8 @@ export function wrapTightly(line: string, width: number): string[] {
   const rows: string[] = [];
   for (let rest of wrap(line, width)) {
     do {
-      const row = clipped(rest, width);
+      // A character that is wider than the line must still be passed.
+      const row = clipped(rest, width) || [...rest.slice(0, 2)].slice(0, 1).join('');
       rows.push(row);
       rest = rest.slice(row.length);
     } while (rest !== '');

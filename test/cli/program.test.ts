@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { Readable } from 'node:stream';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { endOfInputKeys, forShell, launchOf } from '../../src/cli/launch.ts';
+import { canReadMouse, endOfInputKeys, forShell, launchOf } from '../../src/cli/launch.ts';
 import { converse, count, interact, tempFolder } from '../support/dialogue.ts';
 import { CODES } from '../support/reference.ts';
 
@@ -172,7 +172,7 @@ test('under npm start, typed paths start from where npm was run; and Windows has
   const env = { npm_lifecycle_event: 'start', npm_package_name: 'gridgames', INIT_CWD: '/sub' };
   expect(launchOf('src/main.ts', env, 'linux').typedIn).toBe('/sub');
   expect(launchOf('src/main.ts', { INIT_CWD: '/sub' }, 'linux').typedIn).toBe(process.cwd());
-  expect(['linux', 'win32'].map(endOfInputKeys)).toEqual(['Ctrl-D', 'Ctrl-Z and Enter']);
+  expect(['linux', 'win32'].map(endOfInputKeys)).toEqual(['Ctrl-D', 'Ctrl-C']);
 });
 
 test.each([
@@ -182,4 +182,16 @@ test.each([
   ['$HOME.txt', 'linux', "'$HOME.txt'"],
 ])('%s is quoted on %s so that its shell takes it', (word, platform, quoted) => {
   expect(forShell(word, platform)).toBe(quoted);
+});
+
+test('on Windows, only a Node that passes the mouse on is asked for it', () => {
+  const versions = ['20.19.5', '22.16.0', '22.17.0', '24.1.0', '24.2.0', '25.0.0'];
+  expect(versions.filter((version) => canReadMouse('win32', version))).toEqual(['22.17.0', '24.2.0', '25.0.0']);
+  expect(canReadMouse('linux', versions[0])).toBe(true);
+});
+
+test('a line separator inside a line parts two words, and gives no second answer', async () => {
+  const { out } = await converse('shift --board X.XXX/X...X/X...X/XX..X/XXXXX', ['b\u2028c\u2029d']);
+  expect(out.slice(0, out.indexOf('Moves: 3')).match(/your move/g)).toHaveLength(1);
+  expect((await converse('shift solve', ['x\u2028y'])).out).toMatch(/^error: [^\n]*\n$/);
 });

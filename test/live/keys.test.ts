@@ -10,14 +10,24 @@ const SHIFT = 'shift --board X.XXX/X...X/X...X/XX..X/XXXXX';
 const ANTI = 'E E E BTSH/E E BSRH E/E BTRS E E/E E E E';
 
 describe('in a menu', () => {
-  test('prompts runs every question that has no board', async () => {
-    const spies = ['autocomplete', 'text'].map((type) => vi.spyOn(prompts.prompts, type));
+  test('prompts runs every menu', async () => {
+    const spy = vi.spyOn(prompts.prompts, 'select');
     onTestFinished(() => vi.restoreAllMocks());
-    await openLive('--seed s').press('1\r3\rmenu\r2\rfile\rback\rnew\reasy\rquit\r', 'Save before');
-    expect(spies.map(({ mock }) => mock.calls.map(([{ message }]) => message.slice(0, 8)))).toEqual([
-      ['What wou', 'Choose a', 'What wou', 'New game', 'New game', 'Who do y', 'Save bef'],
-      ['Which fi'],
-    ]);
+    await openLive('--seed s').press('1\r3\rmenu\r2\rnew\reasy\rquit\r', 'Save before');
+    const asked = spy.mock.calls.map(([{ message }]) => message.slice(0, 8));
+    expect(asked).toEqual(['What wou', 'Choose a', 'What wou', 'New game', 'Who do y', 'Save bef']);
+  });
+
+  test.each([
+    ['a menu', '', ''],
+    ['a question for text', 'shift', 'grid\r'],
+    ['the prompt under a board', SHIFT, ''],
+  ])('a line is edited alike at %s', async (_, args, way) => {
+    const window = openLive(args);
+    const [home, end, del] = ['H', 'F', '3~'].map((key) => `${ESC}[${key}`);
+    await window.press(`${way}xpq🎲${LEFT}${LEFT}r${home}${del}${end}\x7f棋${LEFT}s`, /[›:] prqs棋$/m);
+    const { cursorX, cursorY } = window.terminal.buffer.active;
+    expect(window.rows[cursorY].getCell(cursorX).getChars()).toBe('棋');
   });
 
   test('arrows, digits and first letters only point; Enter takes, and Esc goes back', async () => {
@@ -121,6 +131,14 @@ describe('under a board', () => {
     const window = openLive(SHIFT);
     await window.press('quick on\rbX', '2 moves');
     await window.press('undo\rquick off\rc', /1 move.*move: c/s);
+  });
+
+  test('with quick on, a word never costs a move or the round', async () => {
+    const window = openLive(SHIFT);
+    expect(await window.press('quick on\rCboard\rmoves\r', 'Moves so far')).toMatch(/so far: C$/m);
+    await window.press('e', /would lose, so it waits.*move: e/s);
+    await window.press('xit\r', 'you mean quit');
+    await window.press('restart\ryes\rw', 'You win in 1 move, matching par 1!');
   });
 
   test('Tab completes, Ctrl-P recalls, and a typed line can be edited', async () => {

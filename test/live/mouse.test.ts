@@ -144,3 +144,76 @@ test('a mouse that passes over a menu does not change what typed letters have ch
   const other = placeOf(await window.press('', 'Piece game'), 'Piece game');
   await window.press(`shi${hover(other)}\r`, 'Difficulty 1');
 });
+
+describe('reports of the terminal', () => {
+  const FOCUS_OUT = '\x1b[O';
+  const FOCUS_IN = '\x1b[I';
+  const movesAfter = async (keysAt, options) => {
+    const window = openLive(SHIFT, options);
+    const text = await window.press('', 'your move');
+    window.stdin.write(Buffer.from(keysAt(placeOf(text, '| C').with(0, placeOf(text, '| C')[0] + 2), text), 'latin1'));
+    return /Moves so far: ([a-zA-Z ]*)|No move has/.exec(await window.press('moves\r', /Moves so far|No move has/))[1];
+  };
+
+  test('a double click answers one menu, but plays a letter twice', async () => {
+    let now = 0;
+    const window = openLive('', { ticks: () => now });
+    const item = placeOf(await window.press('', 'New here'), 'Shift puzzle');
+    await window.press(`${click(item)}${click(item)}x`, /Choose a difficulty.*› x/);
+    now = 500;
+    await window.press(click(item), 'your move');
+    expect(await movesAfter((letter) => click(letter) + click(letter), { ticks: () => 0 })).toBe('C C');
+  });
+
+  test.each([
+    ['before its report', (at) => FOCUS_OUT + click(at) + FOCUS_IN + click(at), 'C'],
+    ['after its report', (at) => FOCUS_OUT + FOCUS_IN + click(at) + click(at), 'C'],
+    ['that was never lost', (at) => FOCUS_IN + click(at), 'C'],
+    ['that a key has shown to be back', (at) => `${FOCUS_OUT}${FOCUS_IN}\x15${click(at)}`, 'C'],
+  ])('only the click that brings the focus is passed over: %s', async (_, keysAt, moves) => {
+    expect(await movesAfter(keysAt, { ticks: () => 0 })).toBe(moves);
+  });
+
+  test('a click counts once the focus has been back for a moment', async () => {
+    let now = 0;
+    expect(await movesAfter((at) => FOCUS_OUT + FOCUS_IN + click(at), { ticks: () => (now += 300) })).toBe('C');
+  });
+
+  test('a drag may end outside the window', async () => {
+    const outside = (_, text) => drag(placeOf(text, '(*)'), [-4, placeOf(text, '(*)')[1]]);
+    expect(await movesAfter(outside)).toBe('d');
+  });
+
+  test('the release of another button, or of the wheel, does nothing', async () => {
+    const releaseOf = (button, at) => releaseAt(at).replace('<0', `<${button}`);
+    const others = (at) => [1, 2, 29, 61, 64, 65].map((button) => releaseOf(button, at)).join('');
+    expect(await movesAfter((at) => pressAt(at) + others(at))).toBeUndefined();
+    const window = openLive('');
+    await window.press(`${others([5, 5])}\r`, 'Difficulty 1');
+  });
+
+  test('a report in the old form works beyond column 95', async () => {
+    const window = openLive('quarto --two-player', { columns: 120, rows: 40 });
+    const place = placeOf(await window.press('', 'pick a piece'), 'BTRS');
+    const at = String.fromCharCode(...place.map((number) => number + 33));
+    window.stdin.write(Buffer.from(`\x1b[M ${at}\x1b[M#${at}`, 'latin1'));
+    expect([place[0] > 95, await window.press('', 'Player 2, place')]).toEqual([
+      true,
+      expect.stringMatching('place BTRS'),
+    ]);
+  });
+
+  test('Esc calls a drag off', async () => {
+    const calledOff = (_, text) => {
+      const [star, to] = [placeOf(text, '(*)'), moved(placeOf(text, '(*)'), 7, 0)];
+      return `${pressAt(star)}${dragTo(to)}\x1b${releaseAt(to)}`;
+    };
+    expect(await movesAfter(calledOff)).toBeUndefined();
+  });
+
+  test('where none can come, the mouse is neither asked for nor offered', async () => {
+    const window = openLive(SHIFT, { hasMouse: false });
+    expect(await window.press('mouse on\r', 'newer version')).not.toContain('drag');
+    expect(window.output).not.toContain('?1000h');
+  });
+});

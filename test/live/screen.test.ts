@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { parseBoardFile } from '../../src/index.ts';
-import { count, tempFolder } from '../support/dialogue.ts';
+import { converse, count, tempFolder } from '../support/dialogue.ts';
 import { boardOn, continued, ESC, gridOn, openLive, PAGE_DOWN, RIGHT } from '../support/live.ts';
 import { CODES } from '../support/reference.ts';
 
@@ -173,3 +173,34 @@ test('slow work shows its progress', async () => {
   expect(window.text).toContain('loss in 1  give');
   expect(window.text).not.toContain('analysed');
 });
+
+test.each([
+  [EASY, 'BTSH\r', 'gives you'],
+  [SHIFT, 'b\r', '1 move'],
+  ['quarto', 'file\r棋棋\r', 'no such'],
+])('%j draws at every size from 1x1 up, and ends there', async (args, keys, shown) => {
+  for (const least of [1, 2, 3]) {
+    const window = openLive(args);
+    await window.press(keys, shown);
+    for (const rows of [30, 16, 1]) for (let columns = 44; columns >= least; columns--) window.resize(columns, rows);
+    window.stdin.write('\x03');
+    expect(await window.ended).toBe(130);
+  }
+});
+
+test('a running clock is painted again with no key', async () => {
+  const window = openLive(SHIFT);
+  await window.press('b\r', '1 move');
+  expect(await window.press('', '0:01')).toContain('1 move');
+});
+
+test.each([{ TERM: 'linux' }, { LANG: 'ja_JP.UTF-8' }, { LC_ALL: 'zh_CN.utf8' }])(
+  'with %j, the bars and the chart of the statistics are in ASCII',
+  async (env) => {
+    const folder = tempFolder({ 'input.txt': `${ANTI} BSSS` });
+    for (let game = 0; game < 5; game++) await converse('quarto --continue', ['3 0'], { folder });
+    const window = openLive('stats', { folder, env });
+    await window.ended;
+    expect([window.text.includes('lately'), /\P{ASCII}/u.test(window.text)]).toEqual([true, false]);
+  },
+);

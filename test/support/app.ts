@@ -53,7 +53,7 @@ export function inMemory(lines, { files = {}, entries = [], msPerAnswer = 0 } = 
     },
   });
   const clock = { ms: () => ms, utc: () => new Date(ms).toISOString(), local: String };
-  const habits = rememberedHabits(history);
+  const habits = rememberedHabits(history, true);
   const ports = { front, history, habits, copies, saveSlot, clock, freshSeed: () => 's', onAbruptEnd: () => () => {} };
   const wordsOf = ({ lines = [], news = [], result, exhibits = [] }) => [
     ...news,

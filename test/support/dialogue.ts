@@ -48,6 +48,7 @@ function launch(
     cwd: folder.path,
     typedIn: folder.path,
     command: 'gridgames',
+    hasMouse: true,
     ...host,
     now: () => now,
     signals: new EventEmitter(),

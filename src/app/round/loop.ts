@@ -73,6 +73,16 @@ export async function playRound<P extends Parts, Way>(
   let round = start;
   let lastLook = clock.ms();
 
+  const act = async (wish: Wish<P, Way>): Promise<void> => {
+    const next = update(round, wish);
+    // A Ctrl-C that came during the computer's search takes effect here.
+    if (wish.kind === 'reply') await front.breathe();
+    round = next.round;
+    for (const event of next.events) {
+      for (const hear of hearers) await hear(event, round);
+    }
+  };
+
   const askPlayer = async (): Promise<Reaction<P, Way>> => {
     const reply = await ask(ports, moveQuestion(presenter.question(round), commands));
     const now = clock.ms();
@@ -82,7 +92,9 @@ export async function playRound<P extends Parts, Way>(
     const typed = reply.value;
     if (typed.kind === 'round menu') return runRoundMenu(ports, presenter, commands, round);
     if (typed.kind === 'command') return commands[typed.name].run(round, typed.option);
-    return { kind: 'play', steps: typed.steps, fault: typed.fault };
+    if (typed.kind === 'steps') return { kind: 'play', steps: typed.steps, fault: typed.fault };
+    await act({ kind: 'retract', count: typed.played });
+    return commands[typed.name].run(round, '');
   };
 
   const nextWish = async (): Promise<Wish<P, Way>> => {
@@ -97,13 +109,7 @@ export async function playRound<P extends Parts, Way>(
 
   await ports.habits.recall();
   for (let wish: Wish<P, Way> = first; ; wish = await nextWish()) {
-    const next = update(round, wish);
-    // A Ctrl-C that came during the computer's search takes effect here.
-    if (wish.kind === 'reply') await front.breathe();
-    round = next.round;
-    for (const event of next.events) {
-      for (const hear of hearers) await hear(event, round);
-    }
+    await act(wish);
     if (wish.kind === 'leave') return { round, stop: wish.to };
     if (round.ending && !presenter.outlastsEnding) return { round, stop: { kind: 'ended' } };
   }

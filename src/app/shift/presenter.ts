@@ -50,6 +50,7 @@ function questionOf({ habits }: Ports, round: ShiftRound): StepQuestion<ShiftMov
     prompt: 'Enter a letter for your move: ',
     expected: MOVE_FORMS,
     words: [],
+    playedAtOnce: habits.switches.quick ? round.steps.join('') : undefined,
     read: readMoves,
     shortcuts: {
       commands: ['nudge', 'undo', 'help'],

@@ -111,8 +111,10 @@ export class BotProcess implements BotRun {
     this.forgetCleanUp();
     const { pid, stdin, stdout, stderr } = this.child;
     if (pid === undefined) return;
-    if (IS_WINDOWS) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
-    else for (const id of [-pid, ...this.strays()]) quietly(() => process.kill(id, 'SIGKILL'));
+    // Windows soon gives the id of a process that has gone to another.
+    const isRunning = this.child.exitCode === null && this.child.signalCode === null;
+    if (!IS_WINDOWS) for (const id of [-pid, ...this.strays()]) quietly(() => process.kill(id, 'SIGKILL'));
+    else if (isRunning) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
     for (const stream of [stdin, stdout, stderr]) stream.destroy();
   }
 

@@ -1,9 +1,10 @@
 /** The rows at the top and the bottom of a frame: the title, the prompt and the keys. */
 import type { MoveQuestion } from '../../app/questions.ts';
+import { visible } from '../../core/text.ts';
 import { brush, type Look } from '../look.ts';
 import { blank, clipped, widthOf } from '../text-layout.ts';
 import type { Block, Spot, Target } from './block.ts';
-import { exhibitOf, type LiveState, lineOf } from './state.ts';
+import { exhibitOf, type FieldView, type LiveState } from './state.ts';
 
 interface KeyTip {
   readonly key: string;
@@ -23,15 +24,16 @@ export function titleBar(title: string, facts: readonly string[], look: Look, la
   return bar(` ${look.paint.bold(left)}${blank(look.width - 2 - widthOf(left + right()))}${right()} `);
 }
 
-/** A line that is too long slides along under the cursor. */
-export function promptRow(state: LiveState, { prompt }: MoveQuestion<unknown>): Block {
-  const { field, look } = state;
-  const line = lineOf(state);
-  const column = prompt.length + (field.typed === '' ? line.length : field.cursor);
-  const hidden = Math.max(0, column - look.width + 1);
-  // No move has other characters than these, and so the cursor's column is simply a count.
-  const row = (prompt + line).slice(hidden, hidden + look.width).replace(/[^ -~\u00a1-\u024f]/g, '?');
-  return { lines: [row], spots: [], cursor: { x: column - hidden, y: 0 } };
+/** What is typed, after its prompt. A line that is too long slides along under the cursor. */
+export function typedRow(prompt: string, { typed, cursor }: FieldView, width: number): Block {
+  const backwards = (line: string): string => [...line.slice(-2 * width)].reverse().join('');
+  const before = backwards(clipped(backwards(prompt + visible(typed.slice(0, cursor))), width - 1));
+  const row = clipped(before + visible(typed.slice(cursor, cursor + 2 * width)), width);
+  return { lines: [row], spots: [], cursor: { x: widthOf(before), y: 0 } };
+}
+
+export function promptRow({ field, pointed, look }: LiveState, { prompt }: MoveQuestion<unknown>): Block {
+  return typedRow(field.typed === '' ? prompt + pointed : prompt, field, look.width);
 }
 
 function pressing(key: string, name: string, does: string): KeyTip {

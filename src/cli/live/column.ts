@@ -2,10 +2,12 @@
 import type { Item } from '../../core/typing/question.ts';
 import { brush, type Look } from '../look.ts';
 import { clipped, padded, widthOf, wrap, wrapTightly } from '../text-layout.ts';
+import { typedRow } from './bars.ts';
 import { type Block, type Spot, stacked, text } from './block.ts';
 import type { FieldView, Words } from './state.ts';
 
 export interface MenuView {
+  readonly prompt: string;
   readonly field: FieldView;
   readonly items: readonly Item[];
 }
@@ -18,17 +20,17 @@ export interface Column {
 }
 
 /** The symbols of `prompts`, on any system, and what stands for them in ASCII. */
-const SYMBOLS: Readonly<Record<string, string>> = { '❯': '>', '›': '>', '»': '>', '…': '>' };
+const SYMBOLS: Readonly<Record<string, string>> = { '❯': '>', '›': '>' };
 /** `prompts` starts each item's row with its pointer and two spaces. */
 const POINTER_WIDTH = 4;
 const NOTE_GAP = 2;
 
 function inSymbolsOf({ unicode, isBasic }: Look, row: string): string {
-  return unicode && !isBasic ? row : row.replace(/[❯›»…]/g, (symbol) => SYMBOLS[symbol]);
+  return unicode && !isBasic ? row : row.replace(/[❯›]/g, (symbol) => SYMBOLS[symbol]);
 }
 
 function itemRows({ field, items }: MenuView, width: number, look: Look): { rows: string[]; hasNotes: boolean } {
-  const drawn = (field.rows ?? []).slice(1).map((row, index) => {
+  const drawn = (field.rows ?? []).map((row, index) => {
     const pointer = index === field.selected ? row[0] : ' ';
     return inSymbolsOf(look, `${pointer} ${row.slice(POINTER_WIDTH)}`);
   });
@@ -51,12 +53,19 @@ function noteRows({ field, items }: MenuView, width: number, look: Look): string
   return Array.from({ length: height }, (_, row) => brush(look, 'faint')(shown[row] ?? ''));
 }
 
+/** The question, with what is typed at its end. */
+function askedRows({ prompt, field }: MenuView, width: number, look: Look): Block {
+  const rows = wrap(inSymbolsOf(look, `? ${prompt} ›`), width - 2);
+  const asked = stacked(text(...rows.slice(0, -1)), typedRow(`${rows.at(-1)} `, field, width));
+  return { ...asked, lines: asked.lines.map((row) => look.paint.bold(row)) };
+}
+
 export function drawMenu(menu: MenuView, width: number, height: number, look: Look): Block {
   const { rows, hasNotes } = itemRows(menu, width, look);
-  const asked = wrapTightly(inSymbolsOf(look, menu.field.rows?.[0] ?? ''), width - 1).slice(-2);
+  const question = askedRows(menu, width, look);
   const needsNotes = !hasNotes && menu.items.some(({ note }) => note);
   const notes = needsNotes ? noteRows(menu, width, look) : [];
-  const free = height - asked.length - notes.length;
+  const free = height - question.lines.length - notes.length;
   const isScrolling = rows.length > free;
   const room = Math.max(1, isScrolling ? free - 1 : free);
   // A long list turns a page at a time, so that the item under the mouse stays there.
@@ -65,8 +74,6 @@ export function drawMenu(menu: MenuView, width: number, height: number, look: Lo
   const spots = shown.map(
     (_, row): Spot => ({ x: 0, y: row, width, height: 1, target: { kind: 'item', index: top + row } }),
   );
-  const cursor = { x: widthOf(asked[asked.length - 1]), y: asked.length - 1 };
-  const question = { lines: asked.map((row) => look.paint.bold(row)), spots: [], cursor };
   const place = `  (${top + 1} to ${top + shown.length} of ${rows.length})`;
   if (isScrolling) notes.unshift(brush(look, 'faint')(place));
   return stacked(question, { lines: shown, spots }, text(...notes));

@@ -32,7 +32,7 @@ function asNotes(lines: readonly string[]): Words[] {
 function menuOf(state: LiveState): MenuView | undefined {
   const { question, field } = state;
   if (!question || question.kind === 'move' || exhibitOf(state)) return undefined;
-  return { field, items: question.kind === 'menu' ? question.items : [] };
+  return { prompt: question.prompt, field, items: question.kind === 'menu' ? question.items : [] };
 }
 
 function motionOf({ press, slide, now }: LiveState): Easel['motion'] {

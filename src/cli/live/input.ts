@@ -4,8 +4,8 @@
  */
 import { emitKeypressEvents, type Key } from 'node:readline';
 import { PassThrough } from 'node:stream';
-import type { InputStream } from '../host.ts';
-import type { Point } from './block.ts';
+import type { Host, InputStream } from '../host.ts';
+import { Mouse, type MouseReport } from './mouse.ts';
 
 export interface Keypress {
   readonly kind: 'key';
@@ -15,34 +15,17 @@ export interface Keypress {
   readonly key: Key;
 }
 
-export interface MouseReport {
-  readonly kind: 'mouse';
-  readonly action: 'press' | 'release' | 'drag' | 'hover' | 'wheel up' | 'wheel down';
-  readonly at: Point;
-}
-
 export type Input = Keypress | MouseReport;
 
 const ESC = '\x1b';
 /** Over a slow link, the rest of an arrow's sequence may take this long to follow its Esc. */
 const ESCAPE_MS = 300;
 /** These three follow an Esc. `[M` starts a mouse report in the old form, and `[[` a key of the Linux console. */
-const SEQUENCE = /^(?:\[M.{3}|\[\[.|\[[0-?]*[ -/]*[@-~]|O\d*[A-Za-z])/s;
-const UNFINISHED = /^(?:\[M.{0,2}|\[\[|\[[0-?]*[ -/]*|O\d*)?$/s;
+const SEQUENCE = /^(?:\[M.{3}|\[<[-\d;]*[Mm]|\[\[.|\[[0-?]*[ -/]*[@-~]|O\d*[A-Za-z])/s;
+const UNFINISHED = /^(?:\[M.{0,2}|\[<[-\d;]*|\[\[|\[[0-?]*[ -/]*|O\d*)?$/s;
 const WORD_KEY = /^[bfd\x7f]$/;
-const MOUSE = /^\[<(\d+);(\d+);(\d+)([Mm])$/;
 /** In application mode, the keypad sends `O` and then its character plus 64. */
 const KEYPAD = /^O[Mj-y]$/;
-const MODIFIER_BITS = 4 | 8 | 16;
-/** By the button's code. The other buttons do nothing. */
-const ACTIONS: Readonly<Record<number, MouseReport['action']>> = {
-  0: 'press',
-  3: 'release',
-  32: 'drag',
-  35: 'hover',
-  64: 'wheel up',
-  65: 'wheel down',
-};
 
 export function namedKey(name: string, ctrl: boolean = false): Keypress {
   return { kind: 'key', name, text: '', key: { name, ctrl } };
@@ -58,6 +41,7 @@ export class InputQueue {
   private readonly urgent: Readonly<Record<string, () => void>>;
   /** Readline names the keys that are written to it. It knows no mouse, and would not wait long enough for an arrow. */
   private readonly namer = new PassThrough();
+  private readonly mouse: Mouse;
   private queue: Input[] = [];
   private taken = 0;
   private hasEnded = false;
@@ -66,8 +50,9 @@ export class InputQueue {
   private lastName: string | undefined;
   private wake: () => void = () => {};
 
-  constructor(stdin: InputStream, urgent: Readonly<Record<string, () => void>>) {
+  constructor({ stdin, ticks }: Host, urgent: Readonly<Record<string, () => void>>) {
     this.stdin = stdin;
+    this.mouse = new Mouse(ticks, (report) => this.push(report));
     this.urgent = urgent;
     const end = (): void => {
       this.hasEnded = true;
@@ -76,7 +61,8 @@ export class InputQueue {
     emitKeypressEvents(this.namer);
     this.namer.on('keypress', (text: string | undefined, key: Key) => this.receiveKey(text ?? '', key));
     stdin.on('end', end).on('error', end).setRawMode?.(true);
-    stdin.setEncoding('utf8').on('data', (text: string) => this.receive(text));
+    // A character stands for a byte until a key is named, because the old mouse reports are not UTF-8.
+    stdin.setEncoding('latin1').on('data', (text: string) => this.receive(text));
   }
 
   get isEmpty(): boolean {
@@ -127,10 +113,10 @@ export class InputQueue {
     clearTimeout(this.timer);
     const [plain, ...escaped] = (this.unfinished + chunk).split(ESC);
     this.unfinished = '';
-    this.namer.emit('data', plain);
+    this.name(plain);
     for (const [index, part] of escaped.entries()) {
       if (index === escaped.length - 1 && UNFINISHED.test(part)) this.waitForRest(part);
-      else if (chunk === ESC + part && WORD_KEY.test(part)) this.namer.emit('data', chunk);
+      else if (chunk === ESC + part && WORD_KEY.test(part)) this.name(chunk);
       else this.receiveEscaped(part);
     }
   }
@@ -146,24 +132,21 @@ export class InputQueue {
   /** `part` is all from one Esc to the next. */
   private receiveEscaped(part: string): void {
     const sequence = SEQUENCE.exec(part)?.[0] ?? '';
-    const [, button, x, y, ending] = MOUSE.exec(sequence) ?? [];
     if (sequence === '') this.push(namedKey('escape'));
-    else if (ending) this.receiveMouse(Number(button) + (ending === 'm' ? 3 : 0), Number(x), Number(y));
-    else if (sequence.startsWith('[M')) this.receiveMouse(...oldMouseReport(sequence));
-    else if (KEYPAD.test(sequence)) this.namer.emit('data', String.fromCharCode(sequence.charCodeAt(1) - 64));
-    else this.namer.emit('data', ESC + sequence);
-    this.namer.emit('data', part.slice(sequence.length));
+    else if (KEYPAD.test(sequence)) this.name(String.fromCharCode(sequence.charCodeAt(1) - 64));
+    else if (!this.mouse.takes(sequence)) this.name(ESC + sequence);
+    this.name(part.slice(sequence.length));
   }
 
-  private receiveMouse(button: number, column: number, row: number): void {
-    const action = ACTIONS[button & ~MODIFIER_BITS];
-    if (action) this.push({ kind: 'mouse', action, at: { x: column - 1, y: row - 1 } });
+  private name(bytes: string): void {
+    this.namer.emit('data', Buffer.from(bytes, 'latin1'));
   }
 
   private receiveKey(text: string, key: Key): void {
     const { name = '' } = key;
     const endsCrLf = name === 'enter' && this.lastName === 'return';
     this.lastName = name;
+    this.mouse.noteKey();
     if (key.ctrl && Object.hasOwn(this.urgent, name)) this.urgent[name]();
     else if (name === 'enter' && !endsCrLf) this.push(namedKey('return'));
     else if (!endsCrLf) this.push({ kind: 'key', name, text, key });
@@ -173,8 +156,4 @@ export class InputQueue {
     this.queue.push(input);
     this.wake();
   }
-}
-
-function oldMouseReport(sequence: string): [button: number, column: number, row: number] {
-  return [sequence.charCodeAt(2) - 32, sequence.charCodeAt(3) - 32, sequence.charCodeAt(4) - 32];
 }

@@ -1,8 +1,8 @@
-/** The line at the prompt under a board. Readline edits it, and keeps the earlier lines for Ctrl-P. */
+/** A line that is being typed, at any question. Readline edits it, and keeps the earlier lines for Ctrl-P. */
 import { createInterface, type Interface } from 'node:readline';
 import { PassThrough } from 'node:stream';
 import { ok, type Result } from '../../core/result.ts';
-import { LINE_TOO_LONG, LONGEST_LINE } from '../plain/lines.ts';
+import { LINE_TOO_LONG, LONGEST_LINE, unbroken } from '../plain/lines.ts';
 import type { Field } from './field.ts';
 import type { Keypress } from './input.ts';
 import type { FieldView } from './state.ts';
@@ -23,7 +23,7 @@ export class LineEditor implements Field {
   }
 
   type(text: string): void {
-    if (this.readline.line.length <= LONGEST_LINE) this.readline.write(text);
+    if (this.readline.line.length <= LONGEST_LINE) this.readline.write(unbroken(text));
   }
 
   clear(): void {

@@ -7,15 +7,16 @@ import type { Look } from '../look.ts';
 import { widthOf } from '../text-layout.ts';
 import type { Block } from './block.ts';
 
-const ENTER = '\x1b[?1049h';
-const LEAVE = '\x1b[H\x1b[J\x1b[?1049l\x1b[?25h';
+/** Lines are not wrapped there, so a character that is wider than it was taken for spoils only its own line. */
+const ENTER = '\x1b[?1049h\x1b[?7l';
+const LEAVE = '\x1b[H\x1b[J\x1b[?7h\x1b[?1049l\x1b[?25h';
 const HIDE_CURSOR = '\x1b[?25l';
 const SHOW_CURSOR = '\x1b[?25h';
 const ERASE_RIGHT = '\x1b[K';
 const ERASE_BELOW = '\x1b[J';
 const PLAIN_INK = '\x1b[m';
-/** Clicks, drags, hovering, and the form of report that has no limit on the column. */
-const MOUSE_MODES = [1000, 1002, 1003, 1006];
+/** Clicks, drags, hovering, the focus, and the form of report that has no limit on the column. */
+const MOUSE_MODES = [1000, 1002, 1003, 1004, 1006];
 
 function moveTo(row: number, column: number = 0): string {
   return `\x1b[${row + 1};${column + 1}H`;

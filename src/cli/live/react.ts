@@ -2,7 +2,8 @@
 import type { MoveQuestion } from '../../app/questions.ts';
 import { type Direction, moveToward, type Spot, spotAt } from './block.ts';
 import { frameOf } from './frame.ts';
-import { isCharacter, type Keypress, type MouseReport, namedKey } from './input.ts';
+import { isCharacter, type Keypress, namedKey } from './input.ts';
+import type { MouseReport } from './mouse.ts';
 import { exhibitOf, type LiveState, lineOf, type Press, pullOf } from './state.ts';
 
 /** What the screen is to do beyond showing the new state. */
@@ -22,6 +23,7 @@ export interface Step {
 const DIRECTIONS: readonly string[] = ['up', 'down', 'left', 'right'] satisfies Direction[];
 const FORWARD = ['return', 'pagedown', 'right', 'down', 'space'];
 const BACKWARD = ['pageup', 'left', 'up'];
+const HELD_BACK = 'That move would lose, so it waits for Enter. Press Esc to take it away.';
 const CLEAR: Effect = { kind: 'write', text: '' };
 
 export function noted(state: LiveState, lines: readonly string[]): LiveState {
@@ -69,6 +71,9 @@ function onKeyUnderBoard(state: LiveState, question: MoveQuestion<unknown>, pres
   // A letter acts at once whatever is pointed at, but an arrow goes on pointing.
   const isFree = isCharacter(press) ? typed === '' : lineOf(state) === '';
   const shortcut = atOnce[isCharacter(press) ? text : name];
+  // A letter that would lose may be the start of a word, so it waits at the prompt.
+  const isCostly = isFree && shortcut && question.shortcuts.caution?.(shortcut);
+  if (isCostly) return { state: noted(withoutNotes(state), [HELD_BACK]), effect: { kind: 'edit', press } };
   if (isFree && shortcut) return { state, effect: { kind: 'submit', line: shortcut } };
   // A resting mouse and a stray Enter are as much a slip as a click.
   if (name === 'return' && typed === '' && state.isHovering) return playing(state, state.pointed);
@@ -150,13 +155,20 @@ function wheeling(state: LiveState, isDown: boolean): Step {
   return { state, effect: line ? { kind: 'submit', line } : undefined };
 }
 
-export function onMouse(state: LiveState, { action, at }: MouseReport): Step {
+/** The second press of a double click may do the same again, as on a letter, but never what has come under it since. */
+function pressing(state: LiveState, { at, isRepeat }: MouseReport): LiveState {
+  const spot = spotAt(frameOf(state).spots, at);
+  const isSame = spot?.target.kind !== 'item' && JSON.stringify(spot?.target) === JSON.stringify(state.lastPressed);
+  if (isRepeat && !isSame) return { ...state, press: undefined };
+  return { ...state, press: spot && { spot, from: at, to: at }, lastPressed: spot?.target };
+}
+
+export function onMouse(state: LiveState, report: MouseReport): Step {
+  const { action, at } = report;
   const press = state.press && { ...state.press, to: at };
   switch (action) {
-    case 'press': {
-      const spot = spotAt(frameOf(state).spots, at);
-      return { state: { ...state, press: spot && { spot, from: at, to: at } } };
-    }
+    case 'press':
+      return { state: pressing(state, report) };
     case 'drag':
       return { state: { ...state, press } };
     case 'release':

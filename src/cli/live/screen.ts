@@ -105,7 +105,8 @@ export class LiveScreen extends Terminal {
 
   private tick(): void {
     const now = this.host.ticks();
-    this.state = update(this.state, { kind: 'tick', now, look: this.look, hasMouse: this.habits.switches.mouse }).state;
+    const hasMouse = this.host.hasMouse && this.habits.switches.mouse;
+    this.state = update(this.state, { kind: 'tick', now, look: this.look, hasMouse }).state;
   }
 
   private send(message: Message): Effect | undefined {
@@ -115,7 +116,7 @@ export class LiveScreen extends Terminal {
   }
 
   private async fieldFor(question: Question<unknown>): Promise<Field> {
-    if (question.kind === 'move') {
+    if (question.kind !== 'menu') {
       this.editor ??= new LineEditor();
       return this.editor;
     }
@@ -147,7 +148,7 @@ export class LiveScreen extends Terminal {
     const { host } = this;
     host.stdout.on('resize', this.paint);
     host.signals.on('SIGTSTP', this.suspend).on('SIGCONT', this.resume);
-    this.input = new InputQueue(host.stdin, { c: () => host.interrupt(), z: this.suspend, l: this.repaint });
+    this.input = new InputQueue(host, { c: () => host.interrupt(), z: this.suspend, l: this.repaint });
     return this.input;
   }
 
@@ -181,9 +182,8 @@ export class LiveScreen extends Terminal {
     host.stdin.setRawMode?.(false);
     // With a listener, the signal would not stop the process.
     host.signals.off('SIGTSTP', this.suspend);
-    host.suspend();
+    host.suspend(this.resume);
     host.signals.on('SIGTSTP', this.suspend);
-    this.resume();
   };
 
   /** The shell has reset the terminal meanwhile. Node passes a mode on only when it changes, so it is changed twice. */

@@ -3,7 +3,7 @@ import type { Board } from '../../app/board.ts';
 import type { Question } from '../../app/questions.ts';
 import type { Exhibit, ReportPart } from '../../app/views.ts';
 import type { Look } from '../look.ts';
-import type { Direction, Point, Spot } from './block.ts';
+import type { Direction, Point, Spot, Target } from './block.ts';
 import type { Drawings, Easel } from './drawing.ts';
 
 export type Scene =
@@ -17,11 +17,11 @@ export interface Words {
   readonly text: string;
 }
 
-/** What stands in the field that takes the answer. Readline edits it under a board, and `prompts` elsewhere. */
+/** What stands in the field that takes the answer. */
 export interface FieldView {
   readonly typed: string;
   readonly cursor: number;
-  /** As `prompts` has drawn them: its question, and then a row for each item. */
+  /** The items of a menu, as `prompts` has drawn them. */
   readonly rows?: readonly string[];
   readonly selected?: number;
 }
@@ -67,6 +67,7 @@ export interface LiveState extends Keepsake {
   readonly pointed: string;
   readonly isHovering: boolean;
   readonly press?: Press;
+  readonly lastPressed?: Target;
   readonly slide?: Slide;
   /** How far the last drag had taken its line. */
   readonly dragged: number;

@@ -18,6 +18,8 @@ export type Intent<P extends Parts> =
   | ({ readonly kind: 'play' } & TypedSteps<P['step']>)
   /** Puts so many steps in force: of the round's own, or of another `line` from its start. */
   | { readonly kind: 'goto'; readonly count: number; readonly line?: readonly P['step'][] }
+  /** The last steps were the first letters of a word, so they go without counting as help. */
+  | { readonly kind: 'retract'; readonly count: number }
   | { readonly kind: 'consult'; readonly topic: Topic }
   | { readonly kind: 'configure'; readonly settings: P['settings'] }
   | { readonly kind: 'leave'; readonly isSaved: boolean };
@@ -125,6 +127,11 @@ export function update<P extends Parts>(round: Round<P>, intent: Intent<P>): Upd
       return restart(round);
     case 'goto':
       return jump(intent.line ? { ...roundAt(round, 0), undone: intent.line } : round, intent.count, 'goto');
+    case 'retract':
+      return reaching(
+        { ...roundAt(round, round.steps.length - intent.count), undone: [] },
+        { kind: 'jumped', by: 'goto' },
+      );
     case 'resign':
     case 'reveal':
       return giveUp(round, intent.kind);

@@ -16,11 +16,15 @@ type Forms = Readonly<Record<string, CommandForm>>;
 
 export type Typed<Step> =
   | ({ readonly kind: 'steps' } & TypedSteps<Step>)
-  | { readonly kind: 'command'; readonly name: string; readonly option: string };
+  | { readonly kind: 'command'; readonly name: string; readonly option: string }
+  /** A command whose first letters have been played as moves. */
+  | { readonly kind: 'late command'; readonly name: string; readonly played: number };
 
 export interface StepReader<Step> {
   /** What would work, for an empty line. */
   readonly expected: string;
+  /** The steps so far as letters, where each has acted without Enter. */
+  readonly playedAtOnce?: string;
   read(line: string): Result<TypedSteps<Step>>;
 }
 
@@ -56,7 +60,11 @@ export function readRoundLine<Step>(line: string, reader: StepReader<Step>, comm
     const option = readOption(name, commands[name], rest.join(' '));
     return option.ok ? ok({ kind: 'command', name, option: option.value }) : option;
   }
+  const late = Object.keys(commands).find(
+    (word) => word.endsWith(line) && reader.playedAtOnce?.endsWith(word.slice(0, -line.length)),
+  );
   const steps = reader.read(line);
+  if (late && !steps.ok) return ok({ kind: 'late command', name: late, played: late.length - line.length });
   return steps.ok ? ok({ kind: 'steps', ...steps.value }) : refusal(line, commands, steps);
 }
 

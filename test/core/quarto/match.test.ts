@@ -48,6 +48,10 @@ test('the margin narrows with distinct games, and not with repeats of games or p
   }
 });
 
+test('a win is one point, a draw a half, and a loss none', () => {
+  expect(['a', '-', 'b', 'a--b-'].map((winners) => shareOf(gamesOf(winners), 0).share)).toEqual([1, 0.5, 0, 0.5]);
+});
+
 test('with openings, a pair is one result', () => {
   const marginOf = (winners, opening) => shareOf(gamesOf(winners.repeat(24)), opening).margin;
   expect(marginOf('aabb', 3)).toBeGreaterThan(marginOf('aabb', 0));
