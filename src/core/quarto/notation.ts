@@ -1,6 +1,6 @@
 import { GAME_OVER } from '../play/round.ts';
-import { allOf, fail, ok, type Result } from '../result.ts';
-import { counted, listed, quote, tidy } from '../text.ts';
+import { allOf, type Failure, fail, ok, type Result } from '../result.ts';
+import { counted, listed, quote, squeezed, tidy } from '../text.ts';
 import type { Step } from './board.ts';
 import { cellsHolding, hasPiece, isOver, type Layout, type PieceBoard, type Position } from './board.ts';
 import type { Cell } from './cell.ts';
@@ -11,22 +11,37 @@ const EMPTY = 'E';
 export const ORDINALS = ['first', 'second', 'third', 'fourth'];
 /** Spaces, punctuation, quotes, brackets and table rules. A question mark stands for a lost letter. */
 const SEPARATORS = /(?:(?!\?)[\s\p{P}|+=`\u2500-\u257f])+/u;
+/** What is left of the quotes, dashes and spaces of older encodings, and of UTF-16 without a byte order mark. */
+export const LOST_MARKS = /[\ufffd\p{Cc}]+/gu;
 
-export function parsePiece(text: string): Result<Piece> {
-  const code = tidy(text).toUpperCase();
-  if (isPiece(code)) return ok(code);
+/** A long text is cut after a whole word, if it has more than one. */
+export function quoteWords(text: string): string {
+  const quoted = quote(text);
+  return quoted === quote(text, quoted.length) ? quoted : quoted.replace(/^(.*[\w}])[^\w\\{}'[].*\.{3}"$/, '$1..."');
+}
+
+export function notAPiece(code: string, typed: string, verb = 'is'): Failure {
   const wrong = TRAITS.findIndex(({ letters }, place) => !letters.includes(code[place]));
   const cause =
     code.length === TRAITS.length
       ? `the ${ORDINALS[wrong]} letter must be ${listed([...TRAITS[wrong].letters], 'or')}`
       : 'a piece has four letters, such as BTSH';
-  return fail(`${quote(text)} is not a piece: ${cause}`);
+  return fail(`${quoteWords(typed)} ${verb} not a piece: ${cause}`);
+}
+
+export function parsePiece(text: string): Result<Piece> {
+  const code = tidy(text).toUpperCase();
+  return isPiece(code) ? ok(code) : notAPiece(code, text);
+}
+
+export function notACell(typed: string): Failure {
+  return fail(`${quoteWords(typed)} is not a cell: give its row and column, each 0 to 3, such as 1 2`);
 }
 
 /** `1 2`, `1,2`, `(1, 2)` or `12`. */
 export function parseCell(text: string): Result<Cell> {
   const match = /^[([]? ?(\d) ?[,;]? ?(\d) ?[)\]]?$/.exec(tidy(text));
-  if (!match) return fail(`${quote(text)} is not a cell: give its row and column, each 0 to 3, such as 1 2`);
+  if (!match) return notACell(text);
   const cell: Cell = [Number(match[1]), Number(match[2])];
   return Math.max(...cell) > 3
     ? fail(`${formatCell(cell)} is off the board: rows and columns go from 0 to 3`)
@@ -61,14 +76,19 @@ export function isCellToken(token: string): boolean {
   return token === EMPTY || isPiece(token);
 }
 
-/** `name` is what a message calls the row, such as `line 2`. */
-export function parseRow(tokens: readonly string[], name: string): Result<(Piece | null)[]> {
-  const cells: (Piece | null)[] = [];
-  for (const token of tokens) {
-    const piece = token === EMPTY ? ok(null) : parsePiece(token);
-    if (!piece.ok) return fail(`${name}: ${piece.error}`);
-    cells.push(piece.value);
-  }
+/** Blames the whole word that a token was cut from. */
+function strayIn(typed: string, token: string): Failure {
+  const tokensOf = (word: string): string[] => cellTokens(tidy(word).replace(LOST_MARKS, ' '));
+  const word = wordsOf(typed).find((one) => tokensOf(one).includes(token)) ?? squeezed(typed);
+  const isGlued = word.length > 5 && tokensOf(word).some(isCellToken);
+  return isGlued ? notAPiece(token, word, 'has a part that is') : notAPiece(tidy(word).toUpperCase(), word);
+}
+
+/** `name` is what a message calls the row, such as `line 2`, and `typed` is the text that it came from. */
+export function parseRow(tokens: readonly string[], name: string, typed: string): Result<(Piece | null)[]> {
+  const stray = tokens.find((token) => !isCellToken(token));
+  if (stray) return fail(`${name}: ${strayIn(typed, stray).error}`);
+  const cells = tokens.map((token) => (isPiece(token) ? token : null));
   if (cells.length === 4) return ok(cells);
   return fail(`${name} has ${counted(cells.length, 'cell')}; a row needs 4, with E for an empty one`);
 }
@@ -105,10 +125,11 @@ export function parseLayout(text: string, rules: Rules): Result<Layout> {
     const found = rows.flat().length === 0 ? 'is empty' : `has ${counted(rows.length, 'row')}`;
     return fail(`the position ${found}; write four rows joined by /, then the piece to place`);
   }
-  const piece = rows[3].length === 5 ? parsePiece(rows[3].splice(4)[0]) : ok(null);
-  const board = allOf(rows.map((tokens, index) => parseRow(tokens, `row ${index}`)));
+  const [hand] = rows[3].length === 5 ? rows[3].splice(4) : [];
+  const board = allOf(rows.map((tokens, index) => parseRow(tokens, `row ${index}`, text)));
   if (!board.ok) return board;
-  return piece.ok ? ok({ board: board.value, rules, piece: piece.value }) : piece;
+  if (hand && !isPiece(hand)) return strayIn(text, hand);
+  return ok({ board: board.value, rules, piece: isPiece(hand) ? hand : null });
 }
 
 export function formatLayout({ board, piece }: Layout): string {

@@ -9,11 +9,14 @@ import { parseCell, parsePiece, wordsOf } from './notation.ts';
 import { type Piece, TRAITS } from './piece.ts';
 
 const PROPERTIES: readonly string[] = TRAITS.flatMap(({ properties }) => properties);
+export const PROPERTY = `(?:${PROPERTIES.join('|')})`;
+export const FOUR_PROPERTIES = String.raw`(?:${PROPERTY}[ ,/-]+){3}${PROPERTY}\b`;
 const CELL_AND_MORE = /^([([]? ?\d ?[,;]? ?\d ?[)\]]?)[ ,;]*(\p{L}.*)$/u;
 
 /** Four properties in any order, such as `black tall round hollow`. */
-function readWords(words: readonly string[]): Result<Piece> {
-  const stray = words.find((word) => !PROPERTIES.includes(word));
+export function readWords(text: string): Result<Piece> {
+  const words = wordsOf(text.toLowerCase());
+  const stray = wordsOf(text).find((word) => !PROPERTIES.includes(word.toLowerCase()));
   if (stray)
     return fail(`${quote(stray)} is not a property; ${suggestion(stray, PROPERTIES, 'try black tall round hollow')}`);
   let code = '';
@@ -26,8 +29,7 @@ function readWords(words: readonly string[]): Result<Piece> {
 }
 
 function readPiece(layout: Layout, text: string): Result<Piece> {
-  const words = wordsOf(text.toLowerCase());
-  if (words.some((word) => PROPERTIES.includes(word))) return readWords(words);
+  if (wordsOf(text.toLowerCase()).some((word) => PROPERTIES.includes(word))) return readWords(text);
   const piece = parsePiece(text);
   const near = piece.ok ? undefined : nearest(text, piecesLeft(layout));
   return near ? fail(`${quote(text)} is not a piece; did you mean ${near}?`) : piece;

@@ -20,6 +20,7 @@ const ROWS = ['BTSH E E WSRS', 'E WSSH E E', 'E E E BSRH', 'WTRS E E E'];
 const CLEAN = `${ROWS.join('\n')}\n`;
 const SAVED = readFileSync(fixturePath('save-format-1.txt'), 'utf8');
 const eachRow = (change) => ROWS.map(change).join('\n');
+const sheet = (rows, mark = ',') => rows.replaceAll(' ', mark).replaceAll('E', '');
 const latin1 = (text) => Buffer.from(text, 'latin1');
 const utf16 = (text) => Buffer.from(text, 'utf16le');
 
@@ -81,6 +82,17 @@ describe('the same game as the clean file', () => {
       'dashes between cells': eachRow((row) => `- ${row.replaceAll(' ', ' - ')}\n----`),
       'one cell a line': CLEAN.replaceAll(' ', '\n'),
       'one cell a line, with dots': CLEAN.replaceAll(' ', '\n').replaceAll('E', '.'),
+      ...Object.fromEntries(
+        [',', ';', '\t', ', '].map((mark) => [`blank fields between ${JSON.stringify(mark)}`, sheet(CLEAN, mark)]),
+      ),
+      'quoted blank fields': eachRow((row) => `"${sheet(row, '","')}"`),
+      'numbered rows with blank fields': eachRow((row, index) => `${index},${sheet(row)}`),
+      'blank rows around blank fields': `,,,\n${sheet(CLEAN)},,,\n,,,`,
+      'empty cells in words': eachRow((row, index) => `Row ${index + 1}: ${row.replaceAll('E', 'empty')}`),
+      'named rows of dots': eachRow((row, index) => `row ${index} ${row.replaceAll('E', '.')}`),
+      'pieces in words': CLEAN.replace('BTSH', 'Black, tall, square, hollow;').replaceAll('E', 'Blank'),
+      'colour codes': CLEAN.replace(/\w{4}/g, '\x1b[1;32m$&\x1b[m'),
+      'keys as sentences': `${CLEAN}Turn: you.\npiece: "none".`,
       'keys that change nothing': `${CLEAN}"Turn: YOU",,\npiece: none\n`,
     }),
   )('%s', (_, content) => expect(unwrap(load(content))).toEqual({ round: clean, warnings: [] }));
@@ -92,6 +104,10 @@ describe('the same game as the clean file', () => {
     ['a Latin-1 title', latin1(`Partie gagn\xe9e\n${CLEAN}`), [1]],
     ['a Shift JIS title', latin1(`\x83\x51\x81\x5b\x83\x80\x85\x40\n${CLEAN}`), [1]],
     ['another position in a note', `${CLEAN}was: ${ROWS.join('/')}`, [5]],
+    ['a title above blank fields', `Sunday,,,\n5,,,\n${sheet(CLEAN)}`, [1, 2]],
+    ['a row in words beside four others', `${CLEAN}Row 1: empty empty empty empty`, [5]],
+    ['a title above empty cells in words', `Empty corner\n${CLEAN.replaceAll('E', 'empty')}`, [1]],
+    ['a note that begins as a colour code does', `${CLEAN}[move 6]`, [5]],
     ['a piece count above', `5\n${CLEAN}`, [1]],
     ['a turn number and a piece below', `${CLEAN}6\nBTRH\nturn: 6\n`, [5, 6, 7]],
   ])('with a warning for %s', (_, content, lines) => {
@@ -104,11 +120,21 @@ describe('the same game as the clean file', () => {
 test.each([
   ['', /empty/],
   [' \r\n', /empty/],
+  ['BTSH,,,\n,WSSH,\n,,,\n,,,', /line 2 has 3 cells/],
+  ['BTSH,,,\n,wxsh,,\n,,,\n,,,', /line 2: "wxsh".*second letter/],
+  [',,,\nBTSH,,,\n,,,\n,,,\n,,,', /lines 1, 2, 3, 4, 5 .*unclear/],
+  ['BTSH,,,\n,,,\nE,E,E,E\n,,,', /line 1 has 1 cell/],
+  [`BTSH . .\n${',,,\n'.repeat(4)}`, /line 1 has 1 cell/],
+  ['BTSH empty empty empty\nempty emtpy empty empty\nEEEE\nEEEE', /line 2: "emtpy" is not a piece/],
+  ['H,,,WTRS\n,WSSH,,\n,,,\n,,,\n,,,', /line 1: "H" is not a piece/],
+  ['BTSH,,,\n,x,,\n,,,\n,,,\n,,,', /line 2: "x" is not a piece/],
+  [',,,\nH,,,WTRS\n,WSSH,,\n,,,\n,,,', /lines 1, 2, 3, 4, 5 .*unclear/],
+  [eachRow((row, index) => `Row ${index}: ${row.replace('E WSSH', 'WSSH')}`), /line 2 has 3 cells/],
   ['hello', /line 1.*no board/],
   ['BTSH E E E\nE WSSH E\nEEEE\nEEEE', /line 2 has 3 cells/],
   ['Title\nBTSH E E E\nE WSSH E E E\nEEEE\nEEEE', /line 3 has 5 cells/],
   ['BTSH E E E\nE WXSH E E\nEEEE\nEEEE', /line 2: "WXSH".*second letter must be T or S/],
-  ['BTSHEEE\nEEEE\nEEEE\nEEWTSE', /line 4: "WTS"/],
+  ['BTSHEEE\nEEEE\nEEEE\nEEWTSE', /line 4: "EEWTSE" has a part that is not a piece/],
   ['BTSH . . .\n. . .\n. . . .\n. . . .', /line 2 has 3 cells/],
   ['BTSH . . E\nE E E E\nE E E E\nE E E E', /line 1 has 2 cells/],
   ['BTSH E E E E/WSSH E E/E E E E/E E E E', /line 1: the first row has 5 cells/],
@@ -155,6 +181,10 @@ test.each([
   ['- - - -\nE E E E\nE E E E\nE E E E\nBTSH WSRS BTRS WSSH', 'E E E E/E E E E/E E E E/BTSH WSRS BTRS WSSH'],
   ['E E E E\n_ _ _ _\nE E E E\nE E E E\nBTSH WSRS BTRS WSSH', 'E E E E/E E E E/E E E E/BTSH WSRS BTRS WSSH'],
   ['BTSH E E E\nE E E #E\nE E E E\nE E E E', 'BTSH E E E/E E E E/E E E E/E E E E'],
+  ['BTSH,,,\r\n,WSSH,,\r\n,,,\r\n,,,\r\n,,,\r\n', 'BTSH E E E/E WSSH E E/E E E E/E E E E'],
+  ['\t\t\t\n\t\t\t\n\t\t\t\n\t\t\tBTSH', 'E E E E/E E E E/E E E E/E E E BTSH'],
+  [`moves: BTSH\n${',,,\n'.repeat(4)}`, 'E E E E/E E E E/E E E E/E E E E BTSH'],
+  [`${CLEAN}piece: white tall round hollow.`, `${ROWS.join('/')} WTRH`],
   ['BTSH---\n----\n----\n----', 'BTSH E E E/E E E E/E E E E/E E E E'],
   [`${ROWS.join('/')} WTRH`, `${ROWS.join('/')} WTRH`],
   [`# ${ROWS.join('/')}\nmoves: BTSH`, 'E E E E/E E E E/E E E E/E E E E BTSH'],

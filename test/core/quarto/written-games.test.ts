@@ -29,11 +29,19 @@ test.each([
   ['moves: BTSH\n0\n0\nWSRS 12. BTRH 2.2 BSSS', []],
   ['Sunday, on the wooden board\nmoves:\nBTSH at 0 0\nWSRS at 1 2  good move\nBTRH at 2 2\nBSSS', [1, 4]],
   ['12/03/26\nGame 12\nBTSH 00\nwish I had seen it\nWSRS 12 better than WSRS 13\nBTRH 22\nBSSS', [1, 2, 4, 5]],
-  ['moves: BTSH 00 (a corner) WSRS 12 {why not 1 3?} BTRH 22 BSSS # 33', [1]],
+  ['moves: BTSH 00 (a corner) WSRS 12 {why not 1 3?} BTRH 22 BSSS # 33', [1, 1]],
   [`moves: ${SEVEN}\nBTSS would have been safer\n14 moves to go\n2026-12-25`, [2, 3, 4]],
-  [`moves: ${SEVEN}\n20 minutes`, [2, 2]],
+  [`moves: ${SEVEN}\n20 minutes`, [2]],
   [`moves: ${SEVEN}\n1-0`, [2]],
-  [`moves: ${SEVEN} 0–1`, [1]],
+  [`${SEVEN} 0–1`, [1]],
+  ['moves: 1. BTSH 00 2. WSRS 12 3. BTRH 22 4. BSSS 1-0', [1]],
+  [`moves: ${SEVEN}\n12 people\n1-0`, [2, 2, 3]],
+  ['1. BTSH 0 0\n2. WSRS 1 2\n3. BTRH 2 2\n4. BSSS\n13 people', [5, 5]],
+  ['BTSH 00\nWeek 12\nWSRS\n12 March\n12 may be best\nBTRH 22\nBSSS', [2, 4, 5]],
+  ['1. BTSH 0 0\n2. WSRS 1 2\n3. black tall round hollow 2 2\n4. black short square solid', []],
+  ['moves: Hollow, Square, Tall, Black at 0 0 white-short-round-solid 12\nBTRH 22 BSSS', []],
+  ['BTSH black tall square hollow 00\nWSRS 12 white short round solid\nBTRH 22\nBSSS white tall round solid', [2, 4]],
+  [`${SEVEN}\nblack wins\nblack white tall short`, [2, 3]],
   [`moves: ${SEVEN}\n1-0 (resigned)`, [2, 2]],
   [`moves: ${SEVEN} ½-½`, [1]],
   [`moves: ${SEVEN}\nResult: 1-0`, [2]],
@@ -47,6 +55,11 @@ test.each([
 
 test.each([
   ['moves: BTSH 0-0 WSRS 1-0', 'BTSH 00 WSRS 10'],
+  ['moves: BTSH 00 WSRS 1-0', 'BTSH 00 WSRS 10'],
+  ['moves: BTSH 00 WSRS 0–1\n1-0\n12 March', 'BTSH 00 WSRS 01'],
+  ['moves: BTSH 00 WSRS 12 1-0', 'BTSH 00 WSRS 12'],
+  ['moves: BTSH 10 WSRS 1-0', 'BTSH 10 WSRS'],
+  ['start: E BTSH E E/EEEE/EEEE/EEEE WSRS\nmoves: 22 BTRH 0-1', '22 BTRH'],
   ['moves: BTSH 0-1', 'BTSH 01'],
   ['moves: BTSH 0-0 WSRS 1-0\n0-1', 'BTSH 00 WSRS 10'],
   ['moves: BTSH 1-0 WSRS 22', 'BTSH 10 WSRS 22'],
@@ -55,6 +68,24 @@ test.each([
   [`${START} 2: the computer put WSRS at 1 2, gave BTRH`, '12 BTRH'],
   [`${'.\n'.repeat(15)}BTSH\n12`, ''],
 ])('%j is %s', (text, moves) => expect(read(text).moves).toBe(moves));
+
+const NOTES = ['Week 12', 'Wk 12', 'No. 21', 'May 13', '12 March', 'on 13 Dec 2026', '12/03/26', '13:30', '20 minutes'];
+
+test.each(NOTES)('%j below the moves is a note, whether or not a piece waits', (note) => {
+  const games = [
+    ['moves: BTSH', 'BTSH'],
+    ['moves: BTSH 00', 'BTSH 00'],
+    ['moves: BTSH 00 WSRS', 'BTSH 00 WSRS'],
+    ['BTSH\n00\nWSRS', 'BTSH 00 WSRS'],
+    ['1. BTSH 0 0\n2. WSRS', 'BTSH 00 WSRS'],
+    ['1. BTSH 0 0\n2. WSRS 3 3', 'BTSH 00 WSRS 33'],
+    ['BTSH E E E\nEEEE\nEEEE\nEEEE\nmoves: BTSH 00 WSRS', 'BTSH 00 WSRS'],
+  ];
+  for (const [text, moves] of games) {
+    const line = text.split('\n').length + 1;
+    expect(read(`${text}\n${note}\n${note}`), text).toMatchObject({ moves, warned: [line, line + 1] });
+  }
+});
 
 test('a listing names who began, unless a key does', () => {
   expect(read(`${START} 2: the computer put WSRS at 1 2`).settings.starter).toBe('computer');
@@ -68,7 +99,7 @@ test('a listing names who began, unless a key does', () => {
 test.each([
   ['moves: BTSH 00\nWSR 12\nBTRH 22', /^line 2: step 3: "WSR" is not a piece/],
   ['XTSH 00\nWSRS 12', /^line 1: step 1: "XTSH" is not a piece/],
-  ['BTSH 00\nxyz 12\nBTRH 22', /^line 2: step 3: "XYZ" is not a piece/],
+  ['BTSH 00\nxyz 12\nBTRH 22', /^line 2: step 3: "xyz" is not a piece/],
   ['moves: BTSH 00\nWSRS 12\nBTRH 12', /^line 3: step 6: 1 2 is taken/],
   ['Title\n\n1. BTSH 0 0\n2. BTSH 1 2', /^line 4: step 3: BTSH is already on the board/],
   ['1. BTSH 0 0\n2. WSRS 1\n3. BTRH 2 2', /^line 2: step 4: "1" is not a cell/],
@@ -78,6 +109,13 @@ test.each([
   ['1. BTSH 0 0\n3. BTRH 2 2', /^line 2: .*number 2 is missing/],
   [' 3: you put BTRH at 2 2, gave BSSS', /^line 1: .*number 1 is missing/],
   ['moves: BTSH 00 good WSRS 12\nBTRH 22', /^line 1: .*"good WSRS 12" may be a note or a move/],
+  ['BTSH 00\nws 12', /^line 2: step 3: "ws" is not a piece/],
+  ['BTSH 00\nwsra 12', /^line 2: step 3: "wsra" is not a piece/],
+  ['1. BTSH 00\n2. Week 12', /^line 2: step 3: "Week" is not a piece/],
+  ['BTSH 00\nblack tall square hollow 1 2', /^line 2: step 3: BTSH is already on the board/],
+  ['BTSH 00\nblack tall rond hollow 1 2', /^line 2: "black tall rond hollow 1 2" may be a note or a move/],
+  ['1. BTSH 00\n2. black tall hollow at 1 2', /^line 2: .* may be a note or a move/],
+  ['BTSH 00\nAnn: black tall round hollow 1 2', /^line 2: .* may be a note or a move/],
   ['BTSH E\nE E', /^line 1 has 2 cells/],
   ['moves: BTSH 00\nBTSH E E\nE E E E\nE E E E\nE E E E', /^line 2 has 3 cells/],
 ])('%j is refused', (text, cause) => expect(parseSave(text, 'seed').error).toMatch(cause));

@@ -3,10 +3,11 @@ import { extended, GAME_OVER } from '../../play/round.ts';
 import { fail, ok, type Result } from '../../result.ts';
 import { emptyLayout, type Layout } from '../board.ts';
 import { newQuartoRound, type QuartoRound, type Settings } from '../game.ts';
-import { parsePlayable } from '../notation.ts';
+import { LOST_MARKS, parsePlayable } from '../notation.ts';
 import { type Rules, STANDARD } from '../rules.ts';
+import { asTyped } from './as-typed.ts';
 import { type Keys, readSide } from './keys.ts';
-import type { FileLine } from './lines.ts';
+import type { Field, FileLine } from './lines.ts';
 import { isLikeCell, parseStepWord } from './step-words.ts';
 import { WrittenGame } from './written-game.ts';
 
@@ -36,15 +37,21 @@ function playersNamed(line: FileLine | undefined, start: Layout): Partial<Settin
 
 function played(start: QuartoRound, written: readonly FileLine[]): Result<QuartoRound> {
   let round = start;
-  for (const [index, { number, text }] of written.entries()) {
-    const where = `line ${number}: step ${index + 1}`;
-    const step = parseStepWord(text);
+  for (const [index, line] of written.entries()) {
+    const where = `line ${line.number}: step ${index + 1}`;
+    const step = parseStepWord(line);
     if (!step.ok) return fail(`${where}: ${step.error}`);
     const next = extended(round, [step.value]);
     if (next.round.steps.length === index) return fail(`${where}: ${next.rejected?.error ?? GAME_OVER}`);
     round = next.round;
   }
   return ok(round);
+}
+
+/** A start that is refused is read again as it was typed, for the sake of the message. */
+function readStart(field: Field, rules: Rules): Result<Layout> {
+  const start = parsePlayable(field.value, rules);
+  return start.ok ? start : parsePlayable(asTyped(field, field.value).replace(LOST_MARKS, ' '), rules);
 }
 
 /** Unless the keys or the lines say otherwise, you pick first on the empty board. */
@@ -54,7 +61,7 @@ export function readHistory(
   rules: Rules,
   settings: Omit<Settings, 'starter'>,
 ): History {
-  const start = keys.start ? parsePlayable(keys.start.value, rules) : ok(emptyLayout(rules));
+  const start = keys.start ? readStart(keys.start, rules) : ok(emptyLayout(rules));
   if (!start.ok) return { round: fail(`line ${keys.start?.number}: ${start.error}`), notes: [] };
   const { steps, notes, doubt } = new WrittenGame(lines, start.value, !keys.moves);
   const firstLine = lines.find(({ number }) => number === steps[0]?.number);

@@ -2,9 +2,9 @@
 
 import { DEFAULT_LEVEL, isLevel, isRulesName } from '../../names.ts';
 import { fail, ok, type Result } from '../../result.ts';
-import { quote } from '../../text.ts';
 import { isSide, type Settings, type Side } from '../game.ts';
 import { otherRules, RULES, type Rules, STANDARD } from '../rules.ts';
+import { quoteTyped } from './as-typed.ts';
 import { NEWEST_FORMAT, unescapeSeed } from './format.ts';
 import type { Field, Key } from './lines.ts';
 
@@ -30,7 +30,9 @@ export function indexKeys(all: readonly Field[]): Result<Keys> {
   for (const field of all) {
     const earlier = keys[field.key];
     if (earlier && earlier.value !== field.value) {
-      return fail(`line ${field.number}: "${field.key}" disagrees with line ${earlier.number}; keep one of the two`);
+      return fail(
+        `line ${field.number}: ${quoteTyped(field, field.key)} disagrees with line ${earlier.number}; keep one of the two`,
+      );
     }
     keys[field.key] ??= field;
   }
@@ -53,7 +55,9 @@ export function readRules({ rules, format }: Keys, typed: Rules | undefined): Re
 export function readSide(field: Field | undefined): Result<Side> {
   if (!field) return ok('you');
   const { number, key, value } = field;
-  return isSide(value) ? ok(value) : fail(`line ${number}: ${key} must be you or computer, not ${quote(value)}`);
+  return isSide(value)
+    ? ok(value)
+    : fail(`line ${number}: ${key} must be you or computer, not ${quoteTyped(field, value)}`);
 }
 
 export function readSettings({ level, seed, players }: Keys, fallbackSeed: string): Omit<Settings, 'starter'> {

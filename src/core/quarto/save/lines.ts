@@ -2,12 +2,14 @@
 
 import { fail, ok, type Result } from '../../result.ts';
 import { normalized, squeezed } from '../../text.ts';
-import { wordsOf } from '../notation.ts';
+import { LOST_MARKS, wordsOf } from '../notation.ts';
 
 export interface FileLine {
   /** From 1, as an editor shows it. */
   readonly number: number;
   readonly text: string;
+  /** The whole line before it was tidied, for messages. */
+  readonly typed: string;
 }
 
 const KEYS = ['turn', 'piece', 'level', 'players', 'seed', 'start-turn', 'start', 'moves', 'rules', 'format'] as const;
@@ -28,6 +30,8 @@ export interface SortedLines {
   readonly prose: FileLine[];
   /** The numbers of its other lines. */
   readonly moreProse: number[];
+  /** The first lines as they stand, with their tabs, since a spreadsheet's row may be nothing else. */
+  readonly untidied: FileLine[];
 }
 
 /** Far more than any board with its keys. The limit keeps the cost of a file in step with its size. */
@@ -52,18 +56,25 @@ const SAYS_SOMETHING = /[^\s\p{P}|+=`\u2500-\u259f]|\?/u;
 const NOTHING = ['\0', '\x1a'];
 /** What is left of the bars of a table in such UTF-16. */
 const BROKEN_BAR = /[\cB\cCQ]%|%[\cB\cCQ]/g;
-/** What is left of its other marks, and of the quotes, dashes and spaces of older encodings. */
-const LOST_MARKS = /[\ufffd\p{Cc}]+/gu;
+const ESCAPE = '\x1b';
+/** What a terminal's output keeps when it is sent to a file. */
+const COLOUR_CODE = new RegExp(`${ESCAPE}\\[[\\d;]*m`, 'g');
+/** The keys whose value may end as a sentence does. After any other, a full stop is left to mark a title. */
+const SENTENCE_KEYS: readonly Key[] = ['turn', 'start-turn', 'piece'];
 
 function readable(file: string): string {
-  const text = NOTHING.reduce((rest, mark) => rest.split(mark).join(''), file);
-  return normalized(file.includes('\0') ? text.replace(BROKEN_BAR, '│') : text);
+  const text = NOTHING.reduce((rest, mark) => rest.split(mark).join(''), file).replace(COLOUR_CODE, '');
+  return file.includes('\0') ? text.replace(BROKEN_BAR, '│') : text;
 }
 
 /** Text has no NUL, or else one beside most of its letters. */
 export function isBinary(file: string): boolean {
   const count = file.split('\0').length - 1;
   return count > 0 && (count < file.length / 8 || file.includes('\0\0\0'));
+}
+
+export function inOrder(...groups: (readonly FileLine[])[]): FileLine[] {
+  return groups.flat().sort((one, other) => one.number - other.number);
 }
 
 export function withoutComment(text: string): string {
@@ -76,41 +87,46 @@ export function saysSomething(text: string): boolean {
   return SAYS_SOMETHING.test(withoutComment(text));
 }
 
-function fieldOf({ number, text }: FileLine): Field | undefined {
+function fieldOf(line: FileLine): Field | undefined {
+  const { text } = line;
   const match = FIELD.exec(text);
   if (!match) {
     const mayBe = text.length < LONGEST_ROW && MAY_BE_BARE_FIELD.test(text);
     const bare = mayBe && BARE_FIELD.exec(wordsOf(withoutComment(text)).join(' '));
-    return bare ? { number, text, key: bare[1].toLowerCase() as Key, value: bare[2].toLowerCase() } : undefined;
+    return bare ? { ...line, key: bare[1].toLowerCase() as Key, value: bare[2].toLowerCase() } : undefined;
   }
   const key = match[1].toLowerCase() as Key;
   const rest = text.slice(match[0].length);
   // A seed is any text, and a `//` may join the rows of a start.
   const value = key === 'seed' || key === 'start' ? rest.split(/(?<=\S) #/, 1)[0] : withoutComment(rest);
-  return { number, text, key, value: (UNPADDED.exec(value)?.[0] ?? '').toLowerCase() };
+  const said = SENTENCE_KEYS.includes(key) ? value.replace(/(?<=[a-z]\W?)[.!](?=\W*$)/i, '') : value;
+  return { ...line, key, value: (UNPADDED.exec(said)?.[0] ?? '').toLowerCase() };
 }
 
 export function sortLines(file: string): Result<SortedLines> {
-  const lines: SortedLines = { fields: [], withCells: [], prose: [], moreProse: [] };
+  const lines: SortedLines = { fields: [], withCells: [], prose: [], moreProse: [], untidied: [] };
   let number = 0;
   let spent = 0;
-  const noteProse = (text: string): void => {
+  const noteProse = (text: string, typed: string): void => {
     if (!saysSomething(text)) return;
-    if (lines.prose.length < MOST_PROSE) lines.prose.push({ number, text: squeezed(text).slice(0, LONGEST_PROSE) });
+    if (lines.prose.length < MOST_PROSE)
+      lines.prose.push({ number, text: squeezed(text).slice(0, LONGEST_PROSE), typed });
     else lines.moreProse.push(number);
   };
-  for (const [, raw] of readable(file).matchAll(LINE)) {
+  for (const [, whole] of readable(file).matchAll(LINE)) {
     number++;
+    const [raw, typed] = [whole && normalized(whole), whole.slice(0, LONGEST_ROW)];
+    if (number <= MOST_PROSE && raw.length < LONGEST_PROSE) lines.untidied.push({ number, text: raw, typed });
     if (!MAY_MATTER.test(raw)) {
-      noteProse(raw);
+      noteProse(raw, typed);
       continue;
     }
-    const line = { number, text: squeezed(raw.replace(LOST_MARKS, ' ')) };
+    const line = { number, text: squeezed(raw.replace(LOST_MARKS, ' ')), typed };
     const field = fieldOf(line);
     if (field) lines.fields.push(field);
     else if (line.text.length < LONGEST_ROW && MAY_HOLD_CELLS.test(line.text)) lines.withCells.push(line);
     else {
-      noteProse(raw);
+      noteProse(raw, typed);
       continue;
     }
     spent += COST_OF_A_LINE + (field?.key === 'seed' ? 0 : line.text.length);

@@ -1,18 +1,20 @@
 /** Reads a saved or typed board file: its lines are sorted, its board is found, and its keys are applied. */
 import { current, roundAt } from '../../play/round.ts';
 import { type Failure, fail, ok, type Result } from '../../result.ts';
-import { counted, quote } from '../../text.ts';
+import { counted } from '../../text.ts';
 import { afterGiving, isOver, type RuledBoard } from '../board.ts';
 import { newQuartoRound, type QuartoRound, type Settings, sideToAct } from '../game.ts';
-import { faultOf, formatLayout, parsePiece, repeatsOn } from '../notation.ts';
-import type { Piece } from '../piece.ts';
+import { faultOf, formatLayout, notAPiece, repeatsOn } from '../notation.ts';
+import { isPiece, type Piece } from '../piece.ts';
 import type { Rules } from '../rules.ts';
+import { asTyped, quoteTyped } from './as-typed.ts';
 import { formatSave } from './format.ts';
 import { beginsAsGame, readHistory } from './history.ts';
 import { indexKeys, isOurs, type Keys, readRules, readSettings, readSide } from './keys.ts';
-import { type Field, type FileLine, isBinary, saysSomething, sortLines } from './lines.ts';
+import { type Field, type FileLine, inOrder, isBinary, saysSomething, sortLines } from './lines.ts';
 import { type FoundBoard, findBoard } from './rows.ts';
 import { screenPiece, screenRules } from './screen.ts';
+import { withCodes } from './spelled-out.ts';
 
 export interface Loaded {
   readonly round: QuartoRound;
@@ -23,10 +25,6 @@ export interface Loaded {
 const MOST_LINES_NAMED = 10;
 const NO_PIECE = ['', 'e', 'none', '-'];
 
-function inOrder(...groups: (readonly FileLine[])[]): FileLine[] {
-  return groups.flat().sort((one, other) => one.number - other.number);
-}
-
 /** The lines that may hold steps. Beside a board, only those from `moves:` to the next key or row do. */
 function historyLines(loose: readonly FileLine[], keys: Keys, found: FoundBoard | undefined): readonly FileLine[] {
   if (!keys.moves) return found ? [] : loose;
@@ -34,13 +32,13 @@ function historyLines(loose: readonly FileLine[], keys: Keys, found: FoundBoard 
   const stops = found ? [...found.lineNumbers, ...Object.values(keys).map(({ number }) => number)] : [];
   const end = Math.min(...stops.filter((number) => number > first));
   const below = loose.filter(({ number }) => number > first && number < end);
-  return [{ number: first, text: text.replace(/^.*?[:=]/, '') }, ...below];
+  return [{ ...keys.moves, text: text.replace(/^.*?[:=]/, '') }, ...below];
 }
 
 function warnOfUnread(lines: readonly FileLine[], unlisted: number[], found: FoundBoard | undefined): string[] {
   const named = lines.slice(0, found?.isScreen ? 1 : MOST_LINES_NAMED);
   const cause = found ? 'is not understood' : 'is not a move';
-  const warnings = named.map(({ number, text }) => `line ${number}: ${quote(text)} ${cause}, and is skipped`);
+  const warnings = named.map((line) => `line ${line.number}: ${quoteTyped(line)} ${cause}, and is skipped`);
   const numbers = lines.slice(named.length).map(({ number }) => number);
   const more = numbers.concat(unlisted);
   if (more.length === 0) return warnings;
@@ -51,20 +49,20 @@ function warnOfUnread(lines: readonly FileLine[], unlisted: number[], found: Fou
 
 /** What stands outside a key of its own: the piece of a POSITION, and the rules in the heading of a screen. */
 function impliedKeys(found: FoundBoard | undefined, unread: readonly FileLine[]): Field[] {
-  if (found?.piece) return [{ number: found.lineNumbers[0], text: '', key: 'piece', value: found.piece.toLowerCase() }];
+  if (found?.piece) return [found.piece];
   return found?.isScreen ? screenRules(unread, found.lineNumbers[0]) : [];
 }
 
 function readPiece(keys: Keys, ruled: RuledBoard, warnings: string[]): Result<Piece | null> {
   const field = keys.piece;
   if (!field || NO_PIECE.includes(field.value)) return ok(null);
-  const piece = parsePiece(field.value.toUpperCase());
-  if (!piece.ok) return fail(`line ${field.number}: ${piece.error}`);
-  const fault = faultOf(afterGiving(ruled, piece.value));
-  if (!fault) return piece;
+  const piece = withCodes(field.value).toUpperCase();
+  if (!isPiece(piece)) return fail(`line ${field.number}: ${notAPiece(piece, asTyped(field, field.value)).error}`);
+  const fault = faultOf(afterGiving(ruled, piece));
+  if (!fault) return ok(piece);
   // In a file that we saved, someone has placed the piece by editing the rows.
   if (!keys.format && !keys.moves && !isOver(ruled)) return fail(`line ${field.number}: ${fault}`);
-  const cause = isOver(ruled) ? `${piece.value} has no move left` : fault;
+  const cause = isOver(ruled) ? `${piece} has no move left` : fault;
   warnings.push(`line ${field.number}: ${cause}, so the piece in hand is dropped`);
   return ok(null);
 }
@@ -80,7 +78,7 @@ function leadsTo(history: QuartoRound, shown: QuartoRound, keys: Keys): boolean 
 }
 
 function noBoard([first]: readonly FileLine[]): Failure {
-  const blamed = first ? `line ${first.number}: ${quote(first.text)} is not a row, and ` : '';
+  const blamed = first ? `line ${first.number}: ${quoteTyped(first)} is not a row, and ` : '';
   return fail(`${blamed}no board was found; write four rows such as "BTSH E E E"`);
 }
 
@@ -94,10 +92,14 @@ function parseText(text: string, seed: string, typedRules: Rules | undefined): R
   if (!/[^\s\p{Cf}]/u.test(text)) return fail('the file is empty; write four rows such as "BTSH E E E"');
   const lines = sortLines(text);
   if (!lines.ok) return lines;
-  const { fields, withCells, prose, moreProse } = lines.value;
+  const { fields, withCells, prose, moreProse, untidied } = lines.value;
   const loose = inOrder(prose, withCells);
   const hasMoves = fields.some(({ key }) => key === 'moves') || beginsAsGame(loose);
-  const found = findBoard(withCells, hasMoves);
+  const found = findBoard(
+    withCells,
+    untidied.filter((line) => !fields.some(({ number }) => number === line.number)),
+    hasMoves,
+  );
   const board = found.ok ? found.value : undefined;
   const foreign = fields.filter((field) => !isOurs(field));
   const unread = inOrder(loose, foreign).filter(

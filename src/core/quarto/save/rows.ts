@@ -6,7 +6,8 @@ import type { PieceBoard } from '../board.ts';
 import { INDEXES } from '../cell.ts';
 import { parseRow } from '../notation.ts';
 import { isRow, likeliestRows, lostRows, resemblesRow, showsBoard } from './likeness.ts';
-import { type FileLine, saysSomething, withoutComment } from './lines.ts';
+import { type Field, type FileLine, inOrder, saysSomething, withoutComment } from './lines.ts';
+import { spelledOut } from './spelled-out.ts';
 import {
   AS_E,
   type Candidate,
@@ -23,7 +24,7 @@ export interface FoundBoard {
   /** The lines that it came from, in order: one for each row, or for each cell. */
   readonly lineNumbers: readonly number[];
   /** The piece after the last row, as in a POSITION. */
-  readonly piece?: string;
+  readonly piece?: Field;
   /** Whether the program drew it, so that the other lines are the rest of its screen. */
   readonly isScreen?: boolean;
 }
@@ -47,14 +48,16 @@ function columnOf(reading: readonly Candidate[]): Candidate[] {
   return column.ok ? column.value : [];
 }
 
-function unclear(similar: readonly Candidate[]): Failure {
+function unclear(similar: readonly FileLine[]): Failure {
   const all = [...new Set(similar.map(({ number }) => number))].sort((one, other) => one - other);
   const which = `${all.length > 1 ? 'lines' : 'the cells of line'} ${all.slice(0, 8).join(', ')}${all.length > 8 ? ' and more' : ''}`;
   return fail(`${which} all look like rows, so it is unclear which four are the board; remove the others`);
 }
 
 function boardOf(rows: readonly Candidate[]): Result<FoundBoard> {
-  const board = allOf(rows.map(({ tokens, name }) => parseRow(tokens, name)));
+  // The number before a row of the wrong length is not its fault.
+  const cellsOf = ({ tokens }: Candidate): readonly string[] => tokens.slice(Number(/^\d$/.test(tokens[0])));
+  const board = allOf(rows.map((row) => parseRow(cellsOf(row), row.name, row.typed)));
   if (!board.ok) return board;
   if (rows.length < 4) {
     return fail(
@@ -65,7 +68,9 @@ function boardOf(rows: readonly Candidate[]): Result<FoundBoard> {
     const first = rows.find(({ label }) => label !== undefined) ?? rows[0];
     return fail(`line ${first.number}: numbers before the rows must count them in order, from 0 or from 1`);
   }
-  return ok({ board: board.value, lineNumbers: rows.map(({ number }) => number), piece: rows[3].piece });
+  const value = rows[3].piece?.toLowerCase();
+  const piece: Field | undefined = value ? { ...rows[3], key: 'piece', value } : undefined;
+  return ok({ board: board.value, lineNumbers: rows.map(({ number }) => number), piece });
 }
 
 /** Undefined where no line looks like a row. */
@@ -89,13 +94,13 @@ function boardAmong(all: readonly Candidate[]): Result<FoundBoard | undefined> {
 }
 
 /** With `hasMoves`, a file needs no rows, so its comments are never searched for any. */
-export function findBoard(lines: readonly FileLine[], hasMoves: boolean): Result<FoundBoard | undefined> {
+function boardIn(lines: readonly FileLine[], hasMoves: boolean): Result<FoundBoard | undefined> {
   const drawn = lines.flatMap((line) => screenRowOf(line) ?? []);
   if (drawn.length > 4) return unclear(drawn);
   const screen = drawn.length === 4 ? boardOf(drawn) : undefined;
   if (screen?.ok) return ok({ ...screen.value, isScreen: true });
 
-  const candidates = bestReading(lines.map(({ number, text }) => ({ number, text: withoutComment(text).trim() })));
+  const candidates = bestReading(lines.map((line) => ({ ...line, text: withoutComment(line.text).trim() })));
   if (hasMoves && !showsBoard(candidates)) return ok(undefined);
   const found = boardAmong(candidates);
   if (found.ok && (found.value || hasMoves)) return found;
@@ -106,4 +111,21 @@ export function findBoard(lines: readonly FileLine[], hasMoves: boolean): Result
   const hasCommentedRow = lines.some(({ number, text }) => lineNumbers.includes(number) && !saysSomething(text));
   // A row that was commented out may not fill a gap among other rows.
   return hasCommentedRow && candidates.some(resemblesRow) ? found : whole;
+}
+
+/** Words and blank fields are cells only where no board is found without them, so that a note stays a note. */
+export function findBoard(
+  lines: readonly FileLine[],
+  untidied: readonly FileLine[],
+  hasMoves: boolean,
+): Result<FoundBoard | undefined> {
+  const found = boardIn(lines, hasMoves);
+  if (found.ok && (found.value || hasMoves)) return found;
+  const spelled = spelledOut(untidied);
+  const others = lines.filter((line) => !spelled.some(({ number }) => number === line.number));
+  const again = spelled.length > 0 ? boardIn(inOrder(others, spelled), false) : found;
+  if (!again.ok || !again.value) return again.ok ? found : again;
+  // A blank row may not take the place of one with a slip.
+  const { lineNumbers } = again.value;
+  return spelled.every(({ number }) => lineNumbers.includes(number)) ? again : unclear(spelled);
 }

@@ -20,5 +20,5 @@ export function screenPiece(lines: readonly FileLine[], found: FoundBoard, rules
   const last = fresh.flatMap(({ text }) => [...text.matchAll(NAMES_HAND)]).at(-1);
   const piece = unusedPieces(board).find((unused) => last?.includes(unused));
   if (!piece || isOver({ board, rules })) return undefined;
-  return { number: lineNumbers[0], text: '', key: 'piece', value: piece.toLowerCase() };
+  return { number: lineNumbers[0], text: '', typed: '', key: 'piece', value: piece.toLowerCase() };
 }
