@@ -110,6 +110,7 @@ test.each([
   [' 3: you put BTRH at 2 2, gave BSSS', /^line 1: .*number 1 is missing/],
   ['moves: BTSH 00 good WSRS 12\nBTRH 22', /^line 1: .*"good WSRS 12" may be a note or a move/],
   ['BTSH 00\nws 12', /^line 2: step 3: "ws" is not a piece/],
+  ['BTSH 00\nBTO 12', /^line 2: step 3: "BTO" is not a piece/],
   ['BTSH 00\nwsra 12', /^line 2: step 3: "wsra" is not a piece/],
   ['1. BTSH 00\n2. Week 12', /^line 2: step 3: "Week" is not a piece/],
   ['BTSH 00\nblack tall square hollow 1 2', /^line 2: step 3: BTSH is already on the board/],

@@ -48,7 +48,7 @@ export function isLikePiece(word: string): boolean {
 /** Whether a line begins with a word that only a note would, as in "Week 12". */
 export function beginsAsNote(text: string, isAfterMoves: boolean): boolean {
   const [word = ''] = /\p{L}+/u.exec(text) ?? [];
-  return !LIKE_PIECE.test(word) && (isAfterMoves ? OTHER_LETTER : PLAIN_WORD).test(word);
+  return !LIKE_PIECE.test(word) && !/^[bw][ts]/i.test(word) && (isAfterMoves ? OTHER_LETTER : PLAIN_WORD).test(word);
 }
 
 /** Without a cell after it, a piece in words only describes one, unless it is unused and can be picked now. */
