@@ -25,3 +25,16 @@ export function answer<T>(value: T): Answer<T> {
 export function refused(reason: string): Exit {
   return { kind: 'refused', reason };
 }
+
+/** Follows a question's answer up. Whoever goes back from there is asked again. */
+export async function askAndFollow<First, Last>(
+  askFirst: () => Promise<Answer<First>>,
+  follow: (first: First) => Promise<Answer<Last>>,
+): Promise<Answer<Last>> {
+  for (;;) {
+    const first = await askFirst();
+    if (first.kind !== 'answer') return first;
+    const last = await follow(first.value);
+    if (last.kind !== 'back') return last;
+  }
+}

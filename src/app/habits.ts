@@ -8,11 +8,6 @@ export type SwitchName = keyof Switches;
 export interface Habits {
   /** As of the last `recall`. */
   readonly switches: Switches;
-  /** The switches that do anything here. */
-  readonly usable: readonly SwitchName[];
-  readonly reviewOpensAt: 'start' | 'turning point';
-  /** Whether `--daily` goes on with an interrupted try, as `daily` always does. */
-  readonly resumesDailies: boolean;
   recall(): Promise<readonly Entry[]>;
   quartoDefaults(): Promise<QuartoDefaults>;
   remember(entry: Entry): void;
@@ -24,10 +19,12 @@ interface Memory {
   add(entry: Entry): void;
 }
 
-export function rememberedHabits(history: Memory, hasMouse: boolean): Habits {
+/** Without a memory every run starts alike, so that a command does for a program what it always did. */
+export function habitsOf(memory: Memory | undefined): Habits {
   let switches = FIRST_SWITCHES;
   const recall = async (): Promise<readonly Entry[]> => {
-    const entries = await history.read();
+    if (!memory) return [];
+    const entries = await memory.read();
     switches = switchesIn(entries);
     return entries;
   };
@@ -35,34 +32,13 @@ export function rememberedHabits(history: Memory, hasMouse: boolean): Habits {
     get switches() {
       return switches;
     },
-    usable: hasMouse ? ['guide', 'quick', 'mouse'] : ['guide', 'quick'],
-    reviewOpensAt: 'turning point',
-    resumesDailies: true,
     recall,
-    quartoDefaults: async () => quartoDefaults(await recall()),
-    remember: (entry) => history.add(entry),
+    quartoDefaults: async () =>
+      memory ? quartoDefaults(await recall()) : { level: DEFAULT_LEVEL, rules: 'standard', promotion: undefined },
+    remember: (entry) => memory?.add(entry),
     set(name, isOn) {
       switches = { ...switches, [name]: isOn };
-      history.add({ kind: 'settings-chosen', ...switches });
-    },
-  };
-}
-
-/** Every run starts alike, so that a command does for a program what it always did. */
-export function fixedHabits(): Habits {
-  let switches = FIRST_SWITCHES;
-  return {
-    get switches() {
-      return switches;
-    },
-    usable: ['guide'],
-    reviewOpensAt: 'start',
-    resumesDailies: false,
-    recall: async () => [],
-    quartoDefaults: async () => ({ level: DEFAULT_LEVEL, rules: 'standard', promotion: undefined }),
-    remember: () => {},
-    set(name, isOn) {
-      switches = { ...switches, [name]: isOn };
+      memory?.add({ kind: 'settings-chosen', ...switches });
     },
   };
 }

@@ -1,4 +1,5 @@
 /** All that the app needs from outside. A front end serves the first, and src/storage the files. */
+
 import type { Parts } from '../core/play/game.ts';
 import type { Codec } from '../core/play/record.ts';
 import type { Round } from '../core/play/round.ts';
@@ -6,14 +7,17 @@ import type { Entry } from '../core/progress/entry.ts';
 import type { Result } from '../core/result.ts';
 import type { AsyncWork, Work } from '../core/work.ts';
 import type { Answer } from './answers.ts';
+import type { Activity, Dialogue } from './dialogue/dialogue.ts';
 import type { Habits } from './habits.ts';
-import type { Question } from './questions.ts';
+import type { MoveQuestion, Question } from './questions.ts';
 import type { View } from './views.ts';
 
-export interface Front<Board> {
-  readonly show: (view: View<Board>) => void;
+export interface Front<BoardView> {
+  readonly show: (view: View<BoardView>) => void;
   /** Asks once. */
   ask<T>(question: Question<T>): Promise<Result<Answer<T>>>;
+  /** As `ask`, but the question is withdrawn, and gives undefined, once another seat has spoken. */
+  askUntil<T>(question: MoveQuestion<T>, spoken: Promise<unknown>): Promise<Result<Answer<T>> | undefined>;
   /** Shows what it has, and lets keys and signals in. It goes before and after whatever keeps the program busy. */
   breathe(): Promise<void>;
   /** Runs a chore once a screen has been painted. A transcript has no use for such chores. */
@@ -89,8 +93,9 @@ export interface GameFiles {
   saveSlot(typed: string | undefined): SaveSlot;
 }
 
-export interface Ports<Board = never> extends GameFiles {
-  readonly front: Front<Board>;
+export interface Ports<BoardView = never> extends GameFiles {
+  readonly front: Front<BoardView>;
+  readonly dialogue: Dialogue;
   readonly history: History;
   readonly habits: Habits;
   readonly clock: Clock;
@@ -101,8 +106,10 @@ export interface Ports<Board = never> extends GameFiles {
 }
 
 /** What the main menu starts with, so that it shows before the code for the games' files has loaded. */
-export interface Lobby<Board> {
-  readonly front: Front<Board>;
+export interface Startup<BoardView> {
+  readonly front: Front<BoardView>;
   hasInputFile(): boolean;
-  enter(): Promise<Ports<Board>>;
+  /** The dialogue's first question. `last` was its answer the time before. */
+  whatToPlay(last: Activity | undefined): Promise<Answer<Activity>>;
+  enter(): Promise<Ports<BoardView>>;
 }

@@ -1,7 +1,8 @@
 /** The choices that are open, as data. Whatever a front end offers, its answer is a line that could have been typed. */
-import { fail, ok, type Result } from '../core/result.ts';
+
+import { ok, type Result } from '../core/result.ts';
 import { type Choice, type Item, itemIndex, notAnItem } from '../core/typing/question.ts';
-import { type Answer, answer, BACK, TO_MENU } from './answers.ts';
+import { type Answer, answer, BACK, type Exit, TO_MENU } from './answers.ts';
 
 interface Asking<T> {
   readonly prompt: string;
@@ -16,10 +17,6 @@ export interface Menu<T> extends Asking<T> {
   readonly items: readonly Item[];
   /** The item that is marked at first. */
   readonly start: number;
-  /** The answer that a flag implies, which a screen takes without asking. */
-  readonly implied?: Answer<T>;
-  /** The dialogues of a transcript never change, so it may have another question here, or an answer that it never asks for. */
-  readonly fixed?: Question<T> | Answer<T>;
 }
 
 export interface TextQuestion<T> extends Asking<T> {
@@ -36,7 +33,7 @@ export interface Shortcuts {
   readonly atOnce: Readonly<Record<string, string>>;
   /** The move on the board that a line names, as the board itself names it. */
   pointsAt(line: string): string | undefined;
-  /** Why a move is too costly to be made by a slip of the mouse, if it is. */
+  /** Why a move is too costly to be made by a stray click, if it is. */
   caution?(line: string): string | undefined;
 }
 
@@ -45,6 +42,8 @@ export interface MoveQuestion<T> extends Asking<T> {
   /** The whole lines that Tab can complete to. */
   readonly completions: readonly string[];
   readonly shortcuts: Shortcuts;
+  /** Set while another seat is to act, whose step is due soon if it is a program's. */
+  readonly waitsFor?: 'program' | 'person';
 }
 
 export type Question<T> = Menu<T> | TextQuestion<T> | MoveQuestion<T>;
@@ -67,18 +66,34 @@ export function textQuestion<T>(prompt: string, read: (line: string) => Result<T
   return { kind: 'text', prompt, escape: BACK, read: (line) => readOrLeave(line, read) };
 }
 
-/** `readOther` takes the lines that name no choice. */
+/** An item of a menu gives a value, or leaves the menu. */
+export type MenuItem<T> = Choice<T> | Leaving;
+
+export interface Leaving extends Item {
+  readonly exit: Exit;
+}
+
+/** An item whose value is its first name. */
+export function choice<const T extends string>(label: string, name: T, ...others: readonly string[]): Choice<T> {
+  return { label, names: [name, ...others], value: name };
+}
+
+export function leadingTo(exit: Exit, label: string, ...names: readonly string[]): Leaving {
+  return { label, names, exit };
+}
+
+/** `readOther` takes the lines that name no item. */
 export function menu<T>(
   prompt: string,
-  choices: readonly Choice<T>[],
+  items: readonly MenuItem<T>[],
   readOther?: (line: string) => Result<T>,
 ): Menu<T> {
-  const refuse = (line: string): Result<T> => fail(notAnItem(line, choices));
   const read = (line: string): Result<Answer<T>> => {
-    const choice = choices[itemIndex(line, choices)];
-    return choice ? ok(answer(choice.value)) : readOrLeave(line, readOther ?? refuse);
+    const item = items[itemIndex(line, items)];
+    if (item) return ok('exit' in item ? item.exit : answer(item.value));
+    return readOrLeave(line, readOther ?? (() => notAnItem(line, items)));
   };
-  return { kind: 'menu', prompt, items: choices, start: 0, escape: BACK, read };
+  return { kind: 'menu', prompt, items, start: 0, escape: BACK, read };
 }
 
 export function yesOrNo(prompt: string, yes: string, no: string): Menu<boolean> {
@@ -86,19 +101,4 @@ export function yesOrNo(prompt: string, yes: string, no: string): Menu<boolean> 
     { label: yes, names: ['yes', 'y'], value: true },
     { label: no, names: ['no', 'n'], value: false },
   ]);
-}
-
-/** The ways on from a round or a page. What is offered only `later` follows the main menu, which so keeps its number. */
-export function whatNext<T>(
-  choices: readonly Choice<T>[],
-  fixed: Question<T> | Answer<T>,
-  later: readonly Choice<T>[] = [],
-): Menu<T> {
-  const own = (choice: Choice<T>): Choice<Answer<T>> => ({ ...choice, value: answer(choice.value) });
-  const items = [...choices.map(own), { label: 'Main menu', names: ['menu'], value: TO_MENU }, ...later.map(own)];
-  const read = (line: string): Result<Answer<T>> => {
-    const item = items[itemIndex(line, items)];
-    return item ? ok(item.value) : readOrLeave(line, () => fail(notAnItem(line, items)));
-  };
-  return { kind: 'menu', prompt: 'What next?', items, start: 0, escape: BACK, read, fixed };
 }

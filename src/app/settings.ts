@@ -1,11 +1,9 @@
-/** The three switches, as words at a prompt and as a page. */
+/** The three switches, and the words that set them at a prompt. */
 import type { Parts } from '../core/play/game.ts';
-import { BACK, type Exit } from './answers.ts';
 import type { SwitchName } from './habits.ts';
 import type { Ports } from './ports.ts';
-import { menu } from './questions.ts';
 import type { Command } from './round/presenter.ts';
-import { ask, openPage, say, unavailable } from './talk.ts';
+import { say, unavailable } from './talk.ts';
 
 interface SwitchWords {
   readonly label: string;
@@ -14,7 +12,7 @@ interface SwitchWords {
   readonly off: string;
 }
 
-const SWITCHES: Readonly<Record<SwitchName, SwitchWords>> = {
+export const SWITCHES: Readonly<Record<SwitchName, SwitchWords>> = {
   guide: {
     label: 'Guide',
     summary: 'mark the dangers in the piece game',
@@ -35,42 +33,19 @@ const SWITCHES: Readonly<Record<SwitchName, SwitchWords>> = {
   },
 };
 
-function setSwitch(ports: Ports, name: SwitchName, isOn: boolean): void {
+export const SWITCH_NAMES = Object.keys(SWITCHES) as SwitchName[];
+
+export function setSwitch(ports: Ports, name: SwitchName, isOn: boolean): void {
   ports.habits.set(name, isOn);
   say(ports, isOn ? SWITCHES[name].on : SWITCHES[name].off);
 }
 
 export function switchCommand<P extends Parts>(ports: Ports, name: SwitchName): Command<P> {
-  if (!ports.habits.usable.includes(name)) {
-    const where = ports.habits.usable.includes('quick')
-      ? 'with a newer version of Node'
-      : 'in live play, on a terminal';
-    return unavailable(ports, `The ${name} setting only works ${where}.`);
-  }
+  const reason = ports.dialogue.whyNot(name);
+  if (reason) return unavailable(ports, reason);
   return {
     summary: SWITCHES[name].summary,
     options: ['on', 'off'],
     run: (_, option) => void setSwitch(ports, name, option === 'on'),
   };
-}
-
-export async function changeSettings(ports: Ports): Promise<Exit> {
-  const { habits } = ports;
-  await habits.recall();
-  let start = 0;
-  for (;;) {
-    openPage(ports, 'Settings', 'Choose a setting to switch it on or off. It is remembered for the next time.');
-    const switches = habits.usable.map((name) => ({
-      label: `${SWITCHES[name].label}: ${habits.switches[name] ? 'on' : 'off'}`,
-      names: [name],
-      note: SWITCHES[name].summary,
-      value: name,
-    }));
-    const choices = [...switches, { label: 'Go back', names: ['back'], value: undefined }];
-    const chosen = await ask(ports, { ...menu('Which setting?', choices), start });
-    if (chosen.kind !== 'answer') return chosen;
-    if (!chosen.value) return BACK;
-    setSwitch(ports, chosen.value, !habits.switches[chosen.value]);
-    start = habits.usable.indexOf(chosen.value);
-  }
 }

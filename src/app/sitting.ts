@@ -1,16 +1,17 @@
 /** One sitting at any game: the round, its record and its recovery copy, and what comes after it. */
+
 import type { GameName } from '../core/names.ts';
 import type { Parts } from '../core/play/game.ts';
 import type { Codec } from '../core/play/record.ts';
 import type { Round } from '../core/play/round.ts';
 import { beginsTry, hasBegun } from '../core/play/update.ts';
 import type { RoundEntry } from '../core/progress/entry.ts';
-import type { Choice } from '../core/typing/question.ts';
-import type { Answer } from './answers.ts';
+import { type Answer, answer } from './answers.ts';
+import type { Onward, Source } from './dialogue/dialogue.ts';
 import type { Interrupted, Ports } from './ports.ts';
 import { keepingCopy } from './recovery.ts';
 import { type Listener, type Play, type Played, playRound } from './round/loop.ts';
-import type { WaysOut, Wish } from './round/presenter.ts';
+import { type Action, type WaysOut, wayOut } from './round/presenter.ts';
 import { offerCommand, say, today } from './talk.ts';
 
 /** A round to play, and the recovery copy that it comes from, if any. */
@@ -19,19 +20,21 @@ export interface Begun<P extends Parts> {
   readonly copy?: Interrupted<P>;
 }
 
-/** What the caller of a sitting offers: beside the round, and after it. */
-export interface Series<Next> {
-  readonly waysOut: WaysOut<Next>;
-  readonly onward: readonly Choice<Next>[];
-  /** What a transcript does once the round has ended. */
-  readonly unasked: Answer<Next>;
-}
-
 /** After an ending, the player goes back into the round or on to something else. */
-export type Sequel<P extends Parts, Next> =
-  { readonly kind: 'resume'; readonly round: Round<P>; readonly wish: Wish<P> } | Answer<Next>;
+export type AfterEnding<P extends Parts> =
+  { readonly kind: 'resume'; readonly round: Round<P>; readonly action: Action<P> } | Answer<Onward>;
 
-export interface Sitting<P extends Parts, Next> extends Play<P, Next> {
+export const WAYS_OUT: Readonly<Record<Source['kind'], WaysOut>> = {
+  boards: { new: wayOut(answer('next'), 'leave this board for another', 'New board') },
+  puzzles: { new: wayOut(answer('next'), 'leave this puzzle for another', 'New puzzle') },
+  daily: { new: wayOut(answer('new'), 'leave the daily for an ordinary puzzle', 'Another puzzle') },
+  training: {
+    new: wayOut(answer('next'), 'leave this task for the next', 'Next task'),
+    lessons: wayOut(answer('lessons'), 'list the lessons, to repeat or choose one', 'All lessons'),
+  },
+};
+
+export interface Sitting<P extends Parts> extends Play<P> {
   readonly game: GameName;
   readonly codec: Codec<P>;
   /** The path that a recovered round is to be saved to. */
@@ -39,7 +42,7 @@ export interface Sitting<P extends Parts, Next> extends Play<P, Next> {
   /** The arguments that bring the round back once it is interrupted. */
   wayBack(): readonly string[];
   entryOf(round: Round<P>, now: string): RoundEntry | Promise<RoundEntry>;
-  afterwards(round: Round<P>): Promise<Sequel<P, Next>>;
+  afterwards(round: Round<P>): Promise<AfterEnding<P>>;
 }
 
 /** Notes that a try at a daily has begun, unless it is one that goes on. */
@@ -52,7 +55,7 @@ function noticingDaily<P extends Parts>({ history }: Ports, game: GameName, star
   };
 }
 
-function recording<P extends Parts, Next>({ history, clock }: Ports, sitting: Sitting<P, Next>): Listener<P> {
+function recording<P extends Parts>({ history, clock }: Ports, sitting: Sitting<P>): Listener<P> {
   return async (event, round) => {
     if (event.kind === 'ended') history.add(await sitting.entryOf(round, clock.utc()));
   };
@@ -62,27 +65,11 @@ function noteLateDaily<P extends Parts>(ports: Ports, { purpose: { daily } }: Ro
   if (daily && daily !== today(ports)) say(ports, `This was the daily of ${daily}, so it counts for that day.`);
 }
 
-async function playWithSequels<P extends Parts, Next>(
+export async function sit<P extends Parts>(
   ports: Ports,
-  sitting: Sitting<P, Next>,
-  play: Play<P, Next>,
-  start: Round<P>,
-): Promise<Answer<Next>> {
-  let sequel: Sequel<P, Next> = { kind: 'resume', round: start, wish: { kind: 'open' } };
-  while (sequel.kind === 'resume') {
-    const played: Played<P, Next> = await playRound(ports, play, sequel.round, sequel.wish);
-    if (played.stop.kind !== 'ended') return played.stop;
-    noteLateDaily(ports, played.round);
-    sequel = await sitting.afterwards(played.round);
-  }
-  return sequel;
-}
-
-export async function sit<P extends Parts, Next>(
-  ports: Ports,
-  sitting: Sitting<P, Next>,
+  sitting: Sitting<P>,
   { round, copy }: Begun<P>,
-): Promise<Answer<Next>> {
+): Promise<Answer<Onward>> {
   const slot = ports.copies.open(sitting.codec, sitting.file ?? null, copy);
   const release = (): void => {
     slot.release();
@@ -97,7 +84,14 @@ export async function sit<P extends Parts, Next>(
   ];
   const callOff = ports.onAbruptEnd(release);
   try {
-    return await playWithSequels(ports, sitting, { ...sitting, listeners }, round);
+    let after: AfterEnding<P> = { kind: 'resume', round, action: { kind: 'open' } };
+    while (after.kind === 'resume') {
+      const played: Played<P> = await playRound(ports, { ...sitting, listeners }, after.round, after.action);
+      if (played.stop.kind !== 'ended') return played.stop;
+      noteLateDaily(ports, played.round);
+      after = await sitting.afterwards(played.round);
+    }
+    return after;
   } finally {
     callOff();
     release();

@@ -1,18 +1,17 @@
 /** The commonest things to say and ask. */
 import { dayOf } from '../core/progress/days.ts';
 import { sentence } from '../core/text.ts';
-import { type Answer, BACK, type Exit } from './answers.ts';
+import type { Answer } from './answers.ts';
 import type { Ports } from './ports.ts';
-import { menu, type Question } from './questions.ts';
+import type { Question } from './questions.ts';
 
-type Speaker = Pick<Ports, 'front'>;
+export type Speaker = Pick<Ports, 'front'>;
+
+/** What a dialogue may use. */
+export type Voice = Pick<Ports, 'front' | 'habits' | 'clock'>;
 
 export function say({ front }: Speaker, ...lines: readonly string[]): undefined {
   front.show({ kind: 'notes', lines });
-}
-
-export function narrate({ front }: Speaker, ...lines: readonly string[]): void {
-  front.show({ kind: 'narration', lines });
 }
 
 export function announce({ front }: Speaker, line: string, ...remarks: readonly string[]): void {
@@ -42,13 +41,6 @@ export async function ask<T>(ports: Speaker, question: Question<T>): Promise<Ans
     if (reply.ok) return reply.value;
     say(ports, sentence(reply.error));
   }
-}
-
-/** Keeps what is on a screen until the player has read it. */
-export async function pause(ports: Speaker): Promise<Exit> {
-  const question = menu('What next?', [{ label: 'Go back', names: ['back'], value: true }]);
-  const reply = await ask(ports, { ...question, fixed: BACK });
-  return reply.kind === 'answer' ? BACK : reply;
 }
 
 export function today({ clock }: Ports): string {

@@ -12,12 +12,12 @@ export interface Captions {
 }
 
 /** One of a row of pages to go through, such as a board of a forced line. It is looked at and not played on. */
-export interface Exhibit<Board> {
-  readonly board?: Board;
+export interface Exhibit<BoardView> {
+  readonly board?: BoardView;
   readonly lines: readonly string[];
 }
 
-/** It stays in sight as long as its board. The remarks are for a screen, and a transcript has narration instead. */
+/** It stays in sight as long as its board. Only a screen shows the remarks. */
 export interface Announcement {
   readonly line: string;
   readonly remarks: readonly string[];
@@ -34,22 +34,18 @@ export type ReportPart =
   | { readonly kind: 'table'; readonly titles: readonly string[]; readonly rows: readonly TableRow[] }
   | { readonly kind: 'chart'; readonly before: string; readonly values: readonly number[]; readonly after: string };
 
-export type View<Board> =
+export type View<BoardView> =
   /** A new subject. A screen starts afresh under these lines, and a transcript just goes on. */
   | { readonly kind: 'page'; readonly title: string; readonly lines: readonly string[] }
   /** Text that stands by itself, and is worth keeping in the terminal as a board is. */
   | { readonly kind: 'report'; readonly title: string; readonly parts: readonly ReportPart[] }
   /** `news` says how the board came about. */
-  | { readonly kind: 'board'; readonly board: Board; readonly news: readonly string[] }
+  | { readonly kind: 'board'; readonly board: BoardView; readonly news: readonly string[] }
   /** Only the turn or the captions have changed, which is not worth another board in a transcript. */
-  | { readonly kind: 'board-again'; readonly board: Board; readonly result?: Announcement }
-  /** The board once more, for a transcript in which others have come between. A screen has never lost it. */
-  | { readonly kind: 'recap'; readonly board: Board; readonly news: readonly string[] }
-  | { readonly kind: 'exhibits'; readonly exhibits: readonly Exhibit<Board>[] }
+  | { readonly kind: 'board-again'; readonly board: BoardView; readonly result?: Announcement }
+  | { readonly kind: 'exhibits'; readonly exhibits: readonly Exhibit<BoardView>[] }
   /** They last until the next answer. */
   | { readonly kind: 'notes'; readonly lines: readonly string[] }
-  /** What a transcript spells out, where a screen has it on the board or behind a menu item. */
-  | { readonly kind: 'narration'; readonly lines: readonly string[] }
   | { readonly kind: 'result'; readonly result: Announcement }
   /** The arguments of a command to copy. */
   | { readonly kind: 'command'; readonly label: string; readonly args: readonly string[] }

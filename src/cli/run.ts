@@ -8,5 +8,5 @@ export { canReadMouse, launchOf } from './launch.ts';
 export async function run(host: Host): Promise<number> {
   if (host.args.length > 0) return (await import('./commands/program.ts')).runCommand(host);
   // The menu shows sooner without the parser of commands.
-  return perform(host, { allowsColor: true, manner: 'live' }, (lobby) => mainMenu(lobby, undefined));
+  return perform(host, { allowsColor: true, manner: 'live' }, (startup) => mainMenu(startup, undefined));
 }

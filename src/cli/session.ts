@@ -1,12 +1,14 @@
 /** Joins the app to a front end and to the files, runs one action, and turns its exit into a status. */
+
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Exit } from '../app/answers.ts';
-import type { Board } from '../app/board.ts';
-import { fixedHabits, type Habits, rememberedHabits } from '../app/habits.ts';
+import type { Answer, Exit } from '../app/answers.ts';
+import type { BoardView } from '../app/board-view.ts';
+import type { Activity, Dialogue } from '../app/dialogue/dialogue.ts';
+import { type Habits, habitsOf } from '../app/habits.ts';
 import { mainMenu } from '../app/main-menu.ts';
-import type { Clock, GameFiles, History, Lobby } from '../app/ports.ts';
-import { complain, warn } from '../app/talk.ts';
+import type { Clock, GameFiles, History, Startup } from '../app/ports.ts';
+import { complain, type Voice, warn } from '../app/talk.ts';
 import { seedFrom } from '../core/random.ts';
 import { HistoryFile } from '../storage/history-file.ts';
 import { StateFolder } from '../storage/state-folder.ts';
@@ -18,7 +20,7 @@ export const STATUS = { fine: 0, refused: 1, usage: 2 } as const;
 
 const INPUT_FILE = 'input.txt';
 
-export interface Wishes {
+export interface Presentation {
   readonly allowsColor: boolean;
   /** Live play needs a terminal. A `report` asks nothing, and is only wrapped and coloured on one. */
   readonly manner: 'live' | 'plain' | 'report';
@@ -36,17 +38,33 @@ function clockOf(host: Host): Clock {
   };
 }
 
+/** A front end with the dialogue that goes with it. All but the main menu loads when it is needed. */
+interface Manner {
+  readonly front: Terminal;
+  readonly habits: Habits;
+  whatToPlay(startup: Startup<BoardView>, last: Activity | undefined): Promise<Answer<Activity>>;
+  dialogueOf(voice: Voice): Promise<Dialogue>;
+}
+
 /** The one place that asks whether play is live. */
-async function openFront(host: Host, wishes: Wishes, history: History): Promise<{ front: Terminal; habits: Habits }> {
-  const isPlain = wishes.manner === 'plain' || (wishes.manner === 'live' && !host.stdin.isTTY);
-  const appearance = appearanceOf(host, wishes.allowsColor, isPlain);
-  if (wishes.manner === 'live' && appearance.isTerminal) {
-    const habits = rememberedHabits(history, host.hasMouse);
-    const { LiveScreen } = await import('./live/screen.ts');
-    return { front: new LiveScreen(host, appearance, habits), habits };
+async function mannerOf(host: Host, { manner, allowsColor }: Presentation, history: History): Promise<Manner> {
+  const appearance = appearanceOf(host, allowsColor, manner === 'plain' || (manner === 'live' && !host.stdin.isTTY));
+  if (manner === 'live' && appearance.isTerminal) {
+    const habits = habitsOf(history);
+    return {
+      front: new (await import('./live/screen.ts')).LiveScreen(host, appearance, habits),
+      habits,
+      whatToPlay: async (...args) => (await import('../app/dialogue/screen/main-menu.ts')).whatToPlay(...args),
+      dialogueOf: async (voice) =>
+        (await import('../app/dialogue/screen/dialogue.ts')).screenDialogue(voice, host.hasMouse),
+    };
   }
-  const { Transcript } = await import('./plain/transcript.ts');
-  return { front: new Transcript(host, appearance), habits: fixedHabits() };
+  return {
+    front: new (await import('./plain/transcript.ts')).Transcript(host, appearance),
+    habits: habitsOf(undefined),
+    whatToPlay: async (...args) => (await import('../app/dialogue/transcript/main-menu.ts')).whatToPlay(...args),
+    dialogueOf: async (voice) => (await import('../app/dialogue/transcript/dialogue.ts')).transcriptDialogue(voice),
+  };
 }
 
 async function openGameFiles({ cwd, typedIn }: Host, folder: StateFolder): Promise<GameFiles> {
@@ -60,34 +78,45 @@ async function openGameFiles({ cwd, typedIn }: Host, folder: StateFolder): Promi
 
 export async function perform(
   host: Host,
-  wishes: Wishes,
-  action: (lobby: Lobby<Board>) => Promise<Exit>,
+  presentation: Presentation,
+  action: (startup: Startup<BoardView>) => Promise<Exit>,
 ): Promise<number> {
   const clock = clockOf(host);
-  const folder = new StateFolder(host.env, (message) => warn(lobby, message));
+  const folder = new StateFolder(host.env, (message) => warn(startup, message));
   const history = new HistoryFile(folder, clock);
-  const { front, habits } = await openFront(host, wishes, history);
+  const { front, habits, whatToPlay, dialogueOf } = await mannerOf(host, presentation, history);
   const freshSeed = (): string => seedFrom(Math.random);
   const onAbruptEnd = (cleanUp: () => void): (() => void) => {
     host.cleanUps.add(cleanUp);
     return () => host.cleanUps.delete(cleanUp);
   };
-  const lobby: Lobby<Board> = {
+  const startup: Startup<BoardView> = {
     front,
     hasInputFile: () => existsSync(join(host.cwd, INPUT_FILE)),
+    whatToPlay: (last) => whatToPlay(startup, last),
     async enter() {
       await front.loadBoards();
-      return { front, history, habits, clock, freshSeed, onAbruptEnd, ...(await openGameFiles(host, folder)) };
+      const dialogue = await dialogueOf({ front, habits, clock });
+      return {
+        front,
+        dialogue,
+        history,
+        habits,
+        clock,
+        freshSeed,
+        onAbruptEnd,
+        ...(await openGameFiles(host, folder)),
+      };
     },
   };
   onAbruptEnd(() => front.close());
   let exit: Exit;
   try {
-    exit = await action(lobby);
-    if (exit.kind === 'menu') exit = await mainMenu(lobby, undefined);
+    exit = await action(startup);
+    if (exit.kind === 'menu') exit = await mainMenu(startup, undefined);
   } finally {
     front.close();
   }
-  if (exit.kind === 'refused') complain(lobby, exit.reason);
+  if (exit.kind === 'refused') complain(startup, exit.reason);
   return exit.kind === 'refused' || exit.kind === 'failed' ? STATUS.refused : STATUS.fine;
 }

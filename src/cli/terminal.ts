@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import type { Answer } from '../app/answers.ts';
-import type { Board } from '../app/board.ts';
+import type { BoardView } from '../app/board-view.ts';
 import type { Front } from '../app/ports.ts';
 import type { Question } from '../app/questions.ts';
 import type { View } from '../app/views.ts';
@@ -17,7 +17,7 @@ const USUAL_HEIGHT = 24;
 /** Work that ends sooner shows no progress. */
 const QUIET_MS = 300;
 
-export abstract class Terminal implements Front<Board> {
+export abstract class Terminal implements Front<BoardView> {
   protected readonly host: Host;
   private readonly appearance: Appearance;
 
@@ -26,13 +26,17 @@ export abstract class Terminal implements Front<Board> {
     this.appearance = appearance;
   }
 
-  abstract show(view: View<Board>): void;
-  abstract ask<T>(question: Question<T>): Promise<Result<Answer<T>>>;
+  abstract show(view: View<BoardView>): void;
+  abstract askUntil<T>(question: Question<T>, spoken?: Promise<unknown>): Promise<Result<Answer<T>> | undefined>;
   abstract whenIdle(chore: () => Promise<void>): void;
   /** Gives the terminal back as it was found. */
   abstract close(): void;
   /** Undefined takes the progress away again. */
   protected abstract showProgress(text: string | undefined, mayStop: boolean): void;
+
+  async ask<T>(question: Question<T>): Promise<Result<Answer<T>>> {
+    return (await this.askUntil(question)) as Result<Answer<T>>;
+  }
 
   protected isAskedToStop(): boolean {
     return false;

@@ -4,6 +4,8 @@ export type Result<T> = { readonly ok: true; readonly value: T } | Failure;
 export interface Failure {
   readonly ok: false;
   readonly error: string;
+  /** The error says what was probably meant. */
+  readonly hasGuess?: true;
 }
 
 export function ok<T>(value: T): Result<T> {

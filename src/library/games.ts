@@ -1,20 +1,28 @@
 /** Whole games for other programs: reading, reviewing, puzzles and matches. */
 
 import { isCount } from '../core/fields.ts';
-import type { RulesName } from '../core/names.ts';
-import { DEFAULT_LEVEL, isLevel, type Level } from '../core/names.ts';
-import { replayed } from '../core/play/round.ts';
+import { DEFAULT_LEVEL, isLevel, type Level, type RulesName } from '../core/names.ts';
+import { current, replayed } from '../core/play/round.ts';
+import { update } from '../core/play/update.ts';
 import type { Move, Step } from '../core/quarto/board.ts';
 import { isCell } from '../core/quarto/cell.ts';
 import * as puzzles from '../core/quarto/coach/puzzle.ts';
 import { type ReviewedStep, reviewedSteps } from '../core/quarto/coach/review.ts';
 import { chooseMove } from '../core/quarto/engine/opponent.ts';
-import { newQuartoRound } from '../core/quarto/game.ts';
+import { type QuartoRound, storedRound } from '../core/quarto/game.ts';
 import { DEFAULT_GAMES, LONGEST_OPENING, LONGEST_PUZZLE, MOST_GAMES } from '../core/quarto/limits.ts';
-import { type MatchGame, type MoveRequest, refereeGame } from '../core/quarto/match/referee.ts';
+import {
+  contestantAt,
+  intentOf,
+  judgeGame,
+  type MatchGame,
+  openGame,
+  positionToAnswer,
+} from '../core/quarto/match/referee.ts';
 import { type MatchScore, scoreOf } from '../core/quarto/match/score.ts';
 import { isPiece } from '../core/quarto/piece.ts';
 import { parseSave } from '../core/quarto/save/parse.ts';
+import { sideAt } from '../core/quarto/seats.ts';
 import { seededRandom } from '../core/random.ts';
 import { fail, ok, type Result } from '../core/result.ts';
 import { quote } from '../core/text.ts';
@@ -63,7 +71,11 @@ export function parseGame(text: string, ...rules: [RulesName?]): ParsedGame {
   if (!loaded.ok) return loaded;
   const { round, warnings } = loaded.value;
   return ok(
-    structuredClone({ start: boardFileOf(round.states[0], round.settings.starter), steps: round.steps, warnings }),
+    structuredClone({
+      start: boardFileOf(round.states[0], sideAt(round.settings.seats, 'first')),
+      steps: round.steps,
+      warnings,
+    }),
   );
 }
 
@@ -73,7 +85,7 @@ export function reviewGame(game: PieceGame): ReviewedStep[] {
   const isSteps = (value: unknown): value is Step[] =>
     Array.isArray(value) && [...value].every((step) => isPiece(step) || isCell(step));
   const { layout, turn } = checkedBoardFile('the start', start);
-  const empty = newQuartoRound(layout, { level: DEFAULT_LEVEL, seed: '', players: 2, starter: turn });
+  const empty = storedRound(layout, { level: DEFAULT_LEVEL, seed: '', players: 2, starter: turn });
   const round = replayed(empty, checked('the steps', steps, isSteps, 'an array of pieces and cells'));
   if (!round.ok) throw new RangeError(round.error);
   return structuredClone(finish(reviewedSteps(round.value)));
@@ -86,7 +98,8 @@ export function dealPuzzle(options: PuzzleOptions = {}): Position {
   return publicPosition(puzzles.createPuzzle(rulesOf(rules), placements, seededRandom(seedOf(seed))));
 }
 
-function answerOf(player: Player, { position, seed }: MoveRequest): Result<unknown> {
+function answerOf(player: Player, round: QuartoRound): Result<unknown> {
+  const [position, seed] = [positionToAnswer(round), round.settings.seed];
   if (isLevel(player)) return ok(chooseMove(position, { level: player, seed }));
   try {
     return ok(player(publicPosition(position)));
@@ -112,10 +125,12 @@ export function playMatch(a: Player, b: Player, options: MatchOptions = {}): Mat
   checked('opening', opening, isOpening, `a whole number from 0 to ${LONGEST_OPENING}`);
   const terms = { seed: seedOf(seed), rules: rulesOf(rules), opening };
   const games = Array.from({ length: checkedCount('games', count, MOST_GAMES) }, (_, index) => {
-    const referee = refereeGame(index + 1, terms);
-    let next = referee.next();
-    while (!next.done) next = referee.next(answerOf(players[next.value.contestant], next.value));
-    return next.value.report;
+    let round = openGame(index + 1, terms);
+    while (!round.ending) {
+      const player = players[contestantAt(index + 1, current(round).seat)];
+      round = update(round, intentOf(round, answerOf(player, round))).round;
+    }
+    return judgeGame(index + 1, terms, round).report;
   });
   return { ...scoreOf(games), games };
 }

@@ -3,10 +3,10 @@
 import { RULES_NAMES, type RulesName } from '../core/names.ts';
 import type * as core from '../core/quarto/board.ts';
 import { isOver, type Layout, type PieceBoard } from '../core/quarto/board.ts';
-import { SIDES, type Side } from '../core/quarto/game.ts';
 import { faultOf } from '../core/quarto/notation.ts';
 import { isPiece, type Piece } from '../core/quarto/piece.ts';
 import { RULES, type Rules, STANDARD } from '../core/quarto/rules.ts';
+import { SIDES, type Side } from '../core/quarto/seats.ts';
 import { checkedObject, checkedWord, shown } from './arguments.ts';
 
 /** A board, and the piece that the side to move must place. */

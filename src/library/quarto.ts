@@ -1,7 +1,6 @@
 /** The piece game for other programs. Results are copies, because the core shares its constants. */
 
-import type { RulesName } from '../core/names.ts';
-import { DEFAULT_LEVEL, LEVELS, type Level } from '../core/names.ts';
+import { DEFAULT_LEVEL, LEVELS, type Level, type RulesName } from '../core/names.ts';
 import { current } from '../core/play/round.ts';
 import type { Move, PieceBoard, Win } from '../core/quarto/board.ts';
 import * as boards from '../core/quarto/board.ts';

@@ -1,4 +1,4 @@
-/** The method's lessons, nudges, the guide and reviews, through the app alone. */
+/** The method's lessons, nudges, the guide and reviews, through the flow alone. */
 import { describe, expect, test } from 'vitest';
 import { LESSONS } from '../../src/app/progress/waiting.ts';
 import { reviewCommand } from '../../src/app/quarto/review-command.ts';
@@ -30,10 +30,17 @@ const GAMES = {
   },
 };
 const GUIDE_ON = { kind: 'settings-chosen', guide: true, quick: false, mouse: true };
+const placesIn = (app) =>
+  app
+    .boards()
+    .map(({ facts, task }) => `${facts} ${task}`)
+    .join();
+const START = { afterExample: 'next' };
+const NEXT = { afterTask: 'next' };
 const taught = (names) => names.map((name) => ({ kind: 'lesson', name, skipped: false }));
 
 describe.each(Object.entries(GAMES))('the course of %s', (_, { names, train, answerTo, missOf }) => {
-  const tasksOf = (lesson) => [1, 2, 3].flatMap((number) => [answerTo(lesson, `s ${number}`), 'next']);
+  const tasksOf = (lesson) => [1, 2, 3].flatMap((number) => [answerTo(lesson, `s ${number}`), NEXT]);
 
   async function trained(lines, entries) {
     const app = inMemory(lines, { entries });
@@ -45,9 +52,10 @@ describe.each(Object.entries(GAMES))('the course of %s', (_, { names, train, ans
     'teaches %s with an example and three tasks, after the lessons before it',
     async (lesson) => {
       const place = names.indexOf(lesson);
-      const app = await trained(['next', ...tasksOf(lesson).slice(0, -1)], taught(names.slice(0, place)));
-      expect(app.text()).toMatch(
-        new RegExp(`Lesson ${place + 1} of ${names.length}.*an example.*Task 1 of 3.*Task 3 of 3`, 's'),
+      const app = await trained([START, ...tasksOf(lesson).slice(0, -1)], taught(names.slice(0, place)));
+      expect(app.text()).toContain('an example');
+      expect(placesIn(app)).toMatch(
+        new RegExp(`Lesson ${place + 1} of ${names.length}.*Task 1 of 3.*Task 3 of 3`, 's'),
       );
       expect(app.entries.slice(place)).toEqual([
         ...[1, 2, 3].map((number) => ({ kind: 'task', lesson, rules: 'standard', seed: `s ${number}`, missed: false })),
@@ -58,60 +66,66 @@ describe.each(Object.entries(GAMES))('the course of %s', (_, { names, train, ans
 
   test('shows a miss on the board, and brings it back later until it is solved', async () => {
     const lesson = names[4];
-    const lines = ['next', missOf(lesson, 's 1'), ...tasksOf(lesson), answerTo(lesson, 's 1'), 'next'];
+    const lines = [START, missOf(lesson, 's 1'), ...tasksOf(lesson), answerTo(lesson, 's 1'), NEXT];
     const app = await trained(lines, taught(names.slice(0, 4)));
     const [, miss] = app.views.filter(({ kind }) => kind === 'exhibits');
     expect(miss.exhibits[0]).toMatchObject({
       board: expect.anything(),
       lines: expect.arrayContaining([expect.stringMatching(/^Not quite/)]),
     });
-    expect(app.text()).toMatch(/will come back later.*Task 3 of 3.*You missed this task before.*Lesson 6 of/s);
+    expect(app.text()).toContain('will come back later');
+    expect(placesIn(app)).toMatch(/Task 3 of 3.*You missed this task before.*Lesson 6 of/s);
     expect(app.entries.filter(({ seed }) => seed === 's 1').map(({ missed }) => missed)).toEqual([true, false]);
   });
 
   test('nudges in three steps within a task, which then counts as missed', async () => {
     const lesson = names[4];
-    const app = await trained(['next', 'nudge', 'nudge', 'nudge', answerTo(lesson, 's 1')], taught(names.slice(0, 4)));
+    const app = await trained([START, 'nudge', 'nudge', 'nudge', answerTo(lesson, 's 1')], taught(names.slice(0, 4)));
     expect(app.text()).toMatch(/again to see where.*Nudge: Look at.*again for the move.*Nudge: (Type|Place it)/s);
     expect(app.entries.at(-1)).toMatchObject({ seed: 's 1', missed: true });
   });
 
   test.each(names.slice(4))('gives the first step of %s as a hint, in the fixed phrase', async (lesson) => {
-    const app = await trained(['next', 'hint'], taught(names.slice(0, names.indexOf(lesson))));
+    const app = await trained([START, 'hint'], taught(names.slice(0, names.indexOf(lesson))));
     const [, step] = /^Hint: (?:place at |give )?(\d \d|\w+)/m.exec(app.text());
     expect(step.replace(' ', '')).toBe(answerTo(lesson, 's 1').split(' ')[0]);
   });
 
   test('does not count a task as helped because the guide is on', async () => {
-    const app = await trained(['next', answerTo(names[4], 's 1')], [GUIDE_ON, ...taught(names.slice(0, 4))]);
+    const app = await trained([START, answerTo(names[4], 's 1')], [GUIDE_ON, ...taught(names.slice(0, 4))]);
     expect(app.entries.at(-1)).toMatchObject({ kind: 'task', missed: false });
   });
 
   test('goes from a skipped lesson to the one after it, whatever was missed before', async () => {
     const [lesson, place] = [names[4], names.length - 1];
-    const lines = [
-      'next',
-      missOf(lesson, 's 1'),
-      ...tasksOf(lesson).slice(0, 4),
-      'lessons',
-      `${place}`,
-      'next',
-      'skip',
-    ];
+    const tasks = [missOf(lesson, 's 1'), ...tasksOf(lesson).slice(0, 4)];
+    const lines = [START, ...tasks, 'lessons', { whichLesson: place - 1 }, START, 'skip'];
     const app = await trained(lines, taught(names.slice(0, 4)));
     expect(app.boards().at(-1).facts).toEqual([`Lesson ${place + 1} of ${names.length}`]);
   });
 
   test('does not bring back a task that was missed and then skipped', async () => {
-    const app = await trained(['next', missOf(names[4], 's 1'), 'skip'], taught(names.slice(0, 4)));
+    const app = await trained([START, missOf(names[4], 's 1'), 'skip'], taught(names.slice(0, 4)));
     expect(app.entries.filter(({ kind }) => kind === 'task')).toMatchObject([{ seed: 's 1', missed: false }]);
   });
 
   test('lists where the player stands, and lets a lesson be repeated, skipped, or left for practice', async () => {
-    const app = await trained(['skip', 'lessons', '2', 'lessons', 'practise'], taught(names.slice(0, 4)));
-    const { items, start } = app.questions.find(({ prompt }) => prompt === 'Which lesson?');
-    expect([items[3].label.endsWith('(done)'), items[4].label.endsWith('(skipped)'), start]).toEqual([true, true, 5]);
-    expect(app.text()).toMatch(/Lesson 5 of.*Lesson 6 of.*Lesson 2 of.*Training: /s);
+    const script = [
+      { afterExample: 'skip' },
+      { afterExample: 'lessons' },
+      { whichLesson: 1 },
+      'lessons',
+      { whichLesson: names.length },
+    ];
+    const app = await trained(script, taught(names.slice(0, 4)));
+    expect(
+      app
+        .factsOf('whichLesson')[0]
+        .slice(3, 6)
+        .map(({ standing }) => standing),
+    ).toEqual(['done', 'skipped', 'open']);
+    expect(placesIn(app)).toMatch(/Lesson 5 of.*Lesson 6 of.*Lesson 2 of/);
+    expect(app.text()).toContain('Training: ');
   });
 });
 
@@ -170,7 +184,7 @@ describe('guide on', () => {
 });
 
 test('a guide that was left on is no help while the board is empty', async () => {
-  const app = inMemory(['guide off', 'BTSH', 'resign', 'yes'], { entries: [GUIDE_ON] });
+  const app = inMemory(['guide off', 'BTSH', 'resign', { isSureOf: true }], { entries: [GUIDE_ON] });
   await startQuarto(app.ports, { new: true });
   expect(app.rounds()).toEqual(['quarto loss']);
 });
@@ -185,7 +199,7 @@ test('an exercise that is left for the next task does not come straight back', a
 describe('a review', () => {
   test('of a piece game opens with its swing at the turning point, names the rule, and offers its lesson', async () => {
     const game = 'start-turn: computer\nmoves: BTSH 00 BSRS 01 BTRH 02 BSSS 03';
-    const app = inMemory(['lesson', 'WSSS', 'next', 'next'], { files: { game } });
+    const app = inMemory(['lesson', 'WSSS', NEXT, 'next'], { files: { game } });
     await reviewCommand(app.ports, 'game', {});
     const { swing, facts } = app.boards()[0];
     expect([
@@ -193,17 +207,16 @@ describe('a review', () => {
       swing.marks.find(({ isShown }) => isShown).line,
       facts,
     ]).toEqual(['draw,draw,draw,draw,loss,loss', 'goto 3', ['step 7 of 8']]);
-    expect(app.text()).toMatch(
-      /even \(=\) at first and losing \(-\) from move 3.*lesson "Give a safe piece".*Lesson 3 of/s,
-    );
+    expect(app.text()).toMatch(/even \(=\) at first and losing \(-\) from move 3.*lesson "Give a safe piece"/s);
+    expect(placesIn(app)).toContain('Lesson 3 of');
     expect(app.boards().at(-1).facts).toEqual(['step 8 of 8']);
   });
 
   test('of a shift round shows what each move cost against par, and offers the lesson', async () => {
-    const app = inMemory(['W W W W', 'review', 'lesson', 'skip', 'again']);
+    const app = inMemory(['W W W W', { afterShift: 'review' }, { afterShift: 'lesson' }, { afterExample: 'skip' }]);
     await startShift(app.ports, BOARD);
     expect(app.text()).toMatch(
-      /cost 3 moves against par 1.*\nW\+2 W\+1 W W\n.*"Close one gap at a time".*Lesson 5 of.*You win/s,
+      /cost 3 moves against par 1.*\nW\+2 W\+1 W W\n.*"Close one gap at a time".*an example.*You win/s,
     );
   });
 });

@@ -1,5 +1,6 @@
-/** Whole sittings through the app alone. */
+/** Whole sittings through the flow alone. */
 import { describe, expect, test } from 'vitest';
+import { BACK, CLOSED, TO_MENU } from '../../src/app/answers.ts';
 import { mainMenu } from '../../src/app/main-menu.ts';
 import { showStats } from '../../src/app/progress/stats.ts';
 import { playPuzzles } from '../../src/app/quarto/puzzle.ts';
@@ -11,7 +12,7 @@ import { inMemory } from '../support/app.ts';
 
 const BOARD = { board: 'X.XXX/X...X/X...X/XX..X/XXXXX' };
 const ANTI = 'E E E BTSH/E E BSRH E/E BTRS E E/E E E E';
-const LAST_TWO = 'WSSH WTSH BTRH BSRS/BSSS BTSH WTRH BSSH/WTRS WSRH WTSS BTRS/BTSS WSSS E E';
+const SURE = { isSureOf: true };
 const solution = ({ boards }) => shortestSolution(boards().at(-1).grid).join(' ');
 
 async function shift(lines, options) {
@@ -26,14 +27,24 @@ async function quarto(file, lines) {
 
 describe('the shift puzzle', () => {
   test('is started, won, recorded, reviewed, and followed by a harder one', async () => {
-    const app = inMemory(['1', 'par 3', solution, 'review', 'harder', 'hint', solution, 'menu', 'quit']);
-    expect(await mainMenu(app.lobby, 's')).toEqual({ kind: 'closed' });
+    const app = inMemory([
+      { whatToPlay: 'shift' },
+      { whichBoard: { kind: 'deal', deal: { by: 'par', number: 3 } } },
+      solution,
+      { afterShift: 'review' },
+      { afterShift: 'harder' },
+      'hint',
+      solution,
+      { afterShift: TO_MENU },
+      { whatToPlay: CLOSED },
+    ]);
+    expect(await mainMenu(app.startup, 's')).toEqual({ kind: 'closed' });
     expect(app.text()).toMatch(/You win in 3 moves, matching par 3!.*no move was wasted.*matching par 4, with help/s);
     expect([app.rounds(), app.copies.size]).toEqual([['shift win', 'shift win helped'], 0]);
   });
 
   test.each(['retry', 'undo'])('counts %s after a loss as help', async (word) => {
-    expect((await shift(['e', word, 'w'])).rounds()).toEqual(['shift loss', 'shift win helped']);
+    expect((await shift(['e', { afterShift: word }, 'w'])).rounds()).toEqual(['shift loss', 'shift win helped']);
   });
 
   test('runs its clock from the first move, and sets the result against the best at that par', async () => {
@@ -54,14 +65,13 @@ describe('the shift puzzle', () => {
     expect(app.questions[0].completions).not.toContain('guide on');
   });
 
-  test('keeps the numbers of its items after a review, and names the lesson that it adds', async () => {
-    const { questions } = await shift(['W W W W', 'review']);
-    const [before, after] = questions.slice(1).map(({ items }) => items.map(({ label }) => label));
-    expect(after).toEqual([...before, 'Lesson: Close one gap at a time']);
+  test('offers the lesson only once a review has named it', async () => {
+    const app = await shift(['W W W W', { afterShift: 'review' }]);
+    expect(app.factsOf('afterShift').map(({ lesson }) => lesson)).toEqual([undefined, 'Close one gap at a time']);
   });
 
   test('takes resign as a loss, new for another board, and menu for the main menu', async () => {
-    const app = await shift(['resign', 'yes', 'again', 'new', 'menu']);
+    const app = await shift(['resign', SURE, { afterShift: 'next' }, 'new', 'menu']);
     expect([app.rounds(), app.exit, app.text().includes('You lose: you resigned.')]).toEqual([
       ['shift loss'],
       { kind: 'menu' },
@@ -72,18 +82,39 @@ describe('the shift puzzle', () => {
 });
 
 describe('the piece game', () => {
+  const after = (kind) => ({ afterGame: { kind } });
+
   test('is continued, lost, recorded, reviewed, saved, and followed by a rematch that the other side starts', async () => {
-    const app = inMemory(['2', 'continue', 'BSSS', 'review', 'back', 'quit', 'save', 'again'], {
-      files: { 'input.txt': ANTI },
-    });
-    await mainMenu(app.lobby, 's');
+    const app = inMemory(
+      [
+        { whatToPlay: 'quarto' },
+        { whichGame: { kind: 'file' } },
+        'BSSS',
+        after('review'),
+        'back',
+        'quit',
+        after('save'),
+        after('next'),
+      ],
+      {
+        files: { 'input.txt': ANTI },
+      },
+    );
+    await mainMenu(app.startup, 's');
     expect(app.text()).toMatch(/The computer wins.*turned at move 3.*giving BSSS turned a draw.*Saved.*gives you/s);
     expect([app.rounds(), app.files['input.txt'].includes('moves: BSSS 30')]).toEqual([['quarto loss'], true]);
     expect(app.questions.at(-1).prompt).toMatch(/^Place /);
   });
 
   test('counts a retry as help, and begins it at the last mistake', async () => {
-    const app = await quarto(`${ANTI} BSSS`, ['0 0', 'BTSS', 'retry', 'resign', 'yes']);
+    const app = await quarto(`${ANTI} BSSS`, [
+      '0 0',
+      'BTSS',
+      { afterGame: { kind: 'retry', count: 1 } },
+      'resign',
+      SURE,
+    ]);
+    expect(app.factsOf('afterGame')[0].retries.at(-1)).toEqual({ kind: 'retry', count: 1, move: 4, isPick: true });
     expect(formatLayout(app.boards().at(-1).layout)).toBe(ANTI.replace('E', 'BSSS'));
     expect(app.rounds()).toEqual(['quarto loss', 'quarto loss helped']);
   });
@@ -98,40 +129,22 @@ describe('the piece game', () => {
     [ANTI, 'The computer wins: you resigned.', 'quarto loss'],
     [`${ANTI}\nplayers: 2\nturn: computer`, 'Player 1 wins: Player 2 resigned.', 'quarto win'],
   ])('lets the side to act resign (%#)', async (file, result, record) => {
-    const app = await quarto(file, ['resign', 'yes']);
+    const app = await quarto(file, ['resign', SURE]);
     expect([app.text().includes(result), app.rounds()]).toEqual([true, [record]]);
   });
 
-  test.each(['no', 'back'])('asks before resigning, and plays on after %s', async (word) => {
-    const app = await quarto(`${ANTI} BSSS`, ['resign', word, '3 0']);
+  test.each([false, BACK])('asks before resigning, and plays on after %j', async (word) => {
+    const app = await quarto(`${ANTI} BSSS`, ['resign', { isSureOf: word }, '3 0']);
     expect(app.rounds()).toEqual(['quarto win']);
   });
 
-  const offersAfter = (app) => app.questions.at(-1).items.map(({ label }) => label);
-
   test.each([
-    ['a loss', `${ANTI}\nlevel: hard`, 'BSSS', 'An easier level: medium'],
-    ['a loss to easy', `${ANTI}\nlevel: easy`, 'BSSS', 'Review'],
-    ['a win', `${ANTI} BSSS\nlevel: hard`, '3 0', 'Next level: perfect'],
-    ['a draw', `${LAST_TWO}\nlevel: easy`, 'WSRS', 'Next level: medium'],
-  ])('offers the fitting level after %s', async (_, file, move, second) => {
-    const app = await quarto(file, file.includes(LAST_TWO) ? [move, '3 2', '3 3'] : [move]);
-    expect(offersAfter(app).slice(0, 2)).toEqual(['Play again', second]);
-  });
-
-  test('offers the next level first after three wins without help, also for a new game', async () => {
-    const app = inMemory([], { files: { 'input.txt': `${ANTI} BSSS\nlevel: easy` } });
-    const firstOffers = [];
-    for (let wins = 1; wins <= 3; wins++) {
-      const next = inMemory(['3 0'], app);
-      await startQuarto(next.ports, { continue: true });
-      firstOffers.push(offersAfter(next)[0]);
-    }
-    expect(firstOffers).toEqual(['Play again', 'Play again', 'Next level: medium']);
-    const fresh = inMemory(['new'], app);
-    await startQuarto(fresh.ports, {});
-    const { items, start } = fresh.questions.at(-1);
-    expect([items[start].label, fresh.text().includes('Is it time for medium?')]).toEqual(['Medium', true]);
+    ['next', 'hard'],
+    ['harder', 'perfect'],
+    ['easier', 'medium'],
+  ])('goes on with %s against %s', async (onward, level) => {
+    const app = await quarto(`${ANTI}\nlevel: hard`, ['BSSS', after(onward)]);
+    expect(app.boards().at(-1).facts[0]).toBe(`you against ${level}`);
   });
 
   test.each(['quick', 'quick on', 'level', 'level nonsense'])('says in a puzzle why %s does not work', async (line) => {
@@ -141,25 +154,10 @@ describe('the piece game', () => {
   });
 
   test.each(['new', 'menu'])('offers to save before %s, and stays if the question is left', async (word) => {
-    const app = await quarto(ANTI, ['WTSH', word, 'back', word, 'yes']);
-    expect(app.questions.filter(({ prompt }) => prompt === 'Save before you leave?')).toHaveLength(2);
+    const app = await quarto(ANTI, ['WTSH', word, { savesFirst: BACK }, word, { savesFirst: true }]);
+    expect(app.factsOf('savesFirst')).toEqual(['leave', 'leave']);
     expect(app.files['input.txt']).toContain('moves: WTSH');
     expect(app.exit.kind).toBe(word === 'menu' ? 'menu' : 'closed');
-  });
-
-  test('offers input.txt only where there is one, and otherwise says how to make one', async () => {
-    const [without, withFile] = [inMemory([]), inMemory([], { files: { 'input.txt': ANTI } })];
-    for (const { ports, lobby } of [without, withFile]) {
-      await mainMenu(lobby, 's');
-      await startQuarto(ports, {});
-    }
-    const offers = ({ questions }) =>
-      questions.map(({ items }) => items.some(({ label }) => label.includes('input.txt')));
-    expect([offers(without), offers(withFile)]).toEqual([
-      [false, false],
-      [true, true],
-    ]);
-    expect([without, withFile].map(({ text }) => text().includes('To make one'))).toEqual([true, false]);
   });
 
   test('answers a wrong move in a puzzle with one line, on the same board', async () => {

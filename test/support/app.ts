@@ -1,13 +1,30 @@
-/** The app on ports that are all in memory: no terminal and no file. */
-import { CLOSED } from '../../src/app/answers.ts';
-import { rememberedHabits } from '../../src/app/habits.ts';
+/** The flow on ports that are all in memory, with a dialogue that follows a script. */
+import { answer, BACK, CLOSED, TO_MENU } from '../../src/app/answers.ts';
+import { habitsOf } from '../../src/app/habits.ts';
 import { fail, ok } from '../../src/core/result.ts';
 import { finish } from '../../src/core/work.ts';
 
-/** Each of the `lines` answers one question. A function among them makes its line from what has been shown. */
-export function inMemory(lines, { files = {}, entries = [], msPerAnswer = 0 } = {}) {
-  const waiting = [...lines];
-  const seen = { views: [], questions: [], entries, files, copies: new Map() };
+const UNASKED = { whyNot: () => undefined, reviewStart: (turningPoint) => turningPoint, resumesDaily: () => true };
+
+/**
+ * A text in the script is typed at a move prompt, and a function makes such a text from what has been shown.
+ * An object, such as `{ afterShift: 'review' }`, names the next decision of the dialogue, and answers it.
+ */
+export function inMemory(script, { files = {}, entries = [], msPerAnswer = 0 } = {}) {
+  const waiting = [...script];
+  const seen = { views: [], questions: [], decisions: [], moments: [], entries, files, copies: new Map() };
+  const decide =
+    (name) =>
+    async (...facts) => {
+      seen.decisions.push({ name, facts });
+      const next = waiting.shift() ?? { [name]: CLOSED };
+      if (!Object.hasOwn(next, name)) throw new Error(`${name} is asked, but the script has ${JSON.stringify(next)}`);
+      return [BACK, TO_MENU, CLOSED].includes(next[name]) ? next[name] : answer(next[name]);
+    };
+  const dialogue = new Proxy(
+    { ...UNASKED, notice: (moment) => seen.moments.push(moment) },
+    { get: (own, name) => own[name] ?? decide(name) },
+  );
   let ms = Date.UTC(2027, 0, 31, 12);
   const history = {
     name: 'history',
@@ -24,6 +41,7 @@ export function inMemory(lines, { files = {}, entries = [], msPerAnswer = 0 } = 
       const line = waiting.shift();
       return question.read(typeof line === 'function' ? line(shown) : line);
     },
+    askUntil: (question, spoken) => (waiting.length > 0 ? front.ask(question) : spoken.then(() => undefined)),
     breathe: async () => {},
     whenIdle: () => {},
     work: async (_, work) => finish(work),
@@ -53,8 +71,18 @@ export function inMemory(lines, { files = {}, entries = [], msPerAnswer = 0 } = 
     },
   });
   const clock = { ms: () => ms, utc: () => new Date(ms).toISOString(), local: String };
-  const habits = rememberedHabits(history, true);
-  const ports = { front, history, habits, copies, saveSlot, clock, freshSeed: () => 's', onAbruptEnd: () => () => {} };
+  const habits = habitsOf(history);
+  const ports = {
+    front,
+    dialogue,
+    history,
+    habits,
+    copies,
+    saveSlot,
+    clock,
+    freshSeed: () => 's',
+    onAbruptEnd: () => () => {},
+  };
   const wordsOf = ({ lines = [], news = [], result, exhibits = [] }) => [
     ...news,
     ...lines,
@@ -64,7 +92,13 @@ export function inMemory(lines, { files = {}, entries = [], msPerAnswer = 0 } = 
   const shown = {
     ...seen,
     ports,
-    lobby: { front, hasInputFile: () => 'input.txt' in files, enter: async () => ports },
+    startup: {
+      front,
+      whatToPlay: decide('whatToPlay'),
+      hasInputFile: () => 'input.txt' in files,
+      enter: async () => ports,
+    },
+    factsOf: (decision) => seen.decisions.filter(({ name }) => name === decision).map(({ facts }) => facts.at(-1)),
     boards: () => seen.views.flatMap(({ board }) => board ?? []),
     text: () => seen.views.flatMap(wordsOf).join('\n'),
     rounds: () =>

@@ -4,8 +4,9 @@ import { emptyCells, piecesDown, piecesLeft, positionAfter, threatsOf } from '..
 import { chooseSteps } from '../../src/core/quarto/engine/opponent.ts';
 import { safeMoves } from '../../src/core/quarto/engine/search.ts';
 import { solver } from '../../src/core/quarto/engine/solver.ts';
-import { sideAt, sideToAct } from '../../src/core/quarto/game.ts';
+import { sideToAct } from '../../src/core/quarto/game.ts';
 import { STANDARD } from '../../src/core/quarto/rules.ts';
+import { sideAt } from '../../src/core/quarto/seats.ts';
 import { stepsOf } from '../../src/core/quarto/state.ts';
 import { pickOne, seededRandom, shuffled } from '../../src/core/random.ts';
 import { emptyRound, play } from './positions.ts';
@@ -31,7 +32,7 @@ export const careful =
 export function playOut(start, players, seed) {
   let game = start;
   while (!game.ending) game = players[sideToAct(game)](current(game), seed).reduce(play, game);
-  return { game, winner: game.ending.winner && sideAt(game.settings, game.ending.winner) };
+  return { game, winner: game.ending.winner && sideAt(game.settings.seats, game.ending.winner) };
 }
 
 /** The results for `one`, who picks first in every other game. */

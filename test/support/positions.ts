@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { current, replayed } from '../../src/core/play/round.ts';
 import { EMPTY_BOARD } from '../../src/core/quarto/board.ts';
 import { randomPlayout } from '../../src/core/quarto/coach/puzzle.ts';
-import { newQuartoRound } from '../../src/core/quarto/game.ts';
+import { storedRound } from '../../src/core/quarto/game.ts';
 import { parsePosition } from '../../src/core/quarto/notation.ts';
 import { STANDARD } from '../../src/core/quarto/rules.ts';
 import { legalSteps } from '../../src/core/quarto/state.ts';
@@ -16,7 +16,7 @@ export const position = (text, rules = STANDARD) => unwrap(parsePosition(text, r
 export const SETTINGS = { level: 'easy', seed: 's', players: 1, starter: 'you' };
 
 export const emptyRound = (settings = {}, rules = STANDARD) =>
-  newQuartoRound({ board: EMPTY_BOARD, rules, piece: null }, { ...SETTINGS, ...settings });
+  storedRound({ board: EMPTY_BOARD, rules, piece: null }, { ...SETTINGS, ...settings });
 
 /** The round after a step of any game. Throws if the step does not stand. */
 export const play = (round, step) => unwrap(replayed(round, [step]));

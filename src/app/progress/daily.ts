@@ -2,24 +2,16 @@ import { type DailyResult, dailyResults, dailyStreak } from '../../core/progress
 import { endOfDay } from '../../core/progress/days.ts';
 import type { RoundEntry } from '../../core/progress/entry.ts';
 import { counted } from '../../core/text.ts';
-import { type Answer, answer, BACK, type Exit } from '../answers.ts';
-import type { Board } from '../board.ts';
+import { BACK, type Exit } from '../answers.ts';
+import type { BoardView } from '../board-view.ts';
 import type { Ports } from '../ports.ts';
 import { playDailyPuzzle, playPuzzles } from '../quarto/puzzle.ts';
-import { yesOrNo } from '../questions.ts';
 import { playDailyShift, startShift } from '../shift/start.ts';
-import type { Series } from '../sitting.ts';
-import { ask, openPage, say, today } from '../talk.ts';
+import { openPage, say, today } from '../talk.ts';
 
 const GAMES = {
   shift: { name: 'Shift', playDailyOf: playDailyShift, playAnother: startShift },
   quarto: { name: 'Piece', playDailyOf: playDailyPuzzle, playAnother: playPuzzles },
-};
-
-const SERIES: Series<'on' | 'new'> = {
-  waysOut: { new: { summary: 'leave the daily for an ordinary puzzle', label: 'Another puzzle', value: 'new' } },
-  onward: [{ label: 'Go on', names: ['next'], value: 'on' }],
-  unasked: answer('on'),
 };
 
 function describeWin(entry: RoundEntry): string {
@@ -52,25 +44,19 @@ async function showResult(ports: Ports, day: string): Promise<void> {
   ports.front.show({ kind: 'report', title: 'A result to share', parts: [{ kind: 'text', lines }] });
 }
 
-/** For a player who has left the first puzzle. A transcript has no such question, and always goes on. */
-async function wantsSecond(ports: Ports): Promise<Answer<boolean>> {
-  const question = yesOrNo("Go on to today's piece puzzle?", 'Yes, play it', 'No, show my result');
-  return ask(ports, { ...question, escape: answer(false), fixed: answer(true) });
-}
-
-export async function playDaily(ports: Ports<Board>): Promise<Exit> {
+export async function playDaily(ports: Ports<BoardView>): Promise<Exit> {
   const day = today(ports);
   const open = dailyResults(await ports.history.read(), day).filter(({ isSolved }) => !isSolved);
   for (const [index, { game }] of open.entries()) {
     const { name, playDailyOf, playAnother } = GAMES[game];
     openPage(ports, "Today's two puzzles");
     say(ports, `This is the daily ${name.toLowerCase()} puzzle of ${day} (UTC). Only your first try counts.`);
-    const next = await playDailyOf(ports, day, SERIES);
+    const next = await playDailyOf(ports, day);
     if (next.kind === 'answer' && next.value === 'new') return playAnother(ports, {});
     if (next.kind === 'answer') continue;
     if (next.kind !== 'back') return next;
     if (index === open.length - 1) break;
-    const goesOn = await wantsSecond(ports);
+    const goesOn = await ports.dialogue.wantsSecondDaily();
     if (goesOn.kind !== 'answer') return goesOn;
     if (!goesOn.value) break;
   }

@@ -1,5 +1,5 @@
 /** The list of finished rounds. */
-import { type Entry, gameOf, type RoundEntry, roundsIn, rulesOf } from '../../core/progress/entry.ts';
+import { type Entry, gameOf, levelOf, type RoundEntry, roundsIn, rulesOf } from '../../core/progress/entry.ts';
 import { counted } from '../../core/text.ts';
 import { BACK, type Exit } from '../answers.ts';
 import type { Ports } from '../ports.ts';
@@ -11,7 +11,7 @@ const LINES_AT_ONCE = 1000;
 export function describeSetting(entry: RoundEntry): string {
   const rules = rulesOf(entry) === 'standard' ? '' : `, ${rulesOf(entry)}`;
   if (entry.kind === 'shift') return `par ${entry.par}, ${counted(entry.length, 'move')}`;
-  if (entry.kind === 'quarto') return (entry.players === 2 ? 'two players' : entry.level) + rules;
+  if (entry.kind === 'quarto') return (levelOf(entry) ?? 'two players') + rules;
   return (entry.winIn ? `win in ${entry.winIn}` : 'exercise') + rules;
 }
 

@@ -9,9 +9,10 @@ import { BACK, type Exit, refused } from '../answers.ts';
 import type { Ports } from '../ports.ts';
 import { announce, offerCommand, say } from '../talk.ts';
 import { bareBoard } from './board.ts';
+import { seatName } from './holders.ts';
 import type { QuartoPorts } from './presenter.ts';
 import { SaveFile } from './save-file.ts';
-import { describeAlreadyOver, describePiece, rulesFlag, seatName } from './words.ts';
+import { describeAlreadyOver, describePiece, rulesFlag } from './words.ts';
 
 export interface AnalyzeFlags {
   readonly piece?: Piece;

@@ -1,5 +1,6 @@
 /** The piece game's board as a view. */
-import { current, isPersonAt } from '../../core/play/round.ts';
+
+import { current, isOwnTurn } from '../../core/play/round.ts';
 import { type Layout, piecesDown } from '../../core/quarto/board.ts';
 import type { Cell } from '../../core/quarto/cell.ts';
 import type { QuartoRound } from '../../core/quarto/game.ts';
@@ -7,8 +8,9 @@ import type { Outcome } from '../../core/quarto/outcome.ts';
 import type { Piece } from '../../core/quarto/piece.ts';
 import { type Rules, STANDARD } from '../../core/quarto/rules.ts';
 import { isPick, moveNumber } from '../../core/quarto/state.ts';
+import { sentence } from '../../core/text.ts';
 import type { Captions } from '../views.ts';
-import { seatName } from './words.ts';
+import { describeRivalry, isYou, seatName } from './holders.ts';
 
 /** How a game stood for one side: at its start, and after each move. A mark's `line` leads there. */
 export interface Swing {
@@ -54,9 +56,9 @@ export function headed(heading: string, rules: Rules): string {
 function turnOf(round: QuartoRound): string | undefined {
   const state = current(round);
   if (round.ending) return undefined;
-  if (!isPersonAt(round, state)) return 'The computer is thinking.';
   const name = seatName(state.seat, round.settings);
-  const whose = name === 'you' ? 'Your turn' : `${name[0].toUpperCase()}${name.slice(1)}'s turn`;
+  if (!isOwnTurn(round)) return sentence(`${name} is thinking`);
+  const whose = isYou(state.seat, round.settings) ? 'Your turn' : `${name[0].toUpperCase()}${name.slice(1)}'s turn`;
   return state.piece ? `In hand: ${state.piece}. ${whose} to place.` : `${whose} to pick a piece to give.`;
 }
 
@@ -77,9 +79,8 @@ export function roundBoard(
 }
 
 export function gameBoard(round: QuartoRound): QuartoBoard {
-  const { players, level } = round.settings;
+  const { heading, title } = describeRivalry(round.settings);
   const state = current(round);
-  const heading = `${players === 2 ? 'Two players' : `Level: ${level}`}. Moves: ${piecesDown(state.board)}.`;
-  const opponents = players === 2 ? 'two players' : `you against ${level}`;
-  return roundBoard(round, heading, 'Piece game', opponents, `move ${Math.max(1, moveNumber(state))}`);
+  const move = `move ${Math.max(1, moveNumber(state))}`;
+  return roundBoard(round, `${heading}. Moves: ${piecesDown(state.board)}.`, 'Piece game', title, move);
 }

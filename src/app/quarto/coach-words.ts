@@ -1,4 +1,5 @@
 /** Hints, reviews and corrections in words. The facts come from the core's coach. */
+
 import { afterGiving, type Layout, piecesLeft, type Step, threatsOf } from '../../core/quarto/board.ts';
 import { type Advice, isMistake, type Verdict } from '../../core/quarto/coach/judge.ts';
 import { type Reason, reasonFor } from '../../core/quarto/coach/reasons.ts';
@@ -8,8 +9,9 @@ import { formatOutcome, type Outcome, rank } from '../../core/quarto/outcome.ts'
 import { propertiesOf } from '../../core/quarto/piece.ts';
 import { isPick, moveNumber } from '../../core/quarto/state.ts';
 import { listed } from '../../core/text.ts';
+import { seatName } from './holders.ts';
 import { describeThreat } from './preview-words.ts';
-import { nameOf, seatName } from './words.ts';
+import { nameOf } from './words.ts';
 
 export function doing({ piece }: Layout, step: Step): string {
   return isPick(step) ? `giving ${step}` : `placing ${piece} at ${formatCell(step)}`;
@@ -72,8 +74,7 @@ export function describeTurningPoint({ state, played, best }: Verdict, settings:
 }
 
 export function listMistakes(verdicts: readonly Verdict[], settings: Settings): string[] {
-  const mistakes = verdicts.filter(isMistake).map((mistake) => describeMistake(mistake, settings));
-  return [mistakes.length > 0 ? 'Review:' : 'Review: no move changed the outcome.', ...mistakes];
+  return verdicts.filter(isMistake).map((mistake) => describeMistake(mistake, settings));
 }
 
 export function describeVerdict(verdict: Verdict, settings: Settings): string {

@@ -1,9 +1,8 @@
 /** What `guide on` adds to a board: the dangers that can be seen without looking ahead. */
 import { hasPiece, isOver, type Layout, liveThreats, piecesLeft, safePieces } from '../../core/quarto/board.ts';
 import { isPick, legalSteps } from '../../core/quarto/state.ts';
-import { listed } from '../../core/text.ts';
 import type { Ports } from '../ports.ts';
-import { narrate, say } from '../talk.ts';
+import { say } from '../talk.ts';
 import type { QuartoBoard } from './board.ts';
 import { describePickPreview, describePlacementPreview, describeThreat } from './preview-words.ts';
 import { nameOf } from './words.ts';
@@ -33,5 +32,5 @@ export function guided({ habits }: Ports, board: QuartoBoard): QuartoBoard {
 export function explainMarks(ports: Ports, { layout, dangerous }: QuartoBoard): void {
   if (!dangerous) return;
   say(ports, ...liveThreats(layout).map(describeThreat));
-  if (dangerous.length > 0) narrate(ports, `As the board stands, giving ${listed(dangerous, 'or')} loses at once.`);
+  if (dangerous.length > 0) ports.dialogue.notice({ kind: 'dangers marked', pieces: dangerous });
 }

@@ -7,9 +7,9 @@ import { RULES } from '../../core/quarto/rules.ts';
 import { type FirstLessonWords, firstLesson } from '../training/first-lesson.ts';
 import type { Course } from '../training/lesson.ts';
 import { methodLesson } from '../training/method-lesson.ts';
-import { lessonPresenter, quartoDrill } from './drill.ts';
 import { PIECE_LESSON_WORDS } from './method-words.ts';
 import type { QuartoPorts } from './presenter.ts';
+import { lessonPresenter, quartoTask } from './task.ts';
 
 const WORDS: Readonly<Record<FirstLesson<'quarto'>, FirstLessonWords>> = {
   read: {
@@ -54,7 +54,7 @@ export function quartoCourse(ports: QuartoPorts, rules: RulesName): Course {
       name,
       words: PIECE_LESSON_WORDS[name],
       rules,
-      deal: (dealtRules, seed) => quartoDrill(ports, name, RULES[dealtRules], seed),
+      deal: (dealtRules, seed) => quartoTask(ports, name, RULES[dealtRules], seed),
     }),
   );
   return { title: 'Learn the piece game', lessons: [...first, ...method] };

@@ -1,13 +1,20 @@
 /** Holds a match between levels and outside bots, and reports it as it goes. */
+
 import { isLevel, LEVELS, type Level, type RulesName } from '../../core/names.ts';
+import { current } from '../../core/play/round.ts';
+import { update } from '../../core/play/update.ts';
 import { chooseMove } from '../../core/quarto/engine/opponent.ts';
 import { DEFAULT_GAMES, DEFAULT_SECONDS } from '../../core/quarto/limits.ts';
 import {
   type Contestant,
+  contestantAt,
+  intentOf,
   type JudgedGame,
+  judgeGame,
   type MatchGame,
   type MatchTerms,
-  refereeGame,
+  openGame,
+  positionToAnswer,
 } from '../../core/quarto/match/referee.ts';
 import { scoreOf } from '../../core/quarto/match/score.ts';
 import { RULES } from '../../core/quarto/rules.ts';
@@ -54,20 +61,22 @@ function sayScore(ports: Ports, { isJson, played, opening }: Match): void {
 
 async function* playGame(ports: Ports, match: Match): AsyncWork<void> {
   const { players, played, total } = match;
-  const referee = refereeGame(played.length + 1, match);
-  let next = referee.next();
-  while (!next.done) {
+  const game = played.length + 1;
+  let round = openGame(game, match);
+  while (!round.ending) {
     yield { done: played.length, total };
-    const { contestant, position, seed } = next.value;
-    const player = players[contestant];
-    const answer = isLevel(player) ? ok(chooseMove(position, { level: player, seed })) : await player.answer(position);
-    next = referee.next(answer);
+    const [player, position] = [players[contestantAt(game, current(round).seat)], positionToAnswer(round)];
+    const answer = isLevel(player)
+      ? ok(chooseMove(position, { ...round.settings, level: player }))
+      : await player.answer(position);
+    round = update(round, intentOf(round, answer)).round;
   }
-  const { report } = next.value;
+  const judged = judgeGame(game, match, round);
+  const { report } = judged;
   const loser = report.winner === 'a' ? players.b : players.a;
   const forfeiter = botsOf(match).find((bot) => report.forfeit !== null && bot === loser);
   const clues = (await forfeiter?.cluesToForfeit()) ?? [];
-  played.push(next.value);
+  played.push(judged);
   sayGame(ports, match, report, clues);
   for (const bot of botsOf(match)) await bot.endGame(bot === forfeiter);
 }

@@ -1,5 +1,6 @@
 /** A sitting at the piece game: one game after another, each with the offer to save it. */
-import { LEVELS, type Level } from '../../core/names.ts';
+
+import { easierLevel, harderLevel, LEVELS, type Level } from '../../core/names.ts';
 import { current } from '../../core/play/round.ts';
 import { emptyLayout, piecesDown } from '../../core/quarto/board.ts';
 import { quartoEntry } from '../../core/quarto/coach/entry.ts';
@@ -9,14 +10,14 @@ import { nextSeed } from '../../core/random.ts';
 import { listed } from '../../core/text.ts';
 import { type Answer, answer, type Exit } from '../answers.ts';
 import type { Ports } from '../ports.ts';
-import { yesOrNo } from '../questions.ts';
 import type { Listener } from '../round/loop.ts';
-import type { Command, Parting, Presenter } from '../round/presenter.ts';
+import { type Command, type Parting, type Presenter, wayOut } from '../round/presenter.ts';
 import { type Begun, type Sitting, sit } from '../sitting.ts';
-import { ask, openPage, say, unavailable } from '../talk.ts';
-import { afterGame, type NextGame } from './after-game.ts';
+import { openPage, say, unavailable } from '../talk.ts';
+import { afterGame } from './after-game.ts';
 import { gameBoard, type QuartoBoard } from './board.ts';
 import { guided } from './guide.ts';
+import { levelIn } from './holders.ts';
 import { type QuartoPorts, quartoPresenter } from './presenter.ts';
 import { SaveFile } from './save-file.ts';
 
@@ -27,30 +28,26 @@ const CHANGE_LEVEL: Command<Quarto> = {
 };
 
 async function offerToSave(
-  ports: Ports,
+  { dialogue }: Ports,
   file: SaveFile,
   round: QuartoRound,
-  isQuit: boolean,
+  verb: 'quit' | 'leave',
 ): Promise<Answer<Parting>> {
   if (file.holds(round)) return answer('saved');
-  // The dialogue of quit is fixed, so it asks even where there is nothing to lose.
-  if (!isQuit && round.steps.length === 0) return answer('unsaved');
-  const verb = isQuit ? 'quit' : 'leave';
-  const wish = await ask(
-    ports,
-    yesOrNo(`Save before you ${verb}?`, `Yes, save to ${file.slot.name}`, `No, just ${verb}`),
-  );
-  if (wish.kind === 'back') return answer('stay');
-  if (wish.kind !== 'answer') return wish;
-  if (!wish.value) return answer('unsaved');
+  // Programs expect the question after quit, even where there is nothing to lose.
+  if (verb !== 'quit' && round.steps.length === 0) return answer('unsaved');
+  const saves = await dialogue.savesFirst(file.slot.name, verb);
+  if (saves.kind !== 'answer') return saves.kind === 'back' ? answer('stay') : saves;
+  if (!saves.value) return answer('unsaved');
   return answer(file.save(round) ? 'saved' : 'stay');
 }
 
-function gamePresenter(ports: QuartoPorts, file: SaveFile, { players }: Settings): Presenter<Quarto> {
+function gamePresenter(ports: QuartoPorts, file: SaveFile, settings: Settings): Presenter<Quarto> {
   const boardOf = (round: QuartoRound): QuartoBoard => guided(ports, gameBoard(round));
   const base = quartoPresenter(ports, file, boardOf);
-  const level =
-    players === 2 ? unavailable(ports, 'Two people are playing, so there is no level to change.') : CHANGE_LEVEL;
+  const level = levelIn(settings)
+    ? CHANGE_LEVEL
+    : unavailable(ports, 'Two people are playing, so there is no level to change.');
   return {
     ...base,
     commands: { ...base.commands, level },
@@ -61,7 +58,7 @@ function gamePresenter(ports: QuartoPorts, file: SaveFile, { players }: Settings
         say(ports, `The level is now ${round.settings.level}.`);
       },
     },
-    beforeLeaving: (round, isQuit) => offerToSave(ports, file, round, isQuit),
+    beforeLeaving: (round, verb) => offerToSave(ports, file, round, verb),
   };
 }
 
@@ -69,9 +66,9 @@ function gamePresenter(ports: QuartoPorts, file: SaveFile, { players }: Settings
 function remembering({ habits }: Ports): Listener<Quarto> {
   return async (event, round) => {
     const { board, rules } = current(round);
-    const { level, players } = round.settings;
+    const level = levelIn(round.settings);
     const isChoice = event.kind === 'configured' || (event.kind === 'opened' && piecesDown(board) === 0);
-    if (players === 2 || !isChoice) return;
+    if (!level || !isChoice) return;
     const last = (await habits.recall()).findLast((entry) => entry.kind === 'quarto-chosen');
     if (last?.level !== level || last.rules !== rules.name) {
       habits.remember({ kind: 'quarto-chosen', level, rules: rules.name });
@@ -81,8 +78,8 @@ function remembering({ habits }: Ports): Listener<Quarto> {
 
 /** A rematch swaps who starts. */
 export function rematch(last: QuartoRound, level: Level, seed: string): QuartoRound {
-  const starter = last.settings.starter === 'you' ? 'computer' : 'you';
-  return newQuartoRound(emptyLayout(current(last).rules), { ...last.settings, level, seed, starter });
+  const { first, second } = last.settings.seats;
+  return newQuartoRound(emptyLayout(current(last).rules), { level, seed, seats: { first: second, second: first } });
 }
 
 /** `path` is the file that was chosen for the game, and `typedSeed` the seed that was typed. */
@@ -99,12 +96,12 @@ export async function playQuarto(
     const noteLatest: Listener<Quarto> = (_, round) => {
       latest = round;
     };
-    const sitting: Sitting<Quarto, NextGame> = {
+    const sitting: Sitting<Quarto> = {
       game: 'quarto',
       codec: QUARTO_CODEC,
       file: path === undefined ? undefined : file.slot.path,
       presenter: gamePresenter(ports, file, begun.round.settings),
-      waysOut: { new: { summary: 'leave this game for a new one', label: 'New game', value: {} } },
+      waysOut: { new: wayOut(answer('next'), 'leave this game for a new one', 'New game') },
       listeners: [remembering(ports), noteLatest],
       wayBack: () => ['quarto', '--recover'],
       entryOf: (round, now) => ports.front.work('Reviewing', quartoEntry(round, now)),
@@ -113,6 +110,8 @@ export async function playQuarto(
     const next = await sit(ports, sitting, begun);
     if (next.kind !== 'answer') return next;
     openPage(ports, 'Piece game');
-    begun = { round: rematch(latest, next.value.level ?? latest.settings.level, seed ?? ports.freshSeed()) };
+    const { level } = latest.settings;
+    const other = next.value === 'harder' ? harderLevel(level) : next.value === 'easier' && easierLevel(level);
+    begun = { round: rematch(latest, other || level, seed ?? ports.freshSeed()) };
   }
 }

@@ -1,4 +1,4 @@
-import { current, isPersonAt } from '../../core/play/round.ts';
+import { current, isOwnTurn } from '../../core/play/round.ts';
 import type { Topic } from '../../core/play/update.ts';
 import { piecesDown, piecesLeft } from '../../core/quarto/board.ts';
 import { bestStep } from '../../core/quarto/coach/judge.ts';
@@ -7,14 +7,17 @@ import { pieceNudge } from '../../core/quarto/method/nudge.ts';
 import { formatCell } from '../../core/quarto/notation.ts';
 import { isPick } from '../../core/quarto/state.ts';
 import { readSteps } from '../../core/quarto/typing.ts';
+import { sentence } from '../../core/text.ts';
 import type { Ports } from '../ports.ts';
 import { consulting, NUDGE, nudgeCounter, nudgeLine } from '../round/nudges.ts';
 import type { Presenter, StepQuestion } from '../round/presenter.ts';
 import { switchCommand } from '../settings.ts';
-import { announce, narrate, say, unavailable } from '../talk.ts';
+import { announce, say, unavailable } from '../talk.ts';
 import type { QuartoBoard } from './board.ts';
 import { describeHint, describePieces } from './coach-words.ts';
 import { explainMarks } from './guide.ts';
+import { seatName } from './holders.ts';
+import { levelPlayer } from './level-player.ts';
 import { describePieceNudge } from './rule-words.ts';
 import type { SaveFile } from './save-file.ts';
 import { showOutcomes, showWhy } from './why.ts';
@@ -48,7 +51,7 @@ export function quartoPresenter(
     const board = boardOf(round);
     front.show({ kind: 'board', board, news });
     say(ports, ...describeGift(round));
-    if (isPersonAt(round, current(round))) explainMarks(ports, board);
+    if (isOwnTurn(round)) explainMarks(ports, board);
   };
   const stageAt = nudgeCounter<Quarto>();
   const nudge = (round: QuartoRound): void => {
@@ -68,10 +71,11 @@ export function quartoPresenter(
     nudge,
     analyze: (round) => showOutcomes(ports, round, boardOf(round)),
     async why(round) {
-      if (!(await showWhy(ports, round))) return;
-      // The last board of a transcript must be the one to play on.
-      front.show({ kind: 'recap', board: boardOf(round), news: ['Back to the game.'] });
-      narrate(ports, ...describeGift(round));
+      const showAgain = (news: string): undefined => {
+        front.show({ kind: 'board', board: boardOf(round), news: [news] });
+        say(ports, ...describeGift(round));
+      };
+      if (await showWhy(ports, round)) ports.dialogue.notice({ kind: 'other boards shown', showAgain });
     },
   };
   return {
@@ -79,6 +83,7 @@ export function quartoPresenter(
     show,
     question: questionOf,
     listSteps,
+    rival: levelPlayer(ports),
     // An empty board has nothing to mark, so a guide that was left on can still be switched off in time.
     isGuided: (round) => ports.habits.switches.guide && piecesDown(current(round).board) > 0,
     commands: {
@@ -99,13 +104,14 @@ export function quartoPresenter(
       },
     },
     tell: {
-      played({ from, byPerson }, round) {
+      played({ from, isOwn }, round) {
         const step = round.steps[from];
+        const { seat, piece } = round.states[from];
         if (isPick(step)) {
           front.show({ kind: 'board-again', board: boardOf(round) });
           say(ports, ...describeGift(round));
-        } else if (byPerson) show(round);
-        else show(round, `The computer places ${round.states[from].piece} at ${formatCell(step)}.`);
+        } else if (isOwn) show(round);
+        else show(round, sentence(`${seatName(seat, round.settings)} places ${piece} at ${formatCell(step)}`));
       },
       jumped: ({ by }, round) => show(round, ...(by === 'undo' ? ['Your last move is taken back.'] : [])),
       rejected: ({ reason, isPartial }) => say(ports, describeRejection(reason, isPartial)),

@@ -1,7 +1,6 @@
 /** What a puzzle says beyond an ordinary game: its goal, why a try is wrong, and its solution. */
-import { current, isPersonAt } from '../../core/play/round.ts';
-import type { Step } from '../../core/quarto/board.ts';
-import { isOver } from '../../core/quarto/board.ts';
+import { current, isOwnTurn } from '../../core/play/round.ts';
+import { isOver, type Step } from '../../core/quarto/board.ts';
 import { bestLine, defenceAgainst } from '../../core/quarto/coach/forcing.ts';
 import { bestStep, isSlowerWin, judge } from '../../core/quarto/coach/judge.ts';
 import type { Quarto, QuartoRound } from '../../core/quarto/game.ts';
@@ -10,7 +9,7 @@ import { counted } from '../../core/text.ts';
 import { finish } from '../../core/work.ts';
 import type { Ports } from '../ports.ts';
 import type { Presenter, Tellers } from '../round/presenter.ts';
-import { announce, narrate, say, unavailable } from '../talk.ts';
+import { announce, say, unavailable } from '../talk.ts';
 import { type QuartoBoard, roundBoard } from './board.ts';
 import { describeSlowerWin, describeWrongTry } from './coach-words.ts';
 import { guided } from './guide.ts';
@@ -32,7 +31,7 @@ function puzzleBoard(round: QuartoRound): QuartoBoard {
   if (round.ending && !round.ending.gaveUp) return roundBoard(round, 'Puzzle: solved', title, 'solved');
   const state = current(round);
   const { outcome } = bestStep(state);
-  const own = isPersonAt(round, state) ? outcome : opposite(outcome);
+  const own = isOwnTurn(round, state) ? outcome : opposite(outcome);
   const win = state.piece ? formatOutcome(own) : `pick, then ${formatOutcome(own)}`;
   const goal = own.value === 'draw' ? 'hold the draw' : win;
   return {
@@ -45,7 +44,7 @@ function refute(ports: Ports, round: QuartoRound, wrongTry: Step): void {
   const verdict = judge(current(round), wrongTry);
   const defence = defenceAgainst(verdict);
   say(ports, describeWrongTry(verdict, defence));
-  narrate(ports, `The defence: ${formatLine(defence)}. Try again.`);
+  ports.dialogue.notice({ kind: 'try refuted', defence: formatLine(defence) });
 }
 
 function showSolution(ports: QuartoPorts, round: QuartoRound): void {

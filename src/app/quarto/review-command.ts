@@ -39,8 +39,8 @@ export async function reviewCommand(ports: QuartoPorts, path: string | undefined
     say(ports, ...steps.map((step) => JSON.stringify(step)));
     return BACK;
   }
-  const sequel = await study(ports, path, round, await ports.front.work('Reviewing', verdictsOf(round)));
-  if (sequel.kind === 'resume') return playQuarto(ports, { round: sequel.round }, path);
-  if (sequel.kind !== 'answer') return sequel;
+  const after = await study(ports, path, round, await ports.front.work('Reviewing', verdictsOf(round)));
+  if (after.kind === 'resume') return playQuarto(ports, { round: after.round }, path);
+  if (after.kind !== 'answer') return after;
   return playQuarto(ports, { round: rematch(round, round.settings.level, ports.freshSeed()) }, path);
 }

@@ -1,5 +1,7 @@
 /** Steps through a game, with the verdict on each step, and lets other moves be tried. */
+
 import { current } from '../../core/play/round.ts';
+import { TOPICS } from '../../core/play/update.ts';
 import { judge, type Verdict } from '../../core/quarto/coach/judge.ts';
 import {
   decidingMoment,
@@ -11,23 +13,31 @@ import {
   swingOf,
 } from '../../core/quarto/coach/review.ts';
 import type { Quarto, QuartoRound } from '../../core/quarto/game.ts';
+import { ownSeat } from '../../core/quarto/seats.ts';
 import { moveNumber } from '../../core/quarto/state.ts';
 import { listed, sentence } from '../../core/text.ts';
 import { answer, BACK } from '../answers.ts';
 import type { Ports } from '../ports.ts';
 import { playRound } from '../round/loop.ts';
-import type { Command, Commands, Presenter, Reaction, Wish } from '../round/presenter.ts';
-import type { Sequel } from '../sitting.ts';
-import { narrate, say, unavailable } from '../talk.ts';
+import {
+  type Action,
+  type Command,
+  type Commands,
+  leaving,
+  type Presenter,
+  type Reaction,
+  wayOut,
+} from '../round/presenter.ts';
+import type { AfterEnding } from '../sitting.ts';
+import { say, unavailable } from '../talk.ts';
 import { type QuartoBoard, roundBoard } from './board.ts';
-import { lessonFor } from './broken-rule.ts';
+import { describeOffer, lessonFor } from './broken-rule.ts';
 import { describeComing, describeVerdict, listMistakes } from './coach-words.ts';
 import { guided } from './guide.ts';
+import { seatName } from './holders.ts';
 import { type QuartoPorts, quartoPresenter } from './presenter.ts';
 import { SaveFile } from './save-file.ts';
 import { describeEnd, WIN_IN_MEANS } from './words.ts';
-
-type Way = 'play' | 'new';
 
 const HELP = [
   `Step through the game, or make any other move to see where it leads. A move has two steps: a placement, and the pick after it. The strip under the board has a mark for each move: + where the game was won with best play, = where it was even, and - where it was lost. ${WIN_IN_MEANS}`,
@@ -47,7 +57,7 @@ function reviewBoard(round: QuartoRound, played: QuartoRound, verdicts: readonly
     isShown: move === shown,
     line: move === undefined ? undefined : `goto ${move}`,
   }));
-  const label = played.settings.players === 2 ? 'For Player 1:' : 'For you:';
+  const label = `For ${seatName(ownSeat(played.settings.seats), played.settings)}:`;
   const swing = marks.length > 0 ? { label, marks } : undefined;
   return { ...roundBoard(round, `Review: ${place}`, 'Review', place), swing };
 }
@@ -58,12 +68,12 @@ function describeSwing(played: QuartoRound, verdicts: readonly Verdict[]): strin
   const parts = stretches.map(
     ({ move, value }) => `${STANDINGS[value]} ${move === undefined ? 'at first' : `from move ${move}`}`,
   );
-  const side = played.settings.players === 2 ? 'Player 1' : 'you';
+  const side = seatName(ownSeat(played.settings.seats), played.settings);
   return parts.length > 0 ? [`For ${side}, the game was ${listed(parts)}.`] : [];
 }
 
 function steppingCommands(ports: Ports, played: QuartoRound): Commands<Quarto> {
-  const toGame = (count: number): Wish<Quarto> => ({ kind: 'goto', count, line: played.steps });
+  const toGame = (count: number): Action<Quarto> => ({ kind: 'goto', count, line: played.steps });
   // On the game itself, the way on is what was played, whatever was tried from there before.
   const next = (round: QuartoRound): Reaction<Quarto> => {
     if (isTrying(round, played)) return { kind: 'redo' };
@@ -84,6 +94,10 @@ function steppingCommands(ports: Ports, played: QuartoRound): Commands<Quarto> {
   };
 }
 
+function unlessOver(ports: Ports, command: Command<Quarto>): Command<Quarto> {
+  return { ...command, run: (round, option) => (round.ending ? say(ports, IS_OVER) : command.run(round, option)) };
+}
+
 function reviewPresenter(
   ports: QuartoPorts,
   path: string | undefined,
@@ -101,7 +115,7 @@ function reviewPresenter(
       const verdict = verdictAt(round, index);
       const offer = lessonFor(ports, played, verdict);
       say(ports, describeVerdict(verdict, round.settings));
-      if (offer) say(ports, `${offer.sentence} Type lesson to take it.`);
+      if (offer) say(ports, `${describeOffer(offer)} Type lesson to take it.`);
       lastOffer = offer ?? lastOffer;
     }
     const coming = isTrying(round, played) ? undefined : verdicts[round.steps.length];
@@ -111,14 +125,11 @@ function reviewPresenter(
   const takeLesson = async (round: QuartoRound): Promise<Reaction<Quarto>> => {
     if (!lastOffer) return say(ports, 'No lesson covers a mistake that you have come to so far.');
     const exit = await lastOffer.take();
-    if (exit.kind !== 'back') return { kind: 'leave', isSaved: false, to: exit };
+    if (exit.kind !== 'back') return leaving(exit);
     show(round);
     return undefined;
   };
-  const unlessOver = (command: Command<Quarto>): Command<Quarto> => ({
-    ...command,
-    run: (round, option) => (round.ending ? say(ports, IS_OVER) : command.run(round, option)),
-  });
+  const advice = Object.fromEntries(TOPICS.map((topic) => [topic, unlessOver(ports, base.commands[topic])]));
   // Each save has a file of its own, so that one line of the game never replaces another without a backup.
   const save = (round: QuartoRound): undefined => {
     new SaveFile(ports, path).save(isTrying(round, played) ? round : played);
@@ -137,13 +148,9 @@ function reviewPresenter(
     },
     commands: {
       ...steppingCommands(ports, played),
-      why: unlessOver(base.commands.why),
-      analyze: unlessOver(base.commands.analyze),
-      hint: unlessOver(base.commands.hint),
-      nudge: unlessOver(base.commands.nudge),
+      ...base.commands,
+      ...advice,
       lesson: { summary: 'learn the rule that a mistake broke', run: takeLesson },
-      guide: base.commands.guide,
-      pieces: base.commands.pieces,
       save: { summary: 'write the game, or the moves that you are trying, to its file', run: save },
     },
     tell: {
@@ -151,7 +158,7 @@ function reviewPresenter(
       opened(_, round) {
         say(ports, ...describeSwing(played, verdicts));
         show(round);
-        narrate(ports, ...listMistakes(verdicts, played.settings));
+        ports.dialogue.notice({ kind: 'game judged', mistakes: listMistakes(verdicts, played.settings) });
       },
       played: ({ from }, round) => show(round, from),
       jumped: (_, round) => show(round),
@@ -161,27 +168,22 @@ function reviewPresenter(
   };
 }
 
-function openingStep({ habits }: Ports, verdicts: readonly Verdict[]): number {
-  const moment = decidingMoment(verdicts);
-  return moment && habits.reviewOpensAt === 'turning point' ? verdicts.indexOf(moment) + 1 : 0;
-}
-
 /** An answer asks for a new game. */
 export async function study(
   ports: QuartoPorts,
   path: string | undefined,
   played: QuartoRound,
   verdicts: readonly Verdict[],
-): Promise<Sequel<Quarto, object>> {
+): Promise<AfterEnding<Quarto>> {
   const presenter = reviewPresenter(ports, path, played, verdicts);
-  const refusal = (round: QuartoRound): string | undefined => (round.ending ? IS_OVER : undefined);
   const waysOut = {
-    play: { summary: 'play on from here against the computer', value: 'play', refusal },
-    new: { summary: 'leave the review for a new game', value: 'new' },
-  } as const;
-  const start = forStudy(played, openingStep(ports, verdicts));
-  const { round, stop } = await playRound<Quarto, Way>(ports, { presenter, waysOut }, start);
-  if (stop.kind === 'ended') return BACK;
-  if (stop.kind !== 'answer') return stop;
-  return stop.value === 'play' ? { kind: 'resume', round: forPlayingOn(round), wish: { kind: 'open' } } : answer({});
+    play: unlessOver(ports, wayOut(answer('play'), 'play on from here against the computer')),
+    new: wayOut(answer('next'), 'leave the review for a new game'),
+  };
+  const moment = decidingMoment(verdicts);
+  const start = forStudy(played, ports.dialogue.reviewStart(moment ? verdicts.indexOf(moment) + 1 : 0));
+  const { round, stop } = await playRound(ports, { presenter, waysOut }, start);
+  if (stop.kind === 'answer' && stop.value === 'play')
+    return { kind: 'resume', round: forPlayingOn(round), action: { kind: 'open' } };
+  return stop.kind === 'ended' ? BACK : stop;
 }

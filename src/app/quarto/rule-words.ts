@@ -2,7 +2,7 @@
 import { afterGiving, hasPiece, type Layout, liveThreats, type Position, type Step } from '../../core/quarto/board.ts';
 import type { Cell } from '../../core/quarto/cell.ts';
 import type { PieceLesson } from '../../core/quarto/method/course.ts';
-import { effectsAt } from '../../core/quarto/method/fit.ts';
+import { influencesAt } from '../../core/quarto/method/fit.ts';
 import { previewPlacement } from '../../core/quarto/method/guide.ts';
 import type { Ground, PieceNudge } from '../../core/quarto/method/nudge.ts';
 import type { PieceTask } from '../../core/quarto/method/tasks.ts';
@@ -34,7 +34,7 @@ const CALCULATED: Readonly<Record<Outcome['value'], string>> = {
 };
 
 function reasonToSpoil(position: Position, cell: Cell): string {
-  const spoilt = effectsAt(position, cell).filter(({ spoiled }) => spoiled.length > 0);
+  const spoilt = influencesAt(position, cell).filter(({ spoiled }) => spoiled.length > 0);
   if (spoilt.length === 0) return 'Of the cells that leave you a safe piece, none builds up the lines less.';
   return `There it spoils ${spoilt.map(({ name, spoiled }) => `${listed(spoiled)} in ${name}`).join(', and ')}.`;
 }
@@ -93,9 +93,9 @@ function faultOfPick(handed: Position): string[] {
 }
 
 function sumAt(position: Position, cell: Cell): string {
-  const effects = effectsAt(position, cell);
-  const matches = effects.flatMap(({ matched }) => matched).length;
-  const spoils = effects.flatMap(({ spoiled }) => spoiled).length;
+  const influences = influencesAt(position, cell);
+  const matches = influences.flatMap(({ matched }) => matched).length;
+  const spoils = influences.flatMap(({ spoiled }) => spoiled).length;
   return `At ${formatCell(cell)} it spoils ${spoils} and matches ${matches}, which counts ${spoils - matches}.`;
 }
 

@@ -1,29 +1,38 @@
 /** From flags or the first question to a game. */
+
 import { current } from '../../core/play/round.ts';
-import { piecesDown } from '../../core/quarto/board.ts';
-import type { Quarto, QuartoRound } from '../../core/quarto/game.ts';
+import { emptyLayout, piecesDown } from '../../core/quarto/board.ts';
+import { PUZZLE_CODEC } from '../../core/quarto/coach/puzzle-codec.ts';
+import { QUARTO_CODEC } from '../../core/quarto/codec.ts';
+import { newQuartoRound, type Quarto, type QuartoRound } from '../../core/quarto/game.ts';
 import { RULES } from '../../core/quarto/rules.ts';
-import { fail, ok } from '../../core/result.ts';
+import { seatsAgainst } from '../../core/quarto/seats.ts';
+import { moveNumber } from '../../core/quarto/state.ts';
 import { type Answer, answer, BACK, type Exit, refused } from '../answers.ts';
-import type { Ports } from '../ports.ts';
-import { textQuestion } from '../questions.ts';
+import type { Setup, WantedGame } from '../dialogue/dialogue.ts';
+import type { Interrupted, Ports } from '../ports.ts';
 import { NOTHING_TO_RECOVER } from '../recovery.ts';
 import type { Begun } from '../sitting.ts';
-import { announce, ask, complain, narrate, openPage, pause, say, warn } from '../talk.ts';
+import { announce, complain, say, warn } from '../talk.ts';
 import { bareBoard, gameBoard } from './board.ts';
-import { firstQuestion, type QuartoStart, type Recovery, recoveries } from './first-question.ts';
-import { askOptions, askSetup, newGame, type Setup } from './new-game.ts';
+import { describeRivalry, levelIn } from './holders.ts';
 import { playQuarto } from './play.ts';
 import type { QuartoPorts } from './presenter.ts';
-import { playSeries } from './puzzle.ts';
+import { playPuzzlesFrom } from './puzzle.ts';
 import { SaveFile, withTypedRules } from './save-file.ts';
-import { describeAlreadyOver, introduction, shortGoal } from './words.ts';
+import { describeAlreadyOver } from './words.ts';
 
 export interface QuartoFlags extends Setup {
   readonly new?: boolean;
   readonly continue?: boolean;
   readonly recover?: boolean;
   readonly file?: string;
+  readonly seed?: string;
+}
+
+interface Recovery {
+  readonly kind: 'game' | 'puzzle';
+  readonly copy: Interrupted<Quarto>;
 }
 
 /** A round, and the file that was chosen for it. */
@@ -32,7 +41,16 @@ interface Opened extends Begun<Quarto> {
   readonly kind: 'game' | 'puzzle';
 }
 
-const WHICH_FILE = textQuestion('Which file?', (line) => (line === '' ? fail('type the name of a file') : ok(line)));
+/** Games come before puzzles, so that `recover` names the game that it named before puzzles had copies. */
+function recoveries({ copies }: Ports): Recovery[] {
+  const games = copies.interrupted(QUARTO_CODEC).map((copy): Recovery => ({ kind: 'game', copy }));
+  return [...games, ...copies.interrupted(PUZZLE_CODEC).map((copy): Recovery => ({ kind: 'puzzle', copy }))];
+}
+
+function describeRecovery({ clock }: Ports, { kind, copy: { round, writtenMs } }: Recovery): string {
+  const what = kind === 'puzzle' ? 'a puzzle' : describeRivalry(round.settings).short;
+  return `${what}, move ${moveNumber(current(round))}, ${clock.local(writtenMs)}`;
+}
 
 /** A stored game keeps its level and seed, unless others were typed. */
 function resumed(ports: Ports, round: QuartoRound, flags: QuartoFlags): QuartoRound {
@@ -41,77 +59,65 @@ function resumed(ports: Ports, round: QuartoRound, flags: QuartoFlags): QuartoRo
   return { ...round, settings: { ...round.settings, level, seed } };
 }
 
-function openFile(ports: Ports, path: string | undefined, flags: QuartoFlags): Answer<Opened> {
-  const loaded = new SaveFile(ports, path).load(flags.rules);
-  return loaded.kind === 'answer' ? answer({ kind: 'game', round: resumed(ports, loaded.value, flags), path }) : loaded;
+/** What is remembered goes to new games only. A stored one keeps its own. */
+async function newGame(ports: Ports, flags: QuartoFlags): Promise<QuartoRound> {
+  const {
+    level,
+    rules,
+    first = 'you',
+    seed = ports.freshSeed(),
+  } = { ...(await ports.habits.quartoDefaults()), ...flags };
+  const seats = seatsAgainst(flags.twoPlayer ? 'player 2' : 'computer', first);
+  return newQuartoRound(emptyLayout(RULES[rules]), { level, seed, seats });
 }
 
-function openCopy(ports: Ports, { kind, copy }: Recovery, flags: QuartoFlags): Answer<Opened> {
+async function open(
+  ports: Ports,
+  wanted: WantedGame,
+  found: readonly Recovery[],
+  flags: QuartoFlags,
+): Promise<Answer<Opened>> {
+  if (wanted.kind === 'new')
+    return answer({ kind: 'game', round: await newGame(ports, { ...flags, ...wanted.setup }), path: flags.file });
+  if (wanted.kind === 'file') {
+    const path = wanted.path ?? flags.file;
+    const loaded = new SaveFile(ports, path).load(flags.rules);
+    return loaded.kind === 'answer'
+      ? answer({ kind: 'game', round: resumed(ports, loaded.value, flags), path })
+      : loaded;
+  }
+  if (found.length === 0) return refused(NOTHING_TO_RECOVER);
+  const { kind, copy } = found[wanted.number - 1];
   const checked = withTypedRules(copy.round, flags.rules);
   if (checked.kind !== 'answer') return checked;
-  if (kind === 'recover puzzle') return answer({ kind: 'puzzle', round: copy.round, copy, path: undefined });
-  return answer({
-    kind: 'game',
-    round: resumed(ports, copy.round, flags),
-    copy,
-    path: flags.file ?? copy.file ?? undefined,
-  });
+  if (kind === 'puzzle') return answer({ kind, round: copy.round, copy, path: undefined });
+  return answer({ kind, round: resumed(ports, copy.round, flags), copy, path: flags.file ?? copy.file ?? undefined });
 }
 
-async function open(ports: Ports, start: QuartoStart, flags: QuartoFlags): Promise<Answer<Opened>> {
-  // What is remembered goes to new games only. A stored one keeps its own.
-  const { level, rules, promotion } = await ports.habits.quartoDefaults();
-  const usual = { level, rules, ...flags };
-  const starting = (setup: Answer<Setup>): Answer<Opened> =>
-    setup.kind === 'answer' ? answer({ kind: 'game', round: newGame(ports, setup.value), path: flags.file }) : setup;
-  switch (start.kind) {
-    case 'new':
-      return starting(answer(usual));
-    case 'setup':
-      return starting(await askSetup(ports, usual, flags.level ? undefined : promotion));
-    case 'options':
-      return starting(await askOptions(ports, usual));
-    case 'continue':
-      return openFile(ports, flags.file, flags);
-    case 'other file': {
-      const path = await ask(ports, WHICH_FILE);
-      return path.kind === 'answer' ? openFile(ports, path.value, flags) : path;
-    }
-    default:
-      return openCopy(ports, start, flags);
-  }
-}
-
-function startByFlags(ports: Ports, flags: QuartoFlags): Answer<QuartoStart> | undefined {
-  if (flags.new) return answer({ kind: 'new' });
-  if (flags.continue) return answer({ kind: 'continue' });
-  if (!flags.recover) return undefined;
-  const [latest] = recoveries(ports);
-  return latest ? answer(latest) : refused(NOTHING_TO_RECOVER);
+function wantedByFlags(flags: QuartoFlags): WantedGame | undefined {
+  if (flags.new) return { kind: 'new', setup: {} };
+  if (flags.continue) return { kind: 'file' };
+  return flags.recover ? { kind: 'recover', number: 1 } : undefined;
 }
 
 async function askAndOpen(ports: Ports, flags: QuartoFlags): Promise<Answer<Opened>> {
-  const rules = RULES[flags.rules ?? 'standard'];
-  const slot = ports.saveSlot(flags.file);
-  const howTo = `There is no ${slot.name} here to continue from. To make one, type save in a game, or write four rows such as "BTSH E E E" in it.`;
-  const implied = flags.twoPlayer ? answer<QuartoStart>({ kind: 'new' }) : undefined;
-  narrate(ports, introduction(rules));
+  ports.dialogue.notice({ kind: 'quarto opened', rules: flags.rules ?? 'standard' });
   for (;;) {
-    openPage(ports, 'Piece game', shortGoal(rules), ...(slot.exists() ? [] : ['', howTo]));
-    const start = await ask(ports, { ...firstQuestion(ports, slot), implied });
-    if (start.kind !== 'answer') return start;
-    const opened = await open(ports, start.value, flags);
-    if (opened.kind === 'refused') complain(ports, opened.reason);
-    else if (opened.kind !== 'back') return opened;
+    const found = recoveries(ports);
+    const unfinished = found.map((recovery) => describeRecovery(ports, recovery));
+    const wanted = await ports.dialogue.whichGame({ typed: flags, file: ports.saveSlot(flags.file), unfinished });
+    const opened = wanted.kind === 'answer' ? await open(ports, wanted.value, found, flags) : wanted;
+    if (opened.kind !== 'refused' || wanted.kind !== 'answer') return opened;
+    complain(ports, opened.reason);
   }
 }
 
 async function chooseGame(ports: Ports, flags: QuartoFlags): Promise<Answer<Opened>> {
-  const start = startByFlags(ports, flags);
-  if (!start) return askAndOpen(ports, flags);
-  if (start.kind !== 'answer') return start;
-  const opened = await open(ports, start.value, flags);
-  if (opened.kind === 'answer') narrate(ports, introduction(current(opened.value.round).rules));
+  const wanted = wantedByFlags(flags);
+  if (!wanted) return askAndOpen(ports, flags);
+  const opened = await open(ports, wanted, flags.recover ? recoveries(ports) : [], flags);
+  if (opened.kind === 'answer')
+    ports.dialogue.notice({ kind: 'quarto opened', rules: current(opened.value.round).rules.name });
   return opened;
 }
 
@@ -119,16 +125,15 @@ export async function startQuarto(ports: QuartoPorts, flags: QuartoFlags): Promi
   const opened = await chooseGame(ports, flags);
   if (opened.kind !== 'answer') return opened;
   const { kind, round, path } = opened.value;
-  if (kind === 'puzzle') return playSeries(ports, opened.value, undefined);
+  if (kind === 'puzzle') return playPuzzlesFrom(ports, opened.value, undefined);
   const layout = current(round);
   if (round.ending) {
     const { heading } = bareBoard(layout, '');
     ports.front.show({ kind: 'board', board: { ...gameBoard(round), heading }, news: [] });
     announce(ports, describeAlreadyOver(layout));
-    return flags.continue ? BACK : pause(ports);
+    return flags.continue ? BACK : ports.dialogue.afterReading();
   }
-  const { level, players } = round.settings;
-  const isUnwarned = level === 'perfect' && !flags.level && players === 1 && piecesDown(layout.board) === 0;
+  const isUnwarned = levelIn(round.settings) === 'perfect' && !flags.level && piecesDown(layout.board) === 0;
   if (isUnwarned) say(ports, 'At this level the computer never loses. For a gentler game, type level easy.');
   return playQuarto(ports, opened.value, path, flags.seed);
 }

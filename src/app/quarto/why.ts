@@ -1,4 +1,5 @@
 /** Lines of play on the board, each move with the words for what forces the next. */
+
 import { current } from '../../core/play/round.ts';
 import { isOver, liveThreats, type Step } from '../../core/quarto/board.ts';
 import { groupedByOutcome, outcomesOfSteps } from '../../core/quarto/coach/analysis.ts';
@@ -13,18 +14,18 @@ import { say } from '../talk.ts';
 import type { Exhibit } from '../views.ts';
 import { bareBoard, headed, type QuartoBoard, roundBoard } from './board.ts';
 import { doing } from './coach-words.ts';
+import { conjugated, seatName } from './holders.ts';
 import { describeThreat } from './preview-words.ts';
-import { describeEnd, nameOf, seatName } from './words.ts';
+import { describeEnd, nameOf } from './words.ts';
 
 /** With more safe pieces than this, naming them explains nothing. */
 const MOST_SAFE_NAMED = 3;
 
 function describeDeed({ before, place, give }: Beat, settings: Settings): string {
   const name = seatName(before.seat, settings);
-  const ending = name === 'you' ? '' : 's';
   const deeds: string[] = [];
-  if (place) deeds.push(`put${ending} ${before.piece} at ${formatCell(place)}`);
-  if (give) deeds.push(`hand${ending} over ${give}`);
+  if (place) deeds.push(`${conjugated('put', before.seat, settings)} ${before.piece} at ${formatCell(place)}`);
+  if (give) deeds.push(`${conjugated('hand', before.seat, settings)} over ${give}`);
   return sentence(`${name} ${listed(deeds)}`);
 }
 

@@ -1,36 +1,31 @@
 /** What the piece game says about its rules and its play. Advice is in coach-words.ts. */
-import { otherSeat, type Seat } from '../../core/play/game.ts';
-import { current } from '../../core/play/round.ts';
+
+import type { RulesName } from '../../core/names.ts';
+import { otherSeat } from '../../core/play/game.ts';
+import { current, isOwnTurn } from '../../core/play/round.ts';
 import { findWins, type RuledBoard, type Step } from '../../core/quarto/board.ts';
-import { type QuartoRound, type Settings, sideAt, sideToAct } from '../../core/quarto/game.ts';
+import type { QuartoRound } from '../../core/quarto/game.ts';
 import { formatCell } from '../../core/quarto/notation.ts';
 import { type Piece, propertiesOf } from '../../core/quarto/piece.ts';
 import { type Rules, SQUARES, STANDARD } from '../../core/quarto/rules.ts';
 import { isPick, moveNumber } from '../../core/quarto/state.ts';
 import { listed, sentence } from '../../core/text.ts';
+import { conjugated, isYou, seatName } from './holders.ts';
 
 export const WIN_IN_MEANS = 'A "win in 3" means that the winner places three more pieces, and wins with the third.';
 
 /** What can be completed. */
-export function winningShapes(rules: Rules): string {
-  return rules === SQUARES ? 'a row, column, diagonal or 2x2 block' : 'a row, column or diagonal';
+export function winningShapes(rules: RulesName | undefined): string {
+  return rules === 'squares' ? 'a row, column, diagonal or 2x2 block' : 'a row, column or diagonal';
 }
 
 export function rulesFlag(rules: Rules): string[] {
   return rules === STANDARD ? [] : ['--rules', rules.name];
 }
 
-export function introduction(rules: Rules): string {
-  return `Piece game: complete ${winningShapes(rules)} of four pieces that share a colour, height, shape or hollowness. The catch is that your opponent picks each piece that you place, and you pick theirs. Type help for the rules, or nudge for advice.`;
-}
-
-export function shortGoal(rules: Rules): string {
-  return `Complete ${winningShapes(rules)} of four pieces that are alike in some way, such as all tall. Your opponent picks each piece that you place.`;
-}
-
 export function helpText(rules: Rules): string[] {
   return [
-    `One side picks an unused piece. The other side places it, and then picks. Whoever completes ${winningShapes(rules)} of four pieces that share a property has won. A piece has four properties, and its code has a letter for each:`,
+    `One side picks an unused piece. The other side places it, and then picks. Whoever completes ${winningShapes(rules.name)} of four pieces that share a property has won. A piece has four properties, and its code has a letter for each:`,
     '  Black or White, Tall or Short,',
     '  Square or Round, Hollow or Solid',
     '',
@@ -46,26 +41,21 @@ export function nameOf(step: Step): string {
   return isPick(step) ? step : formatCell(step);
 }
 
-export function seatName(seat: Seat, settings: Settings): string {
-  const isYours = sideAt(settings, seat) === 'you';
-  if (settings.players === 2) return isYours ? 'Player 1' : 'Player 2';
-  return isYours ? 'you' : 'the computer';
-}
-
 export function describePiece(piece: Piece): string {
   return `${piece} (${propertiesOf(piece).join(', ')})`;
 }
 
 export function describeGift(round: QuartoRound): string[] {
-  const { piece } = current(round);
-  const isGift = piece && round.settings.players === 1 && sideToAct(round) === 'you';
-  return isGift ? [`The computer gives you ${describePiece(piece)}.`] : [];
+  const { piece, seat } = current(round);
+  if (!piece || !isYou(seat, round.settings)) return [];
+  return [sentence(`${seatName(otherSeat(seat), round.settings)} gives you ${describePiece(piece)}`)];
 }
 
 export function promptFor(round: QuartoRound): string {
   const { piece, seat } = current(round);
-  if (round.settings.players === 1) return piece ? `Place ${piece} (row column): ` : 'Pick a piece for the computer: ';
-  const name = seatName(seat, round.settings);
+  const [name, other] = [seat, otherSeat(seat)].map((one) => seatName(one, round.settings));
+  if (!isOwnTurn(round)) return `Waiting for ${name}: `;
+  if (isYou(seat, round.settings)) return piece ? `Place ${piece} (row column): ` : `Pick a piece for ${other}: `;
   return piece ? `${name}, place ${piece} (row column): ` : `${name}, pick a piece to give: `;
 }
 
@@ -94,7 +84,7 @@ export function describeResult(round: QuartoRound): string {
   const cause = ending.gaveUp
     ? `${seatName(otherSeat(ending.winner), settings)} resigned`
     : describeEnd(current(round));
-  return sentence(`${name} ${name === 'you' ? 'win' : 'wins'}: ${cause}`);
+  return sentence(`${name} ${conjugated('win', ending.winner, settings)}: ${cause}`);
 }
 
 export function describeAlreadyOver(ruled: RuledBoard): string {

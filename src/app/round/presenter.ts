@@ -1,28 +1,30 @@
-/** What the loop of a round needs from a game: its question, its commands and its words. */
+/** What the loop of a round needs from a game: its question, its commands, its words and its other seat. */
+
 import type { Parts } from '../../core/play/game.ts';
 import type { Round } from '../../core/play/round.ts';
 import type { Event, Intent } from '../../core/play/update.ts';
 import type { CommandForm, StepReader } from '../../core/typing/round-line.ts';
 import type { Answer } from '../answers.ts';
+import type { Onward } from '../dialogue/dialogue.ts';
 import type { Shortcuts } from '../questions.ts';
 
-/** Leaving says where to. `Way` is whatever the caller of the round offers beyond the usual exits. */
-export type Wish<P extends Parts, Way = never> =
+/** An intent whose leaving says where to. */
+export type Action<P extends Parts> =
   | Exclude<Intent<P>, { kind: 'leave' }>
-  | { readonly kind: 'leave'; readonly isSaved: boolean; readonly to: Answer<Way> };
+  | { readonly kind: 'leave'; readonly isSaved: boolean; readonly to: Answer<Onward> };
 
-/** Undefined where a command only says something. */
-export type Reaction<P extends Parts, Way = never> = Wish<P, Way> | undefined;
+/** Undefined where a command only says something. `part` leaves once saving has been offered. */
+export type Reaction<P extends Parts> = Action<P> | { readonly kind: 'part'; readonly to: Answer<Onward> } | undefined;
 
-export interface Command<P extends Parts, Way = never> extends CommandForm {
+export interface Command<P extends Parts> extends CommandForm {
   /** For `help`, which leaves out a command that has none. */
   readonly summary?: string;
   /** For the menu that Esc opens. */
   readonly label?: string;
-  run(round: Round<P>, option: string): Reaction<P, Way> | Promise<Reaction<P, Way>>;
+  run(round: Round<P>, option: string): Reaction<P> | Promise<Reaction<P>>;
 }
 
-export type Commands<P extends Parts, Way = never> = Readonly<Record<string, Command<P, Way>>>;
+export type Commands<P extends Parts> = Readonly<Record<string, Command<P>>>;
 
 export type Tellers<P extends Parts> = {
   readonly [Kind in Event<P>['kind']]?: (event: Event<P> & { kind: Kind }, round: Round<P>) => void | Promise<void>;
@@ -37,6 +39,14 @@ export interface StepQuestion<Step> extends StepReader<Step> {
   readonly escape?: string;
 }
 
+/** Whoever holds the seat that is not played from the keyboard. */
+export interface Player<P extends Parts> {
+  /** Who is waited for. A level answers at once, and only a person also acts out of turn. */
+  readonly kind: 'level' | 'program' | 'person';
+  /** What it does in this round, once it is ready. It is asked again whenever the keyboard was first. */
+  next(round: Round<P>): Promise<Reaction<P>>;
+}
+
 export type Parting = 'saved' | 'unsaved' | 'stay';
 
 export interface Presenter<P extends Parts> {
@@ -44,6 +54,7 @@ export interface Presenter<P extends Parts> {
   readonly commands: Commands<P>;
   /** The words for events, where showing the round is not enough. */
   readonly tell: Tellers<P>;
+  readonly rival?: Player<P>;
   /** The prompt stays after the last step, as in a review. */
   readonly outlastsEnding?: boolean;
   /** The rules, for `help`. */
@@ -54,16 +65,20 @@ export interface Presenter<P extends Parts> {
   /** Whether marks on the board are helping the player. */
   isGuided?(round: Round<P>): boolean;
   /** Offers to save. */
-  beforeLeaving?(round: Round<P>, isQuit: boolean): Promise<Answer<Parting>>;
+  beforeLeaving?(round: Round<P>, verb: 'quit' | 'leave'): Promise<Answer<Parting>>;
+}
+
+export function leaving(to: Answer<Onward>): Extract<Action<Parts>, { kind: 'leave' }> {
+  return { kind: 'leave', isSaved: false, to };
 }
 
 /** A word that leaves the round for something that its caller offers, such as `new`. */
-export interface WayOut<Way> {
-  readonly summary?: string;
-  readonly label?: string;
-  readonly value: Way;
-  /** Why the word does not work just now, if it does not. */
-  refusal?(round: Round<Parts>): string | undefined;
+export function wayOut(to: Answer<Onward>, summary?: string, label?: string): WayOut {
+  return { summary, label, run: () => ({ kind: 'part', to }) };
 }
 
-export type WaysOut<Way> = Readonly<Record<string, WayOut<Way>>>;
+export interface WayOut extends Pick<Command<Parts>, 'summary' | 'label'> {
+  run(): { kind: 'part'; to: Answer<Onward> };
+}
+
+export type WaysOut = Readonly<Record<string, WayOut>>;

@@ -5,9 +5,9 @@ import { SHIFT_LESSONS } from '../../core/shift/method/course.ts';
 import { type FirstLessonWords, firstLesson } from '../training/first-lesson.ts';
 import type { Course } from '../training/lesson.ts';
 import { methodLesson } from '../training/method-lesson.ts';
-import { lessonPresenter, shiftDrill } from './drill.ts';
 import { SHIFT_LESSON_WORDS } from './method-words.ts';
 import type { ShiftPorts } from './presenter.ts';
+import { lessonPresenter, shiftTask } from './task.ts';
 
 const WORDS: Readonly<Record<FirstLesson<'shift'>, FirstLessonWords>> = {
   slide: {
@@ -52,7 +52,7 @@ export function shiftCourse(ports: ShiftPorts): Course {
       name,
       words: SHIFT_LESSON_WORDS[name],
       rules: 'standard',
-      deal: (_, seed) => shiftDrill(ports, name, seed),
+      deal: (_, seed) => shiftTask(ports, name, seed),
     }),
   );
   return { title: 'Learn the shift puzzle', lessons: [...first, ...method] };

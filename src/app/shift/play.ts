@@ -1,47 +1,22 @@
 /** A sitting at one board of the shift puzzle. */
+
 import { roundAt } from '../../core/play/round.ts';
 import { bestsByPar, isBetter } from '../../core/progress/best.ts';
 import type { ShiftEntry } from '../../core/progress/entry.ts';
 import { SHIFT_CODEC } from '../../core/shift/codec.ts';
 import { shiftEntry } from '../../core/shift/entry.ts';
 import { parOf, type Shift, type ShiftRound } from '../../core/shift/game.ts';
-import type { ShiftLesson } from '../../core/shift/method/course.ts';
 import { formatGrid } from '../../core/shift/notation.ts';
 import { minutesAndSeconds } from '../../core/text.ts';
-import type { Choice } from '../../core/typing/question.ts';
 import { type Answer, answer } from '../answers.ts';
-import { whatNext } from '../questions.ts';
-import { type Begun, type Sequel, type Series, type Sitting, sit } from '../sitting.ts';
-import { ask, narrate, offerCommand } from '../talk.ts';
+import type { Onward, Source } from '../dialogue/dialogue.ts';
+import { type AfterEnding, type Begun, type Sitting, sit, WAYS_OUT } from '../sitting.ts';
+import { offerCommand } from '../talk.ts';
+import type { LessonOffer } from '../training/lesson.ts';
 import { shiftBoard } from './board.ts';
 import { type Dressing, exhibitsOf, type ShiftPorts, shiftPresenter } from './presenter.ts';
-import { reviewShift, takeLesson } from './review.ts';
+import { reviewShift } from './review.ts';
 import { describeResult, describeScore, describeSolution } from './words.ts';
-
-type After<Next> =
-  | { readonly kind: 'undo' | 'restart' | 'solution' | 'review' }
-  | { readonly kind: 'lesson'; readonly name: ShiftLesson }
-  | Answer<Next>;
-
-const UNDO: Choice<After<never>> = { label: 'Undo (counts as help)', names: ['undo'], value: { kind: 'undo' } };
-const RETRY: Choice<After<never>> = {
-  label: 'Retry this board',
-  names: ['retry', 'restart'],
-  value: { kind: 'restart' },
-};
-const REVIEW: Choice<After<never>> = { label: 'Review', names: ['review'], value: { kind: 'review' } };
-const SOLUTION: Choice<After<never>> = {
-  label: 'Show the solution',
-  names: ['solution', 'solve'],
-  value: { kind: 'solution' },
-};
-
-function choicesAfter<Next>({ ending }: ShiftRound, series: Series<Next>): Choice<After<Next>>[] {
-  const onward = series.onward.map((choice) => ({ ...choice, value: answer(choice.value) }));
-  if (ending?.winner === 'first') return [...onward, REVIEW];
-  if (ending?.gaveUp) return [onward[0], RETRY, SOLUTION, REVIEW];
-  return [UNDO, RETRY, SOLUTION, REVIEW, onward[0]];
-}
 
 function showSolution(ports: ShiftPorts, round: ShiftRound): void {
   const exhibits = exhibitsOf(roundAt(round, 0), round.settings.solution, 'The solution', () => [
@@ -50,40 +25,35 @@ function showSolution(ports: ShiftPorts, round: ShiftRound): void {
   ports.front.show({ kind: 'exhibits', exhibits });
 }
 
-async function afterRound<Next>(
-  ports: ShiftPorts,
-  round: ShiftRound,
-  series: Series<Next>,
-): Promise<Sequel<Shift, Next>> {
-  let lessons: Choice<After<Next>>[] = [];
+async function afterRound(ports: ShiftPorts, round: ShiftRound, source: Source): Promise<AfterEnding<Shift>> {
+  const loss = round.ending?.gaveUp ? 'given up' : 'lost';
+  const result = round.ending?.winner === 'first' ? 'won' : loss;
+  let lesson: LessonOffer | undefined;
   for (;;) {
-    const chosen = await ask(
-      ports,
-      whatNext(choicesAfter(round, series), answer<After<Next>>(series.unasked), lessons),
-    );
+    const chosen = await ports.dialogue.afterShift({ source, result, lesson: lesson?.title });
     if (chosen.kind !== 'answer') return chosen;
-    const after = chosen.value;
-    switch (after.kind) {
+    switch (chosen.value) {
       case 'solution':
         showSolution(ports, round);
         break;
-      case 'review': {
-        const offers = await reviewShift(ports, round);
-        lessons = offers.map((offer) => ({ ...offer, value: { kind: 'lesson', name: offer.value } }));
+      case 'review':
+        lesson = await reviewShift(ports, round);
         break;
-      }
       case 'lesson': {
-        const exit = await takeLesson(ports, after.name);
-        if (exit.kind !== 'back') return exit;
-        const result = { line: describeResult(round), remarks: [] };
-        ports.front.show({ kind: 'board-again', board: shiftBoard(round), result });
+        const exit = await lesson?.take();
+        if (exit && exit.kind !== 'back') return exit;
+        ports.front.show({
+          kind: 'board-again',
+          board: shiftBoard(round),
+          result: { line: describeResult(round), remarks: [] },
+        });
         break;
       }
       case 'undo':
-      case 'restart':
-        return { kind: 'resume', round, wish: { kind: after.kind } };
+      case 'retry':
+        return { kind: 'resume', round, action: { kind: chosen.value === 'undo' ? 'undo' : 'restart' } };
       default:
-        return after;
+        return answer(chosen.value);
     }
   }
 }
@@ -106,23 +76,19 @@ function withBest(start: ShiftRound, best: ShiftEntry | undefined): Dressing {
   };
 }
 
-export async function playShift<Next>(
-  ports: ShiftPorts,
-  begun: Begun<Shift>,
-  series: Series<Next>,
-): Promise<Answer<Next>> {
+export async function playShift(ports: ShiftPorts, begun: Begun<Shift>, source: Source): Promise<Answer<Onward>> {
   const start = begun.round;
   const best = bestsByPar(await ports.habits.recall()).get(parOf(start));
-  const sitting: Sitting<Shift, Next> = {
+  const sitting: Sitting<Shift> = {
     game: 'shift',
     codec: SHIFT_CODEC,
     presenter: shiftPresenter(ports, withBest(start, best)),
-    waysOut: series.waysOut,
+    waysOut: WAYS_OUT[source.kind],
     wayBack: () => ['shift', '--recover'],
     entryOf: (round, now) => ports.front.work('Reviewing', shiftEntry(round, now)),
-    afterwards: (round) => afterRound(ports, round, series),
+    afterwards: (round) => afterRound(ports, round, source),
   };
-  narrate(ports, '');
+  ports.dialogue.notice({ kind: 'shift begun' });
   offerCommand(ports, 'Replay', ['shift', '--board', formatGrid(start.states[0], 'X')]);
   return sit(ports, sitting, begun);
 }

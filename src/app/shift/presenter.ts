@@ -1,4 +1,5 @@
 /** The shift puzzle's part in a round. */
+
 import { extended } from '../../core/play/round.ts';
 import { overPar, type Shift, type ShiftRound, wayToWin } from '../../core/shift/game.ts';
 import { isShiftMove, oppositeMove, SHIFT_MOVES, type ShiftMove } from '../../core/shift/grid.ts';
@@ -6,11 +7,11 @@ import { shiftNudge } from '../../core/shift/method/nudge.ts';
 import { isFresh } from '../../core/shift/method/rules.ts';
 import { MOVE_FORMS, readMoves } from '../../core/shift/typing.ts';
 import type { Ports } from '../ports.ts';
-import { yesOrNo } from '../questions.ts';
+import { ifSure } from '../round/commands.ts';
 import { consulting, NUDGE, nudgeCounter, nudgeLine } from '../round/nudges.ts';
 import type { Presenter, Reaction, StepQuestion } from '../round/presenter.ts';
 import { switchCommand } from '../settings.ts';
-import { announce, ask, narrate, say, unavailable } from '../talk.ts';
+import { announce, say, unavailable } from '../talk.ts';
 import type { Exhibit } from '../views.ts';
 import { type ShiftBoard, shiftBoard, shiftExhibit } from './board.ts';
 import { describeShiftNudge } from './method-words.ts';
@@ -75,8 +76,8 @@ function showWay(ports: ShiftPorts, round: ShiftRound): void {
 
 function tellEnding(ports: ShiftPorts, round: ShiftRound, remarks: readonly string[]): void {
   announce(ports, describeResult(round), ...remarks);
-  // A screen shows the solution only when asked, so that a daily is not spoilt.
-  if (round.ending?.winner !== 'first' || overPar(round) > 0) narrate(ports, describeSolution(round));
+  if (round.ending?.winner === 'first' && overPar(round) === 0) return;
+  ports.dialogue.notice({ kind: 'shift ended over par', solution: describeSolution(round) });
 }
 
 export function shiftPresenter(ports: ShiftPorts, dressing: Dressing = {}): Presenter<Shift> {
@@ -84,11 +85,9 @@ export function shiftPresenter(ports: ShiftPorts, dressing: Dressing = {}): Pres
   const showBoard = (board: ShiftBoard): void => ports.front.show({ kind: 'board', board: dressed(board), news: [] });
   const show = (round: ShiftRound): void => showBoard(shiftBoard(round));
   const restart = async (round: ShiftRound): Promise<Reaction<Shift>> => {
-    const isSure = await ask(ports, yesOrNo('Restart this board?', 'Yes, start again', 'No, play on'));
-    if (isSure.kind === 'answer' && isSure.value) return { kind: 'restart' };
-    if (isSure.kind !== 'answer' && isSure.kind !== 'back') return { kind: 'leave', isSaved: false, to: isSure };
-    show(round);
-    return undefined;
+    const reaction = await ifSure<Shift>(ports, 'restart');
+    if (!reaction) show(round);
+    return reaction;
   };
   const stageAt = nudgeCounter<Shift>();
   const nudge = (round: ShiftRound): void => {

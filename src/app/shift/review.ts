@@ -1,4 +1,5 @@
 /** Where a finished round lost moves against par, and which rule would have saved them. */
+
 import { roundAt } from '../../core/play/round.ts';
 import { pastRound } from '../../core/progress/history.ts';
 import { SHIFT_CODEC } from '../../core/shift/codec.ts';
@@ -7,11 +8,9 @@ import { brokenShiftRule } from '../../core/shift/method/broken.ts';
 import type { ShiftLesson } from '../../core/shift/method/course.ts';
 import { costOf, type WastedMove, wastedMoves } from '../../core/shift/review.ts';
 import { counted } from '../../core/text.ts';
-import type { Choice } from '../../core/typing/question.ts';
 import { BACK, type Exit, refused } from '../answers.ts';
-import { whatNext } from '../questions.ts';
-import { ask, say } from '../talk.ts';
-import { lessonCalled, visitLesson } from '../training/lesson.ts';
+import { say } from '../talk.ts';
+import { type LessonOffer, offerOf } from '../training/lesson.ts';
 import type { Exhibit } from '../views.ts';
 import { type ShiftBoard, shiftBoard, shiftExhibit } from './board.ts';
 import { shiftCourse } from './lessons.ts';
@@ -57,33 +56,24 @@ function exhibitOf(round: ShiftRound, waste: WastedMove): Exhibit<ShiftBoard> {
 }
 
 /** Gives the offer of the lesson whose rule was broken first, if there is one. */
-export async function reviewShift(ports: ShiftPorts, round: ShiftRound): Promise<Choice<ShiftLesson>[]> {
+export async function reviewShift(ports: ShiftPorts, round: ShiftRound): Promise<LessonOffer | undefined> {
   const wasted = await ports.front.work('Reviewing', wastedMoves(round));
   if (wasted.length === 0) {
-    say(ports, 'Review: no move was wasted.');
-    return [];
+    return say(ports, 'Review: no move was wasted.');
   }
   const shown = wasted.slice(0, MOST_SHOWN);
   const [first, ...later] = shown.map((waste) => exhibitOf(round, waste));
   const opening = { board: first.board, lines: [...summaryOf(round, wasted), ...first.lines] };
   ports.front.show({ kind: 'exhibits', exhibits: [opening, ...later] });
   const rule = shown.map((waste) => ruleBrokenBy(round, waste)).find(Boolean);
-  return rule ? [{ label: `Lesson: ${SHIFT_LESSON_WORDS[rule].title}`, names: ['lesson'], value: rule }] : [];
-}
-
-export async function takeLesson(ports: ShiftPorts, name: ShiftLesson): Promise<Exit> {
-  const course = shiftCourse(ports);
-  const lesson = lessonCalled(course, name);
-  return lesson ? visitLesson(ports, course, lesson) : BACK;
+  return offerOf(ports, shiftCourse(ports), rule);
 }
 
 export async function reviewPastShift(ports: ShiftPorts, id: number | undefined): Promise<Exit> {
   const round = pastRound(SHIFT_CODEC, await ports.history.read(), id);
   if (!round.ok) return refused(round.error);
   ports.front.show({ kind: 'board-again', board: { ...shiftBoard(round.value), clock: undefined } });
-  const lessons = await reviewShift(ports, round.value);
-  const back = { label: 'Go back', names: ['back'], value: undefined };
-  const chosen = await ask(ports, whatNext([back, ...lessons], BACK));
-  if (chosen.kind !== 'answer') return chosen;
-  return chosen.value ? takeLesson(ports, chosen.value) : BACK;
+  const lesson = await reviewShift(ports, round.value);
+  const chosen = await ports.dialogue.afterShiftReview(lesson?.title);
+  return chosen.kind === 'answer' ? (lesson?.take() ?? BACK) : chosen;
 }

@@ -1,20 +1,21 @@
 /** From flags or the first question to a board, and on to the next. */
+
 import { shiftDefault } from '../../core/progress/defaults.ts';
 import { nextSeed } from '../../core/random.ts';
 import { SHIFT_CODEC } from '../../core/shift/codec.ts';
 import { type Deal, dailyShift, deal, harderDeal } from '../../core/shift/deal.ts';
 import { newShiftRound, parOf, type Shift } from '../../core/shift/game.ts';
 import { readGrid, type ShiftStart } from '../../core/shift/typing.ts';
+import { counted } from '../../core/text.ts';
 import { type Answer, answer, BACK, type Exit, refused } from '../answers.ts';
+import type { Onward } from '../dialogue/dialogue.ts';
 import type { Interrupted, Ports } from '../ports.ts';
 import { NOTHING_TO_RECOVER, resumeDaily } from '../recovery.ts';
-import type { Begun, Series } from '../sitting.ts';
-import { announce, narrate, openPage, say, today } from '../talk.ts';
+import type { Begun } from '../sitting.ts';
+import { announce, openPage, say, today } from '../talk.ts';
 import { shiftBoard } from './board.ts';
-import { chooseBoard } from './choose-board.ts';
 import { playShift } from './play.ts';
 import type { ShiftPorts } from './presenter.ts';
-import { INTRODUCTION, SHORT_GOAL } from './words.ts';
 
 export interface ShiftFlags {
   readonly difficulty?: number;
@@ -55,7 +56,7 @@ async function begin(
     case 'daily': {
       const day = today(ports);
       say(ports, `This is the daily board of ${day} (UTC).`);
-      const copy = ports.habits.resumesDailies ? resumeDaily(ports, SHIFT_CODEC, day) : undefined;
+      const copy = ports.dialogue.resumesDaily() ? resumeDaily(ports, SHIFT_CODEC, day) : undefined;
       return { round: copy?.round ?? dailyShift(day), copy };
     }
     case 'deal':
@@ -64,19 +65,8 @@ async function begin(
   }
 }
 
-function seriesAfter(start: ShiftStart, par: number): Series<ShiftStart> {
-  const same: Deal = start.kind === 'deal' ? start.deal : { by: 'par', number: par };
-  const another: ShiftStart = { kind: 'deal', deal: same };
-  const onward = [{ label: 'Another board', names: ['again', 'next', 'new'], value: another }];
-  const harder = harderDeal(par);
-  if (harder)
-    onward.push({
-      label: `A harder one: par ${harder.number}`,
-      names: ['harder'],
-      value: { kind: 'deal', deal: harder },
-    });
-  const waysOut = { new: { summary: 'leave this board for another', label: 'New board', value: another } };
-  return { waysOut, onward, unasked: BACK };
+function describeCopy({ clock }: Ports, { round, writtenMs }: Interrupted<Shift>): string {
+  return `par ${parOf(round)}, ${counted(round.steps.length, 'move')}, ${clock.local(writtenMs)}`;
 }
 
 export async function startShift(ports: ShiftPorts, flags: ShiftFlags): Promise<Exit> {
@@ -84,8 +74,8 @@ export async function startShift(ports: ShiftPorts, flags: ShiftFlags): Promise<
   const mayRecover = !start || flags.recover;
   const copies = mayRecover ? ports.copies.interrupted(SHIFT_CODEC) : [];
   if (flags.recover && copies.length === 0) return refused(NOTHING_TO_RECOVER);
-  if (start?.kind === 'answer') narrate(ports, INTRODUCTION);
-  start ??= await chooseBoard(ports, copies);
+  if (start?.kind === 'answer') ports.dialogue.notice({ kind: 'shift opened' });
+  start ??= await ports.dialogue.whichBoard(copies.map((copy) => describeCopy(ports, copy)));
   for (let seed = flags.seed; start.kind === 'answer'; seed = nextSeed(seed)) {
     openPage(ports, 'Shift puzzle');
     const begun = await begin(ports, start.value, copies, seed);
@@ -94,13 +84,18 @@ export async function startShift(ports: ShiftPorts, flags: ShiftFlags): Promise<
       announce(ports, 'This puzzle is already over: the board is solved.');
       return BACK;
     }
-    start = await playShift(ports, begun, seriesAfter(start.value, parOf(begun.round)));
+    const par = parOf(begun.round);
+    const harder = harderDeal(par);
+    const same: Deal = start.value.kind === 'deal' ? start.value.deal : { by: 'par', number: par };
+    const onward = await playShift(ports, begun, { kind: 'boards', harder: harder?.number });
+    if (onward.kind !== 'answer') return onward;
+    start = answer({ kind: 'deal', deal: (onward.value === 'harder' && harder) || same });
   }
   return start;
 }
 
-export function playDailyShift<Next>(ports: ShiftPorts, day: string, series: Series<Next>): Promise<Answer<Next>> {
+export function playDailyShift(ports: ShiftPorts, day: string): Promise<Answer<Onward>> {
   const copy = resumeDaily(ports, SHIFT_CODEC, day);
-  if (!copy) narrate(ports, SHORT_GOAL);
-  return playShift(ports, { round: copy?.round ?? dailyShift(day), copy }, series);
+  if (!copy) ports.dialogue.notice({ kind: 'daily shift dealt' });
+  return playShift(ports, { round: copy?.round ?? dailyShift(day), copy }, { kind: 'daily' });
 }

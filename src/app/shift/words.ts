@@ -4,8 +4,7 @@ import { firstVisit, overPar, parOf, type ShiftRound } from '../../core/shift/ga
 import { type ShiftMove, slideOf } from '../../core/shift/grid.ts';
 import { counted, minutesAndSeconds } from '../../core/text.ts';
 
-export const INTRODUCTION =
-  'Shift puzzle: slide rows and columns until all the stars stand on the outer ring. A letter pulls its row or column one step toward that letter, and what leaves one end comes in at the other. If a position comes back, you have lost, even by a move that changes nothing. Type help, nudge or undo at any time.';
+export const SAMPLE_GRID = 'X.XXX/X...X/X...X/XX..X/XXXXX';
 
 export const SHORT_GOAL =
   'Slide rows and columns until all the stars stand on the outer ring. Never bring back a position that you have had before.';

@@ -5,7 +5,7 @@ import { sentence } from '../../core/text.ts';
 import type { Ports } from '../ports.ts';
 import { playRound } from '../round/loop.ts';
 import type { Presenter } from '../round/presenter.ts';
-import { announce, narrate, say } from '../talk.ts';
+import { announce, say } from '../talk.ts';
 import type { Captions } from '../views.ts';
 import { finishLesson, inLesson, LESSON_WAYS, type Lesson, leaveLesson } from './lesson.ts';
 
@@ -35,7 +35,7 @@ function presenterOf<P extends Parts>(
       ...base.tell,
       opened(_, round) {
         base.show(round);
-        narrate(ports, `${place}. ${words.task}`);
+        ports.dialogue.notice({ kind: 'task set', task: `${place}. ${words.task}` });
       },
       rejected: ({ reason, wrongTry }, round) =>
         say(ports, wrongTry ? `Not quite. ${hintAt(round)}` : sentence(reason)),
@@ -57,7 +57,7 @@ export function firstLesson<P extends Parts>(
     async play(place) {
       const base = presenterWith({ title: words.title, facts: [place], task: words.task });
       const presenter = presenterOf(ports, base, place, words);
-      narrate(ports, 'Type skip to pass over a lesson, or lessons to see them all.');
+      ports.dialogue.notice({ kind: 'first lesson opened' });
       const { stop } = await playRound(ports, { presenter, waysOut: LESSON_WAYS }, deal());
       return stop.kind === 'ended' ? finishLesson(ports, name) : leaveLesson(ports, name, stop);
     },

@@ -1,16 +1,14 @@
 /** What all lessons share: the list of them, the words that leave one, and the note that it is done. */
+
 import type { Parts } from '../../core/play/game.ts';
-import { type Standing, standingIn } from '../../core/progress/course.ts';
+import { standingIn } from '../../core/progress/course.ts';
 import type { TaskEntry } from '../../core/progress/entry.ts';
 import { type Answer, answer, BACK, type Exit } from '../answers.ts';
+import type { Onward, Source } from '../dialogue/dialogue.ts';
 import type { Ports } from '../ports.ts';
-import { menu, whatNext } from '../questions.ts';
-import type { Commands, Presenter, WaysOut } from '../round/presenter.ts';
-import type { Series } from '../sitting.ts';
-import { ask, openPage, unavailable } from '../talk.ts';
-
-/** Where training goes next: on with the course, to the list of lessons, or past the lessons to practice. */
-export type Onward = 'on' | 'lessons' | 'practice';
+import { type Commands, type Presenter, type WaysOut, wayOut } from '../round/presenter.ts';
+import { WAYS_OUT } from '../sitting.ts';
+import { openPage, unavailable } from '../talk.ts';
 
 export interface Lesson {
   readonly name: string;
@@ -26,25 +24,20 @@ export interface Course {
   readonly lessons: readonly Lesson[];
 }
 
-export const TRAINING: Series<Onward> = {
-  waysOut: {
-    new: { summary: 'leave this task for the next', label: 'Next task', value: 'on' },
-    lessons: { summary: 'list the lessons, to repeat or choose one', label: 'All lessons', value: 'lessons' },
-  },
-  onward: [
-    { label: 'Go on', names: ['next'], value: 'on' },
-    { label: 'All lessons', names: ['lessons'], value: 'lessons' },
-  ],
-  unasked: answer('on'),
-};
+/** The lesson behind a mistake, which a review offers. */
+export interface LessonOffer {
+  readonly title: string;
+  /** Plays it, and then goes back to the review. */
+  take(): Promise<Exit>;
+}
 
-export const LESSON_WAYS: WaysOut<Onward | 'skip'> = {
-  skip: { summary: 'pass over this lesson', label: 'Skip this lesson', value: 'skip' },
-  new: { value: 'skip' },
-  lessons: TRAINING.waysOut.lessons,
-};
+export const TRAINING: Source = { kind: 'training' };
 
-const STANDINGS: Readonly<Record<Standing, string>> = { done: ' (done)', skipped: ' (skipped)', open: '' };
+export const LESSON_WAYS: WaysOut = {
+  skip: wayOut(answer('skip'), 'pass over this lesson', 'Skip this lesson'),
+  new: wayOut(answer('skip')),
+  lessons: WAYS_OUT.training.lessons,
+};
 
 /** A lesson has few words of its own, so that nothing distracts from its task. */
 export function inLesson<P extends Parts>(ports: Ports, base: Presenter<P>, commands: Commands<P>): Presenter<P> {
@@ -62,21 +55,16 @@ export function inLesson<P extends Parts>(ports: Ports, base: Presenter<P>, comm
   };
 }
 
-export function askOnward(ports: Ports): Promise<Answer<Onward>> {
-  return ask(ports, whatNext(TRAINING.onward, TRAINING.unasked));
-}
-
 /** For a lesson that was left before its end. Skipping is noted, so that the course goes past it. */
-export function leaveLesson({ history }: Ports, name: string, stop: Answer<Onward | 'skip'>): Answer<Onward> {
-  if (stop.kind !== 'answer') return stop;
-  if (stop.value !== 'skip') return answer(stop.value);
+export function leaveLesson({ history }: Ports, name: string, stop: Answer<Onward>): Answer<Onward> {
+  if (stop.kind !== 'answer' || stop.value !== 'skip') return stop;
   history.add({ kind: 'lesson', name, skipped: true });
-  return answer('on');
+  return answer('next');
 }
 
 export function finishLesson(ports: Ports, name: string): Promise<Answer<Onward>> {
   ports.history.add({ kind: 'lesson', name, skipped: false });
-  return askOnward(ports);
+  return ports.dialogue.afterTask(TRAINING);
 }
 
 export function playLesson(
@@ -92,28 +80,24 @@ export function playLesson(
 export async function chooseLesson(ports: Ports, course: Course, seed: string): Promise<Answer<Onward>> {
   const { title, lessons } = course;
   const entries = await ports.history.read();
-  const standings = lessons.map(({ name }) => standingIn(entries, name));
-  const choices = lessons.map((lesson, index) => ({
-    label: lesson.title + STANDINGS[standings[index]],
-    names: [lesson.name],
-    value: lesson,
-  }));
-  const practice = { label: 'Practise at your own level', names: ['practise', 'practice'], value: undefined };
-  const start = standings.includes('open') ? standings.indexOf('open') : lessons.length;
-  openPage(ports, title, 'Take the lessons in their order, or choose any one to repeat it.');
-  const chosen = await ask(ports, { ...menu('Which lesson?', [...choices, practice]), start });
+  const listed = lessons.map((lesson) => ({ ...lesson, standing: standingIn(entries, lesson.name) }));
+  const chosen = await ports.dialogue.whichLesson(title, listed);
   if (chosen.kind !== 'answer') return chosen;
-  return chosen.value ? playLesson(ports, course, chosen.value, seed) : answer('practice');
+  return lessons[chosen.value] ? playLesson(ports, course, lessons[chosen.value], seed) : answer('practice');
 }
 
 export function lessonCalled({ lessons }: Course, wanted: string | undefined): Lesson | undefined {
   return lessons.find(({ name }) => name === wanted);
 }
 
-/** Plays the lesson that a review has offered, and then goes back there. */
-export async function visitLesson(ports: Ports, course: Course, lesson: Lesson): Promise<Exit> {
-  let next = await playLesson(ports, course, lesson, ports.freshSeed());
-  while (next.kind === 'answer' && next.value === 'lessons')
-    next = await chooseLesson(ports, course, ports.freshSeed());
-  return next.kind === 'answer' ? BACK : next;
+export function offerOf(ports: Ports, course: Course, name: string | undefined): LessonOffer | undefined {
+  const lesson = lessonCalled(course, name);
+  if (!lesson) return undefined;
+  const take = async (): Promise<Exit> => {
+    let next = await playLesson(ports, course, lesson, ports.freshSeed());
+    while (next.kind === 'answer' && next.value === 'lessons')
+      next = await chooseLesson(ports, course, ports.freshSeed());
+    return next.kind === 'answer' ? BACK : next;
+  };
+  return { title: lesson.title, take };
 }

@@ -1,4 +1,5 @@
 /** A lesson on the method: a rule, one example on the board, and then tasks. A task that is missed comes back later. */
+
 import type { RulesName } from '../../core/names.ts';
 import type { Parts } from '../../core/play/game.ts';
 import type { Round } from '../../core/play/round.ts';
@@ -6,14 +7,14 @@ import type { TaskEntry } from '../../core/progress/entry.ts';
 import { shortSeed } from '../../core/random.ts';
 import { sentence } from '../../core/text.ts';
 import { type Answer, answer } from '../answers.ts';
+import type { Onward } from '../dialogue/dialogue.ts';
 import type { Ports } from '../ports.ts';
-import { menu } from '../questions.ts';
 import { type Played, playRound } from '../round/loop.ts';
 import { consulting, NUDGE, nudgeCounter, nudgeLine } from '../round/nudges.ts';
 import type { Presenter } from '../round/presenter.ts';
-import { announce, ask, narrate, say } from '../talk.ts';
+import { announce, say } from '../talk.ts';
 import type { Captions, Exhibit } from '../views.ts';
-import { askOnward, finishLesson, inLesson, LESSON_WAYS, type Lesson, leaveLesson, type Onward } from './lesson.ts';
+import { finishLesson, inLesson, LESSON_WAYS, type Lesson, leaveLesson, TRAINING } from './lesson.ts';
 
 export interface MethodWords {
   readonly title: string;
@@ -22,24 +23,24 @@ export interface MethodWords {
 }
 
 /** One task as its game deals, shows and explains it. */
-export interface Drill<P extends Parts, Board> {
+export interface ShownTask<P extends Parts, BoardView> {
   readonly round: Round<P>;
   presenter(captions: Captions): Presenter<P>;
   /** The task's first board, and then the rule's answer step by step. */
-  worked(): { start: Board; steps: Exhibit<Board>[] };
+  worked(): { start: BoardView; steps: Exhibit<BoardView>[] };
   /** What a wrong step leads to. */
-  missed(round: Round<P>, step: P['step']): Exhibit<Board>[];
+  missed(round: Round<P>, step: P['step']): Exhibit<BoardView>[];
   /** What to look for, where, and the right step. */
   nudges(round: Round<P>): readonly string[];
   /** The right step, in the fixed phrase that scripts look for. */
   hint(round: Round<P>): string[];
 }
 
-export interface Method<P extends Parts, Board> {
+export interface Method<P extends Parts, BoardView> {
   readonly name: string;
   readonly words: MethodWords;
   readonly rules: RulesName;
-  deal(rules: RulesName, seed: string): Drill<P, Board>;
+  deal(rules: RulesName, seed: string): ShownTask<P, BoardView>;
 }
 
 type Dealt = Pick<TaskEntry, 'rules' | 'seed'>;
@@ -51,13 +52,13 @@ function isMissed<P extends Parts>({ wrongTries, helped }: Round<P>): boolean {
   return wrongTries > 0 || helped;
 }
 
-function taskPresenter<P extends Parts, Board>(
-  ports: Ports<Board>,
+function taskPresenter<P extends Parts, BoardView>(
+  ports: Ports<BoardView>,
   words: MethodWords,
-  drill: Drill<P, Board>,
+  task: ShownTask<P, BoardView>,
   captions: Captions,
 ): Presenter<P> {
-  const base = drill.presenter(captions);
+  const base = task.presenter(captions);
   const stageAt = nudgeCounter<P>();
   return {
     ...inLesson(ports, base, {
@@ -69,17 +70,17 @@ function taskPresenter<P extends Parts, Board>(
       ...base.tell,
       opened(_, round) {
         base.show(round);
-        narrate(ports, `${captions.task}`);
+        ports.dialogue.notice({ kind: 'task set', task: `${captions.task}` });
       },
       consulted({ topic }, round) {
-        if (topic === 'nudge') say(ports, nudgeLine(drill.nudges(round), stageAt(round)));
-        else say(ports, ...drill.hint(round));
+        if (topic === 'nudge') say(ports, nudgeLine(task.nudges(round), stageAt(round)));
+        else say(ports, ...task.hint(round));
       },
       rejected({ reason, wrongTry }, round) {
         if (!wrongTry) return say(ports, sentence(reason));
-        ports.front.show({ kind: 'exhibits', exhibits: drill.missed(round, wrongTry) });
+        ports.front.show({ kind: 'exhibits', exhibits: task.missed(round, wrongTry) });
         base.show(round);
-        say(ports, `Try again. ${drill.nudges(round)[1]}`);
+        say(ports, `Try again. ${task.nudges(round)[1]}`);
       },
       ended: (_, round) =>
         announce(
@@ -90,17 +91,17 @@ function taskPresenter<P extends Parts, Board>(
   };
 }
 
-async function playTask<P extends Parts, Board>(
-  ports: Ports<Board>,
-  { name, words, deal }: Method<P, Board>,
+async function playTask<P extends Parts, BoardView>(
+  ports: Ports<BoardView>,
+  { name, words, deal }: Method<P, BoardView>,
   { rules, seed }: Dealt,
   place: string,
   lead: string,
-): Promise<Played<P, Onward | 'skip'>['stop']> {
-  const drill = deal(rules, seed);
+): Promise<Played<P>['stop']> {
+  const task = deal(rules, seed);
   const captions = { title: words.title, facts: [place], task: `${lead} ${words.task}` };
-  const presenter = taskPresenter(ports, words, drill, captions);
-  const { round, stop } = await playRound(ports, { presenter, waysOut: LESSON_WAYS }, drill.round);
+  const presenter = taskPresenter(ports, words, task, captions);
+  const { round, stop } = await playRound(ports, { presenter, waysOut: LESSON_WAYS }, task.round);
   const isSkipped = stop.kind === 'answer' && stop.value === 'skip';
   // A task that is skipped does not come back.
   const missed = isMissed(round) && !isSkipped;
@@ -109,52 +110,46 @@ async function playTask<P extends Parts, Board>(
 }
 
 /** A question follows the example, so that no move meant for its board lands on that of the first task. */
-async function showExample<P extends Parts, Board extends Captions>(
-  ports: Ports<Board>,
-  method: Method<P, Board>,
+async function showExample<P extends Parts, BoardView extends Captions>(
+  ports: Ports<BoardView>,
+  method: Method<P, BoardView>,
   place: string,
-): Promise<Answer<Onward | 'skip'>> {
+): Promise<Answer<Onward>> {
   const { title, teaching } = method.words;
   const { start, steps } = method.deal(method.rules, EXAMPLE_SEED).worked();
   const board = { ...start, title, facts: [place] };
-  const question = menu<Onward | 'skip' | 'again'>('What next?', [
-    { label: 'Start the tasks', names: ['next', 'start'], value: 'on' },
-    { label: 'See it again', names: ['again'], value: 'again' },
-    { label: 'Skip this lesson', names: ['skip'], value: 'skip' },
-    { label: 'All lessons', names: ['lessons'], value: 'lessons' },
-  ]);
-  narrate(ports, '', `${place}. ${title}.`);
+  ports.dialogue.notice({ kind: 'example opened', place, title });
   for (;;) {
     ports.front.show({ kind: 'board-again', board, result: { line: title, remarks: [teaching] } });
     ports.front.show({ kind: 'exhibits', exhibits: [{ board, lines: [teaching, 'Here is an example.'] }, ...steps] });
-    const chosen = await ask(ports, { ...question, fixed: answer<Onward>('on') });
+    const chosen = await ports.dialogue.afterExample();
     if (chosen.kind !== 'answer') return chosen;
     if (chosen.value !== 'again') return answer(chosen.value);
   }
 }
 
-export function methodLesson<P extends Parts, Board extends Captions>(
-  ports: Ports<Board>,
-  method: Method<P, Board>,
+export function methodLesson<P extends Parts, BoardView extends Captions>(
+  ports: Ports<BoardView>,
+  method: Method<P, BoardView>,
 ): Lesson {
   const { name, rules } = method;
   const play = async (place: string, seed: string): Promise<Answer<Onward>> => {
     const start = await showExample(ports, method, place);
-    if (start.kind !== 'answer' || start.value !== 'on') return leaveLesson(ports, name, start);
+    if (start.kind !== 'answer' || start.value !== 'next') return leaveLesson(ports, name, start);
     for (let number = 1; ; number++) {
       const dealt = { rules, seed: shortSeed(`${seed} ${number}`) };
       const stop = await playTask(ports, method, dealt, place, `Task ${number} of ${TASKS}.`);
       if (stop.kind !== 'ended') return leaveLesson(ports, name, stop);
       if (number === TASKS) return finishLesson(ports, name);
-      const next = await askOnward(ports);
-      if (next.kind !== 'answer' || next.value !== 'on') return next;
+      const next = await ports.dialogue.afterTask(TRAINING);
+      if (next.kind !== 'answer' || next.value !== 'next') return next;
     }
   };
   const playMissed = async (task: TaskEntry): Promise<Answer<Onward>> => {
     const stop = await playTask(ports, method, task, 'once more', 'You missed this task before.');
-    if (stop.kind === 'ended') return askOnward(ports);
+    if (stop.kind === 'ended') return ports.dialogue.afterTask(TRAINING);
     if (stop.kind !== 'answer') return stop;
-    return answer(stop.value === 'skip' ? 'on' : stop.value);
+    return answer(stop.value === 'skip' ? 'next' : stop.value);
   };
   return { name, title: method.words.title, play, playMissed };
 }

@@ -1,12 +1,14 @@
 /** Training in either game: the lessons in their order, and then practice, until the player leaves. */
+
 import { missedTask, nextLesson } from '../../core/progress/course.ts';
 import type { Entry } from '../../core/progress/entry.ts';
 import { type Exercise, type Ladder, nextPractice } from '../../core/progress/training.ts';
 import { nextSeed } from '../../core/random.ts';
 import type { Answer, Exit } from '../answers.ts';
+import type { Onward } from '../dialogue/dialogue.ts';
 import type { Ports } from '../ports.ts';
 import { openPage, today } from '../talk.ts';
-import { type Course, chooseLesson, lessonCalled, type Onward, playLesson } from './lesson.ts';
+import { type Course, chooseLesson, lessonCalled, playLesson } from './lesson.ts';
 
 export interface Trainer extends Ladder, Course {
   playExercise(exercise: Exercise): Promise<Answer<Onward>>;
@@ -50,7 +52,7 @@ async function playNext(
   const last = entries.slice(visit.since).at(-1);
   // Whoever has just skipped a lesson wants the one after it.
   const skipped = last?.kind === 'lesson' && last.skipped ? last.name : undefined;
-  const lesson = onward === 'on' ? lessonCalled(trainer, nextLesson(entries, names, skipped)) : undefined;
+  const lesson = onward === 'next' ? lessonCalled(trainer, nextLesson(entries, names, skipped)) : undefined;
   const missed = skipped && lesson ? undefined : missedTask(entries, names);
   const playMissed = lessonCalled(trainer, missed?.lesson)?.playMissed;
   if (missed && playMissed) return playMissed(missed);
@@ -59,12 +61,12 @@ async function playNext(
 
 export async function train(ports: Ports, trainer: Trainer, typedSeed: string | undefined): Promise<Exit> {
   const visit: Visit = { since: (await ports.history.read()).length, slipsMet: new Set() };
-  let onward: Onward = 'on';
+  let onward: Onward = 'next';
   for (let seed = typedSeed; ; seed = nextSeed(seed)) {
     const next: Answer<Onward> = await playNext(ports, trainer, onward, visit, seed ?? ports.freshSeed());
     if (next.kind !== 'answer') return next;
     // Someone who has chosen to practise stays at it.
-    const staysAtPractice: boolean = onward === 'practice' && next.value === 'on';
+    const staysAtPractice: boolean = onward === 'practice' && next.value === 'next';
     if (!staysAtPractice) onward = next.value;
   }
 }

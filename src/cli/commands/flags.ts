@@ -1,17 +1,22 @@
 /** Flags that commands share. */
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Exit } from '../../app/answers.ts';
-import type { Board } from '../../app/board.ts';
+import type { BoardView } from '../../app/board-view.ts';
 import type { Ports } from '../../app/ports.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { listed, sentence } from '../../core/text.ts';
 import { readWholeNumber } from '../../core/typing/question.ts';
 import type { Host } from '../host.ts';
 
-export type Action<Flags> = (ports: Ports<Board>, flags: Flags, args: readonly string[], host: Host) => Promise<Exit>;
+export type CommandBody<Flags> = (
+  ports: Ports<BoardView>,
+  flags: Flags,
+  args: readonly string[],
+  host: Host,
+) => Promise<Exit>;
 
-/** Makes an action what a command does. Its flags include those typed before the command's name. */
-export type Bind = <Flags>(command: Command, action: Action<Flags>) => void;
+/** Gives a command its body. Its flags include those typed before the command's name. */
+export type Bind = <Flags>(command: Command, body: CommandBody<Flags>) => void;
 
 export function parsedOption<T>(flags: string, description: string, read: (text: string) => Result<T>): Option {
   return new Option(flags, description).argParser((text: string): T => {

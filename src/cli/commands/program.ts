@@ -1,14 +1,14 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import type { Exit } from '../../app/answers.ts';
-import type { Board } from '../../app/board.ts';
+import type { BoardView } from '../../app/board-view.ts';
 import { mainMenu } from '../../app/main-menu.ts';
-import type { Lobby } from '../../app/ports.ts';
+import type { Startup } from '../../app/ports.ts';
 import { listed, quote, visible } from '../../core/text.ts';
 import { nearest } from '../../core/typing/suggest.ts';
 import type { Host } from '../host.ts';
-import { perform, STATUS, type Wishes } from '../session.ts';
-import { type Action, type Bind, plainOption, seedOption } from './flags.ts';
+import { type Presentation, perform, STATUS } from '../session.ts';
+import { type Bind, type CommandBody, plainOption, seedOption } from './flags.ts';
 import { describe, formatHelp } from './help.ts';
 import { addProgressCommands } from './progress.ts';
 import { addQuartoCommands } from './quarto.ts';
@@ -56,7 +56,7 @@ function chainTo(command: Command): Command[] {
   return command.parent ? [...chainTo(command.parent), command] : [command];
 }
 
-function mannerOf(command: Command, flags: { plain?: boolean; json?: boolean }): Wishes['manner'] {
+function mannerOf(command: Command, flags: { plain?: boolean; json?: boolean }): Presentation['manner'] {
   if (flags.plain) return 'plain';
   const asksOrDraws = command.options.some(({ long }) => long === '--plain');
   return asksOrDraws && !flags.json ? 'live' : 'report';
@@ -65,17 +65,20 @@ function mannerOf(command: Command, flags: { plain?: boolean; json?: boolean }):
 /** Runs the command that the arguments name, and gives its exit status. */
 export async function runCommand(host: Host): Promise<number> {
   let status: number = STATUS.fine;
-  const bindInLobby = <Flags>(command: Command, action: (lobby: Lobby<Board>, flags: Flags) => Promise<Exit>): void => {
+  const bindAtStartup = <Flags>(
+    command: Command,
+    action: (startup: Startup<BoardView>, flags: Flags) => Promise<Exit>,
+  ): void => {
     command.action(async () => {
       rejectStrays(command);
       const typed = chainTo(command).map((link) => link.opts());
       const flags = Object.assign({}, ...typed);
-      const wishes = { allowsColor: typed.every(({ color }) => color), manner: mannerOf(command, flags) };
-      status = await perform(host, wishes, (lobby) => action(lobby, flags));
+      const presentation = { allowsColor: typed.every(({ color }) => color), manner: mannerOf(command, flags) };
+      status = await perform(host, presentation, (startup) => action(startup, flags));
     });
   };
-  const bind: Bind = <Flags>(command: Command, action: Action<Flags>) =>
-    bindInLobby<Flags>(command, async (lobby, flags) => action(await lobby.enter(), flags, command.args, host));
+  const bind: Bind = <Flags>(command: Command, action: CommandBody<Flags>) =>
+    bindAtStartup<Flags>(command, async (startup, flags) => action(await startup.enter(), flags, command.args, host));
   const program = new Command('gridgames')
     .exitOverride()
     .enablePositionalOptions()
@@ -96,7 +99,7 @@ export async function runCommand(host: Host): Promise<number> {
     .addOption(seedOption())
     .addOption(plainOption())
     .version(version());
-  bindInLobby<{ seed?: string }>(program, (lobby, { seed }) => mainMenu(lobby, seed));
+  bindAtStartup<{ seed?: string }>(program, (startup, { seed }) => mainMenu(startup, seed));
   addShiftCommands(program, bind);
   addQuartoCommands(program, bind);
   addProgressCommands(program, bind);

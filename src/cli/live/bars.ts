@@ -4,7 +4,7 @@ import { visible } from '../../core/text.ts';
 import { brush, type Look } from '../look.ts';
 import { blank, clipped, widthOf } from '../text-layout.ts';
 import type { Block, Spot, Target } from './block.ts';
-import { exhibitOf, type FieldView, type LiveState } from './state.ts';
+import { type Draft, exhibitOf, type LiveState } from './state.ts';
 
 interface KeyTip {
   readonly key: string;
@@ -25,15 +25,15 @@ export function titleBar(title: string, facts: readonly string[], look: Look, la
 }
 
 /** What is typed, after its prompt. A line that is too long slides along under the cursor. */
-export function typedRow(prompt: string, { typed, cursor }: FieldView, width: number): Block {
+export function typedRow(prompt: string, { typed, cursor }: Draft, width: number): Block {
   const backwards = (line: string): string => [...line.slice(-2 * width)].reverse().join('');
   const before = backwards(clipped(backwards(prompt + visible(typed.slice(0, cursor))), width - 1));
   const row = clipped(before + visible(typed.slice(cursor, cursor + 2 * width)), width);
   return { lines: [row], spots: [], cursor: { x: widthOf(before), y: 0 } };
 }
 
-export function promptRow({ field, pointed, look }: LiveState, { prompt }: MoveQuestion<unknown>): Block {
-  return typedRow(field.typed === '' ? prompt + pointed : prompt, field, look.width);
+export function promptRow({ draft, pointed, look }: LiveState, { prompt }: MoveQuestion<unknown>): Block {
+  return typedRow(draft.typed === '' ? prompt + pointed : prompt, draft, look.width);
 }
 
 function pressing(key: string, name: string, does: string): KeyTip {

@@ -4,11 +4,11 @@ import { brush, type Look } from '../look.ts';
 import { clipped, padded, widthOf, wrap, wrapTightly } from '../text-layout.ts';
 import { typedRow } from './bars.ts';
 import { type Block, type Spot, stacked, text } from './block.ts';
-import type { FieldView, Words } from './state.ts';
+import type { Draft, Words } from './state.ts';
 
 export interface MenuView {
   readonly prompt: string;
-  readonly field: FieldView;
+  readonly draft: Draft;
   readonly items: readonly Item[];
 }
 
@@ -29,16 +29,16 @@ function inSymbolsOf({ unicode, isBasic }: Look, row: string): string {
   return unicode && !isBasic ? row : row.replace(/[❯›]/g, (symbol) => SYMBOLS[symbol]);
 }
 
-function itemRows({ field, items }: MenuView, width: number, look: Look): { rows: string[]; hasNotes: boolean } {
-  const drawn = (field.rows ?? []).map((row, index) => {
-    const pointer = index === field.selected ? row[0] : ' ';
+function itemRows({ draft, items }: MenuView, width: number, look: Look): { rows: string[]; hasNotes: boolean } {
+  const drawn = (draft.rows ?? []).map((row, index) => {
+    const pointer = index === draft.selected ? row[0] : ' ';
     return inSymbolsOf(look, `${pointer} ${row.slice(POINTER_WIDTH)}`);
   });
   const noteColumn = Math.max(0, ...drawn.map((row) => widthOf(row))) + NOTE_GAP;
   const hasNotes = items.every(({ note = '' }) => noteColumn + note.length <= width);
   const rows = drawn.map((row, index) => {
     const label = clipped(row, width);
-    const painted = index === field.selected ? brush(look, 'accent').bold(label) : label;
+    const painted = index === draft.selected ? brush(look, 'accent').bold(label) : label;
     const note = hasNotes && items[index].note;
     return note ? padded(painted, noteColumn) + brush(look, 'faint')(note) : painted;
   });
@@ -46,17 +46,17 @@ function itemRows({ field, items }: MenuView, width: number, look: Look): { rows
 }
 
 /** Where the notes do not fit beside the items, that of the marked item stands below them. */
-function noteRows({ field, items }: MenuView, width: number, look: Look): string[] {
+function noteRows({ draft, items }: MenuView, width: number, look: Look): string[] {
   const notes = items.map(({ note = '' }) => wrap(note, width));
   const height = Math.max(...notes.map(({ length }) => length));
-  const shown = notes[field.selected ?? -1] ?? [];
+  const shown = notes[draft.selected ?? -1] ?? [];
   return Array.from({ length: height }, (_, row) => brush(look, 'faint')(shown[row] ?? ''));
 }
 
 /** The question, with what is typed at its end. */
-function askedRows({ prompt, field }: MenuView, width: number, look: Look): Block {
+function askedRows({ prompt, draft }: MenuView, width: number, look: Look): Block {
   const rows = wrap(inSymbolsOf(look, `? ${prompt} ›`), width - 2);
-  const asked = stacked(text(...rows.slice(0, -1)), typedRow(`${rows.at(-1)} `, field, width));
+  const asked = stacked(text(...rows.slice(0, -1)), typedRow(`${rows.at(-1)} `, draft, width));
   return { ...asked, lines: asked.lines.map((row) => look.paint.bold(row)) };
 }
 
@@ -69,7 +69,7 @@ export function drawMenu(menu: MenuView, width: number, height: number, look: Lo
   const isScrolling = rows.length > free;
   const room = Math.max(1, isScrolling ? free - 1 : free);
   // A long list turns a page at a time, so that the item under the mouse stays there.
-  const top = room * Math.floor((menu.field.selected ?? 0) / room);
+  const top = room * Math.floor((menu.draft.selected ?? 0) / room);
   const shown = rows.slice(top, top + room);
   const spots = shown.map(
     (_, row): Spot => ({ x: 0, y: row, width, height: 1, target: { kind: 'item', index: top + row } }),

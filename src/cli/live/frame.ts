@@ -1,5 +1,5 @@
 /** Lays out one screen of live play, as a pure function of the state. */
-import type { Board } from '../../app/board.ts';
+import type { BoardView } from '../../app/board-view.ts';
 import { minutesAndSeconds } from '../../core/text.ts';
 import { brush } from '../look.ts';
 import { drawReport } from '../report.ts';
@@ -30,9 +30,9 @@ function asNotes(lines: readonly string[]): Words[] {
 }
 
 function menuOf(state: LiveState): MenuView | undefined {
-  const { question, field } = state;
+  const { question, draft } = state;
   if (!question || question.kind === 'move' || exhibitOf(state)) return undefined;
-  return { prompt: question.prompt, field, items: question.kind === 'menu' ? question.items : [] };
+  return { prompt: question.prompt, draft, items: question.kind === 'menu' ? question.items : [] };
 }
 
 function motionOf({ press, slide, now }: LiveState): Easel['motion'] {
@@ -70,7 +70,7 @@ function arranged(state: LiveState, drawing: Drawing, words: readonly Words[], r
   return below(beside(board, side, panelX + 1), undefined);
 }
 
-function wordsWith(state: LiveState, board: Board): Words[] {
+function wordsWith(state: LiveState, board: BoardView): Words[] {
   const exhibit = exhibitOf(state);
   if (exhibit) return asNotes(exhibit.lines);
   const words = state.words.filter((one) => one.text !== '');
@@ -85,7 +85,7 @@ function withPreview(body: Block, preview: string | undefined, { look }: LiveSta
   return { ...body, lines: [...body.lines.slice(0, -rows.length), ...rows] };
 }
 
-function boardFrame(state: LiveState, board: Board): Frame {
+function boardFrame(state: LiveState, board: BoardView): Frame {
   const { look } = state;
   const question = state.question?.kind === 'move' && !exhibitOf(state) ? state.question : undefined;
   const motion = motionOf(state);

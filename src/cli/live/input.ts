@@ -69,15 +69,19 @@ export class InputQueue {
     return this.taken === this.queue.length;
   }
 
+  /** Waits for a key or the end of the input. Gives false if something else comes first. */
+  async waitForAny(other: Promise<unknown> | undefined): Promise<boolean> {
+    if (!this.isEmpty || this.hasEnded) return true;
+    this.queue = [];
+    this.taken = 0;
+    return new Promise((resolve) => {
+      this.wake = () => resolve(true);
+      other?.then(() => resolve(false));
+    });
+  }
+
   /** Undefined once the terminal is gone. */
-  async take(): Promise<Input | undefined> {
-    while (this.isEmpty && !this.hasEnded) {
-      this.queue = [];
-      this.taken = 0;
-      await new Promise<void>((resolve) => {
-        this.wake = resolve;
-      });
-    }
+  take(): Input | undefined {
     return this.isEmpty ? undefined : this.queue[this.taken++];
   }
 

@@ -3,18 +3,18 @@ import { createInterface, type Interface } from 'node:readline';
 import { PassThrough } from 'node:stream';
 import { ok, type Result } from '../../core/result.ts';
 import { LINE_TOO_LONG, LONGEST_LINE, unbroken } from '../plain/lines.ts';
-import type { Field } from './field.ts';
+import type { Editor } from './editor.ts';
 import type { Keypress } from './input.ts';
-import type { FieldView } from './state.ts';
+import type { Draft } from './state.ts';
 
-export class LineEditor implements Field {
+export class LineEditor implements Editor {
   private readonly readline: Interface = createInterface({
     input: new PassThrough(),
     terminal: true,
     historySize: 100,
   });
 
-  get view(): FieldView {
+  get view(): Draft {
     return { typed: this.readline.line, cursor: this.readline.cursor };
   }
 

@@ -8,14 +8,14 @@ import { exhibitOf, type LiveState, lineOf, type Press, pullOf } from './state.t
 
 /** What the screen is to do beyond showing the new state. */
 export type Effect =
-  /** Without a line, the answer is what stands in the field. */
+  /** Without a line, the answer is the draft. */
   | { readonly kind: 'submit'; readonly line?: string }
   | { readonly kind: 'edit'; readonly press: Keypress }
   | { readonly kind: 'write'; readonly text: string }
   | { readonly kind: 'select'; readonly index: number }
   | { readonly kind: 'escape' | 'end' };
 
-export interface Step {
+export interface Transition {
   readonly state: LiveState;
   readonly effect?: Effect;
 }
@@ -41,7 +41,7 @@ export function showingExhibit(state: LiveState, exhibitIndex: number): LiveStat
 }
 
 /** Any key that does not go through the exhibits closes them, and then does its own work. */
-function onKeyInExhibit(state: LiveState, press: Keypress): Step {
+function onKeyInExhibit(state: LiveState, press: Keypress): Transition {
   const { page, exhibitIndex } = state;
   if (FORWARD.includes(press.name)) {
     const hasMore = page + 1 < frameOf(state).pages;
@@ -55,8 +55,8 @@ function onKeyInExhibit(state: LiveState, press: Keypress): Step {
 }
 
 /** Completes as far as the candidates agree, and lists them if there are several. */
-function completing(state: LiveState, { completions }: MoveQuestion<unknown>): Step {
-  const { typed } = state.field;
+function completing(state: LiveState, { completions }: MoveQuestion<unknown>): Transition {
+  const { typed } = state.draft;
   const matches = completions.filter((whole) => whole.toLowerCase().startsWith(typed.toLowerCase()));
   let common = matches[0] ?? '';
   while (!matches.every((match) => match.startsWith(common))) common = common.slice(0, -1);
@@ -64,10 +64,10 @@ function completing(state: LiveState, { completions }: MoveQuestion<unknown>): S
   return { state: listed, effect: { kind: 'write', text: common.length >= typed.length ? common : typed } };
 }
 
-function onKeyUnderBoard(state: LiveState, question: MoveQuestion<unknown>, press: Keypress): Step {
+function onKeyUnderBoard(state: LiveState, question: MoveQuestion<unknown>, press: Keypress): Transition {
   const { name, text } = press;
   const { atOnce, pointsAt } = question.shortcuts;
-  const { typed } = state.field;
+  const { typed } = state.draft;
   // A letter acts at once whatever is pointed at, but an arrow goes on pointing.
   const isFree = isCharacter(press) ? typed === '' : lineOf(state) === '';
   const shortcut = atOnce[isCharacter(press) ? text : name];
@@ -75,7 +75,7 @@ function onKeyUnderBoard(state: LiveState, question: MoveQuestion<unknown>, pres
   const isCostly = isFree && shortcut && question.shortcuts.caution?.(shortcut);
   if (isCostly) return { state: noted(withoutNotes(state), [HELD_BACK]), effect: { kind: 'edit', press } };
   if (isFree && shortcut) return { state, effect: { kind: 'submit', line: shortcut } };
-  // A resting mouse and a stray Enter are as much a slip as a click.
+  // A resting mouse and a stray Enter are as much an accident as a click.
   if (name === 'return' && typed === '' && state.isHovering) return playing(state, state.pointed);
   if (name === 'return') return { state, effect: { kind: 'submit', line: lineOf(state) } };
   if (name === 'tab') return completing(state, question);
@@ -91,9 +91,9 @@ function onKeyUnderBoard(state: LiveState, question: MoveQuestion<unknown>, pres
 }
 
 /** Esc undoes one thing at a time, and leaves only when there is nothing else to close. */
-function onEscape(state: LiveState): Step {
+function onEscape(state: LiveState): Transition {
   if (state.press) return { state: { ...state, press: undefined } };
-  if (state.field.typed !== '' && state.question?.kind === 'move') return { state, effect: CLEAR };
+  if (state.draft.typed !== '' && state.question?.kind === 'move') return { state, effect: CLEAR };
   if (
     state.question?.kind === 'move' &&
     frameOf(state).pages > 1 &&
@@ -104,10 +104,10 @@ function onEscape(state: LiveState): Step {
   return { state, effect: state.question?.escape ? { kind: 'escape' } : CLEAR };
 }
 
-export function onKey(state: LiveState, press: Keypress): Step {
+export function onKey(state: LiveState, press: Keypress): Transition {
   const { question, page } = state;
   const { name } = press;
-  if (press.key.ctrl && name === 'd' && state.field.typed === '') return { state, effect: { kind: 'end' } };
+  if (press.key.ctrl && name === 'd' && state.draft.typed === '') return { state, effect: { kind: 'end' } };
   if (exhibitOf(state)) return onKeyInExhibit(state, press);
   if (name === 'escape') return onEscape(state);
   if (name === 'pageup') return { state: { ...state, page: Math.max(0, page - 1) } };
@@ -119,20 +119,20 @@ export function onKey(state: LiveState, press: Keypress): Step {
   return { state, effect: name === 'return' ? { kind: 'submit' } : { kind: 'edit', press } };
 }
 
-function playing(state: LiveState, line: string): Step {
+function playing(state: LiveState, line: string): Transition {
   const caution = state.question?.kind === 'move' && state.question.shortcuts.caution?.(line);
   if (caution) return { state: noted(withoutNotes({ ...state, pointed: '', dragged: 0 }), [caution]) };
   return { state, effect: { kind: 'submit', line } };
 }
 
-function hovering(state: LiveState, spot: Spot | undefined): Step {
-  if (state.field.typed !== '' || exhibitOf(state)) return { state };
+function hovering(state: LiveState, spot: Spot | undefined): Transition {
+  if (state.draft.typed !== '' || exhibitOf(state)) return { state };
   if (spot?.target.kind === 'item') return { state, effect: { kind: 'select', index: spot.target.index } };
   return { state: { ...state, isHovering: true, pointed: spot?.target.kind === 'move' ? spot.target.line : '' } };
 }
 
 /** A click counts only if the button comes up where it went down. */
-function releasing(state: LiveState, press: Press): Step {
+function releasing(state: LiveState, press: Press): Transition {
   const { target } = press.spot;
   const pull = pullOf(press);
   if (pull && pull.share >= 0.5) return playing({ ...state, dragged: pull.share }, pull.line);
@@ -144,7 +144,7 @@ function releasing(state: LiveState, press: Press): Step {
 }
 
 /** The wheel turns the pages of long text, and otherwise steps through a menu or a review. */
-function wheeling(state: LiveState, isDown: boolean): Step {
+function wheeling(state: LiveState, isDown: boolean): Transition {
   const { question, page, exhibits, exhibitIndex } = state;
   const { pages } = frameOf(state);
   const isAtEnd = exhibitIndex + 1 === exhibits.length && page + 1 === pages;
@@ -163,7 +163,7 @@ function pressing(state: LiveState, { at, isRepeat }: MouseReport): LiveState {
   return { ...state, press: spot && { spot, from: at, to: at }, lastPressed: spot?.target };
 }
 
-export function onMouse(state: LiveState, report: MouseReport): Step {
+export function onMouse(state: LiveState, report: MouseReport): Transition {
   const { action, at } = report;
   const press = state.press && { ...state.press, to: at };
   switch (action) {

@@ -1,6 +1,7 @@
 /** Live play: feeds messages to the screen's one update function, paints the frames, and carries out the effects. */
+import { setTimeout as delay } from 'node:timers/promises';
 import { type Answer, CLOSED } from '../../app/answers.ts';
-import type { Board } from '../../app/board.ts';
+import type { BoardView } from '../../app/board-view.ts';
 import type { Habits } from '../../app/habits.ts';
 import type { Question } from '../../app/questions.ts';
 import type { View } from '../../app/views.ts';
@@ -9,7 +10,7 @@ import { tidy } from '../../core/text.ts';
 import type { Host } from '../host.ts';
 import type { Appearance } from '../look.ts';
 import { Terminal } from '../terminal.ts';
-import type { Field } from './field.ts';
+import type { Editor } from './editor.ts';
 import { frameOf } from './frame.ts';
 import { InputQueue, isCharacter } from './input.ts';
 import { keepsakeLines } from './keepsake.ts';
@@ -21,11 +22,12 @@ import { type Message, update } from './update.ts';
 
 const FRAME_MS = 16;
 const SECOND_MS = 1000;
+const TYPE_AHEAD_MS = 300;
 
 export class LiveScreen extends Terminal {
   private readonly habits: Habits;
   private readonly painter = new Painter(this.host.stdout);
-  private editor: LineEditor | undefined;
+  private lineEditor: LineEditor | undefined;
   private state: LiveState = firstState(this.look);
   /** Opened by the first question. A command that asks none only prints its keepsake. */
   private input: InputQueue | undefined;
@@ -38,7 +40,7 @@ export class LiveScreen extends Terminal {
     this.habits = habits;
   }
 
-  show(view: View<Board>): void {
+  show(view: View<BoardView>): void {
     // Standard error would write into the frame, so it gets the line only where it cannot.
     if (view.kind === 'trouble' && !(this.input && this.host.stderr.isTTY)) this.host.stderr.write(`${view.line}\n`);
     if (view.kind === 'command')
@@ -46,21 +48,22 @@ export class LiveScreen extends Terminal {
     else this.send({ kind: 'view', view });
   }
 
-  async ask<T>(question: Question<T>): Promise<Result<Answer<T>>> {
+  async askUntil<T>(question: Question<T>, spoken?: Promise<unknown>): Promise<Result<Answer<T>> | undefined> {
     if (this.isClosed) return ok(CLOSED);
-    if (question.kind === 'menu' && question.implied) return ok(question.implied);
+    if (await this.comesSoon(question, spoken)) return undefined;
     const input = this.open();
-    const field = await this.fieldFor(question);
+    const editor = await this.editorFor(question);
     this.send({ kind: 'asked', question });
     for (;;) {
-      this.send({ kind: 'edited', field: field.view });
+      this.send({ kind: 'edited', draft: editor.view });
       // Pasted keys are not painted one by one.
       if (input.isEmpty) this.paintAndRest();
-      const message = await input.take();
+      if (!(await input.waitForAny(spoken))) return void this.send({ kind: 'withdrawn' });
+      const message = input.take();
       const effect = message ? this.send(message) : ({ kind: 'end' } as const);
       if (effect?.kind === 'end') return ok(CLOSED);
-      if (effect?.kind === 'submit' || effect?.kind === 'escape') return this.finish(question, field, effect);
-      if (effect) await this.change(field, effect, input);
+      if (effect?.kind === 'submit' || effect?.kind === 'escape') return this.finish(question, editor, effect);
+      if (effect) await this.change(editor, effect, input);
     }
   }
 
@@ -103,6 +106,13 @@ export class LiveScreen extends Terminal {
     return this.open().takeEscape();
   }
 
+  /** Keys that are typed ahead of a quick program's step are meant for the question after it. */
+  private async comesSoon(question: Question<unknown>, spoken: Promise<unknown> | undefined): Promise<boolean> {
+    if (!spoken || question.kind !== 'move' || question.waitsFor !== 'program') return false;
+    this.paint();
+    return Promise.race([spoken.then(() => true), delay(TYPE_AHEAD_MS, false, { ref: false })]);
+  }
+
   private tick(): void {
     const now = this.host.ticks();
     const hasMouse = this.host.hasMouse && this.habits.switches.mouse;
@@ -115,28 +125,28 @@ export class LiveScreen extends Terminal {
     return effect;
   }
 
-  private async fieldFor(question: Question<unknown>): Promise<Field> {
+  private async editorFor(question: Question<unknown>): Promise<Editor> {
     if (question.kind !== 'menu') {
-      this.editor ??= new LineEditor();
-      return this.editor;
+      this.lineEditor ??= new LineEditor();
+      return this.lineEditor;
     }
-    const { PromptField } = await import('./prompt-field.ts');
-    return PromptField.open(question);
+    const { MenuEditor } = await import('./menu-editor.ts');
+    return MenuEditor.open(question);
   }
 
-  private async change(field: Field, effect: Effect, input: InputQueue): Promise<void> {
-    if (effect.kind === 'select') await field.select(effect.index);
+  private async change(editor: Editor, effect: Effect, input: InputQueue): Promise<void> {
+    if (effect.kind === 'select') await editor.select(effect.index);
     if (effect.kind === 'write') {
-      await field.clear();
-      await field.type(effect.text);
+      await editor.clear();
+      await editor.type(effect.text);
     }
     if (effect.kind !== 'edit') return;
     const { press } = effect;
-    await (isCharacter(press) ? field.type(press.text + input.takeCharacters()) : field.edit(press));
+    await (isCharacter(press) ? editor.type(press.text + input.takeCharacters()) : editor.edit(press));
   }
 
-  private async finish<T>(question: Question<T>, field: Field, effect: Effect): Promise<Result<Answer<T>>> {
-    const line = await field.submit(effect.kind === 'submit' ? effect.line : '');
+  private async finish<T>(question: Question<T>, editor: Editor, effect: Effect): Promise<Result<Answer<T>>> {
+    const line = await editor.submit(effect.kind === 'submit' ? effect.line : '');
     this.send({ kind: 'answered' });
     this.chore = undefined;
     if (effect.kind === 'escape' && question.escape) return ok(question.escape);

@@ -1,5 +1,5 @@
 /** All that the live screen shows, as one value. */
-import type { Board } from '../../app/board.ts';
+import type { BoardView } from '../../app/board-view.ts';
 import type { Question } from '../../app/questions.ts';
 import type { Exhibit, ReportPart } from '../../app/views.ts';
 import type { Look } from '../look.ts';
@@ -9,7 +9,7 @@ import type { Drawings, Easel } from './drawing.ts';
 export type Scene =
   | { readonly kind: 'page'; readonly title: string; readonly lines: readonly string[] }
   | { readonly kind: 'report'; readonly title: string; readonly parts: readonly ReportPart[] }
-  | { readonly kind: 'board'; readonly board: Board; readonly shownAt: number };
+  | { readonly kind: 'board'; readonly board: BoardView; readonly shownAt: number };
 
 /** A result and its remarks last as long as their board, and the others until the next answer. */
 export interface Words {
@@ -17,8 +17,8 @@ export interface Words {
   readonly text: string;
 }
 
-/** What stands in the field that takes the answer. */
-export interface FieldView {
+/** The answer as it stands while it is being typed or chosen. */
+export interface Draft {
   readonly typed: string;
   readonly cursor: number;
   /** The items of a menu, as `prompts` has drawn them. */
@@ -52,17 +52,17 @@ export interface Slide {
 export interface LiveState extends Keepsake {
   readonly look: Look;
   /** It draws nothing until the games' drawings have loaded, which the main menu does not wait for. */
-  readonly drawingsOf: (board: Board, easel: Easel) => Drawings;
+  readonly drawingsOf: (board: BoardView, easel: Easel) => Drawings;
   readonly now: number;
   readonly hasMouse: boolean;
   /** The last board, once a page has replaced it. */
   readonly earlier?: Keepsake;
-  readonly exhibits: readonly Exhibit<Board>[];
+  readonly exhibits: readonly Exhibit<BoardView>[];
   readonly exhibitIndex: number;
   /** Which page of long words. */
   readonly page: number;
   readonly question?: Question<unknown>;
-  readonly field: FieldView;
+  readonly draft: Draft;
   /** The move that the arrows or the mouse point at. It stands at the prompt while nothing is typed. */
   readonly pointed: string;
   readonly isHovering: boolean;
@@ -88,19 +88,19 @@ export function firstState(look: Look): LiveState {
     exhibits: [],
     exhibitIndex: 0,
     page: 0,
-    field: { typed: '', cursor: 0 },
+    draft: { typed: '', cursor: 0 },
     pointed: '',
     isHovering: false,
     dragged: 0,
   };
 }
 
-export function exhibitOf({ exhibits, exhibitIndex }: LiveState): Exhibit<Board> | undefined {
+export function exhibitOf({ exhibits, exhibitIndex }: LiveState): Exhibit<BoardView> | undefined {
   return exhibits[exhibitIndex];
 }
 
-export function lineOf({ field, pointed }: LiveState): string {
-  return field.typed || pointed;
+export function lineOf({ draft, pointed }: LiveState): string {
+  return draft.typed || pointed;
 }
 
 /** The move that a drag is on its way to, and how much of a cell it has come. One gesture is never more than one move. */

@@ -1,19 +1,19 @@
 /** The one function from a state of the live screen and a message to the next state. */
-import type { Board } from '../../app/board.ts';
+import type { BoardView } from '../../app/board-view.ts';
 import type { Question } from '../../app/questions.ts';
 import type { Announcement, View } from '../../app/views.ts';
 import type { Look } from '../look.ts';
 import type { Input } from './input.ts';
-import { noted, onKey, onMouse, type Step, showingExhibit } from './react.ts';
-import { type FieldView, type LiveState, type Scene, SLIDE_MS, type Words } from './state.ts';
+import { noted, onKey, onMouse, showingExhibit, type Transition } from './react.ts';
+import { type Draft, type LiveState, type Scene, SLIDE_MS, type Words } from './state.ts';
 
 export type Message =
   | Input
-  | { readonly kind: 'view'; readonly view: Exclude<View<Board>, { kind: 'command' }> }
+  | { readonly kind: 'view'; readonly view: Exclude<View<BoardView>, { kind: 'command' }> }
   | { readonly kind: 'command'; readonly label: string; readonly line: string }
   | { readonly kind: 'asked'; readonly question: Question<unknown> }
-  | { readonly kind: 'edited'; readonly field: FieldView }
-  | { readonly kind: 'answered' }
+  | { readonly kind: 'edited'; readonly draft: Draft }
+  | { readonly kind: 'answered' | 'withdrawn' }
   | { readonly kind: 'progress'; readonly progress: LiveState['progress'] }
   | { readonly kind: 'tick'; readonly now: number; readonly look: Look; readonly hasMouse: boolean };
 
@@ -40,7 +40,7 @@ function turningTo(state: LiveState, scene: Scene): LiveState {
   return { ...withoutResult(state), scene, earlier, commands: {}, slide: undefined, exhibits: [] };
 }
 
-function showing(state: LiveState, view: Exclude<View<Board>, { kind: 'command' }>): LiveState {
+function showing(state: LiveState, view: Exclude<View<BoardView>, { kind: 'command' }>): LiveState {
   switch (view.kind) {
     case 'page':
     case 'report':
@@ -64,9 +64,6 @@ function showing(state: LiveState, view: Exclude<View<Board>, { kind: 'command' 
       return announcing(state, view.result);
     case 'trouble':
       return { ...state, words: [...state.words, { tone: 'trouble', text: view.line }] };
-    case 'recap':
-    case 'narration':
-      return state;
   }
 }
 
@@ -78,7 +75,7 @@ function ticking(state: LiveState, now: number, look: Look, hasMouse: boolean): 
   return { ...state, now, look, hasMouse, slide, press: isResized ? undefined : state.press };
 }
 
-export function update(state: LiveState, message: Message): Step {
+export function update(state: LiveState, message: Message): Transition {
   switch (message.kind) {
     case 'key':
       return onKey(state, message);
@@ -91,9 +88,11 @@ export function update(state: LiveState, message: Message): Step {
     case 'asked':
       return { state: { ...state, question: message.question, pointed: '', press: undefined, dragged: 0 } };
     case 'edited':
-      return { state: { ...state, field: message.field } };
+      return { state: { ...state, draft: message.draft } };
     case 'answered':
       return { state: { ...state, question: undefined, words: state.words.filter(isLasting), exhibits: [], page: 0 } };
+    case 'withdrawn':
+      return { state: { ...state, question: undefined } };
     case 'progress':
       return { state: { ...state, progress: message.progress } };
     case 'tick':

@@ -1,6 +1,6 @@
 /** The boards of a transcript. Their characters are fixed, because programs read them. */
 
-import type { Board } from '../../app/board.ts';
+import type { BoardView } from '../../app/board-view.ts';
 import type { QuartoBoard } from '../../app/quarto/board.ts';
 import type { ShiftBoard } from '../../app/shift/board.ts';
 import { piecesLeft } from '../../core/quarto/board.ts';
@@ -45,7 +45,7 @@ function drawQuarto({ layout, outcomes = {} }: QuartoBoard): string[] {
   return [...lines, `Unused pieces: ${unused.join(' ') || 'none'}`];
 }
 
-export function drawPlainBoard(board: Board, look: Look): string[] {
+export function drawPlainBoard(board: BoardView, look: Look): string[] {
   const drawing = board.game === 'shift' ? drawShift(board, look) : drawQuarto(board);
   return board.heading ? [board.heading, ...drawing] : drawing;
 }

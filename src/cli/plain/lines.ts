@@ -24,7 +24,7 @@ async function* chunksOf(stream: InputStream): AsyncGenerator<Buffer> {
   }
 }
 
-export async function* linesOf(stream: InputStream): AsyncGenerator<Result<string>, void> {
+export async function* linesOf(stream: InputStream): AsyncGenerator<Result<string>, undefined> {
   const lines: Result<string>[] = [];
   const readline = createInterface({ input: new PassThrough(), crlfDelay: Number.POSITIVE_INFINITY });
   readline.on('line', (line) => lines.push(Buffer.byteLength(line) > LONGEST_LINE ? LINE_TOO_LONG : ok(line)));
@@ -36,7 +36,7 @@ export async function* linesOf(stream: InputStream): AsyncGenerator<Result<strin
     if (lastEnd >= 0 || unfinished <= LONGEST_LINE) readline.write(unbroken(decoder.write(chunk)));
     unfinished = lastEnd < 0 ? unfinished + chunk.length : chunk.length - lastEnd - 1;
     yield* lines.splice(0);
-    if (unfinished > ENDLESS_LINE) return yield LINE_WITHOUT_END;
+    if (unfinished > ENDLESS_LINE) return void (yield LINE_WITHOUT_END);
   }
   if (unfinished > 0) readline.write(`${decoder.end()}\n`);
   yield* lines;

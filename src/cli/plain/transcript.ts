@@ -1,6 +1,6 @@
 /** Plain play: a transcript that scrolls, for programs, screen readers and terminals that cannot redraw. */
 import { type Answer, CLOSED, refused } from '../../app/answers.ts';
-import type { Board } from '../../app/board.ts';
+import type { BoardView } from '../../app/board-view.ts';
 import type { Question } from '../../app/questions.ts';
 import type { Exhibit, View } from '../../app/views.ts';
 import { ok, type Result } from '../../core/result.ts';
@@ -13,35 +13,52 @@ import { LINE_WITHOUT_END, linesOf } from './lines.ts';
 
 const CLEAR_LINE = '\r\x1b[K';
 
-function isQuestion<T>(fixed: Question<T> | Answer<T>): fixed is Question<T> {
-  return fixed.kind === 'menu' || fixed.kind === 'text' || fixed.kind === 'move';
+/** There is no line once the input has ended. */
+function replyTo<T>(question: Question<T>, line: Result<string> | undefined): Result<Answer<T>> {
+  if (!line) return ok(CLOSED);
+  if (line === LINE_WITHOUT_END) return ok(refused(LINE_WITHOUT_END.error));
+  return line.ok ? question.read(tidy(line.value)) : line;
 }
 
 export class Transcript extends Terminal {
   /** Opened by the first question, so a command that asks none leaves the input alone. */
-  private lines: AsyncGenerator<Result<string>, void> | undefined;
+  private lines: AsyncGenerator<Result<string>, undefined> | undefined;
+  /** It outlasts a question that is withdrawn. */
+  private nextLine: Promise<IteratorResult<Result<string>, undefined>> | undefined;
   /** A menu that comes again after a wrong answer is not listed again. */
   private unanswered: Question<unknown> | undefined;
   private isAtPrompt = false;
   private progress: string | undefined;
 
-  show(view: View<Board>): void {
+  show(view: View<BoardView>): void {
     this.showProgress(undefined);
     this.endPrompt();
     if (view.kind === 'trouble') this.host.stderr.write(`${view.line}\n`);
     else this.print(this.linesOf(view));
   }
 
-  async ask<T>(offered: Question<T>): Promise<Result<Answer<T>>> {
-    const question = (offered.kind === 'menu' && offered.fixed) || offered;
-    if (!isQuestion(question)) return ok(question);
+  async askUntil<T>(question: Question<T>, spoken?: Promise<unknown>): Promise<Result<Answer<T>> | undefined> {
+    const waitsFor = question.kind === 'move' ? question.waitsFor : undefined;
+    // A program's step is due soon, and the next line is meant for the question after it.
+    if (waitsFor === 'program') return void (await spoken);
     if (question.kind === 'menu' && question !== this.unanswered) {
       this.print(question.items.map(({ label, names }, index) => `  ${index + 1}. ${label} [${names[0]}]`));
     }
-    const line = await this.readLine(`${question.prompt.trimEnd()} `);
-    if (!line) return ok(CLOSED);
-    if (line === LINE_WITHOUT_END) return ok(refused(LINE_WITHOUT_END.error));
-    const reply = line.ok ? question.read(tidy(line.value)) : line;
+    await this.breathe();
+    const { stdin, stdout } = this.host;
+    stdout.write(`${question.prompt.trimEnd()} `);
+    this.isAtPrompt = true;
+    this.lines ??= linesOf(stdin);
+    this.nextLine ??= this.lines.next();
+    const line = await Promise.race([this.nextLine, ...(spoken ? [spoken.then(() => undefined)] : [])]);
+    const enterWasEchoed = stdin.isTTY && stdout.isTTY && line && !line.done;
+    if (enterWasEchoed) this.isAtPrompt = false;
+    this.endPrompt();
+    if (!line) return undefined;
+    const reply = replyTo(question, line.value);
+    // A pipe's moves, and its end, wait for their turn.
+    if (waitsFor && !stdin.isTTY && (line.done || !reply.ok)) return void (await spoken);
+    this.nextLine = undefined;
     this.unanswered = reply.ok ? undefined : question;
     return reply;
   }
@@ -61,21 +78,19 @@ export class Transcript extends Terminal {
     this.progress = text;
   }
 
-  private linesOf(view: Exclude<View<Board>, { kind: 'trouble' }>): readonly string[] {
+  private linesOf(view: Exclude<View<BoardView>, { kind: 'trouble' }>): readonly string[] {
     const { look } = this;
     switch (view.kind) {
       case 'page':
       case 'board-again':
         return [];
       case 'board':
-      case 'recap':
         return ['', ...view.news, ...drawPlainBoard(view.board, look)];
       case 'exhibits':
         return view.exhibits.flatMap((exhibit) => this.linesOfExhibit(exhibit));
       case 'report':
         return drawReport(view.parts, look).flatMap((line) => (look.isTerminal ? wrap(line, look.width) : line));
       case 'notes':
-      case 'narration':
         return view.lines;
       case 'result':
         return [look.paint.bold(view.result.line)];
@@ -84,22 +99,8 @@ export class Transcript extends Terminal {
     }
   }
 
-  private linesOfExhibit({ board, lines }: Exhibit<Board>): readonly string[] {
+  private linesOfExhibit({ board, lines }: Exhibit<BoardView>): readonly string[] {
     return board ? ['', ...drawPlainBoard(board, this.look), ...lines] : lines;
-  }
-
-  /** Undefined once the input has ended. */
-  private async readLine(prompt: string): Promise<Result<string> | undefined> {
-    const { stdin, stdout } = this.host;
-    await this.breathe();
-    this.lines ??= linesOf(stdin);
-    stdout.write(prompt);
-    this.isAtPrompt = true;
-    const line = await this.lines.next();
-    const enterWasEchoed = stdin.isTTY && stdout.isTTY && !line.done;
-    if (enterWasEchoed) this.isAtPrompt = false;
-    this.endPrompt();
-    return line.done ? undefined : line.value;
   }
 
   private endPrompt(): void {

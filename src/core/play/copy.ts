@@ -64,7 +64,7 @@ export function copyDuty<P extends Parts>(event: Event<P>, round: Round<P>): 'ke
   if (round.purpose.daily && beginsTry(event)) return 'keep';
   switch (event.kind) {
     case 'played':
-      return event.byPerson ? 'keep' : 'refresh';
+      return event.isOwn ? 'keep' : 'refresh';
     case 'jumped':
       return event.by === 'restart' ? 'refresh' : 'keep';
     case 'opened':

@@ -18,9 +18,13 @@ export interface Ending {
   readonly after: number;
   /** The loser gave up: by resigning, or by asking for the solution. */
   readonly gaveUp?: 'resign' | 'reveal';
+  /** Why the loser was made to resign, as a bot is that fails. */
+  readonly forfeit?: string;
 }
 
 export interface Rejection extends Failure {
+  /** The error without its advice for someone at a prompt. */
+  readonly cause?: string;
   /** The step is legal, but is not what a puzzle asks for. */
   readonly isWrongTry?: true;
 }
@@ -30,12 +34,8 @@ export interface Game<P extends Parts> {
   toAct(state: P['state']): Seat;
   /** The first ending among a start and the states after it. It gets them all, because a repeat can end a game. */
   ending(states: readonly P['state'][]): Ending | undefined;
-  /** Left out where people hold every seat. */
-  readonly computer?: {
-    holds(settings: P['settings'], seat: Seat): boolean;
-    /** All that it does before the other seat acts again. */
-    reply(state: P['state'], settings: P['settings']): P['step'][];
-  };
+  /** Left out where every seat is played from the keyboard. */
+  isAtKeyboard?(settings: P['settings'], seat: Seat): boolean;
 }
 
 export function otherSeat(seat: Seat): Seat {

@@ -40,8 +40,9 @@ export function current<P extends Parts>({ states }: Round<P>): P['state'] {
   return states[states.length - 1];
 }
 
-export function isPersonAt<P extends Parts>({ game, settings }: Round<P>, state: P['state']): boolean {
-  return !game.computer?.holds(settings, game.toAct(state));
+/** Whether the next step comes from the keyboard. */
+export function isOwnTurn<P extends Parts>(round: Round<P>, state: P['state'] = current(round)): boolean {
+  return round.game.isAtKeyboard?.(round.settings, round.game.toAct(state)) ?? true;
 }
 
 /** The clock runs from the first step to the ending, also when every step has been taken back. */

@@ -1,9 +1,11 @@
 /** The one loop of every game: an intent goes in, and the next round and its events come out. */
-import { otherSeat, type Parts } from './game.ts';
-import { current, extended, GAME_OVER, isPersonAt, type Round, roundAt } from './round.ts';
+import { type Ending, otherSeat, type Parts, type Seat } from './game.ts';
+import { current, extended, GAME_OVER, isOwnTurn, type Round, roundAt } from './round.ts';
 
 /** What a player can ask the coach. */
-export type Topic = 'hint' | 'nudge' | 'why' | 'analyze';
+export const TOPICS = ['hint', 'nudge', 'why', 'analyze'] as const;
+
+export type Topic = (typeof TOPICS)[number];
 
 export interface TypedSteps<Step> {
   readonly steps: readonly Step[];
@@ -12,9 +14,12 @@ export interface TypedSteps<Step> {
 }
 
 export type Intent<P extends Parts> =
-  | { readonly kind: 'open' | 'reply' | 'undo' | 'redo' | 'restart' | 'resign' | 'reveal' | 'save' }
+  | { readonly kind: 'open' | 'undo' | 'redo' | 'restart' | 'reveal' | 'save' }
+  /** Without a seat, it is the one at the keyboard that gives up. */
+  | { readonly kind: 'resign'; readonly seat?: Seat; readonly forfeit?: string }
   /** The player has had marks on the board in sight, which is help. */
   | { readonly kind: 'guide' }
+  /** The steps of whoever is to act. */
   | ({ readonly kind: 'play' } & TypedSteps<P['step']>)
   /** Puts so many steps in force: of the round's own, or of another `line` from its start. */
   | { readonly kind: 'goto'; readonly count: number; readonly line?: readonly P['step'][] }
@@ -27,7 +32,7 @@ export type Intent<P extends Parts> =
 export type Event<P extends Parts> =
   | { readonly kind: 'opened' | 'guided' | 'configured' | 'saved' | 'ended' }
   /** The steps from index `from` on are new. */
-  | { readonly kind: 'played'; readonly from: number; readonly byPerson: boolean }
+  | { readonly kind: 'played'; readonly from: number; readonly isOwn: boolean }
   /** With `isPartial`, the steps before the rejected one stand. `wrongTry` is a legal step that a puzzle turns down. */
   | { readonly kind: 'rejected'; readonly reason: string; readonly isPartial: boolean; readonly wrongTry?: P['step'] }
   | { readonly kind: 'jumped'; readonly by: Jump }
@@ -46,15 +51,11 @@ function reaching<P extends Parts>(round: Round<P>, event: Event<P>): Update<P> 
   return { round, events: round.ending ? [event, { kind: 'ended' }] : [event] };
 }
 
-function play<P extends Parts>(
-  before: Round<P>,
-  { steps, fault }: TypedSteps<P['step']>,
-  byPerson: boolean,
-): Update<P> {
+function play<P extends Parts>(before: Round<P>, { steps, fault }: TypedSteps<P['step']>): Update<P> {
   if (before.ending) return { round: before, events: [{ kind: 'rejected', reason: GAME_OVER, isPartial: false }] };
   const { round, rejected } = extended(before, steps);
   const from = before.steps.length;
-  const played: Event<P> = { kind: 'played', from, byPerson };
+  const played: Event<P> = { kind: 'played', from, isOwn: isOwnTurn(before) };
   const reason = rejected?.error ?? fault;
   if (reason === undefined || round.ending) return reaching(round, played);
   const isPartial = round.steps.length > from;
@@ -71,18 +72,18 @@ function jump<P extends Parts>(round: Round<P>, count: number, by: Jump): Update
   return reaching({ ...roundAt(round, count), helped }, { kind: 'jumped', by });
 }
 
-/** To a person's last decision. */
+/** To the player's last decision. */
 function undo<P extends Parts>(round: Round<P>): Update<P> {
-  const count = round.states.slice(0, -1).findLastIndex((state) => isPersonAt(round, state));
+  const count = round.states.slice(0, -1).findLastIndex((state) => isOwnTurn(round, state));
   return count < 0 ? { round, events: [{ kind: 'stuck', by: 'undo' }] } : jump(round, count, 'undo');
 }
 
-/** To a person's next decision. The computer's steps are played as they were, and not chosen again. */
+/** To the player's next decision. The other seat's steps are played as they were, and not chosen again. */
 function redo<P extends Parts>(round: Round<P>): Update<P> {
   if (round.undone.length === 0) return { round, events: [{ kind: 'stuck', by: 'redo' }] };
   let next = round;
   do next = roundAt(next, next.steps.length + 1);
-  while (next.undone.length > 0 && !next.ending && !isPersonAt(next, current(next)));
+  while (next.undone.length > 0 && !next.ending && !isOwnTurn(next));
   return reaching(next, { kind: 'jumped', by: 'redo' });
 }
 
@@ -93,10 +94,12 @@ function restart<P extends Parts>(round: Round<P>): Update<P> {
   return reaching({ ...roundAt(round, 0), undone: [], helped, spentMs }, { kind: 'jumped', by: 'restart' });
 }
 
-function giveUp<P extends Parts>(round: Round<P>, gaveUp: 'resign' | 'reveal'): Update<P> {
+function giveUp<P extends Parts>(round: Round<P>, how: Pick<Ending, 'gaveUp' | 'forfeit'>, seat?: Seat): Update<P> {
   if (round.ending) return { round, events: [] };
-  const winner = otherSeat(round.game.toAct(current(round)));
-  return { round: { ...round, ending: { winner, after: round.steps.length, gaveUp } }, events: [{ kind: 'ended' }] };
+  const toAct = round.game.toAct(current(round));
+  const loser = seat ?? (isOwnTurn(round) ? toAct : otherSeat(toAct));
+  const ending = { winner: otherSeat(loser), after: round.steps.length, ...how };
+  return { round: { ...round, ending }, events: [{ kind: 'ended' }] };
 }
 
 /** A try begins with the player's first move or question. Looking at the board costs nothing. */
@@ -114,11 +117,9 @@ export function update<P extends Parts>(round: Round<P>, intent: Intent<P>): Upd
     case 'open':
       return { round, events: [{ kind: 'opened' }] };
     case 'play':
-      return play(round, intent, true);
+      return play(round, intent);
     case 'guide':
       return { round: { ...round, helped: true }, events: [{ kind: 'guided' }] };
-    case 'reply':
-      return play(round, { steps: round.game.computer?.reply(current(round), round.settings) ?? [] }, false);
     case 'undo':
       return undo(round);
     case 'redo':
@@ -133,8 +134,9 @@ export function update<P extends Parts>(round: Round<P>, intent: Intent<P>): Upd
         { kind: 'jumped', by: 'goto' },
       );
     case 'resign':
+      return giveUp(round, { gaveUp: 'resign', forfeit: intent.forfeit }, intent.seat);
     case 'reveal':
-      return giveUp(round, intent.kind);
+      return giveUp(round, { gaveUp: 'reveal' });
     case 'consult':
       return { round: { ...round, helped: true }, events: [{ kind: 'consulted', topic: intent.topic }] };
     case 'configure':

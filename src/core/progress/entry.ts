@@ -146,6 +146,11 @@ export function rulesOf(entry: RoundEntry): RulesName {
   return entry.kind === 'shift' ? 'standard' : entry.rules;
 }
 
+/** Null where the opponent was not the computer. */
+export function levelOf({ players, level }: QuartoEntry): Level | null {
+  return players === 1 ? level : null;
+}
+
 export function gameOf({ kind }: RoundEntry): GameName {
   return kind === 'shift' ? 'shift' : 'quarto';
 }

@@ -2,7 +2,7 @@
 
 import { LEVELS, type Level, RULES_NAMES, type RulesName } from '../names.ts';
 import { dailyStreak, type Streak } from './daily.ts';
-import { type Entry, isClean, isUnhelpedWin, type QuartoEntry, type RoundEntry, roundsIn } from './entry.ts';
+import { type Entry, isClean, isUnhelpedWin, levelOf, type QuartoEntry, type RoundEntry, roundsIn } from './entry.ts';
 
 export interface Tally {
   wins: number;
@@ -77,16 +77,17 @@ function winStreakOf(games: readonly QuartoEntry[]): Streak {
 export function statsOf(entries: readonly Entry[], today: string): Stats {
   const rounds = roundsIn(entries);
   const games = rounds.filter((entry) => entry.kind === 'quarto');
-  const solo = games.filter(({ players }) => players === 1);
+  const solo = games.filter(levelOf);
   const [daily, wins] = [dailyStreak(entries, today), winStreakOf(solo)];
-  const opponentOf = ({ players, level, rules }: QuartoEntry): number =>
-    10 * RULES_NAMES.indexOf(rules) + (players === 2 ? LEVELS.length : LEVELS.indexOf(level));
+  const opponentOf = (game: QuartoEntry): number =>
+    10 * RULES_NAMES.indexOf(game.rules) + [...LEVELS, null].indexOf(levelOf(game));
   return {
     games: rounds.length,
-    quarto: grouped(games, opponentOf).map((group) => {
-      const [{ players, level, rules }] = group;
-      return { level: players === 2 ? null : level, rules, ...tallyOf(group) };
-    }),
+    quarto: grouped(games, opponentOf).map((group) => ({
+      level: levelOf(group[0]),
+      rules: group[0].rules,
+      ...tallyOf(group),
+    })),
     puzzles: grouped(
       rounds.filter((entry) => entry.kind === 'puzzle'),
       ({ winIn }) => winIn ?? Number.MAX_VALUE,

@@ -4,10 +4,11 @@ import type { Codec } from '../play/record.ts';
 import { shortSeed } from '../random.ts';
 import { ok } from '../result.ts';
 import type { Layout } from './board.ts';
-import { isSide, newQuartoRound, type Quarto, type Settings } from './game.ts';
+import { type Quarto, type Settings, storedRound } from './game.ts';
 import { formatLayout, formatStep, parsePlayable, parseStep } from './notation.ts';
 import { RULES } from './rules.ts';
 import { unescapeSeed } from './save/format.ts';
+import { isSide, storedSeats } from './seats.ts';
 import { sameStep } from './state.ts';
 
 /** The end of a save as recovery copies of format 1 hold it. The rows above it follow from these lines. */
@@ -19,8 +20,9 @@ export const QUARTO_CODEC: Codec<Quarto> = {
   writeStart: ({ states: [start], settings }) => ({
     start: formatLayout(start),
     rules: start.rules.name,
-    ...settings,
+    level: settings.level,
     seed: shortSeed(settings.seed),
+    ...storedSeats(settings.seats),
   }),
   readStart(fields) {
     const shape = {
@@ -33,15 +35,14 @@ export const QUARTO_CODEC: Codec<Quarto> = {
     };
     const record = readFields(fields, shape);
     if (!record.ok) return record;
-    const { level, seed, players, starter } = record.value;
     const start = parsePlayable(record.value.start, RULES[record.value.rules]);
-    return start.ok ? ok(newQuartoRound(start.value, { level, seed, players, starter })) : start;
+    return start.ok ? ok(storedRound(start.value, record.value)) : start;
   },
   formatStep,
   parseStep,
   continues({ states, steps, settings }, earlier) {
-    const nameOf = (start: Layout, { seed, players, starter }: Settings): string =>
-      [formatLayout(start), start.rules.name, shortSeed(seed), players, starter].join();
+    const nameOf = (start: Layout, { seed, seats }: Settings): string =>
+      [formatLayout(start), start.rules.name, shortSeed(seed), seats.first, seats.second].join();
     const isPrefix = earlier.steps.every((step, index) => sameStep(step, steps[index]));
     return isPrefix && nameOf(states[0], settings) === nameOf(earlier.states[0], earlier.settings);
   },

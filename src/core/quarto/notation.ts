@@ -1,8 +1,7 @@
 import { GAME_OVER } from '../play/round.ts';
 import { allOf, type Failure, fail, ok, type Result } from '../result.ts';
 import { counted, listed, quote, squeezed, tidy } from '../text.ts';
-import type { Step } from './board.ts';
-import { cellsHolding, hasPiece, isOver, type Layout, type PieceBoard, type Position } from './board.ts';
+import { cellsHolding, hasPiece, isOver, type Layout, type PieceBoard, type Position, type Step } from './board.ts';
 import type { Cell } from './cell.ts';
 import { isPiece, PIECES, type Piece, TRAITS } from './piece.ts';
 import type { Rules } from './rules.ts';

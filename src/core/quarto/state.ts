@@ -1,5 +1,5 @@
 /** The piece game, one step at a time. */
-import { otherSeat, type Seat } from '../play/game.ts';
+import { otherSeat, type Rejection, type Seat } from '../play/game.ts';
 import { GAME_OVER } from '../play/round.ts';
 import { fail, ok, type Result } from '../result.ts';
 import {
@@ -43,12 +43,16 @@ export function legalSteps(layout: Layout): Step[] {
   return layout.piece ? emptyCells(layout.board) : piecesLeft(layout);
 }
 
+function refusal(cause: string, advice: string): Rejection {
+  return { ...fail(`${cause}; ${advice}`), cause };
+}
+
 function pick(state: PieceState, piece: Piece): Result<PieceState> {
   if (state.piece) {
     return fail(`first place ${state.piece}: type a row and a column, such as ${freeCell(state)}`);
   }
   const fault = faultOf({ ...state, piece });
-  if (fault) return fail(`${fault}; pick an unused piece, such as ${piecesLeft(state)[0]}`);
+  if (fault) return refusal(fault, `pick an unused piece, such as ${piecesLeft(state)[0]}`);
   return ok({ ...state, piece, seat: otherSeat(state.seat) });
 }
 
@@ -57,7 +61,7 @@ function place(state: PieceState, cell: Cell): Result<PieceState> {
   if (!piece) return fail(`it is your turn to pick, not to place; type a piece, such as ${piecesLeft(state)[0]}`);
   const occupant = pieceAt(board, cell);
   if (!occupant) return ok({ ...state, board: withPiece(board, cell, piece), piece: null });
-  return fail(`${formatCell(cell)} is taken by ${occupant}; choose a cell marked E, such as ${freeCell(state)}`);
+  return refusal(`${formatCell(cell)} is taken by ${occupant}`, `choose a cell marked E, such as ${freeCell(state)}`);
 }
 
 function freeCell({ board }: Layout): string {

@@ -1,10 +1,10 @@
 /** What people type at the piece game's prompts. Whether a step is legal is for the game to say. */
+
 import type { TypedSteps } from '../play/update.ts';
 import { fail, ok, type Result } from '../result.ts';
 import { listed, quote } from '../text.ts';
-import { nearest, suggestion } from '../typing/suggest.ts';
-import type { Step } from './board.ts';
-import { type Layout, piecesLeft } from './board.ts';
+import { advising, guessing, nearest } from '../typing/suggest.ts';
+import { type Layout, piecesLeft, type Step } from './board.ts';
 import { parseCell, parsePiece, wordsOf } from './notation.ts';
 import { type Piece, TRAITS } from './piece.ts';
 
@@ -17,8 +17,7 @@ const CELL_AND_MORE = /^([([]? ?\d ?[,;]? ?\d ?[)\]]?)[ ,;]*(\p{L}.*)$/u;
 export function readWords(text: string): Result<Piece> {
   const words = wordsOf(text.toLowerCase());
   const stray = wordsOf(text).find((word) => !PROPERTIES.includes(word.toLowerCase()));
-  if (stray)
-    return fail(`${quote(stray)} is not a property; ${suggestion(stray, PROPERTIES, 'try black tall round hollow')}`);
+  if (stray) return advising(`${quote(stray)} is not a property`, stray, PROPERTIES, 'try black tall round hollow');
   let code = '';
   for (const { letters, properties } of TRAITS) {
     const named = properties.filter((property) => words.includes(property));
@@ -32,7 +31,7 @@ function readPiece(layout: Layout, text: string): Result<Piece> {
   if (wordsOf(text.toLowerCase()).some((word) => PROPERTIES.includes(word))) return readWords(text);
   const piece = parsePiece(text);
   const near = piece.ok ? undefined : nearest(text, piecesLeft(layout));
-  return near ? fail(`${quote(text)} is not a piece; did you mean ${near}?`) : piece;
+  return near ? guessing(`${quote(text)} is not a piece`, near) : piece;
 }
 
 /** A pick, a placement, or a placement with the next pick. */

@@ -1,6 +1,7 @@
 /** The rounds of the shift puzzle's training. */
-import { demanding } from '../play/drill.ts';
+
 import { GAME_OVER } from '../play/round.ts';
+import { demanding } from '../play/task.ts';
 import type { FirstLesson } from '../progress/course.ts';
 import { certain, fail, ok, type Result } from '../result.ts';
 import { turned } from '../turning.ts';

@@ -1,9 +1,10 @@
 /** What people type at the shift puzzle's prompts. */
+
 import type { TypedSteps } from '../play/update.ts';
 import { allOf, fail, ok, type Result } from '../result.ts';
 import { quote } from '../text.ts';
 import { readWholeNumber } from '../typing/question.ts';
-import { suggestion } from '../typing/suggest.ts';
+import { advising } from '../typing/suggest.ts';
 import type { Deal } from './deal.ts';
 import type { Grid, ShiftMove } from './grid.ts';
 import { MAX_DIFFICULTY, MAX_PAR } from './limits.ts';
@@ -50,13 +51,14 @@ export function readGrid(text: string): Result<ShiftStart> {
 }
 
 /** An answer to the first question. `interrupted` is how many puzzles can be recovered. */
-export function readStart(line: string, interrupted: number): Result<ShiftStart> {
+export function readStart(line: string, interrupted: number): Result<ShiftStart | { readonly kind: 'help' }> {
   const typed = line.toLowerCase();
+  if (typed === 'help' || typed === '?') return ok({ kind: 'help' });
   if (typed === '') return fail(EXPECTED);
   if (typed === 'daily') return ok({ kind: 'daily' });
   if (/^recover\b/.test(typed)) return readRecover(typed.slice('recover'.length).trim(), interrupted);
   if (typed.includes('/')) return readGrid(line);
   if (typed.startsWith('par')) return readPar(typed.slice('par'.length).trim());
   if (/^-?\d/.test(typed)) return readDifficulty(typed);
-  return fail(`${quote(line)} is not a difficulty; ${suggestion(line, START_WORDS, EXPECTED)}`);
+  return advising(`${quote(line)} is not a difficulty`, line, START_WORDS, EXPECTED);
 }

@@ -1,7 +1,8 @@
 /** How the answers to menus are read. */
-import { fail, ok, type Result } from '../result.ts';
+
+import { type Failure, fail, ok, type Result } from '../result.ts';
 import { listed, quote } from '../text.ts';
-import { suggestion } from './suggest.ts';
+import { advising } from './suggest.ts';
 
 export interface Item {
   readonly label: string;
@@ -33,11 +34,11 @@ export function itemBegunBy(line: string, items: readonly Item[]): number {
   return items.findIndex(({ names }) => names.some((name) => name.startsWith(typed)));
 }
 
-export function notAnItem(line: string, items: readonly Item[]): string {
+export function notAnItem(line: string, items: readonly Item[]): Failure {
   const shown = items.map(({ names }) => names[0]);
   const orName = shown.length <= MOST_NAMES_LISTED ? `, or ${listed(shown, 'or')}` : '';
   const general = `type 1 to ${items.length}${orName}`;
-  return line === '' ? general : `${quote(line)} is not a choice; ${suggestion(line, shown, general)}`;
+  return line === '' ? fail(general) : advising(`${quote(line)} is not a choice`, line, shown, general);
 }
 
 export function readWholeNumber(text: string, name: string, least: number, most: number): Result<number> {

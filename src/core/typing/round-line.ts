@@ -1,8 +1,9 @@
 /** Reads a line typed inside a round, which is steps or a command. */
+
 import type { TypedSteps } from '../play/update.ts';
 import { type Failure, fail, ok, type Result } from '../result.ts';
 import { listed, quote } from '../text.ts';
-import { nearest, suggestion } from './suggest.ts';
+import { advising, guessing, nearest } from './suggest.ts';
 
 export interface CommandForm {
   /** If given, the command needs one of these words after it. */
@@ -16,9 +17,8 @@ type Forms = Readonly<Record<string, CommandForm>>;
 
 export type Typed<Step> =
   | ({ readonly kind: 'steps' } & TypedSteps<Step>)
-  | { readonly kind: 'command'; readonly name: string; readonly option: string }
-  /** A command whose first letters have been played as moves. */
-  | { readonly kind: 'late command'; readonly name: string; readonly played: number };
+  /** So many of its first letters may have been `played` as moves. */
+  | { readonly kind: 'command'; readonly name: string; readonly option: string; readonly played?: number };
 
 export interface StepReader<Step> {
   /** What would work, for an empty line. */
@@ -35,7 +35,7 @@ function readOption(name: string, { options, takesNumber, isUnavailable }: Comma
   if (options.includes(typed)) return ok(typed);
   const general = `type ${name} and then ${listed(options, 'or')}`;
   if (typed === '') return fail(general);
-  return fail(`${quote(typed)} cannot follow ${name}; ${suggestion(typed, options, general)}`);
+  return advising(`${quote(typed)} cannot follow ${name}`, typed, options, general);
 }
 
 function usable(commands: Forms): string[] {
@@ -48,8 +48,8 @@ function refusal(line: string, commands: Forms, noSteps: Failure): Failure {
   const fits = (name: string): boolean =>
     rest.length === 0 || Boolean(commands[name].options ?? commands[name].takesNumber);
   const near = word === 'exit' ? 'quit' : nearest(word, usable(commands).filter(fits));
-  if (near) return fail(`${quote(line)} is not a move or a command; did you mean ${near}?`);
-  const isWord = /^\p{L}{2,}$/u.test(line) && !noSteps.error.endsWith('?');
+  if (near) return guessing(`${quote(line)} is not a move or a command`, near);
+  const isWord = /^\p{L}{2,}$/u.test(line) && !noSteps.hasGuess;
   return isWord ? fail(`${noSteps.error}. It is not a command either; help lists those`) : noSteps;
 }
 
@@ -64,7 +64,7 @@ export function readRoundLine<Step>(line: string, reader: StepReader<Step>, comm
     (word) => word.endsWith(line) && reader.playedAtOnce?.endsWith(word.slice(0, -line.length)),
   );
   const steps = reader.read(line);
-  if (late && !steps.ok) return ok({ kind: 'late command', name: late, played: late.length - line.length });
+  if (late && !steps.ok) return ok({ kind: 'command', name: late, option: '', played: late.length - line.length });
   return steps.ok ? ok({ kind: 'steps', ...steps.value }) : refusal(line, commands, steps);
 }
 

@@ -6,7 +6,7 @@ import { createPuzzle } from '../../../src/core/quarto/coach/puzzle.ts';
 import { reasonFor } from '../../../src/core/quarto/coach/reasons.ts';
 import { safeMoves } from '../../../src/core/quarto/engine/search.ts';
 import { solver } from '../../../src/core/quarto/engine/solver.ts';
-import { newQuartoRound } from '../../../src/core/quarto/game.ts';
+import { storedRound } from '../../../src/core/quarto/game.ts';
 import { parseLayout } from '../../../src/core/quarto/notation.ts';
 import { beforePlacing, bestOf, DRAW, opposite, outcomeOf, rank, winIn } from '../../../src/core/quarto/outcome.ts';
 import { RULES, SQUARES, STANDARD } from '../../../src/core/quarto/rules.ts';
@@ -30,7 +30,7 @@ test('hints win every won position in time, and hold every drawn one', () => {
     const state = { ...randomPosition(7 + (seed % 4), random), seat: 'first' };
     const { value, placements } = bestStep(state).outcome;
     const players = { you: (now) => [bestStep(now).step], computer: seed % 2 ? careful(0) : level('hard') };
-    const { game, winner } = playOut(newQuartoRound(state, SETTINGS), players, `${seed}`);
+    const { game, winner } = playOut(storedRound(state, SETTINGS), players, `${seed}`);
     seen[value]++;
     if (value === 'draw') expect(winner).not.toBe('computer');
     if (value !== 'win') continue;

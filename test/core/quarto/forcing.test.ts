@@ -17,7 +17,7 @@ import { outcomeAfter } from '../../../src/core/quarto/coach/judge.ts';
 import { reviewedSteps } from '../../../src/core/quarto/coach/review.ts';
 import { safeMoves } from '../../../src/core/quarto/engine/search.ts';
 import { solver } from '../../../src/core/quarto/engine/solver.ts';
-import { newQuartoRound } from '../../../src/core/quarto/game.ts';
+import { storedRound } from '../../../src/core/quarto/game.ts';
 import { formatOutcome, opposite } from '../../../src/core/quarto/outcome.ts';
 import { propertiesOf, sharedProperties } from '../../../src/core/quarto/piece.ts';
 import { SQUARES, STANDARD } from '../../../src/core/quarto/rules.ts';
@@ -26,7 +26,7 @@ import { seededRandom } from '../../../src/core/random.ts';
 import { listed } from '../../../src/core/text.ts';
 import { finish } from '../../../src/core/work.ts';
 import { careful, level, match } from '../../support/matches.ts';
-import { randomPosition, SETTINGS, unwrap } from '../../support/positions.ts';
+import { emptyRound, randomPosition, SETTINGS, unwrap } from '../../support/positions.ts';
 import { alphaBeta } from '../../support/reference.ts';
 
 const states = fc
@@ -44,13 +44,13 @@ const states = fc
 const winsSomewhere = (ruled, piece) => alphaBeta({ ...ruled, piece }, 0).value === 'win';
 
 function expectEndsAs(state, line, { value, placements }) {
-  const { states, ending } = unwrap(replayed(newQuartoRound(state, SETTINGS), line));
+  const { states, ending } = unwrap(replayed(storedRound(state, SETTINGS), line));
   expect(ending.winner).toBe({ win: 'first', loss: 'second', draw: null }[value]);
   if (placements) expect(states.filter(({ seat, piece }) => piece && seat === ending.winner)).toHaveLength(placements);
 }
 
 function expectTrue(beat, seen) {
-  const text = describeBeat(beat, SETTINGS).join(' ');
+  const text = describeBeat(beat, emptyRound().settings).join(' ');
   const placed = beat.place ? stateAfter(beat.before, beat.place) : beat.before;
   const safe = unusedPieces(placed.board).filter((piece) => !winsSomewhere(placed, piece));
   const answers = () =>
@@ -86,7 +86,7 @@ test('every line ends in the win that was claimed, and every sentence on the way
   const holds = fc.property(states, (state) => {
     const { best, temptations, isExhaustive, line } = finish(explain(state));
     const [, said] = /(?:this is|ends in) a (draw|\w+ in \d)/.exec(
-      describeExplanation(state, { best, temptations }, SETTINGS)[0],
+      describeExplanation(state, { best, temptations }, emptyRound().settings)[0],
     );
     expect(said).toBe(formatOutcome(outcomeAfter(state, best.step)));
     seen.add(best.outcome.value + Math.min(1, temptations.length));

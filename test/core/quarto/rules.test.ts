@@ -80,7 +80,7 @@ test('the one who placed picks next, and illegal steps are refused', () => {
 test.each([1, 2])('undo and redo restore the very game of each decision, with %i playing', (players) => {
   for (let seed = 0; seed < 30; seed++) {
     const whole = randomGame(20, seededRandom(`${seed}`), { players });
-    let game = emptyRound(whole.settings);
+    let game = { ...emptyRound(), settings: whole.settings };
     const decisions = [];
     for (const step of whole.steps) {
       if (players === 2 || sideToAct(game) === 'you') decisions.unshift(game);

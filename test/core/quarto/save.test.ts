@@ -4,8 +4,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { LEVELS } from '../../../src/core/names.ts';
 import { current, roundAt } from '../../../src/core/play/round.ts';
-import { update } from '../../../src/core/play/update.ts';
 import { isOver } from '../../../src/core/quarto/board.ts';
+import { chooseSteps } from '../../../src/core/quarto/engine/opponent.ts';
 import { sideToAct } from '../../../src/core/quarto/game.ts';
 import { faultOf, formatLayout } from '../../../src/core/quarto/notation.ts';
 import { SQUARES, STANDARD } from '../../../src/core/quarto/rules.ts';
@@ -209,9 +209,8 @@ test('a very long seed is saved short, and the computer still plays the same', (
   const round = play(emptyRound({ seed: '!'.repeat(300_000) }), 'BTSH');
   const saved = formatSave(round);
   expect(saved.length).toBeLessThan(300);
-  expect(update(unwrap(load(saved)).round, { kind: 'reply' }).round.steps).toEqual(
-    update(round, { kind: 'reply' }).round.steps,
-  );
+  const reply = (game) => chooseSteps(current(game), game.settings);
+  expect(reply(unwrap(load(saved)).round)).toEqual(reply(round));
 });
 
 test('a pile of combining marks is cut before it is sorted', () => {
@@ -238,7 +237,7 @@ describe('format 1', () => {
   test('opens whole, and is written back unchanged', () => {
     const { round: game, warnings } = unwrap(load(SAVED));
     expect(game).toMatchObject({
-      settings: { level: 'hard', players: 1, seed: 'Friday 13' },
+      settings: { level: 'hard', seats: { first: expect.not.stringMatching('player') }, seed: 'Friday 13' },
       steps: [[2, 2], 'WTRH', [3, 3], 'WTRS'],
     });
     expect([warnings, formatSave(game)]).toEqual([[], SAVED]);
@@ -269,7 +268,7 @@ describe('format 1', () => {
     ['piece placed in the rows', 'BTSH E E E\n', 'BTSH E E WTRS\n', { piece: null, side: 'you' }, 2],
   ])('edited %s win over the history', (_, before, after, { piece, side }, warningCount) => {
     const { round: game, warnings } = unwrap(load(SAVED.replace(before, after)));
-    expect(game).toMatchObject({ states: [{ piece }], steps: [], settings: { level: 'hard', starter: side } });
+    expect(game).toMatchObject({ states: [{ piece }], steps: [], settings: { level: 'hard', seats: { first: side } } });
     expect(warnings).toHaveLength(warningCount);
     expect(warnings.at(-1)).toContain('history');
   });

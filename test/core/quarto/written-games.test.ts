@@ -50,7 +50,7 @@ test.each([
     [6, 10],
   ],
 ])('%j is the same seven steps', (text, warned) => {
-  expect(read(text)).toMatchObject({ moves: SEVEN, warned, settings: { starter: 'you', players: 1 } });
+  expect(read(text)).toMatchObject({ moves: SEVEN, warned, settings: { seats: { first: 'you' } } });
 });
 
 test.each([
@@ -88,12 +88,9 @@ test.each(NOTES)('%j below the moves is a note, whether or not a piece waits', (
 });
 
 test('a listing names who began, unless a key does', () => {
-  expect(read(`${START} 2: the computer put WSRS at 1 2`).settings.starter).toBe('computer');
-  expect(read('1: you put BTSH at 0 0, gave WSRS').settings.starter).toBe('computer');
-  expect(read('0: Player 2 gave BTSH\nstart-turn: you\nplayers: 1').settings).toMatchObject({
-    starter: 'you',
-    players: 1,
-  });
+  expect(read(`${START} 2: the computer put WSRS at 1 2`).settings.seats.first).toBe('computer');
+  expect(read('1: you put BTSH at 0 0, gave WSRS').settings.seats.first).toBe('computer');
+  expect(read('0: Player 2 gave BTSH\nstart-turn: you\nplayers: 1').settings.seats.first).toBe('you');
 });
 
 test.each([
@@ -171,8 +168,8 @@ test('any injured list of moves gives a game or a short, plain refusal', () => {
 test("the program's own list of any game reads back, with its players and who began", () => {
   const readsBack = fc.property(anyGame, (game) => {
     const { round, warnings } = unwrap(parseSave(listSteps(game).join('\n'), ''));
-    const { starter, players } = game.settings;
-    expect({ ...round, warnings }).toMatchObject({ steps: game.steps, settings: { starter, players }, warnings: [] });
+    const { seats } = game.settings;
+    expect({ ...round, warnings }).toMatchObject({ steps: game.steps, settings: { seats }, warnings: [] });
   });
   fc.assert(readsBack, { seed: 1, numRuns: 100 });
 });

@@ -1,12 +1,14 @@
 /** The history's lines for games and puzzles that have ended. */
+
 import { current } from '../../play/round.ts';
 import type { PuzzleEntry, QuartoEntry, Slip } from '../../progress/entry.ts';
 import { finishedOf } from '../../progress/finished.ts';
 import type { Work } from '../../work.ts';
 import { QUARTO_CODEC } from '../codec.ts';
-import { type QuartoRound, sideAt } from '../game.ts';
+import type { QuartoRound } from '../game.ts';
 import { brokenRule } from '../method/broken.ts';
 import { formatLayout } from '../notation.ts';
+import { ownSeat, storedSeats } from '../seats.ts';
 import { isMistake, type Verdict, verdictsOf } from './judge.ts';
 import { lengthOfPuzzle } from './puzzle.ts';
 
@@ -22,17 +24,17 @@ function slipAmong(mistakes: readonly Verdict[]): Slip {
 
 /** With two players, the result and the mistakes are those of player 1. */
 export function* quartoEntry(round: QuartoRound, now: string): Work<QuartoEntry> {
-  const { level, players } = round.settings;
-  const own = sideAt(round.settings, 'first') === 'you' ? 'first' : 'second';
+  const { level, seats } = round.settings;
+  const own = ownSeat(seats);
   const verdicts = yield* verdictsOf(round);
   const mistakes = verdicts.filter((verdict) => isMistake(verdict) && verdict.state.seat === own);
   const finished = finishedOf(QUARTO_CODEC, round, own, now);
-  const slip = finished.result !== 'win' && players === 1 ? slipAmong(mistakes) : {};
+  const slip = finished.result !== 'win' && seats[own] === 'you' ? slipAmong(mistakes) : {};
   return {
     kind: 'quarto',
     ...finished,
     level,
-    players,
+    players: storedSeats(seats).players,
     rules: current(round).rules.name,
     mistakes: mistakes.length,
     ...slip,

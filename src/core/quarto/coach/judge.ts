@@ -1,5 +1,5 @@
 /** The true outcome of states and steps, always for the side that acts. */
-import { isPersonAt } from '../../play/round.ts';
+import { isOwnTurn } from '../../play/round.ts';
 import { mapInPieces, type Work } from '../../work.ts';
 import { findWins, hasPiece, isOver, type Layout, type RuledBoard, type Step } from '../board.ts';
 import { solver } from '../engine/solver.ts';
@@ -82,5 +82,5 @@ export function isSlowerWin({ played, best }: Verdict): boolean {
 
 /** The mistakes that people made, which are the ones worth playing again. */
 export function ownMistakes(round: QuartoRound, verdicts: readonly Verdict[]): Verdict[] {
-  return verdicts.filter((verdict) => isMistake(verdict) && isPersonAt(round, verdict.state));
+  return verdicts.filter((verdict) => isMistake(verdict) && isOwnTurn(round, verdict.state));
 }

@@ -1,6 +1,7 @@
 /** The rounds of the piece game's training. */
-import { demanding, forOneTurn } from '../../play/drill.ts';
+
 import type { Game } from '../../play/game.ts';
+import { demanding, forOneTurn } from '../../play/task.ts';
 import type { FirstLesson } from '../../progress/course.ts';
 import { certain, ok, type Result } from '../../result.ts';
 import { turned } from '../../turning.ts';

@@ -1,6 +1,6 @@
 import type { RulesName } from '../../names.ts';
-import { demanding, forOneTurn } from '../../play/drill.ts';
 import type { Game } from '../../play/game.ts';
+import { demanding, forOneTurn } from '../../play/task.ts';
 import { pickOne, type Random, seededRandom } from '../../random.ts';
 import {
   afterGiving,
@@ -17,6 +17,7 @@ import { newQuartoRound, PIECE_GAME, type Quarto, type QuartoRound } from '../ga
 import { DAILY_WIN_IN } from '../limits.ts';
 import { PIECES } from '../piece.ts';
 import { type Rules, STANDARD } from '../rules.ts';
+import { seatsAgainst } from '../seats.ts';
 import { bestStep, isMistake, judge } from './judge.ts';
 
 /** Fewer pieces leave more to think about, and a longer win needs the room. With blocks, a board is sharp sooner. */
@@ -68,7 +69,7 @@ export const PUZZLE_GAME: Game<Quarto> = demanding(PIECE_GAME, (state, step) => 
 export const ONE_TURN_GAME: Game<Quarto> = forOneTurn(PUZZLE_GAME);
 
 export function puzzleRound(start: Layout, seed: string, game: Game<Quarto>): QuartoRound {
-  return newQuartoRound(start, { level: 'perfect', seed, players: 1, starter: 'you' }, game);
+  return newQuartoRound(start, { level: 'perfect', seed, seats: seatsAgainst('computer', 'you') }, game);
 }
 
 export function newPuzzleRound(rules: Rules, placements: number, seed: string): QuartoRound {

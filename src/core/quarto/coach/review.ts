@@ -4,11 +4,12 @@ import { roundAt } from '../../play/round.ts';
 import { fail, ok, type Result } from '../../result.ts';
 import type { Work } from '../../work.ts';
 import { piecesDown, type Step } from '../board.ts';
-import { PIECE_GAME, type QuartoRound, type Side, sideAt } from '../game.ts';
+import { PIECE_GAME, type QuartoRound } from '../game.ts';
 import { type Outcome, opposite } from '../outcome.ts';
+import { ownSeat, type Side, seatsAgainst, sideAt } from '../seats.ts';
 import { moveNumber, sameStep, stateAfter } from '../state.ts';
 import { bestLine } from './forcing.ts';
-import { isMistake, ownMistakes, type Verdict, verdictsOf } from './judge.ts';
+import { isMistake, type Verdict, verdictsOf } from './judge.ts';
 
 /** One step of a reviewed game, for programs. Outcomes are for the side that acts. */
 export interface ReviewedStep {
@@ -30,7 +31,7 @@ export function* reviewedSteps(round: QuartoRound): Work<ReviewedStep[]> {
     const loses = isMistake(verdict) && played.outcome.value === 'loss';
     reviewed.push({
       move: moveNumber(state),
-      side: sideAt(round.settings, state.seat),
+      side: sideAt(round.settings.seats, state.seat),
       ...played,
       best: best.step,
       bestOutcome: best.outcome,
@@ -48,18 +49,13 @@ export function decidingMoment(verdicts: readonly Verdict[]): Verdict | undefine
 
 /** The game with so many steps in force, and the player in both seats. */
 export function forStudy(played: QuartoRound, count: number): QuartoRound {
-  return roundAt({ ...played, game: { ...PIECE_GAME, computer: undefined }, undone: [] }, count);
+  return roundAt({ ...played, game: { ...PIECE_GAME, isAtKeyboard: undefined }, undone: [] }, count);
 }
 
 /** From a position of a review, against the computer. The player has seen what follows, which is help. */
 export function forPlayingOn(studied: QuartoRound): QuartoRound {
-  const settings = { ...studied.settings, players: 1 } as const;
+  const settings = { ...studied.settings, seats: seatsAgainst('computer', sideAt(studied.settings.seats, 'first')) };
   return { ...studied, game: PIECE_GAME, settings, undone: [], helped: true, purpose: {} };
-}
-
-/** A retry begins just before the player's last mistake, because the game could still be saved there. */
-export function mistakeToRetry(round: QuartoRound, verdicts: readonly Verdict[]): Verdict | undefined {
-  return ownMistakes(round, verdicts).at(-1);
 }
 
 /** How many of the steps in force are those that were played. */
@@ -87,7 +83,7 @@ export function swingOf(
   const values = new Map<number | undefined, Outcome['value']>();
   for (const { state, played, best } of verdicts) {
     const forYou = (outcome: Outcome): Outcome =>
-      sideAt(settings, state.seat) === 'you' ? outcome : opposite(outcome);
+      state.seat === ownSeat(settings.seats) ? outcome : opposite(outcome);
     if (values.size === 0) values.set(undefined, forYou(best.outcome).value);
     values.set(moveNumber(state), forYou(played.outcome).value);
   }

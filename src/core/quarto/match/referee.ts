@@ -1,18 +1,20 @@
 /** The referee of a match between two players, a and b. It trusts no answer. */
+
 import { isFields, isText } from '../../fields.ts';
 import type { Seat } from '../../play/game.ts';
 import { current, extended, replayed } from '../../play/round.ts';
-import { update } from '../../play/update.ts';
+import type { Intent } from '../../play/update.ts';
 import { certain, fail, ok, type Result } from '../../result.ts';
 import { quote } from '../../text.ts';
 import { finish } from '../../work.ts';
-import { emptyLayout, hasPiece, type Position } from '../board.ts';
+import { emptyLayout, type Position, type Step } from '../board.ts';
 import { isCell } from '../cell.ts';
 import { isMistake, verdictsOf } from '../coach/judge.ts';
-import { newQuartoRound, type QuartoRound } from '../game.ts';
+import { newQuartoRound, type Quarto, type QuartoRound } from '../game.ts';
 import { formatStep } from '../notation.ts';
 import { isPiece } from '../piece.ts';
 import type { Rules } from '../rules.ts';
+import { seatsAgainst } from '../seats.ts';
 import { kindOfMistake, type MistakeKind } from './mistakes.ts';
 import { openingSteps } from './opening.ts';
 
@@ -44,46 +46,44 @@ export interface JudgedGame {
   readonly hasMoved: Readonly<Record<Contestant, boolean>>;
 }
 
-/** The referee asks this of a player. `seed` is the game's own, for players that take one. */
-export interface MoveRequest {
-  readonly contestant: Contestant;
-  readonly position: Position;
-  readonly seed: string;
-}
-
 /** A placement that ends the game needs no pick, and one that comes with it is passed over. */
-function answered(round: QuartoRound, answer: unknown): Result<QuartoRound> {
+export function stepsOfAnswer(round: QuartoRound, answer: unknown): Result<Step[]> {
   if (!isFields(answer)) return fail('the answer is not an object with place and give');
   if (isText(answer.error)) return fail(`the answer is an error: ${quote(answer.error)}`);
   const { place, give } = answer;
   if (!isCell(place)) return fail('place is not [row, column], each 0 to 3');
-  const played = extended(round, isPiece(give) ? [[...place], give] : [[...place]]);
-  // The rest of a refusal is advice for someone at a prompt.
-  if (played.rejected) return fail(`illegal move: ${played.rejected.error.split(';')[0]}`);
-  return played.round.ending || isPiece(give) ? ok(played.round) : fail('give is not a piece such as BTSH');
+  const steps: Step[] = isPiece(give) ? [[...place], give] : [[...place]];
+  const { round: after, rejected } = extended(round, steps);
+  if (rejected) return fail(`illegal move: ${rejected.cause ?? rejected.error}`);
+  return after.ending || isPiece(give) ? ok(steps) : fail('give is not a piece such as BTSH');
 }
 
-/** Plays one game, by yielding each request and taking its answer, or the reason why none came. */
-export function* refereeGame(game: number, terms: MatchTerms): Generator<MoveRequest, JudgedGame, Result<unknown>> {
+/** A player forfeits who gives a wrong answer, or none. */
+export function intentOf(round: QuartoRound, answer: Result<unknown>): Intent<Quarto> {
+  const steps = answer.ok ? stepsOfAnswer(round, answer.value) : answer;
+  return steps.ok ? { kind: 'play', steps: steps.value } : { kind: 'resign', forfeit: steps.error };
+}
+
+/** A game after the referee's own steps. Its seed is for the players that take one. */
+export function openGame(game: number, terms: MatchTerms): QuartoRound {
   const seed = `${terms.seed} ${game}`;
   const openingSeed = terms.opening > 0 ? `${terms.seed} pair ${Math.ceil(game / 2)}` : seed;
-  const opening = openingSteps(terms.rules, terms.opening, openingSeed);
-  const start = newQuartoRound(emptyLayout(terms.rules), { level: 'perfect', seed, players: 2, starter: 'you' });
-  let round = certain(replayed(start, opening));
-  for (let state = current(round); hasPiece(state); state = current(round)) {
-    const answer = yield { contestant: contestantAt(game, state.seat), position: state, seed };
-    const next = answer.ok ? answered(round, answer.value) : answer;
-    if (!next.ok) return judged(game, update(round, { kind: 'resign' }).round, opening.length, next.error);
-    round = next.value;
-  }
-  return judged(game, round, opening.length, null);
+  const seats = seatsAgainst('player 2', 'you');
+  const start = newQuartoRound(emptyLayout(terms.rules), { level: 'perfect', seed, seats });
+  return certain(replayed(start, openingSteps(terms.rules, terms.opening, openingSeed)));
 }
 
-function contestantAt(game: number, seat: Seat): Contestant {
+/** A player always answers with a whole move, and so always has a piece to place. */
+export function positionToAnswer(round: QuartoRound): Position {
+  return current(round) as Position;
+}
+
+export function contestantAt(game: number, seat: Seat): Contestant {
   return (game % 2 === 1) === (seat === 'first') ? 'a' : 'b';
 }
 
-function judged(game: number, round: QuartoRound, refereeSteps: number, forfeit: string | null): JudgedGame {
+export function judgeGame(game: number, terms: MatchTerms, round: QuartoRound): JudgedGame {
+  const refereeSteps = 1 + 2 * terms.opening;
   const byPlayers = { states: round.states.slice(refereeSteps), steps: round.steps.slice(refereeSteps) };
   const mistakes: Record<Contestant, MistakeKind[]> = { a: [], b: [] };
   const hasMoved = { a: false, b: false };
@@ -97,7 +97,7 @@ function judged(game: number, round: QuartoRound, refereeSteps: number, forfeit:
     game,
     first: contestantAt(game, 'first'),
     winner: winner ? contestantAt(game, winner) : null,
-    forfeit,
+    forfeit: round.ending?.forfeit ?? null,
     moves: round.steps.map(formatStep).join(' '),
     mistakes: { a: mistakes.a.length, b: mistakes.b.length },
   };

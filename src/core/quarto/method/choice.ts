@@ -14,7 +14,7 @@ export interface Sifting {
   readonly dropped: readonly Option[];
 }
 
-export interface Choice {
+export interface Shortlist {
   /** The rules see no difference between these. */
   readonly best: readonly Option[];
   readonly siftings: readonly Sifting[];
@@ -78,7 +78,7 @@ export function withMost(options: readonly Option[], merit: Rule['merit']): read
 }
 
 /** The next step of someone who knows these lessons. The piece in hand must not win at once. */
-export function chooseByRules(layout: Layout, lessons: readonly PieceLesson[]): Choice {
+export function chooseByRules(layout: Layout, lessons: readonly PieceLesson[]): Shortlist {
   let best: readonly Option[] = optionsOf(layout);
   const siftings: Sifting[] = [];
   for (const { rule, merit } of RULES_IN_ORDER) {

@@ -5,7 +5,7 @@ import { type Property, propertiesOf, sharedProperties } from '../piece.ts';
 import type { Line, Rules } from '../rules.ts';
 
 /** What a piece does to the properties that the pieces of a line share. */
-export interface Effect extends Line {
+export interface Influence extends Line {
   readonly matched: readonly Property[];
   readonly spoiled: readonly Property[];
 }
@@ -18,7 +18,7 @@ export function linesThrough({ lines }: Rules, cell: Cell): Line[] {
   return lines.filter((line) => passesThrough(line, cell));
 }
 
-export function effectsAt({ board, rules, piece }: Position, cell: Cell): Effect[] {
+export function influencesAt({ board, rules, piece }: Position, cell: Cell): Influence[] {
   const own: Property[] = propertiesOf(piece);
   return linesThrough(rules, cell).map(({ name, cells }) => {
     const pieces = cells.map((one) => pieceAt(board, one)).filter((one) => one !== null);
@@ -31,5 +31,5 @@ export function effectsAt({ board, rules, piece }: Position, cell: Cell): Effect
 
 /** The properties that the piece matches there, less those that it spoils. */
 export function fitAt(position: Position, cell: Cell): number {
-  return effectsAt(position, cell).reduce((sum, { matched, spoiled }) => sum + matched.length - spoiled.length, 0);
+  return influencesAt(position, cell).reduce((sum, { matched, spoiled }) => sum + matched.length - spoiled.length, 0);
 }

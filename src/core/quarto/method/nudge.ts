@@ -7,7 +7,7 @@ import type { Outcome } from '../outcome.ts';
 import { PIECES, type Piece } from '../piece.ts';
 import type { Line } from '../rules.ts';
 import { isPick, legalSteps } from '../state.ts';
-import { type Choice, chooseByRules, makesFork, type RuleName } from './choice.ts';
+import { chooseByRules, makesFork, type RuleName, type Shortlist } from './choice.ts';
 import { PIECE_LESSONS } from './course.ts';
 import { linesThrough } from './fit.ts';
 import { keeps, playsToWin } from './proof.ts';
@@ -34,7 +34,7 @@ const NODE_BUDGET = 100_000;
 const PIECES_MARKED = 3;
 
 /** The rules that look ahead are the easiest to overlook. Without them, the last word decides. */
-function leadingRule({ best, siftings }: Choice): RuleName | 'any' {
+function leadingRule({ best, siftings }: Shortlist): RuleName | 'any' {
   if (makesFork(best[0])) return 'fork';
   const atWork = siftings.filter(({ dropped }) => dropped.length > 0).map(({ rule }) => rule);
   if (atWork.includes('count')) return 'count';

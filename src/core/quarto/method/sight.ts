@@ -3,7 +3,7 @@ import { afterPlacing, hasPiece, type Layout, liveThreats, type Position, type S
 import type { Line } from '../rules.ts';
 import { isPick } from '../state.ts';
 import type { RuleName } from './choice.ts';
-import { effectsAt } from './fit.ts';
+import { influencesAt } from './fit.ts';
 import { previewPlacement } from './guide.ts';
 import { forkingMove } from './turns.ts';
 
@@ -13,7 +13,7 @@ export function linesBehind(rule: RuleName | 'complete', layout: Layout, step: S
   if (rule === 'complete') return previewPlacement(layout, step).completes;
   if (rule === 'fork' || rule === 'count') return liveThreats(afterPlacing(layout, step));
   if (rule === 'block') return previewPlacement(layout, step).blocks;
-  return effectsAt(layout, step).filter(({ spoiled }) => spoiled.length > 0);
+  return influencesAt(layout, step).filter(({ spoiled }) => spoiled.length > 0);
 }
 
 /** The lines that the opponent's fork would leave open. */

@@ -1,9 +1,10 @@
 import { current } from '../../play/round.ts';
 import { shortSeed } from '../../random.ts';
 import type { Layout } from '../board.ts';
-import { type QuartoRound, type Side, sideToAct } from '../game.ts';
+import { type QuartoRound, sideToAct } from '../game.ts';
 import { formatLayout, formatRows, formatStep } from '../notation.ts';
 import { type Rules, STANDARD } from '../rules.ts';
+import { type Side, storedSeats } from '../seats.ts';
 
 export const NEWEST_FORMAT = 2;
 
@@ -32,7 +33,8 @@ export function formatBare(layout: Layout, turn: Side): string {
 }
 
 export function formatSave(round: QuartoRound): string {
-  const { level, players, seed, starter } = round.settings;
+  const { level, seed, seats } = round.settings;
+  const { players, starter } = storedSeats(seats);
   const fields = {
     level,
     players,

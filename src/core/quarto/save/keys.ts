@@ -2,16 +2,17 @@
 
 import { DEFAULT_LEVEL, isLevel, isRulesName } from '../../names.ts';
 import { fail, ok, type Result } from '../../result.ts';
-import { isSide, type Settings, type Side } from '../game.ts';
+import type { StoredSettings } from '../game.ts';
 import { otherRules, RULES, type Rules, STANDARD } from '../rules.ts';
+import { isSide, type Side } from '../seats.ts';
 import { quoteTyped } from './as-typed.ts';
 import { NEWEST_FORMAT, unescapeSeed } from './format.ts';
-import type { Field, Key } from './lines.ts';
+import type { Key, KeyLine } from './lines.ts';
 
-export type Keys = Partial<Record<Key, Field>>;
+export type Keys = Partial<Record<Key, KeyLine>>;
 
 /** False for a line that only happens to start with a key, such as the title `Level: beginner`. */
-export function isOurs({ key, value }: Field): boolean {
+export function isOurs({ key, value }: KeyLine): boolean {
   if (key === 'level') return isLevel(value);
   if (key === 'rules') return isRulesName(value);
   if (key === 'players') return value === '1' || value === '2';
@@ -20,7 +21,7 @@ export function isOurs({ key, value }: Field): boolean {
   return key !== 'turn' || !/^\d+$/.test(value);
 }
 
-export function indexKeys(all: readonly Field[]): Result<Keys> {
+export function indexKeys(all: readonly KeyLine[]): Result<Keys> {
   const newer = all.find(({ key, value }) => key === 'format' && Number.parseFloat(value) > NEWEST_FORMAT);
   if (newer) {
     const name = `format ${newer.value.slice(0, 20)}`;
@@ -52,7 +53,7 @@ export function readRules({ rules, format }: Keys, typed: Rules | undefined): Re
   return typed && typed !== own ? fail(`line ${said.number}: ${otherRules(own, typed)}`) : ok(own);
 }
 
-export function readSide(field: Field | undefined): Result<Side> {
+export function readSide(field: KeyLine | undefined): Result<Side> {
   if (!field) return ok('you');
   const { number, key, value } = field;
   return isSide(value)
@@ -60,7 +61,7 @@ export function readSide(field: Field | undefined): Result<Side> {
     : fail(`line ${number}: ${key} must be you or computer, not ${quoteTyped(field, value)}`);
 }
 
-export function readSettings({ level, seed, players }: Keys, fallbackSeed: string): Omit<Settings, 'starter'> {
+export function readSettings({ level, seed, players }: Keys, fallbackSeed: string): Omit<StoredSettings, 'starter'> {
   return {
     level: isLevel(level?.value) ? level.value : DEFAULT_LEVEL,
     seed: seed ? unescapeSeed(seed.value) : fallbackSeed,

@@ -10,7 +10,7 @@ export function isRow(candidate: Candidate): boolean {
   return candidate.tokens.length === 4 && cellCount(candidate) === 4;
 }
 
-/** A row, or one with a slip in it: a cell too few or too many, or one piece misspelt. */
+/** A row, or one with a typo in it: a cell too few or too many, or one piece misspelt. */
 export function resemblesRow({ tokens }: Candidate): boolean {
   const strays = tokens.filter((token) => !isCellToken(token));
   return Math.abs(tokens.length - 4) <= 1 && strays.length <= 1 && strays.every((stray) => stray.length === 4);

@@ -16,14 +16,14 @@ const KEYS = ['turn', 'piece', 'level', 'players', 'seed', 'start-turn', 'start'
 
 export type Key = (typeof KEYS)[number];
 
-export interface Field extends FileLine {
+export interface KeyLine extends FileLine {
   readonly key: Key;
   /** In lower case, without the quotes and commas that a spreadsheet puts around it. */
   readonly value: string;
 }
 
 export interface SortedLines {
-  readonly fields: Field[];
+  readonly fields: KeyLine[];
   /** With their comments, which only the reader of rows can tell from pictures and numbering. */
   readonly withCells: FileLine[];
   /** Only the first lines of it, since a warning names few, and a game has few steps. */
@@ -87,7 +87,7 @@ export function saysSomething(text: string): boolean {
   return SAYS_SOMETHING.test(withoutComment(text));
 }
 
-function fieldOf(line: FileLine): Field | undefined {
+function fieldOf(line: FileLine): KeyLine | undefined {
   const { text } = line;
   const match = FIELD.exec(text);
   if (!match) {

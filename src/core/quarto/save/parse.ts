@@ -1,17 +1,19 @@
 /** Reads a saved or typed board file: its lines are sorted, its board is found, and its keys are applied. */
+
 import { current, roundAt } from '../../play/round.ts';
 import { type Failure, fail, ok, type Result } from '../../result.ts';
 import { counted } from '../../text.ts';
 import { afterGiving, isOver, type RuledBoard } from '../board.ts';
-import { newQuartoRound, type QuartoRound, type Settings, sideToAct } from '../game.ts';
+import { type QuartoRound, type StoredSettings, sideToAct, storedRound } from '../game.ts';
 import { faultOf, formatLayout, notAPiece, repeatsOn } from '../notation.ts';
 import { isPiece, type Piece } from '../piece.ts';
 import type { Rules } from '../rules.ts';
+import { ownSeat } from '../seats.ts';
 import { asTyped, quoteTyped } from './as-typed.ts';
 import { formatSave } from './format.ts';
-import { beginsAsGame, readHistory } from './history.ts';
 import { indexKeys, isOurs, type Keys, readRules, readSettings, readSide } from './keys.ts';
-import { type Field, type FileLine, inOrder, isBinary, saysSomething, sortLines } from './lines.ts';
+import { type FileLine, inOrder, isBinary, type KeyLine, saysSomething, sortLines } from './lines.ts';
+import { beginsAsGame, readPastMoves } from './past-moves.ts';
 import { type FoundBoard, findBoard } from './rows.ts';
 import { screenPiece, screenRules } from './screen.ts';
 import { withCodes } from './spelled-out.ts';
@@ -48,7 +50,7 @@ function warnOfUnread(lines: readonly FileLine[], unlisted: number[], found: Fou
 }
 
 /** What stands outside a key of its own: the piece of a POSITION, and the rules in the heading of a screen. */
-function impliedKeys(found: FoundBoard | undefined, unread: readonly FileLine[]): Field[] {
+function impliedKeys(found: FoundBoard | undefined, unread: readonly FileLine[]): KeyLine[] {
   if (found?.piece) return [found.piece];
   return found?.isScreen ? screenRules(unread, found.lineNumbers[0]) : [];
 }
@@ -115,7 +117,7 @@ function parseText(text: string, seed: string, typedRules: Rules | undefined): R
 
   const settings = readSettings(keys, seed);
   const written = historyLines(loose, keys, board);
-  const { round, notes, doubt } = readHistory(written, keys, rules.value, settings);
+  const { round, notes, doubt } = readPastMoves(written, keys, rules.value, settings);
   const others = unread.filter((line) => !written.includes(line));
   const warnings = warnOfUnread(inOrder(others, notes), moreProse, board);
   if (board?.isScreen && !keys.moves) keys.piece ??= screenPiece(loose, board, rules.value);
@@ -132,7 +134,7 @@ function withBoard(
   { board, lineNumbers }: FoundBoard,
   keys: Keys,
   rules: Rules,
-  settings: Omit<Settings, 'starter'>,
+  settings: Omit<StoredSettings, 'starter'>,
   history: Result<QuartoRound>,
   warnings: string[],
 ): Result<Loaded> {
@@ -146,7 +148,7 @@ function withBoard(
   const piece = readPiece(keys, ruled, warnings);
   if (!piece.ok) return piece;
 
-  const shown = newQuartoRound({ ...ruled, piece: piece.value }, { ...settings, starter: turn.value });
+  const shown = storedRound({ ...ruled, piece: piece.value }, { ...settings, starter: turn.value });
   const historyLine = keys.moves ?? keys.start ?? keys['start-turn'];
   if (!historyLine) return ok({ round: shown, warnings });
   if (history.ok && leadsTo(history.value, shown, keys)) return ok({ round: history.value, warnings });
@@ -160,5 +162,5 @@ export function isEarlierSave(text: string, round: QuartoRound): boolean {
   if (!saved.ok) return false;
   const { settings, steps } = saved.value.round;
   const earlier = { ...roundAt(round, Math.min(steps.length, round.steps.length)), settings };
-  return settings.starter === round.settings.starter && formatSave(earlier) === text;
+  return ownSeat(settings.seats) === ownSeat(round.settings.seats) && formatSave(earlier) === text;
 }

@@ -6,7 +6,7 @@ import type { PieceBoard } from '../board.ts';
 import { INDEXES } from '../cell.ts';
 import { parseRow } from '../notation.ts';
 import { isRow, likeliestRows, lostRows, resemblesRow, showsBoard } from './likeness.ts';
-import { type Field, type FileLine, inOrder, saysSomething, withoutComment } from './lines.ts';
+import { type FileLine, inOrder, type KeyLine, saysSomething, withoutComment } from './lines.ts';
 import { spelledOut } from './spelled-out.ts';
 import {
   AS_E,
@@ -24,7 +24,7 @@ export interface FoundBoard {
   /** The lines that it came from, in order: one for each row, or for each cell. */
   readonly lineNumbers: readonly number[];
   /** The piece after the last row, as in a POSITION. */
-  readonly piece?: Field;
+  readonly piece?: KeyLine;
   /** Whether the program drew it, so that the other lines are the rest of its screen. */
   readonly isScreen?: boolean;
 }
@@ -69,7 +69,7 @@ function boardOf(rows: readonly Candidate[]): Result<FoundBoard> {
     return fail(`line ${first.number}: numbers before the rows must count them in order, from 0 or from 1`);
   }
   const value = rows[3].piece?.toLowerCase();
-  const piece: Field | undefined = value ? { ...rows[3], key: 'piece', value } : undefined;
+  const piece: KeyLine | undefined = value ? { ...rows[3], key: 'piece', value } : undefined;
   return ok({ board: board.value, lineNumbers: rows.map(({ number }) => number), piece });
 }
 
@@ -125,7 +125,7 @@ export function findBoard(
   const others = lines.filter((line) => !spelled.some(({ number }) => number === line.number));
   const again = spelled.length > 0 ? boardIn(inOrder(others, spelled), false) : found;
   if (!again.ok || !again.value) return again.ok ? found : again;
-  // A blank row may not take the place of one with a slip.
+  // A blank row may not take the place of one with a typo.
   const { lineNumbers } = again.value;
   return spelled.every(({ number }) => lineNumbers.includes(number)) ? again : unclear(spelled);
 }

@@ -1,12 +1,12 @@
 /** What a pasted screen says around its board: the rules, and the piece in hand. */
 import { isOver, unusedPieces } from '../board.ts';
 import type { Rules } from '../rules.ts';
-import type { Field, FileLine } from './lines.ts';
+import type { FileLine, KeyLine } from './lines.ts';
 import type { FoundBoard } from './rows.ts';
 
 const NAMES_HAND = /In hand: (\w{4})|gives you (\w{4})|place (\w{4}) \(row column\)|pick a piece (?:for the|to give)/gi;
 
-export function screenRules(lines: readonly FileLine[], firstRow: number): Field[] {
+export function screenRules(lines: readonly FileLine[], firstRow: number): KeyLine[] {
   const heading = lines.find(
     ({ number, text }) => text.includes('Rules: squares.') || (number < firstRow && /squares rule/i.test(text)),
   );
@@ -14,7 +14,7 @@ export function screenRules(lines: readonly FileLine[], firstRow: number): Field
 }
 
 /** The last word on it counts. A prompt above the board is from an earlier moment. */
-export function screenPiece(lines: readonly FileLine[], found: FoundBoard, rules: Rules): Field | undefined {
+export function screenPiece(lines: readonly FileLine[], found: FoundBoard, rules: Rules): KeyLine | undefined {
   const { board, lineNumbers } = found;
   const fresh = lines.filter(({ number, text }) => number >= lineNumbers[0] || text.includes('In hand:'));
   const last = fresh.flatMap(({ text }) => [...text.matchAll(NAMES_HAND)]).at(-1);

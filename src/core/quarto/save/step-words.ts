@@ -40,7 +40,7 @@ export function isLikeCell(word: string): boolean {
   return LIKE_CELL.test(word) || LETTERED_CELL.test(word);
 }
 
-/** A piece, or one with a slip in it. A vowel makes "wish" and "boss" plain words. */
+/** A piece, or one with a typo in it. A vowel makes "wish" and "boss" plain words. */
 export function isLikePiece(word: string): boolean {
   return LIKE_PIECE.test(word) && !/[aeiou]/.test(word);
 }
@@ -70,7 +70,7 @@ export function stepWordsOf(text: string, earlier: readonly string[], isPickDue:
     const last = words.at(-1);
     const mayBePick = last === undefined ? isPickDue : isLikeCell(last);
     const isPick = isLikePiece(word) ? !TALKED_ABOUT.test(after) : mayBePick && AS_PIECE.test(word + after);
-    // A long number is a slip after a piece, and a date anywhere else.
+    // A long number is a typo after a piece, and a date anywhere else.
     const isPlacement = isLikeCell(word) && (!/\d{3}/.test(word) || isPiece(last?.toUpperCase()));
     if (!(isPick || isPlacement) || words.length > MOST_WORDS) return { words, note: text.slice(end).trim() };
     words.push(word);

@@ -23,7 +23,7 @@ export type Spelling = (text: string) => string;
 const ORDINAL_ROWS = ORDINALS.map((ordinal) => `the ${ordinal} row`);
 const LABEL = /^([^\p{L}\d]*\d)[.)]/u;
 const TABLE_RULE = /^(?=.*[|+])(?=.*--)[-|+: ]+$/;
-/** A line with this many cells is a whole board, perhaps with a slip. */
+/** A line with this many cells is a whole board, perhaps with a typo. */
 const WHOLE_BOARD = 13;
 const ROW_JOINS = ['/', ';', '|', ']', ')', ','];
 
@@ -90,7 +90,7 @@ export function screenRowOf(line: FileLine): Candidate | undefined {
   const [, label, inside, beside] = SCREEN_ROW.exec(line.text) ?? [];
   const cells = inside?.split(/[│|]/, 4).map((cell) => cell.toUpperCase().match(/\p{L}+/gu) ?? []);
   if (!cells?.every((words) => words.length === 1 && isCellToken(words[0]))) return undefined;
-  // A fifth cell is a slip, and no side panel.
+  // A fifth cell is a typo, and no side panel.
   if (/^\P{L}*(E|[bw][ts][sr][hs])\P{L}*[│|]$|^ ?E$/iu.test(withoutComment(beside).trimEnd())) return undefined;
   return { ...line, name: `line ${line.number}`, label, tokens: cells.flat() };
 }

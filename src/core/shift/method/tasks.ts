@@ -1,7 +1,8 @@
 /** The tasks of the course: boards on which a lesson's rule is right and the obvious move is wrong. */
-import { demanding } from '../../play/drill.ts';
+
 import type { Game } from '../../play/game.ts';
 import { replayed } from '../../play/round.ts';
+import { demanding } from '../../play/task.ts';
 import { pickOne, type Random, seededRandom, shuffled } from '../../random.ts';
 import { certain } from '../../result.ts';
 import { newShiftRound, type Shift, type ShiftRound } from '../game.ts';

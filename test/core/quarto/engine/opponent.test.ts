@@ -4,7 +4,6 @@ import { positionAfter, safePieces, threatsOf } from '../../../../src/core/quart
 import { chooseMove, choosePiece } from '../../../../src/core/quarto/engine/opponent.ts';
 import { safeMoves } from '../../../../src/core/quarto/engine/search.ts';
 import { solver } from '../../../../src/core/quarto/engine/solver.ts';
-import { sideAt } from '../../../../src/core/quarto/game.ts';
 import { beforePlacing, opposite } from '../../../../src/core/quarto/outcome.ts';
 import { seededRandom } from '../../../../src/core/random.ts';
 import { careful, level, match } from '../../../support/matches.ts';
@@ -47,7 +46,7 @@ test('perfect keeps the outcome that brute force finds, with its length', () => 
 test('perfect never lets a draw slip, and beats a careful opponent', () => {
   const { games, wins, losses } = match(level('perfect'), careful(), 4);
   const handed = games.flatMap(({ states, settings }) =>
-    states.filter(({ piece, seat }) => piece && sideAt(settings, seat) === 'you'),
+    states.filter(({ piece, seat }) => piece && settings.seats[seat] === 'you'),
   );
   expect(handed.filter((turn) => solver.canWin(turn))).toEqual([]);
   expect(losses).toBe(0);

@@ -10,7 +10,7 @@ import { pieceNudge } from '../../core/quarto/method/nudge.ts';
 import { dealPieceTask } from '../../core/quarto/method/tasks.ts';
 import type { Rules } from '../../core/quarto/rules.ts';
 import type { Presenter } from '../round/presenter.ts';
-import type { Drill } from '../training/method-lesson.ts';
+import type { ShownTask } from '../training/method-lesson.ts';
 import type { Captions, Exhibit } from '../views.ts';
 import { type QuartoBoard, roundBoard } from './board.ts';
 import { describeHint, describeWrongTry } from './coach-words.ts';
@@ -34,12 +34,12 @@ function showMiss(round: QuartoRound, step: Step): Exhibit<QuartoBoard>[] {
   return [{ ...first, lines: [describeWrongTry(verdict, defence), ...first.lines] }, ...later];
 }
 
-export function quartoDrill(
+export function quartoTask(
   ports: QuartoPorts,
   lesson: PieceLesson,
   rules: Rules,
   seed: string,
-): Drill<Quarto, QuartoBoard> {
+): ShownTask<Quarto, QuartoBoard> {
   const task = dealPieceTask(lesson, rules, seed);
   const round = puzzleRound(task.start, seed, ONE_TURN_GAME);
   const marked = task.lines.flatMap(({ cells }) => cells.map(nameOf));

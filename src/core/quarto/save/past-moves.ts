@@ -1,17 +1,18 @@
 /** The steps that a file tells, with or without a `moves:` key, played from its start. */
+
 import { extended, GAME_OVER } from '../../play/round.ts';
 import { fail, ok, type Result } from '../../result.ts';
 import { emptyLayout, type Layout } from '../board.ts';
-import { newQuartoRound, type QuartoRound, type Settings } from '../game.ts';
+import { type QuartoRound, type StoredSettings, storedRound } from '../game.ts';
 import { LOST_MARKS, parsePlayable } from '../notation.ts';
 import { type Rules, STANDARD } from '../rules.ts';
 import { asTyped } from './as-typed.ts';
 import { type Keys, readSide } from './keys.ts';
-import type { Field, FileLine } from './lines.ts';
+import type { FileLine, KeyLine } from './lines.ts';
 import { isLikeCell, parseStepWord } from './step-words.ts';
 import { WrittenGame } from './written-game.ts';
 
-export interface History {
+export interface PastMoves {
   readonly round: Result<QuartoRound>;
   readonly notes: readonly FileLine[];
   readonly doubt?: string;
@@ -27,7 +28,7 @@ export function beginsAsGame(lines: readonly FileLine[]): boolean {
 }
 
 /** The program's own list of moves names the players in its first line. */
-function playersNamed(line: FileLine | undefined, start: Layout): Partial<Settings> {
+function playersNamed(line: FileLine | undefined, start: Layout): Partial<StoredSettings> {
   const [, name, giving] = DEED.exec(line?.text ?? '') ?? [];
   if (!name) return {};
   // Whoever places first was given that piece by the other side.
@@ -49,18 +50,18 @@ function played(start: QuartoRound, written: readonly FileLine[]): Result<Quarto
 }
 
 /** A start that is refused is read again as it was typed, for the sake of the message. */
-function readStart(field: Field, rules: Rules): Result<Layout> {
+function readStart(field: KeyLine, rules: Rules): Result<Layout> {
   const start = parsePlayable(field.value, rules);
   return start.ok ? start : parsePlayable(asTyped(field, field.value).replace(LOST_MARKS, ' '), rules);
 }
 
 /** Unless the keys or the lines say otherwise, you pick first on the empty board. */
-export function readHistory(
+export function readPastMoves(
   lines: readonly FileLine[],
   keys: Keys,
   rules: Rules,
-  settings: Omit<Settings, 'starter'>,
-): History {
+  settings: Omit<StoredSettings, 'starter'>,
+): PastMoves {
   const start = keys.start ? readStart(keys.start, rules) : ok(emptyLayout(rules));
   if (!start.ok) return { round: fail(`line ${keys.start?.number}: ${start.error}`), notes: [] };
   const { steps, notes, doubt } = new WrittenGame(lines, start.value, !keys.moves);
@@ -69,6 +70,6 @@ export function readHistory(
   const starter = keys['start-turn'] ? readSide(keys['start-turn']) : ok(named.starter ?? 'you');
   if (!starter.ok) return { round: starter, notes };
   const players = keys.players ? settings.players : (named.players ?? 1);
-  const empty = newQuartoRound(start.value, { ...settings, players, starter: starter.value });
+  const empty = storedRound(start.value, { ...settings, players, starter: starter.value });
   return { round: played(empty, steps), notes, doubt };
 }

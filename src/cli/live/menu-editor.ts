@@ -11,10 +11,10 @@ import type { Menu } from '../../app/questions.ts';
 import { ok, type Result } from '../../core/result.ts';
 import { tidy } from '../../core/text.ts';
 import { itemBegunBy, itemIndex } from '../../core/typing/question.ts';
-import type { Field } from './field.ts';
+import type { Editor } from './editor.ts';
 import type { Keypress } from './input.ts';
 import { LineEditor } from './line-editor.ts';
-import type { FieldView } from './state.ts';
+import type { Draft } from './state.ts';
 
 /** For each key that moves through a menu, the key by which `prompts` does that. */
 const MENU_KEYS: Readonly<Record<string, string>> = {
@@ -29,7 +29,7 @@ const MENU_KEYS: Readonly<Record<string, string>> = {
 /** These move in the text instead, once there is any. */
 const TEXT_KEYS = ['left', 'right', 'home', 'end'];
 
-export class PromptField implements Field {
+export class MenuEditor implements Editor {
   private readonly menu: Menu<unknown>;
   private readonly editor = new LineEditor();
   private readonly keys = new PassThrough();
@@ -37,10 +37,10 @@ export class PromptField implements Field {
   private rows: string[] = [];
   private selected: number;
 
-  static async open(menu: Menu<unknown>): Promise<PromptField> {
-    const field = new PromptField(menu);
+  static async open(menu: Menu<unknown>): Promise<MenuEditor> {
+    const editor = new MenuEditor(menu);
     await setImmediate();
-    return field;
+    return editor;
   }
 
   private constructor(menu: Menu<unknown>) {
@@ -69,7 +69,7 @@ export class PromptField implements Field {
     this.answered = prompts(question);
   }
 
-  get view(): FieldView {
+  get view(): Draft {
     const { view } = this.editor;
     return { ...view, rows: this.rows, selected: view.typed === '' ? this.selected : this.meantItem() };
   }

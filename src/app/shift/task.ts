@@ -6,7 +6,7 @@ import type { ShiftLesson } from '../../core/shift/method/course.ts';
 import { dealShiftTask, taskAnswerFrom } from '../../core/shift/method/tasks.ts';
 import { counted } from '../../core/text.ts';
 import type { Presenter } from '../round/presenter.ts';
-import type { Drill } from '../training/method-lesson.ts';
+import type { ShownTask } from '../training/method-lesson.ts';
 import type { Captions, Exhibit } from '../views.ts';
 import { type ShiftBoard, shiftBoard, shiftExhibit } from './board.ts';
 import { describeGapAndStar, explainShiftTask, SHIFT_LESSON_WORDS } from './method-words.ts';
@@ -31,7 +31,7 @@ function showMiss(round: ShiftRound, move: ShiftMove, movesLeft: number): Exhibi
   return { board, lines: [`Not quite: sliding ${describeMove(move)} ${faultOf(tried, movesLeft)}.`] };
 }
 
-export function shiftDrill(ports: ShiftPorts, lesson: ShiftLesson, seed: string): Drill<Shift, ShiftBoard> {
+export function shiftTask(ports: ShiftPorts, lesson: ShiftLesson, seed: string): ShownTask<Shift, ShiftBoard> {
   const task = dealShiftTask(lesson, seed);
   const { round, answer, cells } = task;
   return {

@@ -1,0 +1,43 @@
+/** The items that several of the screen's menus have. */
+
+import type { Choice } from '../../../core/typing/question.ts';
+import { BACK, TO_MENU } from '../../answers.ts';
+import { choice, leadingTo, type Menu, type MenuItem, menu } from '../../questions.ts';
+import { recoveryName } from '../common.ts';
+import type { Onward, Source } from '../dialogue.ts';
+
+export const GO_BACK = leadingTo(BACK, 'Go back', 'back');
+
+/** The ways on from a round or a page. What is offered only `later` follows the main menu, which so keeps its number. */
+export function whatNext<T>(choices: readonly MenuItem<T>[], later: readonly MenuItem<T>[] = []): Menu<T> {
+  return menu('What next?', [...choices, leadingTo(TO_MENU, 'Main menu', 'menu'), ...later]);
+}
+
+export function onwardFrom(source: Source): Choice<Onward>[] {
+  switch (source.kind) {
+    case 'daily':
+      return [choice('Go on', 'next')];
+    case 'training':
+      return [choice('Go on', 'next'), choice('All lessons', 'lessons')];
+    default: {
+      const isBoard = source.kind === 'boards';
+      const another = { ...choice('Another board', 'again', 'next', 'new'), value: 'next' } as const;
+      const next = isBoard ? another : choice('Next puzzle', 'next', 'again', 'new');
+      const harder = choice(isBoard ? `A harder one: par ${source.harder}` : `A win in ${source.harder}`, 'harder');
+      return source.harder ? [next, harder] : [next];
+    }
+  }
+}
+
+export function lessonChoices(title: string | undefined): Choice<'lesson'>[] {
+  return title ? [choice(`Lesson: ${title}`, 'lesson')] : [];
+}
+
+export function recoveryChoices(unfinished: readonly string[]): Choice<{ kind: 'recover'; number: number }>[] {
+  return unfinished.map((note, index) => ({
+    label: 'Go on with an unfinished one',
+    names: [recoveryName(index)],
+    note,
+    value: { kind: 'recover', number: index + 1 },
+  }));
+}

@@ -1,0 +1,68 @@
+/** The dialogue of live play, whose menus are free to change. */
+
+import type { RoundEntry } from '../../../core/progress/entry.ts';
+import { type Answer, answer, type Exit } from '../../answers.ts';
+import { describeSetting } from '../../progress/history.ts';
+import { choice, menu, yesOrNo } from '../../questions.ts';
+import { ask, openPage, type Voice } from '../../talk.ts';
+import { commonDialogue } from '../common.ts';
+import type { Dialogue } from '../dialogue.ts';
+import { GO_BACK, lessonChoices, onwardFrom, whatNext } from './choices.ts';
+import { afterGame, whichGame, whichPuzzle } from './quarto.ts';
+import { afterShift, whichBoard } from './shift.ts';
+
+const MOST_LISTED = 99;
+const KINDS = { shift: 'Shift', quarto: 'Piece game', puzzle: 'Piece puzzle' };
+const RESULTS = { win: 'won', draw: 'drawn', loss: 'lost' };
+const RESIGN = { ...yesOrNo('Resign? That counts as a loss.', 'Yes, resign', 'No, play on'), start: 1 };
+const SECOND_DAILY = yesOrNo("Go on to today's piece puzzle?", 'Yes, play it', 'No, show my result');
+const AFTER_EXAMPLE = menu('What next?', [
+  choice('Start the tasks', 'next', 'start'),
+  choice('See it again', 'again'),
+  choice('Skip this lesson', 'skip'),
+  choice('All lessons', 'lessons'),
+]);
+
+function whichPastGame(
+  ports: Voice,
+  rounds: readonly RoundEntry[],
+  last: number = rounds.length,
+): Promise<Answer<number>> {
+  const choices = rounds
+    .slice(-MOST_LISTED)
+    .reverse()
+    .map((entry, index) => ({
+      label: `${KINDS[entry.kind]}, ${RESULTS[entry.result]}: ${describeSetting(entry)}`,
+      names: [`game ${rounds.length - index}`],
+      note: ports.clock.local(entry.finished),
+      value: rounds.length - index,
+    }));
+  const start = Math.min(rounds.length - last, choices.length - 1);
+  openPage(ports, 'Your past games', 'The latest game comes first.');
+  return ask(ports, { ...menu('Which game would you like to review?', choices), start });
+}
+
+export function screenDialogue(ports: Voice, hasMouse: boolean): Dialogue {
+  const common = commonDialogue(ports);
+  return {
+    ...common,
+    notice: () => {},
+    whichBoard: (unfinished) => whichBoard(ports, unfinished),
+    whichGame: (atHand) => whichGame(ports, atHand),
+    whichPuzzle: () => whichPuzzle(ports),
+    whichPastGame: (rounds, last) => whichPastGame(ports, rounds, last),
+    isSureOf: (deed) => (deed === 'resign' ? ask(ports, RESIGN) : common.isSureOf(deed)),
+    whyNot: (name) =>
+      name === 'mouse' && !hasMouse ? 'The mouse setting only works with a newer version of Node.' : undefined,
+    afterShift: (ended) => ask(ports, afterShift(ended)),
+    afterGame: (ended) => afterGame(ports, ended),
+    afterTask: (source) => ask(ports, whatNext(onwardFrom(source))),
+    afterExample: () => ask(ports, AFTER_EXAMPLE),
+    afterShiftReview: (lesson) => ask(ports, whatNext([GO_BACK, ...lessonChoices(lesson)])),
+    afterProgress: (hasGames) => ask(ports, whatNext(hasGames ? [choice('Review a past game', 'review')] : [])),
+    afterReading: () => ask(ports, menu<never>('What next?', [GO_BACK])) as Promise<Exit>,
+    wantsSecondDaily: () => ask(ports, { ...SECOND_DAILY, escape: answer(false) }),
+    reviewStart: (turningPoint) => turningPoint,
+    resumesDaily: () => true,
+  };
+}

@@ -1,0 +1,58 @@
+import type { Choice } from '../../../core/typing/question.ts';
+import { type Answer, answer, CLOSED } from '../../answers.ts';
+import type { Startup } from '../../ports.ts';
+import { choice, leadingTo, type Menu, menu } from '../../questions.ts';
+import { ask, openPage } from '../../talk.ts';
+import type { Activity } from '../dialogue.ts';
+
+const TITLE = 'gridgames';
+
+type Wanted = Activity | 'settings';
+
+function questionOf(hasInputFile: boolean, last: Wanted | undefined): Menu<Wanted> {
+  const choices: Choice<Wanted>[] = [
+    { ...choice('Shift puzzle', 'shift'), note: 'Slide rows and columns to make a ring of stars.' },
+    { ...choice('Piece game', 'quarto', 'piece'), note: 'Line up four pieces that your opponent picks.' },
+    { ...choice('Piece puzzle', 'puzzle'), note: 'Find the moves that are sure to win.' },
+    {
+      ...choice('Tutorial and training', 'train', 'tutorial', 'learn'),
+      note: 'Learn the rules, and a method for each game.',
+    },
+    { ...choice("Today's two puzzles", 'daily'), note: 'One of each game, the same for everyone.' },
+    { ...choice('Your progress', 'stats', 'progress'), note: 'See your results, and review past games.' },
+    { ...choice('Analyze input.txt', 'analyze', 'analyse'), note: 'See where each move of that game leads.' },
+    { ...choice('Settings', 'settings'), note: 'Switch the guide, quick moves and the mouse.' },
+  ];
+  const shown = choices.filter(({ value }) => value !== 'analyze' || hasInputFile);
+  const start = Math.max(
+    0,
+    shown.findIndex(({ value }) => value === last),
+  );
+  // Esc leaves every other menu, so one too many must not end the program.
+  return {
+    ...menu('What would you like to play?', [...shown, leadingTo(CLOSED, 'Quit', 'quit', 'q')]),
+    start,
+    escape: undefined,
+  };
+}
+
+/** What is waiting is filled in behind the first paint, which so needs no file. */
+async function askOnce(startup: Startup<never>, last: Wanted | undefined): Promise<Answer<Wanted>> {
+  let isOpen = true;
+  openPage(startup, TITLE, '', '', '');
+  startup.front.whenIdle(async () => {
+    const lines = await (await import('../../progress/waiting.ts')).whatIsWaiting(await startup.enter());
+    if (isOpen) openPage(startup, TITLE, ...lines);
+  });
+  const chosen = await ask(startup, questionOf(startup.hasInputFile(), last));
+  isOpen = false;
+  return chosen;
+}
+
+export async function whatToPlay(startup: Startup<never>, last: Wanted | undefined): Promise<Answer<Activity>> {
+  const chosen = await askOnce(startup, last);
+  if (chosen.kind !== 'answer') return chosen.kind === 'menu' ? whatToPlay(startup, last) : chosen;
+  if (chosen.value !== 'settings') return answer(chosen.value);
+  const exit = await (await import('./settings.ts')).changeSettings(await startup.enter());
+  return exit.kind === 'closed' ? exit : whatToPlay(startup, 'settings');
+}

@@ -1,0 +1,152 @@
+/** The screen's menus before and after a piece game. */
+
+import {
+  DEFAULT_LEVEL,
+  easierLevel,
+  harderLevel,
+  isLevel,
+  isRulesName,
+  LEVELS,
+  type Level,
+  RULES_NAMES,
+} from '../../../core/names.ts';
+import { WINS_FOR_PROMOTION } from '../../../core/progress/defaults.ts';
+import { DEFAULT_WIN_IN } from '../../../core/quarto/limits.ts';
+import { isSide, SIDES } from '../../../core/quarto/seats.ts';
+import { fail, ok, type Result } from '../../../core/result.ts';
+import { quote } from '../../../core/text.ts';
+import type { Choice, Item } from '../../../core/typing/question.ts';
+import { advising } from '../../../core/typing/suggest.ts';
+import { type Answer, answer, askAndFollow } from '../../answers.ts';
+import { WIN_IN_MEANS, winningShapes } from '../../quarto/words.ts';
+import { choice, type Menu, menu, textQuestion } from '../../questions.ts';
+import { ask, openPage, type Speaker, type Voice } from '../../talk.ts';
+import type { AfterGame, EndedGame, GamesAtHand, Onward, Retry, Setup, WantedGame } from '../dialogue.ts';
+import { lessonChoices, recoveryChoices, whatNext } from './choices.ts';
+
+/** A change to the setup, which either starts the game or leads back to the question. */
+interface Change {
+  readonly setup: Setup;
+  readonly starts: boolean;
+}
+
+const SETUP_WORDS = [...LEVELS, 'two', ...RULES_NAMES, ...SIDES];
+const LEVEL_WORDS: Readonly<Record<Level, Pick<Item, 'label' | 'note'>>> = {
+  easy: { label: 'Easy', note: 'It often gives you a piece that wins.' },
+  medium: { label: 'Medium', note: 'It avoids giving you a piece that wins.' },
+  hard: { label: 'Hard', note: 'It is perfect once the board is half full.' },
+  perfect: { label: 'Perfect', note: 'It never loses, so a draw is a triumph.' },
+};
+const WHICH_FILE = textQuestion<WantedGame>('Which file?', (path) =>
+  path === '' ? fail('type the name of a file') : ok({ kind: 'file', path }),
+);
+
+/** Takes words in any order, such as `hard squares`. */
+function readSetup(line: string, before: Setup): Result<Change> {
+  let setup = before;
+  for (const word of line.toLowerCase().split(' ')) {
+    if (isLevel(word)) setup = { ...setup, level: word };
+    else if (isRulesName(word)) setup = { ...setup, rules: word };
+    else if (isSide(word)) setup = { ...setup, first: word };
+    else if (word === 'two') setup = { ...setup, twoPlayer: true };
+    else return advising(`${quote(word)} is not a choice`, word, SETUP_WORDS, 'type a number or a level');
+  }
+  return ok({ setup, starts: true });
+}
+
+function setupQuestion(setup: Setup): Menu<Change> {
+  const hasSquares = setup.rules === 'squares';
+  const computerPicks = setup.first === 'computer';
+  const changed = (change: Setup, starts: boolean): Change => ({ setup: { ...setup, ...change }, starts });
+  const choices: Choice<Change>[] = [
+    ...LEVELS.map((level) => ({ ...LEVEL_WORDS[level], names: [level], value: changed({ level }, true) })),
+    {
+      label: 'Two players, one keyboard',
+      names: ['two', 'two-player', 'two players'],
+      value: changed({ twoPlayer: true }, true),
+    },
+    {
+      label: hasSquares ? 'Rules: squares' : 'Rules: standard',
+      names: ['rules'],
+      note: hasSquares ? '2x2 blocks win too. Choose this to change it.' : 'Choose this to let 2x2 blocks win too.',
+      value: changed({ rules: hasSquares ? 'standard' : 'squares' }, false),
+    },
+    {
+      label: computerPicks ? 'First pick: the computer' : 'First pick: you',
+      names: ['first'],
+      note: 'Choose this to change who picks first.',
+      value: changed({ first: computerPicks ? 'you' : 'computer' }, false),
+    },
+  ];
+  const start = LEVELS.indexOf(setup.level ?? DEFAULT_LEVEL);
+  return { ...menu('Who do you play against?', choices, (line) => readSetup(line, setup)), start };
+}
+
+/** One question for all the settings. After a run of wins, the next level is marked. */
+async function askSetup(ports: Voice, typed: Setup): Promise<Answer<WantedGame>> {
+  const { level, rules, promotion } = await ports.habits.quartoDefaults();
+  const praise = `You have won ${WINS_FOR_PROMOTION} games in a row against ${level}. Is it time for ${promotion}?`;
+  let change: Change = { setup: { level: promotion ?? level, rules, ...typed }, starts: false };
+  while (!change.starts) {
+    openPage(ports, 'New piece game', promotion && !typed.level ? praise : 'Choose an opponent to start the game.');
+    const chosen = await ask(ports, setupQuestion(change.setup));
+    if (chosen.kind !== 'answer') return chosen;
+    change = chosen.value;
+  }
+  return answer({ kind: 'new', setup: change.setup });
+}
+
+export async function whichGame(ports: Voice, { typed, file, unfinished }: GamesAtHand): Promise<Answer<WantedGame>> {
+  if (typed.twoPlayer) return answer({ kind: 'new', setup: {} });
+  const goal = `Complete ${winningShapes(typed.rules)} of four pieces that are alike in some way, such as all tall. Your opponent picks each piece that you place.`;
+  const howTo = `There is no ${file.name} here to continue from. To make one, type save in a game, or write four rows such as "BTSH E E E" in it.`;
+  const resume = {
+    label: `Continue from ${file.name}`,
+    names: ['continue', 'resume'],
+    value: { kind: 'file' },
+  } as const;
+  const question = menu<WantedGame | 'new' | 'file'>('New game, or continue?', [
+    choice('New game', 'new', 'options'),
+    ...(file.exists() ? [resume] : []),
+    ...recoveryChoices(unfinished),
+    choice('Open another file', 'file'),
+  ]);
+  const askFirst = (): Promise<Answer<WantedGame | 'new' | 'file'>> => {
+    openPage(ports, 'Piece game', goal, ...(file.exists() ? [] : ['', howTo]));
+    return ask(ports, question);
+  };
+  return askAndFollow(askFirst, async (wanted) => {
+    if (wanted === 'new') return askSetup(ports, typed);
+    return wanted === 'file' ? ask(ports, WHICH_FILE) : answer(wanted);
+  });
+}
+
+export function whichPuzzle(ports: Speaker): Promise<Answer<number | 'daily'>> {
+  const lengths = [1, 2, 3, 4, 5].map((value) => ({ label: `Win in ${value}`, names: [`win in ${value}`], value }));
+  const question = menu<number | 'daily'>('Which puzzle?', [...lengths, choice("Today's win in 3", 'daily')]);
+  openPage(ports, 'Piece puzzle', `Find the moves that win whatever the computer does. ${WIN_IN_MEANS}`);
+  return ask(ports, { ...question, start: DEFAULT_WIN_IN - 1 });
+}
+
+/** A loss leads to an easier level, and any other result to a harder one, which comes first after a run of wins. */
+async function newGames({ habits }: Voice, { level, hasLost }: EndedGame): Promise<Choice<Onward>[]> {
+  const again = { ...choice('Play again', 'again', 'new', 'rematch'), value: 'next' } as const;
+  const other = level && (hasLost ? easierLevel(level) : harderLevel(level));
+  if (!other) return [again];
+  if (hasLost) return [again, choice(`An easier level: ${other}`, 'easier', other)];
+  const harder = choice(`Next level: ${other}`, 'harder', other);
+  return (await habits.quartoDefaults()).promotion === other ? [harder, again] : [again, harder];
+}
+
+export async function afterGame(ports: Voice, ended: EndedGame): Promise<Answer<AfterGame>> {
+  const retry = ended.retries
+    .slice(-1)
+    .map((value) => ({ label: `Retry move ${value.move}`, names: ['retry', 'undo'], value }));
+  const own = (item: Choice<Exclude<AfterGame, Retry>['kind']>): Choice<AfterGame> => ({
+    ...item,
+    value: { kind: item.value },
+  });
+  const before = [...(await newGames(ports, ended)), choice('Review', 'review', 'why')];
+  const after = [...lessonChoices(ended.lesson), choice('Save', 'save')];
+  return ask(ports, whatNext([...before.map(own), ...retry, ...after.map(own)]));
+}

@@ -1,0 +1,23 @@
+import { type Answer, CLOSED, TO_MENU } from '../../answers.ts';
+import { choice, leadingTo, menu } from '../../questions.ts';
+import { ask, type Speaker, say } from '../../talk.ts';
+import type { Activity } from '../dialogue.ts';
+
+const QUESTION = menu<Activity>('What would you like to play?', [
+  choice('Shift puzzle', 'shift'),
+  choice('Piece game', 'quarto', 'piece'),
+  choice('Piece puzzle: find the win', 'puzzle'),
+  choice('Analyze input.txt', 'analyze', 'analyse'),
+  leadingTo(CLOSED, 'Quit', 'quit', 'q'),
+  choice('Tutorial and training', 'train', 'tutorial', 'learn'),
+  choice("Today's two puzzles", 'daily'),
+  choice('Your progress', 'stats', 'progress'),
+]);
+
+export async function whatToPlay(startup: Speaker, last: Activity | undefined): Promise<Answer<Activity>> {
+  say(startup, last ? '' : 'gridgames');
+  let chosen = TO_MENU as Answer<Activity>;
+  while (chosen.kind === 'menu') chosen = await ask(startup, QUESTION);
+  if (chosen.kind === 'answer') say(startup, '');
+  return chosen;
+}

@@ -1,0 +1,19 @@
+import { current } from '../../core/play/round.ts';
+import { chooseSteps } from '../../core/quarto/engine/opponent.ts';
+import type { Quarto } from '../../core/quarto/game.ts';
+import type { Ports } from '../ports.ts';
+import type { Player } from '../round/presenter.ts';
+
+/** The computer at the level of the round's settings. */
+export function levelPlayer({ front }: Ports): Player<Quarto> {
+  return {
+    kind: 'level',
+    async next(round) {
+      await front.breathe();
+      const steps = chooseSteps(current(round), round.settings);
+      // A Ctrl-C that came during the search takes effect here.
+      await front.breathe();
+      return { kind: 'play', steps };
+    },
+  };
+}
