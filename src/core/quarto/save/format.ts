@@ -27,7 +27,7 @@ function formatShown({ board, piece }: Layout, turn: Side): string {
   return `${formatRows(board).join('\n')}\nturn: ${turn}\n${piece ? `piece: ${piece}\n` : ''}`;
 }
 
-/** A board without a history. */
+/** A board without its past moves. */
 export function formatBare(layout: Layout, turn: Side): string {
   return formatShown(layout, turn) + (layout.rules === STANDARD ? '' : formatLines(layout.rules));
 }
@@ -35,7 +35,7 @@ export function formatBare(layout: Layout, turn: Side): string {
 export function formatSave(round: QuartoRound): string {
   const { level, seed, seats } = round.settings;
   const { players, starter } = storedSeats(seats);
-  const fields = {
+  const keys = {
     level,
     players,
     seed: escapeSeed(shortSeed(seed)),
@@ -43,6 +43,6 @@ export function formatSave(round: QuartoRound): string {
     'start-turn': starter,
     moves: round.steps.map(formatStep).join(' '),
   };
-  const lines = Object.entries(fields).map(([key, value]) => `${`${key}: ${value}`.trimEnd()}\n`);
+  const lines = Object.entries(keys).map(([key, value]) => `${`${key}: ${value}`.trimEnd()}\n`);
   return formatShown(current(round), sideToAct(round)) + lines.join('') + formatLines(current(round).rules);
 }

@@ -28,14 +28,14 @@ export function indexKeys(all: readonly KeyLine[]): Result<Keys> {
     return fail(`line ${newer.number}: ${name} is newer than format ${NEWEST_FORMAT}; update gridgames to open it`);
   }
   const keys: Keys = {};
-  for (const field of all) {
-    const earlier = keys[field.key];
-    if (earlier && earlier.value !== field.value) {
+  for (const keyLine of all) {
+    const earlier = keys[keyLine.key];
+    if (earlier && earlier.value !== keyLine.value) {
       return fail(
-        `line ${field.number}: ${quoteTyped(field, field.key)} disagrees with line ${earlier.number}; keep one of the two`,
+        `line ${keyLine.number}: ${quoteTyped(keyLine, keyLine.key)} disagrees with line ${earlier.number}; keep one of the two`,
       );
     }
-    keys[field.key] ??= field;
+    keys[keyLine.key] ??= keyLine;
   }
   return ok(keys);
 }
@@ -53,12 +53,12 @@ export function readRules({ rules, format }: Keys, typed: Rules | undefined): Re
   return typed && typed !== own ? fail(`line ${said.number}: ${otherRules(own, typed)}`) : ok(own);
 }
 
-export function readSide(field: KeyLine | undefined): Result<Side> {
-  if (!field) return ok('you');
-  const { number, key, value } = field;
+export function readSide(keyLine: KeyLine | undefined): Result<Side> {
+  if (!keyLine) return ok('you');
+  const { number, key, value } = keyLine;
   return isSide(value)
     ? ok(value)
-    : fail(`line ${number}: ${key} must be you or computer, not ${quoteTyped(field, value)}`);
+    : fail(`line ${number}: ${key} must be you or computer, not ${quoteTyped(keyLine, value)}`);
 }
 
 export function readSettings({ level, seed, players }: Keys, fallbackSeed: string): Omit<StoredSettings, 'starter'> {

@@ -1,4 +1,4 @@
-/** Sorts the lines of a board file into `key: value` fields, lines that may hold cells, and prose. */
+/** Sorts the lines of a board file into `key: value` lines, lines that may hold cells, and prose. */
 
 import { fail, ok, type Result } from '../../result.ts';
 import { normalized, squeezed } from '../../text.ts';
@@ -23,7 +23,7 @@ export interface KeyLine extends FileLine {
 }
 
 export interface SortedLines {
-  readonly fields: KeyLine[];
+  readonly keyLines: KeyLine[];
   /** With their comments, which only the reader of rows can tell from pictures and numbering. */
   readonly withCells: FileLine[];
   /** Only the first lines of it, since a warning names few, and a game has few steps. */
@@ -43,10 +43,10 @@ const LONGEST_ROW = 20_000;
 
 const LINE = /([^\n\r\v\x85\u2028\u2029]*)(?:\r{0,2}\n|.|$)/gs;
 const PADDING = `[\\s"'\`\u2018-\u201f\u00ab\u00bb,;|]`;
-const FIELD = new RegExp(`^${PADDING}*(${KEYS.join('|')})${PADDING}*[:=]`, 'i');
+const KEY = new RegExp(`^${PADDING}*(${KEYS.join('|')})${PADDING}*[:=]`, 'i');
 /** The two keys that people type are also known without their colon, if the value leaves no doubt. */
-const BARE_FIELD = /^(turn(?= (?:you|computer)$)|piece(?= [bw][ts][sr][hs]$)) (.*)$/i;
-const MAY_BE_BARE_FIELD = /^[^a-z]*(turn|piece)\b/i;
+const BARE_KEY = /^(turn(?= (?:you|computer)$)|piece(?= [bw][ts][sr][hs]$)) (.*)$/i;
+const MAY_BE_BARE_KEY = /^[^a-z]*(turn|piece)\b/i;
 const UNPADDED = new RegExp(`(?!${PADDING}).(?:.*(?!${PADDING}).)?`, 's');
 /** Every key, cell and step has one of these. */
 const MAY_MATTER = /[bwtsrhe\d._-]/i;
@@ -87,12 +87,12 @@ export function saysSomething(text: string): boolean {
   return SAYS_SOMETHING.test(withoutComment(text));
 }
 
-function fieldOf(line: FileLine): KeyLine | undefined {
+function keyLineOf(line: FileLine): KeyLine | undefined {
   const { text } = line;
-  const match = FIELD.exec(text);
+  const match = KEY.exec(text);
   if (!match) {
-    const mayBe = text.length < LONGEST_ROW && MAY_BE_BARE_FIELD.test(text);
-    const bare = mayBe && BARE_FIELD.exec(wordsOf(withoutComment(text)).join(' '));
+    const mayBe = text.length < LONGEST_ROW && MAY_BE_BARE_KEY.test(text);
+    const bare = mayBe && BARE_KEY.exec(wordsOf(withoutComment(text)).join(' '));
     return bare ? { ...line, key: bare[1].toLowerCase() as Key, value: bare[2].toLowerCase() } : undefined;
   }
   const key = match[1].toLowerCase() as Key;
@@ -104,7 +104,7 @@ function fieldOf(line: FileLine): KeyLine | undefined {
 }
 
 export function sortLines(file: string): Result<SortedLines> {
-  const lines: SortedLines = { fields: [], withCells: [], prose: [], moreProse: [], untidied: [] };
+  const lines: SortedLines = { keyLines: [], withCells: [], prose: [], moreProse: [], untidied: [] };
   let number = 0;
   let spent = 0;
   const noteProse = (text: string, typed: string): void => {
@@ -122,14 +122,14 @@ export function sortLines(file: string): Result<SortedLines> {
       continue;
     }
     const line = { number, text: squeezed(raw.replace(LOST_MARKS, ' ')), typed };
-    const field = fieldOf(line);
-    if (field) lines.fields.push(field);
+    const keyLine = keyLineOf(line);
+    if (keyLine) lines.keyLines.push(keyLine);
     else if (line.text.length < LONGEST_ROW && MAY_HOLD_CELLS.test(line.text)) lines.withCells.push(line);
     else {
       noteProse(raw, typed);
       continue;
     }
-    spent += COST_OF_A_LINE + (field?.key === 'seed' ? 0 : line.text.length);
+    spent += COST_OF_A_LINE + (keyLine?.key === 'seed' ? 0 : line.text.length);
     if (spent > MOST_CHARACTERS) {
       return fail(`line ${number}: the file has too many cells and keys to be one game; keep just its four rows`);
     }

@@ -28,7 +28,7 @@ const MOST_LINES_NAMED = 10;
 const NO_PIECE = ['', 'e', 'none', '-'];
 
 /** The lines that may hold steps. Beside a board, only those from `moves:` to the next key or row do. */
-function historyLines(loose: readonly FileLine[], keys: Keys, found: FoundBoard | undefined): readonly FileLine[] {
+function linesOfMoves(loose: readonly FileLine[], keys: Keys, found: FoundBoard | undefined): readonly FileLine[] {
   if (!keys.moves) return found ? [] : loose;
   const { number: first, text } = keys.moves;
   const stops = found ? [...found.lineNumbers, ...Object.values(keys).map(({ number }) => number)] : [];
@@ -56,26 +56,27 @@ function impliedKeys(found: FoundBoard | undefined, unread: readonly FileLine[])
 }
 
 function readPiece(keys: Keys, ruled: RuledBoard, warnings: string[]): Result<Piece | null> {
-  const field = keys.piece;
-  if (!field || NO_PIECE.includes(field.value)) return ok(null);
-  const piece = withCodes(field.value).toUpperCase();
-  if (!isPiece(piece)) return fail(`line ${field.number}: ${notAPiece(piece, asTyped(field, field.value)).error}`);
+  const keyLine = keys.piece;
+  if (!keyLine || NO_PIECE.includes(keyLine.value)) return ok(null);
+  const piece = withCodes(keyLine.value).toUpperCase();
+  if (!isPiece(piece))
+    return fail(`line ${keyLine.number}: ${notAPiece(piece, asTyped(keyLine, keyLine.value)).error}`);
   const fault = faultOf(afterGiving(ruled, piece));
   if (!fault) return ok(piece);
   // In a file that we saved, someone has placed the piece by editing the rows.
-  if (!keys.format && !keys.moves && !isOver(ruled)) return fail(`line ${field.number}: ${fault}`);
+  if (!keys.format && !keys.moves && !isOver(ruled)) return fail(`line ${keyLine.number}: ${fault}`);
   const cause = isOver(ruled) ? `${piece} has no move left` : fault;
-  warnings.push(`line ${field.number}: ${cause}, so the piece in hand is dropped`);
+  warnings.push(`line ${keyLine.number}: ${cause}, so the piece in hand is dropped`);
   return ok(null);
 }
 
-/** Whether the history leads to what the file shows. Without a `turn` line, the turn and the piece follow from it. */
-function leadsTo(history: QuartoRound, shown: QuartoRound, keys: Keys): boolean {
-  const [reached, wanted] = [current(history), current(shown)];
+/** Whether the past moves lead to what the file shows. Without a `turn` line, the turn and the piece follow too. */
+function leadsTo(played: QuartoRound, shown: QuartoRound, keys: Keys): boolean {
+  const [reached, wanted] = [current(played), current(shown)];
   const piece = keys.turn || keys.piece ? wanted.piece : reached.piece;
   return (
     formatLayout(reached) === formatLayout({ ...wanted, piece }) &&
-    (!keys.turn || sideToAct(history) === sideToAct(shown))
+    (!keys.turn || sideToAct(played) === sideToAct(shown))
   );
 }
 
@@ -94,20 +95,20 @@ function parseText(text: string, seed: string, typedRules: Rules | undefined): R
   if (!/[^\s\p{Cf}]/u.test(text)) return fail('the file is empty; write four rows such as "BTSH E E E"');
   const lines = sortLines(text);
   if (!lines.ok) return lines;
-  const { fields, withCells, prose, moreProse, untidied } = lines.value;
+  const { keyLines, withCells, prose, moreProse, untidied } = lines.value;
   const loose = inOrder(prose, withCells);
-  const hasMoves = fields.some(({ key }) => key === 'moves') || beginsAsGame(loose);
+  const hasMoves = keyLines.some(({ key }) => key === 'moves') || beginsAsGame(loose);
   const found = findBoard(
     withCells,
-    untidied.filter((line) => !fields.some(({ number }) => number === line.number)),
+    untidied.filter((line) => !keyLines.some(({ number }) => number === line.number)),
     hasMoves,
   );
   const board = found.ok ? found.value : undefined;
-  const foreign = fields.filter((field) => !isOurs(field));
+  const foreign = keyLines.filter((keyLine) => !isOurs(keyLine));
   const unread = inOrder(loose, foreign).filter(
     ({ number, text }) => !board?.lineNumbers.includes(number) && saysSomething(text),
   );
-  const indexed = indexKeys([...impliedKeys(board, unread), ...fields.filter(isOurs)]);
+  const indexed = indexKeys([...impliedKeys(board, unread), ...keyLines.filter(isOurs)]);
   if (!indexed.ok) return indexed;
   if (!found.ok) return found;
   const keys = indexed.value;
@@ -116,7 +117,7 @@ function parseText(text: string, seed: string, typedRules: Rules | undefined): R
   if (!board && !hasMoves) return noBoard(unread);
 
   const settings = readSettings(keys, seed);
-  const written = historyLines(loose, keys, board);
+  const written = linesOfMoves(loose, keys, board);
   const { round, notes, doubt } = readPastMoves(written, keys, rules.value, settings);
   const others = unread.filter((line) => !written.includes(line));
   const warnings = warnOfUnread(inOrder(others, notes), moreProse, board);
@@ -129,13 +130,13 @@ function parseText(text: string, seed: string, typedRules: Rules | undefined): R
   return ok({ round: round.value, warnings });
 }
 
-/** The rows, `turn` and `piece` win over a history that does not fit them. */
+/** The rows, `turn` and `piece` win over past moves that do not fit them. */
 function withBoard(
   { board, lineNumbers }: FoundBoard,
   keys: Keys,
   rules: Rules,
   settings: Omit<StoredSettings, 'starter'>,
-  history: Result<QuartoRound>,
+  played: Result<QuartoRound>,
   warnings: string[],
 ): Result<Loaded> {
   const ruled = { board, rules };
@@ -149,10 +150,10 @@ function withBoard(
   if (!piece.ok) return piece;
 
   const shown = storedRound({ ...ruled, piece: piece.value }, { ...settings, starter: turn.value });
-  const historyLine = keys.moves ?? keys.start ?? keys['start-turn'];
-  if (!historyLine) return ok({ round: shown, warnings });
-  if (history.ok && leadsTo(history.value, shown, keys)) return ok({ round: history.value, warnings });
-  warnings.push(`line ${historyLine.number}: the history does not lead to this position, and is dropped`);
+  const movesLine = keys.moves ?? keys.start ?? keys['start-turn'];
+  if (!movesLine) return ok({ round: shown, warnings });
+  if (played.ok && leadsTo(played.value, shown, keys)) return ok({ round: played.value, warnings });
+  warnings.push(`line ${movesLine.number}: the history does not lead to this position, and is dropped`);
   return ok({ round: shown, warnings });
 }
 

@@ -50,9 +50,9 @@ function played(start: QuartoRound, written: readonly FileLine[]): Result<Quarto
 }
 
 /** A start that is refused is read again as it was typed, for the sake of the message. */
-function readStart(field: KeyLine, rules: Rules): Result<Layout> {
-  const start = parsePlayable(field.value, rules);
-  return start.ok ? start : parsePlayable(asTyped(field, field.value).replace(LOST_MARKS, ' '), rules);
+function readStart(keyLine: KeyLine, rules: Rules): Result<Layout> {
+  const start = parsePlayable(keyLine.value, rules);
+  return start.ok ? start : parsePlayable(asTyped(keyLine, keyLine.value).replace(LOST_MARKS, ' '), rules);
 }
 
 /** Unless the keys or the lines say otherwise, you pick first on the empty board. */

@@ -8,16 +8,7 @@ import { parseRow } from '../notation.ts';
 import { isRow, likeliestRows, lostRows, resemblesRow, showsBoard } from './likeness.ts';
 import { type FileLine, inOrder, type KeyLine, saysSomething, withoutComment } from './lines.ts';
 import { spelledOut } from './spelled-out.ts';
-import {
-  AS_E,
-  type Candidate,
-  candidatesOf,
-  foldedColumn,
-  MARKS,
-  PADDED_E,
-  type Spelling,
-  screenRowOf,
-} from './tokens.ts';
+import { type Candidate, candidatesOf, foldedColumn, MARKS, type Spelling, screenRowOf, WITH_E } from './tokens.ts';
 
 export interface FoundBoard {
   readonly board: PieceBoard;
@@ -35,7 +26,7 @@ function bestReading(lines: readonly FileLine[]): Candidate[] {
   const linesIn = (rows: readonly Candidate[]): number => new Set(rows.map(({ number }) => number)).size;
   const score = (reading: readonly Candidate[]): number =>
     linesIn(reading.filter(isRow)) + Number(reading.filter(isRow).length === 4) / 2 || columnOf(reading).length / 16;
-  const withE = [AS_E, PADDED_E].map(read);
+  const withE = WITH_E.map(read);
   const usesE = withE.flat().some((row) => resemblesRow(row) && row.tokens.includes('E'));
   // Beside four whole rows, a solid line of dashes is a rule.
   const isRule = ({ text }: Candidate): boolean => /^(-+|_+)$/.test(text) && withE[0].filter(isRow).length === 4;

@@ -16,7 +16,7 @@ export function withCodes(text: string): string {
   });
 }
 
-function hasPiece({ text }: FileLine): boolean {
+function mentionsPiece({ text }: FileLine): boolean {
   return wordsOf(text).some(isLikePiece);
 }
 
@@ -44,7 +44,7 @@ function sheetRows(lines: readonly FileLine[], separator: string): FileLine[] {
   const areRows = split.map(({ cells }) => cells.some(isLikePiece) || cells.every((cell) => cell === 'E'));
   const rows = split.slice(areRows.indexOf(true), areRows.lastIndexOf(true) + 1);
   const isSheet = rows.filter(({ cells }) => cells.length === 4).length > 1;
-  return isSheet && rows.some(hasPiece) === lines.some(hasPiece) ? rows : [];
+  return isSheet && rows.some(mentionsPiece) === lines.some(mentionsPiece) ? rows : [];
 }
 
 /** Blank rows around the board go, where only one run of four holds every piece. */

@@ -8,7 +8,7 @@ import { asTyped, quoteTyped } from './as-typed.ts';
 import type { FileLine } from './lines.ts';
 
 export interface StepWords {
-  /** Pieces and cells as they were written, slips included. A piece in words has become its code. */
+  /** Pieces and cells as they were written, typos included. A piece in words has become its code. */
   readonly words: string[];
   /** All that follows the first word that is no step. */
   readonly note: string;

@@ -31,8 +31,8 @@ function marking(pattern: RegExp): Spelling {
   return (text) => (TABLE_RULE.test(text) ? text : text.replace(LABEL, '$1 ').replace(pattern, ' E '));
 }
 
-export const AS_E: Spelling = (text) => text;
-export const PADDED_E: Spelling = (text) => text.replace(/\bE{4}\b/gi, 'E');
+/** One E, or four of them to match the width of a code. */
+export const WITH_E: readonly Spelling[] = [(text) => text, (text) => text.replace(/\bE{4}\b/gi, 'E')];
 export const MARKS: readonly Spelling[] = [/\./g, /\.+/g, /-/g, /-+/g, /_/g, /_+/g].map(marking);
 
 /** The cells between the marks that join rows. Where none does, they go four by four. */

@@ -16,7 +16,7 @@ const ASIDE =
   /[({[](?![bwtsrh]{3,5}(?!\p{L})|row |at \d)\p{L} ?\p{L}[^(){}[\]]*[)}\]]|1[/\u2044]2 ?\p{Pd} ?1[/\u2044]2/giu;
 const MOVE = /\b([bw][ts][sr][hs])\W+(?:at |on |to )?\d\W*\d\b/i;
 /** A piece in words that has lost or misspelt one of them, and then a cell. */
-const MOVE_WITH_SLIP = new RegExp(
+const MOVE_WITH_TYPO = new RegExp(
   String.raw`^[\W\d]*(?=(?:(?:\p{L}+\W+)?${PROPERTY}\W+){3})(?:\p{L}+\W+){3,4}(?:at |on |to )?\d\W*\d\b`,
   'iu',
 );
@@ -105,7 +105,7 @@ export class WrittenGame {
   private addNote(note: FileLine): void {
     if (saysSomething(note.text.replaceAll('?', ''))) this.notes.push(note);
     const piece = MOVE.exec(withCodes(note.text))?.[1].toUpperCase();
-    if (piece ? this.steps.some(({ text }) => text.toUpperCase() === piece) : !MOVE_WITH_SLIP.test(note.text)) return;
+    if (piece ? this.steps.some(({ text }) => text.toUpperCase() === piece) : !MOVE_WITH_TYPO.test(note.text)) return;
     this.doubt ??= `line ${note.number}: ${quoteTyped(note)} may be a note or a move; put a note in brackets or after #`;
   }
 
