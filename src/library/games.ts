@@ -2,23 +2,15 @@
 
 import { isCount } from '../core/fields.ts';
 import { DEFAULT_LEVEL, isLevel, type Level, type RulesName } from '../core/names.ts';
-import { current, replayed } from '../core/play/round.ts';
-import { update } from '../core/play/update.ts';
-import type { Move, Step } from '../core/quarto/board.ts';
+import { replayed } from '../core/play/round.ts';
+import type { Move, Position as RuledPosition, Step } from '../core/quarto/board.ts';
 import { isCell } from '../core/quarto/cell.ts';
 import * as puzzles from '../core/quarto/coach/puzzle.ts';
 import { type ReviewedStep, reviewedSteps } from '../core/quarto/coach/review.ts';
 import { chooseMove } from '../core/quarto/engine/opponent.ts';
-import { type QuartoRound, storedRound } from '../core/quarto/game.ts';
+import { storedRound } from '../core/quarto/game.ts';
 import { DEFAULT_GAMES, LONGEST_OPENING, LONGEST_PUZZLE, MOST_GAMES } from '../core/quarto/limits.ts';
-import {
-  contestantAt,
-  intentOf,
-  judgeGame,
-  type MatchGame,
-  openGame,
-  positionToAnswer,
-} from '../core/quarto/match/referee.ts';
+import { afterAnswer, judgeGame, type MatchGame, openGame, turnIn } from '../core/quarto/match/referee.ts';
 import { type MatchScore, scoreOf } from '../core/quarto/match/score.ts';
 import { isPiece } from '../core/quarto/piece.ts';
 import { parseSave } from '../core/quarto/save/parse.ts';
@@ -70,13 +62,8 @@ export function parseGame(text: string, ...rules: [RulesName?]): ParsedGame {
   const loaded = parseSave(checkedText(text), '', name === undefined ? undefined : rulesOf(name));
   if (!loaded.ok) return loaded;
   const { round, warnings } = loaded.value;
-  return ok(
-    structuredClone({
-      start: boardFileOf(round.states[0], sideAt(round.settings.seats, 'first')),
-      steps: round.steps,
-      warnings,
-    }),
-  );
+  const start = boardFileOf(round.states[0], sideAt(round.settings.seats, 'first'));
+  return ok(structuredClone({ start, steps: round.steps, warnings }));
 }
 
 /** The verdict on each step. */
@@ -98,8 +85,7 @@ export function dealPuzzle(options: PuzzleOptions = {}): Position {
   return publicPosition(puzzles.createPuzzle(rulesOf(rules), placements, seededRandom(seedOf(seed))));
 }
 
-function answerOf(player: Player, round: QuartoRound): Result<unknown> {
-  const [position, seed] = [positionToAnswer(round), round.settings.seed];
+function answerOf(player: Player, position: RuledPosition, seed: string): Result<unknown> {
   if (isLevel(player)) return ok(chooseMove(position, { level: player, seed }));
   try {
     return ok(player(publicPosition(position)));
@@ -110,12 +96,8 @@ function answerOf(player: Player, round: QuartoRound): Result<unknown> {
 
 /** A function that throws, or gives an illegal move, forfeits that game. */
 export function playMatch(a: Player, b: Player, options: MatchOptions = {}): MatchResult {
-  const {
-    games: count = DEFAULT_GAMES,
-    opening = 0,
-    seed,
-    rules,
-  } = checkedObject('the options', options, '{ games: 10 }');
+  checkedObject('the options', options, '{ games: 10 }');
+  const { games: count = DEFAULT_GAMES, opening = 0, seed, rules } = options;
   const isPlayer = (value: unknown): value is Player => isLevel(value) || typeof value === 'function';
   const players = {
     a: checked('a', a, isPlayer, 'a level or a function'),
@@ -127,8 +109,8 @@ export function playMatch(a: Player, b: Player, options: MatchOptions = {}): Mat
   const games = Array.from({ length: checkedCount('games', count, MOST_GAMES) }, (_, index) => {
     let round = openGame(index + 1, terms);
     while (!round.ending) {
-      const player = players[contestantAt(index + 1, current(round).seat)];
-      round = update(round, intentOf(round, answerOf(player, round))).round;
+      const { contestant, position } = turnIn(index + 1, round);
+      round = afterAnswer(round, answerOf(players[contestant], position, round.settings.seed));
     }
     return judgeGame(index + 1, terms, round).report;
   });

@@ -5,7 +5,7 @@ import type { Contestant, JudgedGame, MatchGame } from '../../core/quarto/match/
 import { type MatchScore, scoreOf, shareOf } from '../../core/quarto/match/score.ts';
 import { counted, listed } from '../../core/text.ts';
 
-const SIDES = ['a', 'b'] as const;
+const CONTESTANTS = ['a', 'b'] as const;
 const MISTAKE_WORDS: Readonly<Record<MistakeKind, string>> = {
   'missed-win': 'missed a win',
   'gave-win': 'gave a winning piece',
@@ -52,7 +52,9 @@ export function describeMatch(judged: readonly JudgedGame[], opening: number): s
   const score = scoreOf(games);
   const results = describeResults(score);
   if (games.length === 0) return results;
-  const absent = SIDES.filter((side) => score.forfeits[side] > 0 && !judged.some(({ hasMoved }) => hasMoved[side]));
+  const absent = CONTESTANTS.filter(
+    (side) => score.forfeits[side] > 0 && !judged.some(({ hasMoved }) => hasMoved[side]),
+  );
   const names = listed(absent.map((side) => side.toUpperCase()));
   if (absent.length > 0) return [...results, `${names} never made a move, so there is no rating.`];
   const total = (side: Contestant): number => games.reduce((sum, { mistakes }) => sum + mistakes[side], 0);
@@ -60,6 +62,6 @@ export function describeMatch(judged: readonly JudgedGame[], opening: number): s
     ...results,
     ...describeShare(games, score.distinct, opening),
     `Mistakes by the solver: A ${total('a')}, B ${total('b')}.`,
-    ...SIDES.flatMap((side) => describeMistakesOf(side, judged)),
+    ...CONTESTANTS.flatMap((side) => describeMistakesOf(side, judged)),
   ];
 }

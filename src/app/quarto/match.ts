@@ -1,20 +1,17 @@
 /** Holds a match between levels and outside bots, and reports it as it goes. */
 
 import { isLevel, LEVELS, type Level, type RulesName } from '../../core/names.ts';
-import { current } from '../../core/play/round.ts';
-import { update } from '../../core/play/update.ts';
 import { chooseMove } from '../../core/quarto/engine/opponent.ts';
 import { DEFAULT_GAMES, DEFAULT_SECONDS } from '../../core/quarto/limits.ts';
 import {
+  afterAnswer,
   type Contestant,
-  contestantAt,
-  intentOf,
   type JudgedGame,
   judgeGame,
   type MatchGame,
   type MatchTerms,
   openGame,
-  positionToAnswer,
+  turnIn,
 } from '../../core/quarto/match/referee.ts';
 import { scoreOf } from '../../core/quarto/match/score.ts';
 import { RULES } from '../../core/quarto/rules.ts';
@@ -65,11 +62,12 @@ async function* playGame(ports: Ports, match: Match): AsyncWork<void> {
   let round = openGame(game, match);
   while (!round.ending) {
     yield { done: played.length, total };
-    const [player, position] = [players[contestantAt(game, current(round).seat)], positionToAnswer(round)];
+    const { contestant, position } = turnIn(game, round);
+    const player = players[contestant];
     const answer = isLevel(player)
       ? ok(chooseMove(position, { ...round.settings, level: player }))
       : await player.answer(position);
-    round = update(round, intentOf(round, answer)).round;
+    round = afterAnswer(round, answer);
   }
   const judged = judgeGame(game, match, round);
   const { report } = judged;

@@ -3,14 +3,14 @@
 import { isFields, isText } from '../../fields.ts';
 import type { Seat } from '../../play/game.ts';
 import { current, extended, replayed } from '../../play/round.ts';
-import type { Intent } from '../../play/update.ts';
+import { update } from '../../play/update.ts';
 import { certain, fail, ok, type Result } from '../../result.ts';
 import { quote } from '../../text.ts';
 import { finish } from '../../work.ts';
 import { emptyLayout, type Position, type Step } from '../board.ts';
 import { isCell } from '../cell.ts';
 import { isMistake, verdictsOf } from '../coach/judge.ts';
-import { newQuartoRound, type Quarto, type QuartoRound } from '../game.ts';
+import { newQuartoRound, type QuartoRound } from '../game.ts';
 import { formatStep } from '../notation.ts';
 import { isPiece } from '../piece.ts';
 import type { Rules } from '../rules.ts';
@@ -47,7 +47,7 @@ export interface JudgedGame {
 }
 
 /** A placement that ends the game needs no pick, and one that comes with it is passed over. */
-export function stepsOfAnswer(round: QuartoRound, answer: unknown): Result<Step[]> {
+function stepsOfAnswer(round: QuartoRound, answer: unknown): Result<Step[]> {
   if (!isFields(answer)) return fail('the answer is not an object with place and give');
   if (isText(answer.error)) return fail(`the answer is an error: ${quote(answer.error)}`);
   const { place, give } = answer;
@@ -59,9 +59,10 @@ export function stepsOfAnswer(round: QuartoRound, answer: unknown): Result<Step[
 }
 
 /** A player forfeits who gives a wrong answer, or none. */
-export function intentOf(round: QuartoRound, answer: Result<unknown>): Intent<Quarto> {
+export function afterAnswer(round: QuartoRound, answer: Result<unknown>): QuartoRound {
   const steps = answer.ok ? stepsOfAnswer(round, answer.value) : answer;
-  return steps.ok ? { kind: 'play', steps: steps.value } : { kind: 'resign', forfeit: steps.error };
+  return update(round, steps.ok ? { kind: 'play', steps: steps.value } : { kind: 'resign', forfeit: steps.error })
+    .round;
 }
 
 /** A game after the referee's own steps. Its seed is for the players that take one. */
@@ -73,13 +74,13 @@ export function openGame(game: number, terms: MatchTerms): QuartoRound {
   return certain(replayed(start, openingSteps(terms.rules, terms.opening, openingSeed)));
 }
 
-/** A player always answers with a whole move, and so always has a piece to place. */
-export function positionToAnswer(round: QuartoRound): Position {
-  return current(round) as Position;
+function contestantAt(game: number, seat: Seat): Contestant {
+  return (game % 2 === 1) === (seat === 'first') ? 'a' : 'b';
 }
 
-export function contestantAt(game: number, seat: Seat): Contestant {
-  return (game % 2 === 1) === (seat === 'first') ? 'a' : 'b';
+/** A player always answers with a whole move, and so always has a piece to place. */
+export function turnIn(game: number, round: QuartoRound): { contestant: Contestant; position: Position } {
+  return { contestant: contestantAt(game, current(round).seat), position: current(round) as Position };
 }
 
 export function judgeGame(game: number, terms: MatchTerms, round: QuartoRound): JudgedGame {
