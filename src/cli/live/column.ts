@@ -19,14 +19,14 @@ export interface Column {
   readonly isWhole: boolean;
 }
 
-/** The symbols of `prompts`, on any system, and what stands for them in ASCII. */
-const SYMBOLS: Readonly<Record<string, string>> = { '❯': '>', '›': '>' };
+/** The symbols of `prompts`, on any system. */
+const POINTERS = /[❯›]/g;
 /** `prompts` starts each item's row with its pointer and two spaces. */
 const POINTER_WIDTH = 4;
 const NOTE_GAP = 2;
 
 function inSymbolsOf({ unicode, isBasic }: Look, row: string): string {
-  return unicode && !isBasic ? row : row.replace(/[❯›]/g, (symbol) => SYMBOLS[symbol]);
+  return unicode && !isBasic ? row : row.replace(POINTERS, '>');
 }
 
 function itemRows({ draft, items }: MenuView, width: number, look: Look): { rows: string[]; hasNotes: boolean } {

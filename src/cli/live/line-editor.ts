@@ -3,11 +3,10 @@ import { createInterface, type Interface } from 'node:readline';
 import { PassThrough } from 'node:stream';
 import { ok, type Result } from '../../core/result.ts';
 import { LINE_TOO_LONG, LONGEST_LINE, unbroken } from '../plain/lines.ts';
-import type { Editor } from './editor.ts';
 import type { Keypress } from './input.ts';
 import type { Draft } from './state.ts';
 
-export class LineEditor implements Editor {
+export class LineEditor {
   private readonly readline: Interface = createInterface({
     input: new PassThrough(),
     terminal: true,
@@ -18,6 +17,7 @@ export class LineEditor implements Editor {
     return { typed: this.readline.line, cursor: this.readline.cursor };
   }
 
+  /** A key that is no character. */
   edit({ key }: Keypress): void {
     this.readline.write(null, key);
   }
@@ -31,8 +31,9 @@ export class LineEditor implements Editor {
     this.readline.write(null, { ctrl: true, name: 'u' });
   }
 
-  select(): void {}
+  select(_index: number): void {}
 
+  /** Ends the question. Without a line, the answer is what stands in the editor. */
   submit(line: string = this.readline.line): Result<string> {
     if (line !== this.readline.line) {
       this.clear();

@@ -11,7 +11,6 @@ import type { Menu } from '../../app/questions.ts';
 import { ok, type Result } from '../../core/result.ts';
 import { tidy } from '../../core/text.ts';
 import { itemBegunBy, itemIndex } from '../../core/typing/question.ts';
-import type { Editor } from './editor.ts';
 import type { Keypress } from './input.ts';
 import { LineEditor } from './line-editor.ts';
 import type { Draft } from './state.ts';
@@ -29,7 +28,7 @@ const MENU_KEYS: Readonly<Record<string, string>> = {
 /** These move in the text instead, once there is any. */
 const TEXT_KEYS = ['left', 'right', 'home', 'end'];
 
-export class MenuEditor implements Editor {
+export class MenuEditor {
   private readonly menu: Menu<unknown>;
   private readonly editor = new LineEditor();
   private readonly keys = new PassThrough();

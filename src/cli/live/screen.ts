@@ -10,15 +10,18 @@ import { tidy } from '../../core/text.ts';
 import type { Host } from '../host.ts';
 import type { Appearance } from '../look.ts';
 import { Terminal } from '../terminal.ts';
-import type { Editor } from './editor.ts';
 import { frameOf } from './frame.ts';
 import { InputQueue, isCharacter } from './input.ts';
 import { keepsakeLines } from './keepsake.ts';
 import { LineEditor } from './line-editor.ts';
+import type { MenuEditor } from './menu-editor.ts';
 import { Painter } from './painter.ts';
 import type { Effect } from './react.ts';
 import { clockOf, firstState, type LiveState } from './state.ts';
 import { type Message, update } from './update.ts';
+
+/** What takes the answer to one question. It draws nothing itself. */
+type Editor = LineEditor | MenuEditor;
 
 const FRAME_MS = 16;
 const SECOND_MS = 1000;
@@ -113,12 +116,6 @@ export class LiveScreen extends Terminal {
     return Promise.race([spoken.then(() => true), delay(TYPE_AHEAD_MS, false, { ref: false })]);
   }
 
-  private tick(): void {
-    const now = this.host.ticks();
-    const hasMouse = this.host.hasMouse && this.habits.switches.mouse;
-    this.state = update(this.state, { kind: 'tick', now, look: this.look, hasMouse }).state;
-  }
-
   private send(message: Message): Effect | undefined {
     const { state, effect } = update({ ...this.state, now: this.host.ticks() }, message);
     this.state = state;
@@ -165,7 +162,7 @@ export class LiveScreen extends Terminal {
   /** Paints again by itself only while a line slides, and once a second while a clock runs. */
   private readonly paint = (): void => {
     if (!this.input) return;
-    this.tick();
+    this.send({ kind: 'tick', look: this.look, hasMouse: this.host.hasMouse && this.habits.switches.mouse });
     const { state } = this;
     this.painter.paint(frameOf(state), state.look, state.hasMouse);
     clearTimeout(this.timer);

@@ -15,7 +15,7 @@ export type Message =
   | { readonly kind: 'edited'; readonly draft: Draft }
   | { readonly kind: 'answered' | 'withdrawn' }
   | { readonly kind: 'progress'; readonly progress: LiveState['progress'] }
-  | { readonly kind: 'tick'; readonly now: number; readonly look: Look; readonly hasMouse: boolean };
+  | { readonly kind: 'tick'; readonly look: Look; readonly hasMouse: boolean };
 
 function isLasting({ tone }: Words): boolean {
   return tone === 'result' || tone === 'remark';
@@ -67,12 +67,13 @@ function showing(state: LiveState, view: Exclude<View<BoardView>, { kind: 'comma
   }
 }
 
-function ticking(state: LiveState, now: number, look: Look, hasMouse: boolean): LiveState {
+function ticking(state: LiveState, look: Look, hasMouse: boolean): LiveState {
+  const { now } = state;
   const startedAt = state.slide?.startedAt ?? now;
   const slide = state.slide && now - startedAt < SLIDE_MS ? { ...state.slide, startedAt } : undefined;
   // After a resize, the button would come up over something else than it went down on.
   const isResized = look.width !== state.look.width || look.height !== state.look.height;
-  return { ...state, now, look, hasMouse, slide, press: isResized ? undefined : state.press };
+  return { ...state, look, hasMouse, slide, press: isResized ? undefined : state.press };
 }
 
 export function update(state: LiveState, message: Message): Transition {
@@ -96,6 +97,6 @@ export function update(state: LiveState, message: Message): Transition {
     case 'progress':
       return { state: { ...state, progress: message.progress } };
     case 'tick':
-      return { state: ticking(state, message.now, message.look, message.hasMouse) };
+      return { state: ticking(state, message.look, message.hasMouse) };
   }
 }
