@@ -86,19 +86,15 @@ export interface Clock {
   local(time: number | string): string;
 }
 
-/** The files of games, and all that the main menu can do without. */
-export interface GameFiles {
-  readonly copies: Copies;
-  /** `input.txt`, unless a path was typed. */
-  saveSlot(typed: string | undefined): SaveSlot;
-}
-
-export interface Ports<BoardView = never> extends GameFiles {
+export interface Ports<BoardView = never> {
   readonly front: Front<BoardView>;
   readonly dialogue: Dialogue;
   readonly history: History;
   readonly habits: Habits;
   readonly clock: Clock;
+  readonly copies: Copies;
+  /** `input.txt`, unless a path was typed. */
+  saveSlot(typed: string | undefined): SaveSlot;
   /** A seed for when none was typed. */
   freshSeed(): string;
   /** Has something done if the program ends abruptly, as on a signal. Gives the way to call that off. */

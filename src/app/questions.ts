@@ -19,10 +19,6 @@ export interface Menu<T> extends Asking<T> {
   readonly start: number;
 }
 
-export interface TextQuestion<T> extends Asking<T> {
-  readonly kind: 'text';
-}
-
 /** What a screen can offer beside typing, at a prompt under a board. */
 export interface Shortcuts {
   /** The commands that are worth showing, the most useful first. */
@@ -46,7 +42,7 @@ export interface MoveQuestion<T> extends Asking<T> {
   readonly waitsFor?: 'program' | 'person';
 }
 
-export type Question<T> = Menu<T> | TextQuestion<T> | MoveQuestion<T>;
+export type Question<T> = Menu<T> | MoveQuestion<T> | (Asking<T> & { readonly kind: 'text' });
 
 const LEAVING_WORDS = new Map([
   ['quit', BACK],
@@ -62,7 +58,7 @@ function readOrLeave<T>(line: string, read: (line: string) => Result<T>): Result
   return value.ok ? ok(answer(value.value)) : value;
 }
 
-export function textQuestion<T>(prompt: string, read: (line: string) => Result<T>): TextQuestion<T> {
+export function textQuestion<T>(prompt: string, read: (line: string) => Result<T>): Question<T> {
   return { kind: 'text', prompt, escape: BACK, read: (line) => readOrLeave(line, read) };
 }
 

@@ -1,5 +1,3 @@
-/** The three switches, and the words that set them at a prompt. */
-import type { Parts } from '../core/play/game.ts';
 import type { SwitchName } from './habits.ts';
 import type { Ports } from './ports.ts';
 import type { Command } from './round/presenter.ts';
@@ -40,7 +38,7 @@ export function setSwitch(ports: Ports, name: SwitchName, isOn: boolean): void {
   say(ports, isOn ? SWITCHES[name].on : SWITCHES[name].off);
 }
 
-export function switchCommand<P extends Parts>(ports: Ports, name: SwitchName): Command<P> {
+export function switchCommand(ports: Ports, name: SwitchName): Command<never> {
   const reason = ports.dialogue.whyNot(name);
   if (reason) return unavailable(ports, reason);
   return {

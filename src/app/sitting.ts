@@ -45,19 +45,15 @@ export interface Sitting<P extends Parts> extends Play<P> {
   afterwards(round: Round<P>): Promise<AfterEnding<P>>;
 }
 
-/** Notes that a try at a daily has begun, unless it is one that goes on. */
-function noticingDaily<P extends Parts>({ history }: Ports, game: GameName, start: Round<P>): Listener<P> {
+/** The history gets each ending, and the beginning of a try at a daily, unless it is one that goes on. */
+function recording<P extends Parts>({ history, clock }: Ports, sitting: Sitting<P>, start: Round<P>): Listener<P> {
   let isNoted = hasBegun(start);
-  return (event, { purpose }) => {
-    if (isNoted || !purpose.daily || !beginsTry(event)) return;
-    isNoted = true;
-    history.add({ kind: 'daily-begun', game, day: purpose.daily });
-  };
-}
-
-function recording<P extends Parts>({ history, clock }: Ports, sitting: Sitting<P>): Listener<P> {
   return async (event, round) => {
     if (event.kind === 'ended') history.add(await sitting.entryOf(round, clock.utc()));
+    const day = round.purpose.daily;
+    if (isNoted || !day || !beginsTry(event)) return;
+    isNoted = true;
+    history.add({ kind: 'daily-begun', game: sitting.game, day });
   };
 }
 
@@ -78,8 +74,7 @@ export async function sit<P extends Parts>(
   // The history comes before the copy, so that an ending is in one of the two at every moment.
   const listeners = [
     ...(sitting.listeners ?? []),
-    noticingDaily(ports, sitting.game, round),
-    recording(ports, sitting),
+    recording(ports, sitting, round),
     keepingCopy(ports, sitting.codec, slot),
   ];
   const callOff = ports.onAbruptEnd(release);

@@ -7,7 +7,7 @@ import type { BoardView } from '../app/board-view.ts';
 import type { Activity, Dialogue } from '../app/dialogue/dialogue.ts';
 import { type Habits, habitsOf } from '../app/habits.ts';
 import { mainMenu } from '../app/main-menu.ts';
-import type { Clock, GameFiles, History, Startup } from '../app/ports.ts';
+import type { Clock, History, SaveSlot, Startup } from '../app/ports.ts';
 import { complain, type Voice, warn } from '../app/talk.ts';
 import { seedFrom } from '../core/random.ts';
 import { HistoryFile } from '../storage/history-file.ts';
@@ -67,15 +67,6 @@ async function mannerOf(host: Host, { manner, allowsColor }: Presentation, histo
   };
 }
 
-async function openGameFiles({ cwd, typedIn }: Host, folder: StateFolder): Promise<GameFiles> {
-  const { CopyFolder } = await import('../storage/copy-folder.ts');
-  const { openSaveSlot } = await import('../storage/save-slot.ts');
-  return {
-    copies: new CopyFolder(folder),
-    saveSlot: (typed) => (typed === undefined ? openSaveSlot(cwd, INPUT_FILE) : openSaveSlot(typedIn, typed)),
-  };
-}
-
 export async function perform(
   host: Host,
   presentation: Presentation,
@@ -97,16 +88,11 @@ export async function perform(
     async enter() {
       await front.loadBoards();
       const dialogue = await dialogueOf({ front, habits, clock });
-      return {
-        front,
-        dialogue,
-        history,
-        habits,
-        clock,
-        freshSeed,
-        onAbruptEnd,
-        ...(await openGameFiles(host, folder)),
-      };
+      const { copiesIn } = await import('../storage/copy-folder.ts');
+      const { openSaveSlot } = await import('../storage/save-slot.ts');
+      const saveSlot = (typed: string | undefined): SaveSlot =>
+        typed === undefined ? openSaveSlot(host.cwd, INPUT_FILE) : openSaveSlot(host.typedIn, typed);
+      return { front, dialogue, history, habits, clock, copies: copiesIn(folder), saveSlot, freshSeed, onAbruptEnd };
     },
   };
   onAbruptEnd(() => front.close());

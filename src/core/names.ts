@@ -8,6 +8,19 @@ export type GameName = (typeof GAME_NAMES)[number];
 export type Level = (typeof LEVELS)[number];
 export type RulesName = (typeof RULES_NAMES)[number];
 
+/** A shift board by how it is asked for. */
+export interface Deal {
+  readonly by: 'difficulty' | 'par';
+  readonly number: number;
+}
+
+export type WantedBoard =
+  | { readonly kind: 'deal'; readonly deal: Deal }
+  | { readonly kind: 'grid'; readonly grid: number }
+  | { readonly kind: 'daily' }
+  /** The latest interrupted puzzle is number 1. */
+  | { readonly kind: 'recover'; readonly number: number };
+
 export const DEFAULT_LEVEL: Level = 'perfect';
 
 export function isLevel(text: unknown): text is Level {

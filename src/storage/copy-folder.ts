@@ -24,7 +24,7 @@ interface Listed {
 }
 
 /** One kind's copies, newest first. One that cannot be looked at hides no other. */
-function copiesIn(folder: string, kind: string): Listed[] {
+function listCopies(folder: string, kind: string): Listed[] {
   const listed: Listed[] = [];
   for (const name of quietly(() => readdirSync(folder)) ?? []) {
     if (!name.startsWith(`${kind}-`) || !name.endsWith(COPY_ENDING)) continue;
@@ -35,106 +35,86 @@ function copiesIn(folder: string, kind: string): Listed[] {
   return listed.sort((one, other) => other.writtenMs - one.writtenMs || (other.path < one.path ? -1 : 1));
 }
 
-class CopyFile<P extends Parts> implements CopySlot<P> {
-  private readonly folder: StateFolder;
-  private readonly codec: Codec<P>;
-  private readonly file: string | null;
-  private readonly path: string;
-  private readonly owner = thisOwner();
-  private readonly stopSigns: () => void;
-  /** What the copy on disk holds. */
-  private kept: Round<P> | undefined;
-
-  constructor(folder: StateFolder, codec: Codec<P>, file: string | null) {
-    this.folder = folder;
-    this.codec = codec;
-    this.file = file;
-    this.path = join(folder.path, `${codec.name}-${Date.now()}-${seedFrom(Math.random)}${COPY_ENDING}`);
-    this.stopSigns = giveSignsOfLife(this.path);
-  }
-
-  get isKept(): boolean {
-    return this.kept !== undefined;
-  }
-
-  adopt({ id, round }: Interrupted<P>): void {
-    quietly(() => renameSync(id, this.path));
-    this.keep(round);
-  }
-
-  keep(round: Round<P>): void {
-    try {
-      if (!existsSync(this.path)) this.makeRoom();
-      writeAtomically(this.path, formatCopy(this.codec, { ...this.owner, file: this.file, round }));
-      this.kept = round;
-    } catch (error) {
-      this.folder.warnOfFailure(error);
-    }
-  }
-
-  discard(): void {
-    removeFile(this.path);
-    this.kept = undefined;
-  }
-
-  release(): void {
-    this.stopSigns();
-    if (!this.kept) return;
-    const text = formatCopy(this.codec, { owner: null, host: null, file: this.file, round: this.kept });
-    quietly(() => writeAtomically(this.path, text));
-  }
-
-  /** Removes the oldest copies of this kind until there is room for one more. */
-  private makeRoom(): void {
-    this.folder.create();
-    sweep(this.folder.path);
-    for (const { path } of copiesIn(this.folder.path, this.codec.name).slice(COPIES_KEPT - 1)) removeFile(path);
-  }
+/** Removes the oldest copies of a kind until there is room for one more. */
+function makeRoom(folder: StateFolder, kind: string): void {
+  folder.create();
+  sweep(folder.path);
+  for (const { path } of listCopies(folder.path, kind).slice(COPIES_KEPT - 1)) removeFile(path);
 }
 
-export class CopyFolder implements Copies {
-  private readonly folder: StateFolder;
-
-  constructor(folder: StateFolder) {
-    this.folder = folder;
-  }
-
-  hasInterrupted(codecName: string): boolean {
-    return copiesIn(this.folder.path, codecName).some(({ path, writtenMs }) => {
-      const text = readTextFile(path);
-      const owner = text.ok ? ownerOf(text.value) : undefined;
-      return owner !== undefined && !isPlayed(owner, writtenMs);
-    });
-  }
-
-  interrupted<P extends Parts>(codec: Codec<P>): Interrupted<P>[] {
-    const found: Interrupted<P>[] = [];
-    const skipped: string[] = [];
-    for (const { path, writtenMs } of copiesIn(this.folder.path, codec.name)) {
-      const text = readTextFile(path);
-      const copy = text.ok ? parseCopy(codec, text.value) : text;
-      if (!copy.ok) {
-        if (existsSync(path)) skipped.push(`${visible(path)} is damaged, and is set aside`);
-        // Renamed, so that it warns only once.
-        quietly(() => renameSync(path, path + DAMAGED_ENDING));
-      } else if (copy.value === 'newer') {
-        skipped.push(`${visible(path)} has a newer format, and is skipped`);
-      } else if (!isPlayed(copy.value, writtenMs)) {
-        found.push({ id: path, writtenMs, file: copy.value.file, round: copy.value.round });
-      }
+function openSlot<P extends Parts>(
+  folder: StateFolder,
+  codec: Codec<P>,
+  file: string | null,
+  adopted: Interrupted<P> | undefined,
+): CopySlot<P> {
+  const path = join(folder.path, `${codec.name}-${Date.now()}-${seedFrom(Math.random)}${COPY_ENDING}`);
+  const owner = thisOwner();
+  const stopSigns = giveSignsOfLife(path);
+  let onDisk: Round<P> | undefined;
+  const keep = (round: Round<P>): void => {
+    try {
+      if (!existsSync(path)) makeRoom(folder, codec.name);
+      writeAtomically(path, formatCopy(codec, { ...owner, file, round }));
+      onDisk = round;
+    } catch (error) {
+      folder.warnOfFailure(error);
     }
-    const others = skipped.length > 1 ? `, with ${counted(skipped.length - 1, 'other')}` : '';
-    if (skipped.length > 0) this.folder.warnOnce(`the recovery copy ${skipped[0]}${others}`);
-    return found;
+  };
+  if (adopted) {
+    quietly(() => renameSync(adopted.id, path));
+    keep(adopted.round);
   }
+  return {
+    get isKept() {
+      return onDisk !== undefined;
+    },
+    keep,
+    discard() {
+      removeFile(path);
+      onDisk = undefined;
+    },
+    release() {
+      stopSigns();
+      if (!onDisk) return;
+      const text = formatCopy(codec, { owner: null, host: null, file, round: onDisk });
+      quietly(() => writeAtomically(path, text));
+    },
+  };
+}
 
-  open<P extends Parts>(codec: Codec<P>, file: string | null, adopted: Interrupted<P> | undefined): CopySlot<P> {
-    const slot = new CopyFile(this.folder, codec, file);
-    if (adopted) slot.adopt(adopted);
-    return slot;
-  }
+function isInterrupted({ path, writtenMs }: Listed): boolean {
+  const text = readTextFile(path);
+  const owner = text.ok ? ownerOf(text.value) : undefined;
+  return owner !== undefined && !isPlayed(owner, writtenMs);
+}
 
-  remove(id: string): void {
-    removeFile(id);
+function interrupted<P extends Parts>(folder: StateFolder, codec: Codec<P>): Interrupted<P>[] {
+  const found: Interrupted<P>[] = [];
+  const skipped: string[] = [];
+  for (const { path, writtenMs } of listCopies(folder.path, codec.name)) {
+    const text = readTextFile(path);
+    const copy = text.ok ? parseCopy(codec, text.value) : text;
+    if (!copy.ok) {
+      if (existsSync(path)) skipped.push(`${visible(path)} is damaged, and is set aside`);
+      // Renamed, so that it warns only once.
+      quietly(() => renameSync(path, path + DAMAGED_ENDING));
+    } else if (copy.value === 'newer') {
+      skipped.push(`${visible(path)} has a newer format, and is skipped`);
+    } else if (!isPlayed(copy.value, writtenMs)) {
+      found.push({ id: path, writtenMs, file: copy.value.file, round: copy.value.round });
+    }
   }
+  const others = skipped.length > 1 ? `, with ${counted(skipped.length - 1, 'other')}` : '';
+  if (skipped.length > 0) folder.warnOnce(`the recovery copy ${skipped[0]}${others}`);
+  return found;
+}
+
+export function copiesIn(folder: StateFolder): Copies {
+  return {
+    hasInterrupted: (codecName) => listCopies(folder.path, codecName).some(isInterrupted),
+    interrupted: (codec) => interrupted(folder, codec),
+    open: (codec, file, adopted) => openSlot(folder, codec, file, adopted),
+    remove: removeFile,
+  };
 }

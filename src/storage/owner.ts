@@ -1,12 +1,9 @@
 /** Tells the copy of a game that is still being played from one that was interrupted. */
+
 import { readFileSync, utimesSync } from 'node:fs';
 import { hostname, uptime } from 'node:os';
+import type { Owner } from '../core/play/copy.ts';
 import { quietly } from './causes.ts';
-
-export interface Owner {
-  readonly owner: string | null;
-  readonly host: string | null;
-}
 
 const STATE_FIELD = 0;
 const START_TIME_FIELD = 19;

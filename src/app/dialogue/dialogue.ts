@@ -1,6 +1,6 @@
 /** Every decision that the flow leaves to the player. The transcript and the screen each ask in their own way. */
 
-import type { GameName, Level, RulesName } from '../../core/names.ts';
+import type { GameName, Level, RulesName, WantedBoard } from '../../core/names.ts';
 import type { Standing } from '../../core/progress/course.ts';
 import type { RoundEntry } from '../../core/progress/entry.ts';
 import type { Item } from '../../core/typing/question.ts';
@@ -16,13 +16,6 @@ export type Onward = 'next' | 'harder' | 'easier' | 'new' | 'play' | 'skip' | 'l
 export type Source =
   | { readonly kind: 'boards' | 'puzzles'; readonly harder: number | undefined }
   | { readonly kind: 'daily' | 'training' };
-
-export type WantedBoard =
-  | { readonly kind: 'deal'; readonly deal: { readonly by: 'difficulty' | 'par'; readonly number: number } }
-  | { readonly kind: 'grid'; readonly grid: number }
-  | { readonly kind: 'daily' }
-  /** The latest interrupted puzzle is number 1. */
-  | { readonly kind: 'recover'; readonly number: number };
 
 export interface Setup {
   readonly level?: Level;

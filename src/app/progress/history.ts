@@ -46,14 +46,11 @@ export function sayHowToStart(ports: Ports): void {
 
 export async function listHistory(ports: Ports, asJson: boolean | undefined): Promise<Exit> {
   const rounds = roundsIn(await readEntries(ports));
+  const format = asJson ? jsonOf : (entry: RoundEntry, id: number) => lineOf(ports, entry, id);
   for (let first = 0; first < rounds.length; first += LINES_AT_ONCE) {
-    const part = rounds.slice(first, first + LINES_AT_ONCE);
-    if (asJson) {
-      say(ports, ...part.map((entry, index) => jsonOf(entry, first + index + 1)));
-    } else {
-      const lines = part.map((entry, index) => lineOf(ports, entry, first + index + 1));
-      ports.front.show({ kind: 'report', title: 'Your games', parts: [{ kind: 'text', lines }] });
-    }
+    const lines = rounds.slice(first, first + LINES_AT_ONCE).map((entry, index) => format(entry, first + index + 1));
+    if (asJson) say(ports, ...lines);
+    else ports.front.show({ kind: 'report', title: 'Your games', parts: [{ kind: 'text', lines }] });
     await ports.front.breathe();
   }
   if (asJson) return BACK;

@@ -2,10 +2,10 @@ import { current } from '../../core/play/round.ts';
 import { chooseSteps } from '../../core/quarto/engine/opponent.ts';
 import type { Quarto } from '../../core/quarto/game.ts';
 import type { Ports } from '../ports.ts';
-import type { Player } from '../round/presenter.ts';
+import type { RivalPlayer } from '../round/presenter.ts';
 
 /** The computer at the level of the round's settings. */
-export function levelPlayer({ front }: Ports): Player<Quarto> {
+export function levelPlayer({ front }: Ports): RivalPlayer<Quarto> {
   return {
     kind: 'level',
     async next(round) {

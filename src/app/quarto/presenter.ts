@@ -10,7 +10,7 @@ import { readSteps } from '../../core/quarto/typing.ts';
 import { sentence } from '../../core/text.ts';
 import type { Ports } from '../ports.ts';
 import { consulting, NUDGE, nudgeCounter, nudgeLine } from '../round/nudges.ts';
-import type { Presenter, StepQuestion } from '../round/presenter.ts';
+import type { Command, Presenter, StepQuestion } from '../round/presenter.ts';
 import { switchCommand } from '../settings.ts';
 import { announce, say, unavailable } from '../talk.ts';
 import type { QuartoBoard } from './board.ts';
@@ -61,7 +61,7 @@ export function quartoPresenter(
     if (stage > 0) front.show({ kind: 'board-again', board: { ...boardOf(round), marked } });
     say(ports, nudgeLine(describePieceNudge(current(round), found), stage));
   };
-  const guide = switchCommand<Quarto>(ports, 'guide');
+  const guide: Command<Quarto> = switchCommand(ports, 'guide');
   const switchGuide = async (round: QuartoRound, option: string): Promise<undefined> => {
     await guide.run(round, option);
     show(round);

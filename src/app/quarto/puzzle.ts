@@ -3,8 +3,7 @@
 import type { RulesName } from '../../core/names.ts';
 import { current } from '../../core/play/round.ts';
 import { puzzleEntry } from '../../core/quarto/coach/entry.ts';
-import { lengthOfPuzzle, newPuzzleRound, puzzleOfDay } from '../../core/quarto/coach/puzzle.ts';
-import { PUZZLE_CODEC } from '../../core/quarto/coach/puzzle-codec.ts';
+import { lengthOfPuzzle, newPuzzleRound, PUZZLE_CODEC, puzzleOfDay } from '../../core/quarto/coach/puzzle.ts';
 import type { Quarto, QuartoRound } from '../../core/quarto/game.ts';
 import { DAILY_WIN_IN, DEFAULT_WIN_IN, LONGEST_PUZZLE } from '../../core/quarto/limits.ts';
 import { RULES, type Rules, STANDARD } from '../../core/quarto/rules.ts';

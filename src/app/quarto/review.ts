@@ -19,15 +19,7 @@ import { listed, sentence } from '../../core/text.ts';
 import { answer, BACK } from '../answers.ts';
 import type { Ports } from '../ports.ts';
 import { playRound } from '../round/loop.ts';
-import {
-  type Action,
-  type Command,
-  type Commands,
-  leaving,
-  type Presenter,
-  type Reaction,
-  wayOut,
-} from '../round/presenter.ts';
+import { type Command, type Commands, leaving, type Presenter, type Reaction, wayOut } from '../round/presenter.ts';
 import type { AfterEnding } from '../sitting.ts';
 import { say, unavailable } from '../talk.ts';
 import { type QuartoBoard, roundBoard } from './board.ts';
@@ -73,7 +65,7 @@ function describeSwing(played: QuartoRound, verdicts: readonly Verdict[]): strin
 }
 
 function steppingCommands(ports: Ports, played: QuartoRound): Commands<Quarto> {
-  const toGame = (count: number): Action<Quarto> => ({ kind: 'goto', count, line: played.steps });
+  const toGame = (count: number): Reaction<Quarto> => ({ kind: 'goto', count, line: played.steps });
   // On the game itself, the way on is what was played, whatever was tried from there before.
   const next = (round: QuartoRound): Reaction<Quarto> => {
     if (isTrying(round, played)) return { kind: 'redo' };

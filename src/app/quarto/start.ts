@@ -2,7 +2,7 @@
 
 import { current } from '../../core/play/round.ts';
 import { emptyLayout, piecesDown } from '../../core/quarto/board.ts';
-import { PUZZLE_CODEC } from '../../core/quarto/coach/puzzle-codec.ts';
+import { PUZZLE_CODEC } from '../../core/quarto/coach/puzzle.ts';
 import { QUARTO_CODEC } from '../../core/quarto/codec.ts';
 import { newQuartoRound, type Quarto, type QuartoRound } from '../../core/quarto/game.ts';
 import { RULES } from '../../core/quarto/rules.ts';

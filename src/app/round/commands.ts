@@ -21,7 +21,7 @@ function describeCommands(commands: Commands<Parts>): string[] {
 }
 
 /** Gives the action only if the player is sure of it. */
-export async function ifSure<P extends Parts>({ dialogue }: Ports, kind: 'restart' | 'resign'): Promise<Reaction<P>> {
+export async function ifSure({ dialogue }: Ports, kind: 'restart' | 'resign'): Promise<Reaction<never>> {
   const isSure = await dialogue.isSureOf(kind);
   if (isSure.kind === 'answer') return isSure.value ? { kind } : undefined;
   return isSure.kind === 'back' ? undefined : leaving(isSure);

@@ -1,15 +1,13 @@
 import type { Parts } from '../../core/play/game.ts';
 import { current, type Round } from '../../core/play/round.ts';
 import type { Topic } from '../../core/play/update.ts';
+import type { Command } from './presenter.ts';
 
 /** A nudge says what to look for, then where to look, and then the move. */
 export type NudgeStage = 0 | 1 | 2;
 
 /** The command that asks the coach about a topic. */
-export function consulting(
-  topic: Topic,
-  summary: string,
-): { summary: string; run(): { kind: 'consult'; topic: Topic } } {
+export function consulting(topic: Topic, summary: string): Command<never> {
   return { summary, run: () => ({ kind: 'consult', topic }) };
 }
 

@@ -16,6 +16,7 @@ export type Action<P extends Parts> =
 /** Undefined where a command only says something. `part` leaves once saving has been offered. */
 export type Reaction<P extends Parts> = Action<P> | { readonly kind: 'part'; readonly to: Answer<Onward> } | undefined;
 
+/** A `Command<never>` looks at no round, and so fits every game. */
 export interface Command<P extends Parts> extends CommandForm {
   /** For `help`, which leaves out a command that has none. */
   readonly summary?: string;
@@ -40,7 +41,7 @@ export interface StepQuestion<Step> extends StepReader<Step> {
 }
 
 /** Whoever holds the seat that is not played from the keyboard. */
-export interface Player<P extends Parts> {
+export interface RivalPlayer<P extends Parts> {
   /** Who is waited for. A level answers at once, and only a person also acts out of turn. */
   readonly kind: 'level' | 'program' | 'person';
   /** What it does in this round, once it is ready. It is asked again whenever the keyboard was first. */
@@ -54,7 +55,7 @@ export interface Presenter<P extends Parts> {
   readonly commands: Commands<P>;
   /** The words for events, where showing the round is not enough. */
   readonly tell: Tellers<P>;
-  readonly rival?: Player<P>;
+  readonly rival?: RivalPlayer<P>;
   /** The prompt stays after the last step, as in a review. */
   readonly outlastsEnding?: boolean;
   /** The rules, for `help`. */
@@ -68,17 +69,13 @@ export interface Presenter<P extends Parts> {
   beforeLeaving?(round: Round<P>, verb: 'quit' | 'leave'): Promise<Answer<Parting>>;
 }
 
-export function leaving(to: Answer<Onward>): Extract<Action<Parts>, { kind: 'leave' }> {
+export function leaving(to: Answer<Onward>): Action<never> {
   return { kind: 'leave', isSaved: false, to };
 }
 
 /** A word that leaves the round for something that its caller offers, such as `new`. */
-export function wayOut(to: Answer<Onward>, summary?: string, label?: string): WayOut {
+export function wayOut(to: Answer<Onward>, summary?: string, label?: string): Command<never> {
   return { summary, label, run: () => ({ kind: 'part', to }) };
 }
 
-export interface WayOut extends Pick<Command<Parts>, 'summary' | 'label'> {
-  run(): { kind: 'part'; to: Answer<Onward> };
-}
-
-export type WaysOut = Readonly<Record<string, WayOut>>;
+export type WaysOut = Commands<never>;

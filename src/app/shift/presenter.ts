@@ -85,7 +85,7 @@ export function shiftPresenter(ports: ShiftPorts, dressing: Dressing = {}): Pres
   const showBoard = (board: ShiftBoard): void => ports.front.show({ kind: 'board', board: dressed(board), news: [] });
   const show = (round: ShiftRound): void => showBoard(shiftBoard(round));
   const restart = async (round: ShiftRound): Promise<Reaction<Shift>> => {
-    const reaction = await ifSure<Shift>(ports, 'restart');
+    const reaction = await ifSure(ports, 'restart');
     if (!reaction) show(round);
     return reaction;
   };

@@ -1,11 +1,12 @@
 /** From flags or the first question to a board, and on to the next. */
 
+import type { Deal, WantedBoard } from '../../core/names.ts';
 import { shiftDefault } from '../../core/progress/defaults.ts';
 import { nextSeed } from '../../core/random.ts';
 import { SHIFT_CODEC } from '../../core/shift/codec.ts';
-import { type Deal, dailyShift, deal, harderDeal } from '../../core/shift/deal.ts';
+import { dailyShift, deal, harderDeal } from '../../core/shift/deal.ts';
 import { newShiftRound, parOf, type Shift } from '../../core/shift/game.ts';
-import { readGrid, type ShiftStart } from '../../core/shift/typing.ts';
+import { readGrid } from '../../core/shift/typing.ts';
 import { counted } from '../../core/text.ts';
 import { type Answer, answer, BACK, type Exit, refused } from '../answers.ts';
 import type { Onward } from '../dialogue/dialogue.ts';
@@ -27,7 +28,7 @@ export interface ShiftFlags {
 }
 
 /** Undefined where no flag names a board. */
-function startByFlags(flags: ShiftFlags): Answer<ShiftStart> | undefined {
+function startByFlags(flags: ShiftFlags): Answer<WantedBoard> | undefined {
   if (flags.recover) return answer({ kind: 'recover', number: 1 });
   if (flags.daily) return answer({ kind: 'daily' });
   if (flags.par) return answer({ kind: 'deal', deal: { by: 'par', number: flags.par } });
@@ -44,7 +45,7 @@ async function remember({ habits }: Ports, { by, number }: Deal): Promise<void> 
 
 async function begin(
   ports: Ports,
-  start: ShiftStart,
+  start: WantedBoard,
   copies: readonly Interrupted<Shift>[],
   seed: string | undefined,
 ): Promise<Begun<Shift>> {

@@ -8,15 +8,20 @@ import { beginsTry, type Event } from './update.ts';
 
 const COPY_FORMAT = 2;
 
-export interface Copy<P extends Parts> {
+export interface Owner {
   /** The process that is playing the round, or null once it has left it. */
   readonly owner: string | null;
   /** The owner's machine, or null where it is not known. */
   readonly host: string | null;
+}
+
+export interface Copy<P extends Parts> extends Owner {
   /** Where the round is saved to, if that was chosen. */
   readonly file: string | null;
   readonly round: Round<P>;
 }
+
+const OWNER = { owner: orNull(isText), host: orNull(isText) };
 
 export function formatCopy<P extends Parts>(codec: Codec<P>, copy: Copy<P>): string {
   return `${JSON.stringify({ format: COPY_FORMAT, ...copy, round: recordOf(codec, copy.round) }, null, 2)}\n`;
@@ -35,12 +40,7 @@ export function parseCopy<P extends Parts>(codec: Codec<P>, json: string): Resul
   const fields = migrated(codec, stored.value);
   if (isCount(fields.format) && fields.format > COPY_FORMAT) return ok('newer');
   if (fields.format !== COPY_FORMAT) return fail('its format is unknown');
-  const copy = readFields(fields, {
-    owner: orNull(isText),
-    host: orNull(isText),
-    file: orNull(isText),
-    round: isFields,
-  });
+  const copy = readFields(fields, { ...OWNER, file: orNull(isText), round: isFields });
   if (!copy.ok) return copy;
   const round = roundOf(codec, copy.value.round);
   if (!round.ok) return round;
@@ -49,10 +49,10 @@ export function parseCopy<P extends Parts>(codec: Codec<P>, json: string): Resul
 }
 
 /** Who is playing a copy's round, without a look at the round. */
-export function ownerOf(json: string): Pick<Copy<Parts>, 'owner' | 'host'> | undefined {
+export function ownerOf(json: string): Owner | undefined {
   const stored = parseFields(json);
   if (!stored.ok || !isCount(stored.value.format) || stored.value.format > COPY_FORMAT) return undefined;
-  const owner = readFields({ host: null, ...stored.value }, { owner: orNull(isText), host: orNull(isText) });
+  const owner = readFields({ host: null, ...stored.value }, OWNER);
   return owner.ok ? owner.value : undefined;
 }
 

@@ -1,6 +1,6 @@
 /** What live play proposes, from what the player has chosen and won before. */
 
-import { harderLevel, type Level, type RulesName } from '../names.ts';
+import { type Deal, harderLevel, type Level, type RulesName } from '../names.ts';
 import { type Entry, isUnhelpedWin, levelOf, type QuartoEntry, type Switches } from './entry.ts';
 
 export interface QuartoDefaults {
@@ -28,7 +28,7 @@ export function quartoDefaults(entries: readonly Entry[]): QuartoDefaults {
   return { level, rules, promotion: run.length === WINS_FOR_PROMOTION ? harderLevel(level) : undefined };
 }
 
-export function shiftDefault(entries: readonly Entry[]): { by: 'difficulty' | 'par'; number: number } {
+export function shiftDefault(entries: readonly Entry[]): Deal {
   return entries.findLast((entry) => entry.kind === 'shift-chosen') ?? FIRST_DEAL;
 }
 

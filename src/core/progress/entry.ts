@@ -1,6 +1,7 @@
 /** The lines of the history file. Everything about a player's progress is worked out from these. */
+
 import { isCount, isFlag, isText, oneOf, optionally, orNull, parseFields, readFields, type Shape } from '../fields.ts';
-import { GAME_NAMES, type GameName, isLevel, isRulesName, type Level, type RulesName } from '../names.ts';
+import { type Deal, GAME_NAMES, type GameName, isLevel, isRulesName, type Level, type RulesName } from '../names.ts';
 import { PURPOSE, type Purpose } from '../play/purpose.ts';
 import { isDay, isTime } from './days.ts';
 
@@ -65,7 +66,7 @@ type OtherEntry =
   | { readonly kind: 'daily-begun'; readonly game: GameName; readonly day: string }
   | { readonly kind: 'lesson'; readonly name: string; readonly skipped: boolean }
   | { readonly kind: 'quarto-chosen'; readonly level: Level; readonly rules: RulesName }
-  | { readonly kind: 'shift-chosen'; readonly by: 'difficulty' | 'par'; readonly number: number }
+  | ({ readonly kind: 'shift-chosen' } & Deal)
   | ({ readonly kind: 'settings-chosen' } & Switches);
 
 /** `at` is when the line was written. */
@@ -119,18 +120,12 @@ function parseEntry(line: string): Entry | undefined {
  * has no end may have had another joined to it, so a line that cannot be read is split where entries start.
  */
 export function parseHistory(text: string): (Entry | undefined)[] {
-  const entries: (Entry | undefined)[] = [];
-  for (const line of text.replaceAll('\r', '\n').split('\n')) {
+  return text.split(/[\r\n]/).flatMap((line) => {
     const entry = parseEntry(line);
-    if (entry) {
-      entries.push(entry);
-      continue;
-    }
-    for (const part of line.split(/(?=\{"format":)/)) {
-      if (part.trim() !== '') entries.push(parseEntry(part));
-    }
-  }
-  return entries;
+    if (entry) return entry;
+    const parts = line.split(/(?=\{"format":)/);
+    return parts.filter((part) => part.trim() !== '').map(parseEntry);
+  });
 }
 
 export function isRound(entry: Entry): entry is RoundEntry {

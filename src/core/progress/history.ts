@@ -1,6 +1,7 @@
-/** The numbered list of finished rounds. */
-import type { Parts } from '../play/game.ts';
-import { type Codec, roundOf } from '../play/record.ts';
+/** From a finished round to its line in the history, and back. */
+
+import type { Parts, Seat } from '../play/game.ts';
+import { type Codec, recordOf, roundOf } from '../play/record.ts';
 import type { Round } from '../play/round.ts';
 import { fail, type Result } from '../result.ts';
 import { counted } from '../text.ts';
@@ -26,4 +27,20 @@ export function pastRound<P extends Parts>(
   if (gameOf(entry) !== codec.name) return fail(`game ${id} belongs to ${gameOf(entry)} review`);
   const round = roundOf(codec, { ...entry });
   return round.ok ? round : fail(`the record of game ${id} is damaged: ${round.error}`);
+}
+
+function resultFor(own: Seat, winner: Seat | null | undefined): RoundEntry['result'] {
+  if (!winner) return 'draw';
+  return winner === own ? 'win' : 'loss';
+}
+
+/** What the history's line of any round holds. `own` is the seat whose result it is. */
+export function finishedOf<P extends Parts>(
+  codec: Codec<P>,
+  round: Round<P>,
+  own: Seat,
+  finished: string,
+): Pick<RoundEntry, 'finished' | 'result' | 'helped'> {
+  const record = recordOf(codec, { ...round, undone: [], wrongTries: 0 });
+  return { finished, result: resultFor(own, round.ending?.winner), ...record, helped: round.helped };
 }

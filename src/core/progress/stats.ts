@@ -77,6 +77,8 @@ function winStreakOf(games: readonly QuartoEntry[]): Streak {
 export function statsOf(entries: readonly Entry[], today: string): Stats {
   const rounds = roundsIn(entries);
   const games = rounds.filter((entry) => entry.kind === 'quarto');
+  const puzzles = rounds.filter((entry) => entry.kind === 'puzzle');
+  const shifts = rounds.filter((entry) => entry.kind === 'shift');
   const solo = games.filter(levelOf);
   const [daily, wins] = [dailyStreak(entries, today), winStreakOf(solo)];
   const opponentOf = (game: QuartoEntry): number =>
@@ -88,18 +90,12 @@ export function statsOf(entries: readonly Entry[], today: string): Stats {
       rules: group[0].rules,
       ...tallyOf(group),
     })),
-    puzzles: grouped(
-      rounds.filter((entry) => entry.kind === 'puzzle'),
-      ({ winIn }) => winIn ?? Number.MAX_VALUE,
-    ).map((group) => ({
+    puzzles: grouped(puzzles, ({ winIn }) => winIn ?? Number.MAX_VALUE).map((group) => ({
       winIn: group[0].winIn,
       ...tallyOf(group),
       clean: group.filter(isClean).length,
     })),
-    shift: grouped(
-      rounds.filter((entry) => entry.kind === 'shift'),
-      ({ par }) => par,
-    ).map((group) => {
+    shift: grouped(shifts, ({ par }) => par).map((group) => {
       const over = group.filter(isUnhelpedWin).map(({ length, par }) => length - par);
       const atPar = over.filter((moves) => moves === 0).length;
       return { par: group[0].par, ...tallyOf(group), atPar, meanOverPar: over.length > 0 ? meanOf(over) : null };

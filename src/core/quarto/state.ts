@@ -1,7 +1,8 @@
 /** The piece game, one step at a time. */
+
 import { otherSeat, type Rejection, type Seat } from '../play/game.ts';
 import { GAME_OVER } from '../play/round.ts';
-import { fail, ok, type Result } from '../result.ts';
+import { certain, fail, ok, type Result } from '../result.ts';
 import {
   emptyCells,
   isOver,
@@ -76,7 +77,5 @@ export function applyStep(state: PieceState, step: Step): Result<PieceState> {
 
 /** For a step that is known to be legal. */
 export function stateAfter(state: PieceState, step: Step): PieceState {
-  const next = applyStep(state, step);
-  if (!next.ok) throw new RangeError(`${step} is against the rules here`);
-  return next.value;
+  return certain(applyStep(state, step));
 }

@@ -1,3 +1,4 @@
+import type { Deal } from '../names.ts';
 import { pickOne, type Random, seededRandom } from '../random.ts';
 import { newShiftRound, type ShiftRound } from './game.ts';
 import { type Grid, SOLVED, scrambled } from './grid.ts';
@@ -18,12 +19,6 @@ export function dealByPar(par: number, random: Random): Grid {
     if (reached++ === par) return pickOne(layer, random);
   }
   throw new RangeError(`no board has par ${par}`);
-}
-
-/** A board by how it is asked for. */
-export interface Deal {
-  readonly by: 'difficulty' | 'par';
-  readonly number: number;
 }
 
 export function deal({ by, number }: Deal, seed: string): Grid {

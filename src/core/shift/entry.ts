@@ -1,5 +1,5 @@
 import type { ShiftEntry, Slip } from '../progress/entry.ts';
-import { finishedOf } from '../progress/finished.ts';
+import { finishedOf } from '../progress/history.ts';
 import type { Work } from '../work.ts';
 import { SHIFT_CODEC } from './codec.ts';
 import { parOf, type ShiftRound } from './game.ts';

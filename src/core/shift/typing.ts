@@ -1,12 +1,12 @@
 /** What people type at the shift puzzle's prompts. */
 
+import type { Deal, WantedBoard } from '../names.ts';
 import type { TypedSteps } from '../play/update.ts';
 import { allOf, fail, ok, type Result } from '../result.ts';
 import { quote } from '../text.ts';
 import { readWholeNumber } from '../typing/question.ts';
 import { advising } from '../typing/suggest.ts';
-import type { Deal } from './deal.ts';
-import type { Grid, ShiftMove } from './grid.ts';
+import type { ShiftMove } from './grid.ts';
 import { MAX_DIFFICULTY, MAX_PAR } from './limits.ts';
 import { parseGrid, parseShiftMove } from './notation.ts';
 
@@ -17,48 +17,35 @@ export function readMoves(line: string): Result<TypedSteps<ShiftMove>> {
   return moves.ok ? ok({ steps: moves.value }) : fail(`${moves.error}; type ${MOVE_FORMS}, or help`);
 }
 
-/** Which board to play. */
-export type ShiftStart =
-  | { readonly kind: 'deal'; readonly deal: Deal }
-  | { readonly kind: 'grid'; readonly grid: Grid }
-  | { readonly kind: 'daily' }
-  /** The latest interrupted puzzle is number 1. */
-  | { readonly kind: 'recover'; readonly number: number };
-
 const START_WORDS = ['par', 'daily', 'recover', 'help'];
 const EXPECTED = `type 1 to ${MAX_DIFFICULTY}, par N, or daily`;
 
-function readRecover(text: string, interrupted: number): Result<ShiftStart> {
+function readRecover(text: string, interrupted: number): Result<WantedBoard> {
   if (interrupted === 0) return fail(`no puzzle was interrupted; ${EXPECTED}`);
   const number = readWholeNumber(text || '1', 'the puzzle to recover', 1, interrupted);
   return number.ok ? ok({ kind: 'recover', number: number.value }) : number;
 }
 
-function readPar(text: string): Result<ShiftStart> {
-  if (text === '') return fail(`type par and a number from 1 to ${MAX_PAR}, such as par 7`);
-  const par = readWholeNumber(text, 'par', 1, MAX_PAR);
-  return par.ok ? ok({ kind: 'deal', deal: { by: 'par', number: par.value } }) : par;
+function readDeal(by: Deal['by'], text: string, name: string, most: number): Result<WantedBoard> {
+  const number = readWholeNumber(text, name, 1, most);
+  return number.ok ? ok({ kind: 'deal', deal: { by, number: number.value } }) : number;
 }
 
-function readDifficulty(text: string): Result<ShiftStart> {
-  const number = readWholeNumber(text, 'the difficulty', 1, MAX_DIFFICULTY);
-  return number.ok ? ok({ kind: 'deal', deal: { by: 'difficulty', number: number.value } }) : number;
-}
-
-export function readGrid(text: string): Result<ShiftStart> {
+export function readGrid(text: string): Result<WantedBoard> {
   const grid = parseGrid(text);
   return grid.ok ? ok({ kind: 'grid', grid: grid.value }) : grid;
 }
 
 /** An answer to the first question. `interrupted` is how many puzzles can be recovered. */
-export function readStart(line: string, interrupted: number): Result<ShiftStart | { readonly kind: 'help' }> {
+export function readStart(line: string, interrupted: number): Result<WantedBoard | { readonly kind: 'help' }> {
   const typed = line.toLowerCase();
   if (typed === 'help' || typed === '?') return ok({ kind: 'help' });
   if (typed === '') return fail(EXPECTED);
   if (typed === 'daily') return ok({ kind: 'daily' });
   if (/^recover\b/.test(typed)) return readRecover(typed.slice('recover'.length).trim(), interrupted);
   if (typed.includes('/')) return readGrid(line);
-  if (typed.startsWith('par')) return readPar(typed.slice('par'.length).trim());
-  if (/^-?\d/.test(typed)) return readDifficulty(typed);
+  if (typed === 'par') return fail(`type par and a number from 1 to ${MAX_PAR}, such as par 7`);
+  if (typed.startsWith('par')) return readDeal('par', typed.slice('par'.length).trim(), 'par', MAX_PAR);
+  if (/^-?\d/.test(typed)) return readDeal('difficulty', typed, 'the difficulty', MAX_DIFFICULTY);
   return advising(`${quote(line)} is not a difficulty`, line, START_WORDS, EXPECTED);
 }

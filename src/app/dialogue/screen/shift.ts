@@ -1,9 +1,9 @@
 /** The screen's menus before and after a shift puzzle. */
 
+import type { Deal, WantedBoard } from '../../../core/names.ts';
 import { bestsByPar } from '../../../core/progress/best.ts';
 import { shiftDefault } from '../../../core/progress/defaults.ts';
 import type { Entry } from '../../../core/progress/entry.ts';
-import type { Deal } from '../../../core/shift/deal.ts';
 import { MAX_DIFFICULTY, MAX_PAR } from '../../../core/shift/limits.ts';
 import { readGrid, readStart } from '../../../core/shift/typing.ts';
 import { counted } from '../../../core/text.ts';
@@ -12,7 +12,7 @@ import { type Answer, answer, askAndFollow, BACK } from '../../answers.ts';
 import { choice, type Menu, menu, textQuestion } from '../../questions.ts';
 import { describeScore, HELP, SAMPLE_GRID, SHORT_GOAL } from '../../shift/words.ts';
 import { ask, openPage, type Speaker, type Voice } from '../../talk.ts';
-import type { AfterShift, EndedShift, WantedBoard } from '../dialogue.ts';
+import type { AfterShift, EndedShift } from '../dialogue.ts';
 import { lessonChoices, onwardFrom, recoveryChoices, whatNext } from './choices.ts';
 
 type Wanted = WantedBoard | { readonly kind: 'help' | 'ask par' | 'ask grid' };

@@ -1,5 +1,6 @@
 /** The dialogue of plain play. Programs rely on its questions, their order and their numbers, so those never change. */
 
+import type { WantedBoard } from '../../../core/names.ts';
 import { MAX_DIFFICULTY, MAX_PAR } from '../../../core/shift/limits.ts';
 import { readStart } from '../../../core/shift/typing.ts';
 import type { Choice } from '../../../core/typing/question.ts';
@@ -8,16 +9,7 @@ import { choice, leadingTo, menu, textQuestion } from '../../questions.ts';
 import { HELP, SAMPLE_GRID } from '../../shift/words.ts';
 import { ask, type Speaker, say } from '../../talk.ts';
 import { commonDialogue, recoveryName } from '../common.ts';
-import type {
-  AfterGame,
-  Dialogue,
-  EndedGame,
-  GamesAtHand,
-  Onward,
-  Source,
-  WantedBoard,
-  WantedGame,
-} from '../dialogue.ts';
+import type { AfterGame, Dialogue, EndedGame, GamesAtHand, Onward, Source, WantedGame } from '../dialogue.ts';
 import { narrate, SHIFT_INTRODUCTION } from './narration.ts';
 
 const BOARD_FORMS = [

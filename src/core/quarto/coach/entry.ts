@@ -2,7 +2,7 @@
 
 import { current } from '../../play/round.ts';
 import type { PuzzleEntry, QuartoEntry, Slip } from '../../progress/entry.ts';
-import { finishedOf } from '../../progress/finished.ts';
+import { finishedOf } from '../../progress/history.ts';
 import type { Work } from '../../work.ts';
 import { QUARTO_CODEC } from '../codec.ts';
 import type { QuartoRound } from '../game.ts';

@@ -1,7 +1,9 @@
 import type { RulesName } from '../../names.ts';
 import type { Game } from '../../play/game.ts';
+import type { Codec } from '../../play/record.ts';
 import { demanding, forOneTurn } from '../../play/task.ts';
 import { pickOne, type Random, seededRandom } from '../../random.ts';
+import { ok } from '../../result.ts';
 import {
   afterGiving,
   EMPTY_BOARD,
@@ -11,6 +13,7 @@ import {
   threatsOf,
   unusedPieces,
 } from '../board.ts';
+import { QUARTO_CODEC } from '../codec.ts';
 import { safeMoves } from '../engine/search.ts';
 import { solver } from '../engine/solver.ts';
 import { newQuartoRound, PIECE_GAME, type Quarto, type QuartoRound } from '../game.ts';
@@ -87,3 +90,15 @@ export function lengthOfPuzzle({ states, purpose }: QuartoRound): number | null 
   if (purpose.exercise) return null;
   return bestStep(states[0]).outcome.placements ?? null;
 }
+
+/** Its copies have a name of their own, because version 1.1 would take them for ordinary games. */
+export const PUZZLE_CODEC: Codec<Quarto> = {
+  name: 'puzzle',
+  writeStart: QUARTO_CODEC.writeStart,
+  readStart(fields) {
+    const start = QUARTO_CODEC.readStart(fields);
+    return start.ok ? ok({ ...start.value, game: fields.exercise ? ONE_TURN_GAME : PUZZLE_GAME }) : start;
+  },
+  formatStep: QUARTO_CODEC.formatStep,
+  parseStep: QUARTO_CODEC.parseStep,
+};
