@@ -5,19 +5,18 @@ import type { Codec } from '../core/play/record.ts';
 import type { Round } from '../core/play/round.ts';
 import type { Entry } from '../core/progress/entry.ts';
 import type { Result } from '../core/result.ts';
+import type { Address } from '../core/typing/invitation.ts';
 import type { AsyncWork, Work } from '../core/work.ts';
 import type { Answer } from './answers.ts';
 import type { Activity, Dialogue } from './dialogue/dialogue.ts';
 import type { Habits } from './habits.ts';
-import type { MoveQuestion, Question } from './questions.ts';
+import type { Question } from './questions.ts';
 import type { View } from './views.ts';
 
 export interface Front<BoardView> {
   readonly show: (view: View<BoardView>) => void;
-  /** Asks once. */
-  ask<T>(question: Question<T>): Promise<Result<Answer<T>>>;
-  /** As `ask`, but the question is withdrawn, and gives undefined, once another seat has spoken. */
-  askUntil<T>(question: MoveQuestion<T>, spoken: Promise<unknown>): Promise<Result<Answer<T>> | undefined>;
+  /** Asks once. The question is withdrawn, and gives undefined, when someone else has spoken first. */
+  ask<T>(question: Question<T>, spoken: Promise<unknown> | undefined): Promise<Result<Answer<T>> | undefined>;
   /** Shows what it has, and lets keys and signals in. It goes before and after whatever keeps the program busy. */
   breathe(): Promise<void>;
   /** Runs a chore once a screen has been painted. A transcript has no use for such chores. */
@@ -86,6 +85,40 @@ export interface Clock {
   local(time: number | string): string;
 }
 
+/** Why a friend's line could not be opened, or has had to be closed. */
+export type LinkFault =
+  | 'port taken'
+  | 'port forbidden'
+  | 'foreign address'
+  | 'unknown name'
+  | 'refused'
+  | 'no answer'
+  | 'wrong secret'
+  | 'no host'
+  | 'too long'
+  | 'flood'
+  | 'lost';
+
+export type LinkEvent =
+  | { readonly kind: 'text'; readonly text: string }
+  | { readonly kind: 'cut' | 'mended' }
+  | { readonly kind: 'fault'; readonly fault: LinkFault }
+  /** `others` are further addresses of this machine. */
+  | { readonly kind: 'listening'; readonly invitation: string; readonly others: readonly string[] };
+
+/** The line to a friend, which mends itself. */
+export interface Link {
+  /** The text is sent at once, and then again and again until another takes its place. */
+  keepSaying(text: string): void;
+  close(): Promise<void>;
+}
+
+export interface Network {
+  /** Without an address, it listens on a free port of every network. A second guest is told `refusal`. */
+  host(address: Address | undefined, refusal: string, hear: (event: LinkEvent) => void): Link;
+  join(address: Address, secret: string, hear: (event: LinkEvent) => void): Link;
+}
+
 export interface Ports<BoardView = never> {
   readonly front: Front<BoardView>;
   readonly dialogue: Dialogue;
@@ -95,6 +128,7 @@ export interface Ports<BoardView = never> {
   readonly copies: Copies;
   /** `input.txt`, unless a path was typed. */
   saveSlot(typed: string | undefined): SaveSlot;
+  network(): Promise<Network>;
   /** A seed for when none was typed. */
   freshSeed(): string;
   /** Has something done if the program ends abruptly, as on a signal. Gives the way to call that off. */

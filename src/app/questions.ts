@@ -8,6 +8,10 @@ interface Asking<T> {
   readonly prompt: string;
   /** What Esc answers, if anything. */
   readonly escape: Answer<T> | undefined;
+  /** Set while someone else is to act, whose step is due soon if it is a program's. */
+  readonly waitsFor?: 'program' | 'person';
+  /** Something on the screen is to be copied, so the mouse is left to the terminal. */
+  readonly isForCopying?: boolean;
   /** An error is shown as one sentence, and the question comes again. */
   read(line: string): Result<Answer<T>>;
 }
@@ -38,8 +42,6 @@ export interface MoveQuestion<T> extends Asking<T> {
   /** The whole lines that Tab can complete to. */
   readonly completions: readonly string[];
   readonly shortcuts: Shortcuts;
-  /** Set while another seat is to act, whose step is due soon if it is a program's. */
-  readonly waitsFor?: 'program' | 'person';
 }
 
 export type Question<T> = Menu<T> | MoveQuestion<T> | (Asking<T> & { readonly kind: 'text' });

@@ -20,8 +20,9 @@ export function keepingCopy<P extends Parts>({ copies }: Ports, codec: Codec<P>,
   return (event, round) => {
     if (outdatesCopies(event)) removeOutdated(copies, codec, round);
     const duty = copyDuty(event, round);
+    const isDue = slot.isKept || (codec.isKeptFromAnyStep && round.steps.length > 0);
     if (duty === 'discard') slot.discard();
-    else if (duty === 'keep' || (duty === 'refresh' && slot.isKept)) slot.keep(round);
+    else if (duty === 'keep' || (duty === 'refresh' && isDue)) slot.keep(round);
   };
 }
 

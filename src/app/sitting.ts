@@ -41,7 +41,8 @@ export interface Sitting<P extends Parts> extends Play<P> {
   readonly file?: string;
   /** The arguments that bring the round back once it is interrupted. */
   wayBack(): readonly string[];
-  entryOf(round: Round<P>, now: string): RoundEntry | Promise<RoundEntry>;
+  /** Undefined if the history has the round already. */
+  entryOf(round: Round<P>, now: string): RoundEntry | Promise<RoundEntry | undefined>;
   afterwards(round: Round<P>): Promise<AfterEnding<P>>;
 }
 
@@ -49,7 +50,8 @@ export interface Sitting<P extends Parts> extends Play<P> {
 function recording<P extends Parts>({ history, clock }: Ports, sitting: Sitting<P>, start: Round<P>): Listener<P> {
   let isNoted = hasBegun(start);
   return async (event, round) => {
-    if (event.kind === 'ended') history.add(await sitting.entryOf(round, clock.utc()));
+    const entry = event.kind === 'ended' && (await sitting.entryOf(round, clock.utc()));
+    if (entry) history.add(entry);
     const day = round.purpose.daily;
     if (isNoted || !day || !beginsTry(event)) return;
     isNoted = true;

@@ -36,9 +36,18 @@ export function complain({ front }: Speaker, reason: string): void {
 
 /** A wrong answer gets one sentence, and the question comes again. */
 export async function ask<T>(ports: Speaker, question: Question<T>): Promise<Answer<T>> {
+  return (await askUntil(ports, question, undefined)) as Answer<T>;
+}
+
+/** As `ask`, but gives undefined once someone else has spoken. */
+export async function askUntil<T>(
+  ports: Speaker,
+  question: Question<T>,
+  spoken: Promise<unknown> | undefined,
+): Promise<Answer<T> | undefined> {
   for (;;) {
-    const reply = await ports.front.ask(question);
-    if (reply.ok) return reply.value;
+    const reply = await ports.front.ask(question, spoken);
+    if (!reply || reply.ok) return reply?.value;
     say(ports, sentence(reply.error));
   }
 }

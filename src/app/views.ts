@@ -49,4 +49,6 @@ export type View<BoardView> =
   | { readonly kind: 'result'; readonly result: Announcement }
   /** The arguments of a command to copy. */
   | { readonly kind: 'command'; readonly label: string; readonly args: readonly string[] }
+  /** Calls back a player who may be in another window. */
+  | { readonly kind: 'bell' }
   | { readonly kind: 'trouble'; readonly line: string };

@@ -7,7 +7,7 @@ import type { BoardView } from '../app/board-view.ts';
 import type { Activity, Dialogue } from '../app/dialogue/dialogue.ts';
 import { type Habits, habitsOf } from '../app/habits.ts';
 import { mainMenu } from '../app/main-menu.ts';
-import type { Clock, History, SaveSlot, Startup } from '../app/ports.ts';
+import type { Clock, History, Network, SaveSlot, Startup } from '../app/ports.ts';
 import { complain, type Voice, warn } from '../app/talk.ts';
 import { seedFrom } from '../core/random.ts';
 import { HistoryFile } from '../storage/history-file.ts';
@@ -67,6 +67,11 @@ async function mannerOf(host: Host, { manner, allowsColor }: Presentation, histo
   };
 }
 
+async function network(): Promise<Network> {
+  const [{ HostWire }, { GuestWire }] = await Promise.all([import('./network/host.ts'), import('./network/guest.ts')]);
+  return { host: (...args) => new HostWire(...args), join: (...args) => new GuestWire(...args) };
+}
+
 export async function perform(
   host: Host,
   presentation: Presentation,
@@ -92,7 +97,18 @@ export async function perform(
       const { openSaveSlot } = await import('../storage/save-slot.ts');
       const saveSlot = (typed: string | undefined): SaveSlot =>
         typed === undefined ? openSaveSlot(host.cwd, INPUT_FILE) : openSaveSlot(host.typedIn, typed);
-      return { front, dialogue, history, habits, clock, copies: copiesIn(folder), saveSlot, freshSeed, onAbruptEnd };
+      return {
+        front,
+        dialogue,
+        history,
+        habits,
+        clock,
+        copies: copiesIn(folder),
+        saveSlot,
+        network,
+        freshSeed,
+        onAbruptEnd,
+      };
     },
   };
   onAbruptEnd(() => front.close());

@@ -27,16 +27,12 @@ export abstract class Terminal implements Front<BoardView> {
   }
 
   abstract show(view: View<BoardView>): void;
-  abstract askUntil<T>(question: Question<T>, spoken?: Promise<unknown>): Promise<Result<Answer<T>> | undefined>;
+  abstract ask<T>(question: Question<T>, spoken?: Promise<unknown>): Promise<Result<Answer<T>> | undefined>;
   abstract whenIdle(chore: () => Promise<void>): void;
   /** Gives the terminal back as it was found. */
   abstract close(): void;
   /** Undefined takes the progress away again. */
   protected abstract showProgress(text: string | undefined, mayStop: boolean): void;
-
-  async ask<T>(question: Question<T>): Promise<Result<Answer<T>>> {
-    return (await this.askUntil(question)) as Result<Answer<T>>;
-  }
 
   protected isAskedToStop(): boolean {
     return false;

@@ -28,7 +28,7 @@ async function quarto(file, lines) {
 describe('the shift puzzle', () => {
   test('is started, won, recorded, reviewed, and followed by a harder one', async () => {
     const app = inMemory([
-      { whatToPlay: 'shift' },
+      { whatToPlay: { name: 'shift' } },
       { whichBoard: { kind: 'deal', deal: { by: 'par', number: 3 } } },
       solution,
       { afterShift: 'review' },
@@ -87,7 +87,7 @@ describe('the piece game', () => {
   test('is continued, lost, recorded, reviewed, saved, and followed by a rematch that the other side starts', async () => {
     const app = inMemory(
       [
-        { whatToPlay: 'quarto' },
+        { whatToPlay: { name: 'quarto' } },
         { whichGame: { kind: 'file' } },
         'BSSS',
         after('review'),

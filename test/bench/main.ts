@@ -1,5 +1,6 @@
 /** `npm run bench` runs every part; `npm run bench -- search shift` runs those named. */
 import { cpus } from 'node:os';
+import { benchFriend } from './friend.ts';
 import { benchMargin } from './margin.ts';
 import { benchPiecePupils } from './piece-pupils.ts';
 import { benchProgram } from './program.ts';
@@ -12,6 +13,7 @@ const PARTS = {
   shift: benchShift,
   coach: benchCoach,
   program: benchProgram,
+  friend: benchFriend,
   replies: benchReplies,
   matches: benchMatches,
   margin: benchMargin,

@@ -80,7 +80,7 @@ const INPUTS = [
   ['arrow keys in a menu', ['shift'], () => '\x1b[B'],
 ];
 
-const IDLE_SECONDS = 10;
+export const IDLE_SECONDS = 10;
 const REPORT_IDLE = `setTimeout(() => {
   const before = process.cpuUsage();
   setTimeout(() => {
@@ -89,11 +89,11 @@ const REPORT_IDLE = `setTimeout(() => {
     process.exit(0);
   }, ${1000 * IDLE_SECONDS});
 }, 12000)`;
+export const REPORTING_IDLE = ['--import', `data:text/javascript,${encodeURIComponent(REPORT_IDLE)}`];
 
 /** The processor time of a screen that is left alone, once the start and Node's own tidying after it are over. */
 async function idleMs(folder, args, keys) {
-  const reporting = ['--import', `data:text/javascript,${encodeURIComponent(REPORT_IDLE)}`];
-  const { child, ended } = start(args, folder, [...reporting, ...AS_TERMINAL, ...BUILT]);
+  const { child, ended } = start(args, folder, [...REPORTING_IDLE, ...AS_TERMINAL, ...BUILT]);
   child.stdin.write(keys);
   return Number((await ended).err);
 }

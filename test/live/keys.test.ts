@@ -37,7 +37,7 @@ describe('in a menu', () => {
     await window.press(ESC, 'like to play');
     await window.press('1', '❯ 1. Shift puzzle');
     await window.press('\x7f99\r', '"99" is not a choice');
-    await window.press('set', '❯ 7. Settings');
+    await window.press('set', '❯ 8. Settings');
     await window.press('\r', 'Which setting?');
   });
 
@@ -60,7 +60,7 @@ describe('in a menu', () => {
     window.stdin.emit('data', ESC);
     vi.advanceTimersByTime(310);
     vi.useRealTimers();
-    expect(await window.press(DOWN, '❯ 3. Piece puzzle')).not.toContain('[B');
+    expect(await window.press(DOWN, '❯ 3. Play a friend')).not.toContain('[B');
   });
 
   test("the keypad's digits and Enter work in application mode", async () => {

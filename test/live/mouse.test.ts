@@ -125,8 +125,8 @@ describe('in the piece game', () => {
 test('in a menu, hovering and the wheel mark an item, and a click takes it, in the old form of report too', async () => {
   const window = openLive('');
   const text = await window.press('', 'New here');
-  await window.press(hover(placeOf(text, 'Your progress')), '❯ 6. Your progress');
-  await window.press(WHEEL_DOWN, '❯ 7. Settings');
+  await window.press(hover(placeOf(text, 'Your progress')), '❯ 7. Your progress');
+  await window.press(WHEEL_DOWN, '❯ 8. Settings');
   const settings = await window.press(click(placeOf(text, 'Settings')), 'Guide: off');
   const at = String.fromCharCode(...placeOf(settings, 'Guide').map((place) => place + 33));
   await window.press(`\x1b[M ${at}\x1b[M#${at}`, 'Guide: on');

@@ -18,6 +18,7 @@ import { SHIFT_CODEC } from '../../src/core/shift/codec.ts';
 import { mutated, mutatedFile } from '../support/mutations.ts';
 import { fixturePath } from '../support/positions.ts';
 import { BUILT, peakMemory, ROOT, runProcess, start } from '../support/process.ts';
+import { soakFriend } from './friend.ts';
 import { soakPieceMethod } from './piece-method.ts';
 import { soakShiftMethod } from './shift-method.ts';
 
@@ -160,6 +161,14 @@ async function longInput() {
   }
 }
 
-const PARTS = { largeFiles, mutations, kills, longInput, shiftMethod: soakShiftMethod, pieceMethod: soakPieceMethod };
+const PARTS = {
+  largeFiles,
+  mutations,
+  kills,
+  longInput,
+  friend: soakFriend,
+  shiftMethod: soakShiftMethod,
+  pieceMethod: soakPieceMethod,
+};
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) await PARTS[name]();
 rmSync(scratch, { recursive: true });

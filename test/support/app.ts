@@ -4,7 +4,12 @@ import { habitsOf } from '../../src/app/habits.ts';
 import { fail, ok } from '../../src/core/result.ts';
 import { finish } from '../../src/core/work.ts';
 
-const UNASKED = { whyNot: () => undefined, reviewStart: (turningPoint) => turningPoint, resumesDaily: () => true };
+const UNASKED = {
+  whyNot: () => undefined,
+  reviewStart: (turningPoint) => turningPoint,
+  resumesDaily: () => true,
+  waitsForCodes: () => true,
+};
 
 /**
  * A text in the script is typed at a move prompt, and a function makes such a text from what has been shown.
@@ -34,14 +39,14 @@ export function inMemory(script, { files = {}, entries = [], msPerAnswer = 0 } =
   };
   const front = {
     show: (view) => seen.views.push(view),
-    async ask(question) {
+    async ask(question, spoken) {
+      if (spoken && waiting.length === 0) return void (await spoken);
       seen.questions.push(question);
       ms += msPerAnswer;
       if (waiting.length === 0) return ok(CLOSED);
       const line = waiting.shift();
       return question.read(typeof line === 'function' ? line(shown) : line);
     },
-    askUntil: (question, spoken) => (waiting.length > 0 ? front.ask(question) : spoken.then(() => undefined)),
     breathe: async () => {},
     whenIdle: () => {},
     work: async (_, work) => finish(work),

@@ -11,7 +11,10 @@ export const ESC = '\x1b';
 
 /** Live play on an emulated terminal, of 80x24 unless the options say otherwise. */
 export function openLive(args, { folder = tempFolder(), ...options } = {}) {
-  const window = new EmulatedTerminal(args.split(' ').filter(Boolean), { folder: folder.path, ...options });
+  const window = new EmulatedTerminal(Array.isArray(args) ? args : args.split(' ').filter(Boolean), {
+    folder: folder.path,
+    ...options,
+  });
   onTestFinished(async () => {
     window.stdin.end();
     await window.ended;

@@ -7,10 +7,16 @@ import type { Item } from '../../core/typing/question.ts';
 import type { Answer, Exit } from '../answers.ts';
 import type { SwitchName } from '../habits.ts';
 
-export type Activity = 'shift' | 'quarto' | 'puzzle' | 'analyze' | 'train' | 'daily' | 'stats';
+export type ActivityName = 'shift' | 'quarto' | 'friend' | 'puzzle' | 'analyze' | 'train' | 'daily' | 'stats';
+
+export interface Activity {
+  readonly name: ActivityName;
+  /** A friend's code, which was pasted in place of a choice. */
+  readonly code?: string;
+}
 
 /** Where the player goes from a round or a lesson, if not back or to the main menu. */
-export type Onward = 'next' | 'harder' | 'easier' | 'new' | 'play' | 'skip' | 'lessons' | 'practice';
+export type Onward = 'next' | 'harder' | 'easier' | 'new' | 'play' | 'skip' | 'lessons' | 'practice' | 'friend';
 
 /** What deals one round after another. `harder` is the par or the length of the next harder one. */
 export type Source =
@@ -22,6 +28,8 @@ export interface Setup {
   readonly rules?: RulesName;
   readonly first?: 'you' | 'computer';
   readonly twoPlayer?: boolean;
+  /** The command of a bot. */
+  readonly bot?: string;
 }
 
 /** `typed` is what flags have said, and `unfinished` describes each game that can be recovered. */
@@ -35,6 +43,16 @@ export type WantedGame =
   | { readonly kind: 'new'; readonly setup: Setup }
   | { readonly kind: 'file'; readonly path?: string }
   | { readonly kind: 'recover'; readonly number: number };
+
+export interface WantedFriend {
+  readonly way: 'message' | 'host' | 'join' | 'keyboard';
+  readonly rules?: RulesName;
+  /** The code or the invitation. */
+  readonly text?: string;
+}
+
+/** How a live game stands with the friend once it has ended. A game by message has none of these. */
+export type Company = 'present' | 'wants rematch' | 'gone';
 
 /** A mistake from just before which a game can be taken up again. `count` steps lead there. */
 export interface Retry {
@@ -73,6 +91,7 @@ export type Moment =
   | { readonly kind: 'dangers marked'; readonly pieces: readonly string[] }
   | { readonly kind: 'game judged'; readonly mistakes: readonly string[] }
   | { readonly kind: 'example opened'; readonly place: string; readonly title: string }
+  | { readonly kind: 'last code made'; readonly line: string }
   | { readonly kind: 'task set'; readonly task: string }
   | { readonly kind: 'other boards shown'; showAgain(news: string): undefined };
 
@@ -82,6 +101,7 @@ export interface Dialogue {
   whichBoard(unfinished: readonly string[]): Promise<Answer<WantedBoard>>;
   whichGame(atHand: GamesAtHand): Promise<Answer<WantedGame>>;
   whichPuzzle(): Promise<Answer<number | 'daily'>>;
+  whichWayToFriend(): Promise<Answer<WantedFriend>>;
   whichCourse(): Promise<Answer<GameName>>;
   /** Gives the lesson's index, or the one past the last for practice. */
   whichLesson(course: string, lessons: readonly ListedLesson[]): Promise<Answer<number>>;
@@ -97,6 +117,11 @@ export interface Dialogue {
 
   afterShift(ended: EndedShift): Promise<Answer<AfterShift>>;
   afterGame(ended: EndedGame): Promise<Answer<AfterGame>>;
+  /** Undefined once `news` has come from the friend. */
+  afterFriendGame(
+    company: Company | undefined,
+    news?: Promise<unknown>,
+  ): Promise<Answer<'again' | 'review' | 'save'> | undefined>;
   /** After a piece puzzle, a task or a lesson. */
   afterTask(source: Source): Promise<Answer<Onward>>;
   afterExample(): Promise<Answer<Onward | 'again'>>;
@@ -113,6 +138,8 @@ export interface Dialogue {
   reviewStart(turningPoint: number): number;
   /** Whether `--daily` goes on with an interrupted try, as `daily` always does. */
   resumesDaily(): boolean;
+  /** Whether a game by message stays open for the friend's answer. */
+  waitsForCodes(): boolean;
 }
 
 export interface ListedLesson {

@@ -12,7 +12,12 @@ export function describeSetting(entry: RoundEntry): string {
   const rules = rulesOf(entry) === 'standard' ? '' : `, ${rulesOf(entry)}`;
   if (entry.kind === 'shift') return `par ${entry.par}, ${counted(entry.length, 'move')}`;
   if (entry.kind === 'quarto') return (levelOf(entry) ?? 'two players') + rules;
+  if (entry.kind !== 'puzzle') return (entry.kind === 'friend' ? 'with a friend' : 'against your bot') + rules;
   return (entry.winIn ? `win in ${entry.winIn}` : 'exercise') + rules;
+}
+
+function kindOf(entry: RoundEntry): string {
+  return entry.kind === 'puzzle' ? entry.kind : gameOf(entry);
 }
 
 function lineOf({ clock }: Ports, entry: RoundEntry, id: number): string {
@@ -20,12 +25,19 @@ function lineOf({ clock }: Ports, entry: RoundEntry, id: number): string {
   if (entry.daily) notes.push('daily');
   if (entry.helped) notes.push('helped');
   notes.push(counted(entry.mistakes, 'mistake'));
-  const columns = [String(id).padStart(4), clock.local(entry.finished), entry.kind.padEnd(6), entry.result.padEnd(4)];
+  const columns = [
+    String(id).padStart(4),
+    clock.local(entry.finished),
+    kindOf(entry).padEnd(6),
+    entry.result.padEnd(4),
+  ];
   return [...columns, notes.join(', ')].join('  ');
 }
 
-function jsonOf({ kind, result, helped, finished, mistakes }: RoundEntry, id: number): string {
-  return JSON.stringify({ id, game: kind, result, helped, finished, mistakes });
+function jsonOf(entry: RoundEntry, id: number): string {
+  const { kind, result, helped, finished, mistakes } = entry;
+  const opponent = kind === kindOf(entry) ? undefined : kind;
+  return JSON.stringify({ id, game: kindOf(entry), result, helped, finished, mistakes, opponent });
 }
 
 /** All entries, with a warning for the lines that are none. */

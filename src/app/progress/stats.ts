@@ -1,5 +1,7 @@
 /** The numbers of `stats`, as small tables and a chart. */
-import { type Stats, statsOf, type Tally } from '../../core/progress/stats.ts';
+
+import type { Entry, RivalEntry } from '../../core/progress/entry.ts';
+import { type Stats, statsOf, type Tally, tallyOf } from '../../core/progress/stats.ts';
 import { counted } from '../../core/text.ts';
 import { BACK, type Exit } from '../answers.ts';
 import type { Ports } from '../ports.ts';
@@ -31,7 +33,16 @@ function chartOf(values: readonly number[]): ReportPart[] {
   ];
 }
 
-function partsOf(stats: Stats): ReportPart[] {
+/** Games with a friend or a bot count for no level, and have rows of their own. */
+function rivalRows(entries: readonly Entry[]): TableRow[] {
+  return (['friend', 'bot'] as const).flatMap((rival) => {
+    const games = entries.filter((entry): entry is RivalEntry => entry.kind === rival);
+    const tally = tallyOf(games);
+    return games.length > 0 ? rowOf(rival === 'bot' ? 'your bot' : 'friends', tally, tally.draws) : [];
+  });
+}
+
+function partsOf(stats: Stats, entries: readonly Entry[]): ReportPart[] {
   const games = stats.quarto.map((row) => {
     const rules = row.rules === 'standard' ? '' : ' 2x2';
     return rowOf(`${row.level ?? '2 players'}${rules}`, row, row.draws);
@@ -48,7 +59,7 @@ function partsOf(stats: Stats): ReportPart[] {
   ];
   return [
     { kind: 'text', lines: streaks },
-    ...tableOf('Piece games', 'drawn', games),
+    ...tableOf('Piece games', 'drawn', [...games, ...rivalRows(entries)]),
     ...chartOf(stats.mistakes),
     ...tableOf('Piece puzzles', 'clean', puzzles),
     ...tableOf('Shift puzzles', 'over', shifts),
@@ -57,9 +68,10 @@ function partsOf(stats: Stats): ReportPart[] {
 }
 
 export async function showStats(ports: Ports, asJson: boolean | undefined): Promise<Exit> {
-  const stats = statsOf(await readEntries(ports), today(ports));
+  const entries = await readEntries(ports);
+  const stats = statsOf(entries, today(ports));
   if (asJson) say(ports, JSON.stringify(stats));
   else if (stats.games === 0) sayHowToStart(ports);
-  else ports.front.show({ kind: 'report', title: 'Your progress', parts: partsOf(stats) });
+  else ports.front.show({ kind: 'report', title: 'Your progress', parts: partsOf(stats, entries) });
   return BACK;
 }

@@ -24,7 +24,7 @@ const DAILIES_LEFT = [
 function describeUnfinished({ copies }: Ports): string {
   const places: string[] = [];
   if (copies.hasInterrupted('shift')) places.push('Shift puzzle');
-  if (copies.hasInterrupted('quarto') || copies.hasInterrupted('puzzle')) places.push('Piece game');
+  if (['quarto', 'puzzle', 'friend'].some((name) => copies.hasInterrupted(name))) places.push('Piece game');
   return places.length > 0 ? `An unfinished game is waiting under ${listed(places)}.` : '';
 }
 

@@ -10,12 +10,17 @@ const NAMES: Readonly<Record<Holder, string>> = {
   computer: 'the computer',
   'player 1': 'Player 1',
   'player 2': 'Player 2',
+  friend: 'your friend',
+  // The fixed phrases name a bot's side as they do a level's.
+  bot: 'the computer',
 };
 
 /** How a game is described: in a list, above a transcript's board, and in a screen's title. */
 const GAMES: Readonly<Record<Rival, (level: Level) => { short: string; heading: string; title: string }>> = {
   computer: (level) => ({ short: level, heading: `Level: ${level}`, title: `you against ${level}` }),
   'player 2': () => ({ short: 'two players', heading: 'Two players', title: 'two players' }),
+  friend: () => ({ short: 'a friend', heading: 'With a friend', title: 'you against your friend' }),
+  bot: () => ({ short: 'your bot', heading: 'Against your bot', title: 'you against your bot' }),
 };
 
 export function seatName(seat: Seat, { seats }: Settings): string {

@@ -7,7 +7,7 @@ import type { RivalPlayer } from '../round/presenter.ts';
 /** The computer at the level of the round's settings. */
 export function levelPlayer({ front }: Ports): RivalPlayer<Quarto> {
   return {
-    kind: 'level',
+    kind: 'instant',
     async next(round) {
       await front.breathe();
       const steps = chooseSteps(current(round), round.settings);

@@ -5,17 +5,29 @@ import { current } from '../../core/play/round.ts';
 import { emptyLayout, piecesDown } from '../../core/quarto/board.ts';
 import { quartoEntry } from '../../core/quarto/coach/entry.ts';
 import { QUARTO_CODEC } from '../../core/quarto/codec.ts';
-import { newQuartoRound, type Quarto, type QuartoRound, type Settings } from '../../core/quarto/game.ts';
+import { parseCode } from '../../core/quarto/friend/code.ts';
+import { against, newQuartoRound, type Quarto, type QuartoRound, type Settings } from '../../core/quarto/game.ts';
+import { rivalIn } from '../../core/quarto/seats.ts';
 import { nextSeed } from '../../core/random.ts';
+import { ok } from '../../core/result.ts';
 import { listed } from '../../core/text.ts';
+import { isLikeCode } from '../../core/typing/pasted-code.ts';
 import { type Answer, answer, type Exit } from '../answers.ts';
 import type { Ports } from '../ports.ts';
 import type { Listener } from '../round/loop.ts';
-import { type Command, type Parting, type Presenter, wayOut } from '../round/presenter.ts';
+import {
+  type Command,
+  type Parting,
+  type Presenter,
+  type RivalPlayer,
+  type StepQuestion,
+  wayOut,
+} from '../round/presenter.ts';
 import { type Begun, type Sitting, sit } from '../sitting.ts';
 import { openPage, say, unavailable } from '../talk.ts';
 import { afterGame } from './after-game.ts';
 import { gameBoard, type QuartoBoard } from './board.ts';
+import { playByMessage } from './friend/by-message.ts';
 import { guided } from './guide.ts';
 import { levelIn } from './holders.ts';
 import { type QuartoPorts, quartoPresenter } from './presenter.ts';
@@ -42,15 +54,33 @@ async function offerToSave(
   return answer(file.save(round) ? 'saved' : 'stay');
 }
 
-function gamePresenter(ports: QuartoPorts, file: SaveFile, settings: Settings): Presenter<Quarto> {
+/** `onCode` hears of a friend's code, for which the game is left. */
+function gamePresenter(
+  ports: QuartoPorts,
+  file: SaveFile,
+  settings: Settings,
+  onCode: (round: QuartoRound) => void,
+): Presenter<Quarto> {
   const boardOf = (round: QuartoRound): QuartoBoard => guided(ports, gameBoard(round));
   const base = quartoPresenter(ports, file, boardOf);
   const level = levelIn(settings)
     ? CHANGE_LEVEL
-    : unavailable(ports, 'Two people are playing, so there is no level to change.');
+    : unavailable(
+        ports,
+        `${rivalIn(settings.seats) === 'bot' ? 'Your bot is' : 'Two people are'} playing, so there is no level to change.`,
+      );
+  const readOther: StepQuestion<Quarto>['readOther'] = (line) => {
+    const theirs = isLikeCode(line) ? parseCode(line) : undefined;
+    if (!theirs?.ok) return theirs;
+    return ok(() => {
+      onCode(theirs.value);
+      return { kind: 'part', to: answer('friend') };
+    });
+  };
   return {
     ...base,
     commands: { ...base.commands, level },
+    question: (round) => ({ ...base.question(round), readOther }),
     tell: {
       ...base.tell,
       configured(_, round) {
@@ -87,28 +117,36 @@ export async function playQuarto(
   ports: QuartoPorts,
   first: Begun<Quarto>,
   path: string | undefined,
-  typedSeed?: string,
+  { seed: typedSeed, bot }: { seed?: string; bot?: { player: RivalPlayer<Quarto>; command: string } } = {},
 ): Promise<Exit> {
   let begun = first;
   let latest = first.round;
+  let pasted = first.round;
   for (let seed = nextSeed(typedSeed); ; seed = nextSeed(seed)) {
     const file = new SaveFile(ports, path);
     const noteLatest: Listener<Quarto> = (_, round) => {
       latest = round;
     };
+    const presenter = gamePresenter(ports, file, begun.round.settings, (round) => {
+      pasted = round;
+    });
     const sitting: Sitting<Quarto> = {
       game: 'quarto',
       codec: QUARTO_CODEC,
       file: path === undefined ? undefined : file.slot.path,
-      presenter: gamePresenter(ports, file, begun.round.settings),
+      presenter: bot ? { ...presenter, rival: bot.player } : presenter,
       waysOut: { new: wayOut(answer('next'), 'leave this game for a new one', 'New game') },
       listeners: [remembering(ports), noteLatest],
-      wayBack: () => ['quarto', '--recover'],
+      wayBack: () => ['quarto', '--recover', ...(bot ? ['--bot', bot.command] : [])],
       entryOf: (round, now) => ports.front.work('Reviewing', quartoEntry(round, now)),
-      afterwards: (round) => afterGame(ports, file, path, round),
+      afterwards: async (round) => {
+        const after = await afterGame(ports, file, path, round);
+        return bot && after.kind === 'resume' ? { ...after, round: against('bot', after.round) } : after;
+      },
     };
     const next = await sit(ports, sitting, begun);
     if (next.kind !== 'answer') return next;
+    if (next.value === 'friend') return playByMessage(ports, pasted);
     openPage(ports, 'Piece game');
     const { level } = latest.settings;
     const other = next.value === 'harder' ? harderLevel(level) : next.value === 'easier' && easierLevel(level);

@@ -4,10 +4,8 @@ import { piecesDown, piecesLeft } from '../../core/quarto/board.ts';
 import { bestStep } from '../../core/quarto/coach/judge.ts';
 import type { Quarto, QuartoRound } from '../../core/quarto/game.ts';
 import { pieceNudge } from '../../core/quarto/method/nudge.ts';
-import { formatCell } from '../../core/quarto/notation.ts';
 import { isPick } from '../../core/quarto/state.ts';
 import { readSteps } from '../../core/quarto/typing.ts';
-import { sentence } from '../../core/text.ts';
 import type { Ports } from '../ports.ts';
 import { consulting, NUDGE, nudgeCounter, nudgeLine } from '../round/nudges.ts';
 import type { Command, Presenter, StepQuestion } from '../round/presenter.ts';
@@ -16,16 +14,24 @@ import { announce, say, unavailable } from '../talk.ts';
 import type { QuartoBoard } from './board.ts';
 import { describeHint, describePieces } from './coach-words.ts';
 import { explainMarks } from './guide.ts';
-import { seatName } from './holders.ts';
 import { levelPlayer } from './level-player.ts';
 import { describePieceNudge } from './rule-words.ts';
 import type { SaveFile } from './save-file.ts';
 import { showOutcomes, showWhy } from './why.ts';
-import { describeGift, describeRejection, describeResult, helpText, listSteps, nameOf, promptFor } from './words.ts';
+import {
+  describeGift,
+  describePlacement,
+  describeRejection,
+  describeResult,
+  helpText,
+  listSteps,
+  nameOf,
+  promptFor,
+} from './words.ts';
 
 export type QuartoPorts = Ports<QuartoBoard>;
 
-function questionOf(round: QuartoRound): StepQuestion<Quarto['step']> {
+function questionOf(round: QuartoRound): StepQuestion<Quarto> {
   const state = current(round);
   const pickable = state.piece ? [] : piecesLeft(state);
   const pointsAt = (line: string): string | undefined => {
@@ -106,12 +112,11 @@ export function quartoPresenter(
     tell: {
       played({ from, isOwn }, round) {
         const step = round.steps[from];
-        const { seat, piece } = round.states[from];
         if (isPick(step)) {
           front.show({ kind: 'board-again', board: boardOf(round) });
           say(ports, ...describeGift(round));
         } else if (isOwn) show(round);
-        else show(round, sentence(`${seatName(seat, round.settings)} places ${piece} at ${formatCell(step)}`));
+        else show(round, describePlacement(round, from));
       },
       jumped: ({ by }, round) => show(round, ...(by === 'undo' ? ['Your last move is taken back.'] : [])),
       rejected: ({ reason, isPartial }) => say(ports, describeRejection(reason, isPartial)),

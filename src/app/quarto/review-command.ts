@@ -3,7 +3,8 @@ import { pastRound } from '../../core/progress/history.ts';
 import { verdictsOf } from '../../core/quarto/coach/judge.ts';
 import { reviewedSteps } from '../../core/quarto/coach/review.ts';
 import { QUARTO_CODEC } from '../../core/quarto/codec.ts';
-import type { QuartoRound } from '../../core/quarto/game.ts';
+import { against, type QuartoRound } from '../../core/quarto/game.ts';
+import { storedSeats } from '../../core/quarto/seats.ts';
 import { type Answer, BACK, type Exit, refused } from '../answers.ts';
 import type { Ports } from '../ports.ts';
 import { say } from '../talk.ts';
@@ -42,5 +43,6 @@ export async function reviewCommand(ports: QuartoPorts, path: string | undefined
   const after = await study(ports, path, round, await ports.front.work('Reviewing', verdictsOf(round)));
   if (after.kind === 'resume') return playQuarto(ports, { round: after.round }, path);
   if (after.kind !== 'answer') return after;
-  return playQuarto(ports, { round: rematch(round, round.settings.level, ports.freshSeed()) }, path);
+  const last = storedSeats(round.settings.seats).rival ? against('computer', round) : round;
+  return playQuarto(ports, { round: rematch(last, round.settings.level, ports.freshSeed()) }, path);
 }

@@ -2,7 +2,7 @@
 
 import { current } from '../../core/play/round.ts';
 import { TOPICS } from '../../core/play/update.ts';
-import { judge, type Verdict } from '../../core/quarto/coach/judge.ts';
+import { judge, type Verdict, verdictsOf } from '../../core/quarto/coach/judge.ts';
 import {
   decidingMoment,
   forPlayingOn,
@@ -16,9 +16,9 @@ import type { Quarto, QuartoRound } from '../../core/quarto/game.ts';
 import { ownSeat } from '../../core/quarto/seats.ts';
 import { moveNumber } from '../../core/quarto/state.ts';
 import { listed, sentence } from '../../core/text.ts';
-import { answer, BACK } from '../answers.ts';
+import { answer, BACK, type Exit } from '../answers.ts';
 import type { Ports } from '../ports.ts';
-import { playRound } from '../round/loop.ts';
+import { type Played, playRound } from '../round/loop.ts';
 import { type Command, type Commands, leaving, type Presenter, type Reaction, wayOut } from '../round/presenter.ts';
 import type { AfterEnding } from '../sitting.ts';
 import { say, unavailable } from '../talk.ts';
@@ -160,6 +160,18 @@ function reviewPresenter(
   };
 }
 
+function review(
+  ports: QuartoPorts,
+  path: string | undefined,
+  played: QuartoRound,
+  verdicts: readonly Verdict[],
+  waysOut: Commands<Quarto>,
+): Promise<Played<Quarto>> {
+  const moment = decidingMoment(verdicts);
+  const start = forStudy(played, ports.dialogue.reviewStart(moment ? verdicts.indexOf(moment) + 1 : 0));
+  return playRound(ports, { presenter: reviewPresenter(ports, path, played, verdicts), waysOut }, start);
+}
+
 /** An answer asks for a new game. */
 export async function study(
   ports: QuartoPorts,
@@ -167,15 +179,20 @@ export async function study(
   played: QuartoRound,
   verdicts: readonly Verdict[],
 ): Promise<AfterEnding<Quarto>> {
-  const presenter = reviewPresenter(ports, path, played, verdicts);
-  const waysOut = {
+  const { round, stop } = await review(ports, path, played, verdicts, {
     play: unlessOver(ports, wayOut(answer('play'), 'play on from here against the computer')),
     new: wayOut(answer('next'), 'leave the review for a new game'),
-  };
-  const moment = decidingMoment(verdicts);
-  const start = forStudy(played, ports.dialogue.reviewStart(moment ? verdicts.indexOf(moment) + 1 : 0));
-  const { round, stop } = await playRound(ports, { presenter, waysOut }, start);
+  });
   if (stop.kind === 'answer' && stop.value === 'play')
     return { kind: 'resume', round: forPlayingOn(round), action: { kind: 'open' } };
   return stop.kind === 'ended' ? BACK : stop;
+}
+
+/** A review that leads to no other game, because a friend may be waiting. */
+export async function browse(ports: QuartoPorts, played: QuartoRound): Promise<Exit> {
+  const play = unavailable(ports, 'To play on against the computer, open this game later from Your progress.');
+  const { stop } = await review(ports, undefined, played, await ports.front.work('Reviewing', verdictsOf(played)), {
+    play,
+  });
+  return stop.kind === 'ended' || stop.kind === 'answer' ? BACK : stop;
 }

@@ -3,10 +3,11 @@
 import { current } from '../../core/play/round.ts';
 import { emptyLayout, piecesDown } from '../../core/quarto/board.ts';
 import { PUZZLE_CODEC } from '../../core/quarto/coach/puzzle.ts';
-import { QUARTO_CODEC } from '../../core/quarto/codec.ts';
-import { newQuartoRound, type Quarto, type QuartoRound } from '../../core/quarto/game.ts';
+import { FRIEND_CODEC, QUARTO_CODEC } from '../../core/quarto/codec.ts';
+import { against, newQuartoRound, type Quarto, type QuartoRound } from '../../core/quarto/game.ts';
+import { DEFAULT_SECONDS } from '../../core/quarto/limits.ts';
 import { RULES } from '../../core/quarto/rules.ts';
-import { seatsAgainst } from '../../core/quarto/seats.ts';
+import { rivalIn, seatsAgainst } from '../../core/quarto/seats.ts';
 import { moveNumber } from '../../core/quarto/state.ts';
 import { type Answer, answer, BACK, type Exit, refused } from '../answers.ts';
 import type { Setup, WantedGame } from '../dialogue/dialogue.ts';
@@ -15,7 +16,10 @@ import { NOTHING_TO_RECOVER } from '../recovery.ts';
 import type { Begun } from '../sitting.ts';
 import { announce, complain, say, warn } from '../talk.ts';
 import { bareBoard, gameBoard } from './board.ts';
+import { botPlayer } from './bot-player.ts';
+import { playByMessage } from './friend/by-message.ts';
 import { describeRivalry, levelIn } from './holders.ts';
+import { type BotRun, OutsideBot } from './match-bot.ts';
 import { playQuarto } from './play.ts';
 import type { QuartoPorts } from './presenter.ts';
 import { playPuzzlesFrom } from './puzzle.ts';
@@ -43,7 +47,9 @@ interface Opened extends Begun<Quarto> {
 
 /** Games come before puzzles, so that `recover` names the game that it named before puzzles had copies. */
 function recoveries({ copies }: Ports): Recovery[] {
-  const games = copies.interrupted(QUARTO_CODEC).map((copy): Recovery => ({ kind: 'game', copy }));
+  const games = [...copies.interrupted(QUARTO_CODEC), ...copies.interrupted(FRIEND_CODEC)]
+    .sort((one, other) => other.writtenMs - one.writtenMs)
+    .map((copy): Recovery => ({ kind: 'game', copy }));
   return [...games, ...copies.interrupted(PUZZLE_CODEC).map((copy): Recovery => ({ kind: 'puzzle', copy }))];
 }
 
@@ -55,6 +61,7 @@ function describeRecovery({ clock }: Ports, { kind, copy: { round, writtenMs } }
 /** A stored game keeps its level and seed, unless others were typed. */
 function resumed(ports: Ports, round: QuartoRound, flags: QuartoFlags): QuartoRound {
   if (flags.first || flags.twoPlayer) warn(ports, '--first and --two-player go with new games only, and are ignored');
+  if (rivalIn(round.settings.seats) === 'friend') return round;
   const { level = round.settings.level, seed = round.settings.seed } = flags;
   return { ...round, settings: { ...round.settings, level, seed } };
 }
@@ -121,7 +128,25 @@ async function chooseGame(ports: Ports, flags: QuartoFlags): Promise<Answer<Open
   return opened;
 }
 
-export async function startQuarto(ports: QuartoPorts, flags: QuartoFlags): Promise<Exit> {
+async function playBot(
+  ports: QuartoPorts,
+  opened: Opened,
+  { seed, bot: command = '' }: QuartoFlags,
+  startBot: () => BotRun,
+): Promise<Exit> {
+  const bot = new OutsideBot(startBot, DEFAULT_SECONDS);
+  try {
+    return await playQuarto(ports, { ...opened, round: against('bot', opened.round) }, opened.path, {
+      seed,
+      bot: { player: botPlayer(ports, bot), command },
+    });
+  } finally {
+    await bot.close();
+  }
+}
+
+/** `startBot` runs the command of `--bot`, if that was given. */
+export async function startQuarto(ports: QuartoPorts, flags: QuartoFlags, startBot?: () => BotRun): Promise<Exit> {
   const opened = await chooseGame(ports, flags);
   if (opened.kind !== 'answer') return opened;
   const { kind, round, path } = opened.value;
@@ -133,7 +158,17 @@ export async function startQuarto(ports: QuartoPorts, flags: QuartoFlags): Promi
     announce(ports, describeAlreadyOver(layout));
     return flags.continue ? BACK : ports.dialogue.afterReading();
   }
+  const rival = rivalIn(round.settings.seats);
+  if (rival === 'friend') return playByMessage(ports, round);
+  if (startBot) return playBot(ports, opened.value, flags, startBot);
+  if (rival === 'bot') {
+    say(ports, 'The computer takes over from your bot. To go on against the bot, quit and add --bot.');
+    // A win must not count against a level that made none of the earlier moves.
+    return playQuarto(ports, { ...opened.value, round: { ...against('computer', round), helped: true } }, path, {
+      seed: flags.seed,
+    });
+  }
   const isUnwarned = levelIn(round.settings) === 'perfect' && !flags.level && piecesDown(layout.board) === 0;
   if (isUnwarned) say(ports, 'At this level the computer never loses. For a gentler game, type level easy.');
-  return playQuarto(ports, opened.value, path, flags.seed);
+  return playQuarto(ports, opened.value, path, { seed: flags.seed });
 }

@@ -51,6 +51,12 @@ export function describeGift(round: QuartoRound): string[] {
   return [sentence(`${seatName(otherSeat(seat), round.settings)} gives you ${describePiece(piece)}`)];
 }
 
+/** The placement that is a round's step of this index. */
+export function describePlacement({ states, steps, settings }: QuartoRound, index: number): string {
+  const { seat, piece } = states[index];
+  return sentence(`${seatName(seat, settings)} places ${piece} at ${nameOf(steps[index])}`);
+}
+
 export function promptFor(round: QuartoRound): string {
   const { piece, seat } = current(round);
   const [name, other] = [seat, otherSeat(seat)].map((one) => seatName(one, round.settings));
@@ -84,6 +90,7 @@ export function describeResult(round: QuartoRound): string {
   const cause = ending.gaveUp
     ? `${seatName(otherSeat(ending.winner), settings)} resigned`
     : describeEnd(current(round));
+  if (settings.seats[ending.winner] === 'friend') return `You lose: ${cause}.`;
   return sentence(`${name} ${conjugated('win', ending.winner, settings)}: ${cause}`);
 }
 

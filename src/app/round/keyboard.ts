@@ -7,22 +7,25 @@ import { commandLines, readRoundLine, type Typed } from '../../core/typing/round
 import { type Answer, answer } from '../answers.ts';
 import type { Onward } from '../dialogue/dialogue.ts';
 import type { MoveQuestion } from '../questions.ts';
-import { type Action, type Commands, leaving, type Presenter, type StepQuestion } from './presenter.ts';
+import { type Action, type Commands, leaving, type Presenter, type Reaction, type StepQuestion } from './presenter.ts';
 
-export type Reply<Step> = Typed<Step> | { readonly kind: 'round menu' };
+export type Reply<P extends Parts> =
+  Typed<P['step']> | { readonly kind: 'round menu' } | { readonly kind: 'other'; run(): Reaction<P> };
 
 /** While another seat is to act, the question takes words only. */
-export function moveQuestion<Step>(
-  question: StepQuestion<Step>,
+export function moveQuestion<P extends Parts>(
+  question: StepQuestion<P>,
   commands: Commands<Parts>,
   waitsFor: MoveQuestion<unknown>['waitsFor'],
-): MoveQuestion<Reply<Step>> {
-  const read = (line: string): Result<Answer<Reply<Step>>> => {
+): MoveQuestion<Reply<P>> {
+  const read = (line: string): Result<Answer<Reply<P>>> => {
+    const other = question.readOther?.(line);
+    if (other) return other.ok ? ok(answer({ kind: 'other', run: other.value })) : other;
     const typed = readRoundLine(line, question, commands);
     if (waitsFor && (!typed.ok || typed.value.kind === 'steps')) return fail(NOT_YOUR_TURN);
     return typed.ok ? ok(answer(typed.value)) : typed;
   };
-  const escaped: Reply<Step> = question.escape
+  const escaped: Reply<P> = question.escape
     ? { kind: 'command', name: question.escape, option: '' }
     : { kind: 'round menu' };
   const completions = [...question.words, ...commandLines(commands)];
@@ -32,6 +35,7 @@ export function moveQuestion<Step>(
     completions,
     shortcuts: question.shortcuts,
     waitsFor,
+    isForCopying: question.isForCopying,
     escape: answer(escaped),
     read,
   };

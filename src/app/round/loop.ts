@@ -61,13 +61,14 @@ export async function playRound<P extends Parts>(
     }
   };
 
-  const obey = async (reply: Answer<Reply<P['step']>>): Promise<Reaction<P>> => {
+  const obey = async (reply: Answer<Reply<P>>): Promise<Reaction<P>> => {
     const now = clock.ms();
     round = afterWaiting(round, now - lastLook);
     lastLook = now;
     if (reply.kind !== 'answer') return leaving(reply);
     const typed = reply.value;
     if (typed.kind === 'steps') return { kind: 'play', steps: typed.steps, fault: typed.fault };
+    if (typed.kind === 'other') return typed.run();
     if (typed.kind === 'round menu') return runRoundMenu(ports, commands, round);
     if (typed.played) await act({ kind: 'retract', count: typed.played });
     const reaction = await commands[typed.name].run(round, typed.option);
@@ -78,11 +79,11 @@ export async function playRound<P extends Parts>(
   /** Whichever seat speaks first. */
   const listen = async (): Promise<Reaction<P>> => {
     const awaited = isOwnTurn(round) ? undefined : rival;
-    if (awaited?.kind === 'level') return awaited.next(round);
+    if (awaited?.kind === 'instant') return awaited.next(round);
     if (!awaited && !round.helped && presenter.isGuided?.(round)) return { kind: 'guide' };
     const question = moveQuestion(presenter.question(round), commands, awaited?.kind);
     const spoken = awaited || rival?.kind === 'person' ? rival?.next(round) : undefined;
-    const reply = await (spoken ? front.askUntil(question, spoken) : front.ask(question));
+    const reply = await front.ask(question, spoken);
     if (!reply) return spoken;
     return reply.ok ? obey(reply.value) : say(ports, sentence(reply.error));
   };

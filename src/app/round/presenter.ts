@@ -3,6 +3,7 @@
 import type { Parts } from '../../core/play/game.ts';
 import type { Round } from '../../core/play/round.ts';
 import type { Event, Intent } from '../../core/play/update.ts';
+import type { Result } from '../../core/result.ts';
 import type { CommandForm, StepReader } from '../../core/typing/round-line.ts';
 import type { Answer } from '../answers.ts';
 import type { Onward } from '../dialogue/dialogue.ts';
@@ -31,19 +32,22 @@ export type Tellers<P extends Parts> = {
   readonly [Kind in Event<P>['kind']]?: (event: Event<P> & { kind: Kind }, round: Round<P>) => void | Promise<void>;
 };
 
-export interface StepQuestion<Step> extends StepReader<Step> {
+export interface StepQuestion<P extends Parts> extends StepReader<P['step']> {
   readonly prompt: string;
   /** Steps that are words, for Tab. */
   readonly words: readonly string[];
   readonly shortcuts: Shortcuts;
   /** The command that Esc stands for. Without one, it opens the round's menu. */
   readonly escape?: string;
+  readonly isForCopying?: boolean;
+  /** What a line does that is neither steps nor a command, such as a friend's code. */
+  readOther?(line: string): Result<() => Reaction<P>> | undefined;
 }
 
 /** Whoever holds the seat that is not played from the keyboard. */
 export interface RivalPlayer<P extends Parts> {
-  /** Who is waited for. A level answers at once, and only a person also acts out of turn. */
-  readonly kind: 'level' | 'program' | 'person';
+  /** An instant one is not waited for. Only a person also acts out of turn. */
+  readonly kind: 'instant' | 'program' | 'person';
   /** What it does in this round, once it is ready. It is asked again whenever the keyboard was first. */
   next(round: Round<P>): Promise<Reaction<P>>;
 }
@@ -60,7 +64,7 @@ export interface Presenter<P extends Parts> {
   readonly outlastsEnding?: boolean;
   /** The rules, for `help`. */
   help(round: Round<P>): readonly string[];
-  question(round: Round<P>): StepQuestion<P['step']>;
+  question(round: Round<P>): StepQuestion<P>;
   show(round: Round<P>): void;
   listSteps(round: Round<P>): string[];
   /** Whether marks on the board are helping the player. */

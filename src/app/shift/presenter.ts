@@ -46,7 +46,7 @@ function cautionAgainst(round: ShiftRound, line: string): string | undefined {
   return `That would repeat a position, which loses, so the board stays as it is. Use undo to go back, or type ${line} if you mean it.`;
 }
 
-function questionOf({ habits }: Ports, round: ShiftRound): StepQuestion<ShiftMove> {
+function questionOf({ habits }: Ports, round: ShiftRound): StepQuestion<Shift> {
   return {
     prompt: 'Enter a letter for your move: ',
     expected: MOVE_FORMS,

@@ -40,7 +40,8 @@ function describeStray(command: Command, word: string): string {
 
 /** Commander would let a misspelt subcommand, or a flag that only an outer command knows, pass unheard. */
 function rejectStrays(command: Command): void {
-  const [word] = command.args.slice(command.registeredArguments.length);
+  const takesAll = command.registeredArguments.some(({ variadic }) => variadic);
+  const [word] = takesAll ? [] : command.args.slice(command.registeredArguments.length);
   if (word === 'help') command.help();
   if (word !== undefined) command.error(`error: ${describeStray(command, word)}`);
   for (let outer = command.parent; outer; outer = outer.parent) {

@@ -18,6 +18,7 @@ import { fail, ok, type Result } from '../../core/result.ts';
 import { readWholeNumber } from '../../core/typing/question.ts';
 import { answerInput } from './batch.ts';
 import { type Bind, gameOption, parsedOption, plainOption, seedOption, wordOption } from './flags.ts';
+import { addFriendCommands } from './friend.ts';
 import { describe } from './help.ts';
 
 const POSITION = 'BTSHEEE/EWSSHEE/EEEE/EEEE WTRS';
@@ -61,10 +62,19 @@ export function addQuartoCommands(program: Command, bind: Bind): void {
       ),
     )
     .addOption(new Option('--two-player', 'two people at one keyboard').conflicts(RESUMING))
+    .addOption(
+      new Option('--bot <command>', "your own bot plays the computer's side")
+        .argParser(sideArgument)
+        .conflicts(['twoPlayer', 'level']),
+    )
     .addOption(seedOption());
-  bind<QuartoFlags>(quarto, async (ports, flags) =>
-    (await import('../../app/quarto/start.ts')).startQuarto(ports, flags),
-  );
+  bind<QuartoFlags>(quarto, async (ports, flags, _, host) => {
+    const { startQuarto } = await import('../../app/quarto/start.ts');
+    const { bot } = flags;
+    if (bot === undefined) return startQuarto(ports, flags);
+    const { BotProcess } = await import('../bots/bot-process.ts');
+    return startQuarto(ports, flags, () => new BotProcess(bot, host));
+  });
 
   const analyze = describe(quarto.command('analyze'), "Show every move's outcome in a saved game.", [
     'gridgames quarto analyze',
@@ -158,6 +168,7 @@ export function addQuartoCommands(program: Command, bind: Bind): void {
     (await import('../bots/match.ts')).runMatch(ports, host, sides, flags),
   );
 
+  addFriendCommands(quarto, bind);
   for (const command of [quarto, analyze, puzzle, review, train]) command.addOption(plainOption());
   for (const command of [quarto, ...quarto.commands]) command.addOption(rulesOption());
 }

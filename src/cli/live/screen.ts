@@ -46,12 +46,13 @@ export class LiveScreen extends Terminal {
   show(view: View<BoardView>): void {
     // Standard error would write into the frame, so it gets the line only where it cannot.
     if (view.kind === 'trouble' && !(this.input && this.host.stderr.isTTY)) this.host.stderr.write(`${view.line}\n`);
-    if (view.kind === 'command')
+    if (view.kind === 'bell') this.host.stdout.write('\x07');
+    else if (view.kind === 'command')
       this.send({ kind: 'command', label: view.label, line: this.commandLine(view.label, view.args) });
     else this.send({ kind: 'view', view });
   }
 
-  async askUntil<T>(question: Question<T>, spoken?: Promise<unknown>): Promise<Result<Answer<T>> | undefined> {
+  async ask<T>(question: Question<T>, spoken?: Promise<unknown>): Promise<Result<Answer<T>> | undefined> {
     if (this.isClosed) return ok(CLOSED);
     if (await this.comesSoon(question, spoken)) return undefined;
     const input = this.open();
@@ -111,7 +112,7 @@ export class LiveScreen extends Terminal {
 
   /** Keys that are typed ahead of a quick program's step are meant for the question after it. */
   private async comesSoon(question: Question<unknown>, spoken: Promise<unknown> | undefined): Promise<boolean> {
-    if (!spoken || question.kind !== 'move' || question.waitsFor !== 'program') return false;
+    if (!spoken || question.waitsFor !== 'program') return false;
     this.paint();
     return Promise.race([spoken.then(() => true), delay(TYPE_AHEAD_MS, false, { ref: false })]);
   }
@@ -162,7 +163,11 @@ export class LiveScreen extends Terminal {
   /** Paints again by itself only while a line slides, and once a second while a clock runs. */
   private readonly paint = (): void => {
     if (!this.input) return;
-    this.send({ kind: 'tick', look: this.look, hasMouse: this.host.hasMouse && this.habits.switches.mouse });
+    this.send({
+      kind: 'tick',
+      look: this.look,
+      hasMouse: this.host.hasMouse && this.habits.switches.mouse && !this.state.question?.isForCopying,
+    });
     const { state } = this;
     this.painter.paint(frameOf(state), state.look, state.hasMouse);
     clearTimeout(this.timer);

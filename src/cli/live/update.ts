@@ -9,7 +9,7 @@ import { type Draft, type LiveState, type Scene, SLIDE_MS, type Words } from './
 
 export type Message =
   | Input
-  | { readonly kind: 'view'; readonly view: Exclude<View<BoardView>, { kind: 'command' }> }
+  | { readonly kind: 'view'; readonly view: Exclude<View<BoardView>, { kind: 'command' | 'bell' }> }
   | { readonly kind: 'command'; readonly label: string; readonly line: string }
   | { readonly kind: 'asked'; readonly question: Question<unknown> }
   | { readonly kind: 'edited'; readonly draft: Draft }
@@ -40,7 +40,7 @@ function turningTo(state: LiveState, scene: Scene): LiveState {
   return { ...withoutResult(state), scene, earlier, commands: {}, slide: undefined, exhibits: [] };
 }
 
-function showing(state: LiveState, view: Exclude<View<BoardView>, { kind: 'command' }>): LiveState {
+function showing(state: LiveState, view: Exclude<View<BoardView>, { kind: 'command' | 'bell' }>): LiveState {
   switch (view.kind) {
     case 'page':
     case 'report':

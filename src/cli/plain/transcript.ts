@@ -37,8 +37,8 @@ export class Transcript extends Terminal {
     else this.print(this.linesOf(view));
   }
 
-  async askUntil<T>(question: Question<T>, spoken?: Promise<unknown>): Promise<Result<Answer<T>> | undefined> {
-    const waitsFor = question.kind === 'move' ? question.waitsFor : undefined;
+  async ask<T>(question: Question<T>, spoken?: Promise<unknown>): Promise<Result<Answer<T>> | undefined> {
+    const { waitsFor } = question;
     // A program's step is due soon, and the next line is meant for the question after it.
     if (waitsFor === 'program') return void (await spoken);
     if (question.kind === 'menu' && question !== this.unanswered) {
@@ -82,6 +82,7 @@ export class Transcript extends Terminal {
     const { look } = this;
     switch (view.kind) {
       case 'page':
+      case 'bell':
       case 'board-again':
         return [];
       case 'board':

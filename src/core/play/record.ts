@@ -8,6 +8,8 @@ import { type Round, replayed, roundAt } from './round.ts';
 export interface Codec<P extends Parts> {
   /** The kind of its rounds in the history, which also starts the names of their recovery copies. */
   readonly name: string;
+  /** A copy is due even before the player's own first move. */
+  readonly isKeptFromAnyStep?: true;
   /** The start and the settings. */
   writeStart(round: Round<P>): Fields;
   readStart(fields: Fields): Result<Round<P>>;

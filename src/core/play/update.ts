@@ -115,7 +115,7 @@ export function hasBegun<P extends Parts>({ steps, helped, wrongTries, spentMs }
 export function update<P extends Parts>(round: Round<P>, intent: Intent<P>): Update<P> {
   switch (intent.kind) {
     case 'open':
-      return { round, events: [{ kind: 'opened' }] };
+      return reaching(round, { kind: 'opened' });
     case 'play':
       return play(round, intent);
     case 'guide':

@@ -37,6 +37,12 @@ export interface QuartoEntry extends Finished {
   readonly players: 1 | 2;
 }
 
+/** These kinds are their own, so that version 1.2 passes over them and counts them for no level. */
+export interface RivalEntry extends Finished {
+  readonly kind: 'friend' | 'bot';
+  readonly rules: RulesName;
+}
+
 export interface PuzzleEntry extends Finished {
   readonly kind: 'puzzle';
   readonly rules: RulesName;
@@ -44,7 +50,7 @@ export interface PuzzleEntry extends Finished {
   readonly winIn: number | null;
 }
 
-export type RoundEntry = ShiftEntry | QuartoEntry | PuzzleEntry;
+export type RoundEntry = ShiftEntry | QuartoEntry | RivalEntry | PuzzleEntry;
 
 /** One try at a task of a lesson. The lesson, the rules and the seed deal it again. */
 export interface TaskEntry {
@@ -86,6 +92,8 @@ const FINISHED = {
 const AT = { at: optionally(isTime) };
 
 const SHAPES: { readonly [Kind in Entry['kind']]: Shape<Omit<Entry & { kind: Kind }, 'kind'>> } = {
+  friend: { ...FINISHED, rules: isRulesName },
+  bot: { ...FINISHED, rules: isRulesName },
   shift: { ...FINISHED, par: isCount, length: isCount },
   quarto: { ...FINISHED, level: isLevel, rules: isRulesName, players: oneOf(1, 2) },
   puzzle: { ...FINISHED, rules: isRulesName, winIn: orNull(isCount) },

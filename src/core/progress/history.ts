@@ -9,7 +9,7 @@ import { type Entry, gameOf, type RoundEntry, roundsIn } from './entry.ts';
 
 /** A piece puzzle counts only where no piece game was played. 0 if there is neither. */
 function lastId(rounds: readonly RoundEntry[], game: string): number {
-  const id = rounds.findLastIndex(({ kind }) => kind === game) + 1;
+  const id = rounds.findLastIndex((entry) => gameOf(entry) === game && entry.kind !== 'puzzle') + 1;
   return id || rounds.findLastIndex((entry) => gameOf(entry) === game) + 1;
 }
 

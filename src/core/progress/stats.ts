@@ -34,7 +34,7 @@ export interface Stats {
 
 const STRETCHES = 20;
 
-function tallyOf(rounds: readonly RoundEntry[]): Tally {
+export function tallyOf(rounds: readonly RoundEntry[]): Tally {
   const tally = { wins: 0, helpedWins: 0, draws: 0, losses: 0 };
   for (const { result, helped } of rounds) {
     tally[({ win: helped ? 'helpedWins' : 'wins', draw: 'draws', loss: 'losses' } as const)[result]]++;

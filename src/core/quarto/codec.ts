@@ -1,4 +1,4 @@
-import { isText, oneOf, readFields } from '../fields.ts';
+import { isText, oneOf, optionally, readFields } from '../fields.ts';
 import { isLevel, isRulesName } from '../names.ts';
 import type { Codec } from '../play/record.ts';
 import { shortSeed } from '../random.ts';
@@ -32,6 +32,7 @@ export const QUARTO_CODEC: Codec<Quarto> = {
       seed: isText,
       players: oneOf(1, 2),
       starter: isSide,
+      rival: optionally(oneOf('friend', 'bot')),
     };
     const record = readFields(fields, shape);
     if (!record.ok) return record;
@@ -53,3 +54,6 @@ export const QUARTO_CODEC: Codec<Quarto> = {
     );
   },
 };
+
+/** Its copies have a name of their own, because version 1.2 would take them for games at one keyboard. */
+export const FRIEND_CODEC: Codec<Quarto> = { ...QUARTO_CODEC, name: 'friend', isKeptFromAnyStep: true };

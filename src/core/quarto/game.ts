@@ -2,7 +2,16 @@ import type { Level } from '../names.ts';
 import type { Ending, Game } from '../play/game.ts';
 import { current, newRound, type Round } from '../play/round.ts';
 import { findWins, isOver, type Layout, type Step } from './board.ts';
-import { isAtKeyboard, type Seats, type Side, type StoredSeats, seatsOf, sideAt } from './seats.ts';
+import {
+  isAtKeyboard,
+  type Rival,
+  type Seats,
+  type Side,
+  type StoredSeats,
+  seatsAgainst,
+  seatsOf,
+  sideAt,
+} from './seats.ts';
 import { applyStep, type PieceState } from './state.ts';
 
 export interface Settings {
@@ -46,4 +55,10 @@ export type StoredSettings = Omit<Settings, 'seats'> & StoredSeats;
 
 export function storedRound(start: Layout, { level, seed, ...stored }: StoredSettings): QuartoRound {
   return newQuartoRound(start, { level, seed, seats: seatsOf(stored) });
+}
+
+/** The same round, with someone else in the other seat. */
+export function against(rival: Rival, round: QuartoRound): QuartoRound {
+  const seats = seatsAgainst(rival, sideAt(round.settings.seats, 'first'));
+  return { ...round, settings: { ...round.settings, seats } };
 }

@@ -3,7 +3,7 @@
 import { otherSeat, type Seat } from '../play/game.ts';
 
 /** The side that `you` or player 1 plays against. */
-export type Rival = 'computer' | 'player 2';
+export type Rival = 'computer' | 'player 2' | 'friend' | 'bot';
 
 export type Holder = 'you' | 'player 1' | Rival;
 
@@ -17,6 +17,8 @@ export interface StoredSeats {
   readonly players: 1 | 2;
   /** Who holds the first seat. */
   readonly starter: Side;
+  /** Only the program's own files have this, and only where the two fields above cannot say it. */
+  readonly rival?: 'friend' | 'bot';
 }
 
 export const SIDES: readonly Side[] = ['you', 'computer'];
@@ -48,9 +50,11 @@ export function isAtKeyboard(holder: Holder): boolean {
 }
 
 export function storedSeats(seats: Seats): StoredSeats {
-  return { players: rivalIn(seats) === 'player 2' ? 2 : 1, starter: sideAt(seats, 'first') };
+  const rival = rivalIn(seats);
+  const players = rival === 'player 2' || rival === 'friend' ? 2 : 1;
+  return { players, starter: sideAt(seats, 'first'), rival: rival === 'friend' || rival === 'bot' ? rival : undefined };
 }
 
-export function seatsOf({ players, starter }: StoredSeats): Seats {
-  return seatsAgainst(players === 2 ? 'player 2' : 'computer', starter);
+export function seatsOf({ players, starter, rival }: StoredSeats): Seats {
+  return seatsAgainst(rival ?? (players === 2 ? 'player 2' : 'computer'), starter);
 }

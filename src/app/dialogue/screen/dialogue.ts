@@ -12,7 +12,7 @@ import { afterGame, whichGame, whichPuzzle } from './quarto.ts';
 import { afterShift, whichBoard } from './shift.ts';
 
 const MOST_LISTED = 99;
-const KINDS = { shift: 'Shift', quarto: 'Piece game', puzzle: 'Piece puzzle' };
+const KINDS = { shift: 'Shift', quarto: 'Piece game', friend: 'Piece game', bot: 'Piece game', puzzle: 'Piece puzzle' };
 const RESULTS = { win: 'won', draw: 'drawn', loss: 'lost' };
 const RESIGN = { ...yesOrNo('Resign? That counts as a loss.', 'Yes, resign', 'No, play on'), start: 1 };
 const SECOND_DAILY = yesOrNo("Go on to today's piece puzzle?", 'Yes, play it', 'No, show my result');
@@ -64,5 +64,6 @@ export function screenDialogue(ports: Voice, hasMouse: boolean): Dialogue {
     wantsSecondDaily: () => ask(ports, { ...SECOND_DAILY, escape: answer(false) }),
     reviewStart: (turningPoint) => turningPoint,
     resumesDaily: () => true,
+    waitsForCodes: () => true,
   };
 }

@@ -1,18 +1,25 @@
 import type { Choice } from '../../../core/typing/question.ts';
 import { type Answer, answer, CLOSED } from '../../answers.ts';
 import type { Startup } from '../../ports.ts';
-import { choice, leadingTo, type Menu, menu } from '../../questions.ts';
+import { choice, leadingTo, type Menu } from '../../questions.ts';
 import { ask, openPage } from '../../talk.ts';
-import type { Activity } from '../dialogue.ts';
+import type { Activity, ActivityName } from '../dialogue.ts';
+import { mainQuestion } from '../main-question.ts';
 
 const TITLE = 'gridgames';
 
-type Wanted = Activity | 'settings';
+type Name = ActivityName | 'settings';
+
+interface Wanted {
+  readonly name: Name;
+  readonly code?: string;
+}
 
 function questionOf(hasInputFile: boolean, last: Wanted | undefined): Menu<Wanted> {
-  const choices: Choice<Wanted>[] = [
+  const choices: Choice<Name>[] = [
     { ...choice('Shift puzzle', 'shift'), note: 'Slide rows and columns to make a ring of stars.' },
     { ...choice('Piece game', 'quarto', 'piece'), note: 'Line up four pieces that your opponent picks.' },
+    { ...choice('Play a friend', 'friend'), note: 'Play the piece game near or far, or paste a code.' },
     { ...choice('Piece puzzle', 'puzzle'), note: 'Find the moves that are sure to win.' },
     {
       ...choice('Tutorial and training', 'train', 'tutorial', 'learn'),
@@ -26,11 +33,11 @@ function questionOf(hasInputFile: boolean, last: Wanted | undefined): Menu<Wante
   const shown = choices.filter(({ value }) => value !== 'analyze' || hasInputFile);
   const start = Math.max(
     0,
-    shown.findIndex(({ value }) => value === last),
+    shown.findIndex(({ value }) => value === last?.name),
   );
   // Esc leaves every other menu, so one too many must not end the program.
   return {
-    ...menu('What would you like to play?', [...shown, leadingTo(CLOSED, 'Quit', 'quit', 'q')]),
+    ...mainQuestion([...shown, leadingTo(CLOSED, 'Quit', 'quit', 'q')]),
     start,
     escape: undefined,
   };
@@ -52,7 +59,8 @@ async function askOnce(startup: Startup<never>, last: Wanted | undefined): Promi
 export async function whatToPlay(startup: Startup<never>, last: Wanted | undefined): Promise<Answer<Activity>> {
   const chosen = await askOnce(startup, last);
   if (chosen.kind !== 'answer') return chosen.kind === 'menu' ? whatToPlay(startup, last) : chosen;
-  if (chosen.value !== 'settings') return answer(chosen.value);
+  const { name, code } = chosen.value;
+  if (name !== 'settings') return answer({ name, code });
   const exit = await (await import('./settings.ts')).changeSettings(await startup.enter());
-  return exit.kind === 'closed' ? exit : whatToPlay(startup, 'settings');
+  return exit.kind === 'closed' ? exit : whatToPlay(startup, { name });
 }

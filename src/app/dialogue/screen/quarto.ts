@@ -115,8 +115,8 @@ export async function whichGame(ports: Voice, { typed, file, unfinished }: Games
     openPage(ports, 'Piece game', goal, ...(file.exists() ? [] : ['', howTo]));
     return ask(ports, question);
   };
-  return askAndFollow(askFirst, async (wanted) => {
-    if (wanted === 'new') return askSetup(ports, typed);
+  return askAndFollow(askFirst, async (wanted): Promise<Answer<WantedGame>> => {
+    if (wanted === 'new') return typed.bot ? answer({ kind: 'new', setup: {} }) : askSetup(ports, typed);
     return wanted === 'file' ? ask(ports, WHICH_FILE) : answer(wanted);
   });
 }

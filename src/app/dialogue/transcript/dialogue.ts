@@ -107,6 +107,8 @@ export function transcriptDialogue(ports: Speaker): Dialogue {
     whyNot: (name) => (name === 'guide' ? undefined : `The ${name} setting only works in live play, on a terminal.`),
     afterShift: ({ source }) => afterTask(source),
     afterGame: (ended) => afterGame(ports, ended),
+    afterFriendGame: async (company, news) =>
+      company && company !== 'gone' ? common.afterFriendGame(company, news) : BACK,
     afterTask,
     afterExample: async () => answer('next'),
     afterShiftReview: goBack,
@@ -115,5 +117,6 @@ export function transcriptDialogue(ports: Speaker): Dialogue {
     wantsSecondDaily: async () => answer(true),
     reviewStart: () => 0,
     resumesDaily: () => false,
+    waitsForCodes: () => false,
   };
 }

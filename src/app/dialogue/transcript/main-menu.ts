@@ -1,9 +1,10 @@
 import { type Answer, CLOSED, TO_MENU } from '../../answers.ts';
-import { choice, leadingTo, menu } from '../../questions.ts';
+import { choice, leadingTo } from '../../questions.ts';
 import { ask, type Speaker, say } from '../../talk.ts';
-import type { Activity } from '../dialogue.ts';
+import type { Activity, ActivityName } from '../dialogue.ts';
+import { mainQuestion } from '../main-question.ts';
 
-const QUESTION = menu<Activity>('What would you like to play?', [
+const QUESTION = mainQuestion<ActivityName>([
   choice('Shift puzzle', 'shift'),
   choice('Piece game', 'quarto', 'piece'),
   choice('Piece puzzle: find the win', 'puzzle'),
@@ -12,6 +13,7 @@ const QUESTION = menu<Activity>('What would you like to play?', [
   choice('Tutorial and training', 'train', 'tutorial', 'learn'),
   choice("Today's two puzzles", 'daily'),
   choice('Your progress', 'stats', 'progress'),
+  choice('Play a friend', 'friend'),
 ]);
 
 export async function whatToPlay(startup: Speaker, last: Activity | undefined): Promise<Answer<Activity>> {

@@ -43,6 +43,8 @@ export function narrate(ports: Speaker, moment: Moment): undefined {
       return say(ports, 'Type skip to pass over a lesson, or lessons to see them all.');
     case 'example opened':
       return say(ports, '', `${moment.place}. ${moment.title}.`);
+    case 'last code made':
+      return say(ports, moment.line);
     case 'task set':
       return say(ports, moment.task);
     case 'other boards shown':

@@ -1,7 +1,7 @@
 /** The history's lines for games and puzzles that have ended. */
 
 import { current } from '../../play/round.ts';
-import type { PuzzleEntry, QuartoEntry, Slip } from '../../progress/entry.ts';
+import type { PuzzleEntry, QuartoEntry, RivalEntry, Slip } from '../../progress/entry.ts';
 import { finishedOf } from '../../progress/history.ts';
 import type { Work } from '../../work.ts';
 import { QUARTO_CODEC } from '../codec.ts';
@@ -23,18 +23,19 @@ function slipAmong(mistakes: readonly Verdict[]): Slip {
 }
 
 /** With two players, the result and the mistakes are those of player 1. */
-export function* quartoEntry(round: QuartoRound, now: string): Work<QuartoEntry> {
+export function* quartoEntry(round: QuartoRound, now: string): Work<QuartoEntry | RivalEntry> {
   const { level, seats } = round.settings;
   const own = ownSeat(seats);
   const verdicts = yield* verdictsOf(round);
   const mistakes = verdicts.filter((verdict) => isMistake(verdict) && verdict.state.seat === own);
   const finished = finishedOf(QUARTO_CODEC, round, own, now);
   const slip = finished.result !== 'win' && seats[own] === 'you' ? slipAmong(mistakes) : {};
+  const { players, rival } = storedSeats(seats);
   return {
-    kind: 'quarto',
+    kind: rival ?? 'quarto',
     ...finished,
     level,
-    players: storedSeats(seats).players,
+    players,
     rules: current(round).rules.name,
     mistakes: mistakes.length,
     ...slip,

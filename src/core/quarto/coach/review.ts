@@ -4,9 +4,9 @@ import { roundAt } from '../../play/round.ts';
 import { fail, ok, type Result } from '../../result.ts';
 import type { Work } from '../../work.ts';
 import { piecesDown, type Step } from '../board.ts';
-import { PIECE_GAME, type QuartoRound } from '../game.ts';
+import { against, PIECE_GAME, type QuartoRound } from '../game.ts';
 import { type Outcome, opposite } from '../outcome.ts';
-import { ownSeat, type Side, seatsAgainst, sideAt } from '../seats.ts';
+import { ownSeat, type Side, sideAt } from '../seats.ts';
 import { moveNumber, sameStep, stateAfter } from '../state.ts';
 import { bestLine } from './forcing.ts';
 import { isMistake, type Verdict, verdictsOf } from './judge.ts';
@@ -54,8 +54,7 @@ export function forStudy(played: QuartoRound, count: number): QuartoRound {
 
 /** From a position of a review, against the computer. The player has seen what follows, which is help. */
 export function forPlayingOn(studied: QuartoRound): QuartoRound {
-  const settings = { ...studied.settings, seats: seatsAgainst('computer', sideAt(studied.settings.seats, 'first')) };
-  return { ...studied, game: PIECE_GAME, settings, undone: [], helped: true, purpose: {} };
+  return { ...against('computer', studied), game: PIECE_GAME, undone: [], helped: true, purpose: {} };
 }
 
 /** How many of the steps in force are those that were played. */

@@ -47,7 +47,7 @@ export interface JudgedGame {
 }
 
 /** A placement that ends the game needs no pick, and one that comes with it is passed over. */
-function stepsOfAnswer(round: QuartoRound, answer: unknown): Result<Step[]> {
+export function stepsOfAnswer(round: QuartoRound, answer: unknown): Result<Step[]> {
   if (!isFields(answer)) return fail('the answer is not an object with place and give');
   if (isText(answer.error)) return fail(`the answer is an error: ${quote(answer.error)}`);
   const { place, give } = answer;
