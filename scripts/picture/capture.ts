@@ -17,6 +17,7 @@ class Camera {
     this.window = new EmulatedTerminal(args.split(' '), {
       folder,
       ...SIZE,
+      env: { COLORTERM: 'truecolor' },
       now: this.now,
       ticks: () => this.now.getTime(),
     });

@@ -21,26 +21,20 @@ const BACKGROUND = '#1d2027';
 const TEXT = '#dcdfe4';
 /** Blocks are rectangles, because fonts leave gaps between them: where each starts, and how high it is. */
 const BLOCKS: Readonly<Record<string, readonly [top: number, height: number]>> = {
-  '█': [0, 1],
-  '▒': [0, 1],
   '▀': [0, 0.5],
   '▄': [0.5, 0.5],
 };
 
-/** From 16 up, the 256-colour palette is a 6x6x6 cube, and then a ramp of greys. */
-function paletteColor(index: number): string {
-  const inCube = [36, 6, 1].map((weight) => Math.floor((index - 16) / weight) % 6);
-  const cube = inCube.map((level) => (level === 0 ? 0 : 55 + 40 * level));
-  const levels = index < 232 ? cube : Array<number>(3).fill(8 + 10 * (index - 232));
-  return `#${levels.map((level) => level.toString(16).padStart(2, '0')).join('')}`;
+function hexOf(rgb: number): string {
+  return `#${rgb.toString(16).padStart(6, '0')}`;
 }
 
 function inkOf(cell: IBufferCell): string {
-  return cell.isFgDefault() ? TEXT : paletteColor(cell.getFgColor());
+  return cell.isFgDefault() ? TEXT : hexOf(cell.getFgColor());
 }
 
 function paperOf(cell: IBufferCell): string | undefined {
-  return cell.isBgDefault() ? undefined : paletteColor(cell.getBgColor());
+  return cell.isBgDefault() ? undefined : hexOf(cell.getBgColor());
 }
 
 /** Cells without a style are left out. */

@@ -17,8 +17,7 @@ const STARTS: Readonly<Record<ActivityName, Start>> = {
   quarto: async (ports, seed) => (await import('./quarto/start.ts')).startQuarto(ports, { seed }),
   friend: async (ports, _, code) => (await import('./quarto/friend/choose.ts')).playFriend(ports, code),
   puzzle: async (ports, seed) => (await import('./quarto/puzzle.ts')).choosePuzzle(ports, seed),
-  analyze: async (ports) =>
-    thenPause(ports, await (await import('./quarto/analyze.ts')).analyzeFile(ports, undefined, {})),
+  analyze: async (ports) => (await import('./quarto/analyze.ts')).analyzeFile(ports, undefined, {}),
   daily: async (ports) => thenPause(ports, await (await import('./progress/daily.ts')).playDaily(ports)),
   stats: async (ports) => (await import('./progress/page.ts')).showProgress(ports),
   async train(ports, seed) {

@@ -13,14 +13,19 @@ import type { Habits } from './habits.ts';
 import type { Question } from './questions.ts';
 import type { View } from './views.ts';
 
+export type Chore = (pace: (work: Work<void>) => Promise<void>) => Promise<void>;
+
 export interface Front<BoardView> {
   readonly show: (view: View<BoardView>) => void;
   /** Asks once. The question is withdrawn, and gives undefined, when someone else has spoken first. */
   ask<T>(question: Question<T>, spoken: Promise<unknown> | undefined): Promise<Result<Answer<T>> | undefined>;
   /** Shows what it has, and lets keys and signals in. It goes before and after whatever keeps the program busy. */
   breathe(): Promise<void>;
-  /** Runs a chore once a screen has been painted. A transcript has no use for such chores. */
-  whenIdle(chore: () => Promise<void>): void;
+  /**
+   * Runs a chore once the next question has been painted. A transcript has no use for such chores.
+   * `pace` does work between the keys, and drops it when the question has been answered.
+   */
+  whenIdle(chore: Chore): void;
   /** Does work piece by piece. Slow work shows its progress. */
   work<T>(label: string, work: Work<T> | AsyncWork<T>): Promise<T>;
   /** As `work`, but the player can stop it, which gives undefined. */
@@ -138,7 +143,6 @@ export interface Ports<BoardView = never> {
 /** What the main menu starts with, so that it shows before the code for the games' files has loaded. */
 export interface Startup<BoardView> {
   readonly front: Front<BoardView>;
-  hasInputFile(): boolean;
   /** The dialogue's first question. `last` was its answer the time before. */
   whatToPlay(last: Activity | undefined): Promise<Answer<Activity>>;
   enter(): Promise<Ports<BoardView>>;

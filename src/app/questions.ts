@@ -21,6 +21,10 @@ export interface Menu<T> extends Asking<T> {
   readonly items: readonly Item[];
   /** The item that is marked at first. */
   readonly start: number;
+  /** Without numbers, the digits are free to mean something else. */
+  readonly isNumbered: boolean;
+  /** Settings that hold for every item. They stand below the list, and their names change them. */
+  readonly options?: readonly Item[];
 }
 
 /** What a screen can offer beside typing, at a prompt under a board. */
@@ -85,13 +89,14 @@ export function menu<T>(
   prompt: string,
   items: readonly MenuItem<T>[],
   readOther?: (line: string) => Result<T>,
+  isNumbered: boolean = true,
 ): Menu<T> {
   const read = (line: string): Result<Answer<T>> => {
-    const item = items[itemIndex(line, items)];
+    const item = items[itemIndex(line, items, isNumbered)];
     if (item) return ok('exit' in item ? item.exit : answer(item.value));
     return readOrLeave(line, readOther ?? (() => notAnItem(line, items)));
   };
-  return { kind: 'menu', prompt, items, start: 0, escape: BACK, read };
+  return { kind: 'menu', prompt, items, start: 0, isNumbered, escape: BACK, read };
 }
 
 export function yesOrNo(prompt: string, yes: string, no: string): Menu<boolean> {

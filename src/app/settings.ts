@@ -14,7 +14,7 @@ export const SWITCHES: Readonly<Record<SwitchName, SwitchWords>> = {
   guide: {
     label: 'Guide',
     summary: 'mark the dangers in the piece game',
-    on: 'The guide is on: a ! marks each line that one more piece can complete, and the pieces that would. Seeing its marks counts as help.',
+    on: 'The guide is on: it marks each line that one more piece can complete, and the pieces that would. Seeing its marks counts as help.',
     off: 'The guide is off.',
   },
   quick: {

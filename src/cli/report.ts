@@ -10,8 +10,8 @@ const BARS_FROM = 52;
 const SHADES = { unicode: '█▓▒·', ascii: '#+=.' };
 const HEIGHTS = { unicode: '▁▂▃▄▅▆▇█', ascii: '_.:-=+*#' };
 
-function barOf(shares: readonly number[], { unicode, isBasic }: Look): string {
-  const shades = unicode && !isBasic ? SHADES.unicode : SHADES.ascii;
+function barOf(shares: readonly number[], { unicode }: Look): string {
+  const shades = unicode ? SHADES.unicode : SHADES.ascii;
   const total = shares.reduce((sum, share) => sum + share, 0);
   let bar = '';
   let reached = 0;
@@ -26,8 +26,8 @@ function rowOf([label, ...numbers]: readonly string[]): string {
   return label.padEnd(LABEL_WIDTH) + numbers.map((number) => number.padStart(NUMBER_WIDTH)).join('');
 }
 
-function chartOf(values: readonly number[], { unicode, isBasic }: Look): string {
-  const heights = unicode && !isBasic ? HEIGHTS.unicode : HEIGHTS.ascii;
+function chartOf(values: readonly number[], { unicode }: Look): string {
+  const heights = unicode ? HEIGHTS.unicode : HEIGHTS.ascii;
   const most = Math.max(1, ...values);
   return values.map((value) => heights[Math.ceil((value / most) * (heights.length - 1))]).join('');
 }

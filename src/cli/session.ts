@@ -1,7 +1,3 @@
-/** Joins the app to a front end and to the files, runs one action, and turns its exit into a status. */
-
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Answer, Exit } from '../app/answers.ts';
 import type { BoardView } from '../app/board-view.ts';
 import type { Activity, Dialogue } from '../app/dialogue/dialogue.ts';
@@ -88,7 +84,6 @@ export async function perform(
   };
   const startup: Startup<BoardView> = {
     front,
-    hasInputFile: () => existsSync(join(host.cwd, INPUT_FILE)),
     whatToPlay: (last) => whatToPlay(startup, last),
     async enter() {
       await front.loadBoards();

@@ -1,9 +1,10 @@
 /** What the two front ends share: the streams, and long work that lets keys and signals in. */
+
 import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import type { Answer } from '../app/answers.ts';
 import type { BoardView } from '../app/board-view.ts';
-import type { Front } from '../app/ports.ts';
+import type { Chore, Front } from '../app/ports.ts';
 import type { Question } from '../app/questions.ts';
 import type { View } from '../app/views.ts';
 import type { Result } from '../core/result.ts';
@@ -28,7 +29,7 @@ export abstract class Terminal implements Front<BoardView> {
 
   abstract show(view: View<BoardView>): void;
   abstract ask<T>(question: Question<T>, spoken?: Promise<unknown>): Promise<Result<Answer<T>> | undefined>;
-  abstract whenIdle(chore: () => Promise<void>): void;
+  abstract whenIdle(chore: Chore): void;
   /** Gives the terminal back as it was found. */
   abstract close(): void;
   /** Undefined takes the progress away again. */

@@ -204,12 +204,12 @@ describe('a review', () => {
     const { swing, facts } = app.boards()[0];
     expect([
       swing.marks.map(({ value }) => value).join(),
-      swing.marks.find(({ isShown }) => isShown).line,
+      swing.marks.find(({ isShown }) => isShown).move,
       facts,
-    ]).toEqual(['draw,draw,draw,draw,loss,loss', 'goto 3', ['step 7 of 8']]);
-    expect(app.text()).toMatch(/even \(=\) at first and losing \(-\) from move 3.*lesson "Give a safe piece"/s);
+    ]).toEqual(['draw,draw,draw,draw,loss,loss', 3, ['move 3 of 4']]);
+    expect(app.text()).toMatch(/lesson "Give a safe piece"/s);
     expect(placesIn(app)).toContain('Lesson 3 of');
-    expect(app.boards().at(-1).facts).toEqual(['step 8 of 8']);
+    expect(app.boards().at(-1).facts).toEqual(['move 4 of 4']);
   });
 
   test('of a shift round shows what each move cost against par, and offers the lesson', async () => {

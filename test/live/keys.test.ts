@@ -3,7 +3,7 @@ import prompts from 'prompts';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { EmulatedTerminal } from '../../scripts/picture/terminal.ts';
 import { count, tempFolder } from '../support/dialogue.ts';
-import { boardOn, continued, DOWN, ESC, LEFT, openLive, RIGHT, UP } from '../support/live.ts';
+import { AS_TEXT, boardOn, continued, DOWN, ESC, LEFT, openLive, RIGHT, SHIFTED, UP } from '../support/live.ts';
 
 const EASY = 'quarto --new --level easy --seed s';
 const SHIFT = 'shift --board X.XXX/X...X/X...X/XX..X/XXXXX';
@@ -25,7 +25,7 @@ describe('in a menu', () => {
   ])('a line is edited alike at %s', async (_, args, way) => {
     const window = openLive(args);
     const [home, end, del] = ['H', 'F', '3~'].map((key) => `${ESC}[${key}`);
-    await window.press(`${way}xpq🎲${LEFT}${LEFT}r${home}${del}${end}\x7f棋${LEFT}s`, /[›:] prqs棋$/m);
+    await window.press(`${way}xpq🎲${LEFT}${LEFT}r${home}${del}${end}\x7f棋${LEFT}s`, /[?:] prqs棋$/m);
     const { cursorX, cursorY } = window.terminal.buffer.active;
     expect(window.rows[cursorY].getCell(cursorX).getChars()).toBe('棋');
   });
@@ -41,13 +41,17 @@ describe('in a menu', () => {
     await window.press('\r', 'Which setting?');
   });
 
-  test('down makes the difficulty greater, up makes it smaller, and Enter deals it', async () => {
+  test('difficulty and par are a row each, which Left and Right change within their limits', async () => {
     const folder = tempFolder();
     const window = openLive('shift --seed s', { folder });
-    await window.press(DOWN + RIGHT, /❯ +5. Difficulty 5/);
-    await window.press(UP, /❯ +4. Difficulty 4/);
-    await window.press('\r', 'your move');
-    expect(folder.read('state/gridgames/history.jsonl')).toContain('"by":"difficulty","number":4');
+    await window.press(LEFT.repeat(4) + RIGHT.repeat(4), /❯ Difficulty ← +5 →.*par of about 3/);
+    await window.press(DOWN + RIGHT.repeat(12) + LEFT.repeat(10), /Difficulty ← +5 →.*❯ Par +← +3 →/s);
+    await window.press(`${UP}\r`, 'your move');
+    await window.press('menu\r1\r2\r', 'your move');
+    expect(folder.read('state/gridgames/history.jsonl').match(/"by":"\w+","number":\d+/g)).toEqual([
+      '"by":"difficulty","number":5',
+      '"by":"difficulty","number":2',
+    ]);
   });
 
   test('an arrow may come in two parts, and Esc never ends the program from the main menu', async () => {
@@ -74,7 +78,7 @@ describe('in a menu', () => {
 
   test('a new game asks for level, rules and who starts on one page', async () => {
     const window = openLive('quarto --level medium');
-    await window.press('\r6\r7\r', /❯ 2. Medium.*Rules: squares.*First pick: the computer/s);
+    await window.press('\rrules\rfirst\r', /❯ 2. Medium.*4. Perfect[^\n]*\n\n Rules: 2x2.*The computer picks first/s);
     expect(await window.press('\r', 'gives you')).toContain('squares rule · you against medium');
   });
 
@@ -112,19 +116,31 @@ describe('under a board', () => {
   });
 
   test('arrows pass over used pieces and full cells, and the prompt names what they point at', async () => {
-    const window = continued(`${ANTI}\nplayers: 2`);
+    const window = continued(`${ANTI}\nplayers: 2`, AS_TEXT);
     await window.press(RIGHT, 'give: BTSS');
     expect(await window.press(DOWN + DOWN, 'give: WTSS')).toContain('[WTSS]');
     await window.press('\r', 'place WTSS');
-    expect(await window.press(DOWN + DOWN + RIGHT + RIGHT, 'column): 1 3')).toMatch(/^1 .*│\[.*E +\]│/m);
+    expect(await window.press(DOWN + DOWN + RIGHT + RIGHT, 'column): 1 3')).toMatch(/^ 1 .*\[ E +\] \|/m);
     expect(boardOn(await window.press('\r', 'pick a piece'))).toContain('E E BSRH WTSS');
   });
 
-  test('arrows choose a line of the shift puzzle and its direction', async () => {
-    const window = openLive(SHIFT);
-    expect(await window.press(DOWN + DOWN + RIGHT, 'move: B')).toMatch(/\[B\].*row b right/s);
-    await window.press(LEFT + UP + UP + RIGHT, 'move: W');
-    await window.press(`${DOWN}\r`, 'You win in 1 move');
+  test.each([
+    [
+      'Shift and an arrow slides the line, and takes the cursor along',
+      SHIFTED.right + SHIFTED.down + SHIFTED.left,
+      'C y d',
+    ],
+    ['the cursor wraps round the edges', UP.repeat(4) + LEFT.repeat(6) + SHIFTED.up + SHIFTED.right, 'W C'],
+    ['Space takes hold, and lets go', ` ${RIGHT} ${UP}${SHIFTED.left}`, 'C b'],
+    ['Esc lets go too', ` ${RIGHT}${ESC}${UP}${SHIFTED.left}`, 'C b'],
+    [
+      'a slide that would repeat a position leaves the board and the cursor',
+      SHIFTED.right + SHIFTED.left + SHIFTED.up,
+      'C Y',
+    ],
+  ])('in the shift puzzle, %s', async (_, keys, moves) => {
+    const text = await openLive(SHIFT, { ticks: () => 0 }).press(`${keys}moves\r`, 'so far');
+    expect(text).toMatch(new RegExp(`so far: ${moves}$`, 'm'));
   });
 
   test('with quick on, a letter acts without Enter, and words can still be typed', async () => {
@@ -163,7 +179,7 @@ describe('the terminal', () => {
 
   test.each([
     [EASY, 'BT', 'computer: BT'],
-    ['quarto', 'ne', '› ne'],
+    ['quarto', 'ne', '? ne'],
   ])('of %j is given back for Ctrl-Z, and the screen returns as it was', async (args, keys, shown) => {
     const window = openLive(args);
     const before = await window.press(keys, shown);
@@ -193,7 +209,7 @@ describe('the terminal', () => {
     ['\x04', 0],
     ['quit\rno\r', 0],
   ])('is left by %j as it was found, with the board and the way back', async (keys, status) => {
-    const window = openLive(EASY);
+    const window = openLive(EASY, AS_TEXT);
     const board = boardOn(await window.press('BTSH\r', 'gives you'));
     expect(isMouseOn(window)).toBe(true);
     window.stdin.write(keys);

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { tempFolder } from '../support/dialogue.ts';
 import {
+  AS_TEXT,
   boardOn,
   click,
   drag,
@@ -23,7 +24,7 @@ const moved = ([x, y], across, down) => [x + across, y + down];
 
 describe('in the shift puzzle', () => {
   async function opened(options) {
-    const window = openLive(SHIFT, options);
+    const window = openLive(SHIFT, { ...AS_TEXT, ...options });
     const text = await window.press('', 'your move');
     return { window, text, star: placeOf(text, '(*)') };
   }
@@ -31,16 +32,17 @@ describe('in the shift puzzle', () => {
   const movesOf = async (window, keys) =>
     /Moves so far: ([a-zA-Z ]*)|No move has/.exec(await window.press(`${keys}moves\r`, /Moves so far|No move has/))[1];
 
-  test.each(SIZES)('at %j, a drag or a click on a letter is one move', async (size) => {
+  test.each(SIZES)('at %j, a drag is a move for each cell, and so is a click on a letter', async (size) => {
     const { window, text, star } = await opened(size);
+    const cell = /\+(-+)/.exec(text)[0].length;
     const gestures = [
-      drag(star, moved(star, 7, 0)),
-      drag(star, moved(star, 1, -9)),
+      drag(star, moved(star, cell + 1, 0)),
+      drag(star, moved(star, 1, -cell / 2)),
       click(moved(placeOf(text, ' c |'), 1, 0)),
-      drag(star, moved(star, 0, 4)),
-      drag(star, moved(star, -8, 1)),
+      drag(star, moved(star, 0, cell)),
+      drag(star, moved(star, -cell, 1)),
     ];
-    expect(await movesOf(window, gestures.join(''))).toBe('D W c w d');
+    expect(await movesOf(window, gestures.join(''))).toBe('D W c w w d');
   });
 
   test('the line follows the pointer, and a short drag, a drag that returns or another button moves nothing', async () => {
@@ -88,10 +90,11 @@ describe('in the piece game', () => {
     const window = openLive('quarto --continue', {
       folder: tempFolder({ 'input.txt': `${ANTI}\nplayers: 2` }),
       ...size,
+      ...AS_TEXT,
     });
     const piece = placeOf(await window.press('', 'pick a piece'), 'BSSS');
     await window.press(hover(piece), 'give: BSSS');
-    const cell = moved(placeOf(await window.press(click(piece), 'place BSSS'), '3 │'), 5, 0);
+    const cell = moved(placeOf(await window.press(click(piece), 'place BSSS'), '3 |'), 5, 0);
     await window.press(hover(cell), '): 3 0');
     expect(boardOn(await window.press(click(cell), 'Player 2 wins'))).toContain('BSSS E E E');
   });
@@ -99,7 +102,7 @@ describe('in the piece game', () => {
   test("a click that comes before the computer's reply does not place its piece", async () => {
     const window = openLive('quarto --new --level easy --seed s');
     const text = await window.press('', 'Pick a piece');
-    const cells = ['0 │', '1 │'].map((row) => click(moved(placeOf(text, row), 5, 0)));
+    const cells = ['0 0', '1 1'].map((row) => click(placeOf(text, row)));
     expect(await window.press(`${click(placeOf(text, 'BSSS'))}${cells.join('')}moves\r`, '0: you gave')).not.toContain(
       'you put',
     );
@@ -113,12 +116,13 @@ describe('in the piece game', () => {
 
   test('the wheel and the words at the bottom step through a review and long text', async () => {
     const window = openLive('quarto review game', { folder: tempFolder({ game: 'moves: BTSH 00 WSRS 12' }) });
-    const text = await window.press('', 'step 0 of 4');
-    await window.press(WHEEL_DOWN + WHEEL_DOWN + WHEEL_UP, 'step 1 of 4');
-    await window.press(click(placeOf(text, 'next')), 'step 2 of 4');
-    await window.press(click(placeOf(text, 'help')), 'Step through the game');
+    const text = await window.press('', 'move 0 of 2');
+    await window.press(WHEEL_DOWN.repeat(4) + WHEEL_UP, 'move 1 of 2');
+    await window.press(click(placeOf(text, 'next')), 'move 2 of 2');
+    await window.press(click(placeOf(text, 'help')), 'Go through the game');
     const help = await window.press(WHEEL_DOWN, 'leave the game');
-    await window.press(click(placeOf(help, 'Esc')), 'step 2 of 4');
+    await window.press(click(placeOf(help, 'Esc')), 'move 2 of 2');
+    await window.press(click(placeOf(window.text, '1=')), 'move 1 of 2');
   });
 });
 
@@ -142,14 +146,14 @@ posixTest.each(['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'])('%s switches the mous
 test('a mouse that passes over a menu does not change what typed letters have chosen', async () => {
   const window = openLive('');
   const other = placeOf(await window.press('', 'Piece game'), 'Piece game');
-  await window.press(`shi${hover(other)}\r`, 'Difficulty 1');
+  await window.press(`shi${hover(other)}\r`, 'Choose a difficulty');
 });
 
 describe('reports of the terminal', () => {
   const FOCUS_OUT = '\x1b[O';
   const FOCUS_IN = '\x1b[I';
   const movesAfter = async (keysAt, options) => {
-    const window = openLive(SHIFT, options);
+    const window = openLive(SHIFT, { ...AS_TEXT, ...options });
     const text = await window.press('', 'your move');
     window.stdin.write(Buffer.from(keysAt(placeOf(text, '| C').with(0, placeOf(text, '| C')[0] + 2), text), 'latin1'));
     return /Moves so far: ([a-zA-Z ]*)|No move has/.exec(await window.press('moves\r', /Moves so far|No move has/))[1];
@@ -159,9 +163,9 @@ describe('reports of the terminal', () => {
     let now = 0;
     const window = openLive('', { ticks: () => now });
     const item = placeOf(await window.press('', 'New here'), 'Shift puzzle');
-    await window.press(`${click(item)}${click(item)}x`, /Choose a difficulty.*› x/);
+    await window.press(`${click(item)}${click(item)}x`, /Choose a difficulty.*: x/);
     now = 500;
-    await window.press(click(item), 'your move');
+    await window.press(`\x7f${click(moved(item, 0, 1))}`, 'your move');
     expect(await movesAfter((letter) => click(letter) + click(letter), { ticks: () => 0 })).toBe('C C');
   });
 
@@ -181,7 +185,7 @@ describe('reports of the terminal', () => {
 
   test('a drag may end outside the window', async () => {
     const outside = (_, text) => drag(placeOf(text, '(*)'), [-4, placeOf(text, '(*)')[1]]);
-    expect(await movesAfter(outside)).toBe('d');
+    expect(await movesAfter(outside)).toBe('d d d');
   });
 
   test('the release of another button, or of the wheel, does nothing', async () => {
@@ -189,7 +193,7 @@ describe('reports of the terminal', () => {
     const others = (at) => [1, 2, 29, 61, 64, 65].map((button) => releaseOf(button, at)).join('');
     expect(await movesAfter((at) => pressAt(at) + others(at))).toBeUndefined();
     const window = openLive('');
-    await window.press(`${others([5, 5])}\r`, 'Difficulty 1');
+    await window.press(`${others([5, 5])}\r`, 'Choose a difficulty');
   });
 
   test('a report in the old form works beyond column 95', async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { parseBoardFile } from '../../src/index.ts';
 import { converse, count, tempFolder } from '../support/dialogue.ts';
-import { boardOn, continued, ESC, gridOn, openLive, PAGE_DOWN, RIGHT } from '../support/live.ts';
+import { AS_TEXT, boardOn, continued, ESC, gridOn, openLive, PAGE_DOWN, RIGHT } from '../support/live.ts';
 import { CODES } from '../support/reference.ts';
 
 const EASY = 'quarto --new --level easy --seed s';
@@ -9,18 +9,20 @@ const SHIFT = 'shift --board X.XXX/X...X/X...X/XX..X/XXXXX';
 const ANTI = 'E E E BTSH/E E BSRH E/E BTRS E E/E E E E';
 const COLOR = new RegExp(`${ESC}\\[[\\d;]*m`);
 const SIZES = [{ columns: 120, rows: 40 }, { columns: 80 }, { columns: 60 }, { columns: 40 }];
-const LOOKS = SIZES.flatMap((size) => [{}, { NO_COLOR: '1' }, { LANG: 'C' }].map((env) => ({ ...size, env })));
+const TEXTS = [{ NO_COLOR: '1' }, { LANG: 'C' }, { TERM: 'xterm-16color' }];
+/** All the looks whose boards are text. */
+const LOOKS = SIZES.flatMap((size) => [...TEXTS, ...(size.columns < 80 ? [{}] : [])].map((env) => ({ ...size, env })));
 
 describe('the piece game', () => {
   test('is redrawn in place, and only where it has changed', async () => {
     const window = openLive(EASY);
     expect(await window.press('BTSH\r', 'Place ')).toMatch(
-      /^ Piece game +you against easy · move 2.*In hand: (\w+). Your turn to place.*places BTSH at.*gives you \1.*Place \1/s,
+      /^ Piece game +you against easy · move 2.*In hand.*? ([BW][TS][SR][HS]) .*places BTSH at.*gives you \1.*Place \1/s,
     );
     const before = window.output.length;
     await window.press('x', 'column): x');
     expect(window.output.length - before).toBeLessThan(100);
-    expect(window.terminal.buffer.active).toMatchObject({ type: 'alternate', cursorY: 22, cursorX: 26 });
+    expect(window.terminal.buffer.active).toMatchObject({ type: 'alternate', cursorY: 22, cursorX: 27 });
   });
 
   test.each(LOOKS)('with %j pastes as a file, with its rules and the piece in hand', async (look) => {
@@ -36,13 +38,13 @@ describe('the piece game', () => {
     if (look.env.LANG) expect(window.output).toMatch(/^\p{ASCII}*$/u);
   });
 
-  test.each([{}, { NO_COLOR: '1' }, { LANG: 'C' }])('has 16 pictures that differ without paint, in %j', async (env) => {
+  test.each(TEXTS)('has 16 pictures that differ without paint, in %j', async (env) => {
     const lines = (await openLive(EASY, { env }).press('', 'Pick a piece')).split('\n');
     const pictures = CODES.map((code) => {
       const row = lines.findIndex((line) => line.includes(code));
       const column = lines[row].indexOf(code);
       const above = lines.slice(2, row).map((line) => line.padEnd(80).slice(column, column + 5));
-      return above.slice(above.findLastIndex((part) => /[A-Z]/.test(part)) + 1);
+      return above.slice(-2).filter((part) => part.trim());
     });
     expect(new Set(pictures.map(String)).size).toBe(16);
     expect(pictures[0].length).toBe(pictures[4].length + 1);
@@ -52,13 +54,13 @@ describe('the piece game', () => {
     [`${ANTI} BSSS`, '3 0', 'You win: the anti-diagonal is all black'],
     ['BTSH BSRS E E/BTRH E E E/E E WSSS E/E E WTRH WSRH BSSS\nrules: squares', '1 1', 'You win: the block at 0 0'],
   ])('leaves the marked win and its result after the program has ended (%#)', async (file, cell, result) => {
-    const window = continued(file);
+    const window = continued(file, AS_TEXT);
     await window.press(`${cell}\r`, 'What next?');
     await window.press('menu\r', 'like to play');
     window.stdin.write('quit\r');
     expect(await window.ended).toBe(0);
     expect(window.terminal.buffer.active.type).toBe('normal');
-    expect([window.text.match(/\*.{6}B\w{3}\*/g).length, window.text.includes(result)]).toEqual([4, true]);
+    expect([window.text.match(/\*B\w{3}\*/g).length, window.text.includes(result)]).toEqual([4, true]);
   });
 });
 
@@ -67,7 +69,7 @@ describe('the shift puzzle', () => {
     const window = openLive(SHIFT, look);
     const text = await window.press('', 'Enter a letter for your move:');
     expect(gridOn(text)).toBe('*.***/*...*/*...*/**..*/*****');
-    expect(text).toMatch(/V +W +X +Y +Z.*\n a \|.*[.·]{5}.*\| A.*\n d \|.*\(\*\).*v +w +x +y +z/s);
+    expect(text).toMatch(/V +W +X +Y +Z.*\n {2}a \|.*\.{3}.*\| A.*\n {2}d \|.*\(\*\).*v +w +x +y +z/s);
     expect([count(text, '(*)'), /\+(-+)\+/.exec(text)[1].length]).toEqual([1, look.rows ? 11 : 5]);
     if (look.env.LANG) expect(window.output).toMatch(/^\p{ASCII}*$/u);
   });
@@ -79,7 +81,7 @@ describe('the shift puzzle', () => {
     await window.press('C\r', '1 move');
     now = 40;
     // The star of the right end is half out, and half in again at the left.
-    await window.press('', /^ c \* #.*# \| C/m);
+    await window.press('', /^ {2}c \| #\..*\.# \* C/m);
     await window.press('b\r', '2 moves');
     now = 200;
     expect(gridOn(await window.settled())).toBe('*.***/...**/**.../**..*/*****');
@@ -98,7 +100,7 @@ describe('the shift puzzle', () => {
   test('keeps its solution until asked, and can be taken back with help', async () => {
     const window = openLive(SHIFT);
     expect(await window.press('b B\r', 'What next?')).toContain('You lose');
-    await window.press('retry\re\r', 'changed nothing');
+    await window.press('retry\re\r', /changed.*nothing/s);
     expect(window.output).not.toContain('shortest');
     await window.press('solution\r', /The solution, 1 of 1.*start: w/s);
     await window.press('\r', 'What next?');
@@ -117,12 +119,12 @@ test.each([
 ])('with %j and %j, menus and boards have colour: %s', async (args, env, hasColor) => {
   const window = openLive(args, { env });
   await window.press('', 'Shift puzzle');
-  await window.press('2\r1\r\r', 'Unused pieces');
+  await window.press('2\r1\r\r', 'Still to give');
   expect(COLOR.test(window.output)).toBe(hasColor);
 });
 
 test.each([
-  [{ TERM: 'linux' }, /[34]8;[25];|❯|›/],
+  [{ TERM: 'linux' }, /[34]8;[25];|\P{ASCII}/u],
   [{ LANG: 'C' }, /\P{ASCII}/u],
 ])('with %j, menus and boards use only what the terminal has', async (env, missing) => {
   const window = openLive('--seed s', { env });
@@ -133,7 +135,7 @@ test.each([
 });
 
 test('a resize is followed at once, in menus too, and a small window gets one line', async () => {
-  const window = openLive('--seed s');
+  const window = openLive('--seed s', AS_TEXT);
   const menu = await window.press('', 'New here');
   window.resize(20, 24);
   expect(await window.press('', 'too small')).toBe('Window too small: it');
@@ -143,7 +145,7 @@ test('a resize is followed at once, in menus too, and a small window gets one li
   expect(await window.press('', 'Shift puzzle')).toBe(menu);
   const wide = await window.press('2\r1\r\rBTSH\r', 'gives you');
   window.resize(40, 24);
-  expect(boardOn(await window.press('', /^0 │.{35}│$/m))).toBe(boardOn(wide));
+  expect(boardOn(await window.press('', /^0 \|.{35}\|$/m))).toBe(boardOn(wide));
   window.resize(80, 5);
   expect(await window.press('', 'too small')).not.toContain('\n');
   window.resize(80, 24);

@@ -100,7 +100,7 @@ export function inMemory(script, { files = {}, entries = [], msPerAnswer = 0 } =
     startup: {
       front,
       whatToPlay: decide('whatToPlay'),
-      hasInputFile: () => 'input.txt' in files,
+
       enter: async () => ports,
     },
     factsOf: (decision) => seen.decisions.filter(({ name }) => name === decision).map(({ facts }) => facts.at(-1)),

@@ -9,6 +9,10 @@ export const LEFT = '\x1b[D';
 export const PAGE_DOWN = '\x1b[6~';
 export const ESC = '\x1b';
 
+export const SHIFTED = { up: '\x1b[1;2A', down: '\x1b[1;2B', right: '\x1b[1;2C', left: '\x1b[1;2D' };
+/** Without colour the boards are text, which a test can read. */
+export const AS_TEXT = { env: { NO_COLOR: '1' } };
+
 /** Live play on an emulated terminal, of 80x24 unless the options say otherwise. */
 export function openLive(args, { folder = tempFolder(), ...options } = {}) {
   const window = new EmulatedTerminal(Array.isArray(args) ? args : args.split(' ').filter(Boolean), {
@@ -24,7 +28,7 @@ export function openLive(args, { folder = tempFolder(), ...options } = {}) {
 
 /** The codes on the board that a screen shows, as the rows of a POSITION. */
 export function boardOn(text) {
-  const rows = text.match(/^[0-3] [│|].*[│|]/gm) ?? [];
+  const rows = text.match(/^ ?[0-3] \|.*\|/gm) ?? [];
   return rows.map((row) => row.match(/[A-Z]+/g)?.join(' ')).join('/');
 }
 
@@ -49,7 +53,7 @@ export function placeOf(screen, text) {
 
 /** The stars on a live shift board, as a GRID. */
 export function gridOn(screen) {
-  const rows = screen.match(/^.[a-e].\|.*\|.[A-E]/gm);
+  const rows = screen.match(/^ .[a-e].\|.*\|.[A-E]/gm);
   const cellsOf = (row) => row.split('|').slice(1, 6);
   return rows
     .map((row) =>

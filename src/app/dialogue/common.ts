@@ -5,7 +5,7 @@ import { BACK } from '../answers.ts';
 import { choice, leadingTo, menu, yesOrNo } from '../questions.ts';
 import { ask, askUntil, openPage, type Speaker } from '../talk.ts';
 import type { Dialogue } from './dialogue.ts';
-import { afterFriendGame, whichWayToFriend } from './friend.ts';
+import { afterFriendGame } from './friend.ts';
 
 const STANDINGS: Readonly<Record<Standing, string>> = { done: ' (done)', skipped: ' (skipped)', open: '' };
 
@@ -16,12 +16,8 @@ export function recoveryName(index: number): string {
 
 export function commonDialogue(
   ports: Speaker,
-): Pick<
-  Dialogue,
-  'whichWayToFriend' | 'afterFriendGame' | 'whichCourse' | 'whichLesson' | 'whichCommand' | 'savesFirst' | 'isSureOf'
-> {
+): Pick<Dialogue, 'afterFriendGame' | 'whichCourse' | 'whichLesson' | 'whichCommand' | 'savesFirst' | 'isSureOf'> {
   return {
-    whichWayToFriend: () => whichWayToFriend(ports),
     afterFriendGame: (company, news) => askUntil(ports, afterFriendGame(company), news),
     whichCourse() {
       openPage(ports, 'Tutorial and training', 'Four short lessons teach the rules, and the next ones teach a method.');

@@ -39,7 +39,9 @@ export interface GamesAtHand {
   readonly unfinished: readonly string[];
 }
 
-export type WantedGame =
+export type WantedGame = GameToOpen | { readonly kind: 'setup' } | { readonly kind: 'analyze' };
+
+export type GameToOpen =
   | { readonly kind: 'new'; readonly setup: Setup }
   | { readonly kind: 'file'; readonly path?: string }
   | { readonly kind: 'recover'; readonly number: number };
@@ -90,6 +92,8 @@ export type Moment =
   | { readonly kind: 'try refuted'; readonly defence: string }
   | { readonly kind: 'dangers marked'; readonly pieces: readonly string[] }
   | { readonly kind: 'game judged'; readonly mistakes: readonly string[] }
+  | { readonly kind: 'review opened'; readonly swing: readonly string[] }
+  | { readonly kind: 'position changed'; describe(): string }
   | { readonly kind: 'example opened'; readonly place: string; readonly title: string }
   | { readonly kind: 'last code made'; readonly line: string }
   | { readonly kind: 'task set'; readonly task: string }
@@ -100,6 +104,8 @@ export interface Dialogue {
 
   whichBoard(unfinished: readonly string[]): Promise<Answer<WantedBoard>>;
   whichGame(atHand: GamesAtHand): Promise<Answer<WantedGame>>;
+  /** For playing on from a position that was set up. */
+  whichLevel(): Promise<Answer<Level>>;
   whichPuzzle(): Promise<Answer<number | 'daily'>>;
   whichWayToFriend(): Promise<Answer<WantedFriend>>;
   whichCourse(): Promise<Answer<GameName>>;

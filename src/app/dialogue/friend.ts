@@ -3,7 +3,7 @@
 import { ok, type Result } from '../../core/result.ts';
 import { parseInvitation } from '../../core/typing/invitation.ts';
 import { isLikeCode } from '../../core/typing/pasted-code.ts';
-import { type Choice, notAnItem } from '../../core/typing/question.ts';
+import { type Choice, type Item, itemIndex, notAnItem } from '../../core/typing/question.ts';
 import { type Answer, answer, askAndFollow, BACK } from '../answers.ts';
 import { choice, leadingTo, type Menu, menu, textQuestion } from '../questions.ts';
 import { ask, openPage, type Speaker } from '../talk.ts';
@@ -25,18 +25,22 @@ function readPasted(text: string): Result<WantedFriend> {
   return parseInvitation(text).ok ? ok({ way: 'join', text }) : notAnItem(text, WAYS);
 }
 
-export function whichWayToFriend(ports: Speaker): Promise<Answer<WantedFriend>> {
+/** Gives `option` if the name of one of the `options` is typed. */
+export function whichWayToFriend(ports: Speaker, options: readonly Item[]): Promise<Answer<WantedFriend | 'option'>> {
   const ways = WAYS.map((item) => ({ ...item, value: { way: item.value } }));
-  const askFirst = (): Promise<Answer<WantedFriend>> => {
+  const question = menu<WantedFriend | 'option'>('How would you like to play?', ways, (line) =>
+    itemIndex(line, options, false) < 0 ? readPasted(line) : ok('option'),
+  );
+  const askFirst = (): Promise<Answer<WantedFriend | 'option'>> => {
     openPage(
       ports,
       'Play a friend',
       'You need no account. If your friend has sent you a code or an invitation, paste it here.',
     );
-    return ask(ports, menu('How would you like to play?', ways, readPasted));
+    return ask(ports, { ...question, options });
   };
   return askAndFollow(askFirst, async (wanted) =>
-    wanted.way === 'join' && !wanted.text ? ask(ports, INVITATION) : answer(wanted),
+    wanted !== 'option' && wanted.way === 'join' && !wanted.text ? ask(ports, INVITATION) : answer(wanted),
   );
 }
 

@@ -10,8 +10,8 @@ import type { Ports } from '../ports.ts';
 import { announce, offerCommand, say } from '../talk.ts';
 import { bareBoard } from './board.ts';
 import { seatName } from './holders.ts';
+import { openPosition } from './open-position.ts';
 import type { QuartoPorts } from './presenter.ts';
-import { SaveFile } from './save-file.ts';
 import { describeAlreadyOver, describePiece, rulesFlag } from './words.ts';
 
 export interface AnalyzeFlags {
@@ -23,7 +23,7 @@ function column(outcome: Outcome): string {
   return formatOutcome(outcome).padEnd('loss in 1'.length);
 }
 
-async function listPlacements(ports: Ports, position: Position): Promise<void> {
+export async function listPlacements(ports: Ports, position: Position): Promise<void> {
   const cells = await ports.front.work('Cells analysed', analyzeCells(position));
   const lines = cells.map((cell) => {
     const then = cell.give.length > 0 ? `give ${cell.give.join(' ')}` : 'ends the game';
@@ -32,20 +32,19 @@ async function listPlacements(ports: Ports, position: Position): Promise<void> {
   say(ports, ...lines, `Best outcome: ${formatOutcome(bestOf(cells))}.`);
 }
 
-async function listPicks(ports: Ports, ruled: RuledBoard): Promise<void> {
+export async function listPicks(ports: Ports, ruled: RuledBoard): Promise<void> {
   const picks = await ports.front.work('Pieces analysed', analyzePicks(ruled));
   say(ports, ...picks.map((pick) => `${column(pick)}  give ${pick.give}`));
 }
 
 export async function analyzeFile(ports: QuartoPorts, path: string | undefined, flags: AnalyzeFlags): Promise<Exit> {
-  const file = new SaveFile(ports, path);
-  const loaded = file.load(flags.rules);
+  const loaded = openPosition(ports, path, flags.rules);
   if (loaded.kind !== 'answer') return loaded;
-  const round = loaded.value;
+  const { round, name } = loaded.value;
   const layout = { ...current(round), piece: flags.piece ?? current(round).piece };
   const fault = round.ending ? undefined : faultOf(layout);
-  if (fault) return refused(`${file.slot.name}: ${fault}`);
-  ports.front.show({ kind: 'board', board: bareBoard(layout, 'Analysis', file.slot.name), news: [] });
+  if (fault) return refused(`${name}: ${fault}`);
+  ports.front.show({ kind: 'board', board: bareBoard(layout, 'Analysis', name), news: [] });
   if (round.ending) {
     announce(ports, describeAlreadyOver(layout));
     return BACK;

@@ -4,18 +4,24 @@ import { current, isOwnTurn } from '../../core/play/round.ts';
 import { type Layout, piecesDown } from '../../core/quarto/board.ts';
 import type { Cell } from '../../core/quarto/cell.ts';
 import type { QuartoRound } from '../../core/quarto/game.ts';
+import { formatCell } from '../../core/quarto/notation.ts';
 import type { Outcome } from '../../core/quarto/outcome.ts';
 import type { Piece } from '../../core/quarto/piece.ts';
 import { type Rules, STANDARD } from '../../core/quarto/rules.ts';
+import { ownSeat } from '../../core/quarto/seats.ts';
 import { isPick, moveNumber } from '../../core/quarto/state.ts';
 import { sentence } from '../../core/text.ts';
 import type { Captions } from '../views.ts';
 import { describeRivalry, isYou, seatName } from './holders.ts';
 
-/** How a game stood for one side: at its start, and after each move. A mark's `line` leads there. */
+/** How a game stood for one side: at its start, which has no number, and after each move. */
 export interface Swing {
   readonly label: string;
-  readonly marks: readonly { readonly value: Outcome['value']; readonly isShown: boolean; readonly line?: string }[];
+  readonly marks: readonly {
+    readonly value: Outcome['value'];
+    readonly isShown: boolean;
+    readonly move: number | undefined;
+  }[];
 }
 
 export interface QuartoBoard extends Captions {
@@ -30,6 +36,12 @@ export interface QuartoBoard extends Captions {
   readonly dangerous?: readonly Piece[];
   /** The cells and pieces to look at, by the names that are typed for them. */
   readonly marked?: readonly string[];
+  /** Those among them that a lesson or a nudge is really about. */
+  readonly targets?: readonly string[];
+  /** On a board that is being set up, the line that a click on each cell or piece, or on the `hand`, gives. */
+  readonly edits?: Readonly<Record<string, string>>;
+  /** The placements so far. */
+  readonly moves?: readonly { readonly line: string; readonly isOwn: boolean }[];
   /** What each cell or piece leads to, and what playing it would do, by the same names. */
   readonly outcomes?: Readonly<Record<string, Outcome>>;
   readonly previews?: Readonly<Record<string, string>>;
@@ -62,6 +74,15 @@ function turnOf(round: QuartoRound): string | undefined {
   return state.piece ? `In hand: ${state.piece}. ${whose} to place.` : `${whose} to pick a piece to give.`;
 }
 
+function movesOf({ states, steps, settings }: QuartoRound): QuartoBoard['moves'] {
+  return steps.flatMap((step, index) => {
+    const state = states[index];
+    if (isPick(step)) return [];
+    const line = `${String(moveNumber(state)).padStart(2)} ${state.piece} ${formatCell(step)}`;
+    return { line, isOwn: state.seat === ownSeat(settings.seats) };
+  });
+}
+
 /** A round as it stands. `heading` is its line in a transcript. */
 export function roundBoard(
   round: QuartoRound,
@@ -74,6 +95,7 @@ export function roundBoard(
     ...bareBoard(layout, title, ...facts),
     heading: headed(heading, layout.rules),
     turn: turnOf(round),
+    moves: movesOf(round),
     lastPlaced: round.steps.findLast((step): step is Cell => !isPick(step)),
   };
 }

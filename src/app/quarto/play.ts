@@ -39,7 +39,7 @@ const CHANGE_LEVEL: Command<Quarto> = {
   run: ({ settings }, level) => ({ kind: 'configure', settings: { ...settings, level: level as Level } }),
 };
 
-async function offerToSave(
+export async function offerToSave(
   { dialogue }: Ports,
   file: SaveFile,
   round: QuartoRound,

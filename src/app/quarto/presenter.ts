@@ -43,7 +43,7 @@ function questionOf(round: QuartoRound): StepQuestion<Quarto> {
     expected: state.piece ? 'a row and a column, such as 1 2' : `a piece, such as ${pickable[0]}`,
     words: pickable,
     read: (line) => readSteps(state, line),
-    shortcuts: { commands: ['nudge', 'undo', 'help', 'why'], escapeDoes: 'menu', atOnce: {}, pointsAt },
+    shortcuts: { commands: ['nudge', 'undo', 'help'], escapeDoes: 'menu', atOnce: {}, pointsAt },
   };
 }
 

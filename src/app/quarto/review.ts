@@ -2,6 +2,7 @@
 
 import { current } from '../../core/play/round.ts';
 import { TOPICS } from '../../core/play/update.ts';
+import { piecesDown } from '../../core/quarto/board.ts';
 import { judge, type Verdict, verdictsOf } from '../../core/quarto/coach/judge.ts';
 import {
   decidingMoment,
@@ -32,11 +33,15 @@ import { SaveFile } from './save-file.ts';
 import { describeEnd, WIN_IN_MEANS } from './words.ts';
 
 const HELP = [
-  `Step through the game, or make any other move to see where it leads. A move has two steps: a placement, and the pick after it. The strip under the board has a mark for each move: + where the game was won with best play, = where it was even, and - where it was lost. ${WIN_IN_MEANS}`,
+  `Go through the game, or make any other move to see where it leads. A move is a placement and the pick after it. The strip under the board has the number of each move, with + where the game was won with best play, = where it was even, and - where it was lost. ${WIN_IN_MEANS}`,
 ];
 const STANDINGS = { win: 'winning (+)', draw: 'even (=)', loss: 'losing (-)' };
 const IS_OVER = 'The game is over here, so type back first.';
 const LAST_STEP = 'This is the last step.';
+
+function moveAt(round: QuartoRound): number {
+  return piecesDown(current(round).board);
+}
 
 function reviewBoard(round: QuartoRound, played: QuartoRound, verdicts: readonly Verdict[]): QuartoBoard {
   const place = isTrying(round, played)
@@ -47,11 +52,19 @@ function reviewBoard(round: QuartoRound, played: QuartoRound, verdicts: readonly
   const marks = swingOf(played, verdicts).map(({ move, value }) => ({
     value,
     isShown: move === shown,
-    line: move === undefined ? undefined : `goto ${move}`,
+    move,
   }));
   const label = `For ${seatName(ownSeat(played.settings.seats), played.settings)}:`;
   const swing = marks.length > 0 ? { label, marks } : undefined;
-  return { ...roundBoard(round, `Review: ${place}`, 'Review', place), swing };
+  return {
+    ...roundBoard(
+      round,
+      `Review: ${place}`,
+      'Review',
+      isTrying(round, played) ? place : `move ${moveAt(round)} of ${moveAt(played)}`,
+    ),
+    swing,
+  };
 }
 
 /** The strip in words, as the stretches of moves after which the game stood alike. */
@@ -76,8 +89,8 @@ function steppingCommands(ports: Ports, played: QuartoRound): Commands<Quarto> {
     return count.ok ? toGame(count.value) : say(ports, sentence(count.error));
   };
   return {
-    next: { summary: 'go one step forward', run: next },
-    back: { summary: 'go one step back', run: () => ({ kind: 'undo' }) },
+    next: { summary: 'go on to the next placement or pick', run: next },
+    back: { summary: 'go back by a placement or a pick', run: () => ({ kind: 'undo' }) },
     goto: { summary: 'go to just after move N', takesNumber: true, run: goto },
     game: { summary: 'go back to what was played', run: (round) => toGame(stepsAsPlayed(round, played)) },
     undo: { run: () => ({ kind: 'undo' }) },
@@ -133,7 +146,7 @@ function reviewPresenter(
     show: (round) => show(round),
     question(round) {
       const question = base.question(round);
-      const commands = ['back', 'next', 'why', 'play', 'help'];
+      const commands = ['back', 'next', 'nudge', 'play', 'help'];
       const atOnce = { left: 'back', right: 'next' };
       const shortcuts = { ...question.shortcuts, commands, atOnce, escapeDoes: 'leaves' };
       return { ...question, prompt: 'Review: ', expected: 'next, back or a move to try', escape: 'quit', shortcuts };
@@ -148,7 +161,7 @@ function reviewPresenter(
     tell: {
       ...base.tell,
       opened(_, round) {
-        say(ports, ...describeSwing(played, verdicts));
+        ports.dialogue.notice({ kind: 'review opened', swing: describeSwing(played, verdicts) });
         show(round);
         ports.dialogue.notice({ kind: 'game judged', mistakes: listMistakes(verdicts, played.settings) });
       },

@@ -10,11 +10,12 @@ import { RULES } from '../../core/quarto/rules.ts';
 import { rivalIn, seatsAgainst } from '../../core/quarto/seats.ts';
 import { moveNumber } from '../../core/quarto/state.ts';
 import { type Answer, answer, BACK, type Exit, refused } from '../answers.ts';
-import type { Setup, WantedGame } from '../dialogue/dialogue.ts';
+import type { GameToOpen, Setup, WantedGame } from '../dialogue/dialogue.ts';
 import type { Interrupted, Ports } from '../ports.ts';
 import { NOTHING_TO_RECOVER } from '../recovery.ts';
 import type { Begun } from '../sitting.ts';
 import { announce, complain, say, warn } from '../talk.ts';
+import { analyzeFile } from './analyze.ts';
 import { bareBoard, gameBoard } from './board.ts';
 import { botPlayer } from './bot-player.ts';
 import { playByMessage } from './friend/by-message.ts';
@@ -24,6 +25,7 @@ import { playQuarto } from './play.ts';
 import type { QuartoPorts } from './presenter.ts';
 import { playPuzzlesFrom } from './puzzle.ts';
 import { SaveFile, withTypedRules } from './save-file.ts';
+import { setUp } from './setup.ts';
 import { describeAlreadyOver } from './words.ts';
 
 export interface QuartoFlags extends Setup {
@@ -80,7 +82,7 @@ async function newGame(ports: Ports, flags: QuartoFlags): Promise<QuartoRound> {
 
 async function open(
   ports: Ports,
-  wanted: WantedGame,
+  wanted: GameToOpen,
   found: readonly Recovery[],
   flags: QuartoFlags,
 ): Promise<Answer<Opened>> {
@@ -101,25 +103,38 @@ async function open(
   return answer({ kind, round: resumed(ports, copy.round, flags), copy, path: flags.file ?? copy.file ?? undefined });
 }
 
-function wantedByFlags(flags: QuartoFlags): WantedGame | undefined {
+function wantedByFlags(flags: QuartoFlags): GameToOpen | undefined {
   if (flags.new) return { kind: 'new', setup: {} };
   if (flags.continue) return { kind: 'file' };
   return flags.recover ? { kind: 'recover', number: 1 } : undefined;
 }
 
-async function askAndOpen(ports: Ports, flags: QuartoFlags): Promise<Answer<Opened>> {
+async function follow(
+  ports: QuartoPorts,
+  wanted: WantedGame,
+  found: readonly Recovery[],
+  flags: QuartoFlags,
+): Promise<Answer<Opened>> {
+  if (wanted.kind === 'setup') return setUp(ports, undefined, flags.rules);
+  if (wanted.kind !== 'analyze') return open(ports, wanted, found, flags);
+  const exit = await analyzeFile(ports, flags.file, { rules: flags.rules });
+  return exit.kind === 'back' ? ports.dialogue.afterReading() : exit;
+}
+
+async function askAndOpen(ports: QuartoPorts, flags: QuartoFlags): Promise<Answer<Opened>> {
   ports.dialogue.notice({ kind: 'quarto opened', rules: flags.rules ?? 'standard' });
   for (;;) {
     const found = recoveries(ports);
     const unfinished = found.map((recovery) => describeRecovery(ports, recovery));
     const wanted = await ports.dialogue.whichGame({ typed: flags, file: ports.saveSlot(flags.file), unfinished });
-    const opened = wanted.kind === 'answer' ? await open(ports, wanted.value, found, flags) : wanted;
-    if (opened.kind !== 'refused' || wanted.kind !== 'answer') return opened;
-    complain(ports, opened.reason);
+    if (wanted.kind !== 'answer') return wanted;
+    const opened = await follow(ports, wanted.value, found, flags);
+    if (opened.kind === 'refused') complain(ports, opened.reason);
+    else if (opened.kind !== 'back') return opened;
   }
 }
 
-async function chooseGame(ports: Ports, flags: QuartoFlags): Promise<Answer<Opened>> {
+async function chooseGame(ports: QuartoPorts, flags: QuartoFlags): Promise<Answer<Opened>> {
   const wanted = wantedByFlags(flags);
   if (!wanted) return askAndOpen(ports, flags);
   const opened = await open(ports, wanted, flags.recover ? recoveries(ports) : [], flags);

@@ -32,7 +32,7 @@ export function helpText(rules: Rules): string[] {
     '  BTSH WTRS BTRH WTSS  all are tall',
     '  BSRH WTSH BTRS WSSS  share nothing',
     '',
-    `To pick a piece, type its code or its four words. To place one, type the row and then the column: 0 3 is the top right. The diagonal starts at the top left, and the anti-diagonal at the top right. E is an empty cell, and > < marks the last piece placed and the piece in hand. A full board with no winning line is drawn. A piece is safe if your opponent cannot win with it at once. ${WIN_IN_MEANS}`,
+    `To pick a piece, type its code or its four words. To place one, type the row and then the column: 0 3 is the top right. The diagonal starts at the top left, and the anti-diagonal at the top right. On a board of text, E is an empty cell and > < marks the last placement. A full board with no winning line is drawn. A piece is safe if your opponent cannot win with it at once. ${WIN_IN_MEANS}`,
   ];
 }
 

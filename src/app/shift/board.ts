@@ -25,7 +25,7 @@ export interface ShiftBoard extends Captions {
   readonly previews: Readonly<Record<string, string>>;
 }
 
-const GOAL = 'Bring every star to the outer ring. Dots mark a gap in it, and brackets a star that is not on it yet.';
+const GOAL = 'Bring every star to the outer ring.';
 const LAST_MOVES_SHOWN = 12;
 const PREVIEWS = Object.fromEntries(SHIFT_MOVES.map((move) => [move, `${move} slides ${describeMove(move)}.`]));
 

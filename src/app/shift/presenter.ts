@@ -4,7 +4,6 @@ import { extended } from '../../core/play/round.ts';
 import { overPar, type Shift, type ShiftRound, wayToWin } from '../../core/shift/game.ts';
 import { isShiftMove, oppositeMove, SHIFT_MOVES, type ShiftMove } from '../../core/shift/grid.ts';
 import { shiftNudge } from '../../core/shift/method/nudge.ts';
-import { isFresh } from '../../core/shift/method/rules.ts';
 import { MOVE_FORMS, readMoves } from '../../core/shift/typing.ts';
 import type { Ports } from '../ports.ts';
 import { ifSure } from '../round/commands.ts';
@@ -42,7 +41,8 @@ export function exhibitsOf(
 }
 
 function cautionAgainst(round: ShiftRound, line: string): string | undefined {
-  if (!isShiftMove(line) || isFresh(round.states, [line])) return undefined;
+  const moves = readMoves(line);
+  if (!moves.ok || extended(round, moves.value.steps).round.ending?.winner !== 'second') return undefined;
   return `That would repeat a position, which loses, so the board stays as it is. Use undo to go back, or type ${line} if you mean it.`;
 }
 

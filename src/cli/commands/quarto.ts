@@ -80,10 +80,18 @@ export function addQuartoCommands(program: Command, bind: Bind): void {
     'gridgames quarto analyze',
     'gridgames quarto analyze mine.txt --piece WTRS',
   ])
-    .argument('[file]', 'the game (default: input.txt)')
+    .argument('[file]', 'the game, or a position in quotes (default: input.txt)')
     .addOption(parsedOption('--piece <code>', 'the piece to place, instead of what the file says', parsePiece));
   bind<AnalyzeFlags>(analyze, async (ports, flags, [file]) =>
     (await import('../../app/quarto/analyze.ts')).analyzeFile(ports, file, flags),
+  );
+
+  const setup = describe(quarto.command('setup'), 'Set up a position, see who wins, and play on from it.', [
+    'gridgames quarto setup',
+    `gridgames quarto setup '${POSITION}'`,
+  ]).argument('[file]', 'a saved game or a position to start from');
+  bind<AnalyzeFlags>(setup, async (ports, { rules }, [typed]) =>
+    (await import('../../app/quarto/setup.ts')).setUp(ports, typed, rules),
   );
 
   const puzzle = describe(quarto.command('puzzle'), 'Find a forced win.', [
@@ -169,6 +177,6 @@ export function addQuartoCommands(program: Command, bind: Bind): void {
   );
 
   addFriendCommands(quarto, bind);
-  for (const command of [quarto, analyze, puzzle, review, train]) command.addOption(plainOption());
+  for (const command of [quarto, analyze, setup, puzzle, review, train]) command.addOption(plainOption());
   for (const command of [quarto, ...quarto.commands]) command.addOption(rulesOption());
 }

@@ -1,9 +1,12 @@
 /** The rows at the top and the bottom of a frame: the title, the prompt and the keys. */
-import type { MoveQuestion } from '../../app/questions.ts';
+
 import { visible } from '../../core/text.ts';
-import { brush, type Look } from '../look.ts';
+import type { Look } from '../look.ts';
 import { blank, clipped, widthOf } from '../text-layout.ts';
-import type { Block, Spot, Target } from './block.ts';
+import type { Canvas } from './canvas.ts';
+import { MARGIN } from './drawing.ts';
+import { BOLD, COLORS, FAINT } from './palette.ts';
+import type { Point, Target } from './spots.ts';
 import { type Draft, exhibitOf, type LiveState } from './state.ts';
 
 interface KeyTip {
@@ -12,38 +15,41 @@ interface KeyTip {
   readonly target?: Target;
 }
 
-const TIP_GAP = 3;
-
 /** Facts are left out from the end until they fit, but a `last` one, such as the clock, stays. */
-export function titleBar(title: string, facts: readonly string[], look: Look, last?: string): string {
+export function drawTitle(canvas: Canvas, title: string, facts: readonly string[], look: Look, last?: string): void {
   const shown = [...facts];
+  const room = canvas.width - 2 * MARGIN;
   const right = (): string => [...shown, ...(last ? [last] : [])].join(look.unicode ? ' · ' : ' - ');
-  while (shown.length > 0 && widthOf(`${title} ${right()}`) + 3 > look.width) shown.pop();
-  const left = clipped(title, look.width - 2 - widthOf(right()));
-  const bar = brush(look, 'white', 'bar');
-  return bar(` ${look.paint.bold(left)}${blank(look.width - 2 - widthOf(left + right()))}${right()} `);
+  while (shown.length > 0 && widthOf(`${title} ${right()}`) >= room) shown.pop();
+  canvas.fill({ x: 0, y: 0, width: canvas.width, height: 1 }, COLORS.bar);
+  canvas.write({ x: MARGIN, y: 0 }, clipped(title, room - widthOf(right())), { ink: COLORS.white, isBold: true });
+  canvas.write({ x: MARGIN + room - widthOf(right()), y: 0 }, right(), { ink: COLORS.pale });
 }
 
 /** What is typed, after its prompt. A line that is too long slides along under the cursor. */
-export function typedRow(prompt: string, { typed, cursor }: Draft, width: number): Block {
+export function drawTyped(canvas: Canvas, at: Point, prompt: string, { typed, cursor }: Draft): void {
+  const width = canvas.width - at.x;
   const backwards = (line: string): string => [...line.slice(-2 * width)].reverse().join('');
-  const before = backwards(clipped(backwards(prompt + visible(typed.slice(0, cursor))), width - 1));
-  const row = clipped(before + visible(typed.slice(cursor, cursor + 2 * width)), width);
-  return { lines: [row], spots: [], cursor: { x: widthOf(before), y: 0 } };
-}
-
-export function promptRow({ draft, pointed, look }: LiveState, { prompt }: MoveQuestion<unknown>): Block {
-  return typedRow(draft.typed === '' ? prompt + pointed : prompt, draft, look.width);
+  const lastOf = (line: string, room: number): string => backwards(clipped(backwards(line), room));
+  const before = lastOf(visible(typed.slice(0, cursor)), width - 1);
+  const x = canvas.write(at, lastOf(prompt, width - 1 - widthOf(before)), BOLD);
+  canvas.write({ ...at, x }, clipped(before + visible(typed.slice(cursor, cursor + 2 * width)), canvas.width - x));
+  canvas.cursor = { ...at, x: x + widthOf(before) };
 }
 
 function pressing(key: string, name: string, does: string): KeyTip {
   return { key, does, target: { kind: 'key', name } };
 }
 
-function howToMove({ scene, hasMouse }: LiveState): KeyTip {
-  const isShift = scene.kind === 'board' && scene.board.game === 'shift';
-  if (isShift) return { key: 'Type', does: hasMouse ? 'a letter, or drag a line' : 'a letter, or use arrows' };
-  return hasMouse ? { key: 'Click,', does: 'type or use arrows' } : { key: 'Type', does: 'or use arrows' };
+function howToMove({ scene, hasMouse, grip }: LiveState): KeyTip {
+  if (scene.kind !== 'board' || scene.board.game !== 'shift') {
+    return hasMouse ? { key: 'Click,', does: 'type or use arrows' } : { key: 'Type', does: 'or use arrows' };
+  }
+  if (grip)
+    return grip.isHeld
+      ? { key: 'Arrows', does: 'slide, Space lets go' }
+      : { key: 'Shift+arrow', does: 'slides, Space holds' };
+  return hasMouse ? { key: 'Drag,', does: 'type or use arrows' } : { key: 'Type', does: 'or use arrows' };
 }
 
 /** The last tip is the way out. */
@@ -61,10 +67,11 @@ function tipsOf(state: LiveState, pages: number): KeyTip[] {
   if (question.kind === 'move') {
     const { commands, escapeDoes } = question.shortcuts;
     const words = commands.map((line): KeyTip => ({ key: line, target: { kind: 'word', line } }));
-    const how = state.look.width >= 70 ? [howToMove(state)] : [];
+    const how = state.look.width >= 70 && !question.waitsFor ? [howToMove(state)] : [];
     return [...paging, ...how, ...words, pressing('Esc', 'escape', escapeDoes)];
   }
-  const choosing = question.kind === 'menu' ? [{ key: 'Arrows', does: 'choose' }] : [];
+  const hasDials = question.kind === 'menu' && question.items.some(({ dial }) => dial);
+  const choosing = question.kind === 'menu' ? [{ key: 'Arrows', does: hasDials ? 'choose and change' : 'choose' }] : [];
   const leaving = question.escape ? [pressing('Esc', 'escape', 'back')] : [];
   return [...paging, ...choosing, pressing('Enter', 'return', 'confirms'), ...leaving];
 }
@@ -73,19 +80,16 @@ function textOf({ key, does }: KeyTip): string {
   return [key, does].filter(Boolean).join(' ');
 }
 
-export function keysRow(state: LiveState, pages: number): Block {
-  const { look } = state;
+export function drawKeys(canvas: Canvas, y: number, state: LiveState, pages: number): void {
   const tips = tipsOf(state, pages);
-  const gap = blank(look.width < 70 ? TIP_GAP - 1 : TIP_GAP);
-  while (tips.length > 1 && tips.map(textOf).join(gap).length > look.width) tips.splice(-2, 1);
-  const spots: Spot[] = [];
-  let x = 0;
+  const gap = blank(canvas.width < 70 ? 2 : 3);
+  while (tips.length > 1 && tips.map(textOf).join(gap).length > canvas.width - MARGIN) tips.splice(-2, 1);
+  let x = MARGIN;
   for (const tip of tips) {
     const width = textOf(tip).length;
-    if (tip.target) spots.push({ x, y: 0, width, height: 1, target: tip.target });
+    canvas.write({ x, y }, textOf(tip), FAINT);
+    canvas.write({ x, y }, tip.key);
+    if (tip.target) canvas.mark({ x, y, width, height: 1 }, tip.target);
     x += width + gap.length;
   }
-  const faint = brush(look, 'faint');
-  const painted = tips.map(({ key, does }) => textOf({ key: look.paint.bold(key), does: does && faint(does) }));
-  return { lines: [painted.join(gap)], spots };
 }

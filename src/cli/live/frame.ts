@@ -1,29 +1,29 @@
 /** Lays out one screen of live play, as a pure function of the state. */
+
 import type { BoardView } from '../../app/board-view.ts';
 import { minutesAndSeconds } from '../../core/text.ts';
-import { brush } from '../look.ts';
 import { drawReport } from '../report.ts';
-import { clipped, wrap } from '../text-layout.ts';
-import { keysRow, promptRow, titleBar } from './bars.ts';
-import { type Block, beside, lengthened, stacked, text } from './block.ts';
-import { type Column, drawColumn, drawMenu, type MenuView, wordRows } from './column.ts';
-import type { Drawing, Easel } from './drawing.ts';
+import { wrap } from '../text-layout.ts';
+import { drawKeys, drawTitle, drawTyped } from './bars.ts';
+import { BLANK, Canvas } from './canvas.ts';
+import { type Column, drawColumn } from './column.ts';
+import { type Drawing, type Easel, MARGIN } from './drawing.ts';
+import { drawMenu, type MenuView } from './menu.ts';
+import { COLORS } from './palette.ts';
+import type { Box, Point } from './spots.ts';
 import { clockOf, exhibitOf, type LiveState, lineOf, pullOf, SLIDE_MS, type Words } from './state.ts';
 
-export interface Frame extends Block {
+export interface Frame {
+  readonly canvas: Canvas;
   /** How many pages its words take. */
   readonly pages: number;
 }
 
 const LEAST_WIDTH = 40;
 const LEAST_HEIGHT = 16;
-/** Longer lines are hard to read. */
-const WIDEST_TEXT = 100;
-/** Fewer rows than this are not worth paging through. */
-const LEAST_PAGE = 4;
-/** On a tall window, the prompt stays this close to the board. */
-const MOST_ROWS_BELOW = 12;
-const USUAL_ROWS = 22;
+/** On a tall window, the prompt stays this close to what is above it. */
+const MOST_ROWS_BELOW = 14;
+const USUAL_HEIGHT = 24;
 
 function asNotes(lines: readonly string[]): Words[] {
   return lines.map((line) => ({ tone: 'note', text: line }));
@@ -31,43 +31,15 @@ function asNotes(lines: readonly string[]): Words[] {
 
 function menuOf(state: LiveState): MenuView | undefined {
   const { question, draft } = state;
-  if (!question || question.kind === 'move' || exhibitOf(state)) return undefined;
-  return { prompt: question.prompt, draft, items: question.kind === 'menu' ? question.items : [] };
+  return !question || question.kind === 'move' || exhibitOf(state) ? undefined : { question, draft };
 }
 
 function motionOf({ press, slide, now }: LiveState): Easel['motion'] {
   const pull = press && pullOf(press);
-  if (pull) return { move: pull.line, offset: pull.share };
+  if (pull) return { move: pull.move, offset: pull.cells };
   if (!slide) return undefined;
   const done = (now - (slide.startedAt ?? now) + SLIDE_MS / 6) / SLIDE_MS;
   return { move: slide.move, offset: -slide.share * Math.max(0, 1 - done) };
-}
-
-/** The board with its words and menu, in so many rows. */
-function arranged(state: LiveState, drawing: Drawing, words: readonly Words[], rows: number): Column {
-  const { look, page } = state;
-  const { board, panel, panelX } = drawing;
-  const menu = menuOf(state);
-  const columnOf = (width: number, height: number, shown: MenuView | undefined): Column =>
-    drawColumn(wordRows(words, Math.min(width, WIDEST_TEXT), look), shown, { width, height, page }, look);
-  const below = (top: Block, shown: MenuView | undefined): Column => {
-    const height = rows - top.lines.length;
-    const column = columnOf(look.width, height, shown);
-    const isPageable = panelX !== undefined && !shown && height >= LEAST_PAGE;
-    return { ...column, block: stacked(top, column.block), isWhole: height > 0 && (column.isWhole || isPageable) };
-  };
-  if (panelX === undefined) return below(menu ? board : stacked(board, panel), menu);
-  const sideWidth = look.width - panelX;
-  if (drawing.wordsBeside) {
-    const underPanel = columnOf(sideWidth - 1, rows - 1 - panel.lines.length, menu);
-    const column = underPanel.isWhole ? underPanel : columnOf(sideWidth - 1, rows - 2, menu);
-    const side = stacked(underPanel.isWhole ? panel : text(''), column.block);
-    return { ...column, block: beside(board, side, panelX), isWhole: true };
-  }
-  const withPanel = below(beside(board, panel, panelX), menu);
-  if (withPanel.isWhole || !menu) return withPanel;
-  const side = stacked(text(''), drawMenu(menu, sideWidth - 1, board.lines.length - 1, look));
-  return below(beside(board, side, panelX + 1), undefined);
 }
 
 function wordsWith(state: LiveState, board: BoardView): Words[] {
@@ -78,60 +50,86 @@ function wordsWith(state: LiveState, board: BoardView): Words[] {
   return board.task && !isOver ? [{ tone: 'result', text: board.task }, ...words] : words;
 }
 
-/** What the move at the prompt would do takes the last rows, so that nothing else moves when it comes and goes. */
-function withPreview(body: Block, preview: string | undefined, { look }: LiveState): Block {
-  if (!preview) return body;
-  const rows = wrap(preview, look.width).map((row) => brush(look, 'accent')(row));
-  return { ...body, lines: [...body.lines.slice(0, -rows.length), ...rows] };
+/** The drawing with its words and menu, down to the row `end`. */
+function arranged(
+  state: LiveState,
+  { picture, wordsAt, menuAt }: Drawing,
+  words: readonly Words[],
+  end: number,
+): Column & Frame {
+  const { look } = state;
+  const canvas = new Canvas(look.width, look.height);
+  const menu = menuOf(state);
+  const origin = {
+    x: picture.width + MARGIN > look.width ? 0 : MARGIN,
+    y: end - picture.height > MOST_ROWS_BELOW - 5 ? 2 : 1,
+  };
+  const boxAt = ({ x, y }: Point, bottom: number): Box => ({
+    x: MARGIN + x,
+    y: origin.y + y,
+    width: look.width - 2 * MARGIN - x,
+    height: bottom - origin.y - y,
+  });
+  canvas.paste(picture, origin);
+  const column = drawColumn(canvas, boxAt(wordsAt, end), words, menuAt ? undefined : menu, state);
+  if (menu && menuAt) drawMenu(canvas, boxAt(menuAt, origin.y + picture.height), menu, look);
+  return { ...column, canvas, bottom: Math.max(column.bottom, origin.y + picture.height) };
 }
 
-function boardFrame(state: LiveState, board: BoardView): Frame {
-  const { look } = state;
+/** What the move at the prompt would do takes the last rows, so that nothing else moves when it comes and goes. */
+function drawPreview(canvas: Canvas, end: number, preview: string): void {
+  const rows = wrap(preview, canvas.width - 2 * MARGIN);
+  for (const [index, row] of rows.entries()) {
+    const y = end - rows.length + index;
+    canvas.rows[y].fill(BLANK);
+    canvas.write({ x: MARGIN, y }, row, { ink: COLORS.accent });
+  }
+}
+
+function boardFrame(state: LiveState, board: BoardView): Frame | undefined {
+  const { look, draft, pointed, grip } = state;
   const question = state.question?.kind === 'move' && !exhibitOf(state) ? state.question : undefined;
   const motion = motionOf(state);
-  const focus = state.press && motion ? motion.move : question?.shortcuts.pointsAt(lineOf(state));
-  // The title and the keys take a row each, and so does the prompt unless a menu has its own.
-  const rows = look.height - (menuOf(state) ? 2 : 3);
-  const words = wordsWith(state, board);
-  let column: Column = { block: text(), pages: 1, isWhole: false };
-  let height = rows;
-  for (const drawing of state.drawingsOf(board, {
-    look,
-    rows: look.height - 4,
-    isOpen: question !== undefined,
-    focus,
-    motion,
-  })) {
-    height = Math.min(rows, Math.max(USUAL_ROWS, drawing.board.lines.length + MOST_ROWS_BELOW));
-    column = arranged(state, drawing, words, height);
-    if (column.isWhole) break;
+  const focus = state.press && motion ? motion.move : (question?.shortcuts.pointsAt(lineOf(state)) ?? state.sighted);
+  const hasMenu = menuOf(state) !== undefined;
+  const isOpen = question !== undefined && !question.waitsFor;
+  const easel = { look, rows: look.height - 3, isOpen, hasMenu, focus, motion, grip: isOpen ? grip : undefined };
+  let best: (Column & Frame & { height: number; caption?: string }) | undefined;
+  for (const drawing of state.drawingsOf(board, easel)) {
+    const height = Math.min(look.height, Math.max(USUAL_HEIGHT, drawing.picture.height + MOST_ROWS_BELOW));
+    // The keys take a row, and so does the prompt unless a menu has its own.
+    best = {
+      ...arranged(state, drawing, wordsWith(state, board), height - (hasMenu ? 1 : 2)),
+      height,
+      caption: drawing.caption,
+    };
+    if (best.isWhole) break;
   }
+  if (!best || best.bottom >= best.height) return undefined;
+  const { canvas, height, pages } = best;
   const clock = exhibitOf(state) ? undefined : clockOf(state);
-  const title = titleBar(board.title, board.facts, look, clock && minutesAndSeconds(clock.ms));
-  const body = withPreview(lengthened(column.block, height), focus && board.previews?.[focus], state);
-  const waiting = exhibitOf(state) ? brush(look, 'accent')('Press Enter to go on.') : '';
-  const prompt = question ? promptRow(state, question) : text(...(menuOf(state) ? [] : [waiting]));
-  return { ...stacked(text(title), body, prompt, keysRow(state, column.pages)), pages: column.pages };
+  const preview = focus && !hasMenu && (board.previews?.[focus] ?? best.caption);
+  const promptAt = { x: MARGIN, y: height - 2 };
+  drawTitle(canvas, board.title, board.facts, look, clock && minutesAndSeconds(clock.ms));
+  if (preview) drawPreview(canvas, height - 2, preview);
+  if (question)
+    drawTyped(canvas, promptAt, question.prompt, draft.typed ? draft : { typed: pointed, cursor: pointed.length });
+  if (exhibitOf(state)) canvas.write(promptAt, 'Press Enter to go on.', { ink: COLORS.accent });
+  drawKeys(canvas, height - 1, state, pages);
+  return best;
 }
 
 function textFrame(state: LiveState, title: string, words: readonly Words[]): Frame {
-  const { look, page } = state;
-  const margin = look.width > LEAST_WIDTH ? 1 : 0;
-  const width = Math.min(look.width - 2 * margin, WIDEST_TEXT);
-  const column = drawColumn(
-    wordRows(words, width, look),
-    menuOf(state),
-    { width, height: look.height - 4, page },
-    look,
-  );
-  const body = beside(text(), column.block, margin);
-  return {
-    ...stacked(text(titleBar(title, [], look), ''), body, text(''), keysRow(state, column.pages)),
-    pages: column.pages,
-  };
+  const { look } = state;
+  const canvas = new Canvas(look.width, look.height);
+  const box = { x: MARGIN, y: 2, width: look.width - 2 * MARGIN, height: look.height - 4 };
+  const { pages, bottom } = drawColumn(canvas, box, words, menuOf(state), state);
+  drawTitle(canvas, title, [], look);
+  drawKeys(canvas, Math.min(look.height, Math.max(USUAL_HEIGHT, bottom + 2)) - 1, state, pages);
+  return { canvas, pages };
 }
 
-function contentOf(state: LiveState): Frame {
+function contentOf(state: LiveState): Frame | undefined {
   const { scene, look, words } = state;
   const exhibit = exhibitOf(state);
   if (exhibit?.board) return boardFrame(state, exhibit.board);
@@ -144,6 +142,8 @@ function contentOf(state: LiveState): Frame {
 export function frameOf(state: LiveState): Frame {
   const { width, height } = state.look;
   const frame = width >= LEAST_WIDTH && height >= LEAST_HEIGHT ? contentOf(state) : undefined;
-  if (frame && frame.lines.length <= height) return frame;
-  return { ...text(clipped(`Window too small: it needs ${LEAST_WIDTH}x24.`, width)), pages: 1 };
+  if (frame) return frame;
+  const canvas = new Canvas(width, height);
+  canvas.write({ x: 0, y: 0 }, `Window too small: it needs ${LEAST_WIDTH}x${USUAL_HEIGHT}.`);
+  return { canvas, pages: 1 };
 }

@@ -1,21 +1,24 @@
 /** What stays in the terminal after the program has ended: the last board, with what was said under it. */
+
 import { drawReport } from '../report.ts';
 import { wrap } from '../text-layout.ts';
-import { titleBar } from './bars.ts';
-import { beside, stacked } from './block.ts';
+import { drawTitle } from './bars.ts';
+import { Canvas, painted, usedWidth } from './canvas.ts';
+import { MARGIN } from './drawing.ts';
 import type { Keepsake, LiveState } from './state.ts';
 
 /** A larger board would push all else out of the terminal's sight. */
-const MOST_ROWS = 18;
+const MOST_ROWS = 21;
 
 function drawScene(state: LiveState, { scene }: Keepsake): readonly string[] {
   const { look } = state;
   if (scene.kind === 'page') return [];
   if (scene.kind === 'report') return drawReport(scene.parts, look).flatMap((line) => wrap(line, look.width));
-  const easel = { look, rows: MOST_ROWS, isOpen: false, focus: undefined, motion: undefined };
-  const [{ board, panel, panelX }] = state.drawingsOf(scene.board, easel);
-  const drawn = panelX === undefined ? stacked(board, panel) : beside(board, panel, panelX);
-  return [titleBar(scene.board.title, scene.board.facts, look), ...drawn.lines];
+  const [{ picture }] = state.drawingsOf(scene.board, { look, rows: MOST_ROWS, isOpen: false, hasMenu: false });
+  const canvas = new Canvas(look.width, picture.height + 1);
+  drawTitle(canvas, scene.board.title, scene.board.facts, look);
+  canvas.paste(picture, { x: picture.width < look.width ? MARGIN : 0, y: 1 });
+  return canvas.rows.map((dots) => painted(dots.slice(0, usedWidth(dots)), look));
 }
 
 export function keepsakeLines(state: LiveState): string[] {

@@ -43,7 +43,7 @@ export class MenuEditor {
   }
 
   private constructor(menu: Menu<unknown>) {
-    const { prompt, items, start } = menu;
+    const { prompt, items, start, isNumbered } = menu;
     this.menu = menu;
     this.selected = start;
     const write = (chunk: Buffer, _encoding: string, done: () => void): void => {
@@ -56,7 +56,9 @@ export class MenuEditor {
       type: 'select',
       name: 'index',
       message: prompt,
-      choices: items.map(({ label }, index) => ({ title: `${String(index + 1).padStart(digits)}. ${label}` })),
+      choices: items.map(({ label }, index) => ({
+        title: isNumbered ? `${String(index + 1).padStart(digits)}. ${label}` : label,
+      })),
       initial: start,
       optionsPerPage: items.length,
       stdin: this.keys,
@@ -110,7 +112,7 @@ export class MenuEditor {
   private meantItem(): number | undefined {
     const { items } = this.menu;
     const typed = tidy(this.editor.view.typed);
-    const index = this.menu.read(typed).ok ? itemIndex(typed, items) : itemBegunBy(typed, items);
+    const index = this.menu.read(typed).ok ? itemIndex(typed, items, this.menu.isNumbered) : itemBegunBy(typed, items);
     return index < 0 ? undefined : index;
   }
 

@@ -2,10 +2,10 @@
  * Paints frames on the terminal's second screen, where nothing scrolls and a resize reflows nothing.
  * The packages for this job repaint relative to the cursor, and lose their place when the window shrinks.
  */
+
 import type { OutputStream } from '../host.ts';
 import type { Look } from '../look.ts';
-import { widthOf } from '../text-layout.ts';
-import type { Block } from './block.ts';
+import { BLANK, type Canvas, type Dot, painted, usedWidth } from './canvas.ts';
 
 /** Lines are not wrapped there, so a character that is wider than it was taken for spoils only its own line. */
 const ENTER = '\x1b[?1049h\x1b[?7l';
@@ -26,32 +26,52 @@ function switchMouse(isOn: boolean): string {
   return MOUSE_MODES.map((mode) => `\x1b[?${mode}${isOn ? 'h' : 'l'}`).join('');
 }
 
+function isSame(one: Dot, other: Dot): boolean {
+  const isAlike = one.glyph === other.glyph && one.phrase === other.phrase && one.isBold === other.isBold;
+  return (
+    isAlike &&
+    one.ink?.rgb === other.ink?.rgb &&
+    one.upper?.rgb === other.upper?.rgb &&
+    one.lower?.rgb === other.lower?.rgb
+  );
+}
+
+/** What turns the old cells of a row into the new ones. */
+function changesIn(row: number, dots: readonly Dot[], old: readonly Dot[] | undefined, look: Look): string {
+  const hasChanged = (column: number): boolean => !isSame(dots[column], old?.[column] ?? BLANK);
+  const used = usedWidth(dots);
+  let text = '';
+  for (let start = 0; start < used; start++) {
+    if (!hasChanged(start)) continue;
+    let end = start + 1;
+    while (end < used && hasChanged(end)) end++;
+    text += moveTo(row, start) + painted(dots.slice(start, end), look);
+    start = end;
+  }
+  return usedWidth(old ?? []) > used ? text + moveTo(row, used) + ERASE_RIGHT : text;
+}
+
 export class Painter {
   private readonly stdout: OutputStream;
   private hasEntered = false;
   /** Undefined while it is not known what the terminal shows. */
-  private shown: { lines: readonly string[]; size: string; hasMouse: boolean; cursor: string } | undefined;
+  private shown: { frame: Canvas; hasMouse: boolean; cursor: string } | undefined;
 
   constructor(stdout: OutputStream) {
     this.stdout = stdout;
   }
 
-  /** Writes only the lines that have changed, over the old ones, so nothing flickers. */
-  paint(frame: Block, { width, height, color }: Look, hasMouse: boolean): void {
-    const size = `${width}x${height}`;
-    const old = this.shown?.size === size ? this.shown : undefined;
-    let text = this.shown ? '' : ENTER;
-    if (!old) text += (color ? PLAIN_INK : '') + moveTo(0) + ERASE_BELOW;
+  /** Writes only the cells that have changed, over the old ones, so nothing flickers. */
+  paint(frame: Canvas, look: Look, hasMouse: boolean): void {
+    const { shown } = this;
+    const old = shown?.frame.width === frame.width && shown.frame.height === frame.height ? shown : undefined;
+    let text = shown ? '' : ENTER;
+    if (!old) text += (look.colors ? PLAIN_INK : '') + moveTo(0) + ERASE_BELOW;
     if (old?.hasMouse !== hasMouse) text += switchMouse(hasMouse);
-    for (let row = 0; row < height; row++) {
-      const line = frame.lines[row] ?? '';
-      if (line === (old?.lines[row] ?? '')) continue;
-      // At the right edge, erasing would take the last character with it.
-      text += moveTo(row) + line + (widthOf(line) < width ? ERASE_RIGHT : '');
-    }
+    for (const [row, dots] of frame.rows.entries()) text += changesIn(row, dots, old?.frame.rows[row], look);
     const cursor = frame.cursor ? moveTo(frame.cursor.y, frame.cursor.x) + SHOW_CURSOR : '';
     this.hasEntered = true;
-    this.shown = { lines: frame.lines, size, hasMouse, cursor };
+    this.shown = { frame, hasMouse, cursor };
     if (text !== '' || cursor !== old?.cursor) this.stdout.write(HIDE_CURSOR + text + cursor);
   }
 

@@ -1,22 +1,25 @@
 /** Live play: feeds messages to the screen's one update function, paints the frames, and carries out the effects. */
-import { setTimeout as delay } from 'node:timers/promises';
+
+import { setTimeout as delay, setImmediate } from 'node:timers/promises';
 import { type Answer, CLOSED } from '../../app/answers.ts';
 import type { BoardView } from '../../app/board-view.ts';
 import type { Habits } from '../../app/habits.ts';
+import type { Chore } from '../../app/ports.ts';
 import type { Question } from '../../app/questions.ts';
 import type { View } from '../../app/views.ts';
 import { ok, type Result } from '../../core/result.ts';
 import { tidy } from '../../core/text.ts';
+import type { Work } from '../../core/work.ts';
 import type { Host } from '../host.ts';
 import type { Appearance } from '../look.ts';
 import { Terminal } from '../terminal.ts';
 import { frameOf } from './frame.ts';
 import { InputQueue, isCharacter } from './input.ts';
 import { keepsakeLines } from './keepsake.ts';
+import type { Effect } from './keys.ts';
 import { LineEditor } from './line-editor.ts';
 import type { MenuEditor } from './menu-editor.ts';
 import { Painter } from './painter.ts';
-import type { Effect } from './react.ts';
 import { clockOf, firstState, type LiveState } from './state.ts';
 import { type Message, update } from './update.ts';
 
@@ -35,7 +38,7 @@ export class LiveScreen extends Terminal {
   /** Opened by the first question. A command that asks none only prints its keepsake. */
   private input: InputQueue | undefined;
   private timer: NodeJS.Timeout | undefined;
-  private chore: (() => Promise<void>) | undefined;
+  private chore: Chore | undefined;
   private isClosed = false;
 
   constructor(host: Host, appearance: Appearance, habits: Habits) {
@@ -76,7 +79,7 @@ export class LiveScreen extends Terminal {
     this.state = { ...this.state, drawingsOf };
   }
 
-  whenIdle(chore: () => Promise<void>): void {
+  whenIdle(chore: Chore): void {
     this.chore = chore;
   }
 
@@ -169,7 +172,7 @@ export class LiveScreen extends Terminal {
       hasMouse: this.host.hasMouse && this.habits.switches.mouse && !this.state.question?.isForCopying,
     });
     const { state } = this;
-    this.painter.paint(frameOf(state), state.look, state.hasMouse);
+    this.painter.paint(frameOf(state).canvas, state.look, state.hasMouse);
     clearTimeout(this.timer);
     const clock = clockOf(state);
     if (state.slide) this.timer = setTimeout(this.paint, FRAME_MS);
@@ -180,7 +183,17 @@ export class LiveScreen extends Terminal {
     this.paint();
     const { chore } = this;
     this.chore = undefined;
-    if (chore) setTimeout(() => chore().then(this.paint));
+    const { question } = this.state;
+    if (chore) setTimeout(() => chore((work) => this.pace(work, question)).then(this.paint));
+  }
+
+  private async pace(work: Work<void>, question: LiveState['question']): Promise<void> {
+    while (this.state.question === question && !this.isClosed) {
+      const { scene } = this.state;
+      if (work.next().done) return;
+      if (this.state.scene !== scene) this.paint();
+      await setImmediate();
+    }
   }
 
   private readonly repaint = (): void => {

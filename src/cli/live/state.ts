@@ -1,10 +1,11 @@
 /** All that the live screen shows, as one value. */
+
 import type { BoardView } from '../../app/board-view.ts';
 import type { Question } from '../../app/questions.ts';
 import type { Exhibit, ReportPart } from '../../app/views.ts';
 import type { Look } from '../look.ts';
-import type { Direction, Point, Spot, Target } from './block.ts';
-import type { Drawings, Easel } from './drawing.ts';
+import type { Drawings, Easel, Grip } from './drawing.ts';
+import type { Direction, Point, Spot, Target } from './spots.ts';
 
 export type Scene =
   | { readonly kind: 'page'; readonly title: string; readonly lines: readonly string[] }
@@ -41,7 +42,7 @@ export interface Press {
   readonly to: Point;
 }
 
-export interface Slide {
+export interface Glide {
   readonly move: string;
   /** How much of the way is left at its start, which is less after a drag. */
   readonly share: number;
@@ -66,15 +67,20 @@ export interface LiveState extends Keepsake {
   /** The move that the arrows or the mouse point at. It stands at the prompt while nothing is typed. */
   readonly pointed: string;
   readonly isHovering: boolean;
+  /** The name of what the mouse is over, where that is no move. */
+  readonly sighted?: string;
+  readonly grip?: Grip;
   readonly press?: Press;
   readonly lastPressed?: Target;
-  readonly slide?: Slide;
-  /** How far the last drag had taken its line. */
+  readonly slide?: Glide;
+  /** How far the last drag had taken its line in its last move. */
   readonly dragged: number;
   readonly progress?: { readonly text: string; readonly mayStop: boolean };
 }
 
 export const SLIDE_MS = 100;
+/** How many handles a line has. */
+export const GRID_SIDE = 5;
 
 export function firstState(look: Look): LiveState {
   return {
@@ -103,16 +109,16 @@ export function lineOf({ draft, pointed }: LiveState): string {
   return draft.typed || pointed;
 }
 
-/** The move that a drag is on its way to, and how much of a cell it has come. One gesture is never more than one move. */
-export function pullOf({ spot, from, to }: Press): { line: string; share: number } | undefined {
+/** The move that a drag is on its way to, and how many cells it has come. One more would bring the line back. */
+export function pullOf({ spot, from, to }: Press): { move: string; cells: number } | undefined {
   if (spot.target.kind !== 'handle') return undefined;
   const across = (to.x - from.x) / spot.width;
   const down = (to.y - from.y) / spot.height;
   const sideways: Direction = across < 0 ? 'left' : 'right';
   const upright: Direction = down < 0 ? 'up' : 'down';
-  const share = Math.min(1, Math.max(Math.abs(across), Math.abs(down)));
-  if (share === 0) return undefined;
-  return { line: spot.target.lines[Math.abs(across) > Math.abs(down) ? sideways : upright], share };
+  const cells = Math.min(GRID_SIDE - 1, Math.max(Math.abs(across), Math.abs(down)));
+  if (cells === 0) return undefined;
+  return { move: spot.target.lines[Math.abs(across) > Math.abs(down) ? sideways : upright], cells };
 }
 
 /** The time on the clock of the board, if it has one. */

@@ -1,10 +1,12 @@
 /** The one function from a state of the live screen and a message to the next state. */
+
 import type { BoardView } from '../../app/board-view.ts';
 import type { Question } from '../../app/questions.ts';
 import type { Announcement, View } from '../../app/views.ts';
 import type { Look } from '../look.ts';
 import type { Input } from './input.ts';
-import { noted, onKey, onMouse, showingExhibit, type Transition } from './react.ts';
+import { noted, onKey, showingExhibit, type Transition } from './keys.ts';
+import { onMouse } from './pointer.ts';
 import { type Draft, type LiveState, type Scene, SLIDE_MS, type Words } from './state.ts';
 
 export type Message =
@@ -37,7 +39,7 @@ function turningTo(state: LiveState, scene: Scene): LiveState {
   const { words, commands } = state;
   if (state.scene.kind === 'page') return { ...withoutResult(state), scene, commands: {} };
   const earlier = { scene: state.scene, words, commands };
-  return { ...withoutResult(state), scene, earlier, commands: {}, slide: undefined, exhibits: [] };
+  return { ...withoutResult(state), scene, earlier, commands: {}, slide: undefined, grip: undefined, exhibits: [] };
 }
 
 function showing(state: LiveState, view: Exclude<View<BoardView>, { kind: 'command' | 'bell' }>): LiveState {
@@ -50,7 +52,7 @@ function showing(state: LiveState, view: Exclude<View<BoardView>, { kind: 'comma
       const move = board.game === 'shift' ? board.slid : undefined;
       const slide = move && { move, share: 1 - state.dragged };
       const scene: Scene = { kind: 'board', board, shownAt: state.now };
-      return noted({ ...withoutResult(state), scene, slide, dragged: 0 }, view.news);
+      return noted({ ...withoutResult(state), scene, slide }, view.news);
     }
     case 'board-again': {
       const next: LiveState = { ...state, scene: { kind: 'board', board: view.board, shownAt: state.now } };
@@ -87,7 +89,9 @@ export function update(state: LiveState, message: Message): Transition {
     case 'command':
       return { state: { ...state, commands: { ...state.commands, [message.label]: message.line } } };
     case 'asked':
-      return { state: { ...state, question: message.question, pointed: '', press: undefined, dragged: 0 } };
+      return {
+        state: { ...state, question: message.question, pointed: '', sighted: undefined, press: undefined, dragged: 0 },
+      };
     case 'edited':
       return { state: { ...state, draft: message.draft } };
     case 'answered':

@@ -7,7 +7,7 @@ import { piecesLeft } from '../../core/quarto/board.ts';
 import { formatCell } from '../../core/quarto/notation.ts';
 import { shortOutcome } from '../../core/quarto/outcome.ts';
 import { rowsOf, slideOf } from '../../core/shift/grid.ts';
-import { brush, type Look } from '../look.ts';
+import type { Look } from '../look.ts';
 import { centered } from '../text-layout.ts';
 
 const SHIFT_RULE = ' +-+-+-+-+-+';
@@ -25,7 +25,7 @@ function drawShift({ grid, last }: ShiftBoard, look: Look): string[] {
   const { line, index } = slideOf(last);
   // Cell 0 stands two characters in and two lines down, and each next one two further.
   const at = 2 + 2 * index;
-  const band = brush(look, 'white', 'home').bold;
+  const band = (look.colors === 16 ? look.paint.whiteBright.bgBlue : look.paint.ansi256(231).bgAnsi256(31)).bold;
   if (line === 'row') return lines.with(at, band(lines[at]));
   return lines.map((text) => text.slice(0, at) + band(text[at]) + text.slice(at + 1));
 }

@@ -27,7 +27,7 @@ export function readWords(text: string): Result<Piece> {
   return ok(code as Piece);
 }
 
-function readPiece(layout: Layout, text: string): Result<Piece> {
+export function readPiece(layout: Layout, text: string): Result<Piece> {
   if (wordsOf(text.toLowerCase()).some((word) => PROPERTIES.includes(word))) return readWords(text);
   const piece = parsePiece(text);
   const near = piece.ok ? undefined : nearest(text, piecesLeft(layout));

@@ -34,3 +34,8 @@ export function harderDeal(par: number): Deal | undefined {
 export function dailyShift(day: string): ShiftRound {
   return newShiftRound(deal({ by: 'par', number: DAILY_PAR }, day), { daily: day });
 }
+
+/** Random moves cancel so often that each adds only about half a move to par. */
+export function usualParOf(difficulty: number): number {
+  return Math.ceil(difficulty / 2);
+}

@@ -10,6 +10,8 @@ export interface Item {
   readonly names: readonly string[];
   /** What the item is, for a screen that has the room. */
   readonly note?: string;
+  /** A number that belongs to the item, and the lines that make it less and more. */
+  readonly dial?: { readonly shown: string; readonly less: string; readonly more: string };
 }
 
 export interface Choice<T> extends Item {
@@ -20,10 +22,11 @@ export interface Choice<T> extends Item {
 const MOST_NAMES_LISTED = 9;
 
 /** -1 if the line names no item. */
-export function itemIndex(line: string, items: readonly Item[]): number {
+export function itemIndex(line: string, items: readonly Item[], isNumbered: boolean = true): number {
   const typed = line.toLowerCase();
   return items.findIndex(
-    ({ label, names }, index) => names.includes(typed) || typed === String(index + 1) || typed === label.toLowerCase(),
+    ({ label, names }, index) =>
+      names.includes(typed) || (isNumbered && typed === String(index + 1)) || typed === label.toLowerCase(),
   );
 }
 

@@ -4,7 +4,7 @@ import { current, roundAt } from '../../../src/core/play/round.ts';
 import { update } from '../../../src/core/play/update.ts';
 import { pickOne, seededRandom } from '../../../src/core/random.ts';
 import { SHIFT_CODEC } from '../../../src/core/shift/codec.ts';
-import { dealByDifficulty, dealByPar } from '../../../src/core/shift/deal.ts';
+import { deal, dealByDifficulty, dealByPar, usualParOf } from '../../../src/core/shift/deal.ts';
 import { firstVisit, newShiftRound, wayToWin } from '../../../src/core/shift/game.ts';
 import { SHIFT_MOVES, SOLVED, shifted } from '../../../src/core/shift/grid.ts';
 import { parseGrid } from '../../../src/core/shift/notation.ts';
@@ -127,4 +127,14 @@ test('a long round has the same wasted moves, found by one search from the ring'
   const start = finish(wastedMoves(roundAt(round, 15)));
   expect(finish(wastedMoves(round)).filter(({ number }) => number <= 15)).toEqual(start);
   expect(start.length).toBeGreaterThan(5);
+});
+
+test('the par that a difficulty is said to give is near the mean of its boards', () => {
+  for (let number = 1; number <= 10; number++) {
+    const pars = Array.from(
+      { length: 100 },
+      (_, seed) => shortestSolution(deal({ by: 'difficulty', number }, `${seed}`)).length,
+    );
+    expect(Math.abs(pars.reduce((sum, par) => sum + par) / 100 - usualParOf(number))).toBeLessThan(0.75);
+  }
 });

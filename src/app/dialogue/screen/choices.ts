@@ -1,6 +1,7 @@
 /** The items that several of the screen's menus have. */
 
-import type { Choice } from '../../../core/typing/question.ts';
+import type { RulesName } from '../../../core/names.ts';
+import type { Choice, Item } from '../../../core/typing/question.ts';
 import { BACK, TO_MENU } from '../../answers.ts';
 import { choice, leadingTo, type Menu, type MenuItem, menu } from '../../questions.ts';
 import { recoveryName } from '../common.ts';
@@ -40,4 +41,13 @@ export function recoveryChoices(unfinished: readonly string[]): Choice<{ kind: '
     note,
     value: { kind: 'recover', number: index + 1 },
   }));
+}
+
+export function rulesOption(rules: RulesName | undefined): Item {
+  const label = rules === 'squares' ? 'Rules: 2x2 squares win too.' : 'Rules: standard.';
+  return { label, names: ['rules'], note: 'Click here, or type rules, to change them.' };
+}
+
+export function otherRulesName(rules: RulesName | undefined): RulesName {
+  return rules === 'squares' ? 'standard' : 'squares';
 }

@@ -1,20 +1,30 @@
 /** The dialogue of live play, whose menus are free to change. */
 
+import type { RulesName } from '../../../core/names.ts';
 import type { RoundEntry } from '../../../core/progress/entry.ts';
-import { type Answer, answer, type Exit } from '../../answers.ts';
+import { ok } from '../../../core/result.ts';
+import { type Answer, answer, BACK, type Exit } from '../../answers.ts';
 import { describeSetting } from '../../progress/history.ts';
-import { choice, menu, yesOrNo } from '../../questions.ts';
+import { choice, menu, type Question, yesOrNo } from '../../questions.ts';
 import { ask, openPage, type Voice } from '../../talk.ts';
 import { commonDialogue } from '../common.ts';
-import type { Dialogue } from '../dialogue.ts';
-import { GO_BACK, lessonChoices, onwardFrom, whatNext } from './choices.ts';
-import { afterGame, whichGame, whichPuzzle } from './quarto.ts';
+import type { Dialogue, WantedFriend } from '../dialogue.ts';
+import { whichWayToFriend } from '../friend.ts';
+import { GO_BACK, lessonChoices, onwardFrom, otherRulesName, rulesOption, whatNext } from './choices.ts';
+import { afterGame, whichGame, whichLevel, whichPuzzle } from './quarto.ts';
 import { afterShift, whichBoard } from './shift.ts';
 
 const MOST_LISTED = 99;
 const KINDS = { shift: 'Shift', quarto: 'Piece game', friend: 'Piece game', bot: 'Piece game', puzzle: 'Piece puzzle' };
 const RESULTS = { win: 'won', draw: 'drawn', loss: 'lost' };
 const RESIGN = { ...yesOrNo('Resign? That counts as a loss.', 'Yes, resign', 'No, play on'), start: 1 };
+const GO_ON: Question<never> = {
+  kind: 'text',
+  prompt: 'Press Enter to go back.',
+  escape: BACK,
+  isForCopying: true,
+  read: () => ok(BACK),
+};
 const SECOND_DAILY = yesOrNo("Go on to today's piece puzzle?", 'Yes, play it', 'No, show my result');
 const AFTER_EXAMPLE = menu('What next?', [
   choice('Start the tasks', 'next', 'start'),
@@ -42,8 +52,18 @@ function whichPastGame(
   return ask(ports, { ...menu('Which game would you like to review?', choices), start });
 }
 
+async function whichWayUnderRules(ports: Voice): Promise<Answer<WantedFriend>> {
+  for (let rules: RulesName = 'standard'; ; rules = otherRulesName(rules)) {
+    const wanted = await whichWayToFriend(ports, [rulesOption(rules)]);
+    if (wanted.kind !== 'answer') return wanted;
+    // A code and an invitation bring their own rules.
+    if (wanted.value !== 'option') return answer(wanted.value.text ? wanted.value : { ...wanted.value, rules });
+  }
+}
+
 export function screenDialogue(ports: Voice, hasMouse: boolean): Dialogue {
   const common = commonDialogue(ports);
+  const afterReading = (): Promise<Exit> => ask(ports, GO_ON) as Promise<Exit>;
   return {
     ...common,
     notice: () => {},
@@ -59,8 +79,11 @@ export function screenDialogue(ports: Voice, hasMouse: boolean): Dialogue {
     afterTask: (source) => ask(ports, whatNext(onwardFrom(source))),
     afterExample: () => ask(ports, AFTER_EXAMPLE),
     afterShiftReview: (lesson) => ask(ports, whatNext([GO_BACK, ...lessonChoices(lesson)])),
-    afterProgress: (hasGames) => ask(ports, whatNext(hasGames ? [choice('Review a past game', 'review')] : [])),
-    afterReading: () => ask(ports, menu<never>('What next?', [GO_BACK])) as Promise<Exit>,
+    afterProgress: (hasGames) =>
+      hasGames ? ask(ports, whatNext([choice('Review a past game', 'review')])) : afterReading(),
+    afterReading,
+    whichLevel: () => whichLevel(ports),
+    whichWayToFriend: () => whichWayUnderRules(ports),
     wantsSecondDaily: () => ask(ports, { ...SECOND_DAILY, escape: answer(false) }),
     reviewStart: (turningPoint) => turningPoint,
     resumesDaily: () => true,

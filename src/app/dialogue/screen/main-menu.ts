@@ -15,7 +15,7 @@ interface Wanted {
   readonly code?: string;
 }
 
-function questionOf(hasInputFile: boolean, last: Wanted | undefined): Menu<Wanted> {
+function questionOf(last: Wanted | undefined): Menu<Wanted> {
   const choices: Choice<Name>[] = [
     { ...choice('Shift puzzle', 'shift'), note: 'Slide rows and columns to make a ring of stars.' },
     { ...choice('Piece game', 'quarto', 'piece'), note: 'Line up four pieces that your opponent picks.' },
@@ -27,17 +27,15 @@ function questionOf(hasInputFile: boolean, last: Wanted | undefined): Menu<Wante
     },
     { ...choice("Today's two puzzles", 'daily'), note: 'One of each game, the same for everyone.' },
     { ...choice('Your progress', 'stats', 'progress'), note: 'See your results, and review past games.' },
-    { ...choice('Analyze input.txt', 'analyze', 'analyse'), note: 'See where each move of that game leads.' },
     { ...choice('Settings', 'settings'), note: 'Switch the guide, quick moves and the mouse.' },
   ];
-  const shown = choices.filter(({ value }) => value !== 'analyze' || hasInputFile);
   const start = Math.max(
     0,
-    shown.findIndex(({ value }) => value === last?.name),
+    choices.findIndex(({ value }) => value === last?.name),
   );
   // Esc leaves every other menu, so one too many must not end the program.
   return {
-    ...mainQuestion([...shown, leadingTo(CLOSED, 'Quit', 'quit', 'q')]),
+    ...mainQuestion([...choices, leadingTo(CLOSED, 'Quit', 'quit', 'q')]),
     start,
     escape: undefined,
   };
@@ -51,7 +49,7 @@ async function askOnce(startup: Startup<never>, last: Wanted | undefined): Promi
     const lines = await (await import('../../progress/waiting.ts')).whatIsWaiting(await startup.enter());
     if (isOpen) openPage(startup, TITLE, ...lines);
   });
-  const chosen = await ask(startup, questionOf(startup.hasInputFile(), last));
+  const chosen = await ask(startup, questionOf(last));
   isOpen = false;
   return chosen;
 }

@@ -22,7 +22,7 @@ import { WIN_IN_MEANS, winningShapes } from '../../quarto/words.ts';
 import { choice, type Menu, menu, textQuestion } from '../../questions.ts';
 import { ask, openPage, type Speaker, type Voice } from '../../talk.ts';
 import type { AfterGame, EndedGame, GamesAtHand, Onward, Retry, Setup, WantedGame } from '../dialogue.ts';
-import { lessonChoices, recoveryChoices, whatNext } from './choices.ts';
+import { lessonChoices, otherRulesName, recoveryChoices, rulesOption, whatNext } from './choices.ts';
 
 /** A change to the setup, which either starts the game or leads back to the question. */
 interface Change {
@@ -30,6 +30,7 @@ interface Change {
   readonly starts: boolean;
 }
 
+const OPPONENT_PROMPT = 'Who do you play against?';
 const SETUP_WORDS = [...LEVELS, 'two', ...RULES_NAMES, ...SIDES];
 const LEVEL_WORDS: Readonly<Record<Level, Pick<Item, 'label' | 'note'>>> = {
   easy: { label: 'Easy', note: 'It often gives you a piece that wins.' },
@@ -54,32 +55,43 @@ function readSetup(line: string, before: Setup): Result<Change> {
   return ok({ setup, starts: true });
 }
 
+function levelChoices<T>(valueFor: (level: Level) => T): Choice<T>[] {
+  return LEVELS.map((level) => ({ ...LEVEL_WORDS[level], names: [level], value: valueFor(level) }));
+}
+
 function setupQuestion(setup: Setup): Menu<Change> {
-  const hasSquares = setup.rules === 'squares';
   const computerPicks = setup.first === 'computer';
-  const changed = (change: Setup, starts: boolean): Change => ({ setup: { ...setup, ...change }, starts });
-  const choices: Choice<Change>[] = [
-    ...LEVELS.map((level) => ({ ...LEVEL_WORDS[level], names: [level], value: changed({ level }, true) })),
-    {
-      label: 'Two players, one keyboard',
-      names: ['two', 'two-player', 'two players'],
-      value: changed({ twoPlayer: true }, true),
-    },
-    {
-      label: hasSquares ? 'Rules: squares' : 'Rules: standard',
-      names: ['rules'],
-      note: hasSquares ? '2x2 blocks win too. Choose this to change it.' : 'Choose this to let 2x2 blocks win too.',
-      value: changed({ rules: hasSquares ? 'standard' : 'squares' }, false),
-    },
-    {
-      label: computerPicks ? 'First pick: the computer' : 'First pick: you',
-      names: ['first'],
-      note: 'Choose this to change who picks first.',
-      value: changed({ first: computerPicks ? 'you' : 'computer' }, false),
-    },
-  ];
-  const start = LEVELS.indexOf(setup.level ?? DEFAULT_LEVEL);
-  return { ...menu('Who do you play against?', choices, (line) => readSetup(line, setup)), start };
+  const first = {
+    label: computerPicks ? 'The computer picks first.' : 'You pick first.',
+    names: ['first'],
+    note: 'Click here, or type first, to change that.',
+  };
+  const readOther = (line: string): Result<Change> => {
+    if (line === 'rules') return ok({ setup: { ...setup, rules: otherRulesName(setup.rules) }, starts: false });
+    if (line === 'first') return ok({ setup: { ...setup, first: computerPicks ? 'you' : 'computer' }, starts: false });
+    return readSetup(line, setup);
+  };
+  const question = menu(
+    OPPONENT_PROMPT,
+    levelChoices((level) => ({ setup: { ...setup, level }, starts: true })),
+    readOther,
+  );
+  return {
+    ...question,
+    start: LEVELS.indexOf(setup.level ?? DEFAULT_LEVEL),
+    options: [rulesOption(setup.rules), first],
+  };
+}
+
+export async function whichLevel(ports: Voice): Promise<Answer<Level>> {
+  const { level } = await ports.habits.quartoDefaults();
+  return ask(ports, {
+    ...menu(
+      OPPONENT_PROMPT,
+      levelChoices((one) => one),
+    ),
+    start: LEVELS.indexOf(level),
+  });
 }
 
 /** One question for all the settings. After a run of wins, the next level is marked. */
@@ -105,11 +117,14 @@ export async function whichGame(ports: Voice, { typed, file, unfinished }: Games
     names: ['continue', 'resume'],
     value: { kind: 'file' },
   } as const;
+  const analyze = { label: `Analyze ${file.name}`, names: ['analyze', 'analyse'], value: { kind: 'analyze' } } as const;
   const question = menu<WantedGame | 'new' | 'file'>('New game, or continue?', [
     choice('New game', 'new', 'options'),
     ...(file.exists() ? [resume] : []),
     ...recoveryChoices(unfinished),
     choice('Open another file', 'file'),
+    { label: 'Set up a position', names: ['setup'], value: { kind: 'setup' } },
+    ...(file.exists() ? [analyze] : []),
   ]);
   const askFirst = (): Promise<Answer<WantedGame | 'new' | 'file'>> => {
     openPage(ports, 'Piece game', goal, ...(file.exists() ? [] : ['', howTo]));

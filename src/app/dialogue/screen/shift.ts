@@ -4,92 +4,84 @@ import type { Deal, WantedBoard } from '../../../core/names.ts';
 import { bestsByPar } from '../../../core/progress/best.ts';
 import { shiftDefault } from '../../../core/progress/defaults.ts';
 import type { Entry } from '../../../core/progress/entry.ts';
-import { MAX_DIFFICULTY, MAX_PAR } from '../../../core/shift/limits.ts';
+import { ok, type Result } from '../../../core/result.ts';
+import { usualParOf } from '../../../core/shift/deal.ts';
+import { DAILY_PAR, DEFAULT_PAR, MAX_DIFFICULTY, MAX_PAR } from '../../../core/shift/limits.ts';
 import { readGrid, readStart } from '../../../core/shift/typing.ts';
-import { counted } from '../../../core/text.ts';
 import type { Choice } from '../../../core/typing/question.ts';
 import { type Answer, answer, askAndFollow, BACK } from '../../answers.ts';
 import { choice, type Menu, menu, textQuestion } from '../../questions.ts';
 import { describeScore, HELP, SAMPLE_GRID, SHORT_GOAL } from '../../shift/words.ts';
-import { ask, openPage, type Speaker, type Voice } from '../../talk.ts';
+import { ask, openPage, type Voice } from '../../talk.ts';
 import type { AfterShift, EndedShift } from '../dialogue.ts';
 import { lessonChoices, onwardFrom, recoveryChoices, whatNext } from './choices.ts';
 
-type Wanted = WantedBoard | { readonly kind: 'help' | 'ask par' | 'ask grid' };
+type Dials = Readonly<Record<Deal['by'], number>>;
 
-function upTo(last: number): number[] {
-  return Array.from({ length: last }, (_, index) => index + 1);
-}
+type Wanted = WantedBoard | { readonly kind: 'help' | 'ask grid' } | { readonly kind: 'turn'; readonly deal: Deal };
 
-function boardQuestion(unfinished: readonly string[], last: Deal): Menu<Wanted> {
-  const difficulties = upTo(MAX_DIFFICULTY).map(
-    (number): Choice<Wanted> => ({
-      label: `Difficulty ${number}`,
-      names: [String(number)],
-      note: `The ring is scrambled with ${counted(number, 'random move')}.`,
-      value: { kind: 'deal', deal: { by: 'difficulty', number } },
-    }),
-  );
+const MOST: Dials = { difficulty: MAX_DIFFICULTY, par: MAX_PAR };
+const TURN = /^(less|more) (difficulty|par)$/;
+
+function boardQuestion(unfinished: readonly string[], dials: Dials, entries: readonly Entry[]): Menu<Wanted> {
+  const best = bestsByPar(entries).get(dials.par);
+  const dialFor = (by: Deal['by'], label: string, note: string): Choice<Wanted> => ({
+    label,
+    names: [by],
+    note,
+    dial: { shown: String(dials[by]).padStart(2), less: `less ${by}`, more: `more ${by}` },
+    value: { kind: 'deal', deal: { by, number: dials[by] } },
+  });
   const choices: Choice<Wanted>[] = [
-    ...difficulties,
+    dialFor('difficulty', 'Difficulty', `Its boards tend to have a par of about ${usualParOf(dials.difficulty)}.`),
+    dialFor('par', 'Par       ', best ? `Your best is ${describeScore(best)}.` : 'Its boards have exactly that par.'),
     {
-      label: 'Choose by par',
-      names: ['par'],
-      note: 'Par is the fewest moves that solve a board.',
-      value: { kind: 'ask par' },
+      label: "Today's board",
+      names: ['daily'],
+      note: `It has par ${DAILY_PAR}, and is the same for everyone.`,
+      value: { kind: 'daily' },
     },
-    { label: "Today's board", names: ['daily'], note: 'It is the same for everyone.', value: { kind: 'daily' } },
     { label: 'Type your own board', names: ['grid'], value: { kind: 'ask grid' } },
     ...recoveryChoices(unfinished),
   ];
-  const question = menu(`Choose a difficulty (1-${MAX_DIFFICULTY}):`, choices, (line) =>
-    readStart(line, unfinished.length),
-  );
-  return { ...question, start: last.by === 'par' ? MAX_DIFFICULTY : last.number - 1 };
-}
-
-function parQuestion(entries: readonly Entry[]): Menu<WantedBoard> {
-  const bests = bestsByPar(entries);
-  const choices = upTo(MAX_PAR).map((number): Choice<WantedBoard> => {
-    const best = bests.get(number);
-    const note = best && `Your best is ${describeScore(best)}.`;
-    return {
-      label: `Par ${number}`,
-      names: [`par ${number}`],
-      note,
-      value: { kind: 'deal', deal: { by: 'par', number } },
-    };
-  });
-  return { ...menu('Which par?', choices), start: shiftDefault(entries).number - 1 };
-}
-
-async function follow(ports: Speaker, wanted: Wanted, entries: readonly Entry[]): Promise<Answer<WantedBoard>> {
-  switch (wanted.kind) {
-    case 'help':
-      ports.front.show({ kind: 'exhibits', exhibits: [{ lines: HELP }] });
-      return BACK;
-    case 'ask par':
-      openPage(ports, 'Shift puzzle', 'Par is the fewest moves that can solve a board. No board needs more than 13.');
-      return ask(ports, parQuestion(entries));
-    case 'ask grid':
-      openPage(
-        ports,
-        'Shift puzzle',
-        `Type five rows joined by /, with X for a star and . for an empty cell: ${SAMPLE_GRID}`,
-      );
-      return ask(ports, textQuestion('Your board:', readGrid));
-    default:
-      return answer(wanted);
-  }
+  const readOther = (line: string): Result<Wanted> => {
+    const [, way, name] = TURN.exec(line) ?? [];
+    if (!way) return readStart(line, unfinished.length);
+    const by = name as Deal['by'];
+    const number = Math.min(MOST[by], Math.max(1, dials[by] + (way === 'more' ? 1 : -1)));
+    return ok({ kind: 'turn', deal: { by, number } });
+  };
+  return menu(`Choose a difficulty (1-${MAX_DIFFICULTY}):`, choices, readOther, false);
 }
 
 export async function whichBoard(ports: Voice, unfinished: readonly string[]): Promise<Answer<WantedBoard>> {
   const entries = await ports.habits.recall();
+  let last = shiftDefault(entries);
+  let dials: Dials = { difficulty: shiftDefault([]).number, par: DEFAULT_PAR };
   const askFirst = (): Promise<Answer<Wanted>> => {
-    openPage(ports, 'Shift puzzle', SHORT_GOAL);
-    return ask(ports, boardQuestion(unfinished, shiftDefault(entries)));
+    dials = { ...dials, [last.by]: last.number };
+    openPage(ports, 'Shift puzzle', SHORT_GOAL, 'Par is the fewest moves that can solve a board.');
+    return ask(ports, { ...boardQuestion(unfinished, dials, entries), start: last.by === 'par' ? 1 : 0 });
   };
-  return askAndFollow(askFirst, (wanted) => follow(ports, wanted, entries));
+  return askAndFollow(askFirst, async (wanted): Promise<Answer<WantedBoard>> => {
+    switch (wanted.kind) {
+      case 'turn':
+        last = wanted.deal;
+        return BACK;
+      case 'help':
+        ports.front.show({ kind: 'exhibits', exhibits: [{ lines: HELP }] });
+        return BACK;
+      case 'ask grid':
+        openPage(
+          ports,
+          'Shift puzzle',
+          `Type five rows joined by /, with X for a star and . for an empty cell: ${SAMPLE_GRID}`,
+        );
+        return ask(ports, textQuestion('Your board:', readGrid));
+      default:
+        return answer(wanted);
+    }
+  });
 }
 
 export function afterShift({ source, result, lesson }: EndedShift): Menu<AfterShift> {

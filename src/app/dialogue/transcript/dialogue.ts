@@ -1,6 +1,6 @@
 /** The dialogue of plain play. Programs rely on its questions, their order and their numbers, so those never change. */
 
-import type { WantedBoard } from '../../../core/names.ts';
+import { DEFAULT_LEVEL, type WantedBoard } from '../../../core/names.ts';
 import { MAX_DIFFICULTY, MAX_PAR } from '../../../core/shift/limits.ts';
 import { readStart } from '../../../core/shift/typing.ts';
 import type { Choice } from '../../../core/typing/question.ts';
@@ -9,7 +9,17 @@ import { choice, leadingTo, menu, textQuestion } from '../../questions.ts';
 import { HELP, SAMPLE_GRID } from '../../shift/words.ts';
 import { ask, type Speaker, say } from '../../talk.ts';
 import { commonDialogue, recoveryName } from '../common.ts';
-import type { AfterGame, Dialogue, EndedGame, GamesAtHand, Onward, Source, WantedGame } from '../dialogue.ts';
+import type {
+  AfterGame,
+  Dialogue,
+  EndedGame,
+  GamesAtHand,
+  Onward,
+  Source,
+  WantedFriend,
+  WantedGame,
+} from '../dialogue.ts';
+import { whichWayToFriend } from '../friend.ts';
 import { narrate, SHIFT_INTRODUCTION } from './narration.ts';
 
 const BOARD_FORMS = [
@@ -101,6 +111,8 @@ export function transcriptDialogue(ports: Speaker): Dialogue {
     notice: (moment) => narrate(ports, moment),
     whichBoard: (unfinished) => whichBoard(ports, unfinished),
     whichGame: (atHand) => whichGame(ports, atHand),
+    whichLevel: async () => answer(DEFAULT_LEVEL),
+    whichWayToFriend: () => whichWayToFriend(ports, []) as Promise<Answer<WantedFriend>>,
     whichPuzzle: () => ask(ports, PUZZLES),
     whichPastGame: goBack,
     isSureOf: async (deed) => (deed === 'resign' ? answer(true) : common.isSureOf(deed)),

@@ -45,6 +45,10 @@ export function narrate(ports: Speaker, moment: Moment): undefined {
       return say(ports, '', `${moment.place}. ${moment.title}.`);
     case 'last code made':
       return say(ports, moment.line);
+    case 'review opened':
+      return say(ports, ...moment.swing);
+    case 'position changed':
+      return say(ports, moment.describe());
     case 'task set':
       return say(ports, moment.task);
     case 'other boards shown':

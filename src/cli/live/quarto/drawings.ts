@@ -1,59 +1,133 @@
-/** The piece game's screen: the board, whose turn it is, and the unused pieces. */
+/** The piece game's screen: the board, the piece in hand, the unused pieces and the moves, as far as there is room. */
+
 import type { QuartoBoard, Swing } from '../../../app/quarto/board.ts';
-import { brush, type Look } from '../../look.ts';
-import { clipped } from '../../text-layout.ts';
-import { type Block, lengthened, type Spot, stacked, text } from '../block.ts';
-import type { Drawing, Drawings, Easel } from '../drawing.ts';
-import { type BoardSize, boardWidth, drawQuartoBoard } from './board.ts';
-import { hasBlocks, LARGE_PICTURE, USUAL_PICTURE } from './pictures.ts';
-import { drawCodeTray, drawPictureTray } from './tray.ts';
+import { describePiece } from '../../../app/quarto/words.ts';
+import { pieceAt } from '../../../core/quarto/board.ts';
+import { CELLS } from '../../../core/quarto/cell.ts';
+import { formatCell } from '../../../core/quarto/notation.ts';
+import { PIECES, propertiesOf } from '../../../core/quarto/piece.ts';
+import { TRAY_TITLE } from '../../../core/quarto/save/screen.ts';
+import { listed } from '../../../core/text.ts';
+import { Canvas } from '../canvas.ts';
+import { type Drawings, type Easel, hasPictures, MARGIN } from '../drawing.ts';
+import { BOLD, COLORS, FAINT } from '../palette.ts';
+import { codeTray, letteredBoard, letteredTray } from './lettered.ts';
+import { OUTCOME_PAPERS } from './marks.ts';
+import { boardPicture, handPicture, trayPicture } from './pictured.ts';
 
-const LARGE_FROM = { width: 118, rows: 28 };
-const TRAY_BESIDE_FROM = 80;
-const SWING_MARKS = {
-  win: { symbol: '+', paper: 'winning' },
-  draw: { symbol: '=', paper: 'faint' },
-  loss: { symbol: '-', paper: 'danger' },
-} as const;
+const CELL_SIZES = [16, 14, 12, 10, 8];
+const GAP = 2;
+const LIST_WIDTH = 11;
+/** Under a board that is larger than the least, the words get this many rows. */
+const ROOMY_WORDS = 7;
+const TEXT_BESIDE_FROM = 72;
+const SWING_SLOT = 4;
+const SWING_SYMBOLS = { win: '+', draw: '=', loss: '-' };
 
-/** One mark for each move, which a click goes to. The move on the board has a pointer. */
-function drawSwing({ label, marks }: Swing, width: number, look: Look): Block {
-  const slot = 2;
-  const start = label.length + 1 + slot * marks.length <= width ? `${label} ` : '';
-  const spots = marks.flatMap(({ line }, index): Spot[] => {
-    if (!line) return [];
-    const target = { kind: 'word', line } as const;
-    return [{ x: start.length + slot * index, y: 0, width: slot, height: 1, target }];
-  });
-  const drawn = marks.map(({ isShown, value }) => {
-    const { symbol, paper } = SWING_MARKS[value];
-    return brush(look, 'black', paper)((isShown ? '>' : ' ') + symbol);
-  });
-  return { lines: [start + drawn.join('')], spots };
+function sideBySide(parts: readonly Canvas[]): Canvas {
+  const width = parts.reduce((sum, part) => sum + part.width + GAP, -GAP);
+  const canvas = new Canvas(width, Math.max(...parts.map(({ height }) => height)));
+  let x = 0;
+  for (const part of parts) {
+    canvas.paste(part, { x, y: 0 });
+    x += part.width + GAP;
+  }
+  return canvas;
 }
 
-function withTurn(board: QuartoBoard, size: BoardSize, easel: Easel): Block {
-  const { look } = easel;
-  const width = Math.max(boardWidth(size), size === 'wide' ? 0 : Math.min(look.width, 40));
-  const turn = clipped(board.turn ?? '', width);
-  const swing = board.swing ? drawSwing(board.swing, width, look) : text();
-  return stacked(drawQuartoBoard(board, size, easel), text(look.paint.bold(turn)), swing);
+function stacked(top: Canvas, bottom: Canvas, y: number = top.height): Canvas {
+  const canvas = new Canvas(Math.max(top.width, bottom.width), Math.max(top.height, y + bottom.height));
+  canvas.paste(top, { x: 0, y: 0 });
+  canvas.paste(bottom, { x: 0, y });
+  return canvas;
 }
 
-function withTrayBeside(board: QuartoBoard, size: 'large' | 'wide', easel: Easel): Drawing {
-  const panel = drawPictureTray(board, size === 'large' ? LARGE_PICTURE : USUAL_PICTURE, easel);
-  return { board: lengthened(withTurn(board, size, easel), panel.lines.length), panel, panelX: boardWidth(size) };
+/** A numbered mark for each move, which a click goes to. The move on the board has a pointer. */
+function swingStrip({ label, marks }: Swing, width: number): Canvas {
+  const start = label.length + 1 + SWING_SLOT * marks.length <= width ? label.length + 1 : 0;
+  const inRow = Math.floor((width - start) / SWING_SLOT);
+  const canvas = new Canvas(width, Math.ceil(marks.length / inRow));
+  if (start > 0) canvas.write({ x: 0, y: 0 }, label, FAINT);
+  for (const [index, { move, value, isShown }] of marks.entries()) {
+    const box = { x: start + SWING_SLOT * (index % inRow), y: Math.floor(index / inRow), width: SWING_SLOT, height: 1 };
+    const text = `${isShown ? '>' : ' '}${move ?? ''}${SWING_SYMBOLS[value]}`.padEnd(SWING_SLOT);
+    canvas.write(box, text, {
+      ink: value === 'loss' ? COLORS.white : COLORS.black,
+      paper: OUTCOME_PAPERS[value],
+      isBold: isShown,
+    });
+    if (move !== undefined) canvas.mark(box, { kind: 'word', line: `goto ${move}` });
+  }
+  return canvas;
+}
+
+function moveList({ moves = [] }: QuartoBoard, height: number): Canvas {
+  const canvas = new Canvas(LIST_WIDTH, height);
+  if (moves.length > 0) canvas.write({ x: 0, y: 1 }, 'Moves', FAINT);
+  for (const [index, { line, isOwn }] of moves.slice(2 - height).entries())
+    canvas.write({ x: 0, y: 2 + index }, line, isOwn ? {} : FAINT);
+  return canvas;
+}
+
+/** The largest cell that leaves room for all that stands beside the board. */
+function cellSizeIn({ look, rows }: Easel): number {
+  const widthAt = (cell: number): number => 4 * cell + 4 + cell + (4 * cell - 11) + LIST_WIDTH + 3 * GAP + MARGIN;
+  return CELL_SIZES.find((cell) => widthAt(cell) <= look.width && 2 * cell + 2 + ROOMY_WORDS <= rows) ?? 8;
+}
+
+function* besideBoard(board: QuartoBoard, drawn: Canvas, panels: () => Canvas[], easel: Easel): Drawings {
+  const width = easel.look.width - 2 * MARGIN;
+  const side = { x: drawn.width + GAP, y: 1 };
+  const withSwing = (picture: Canvas): Canvas =>
+    board.swing
+      ? stacked(picture, swingStrip(board.swing, width), picture.height - Number(hasPictures(easel.look)))
+      : picture;
+  const whole = withSwing(easel.hasMenu ? drawn : sideBySide([drawn, ...panels()]));
+  const gap = easel.rows - whole.height > ROOMY_WORDS ? 1 : 0;
+  yield { picture: whole, wordsAt: { x: 0, y: whole.height + gap }, menuAt: easel.hasMenu ? side : undefined };
+
+  // Long words take the place of the pictures of the unused pieces.
+  const narrow = board.swing ? stacked(drawn, swingStrip(board.swing, drawn.width)) : drawn;
+  if (easel.hasMenu) return yield { picture: narrow, wordsAt: side };
+  const { piece } = board.layout;
+  const heading = new Canvas(width - side.x, 2);
+  heading.write(
+    { x: 0, y: 1 },
+    piece ? `In hand: ${describePiece(piece)}`.replaceAll(',', '') : TRAY_TITLE,
+    piece ? BOLD : FAINT,
+  );
+  const panel = stacked(heading, codeTray(board, heading.width >= 40 ? 8 : 4, easel));
+  yield { picture: sideBySide([narrow, panel]), wordsAt: { x: side.x, y: panel.height + 1 } };
+}
+
+function* aboveWords(board: QuartoBoard, easel: Easel): Drawings {
+  for (const rows of [3, 1] as const) {
+    let picture = letteredBoard(board, rows, false, easel);
+    if (board.swing) picture = stacked(picture, swingStrip(board.swing, picture.width));
+    if (!easel.hasMenu) picture = stacked(picture, codeTray(board, 8, easel));
+    yield { picture, wordsAt: { x: 0, y: picture.height } };
+  }
+}
+
+function layoutsOf(board: QuartoBoard, easel: Easel): Drawings {
+  const { look, rows } = easel;
+  if (look.width < TEXT_BESIDE_FROM || rows < 17) return aboveWords(board, easel);
+  if (!hasPictures(look))
+    return besideBoard(board, letteredBoard(board, 3, rows >= 21, easel), () => [letteredTray(board, easel)], easel);
+  const cell = cellSizeIn(easel);
+  const drawn = boardPicture(board, cell, easel);
+  const panels = (): Canvas[] => {
+    const usual = [handPicture(board, cell, easel), trayPicture(board, cell, easel)];
+    const used = drawn.width + usual[0].width + usual[1].width + 3 * GAP + MARGIN;
+    return used + LIST_WIDTH <= look.width ? [...usual, moveList(board, drawn.height)] : usual;
+  };
+  return besideBoard(board, drawn, panels, easel);
 }
 
 export function* quartoDrawings(board: QuartoBoard, easel: Easel): Drawings {
-  const { look, rows } = easel;
-  const withTrayBelow = (size: BoardSize): Drawing => ({
-    board: withTurn(board, size, easel),
-    panel: drawCodeTray(board, easel),
-  });
-  if (hasBlocks(look) && look.width >= LARGE_FROM.width && rows >= LARGE_FROM.rows)
-    yield withTrayBeside(board, 'large', easel);
-  if (look.width >= TRAY_BESIDE_FROM) yield withTrayBeside(board, 'wide', easel);
-  else yield withTrayBelow(look.width >= boardWidth('wide') ? 'wide' : 'narrow');
-  yield withTrayBelow('small');
+  const { focus } = easel;
+  const cell = CELLS.find((one) => formatCell(one) === focus);
+  const piece = cell ? pieceAt(board.layout.board, cell) : PIECES.find((one) => one === focus);
+  const caption = piece ? `${piece} is ${listed(propertiesOf(piece))}.` : undefined;
+  for (const drawing of layoutsOf(board, easel)) yield { ...drawing, caption };
 }

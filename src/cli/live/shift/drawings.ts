@@ -1,48 +1,61 @@
 /** The shift puzzle's screen: a board that fills the window, and how far the player has come. */
-import type { ShiftBoard } from '../../../app/shift/board.ts';
-import { brush, type Look } from '../../look.ts';
-import { wrap } from '../../text-layout.ts';
-import { type Block, stacked, text } from '../block.ts';
-import type { Drawings, Easel } from '../drawing.ts';
-import { boardSize, drawShiftBoard } from './board.ts';
 
-const LARGEST_CELL = 7;
-const LEAST_SIDE = 36;
+import type { ShiftBoard } from '../../../app/shift/board.ts';
+import type { Look } from '../../look.ts';
+import { wrap } from '../../text-layout.ts';
+import { Canvas } from '../canvas.ts';
+import { type Drawings, type Easel, hasPictures, MARGIN } from '../drawing.ts';
+import { BOLD, COLORS, FAINT, type Style } from '../palette.ts';
+import { letteredGrid, letteredSize } from './lettered.ts';
+import { tilesPicture, tilesSize } from './tiles.ts';
+
+const PITCHES = [14, 12, 10, 8, 6, 4];
+const LEAST_SIDE = 35;
 const SIDE_GAP = 3;
 const BAR_WIDTH = 32;
 
-function progressBar(share: number, look: Look): string {
-  const done = Math.round(share * BAR_WIDTH);
-  const [full, empty] = look.unicode ? '█░' : '#.';
-  return brush(look, 'home')(full.repeat(done)) + brush(look, 'faint')(empty.repeat(BAR_WIDTH - done));
-}
-
-function sidePanel({ goal, progress, sidelines }: ShiftBoard, width: number, look: Look): Block {
-  const lines = goal ? ['', ...wrap(goal, width), ''] : [''];
-  lines.push(look.paint.bold(progress.line), progressBar(progress.share, look), '');
-  for (const { title, line } of sidelines) lines.push(brush(look, 'faint')(title), ...wrap(line, width), '');
-  return text(...lines);
+/** Gives the row after it. */
+function drawPanel(canvas: Canvas, x: number, { goal, progress, sidelines }: ShiftBoard, look: Look): number {
+  let y = 1;
+  const write = (text: string, style?: Style): void => {
+    for (const row of wrap(text, canvas.width - x)) canvas.write({ x, y: y++ }, row, style);
+  };
+  if (goal)
+    write(hasPictures(look) ? goal : `${goal} Dots mark its gaps, and brackets a star that is not on it yet.`, FAINT);
+  if (goal) y++;
+  write(progress.line, BOLD);
+  const done = Math.round(progress.share * BAR_WIDTH);
+  if (hasPictures(look)) {
+    for (let step = 0; step < BAR_WIDTH; step++)
+      canvas.pixel(x + step, 2 * y + 1, step < done ? COLORS.star : COLORS.faint);
+  } else canvas.write({ x, y }, '#'.repeat(done).padEnd(BAR_WIDTH, '.'), FAINT);
+  y += 2;
+  for (const { title, line } of sidelines) {
+    write(title, FAINT);
+    write(line);
+    y++;
+  }
+  return y;
 }
 
 export function* shiftDrawings(board: ShiftBoard, easel: Easel): Drawings {
   const { look, rows } = easel;
-  const hasSide = look.width >= boardSize(2).width + SIDE_GAP + LEAST_SIDE;
-  const room = hasSide ? look.width - SIDE_GAP - LEAST_SIDE : look.width;
-  for (let cellRows = LARGEST_CELL; cellRows >= 1; cellRows--) {
-    const { width, height } = boardSize(cellRows);
-    if (cellRows > 1 && (width > room || height > rows)) continue;
-    const drawn = drawShiftBoard(board, cellRows, easel);
-    if (!hasSide) {
-      yield { board: drawn, panel: text() };
-      continue;
+  const [sizeOf, draw] = hasPictures(look) ? [tilesSize, tilesPicture] : [letteredSize, letteredGrid];
+  const width = look.width - 2 * MARGIN;
+  const hasSide = width >= sizeOf(6).width + SIDE_GAP + LEAST_SIDE;
+  const room = hasSide ? width - SIDE_GAP - LEAST_SIDE : width;
+  const pitches = PITCHES.filter(
+    (pitch) => pitch === 4 || (sizeOf(pitch).width <= room && sizeOf(pitch).height < rows),
+  );
+  for (const pitch of hasSide ? pitches.slice(0, 1) : pitches) {
+    const grid = draw(board, pitch, easel);
+    if (!hasSide) yield { picture: grid, wordsAt: { x: 0, y: grid.height } };
+    // Long words take the place of the panel.
+    for (const hasPanel of hasSide ? [true, false] : []) {
+      const picture = new Canvas(width, Math.min(rows, grid.height + 2));
+      const x = grid.width + SIDE_GAP;
+      picture.paste(grid, { x: 0, y: Number(grid.height + 1 < rows) });
+      yield { picture, wordsAt: { x, y: hasPanel ? drawPanel(picture, x, board, look) : 1 } };
     }
-    const panelX = width + SIDE_GAP;
-    const margin = height < rows ? text('') : text();
-    yield {
-      board: stacked(margin, drawn),
-      panel: sidePanel(board, look.width - panelX, look),
-      panelX,
-      wordsBeside: true,
-    };
   }
 }

@@ -74,6 +74,10 @@ export function bestMove(layout: Layout): MoveAnalysis {
   return hasPiece(layout) ? solver.solve(layout) : { ...solver.solvePick(layout), place: null };
 }
 
+export function analyzeMovesAt(position: Position, place: Cell): Work<Outcome[]> {
+  return mapInPieces(movesAt(position, place), (move) => outcomeOfMove(position, move));
+}
+
 /** Every legal move, or every pick where there is nothing to place. */
 export function analyzeMoves(layout: Layout): Work<MoveAnalysis[]> {
   if (!hasPiece(layout)) {

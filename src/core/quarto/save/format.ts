@@ -1,6 +1,6 @@
 import { current } from '../../play/round.ts';
 import { shortSeed } from '../../random.ts';
-import type { Layout } from '../board.ts';
+import { isOver, type Layout } from '../board.ts';
 import { type QuartoRound, sideToAct } from '../game.ts';
 import { formatLayout, formatRows, formatStep } from '../notation.ts';
 import { type Rules, STANDARD } from '../rules.ts';
@@ -33,6 +33,8 @@ export function formatBare(layout: Layout, turn: Side): string {
 }
 
 export function formatSave(round: QuartoRound): string {
+  // A finished board that was set up has no game that leads to it.
+  if (isOver(round.states[0])) return formatBare(round.states[0], 'you');
   const { level, seed, seats } = round.settings;
   const { players, starter } = storedSeats(seats);
   const keys = {

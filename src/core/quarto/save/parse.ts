@@ -15,7 +15,7 @@ import { indexKeys, isOurs, type Keys, readRules, readSettings, readSide } from 
 import { type FileLine, inOrder, isBinary, type KeyLine, saysSomething, sortLines } from './lines.ts';
 import { beginsAsGame, readPastMoves } from './past-moves.ts';
 import { type FoundBoard, findBoard } from './rows.ts';
-import { screenPiece, screenRules } from './screen.ts';
+import { isPastedPicture, screenPiece, screenRules } from './screen.ts';
 import { withCodes } from './spelled-out.ts';
 
 export interface Loaded {
@@ -97,6 +97,8 @@ function parseText(text: string, seed: string, typedRules: Rules | undefined): R
   if (!lines.ok) return lines;
   const { keyLines, withCells, prose, moreProse, untidied } = lines.value;
   const loose = inOrder(prose, withCells);
+  if (isPastedPicture(loose))
+    return fail('it is a pasted screen, whose pieces were colours and are lost; type save in the game instead');
   const hasMoves = keyLines.some(({ key }) => key === 'moves') || beginsAsGame(loose);
   const found = findBoard(
     withCells,

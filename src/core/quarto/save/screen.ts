@@ -1,10 +1,22 @@
 /** What a pasted screen says around its board: the rules, and the piece in hand. */
+
 import { isOver, unusedPieces } from '../board.ts';
 import type { Rules } from '../rules.ts';
 import type { FileLine, KeyLine } from './lines.ts';
 import type { FoundBoard } from './rows.ts';
+import { screenRowOf } from './tokens.ts';
 
-const NAMES_HAND = /In hand: (\w{4})|gives you (\w{4})|place (\w{4}) \(row column\)|pick a piece (?:for the|to give)/gi;
+const NAMES_HAND =
+  /In hand: (\w{4})|gives you (\w{4})|place (\w{4}) \(row column\)|pick a piece (?:for the|for your|to give)/gi;
+
+export const TRAY_TITLE = 'Still to give';
+
+/** A board of pictures is all colour, which a paste loses. What is left of it could pass for rows or moves. */
+export function isPastedPicture(lines: readonly FileLine[]): boolean {
+  const hasPart = ({ typed }: FileLine): boolean =>
+    typed.includes(TRAY_TITLE) || (/[▀▄]/.test(typed) && /\w/.test(typed));
+  return lines.some(hasPart) && !lines.some(screenRowOf);
+}
 
 export function screenRules(lines: readonly FileLine[], firstRow: number): KeyLine[] {
   const heading = lines.find(

@@ -1,10 +1,11 @@
-/** What keys and the mouse do. Both only write an answer that could as well be typed. */
+/** What keys do. They only write an answer that could as well be typed. */
+
 import type { MoveQuestion } from '../../app/questions.ts';
-import { type Direction, moveToward, type Spot, spotAt } from './block.ts';
+import type { Grip } from './drawing.ts';
 import { frameOf } from './frame.ts';
-import { isCharacter, type Keypress, namedKey } from './input.ts';
-import type { MouseReport } from './mouse.ts';
-import { exhibitOf, type LiveState, lineOf, type Press, pullOf } from './state.ts';
+import { isCharacter, type Keypress } from './input.ts';
+import { type Direction, moveToward, STEPS } from './spots.ts';
+import { exhibitOf, GRID_SIDE, type LiveState, lineOf } from './state.ts';
 
 /** What the screen is to do beyond showing the new state. */
 export type Effect =
@@ -23,6 +24,7 @@ export interface Transition {
 const DIRECTIONS: readonly string[] = ['up', 'down', 'left', 'right'] satisfies Direction[];
 const FORWARD = ['return', 'pagedown', 'right', 'down', 'space'];
 const BACKWARD = ['pageup', 'left', 'up'];
+const FIRST_GRIP: Grip = { cell: { x: 2, y: 2 }, isHeld: false };
 const HELD_BACK = 'That move would lose, so it waits for Enter. Press Esc to take it away.';
 const CLEAR: Effect = { kind: 'write', text: '' };
 
@@ -64,6 +66,24 @@ function completing(state: LiveState, { completions }: MoveQuestion<unknown>): T
   return { state: listed, effect: { kind: 'write', text: common.length >= typed.length ? common : typed } };
 }
 
+/** In a grid, the arrows move a cursor over the cells. With Shift, or once Space has taken hold, its line goes along. */
+function gripping(state: LiveState, { name, key }: Keypress): Transition | undefined {
+  const { cell, isHeld } = state.grip ?? FIRST_GRIP;
+  const handles = frameOf(state).canvas.spots.flatMap(({ target }) => (target.kind === 'handle' ? target : []));
+  const handle = handles.find((one) => one.cell.x === cell.x && one.cell.y === cell.y);
+  if (!handle) return undefined;
+  const free = { ...state, pointed: '', isHovering: false };
+  if (name === 'space') return { state: { ...free, grip: { cell, isHeld: !isHeld } } };
+  const step = STEPS[name as Direction];
+  const grip = {
+    cell: { x: (cell.x + step.x + GRID_SIDE) % GRID_SIDE, y: (cell.y + step.y + GRID_SIDE) % GRID_SIDE },
+    isHeld,
+  };
+  if (!isHeld && !key.shift) return { state: { ...free, grip } };
+  const played = playing({ ...free, grip: { cell, isHeld } }, handle.lines[name as Direction]);
+  return played.effect ? { ...played, state: { ...played.state, grip } } : played;
+}
+
 function onKeyUnderBoard(state: LiveState, question: MoveQuestion<unknown>, press: Keypress): Transition {
   const { name, text } = press;
   const { atOnce, pointsAt } = question.shortcuts;
@@ -79,9 +99,11 @@ function onKeyUnderBoard(state: LiveState, question: MoveQuestion<unknown>, pres
   if (name === 'return' && typed === '' && state.isHovering) return playing(state, state.pointed);
   if (name === 'return') return { state, effect: { kind: 'submit', line: lineOf(state) } };
   if (name === 'tab') return completing(state, question);
+  const gripped = typed === '' && (name === 'space' || DIRECTIONS.includes(name)) && gripping(state, press);
+  if (gripped) return gripped;
   const movesInText = typed !== '' && (name === 'left' || name === 'right');
   if (DIRECTIONS.includes(name) && !movesInText) {
-    const pointed = moveToward(frameOf(state).spots, pointsAt(lineOf(state)), name as Direction);
+    const pointed = moveToward(frameOf(state).canvas.spots, pointsAt(lineOf(state)), name as Direction);
     return { state: { ...state, pointed, isHovering: false }, effect: CLEAR };
   }
   // Typing replaces what is pointed at, unless it starts with a space, which adds to it.
@@ -93,6 +115,8 @@ function onKeyUnderBoard(state: LiveState, question: MoveQuestion<unknown>, pres
 /** Esc undoes one thing at a time, and leaves only when there is nothing else to close. */
 function onEscape(state: LiveState): Transition {
   if (state.press) return { state: { ...state, press: undefined } };
+  if (state.grip?.isHeld && state.question?.kind === 'move')
+    return { state: { ...state, grip: { ...state.grip, isHeld: false } } };
   if (state.draft.typed !== '' && state.question?.kind === 'move') return { state, effect: CLEAR };
   if (
     state.question?.kind === 'move' &&
@@ -116,67 +140,16 @@ export function onKey(state: LiveState, press: Keypress): Transition {
     return { state: { ...state, page: page + 1 } };
   if (name === 'pagedown') return { state };
   if (question?.kind === 'move') return onKeyUnderBoard(state, question, press);
+  const dial =
+    question?.kind === 'menu' && state.draft.typed === '' && question.items[state.draft.selected ?? -1]?.dial;
+  if (dial && (name === 'left' || name === 'right'))
+    return { state, effect: { kind: 'submit', line: name === 'left' ? dial.less : dial.more } };
   return { state, effect: name === 'return' ? { kind: 'submit' } : { kind: 'edit', press } };
 }
 
-function playing(state: LiveState, line: string): Transition {
+/** A move by the mouse or the arrows is held back if it would lose. */
+export function playing(state: LiveState, line: string): Transition {
   const caution = state.question?.kind === 'move' && state.question.shortcuts.caution?.(line);
   if (caution) return { state: noted(withoutNotes({ ...state, pointed: '', dragged: 0 }), [caution]) };
   return { state, effect: { kind: 'submit', line } };
-}
-
-function hovering(state: LiveState, spot: Spot | undefined): Transition {
-  if (state.draft.typed !== '' || exhibitOf(state)) return { state };
-  if (spot?.target.kind === 'item') return { state, effect: { kind: 'select', index: spot.target.index } };
-  return { state: { ...state, isHovering: true, pointed: spot?.target.kind === 'move' ? spot.target.line : '' } };
-}
-
-/** A click counts only if the button comes up where it went down. */
-function releasing(state: LiveState, press: Press): Transition {
-  const { target } = press.spot;
-  const pull = pullOf(press);
-  if (pull && pull.share >= 0.5) return playing({ ...state, dragged: pull.share }, pull.line);
-  if (!spotAt([press.spot], press.to) || target.kind === 'handle') return { state };
-  if (target.kind === 'key') return onKey(state, namedKey(target.name));
-  if (target.kind !== 'item') return playing(state, target.line);
-  const line = state.question?.kind === 'menu' ? state.question.items[target.index].names[0] : '';
-  return { state, effect: { kind: 'submit', line } };
-}
-
-/** The wheel turns the pages of long text, and otherwise steps through a menu or a review. */
-function wheeling(state: LiveState, isDown: boolean): Transition {
-  const { question, page, exhibits, exhibitIndex } = state;
-  const { pages } = frameOf(state);
-  const isAtEnd = exhibitIndex + 1 === exhibits.length && page + 1 === pages;
-  if (isDown && isAtEnd) return { state };
-  if (exhibitOf(state) || pages > 1) return onKey(state, namedKey(isDown ? 'pagedown' : 'pageup'));
-  if (question?.kind !== 'move') return onKey(state, namedKey(isDown ? 'down' : 'up'));
-  const line = question.shortcuts.atOnce[isDown ? 'right' : 'left'];
-  return { state, effect: line ? { kind: 'submit', line } : undefined };
-}
-
-/** The second press of a double click may do the same again, as on a letter, but never what has come under it since. */
-function pressing(state: LiveState, { at, isRepeat }: MouseReport): LiveState {
-  const spot = spotAt(frameOf(state).spots, at);
-  const isSame = spot?.target.kind !== 'item' && JSON.stringify(spot?.target) === JSON.stringify(state.lastPressed);
-  if (isRepeat && !isSame) return { ...state, press: undefined };
-  return { ...state, press: spot && { spot, from: at, to: at }, lastPressed: spot?.target };
-}
-
-export function onMouse(state: LiveState, report: MouseReport): Transition {
-  const { action, at } = report;
-  const press = state.press && { ...state.press, to: at };
-  switch (action) {
-    case 'press':
-      return { state: pressing(state, report) };
-    case 'drag':
-      return { state: { ...state, press } };
-    case 'release':
-      return press ? releasing({ ...state, press: undefined }, press) : { state };
-    case 'hover':
-      return hovering({ ...state, press: undefined }, spotAt(frameOf(state).spots, at));
-    case 'wheel up':
-    case 'wheel down':
-      return wheeling(state, action === 'wheel down');
-  }
 }

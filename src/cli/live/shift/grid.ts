@@ -1,0 +1,97 @@
+/** What both drawings of the shift puzzle share: its cells, and where the letters and the handles are. */
+
+import type { ShiftBoard } from '../../../app/shift/board.ts';
+import {
+  isFilled,
+  isShiftMove,
+  moveOf,
+  SHIFT_MOVES,
+  type ShiftMove,
+  SIZE,
+  type Slide,
+  SOLVED,
+  slideOf,
+} from '../../../core/shift/grid.ts';
+import type { Canvas } from '../canvas.ts';
+import type { Easel } from '../drawing.ts';
+import { COLORS } from '../palette.ts';
+import { type Box, type Point, STEPS } from '../spots.ts';
+
+/** The top left corner of the cells, and the distance from one to the next, in columns and rows. */
+export interface Measures {
+  readonly origin: Point;
+  readonly pitch: Point;
+  /** Which of a cell's rows has its star. */
+  readonly middle: number;
+}
+
+const LETTER_WIDTH = 3;
+
+export interface GridCell {
+  readonly cell: Point;
+  readonly isRing: boolean;
+  readonly isStar: boolean;
+  readonly isMarked: boolean;
+  /** How far its star stands from its place, in cells, while its line is on its way. */
+  readonly push: Point;
+}
+
+export function cellsOf({ grid, marked = [] }: ShiftBoard, { motion }: Easel): GridCell[] {
+  const slide = motion && isShiftMove(motion.move) ? slideOf(motion.move) : undefined;
+  return Array.from({ length: SIZE * SIZE }, (_, index) => {
+    const [row, col] = [Math.floor(index / SIZE), index % SIZE];
+    const offset = slide?.index === (slide?.line === 'row' ? row : col) ? (motion?.offset ?? 0) : 0;
+    const step = STEPS[slide?.direction ?? 'up'];
+    return {
+      cell: { x: col, y: row },
+      isRing: isFilled(SOLVED, row, col),
+      isStar: isFilled(grid, row, col),
+      isMarked: marked.some((cell) => cell[0] === row && cell[1] === col),
+      push: { x: step.x * offset, y: step.y * offset },
+    };
+  });
+}
+
+/** What leaves one edge of the grid comes in at the other. */
+export function wrapped(place: number, pitch: number): number {
+  const length = SIZE * pitch;
+  return ((place % length) + length) % length;
+}
+
+function letterBox({ direction, index }: Slide, { origin, pitch }: Measures, canvas: Canvas): Box {
+  const beside = { y: origin.y + index * pitch.y, width: LETTER_WIDTH, height: pitch.y - 1 };
+  const above = { x: origin.x + index * pitch.x, width: pitch.x - 1, height: 1 };
+  if (direction === 'left') return { ...beside, x: 0 };
+  if (direction === 'right') return { ...beside, x: canvas.width - LETTER_WIDTH, width: LETTER_WIDTH };
+  return { ...above, y: direction === 'up' ? 0 : canvas.height - 1 };
+}
+
+/** The letter at the prompt stands out, and that of the last move is bold. `labelOf` may add an arrow. */
+export function drawLetters(
+  canvas: Canvas,
+  measures: Measures,
+  { last }: ShiftBoard,
+  easel: Easel,
+  labelOf: (move: ShiftMove) => string,
+): void {
+  for (const move of SHIFT_MOVES) {
+    const box = letterBox(slideOf(move), measures, canvas);
+    const usual = move === last ? { ink: COLORS.accent, isBold: true } : {};
+    const style = move === easel.focus ? { ink: COLORS.white, paper: COLORS.hand, isBold: true } : usual;
+    canvas.centre({ ...box, y: box.y + Math.min(box.height - 1, measures.middle) }, labelOf(move), style);
+    if (easel.isOpen) canvas.mark(box, { kind: 'move', name: move, line: move });
+  }
+}
+
+export function markHandles(canvas: Canvas, { origin, pitch }: Measures, cells: readonly GridCell[]): void {
+  for (const { cell } of cells) {
+    const lines = {
+      left: moveOf('left', cell.y),
+      right: moveOf('right', cell.y),
+      down: moveOf('down', cell.x),
+      up: moveOf('up', cell.x),
+    };
+    const box = { x: origin.x + cell.x * pitch.x, y: origin.y + cell.y * pitch.y, width: pitch.x, height: pitch.y };
+    canvas.mark(box, { kind: 'handle', cell, lines });
+  }
+}
