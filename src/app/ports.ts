@@ -82,8 +82,10 @@ export interface SaveSlot {
 }
 
 export interface Clock {
-  /** Milliseconds since 1970. */
-  ms(): number;
+  /** Whether a person is at a terminal, so that times mean something. */
+  readonly isWatched: boolean;
+  /** Whole milliseconds that only go forward, and stand still while live play is stopped by Ctrl-Z. */
+  ticks(): number;
   /** Such as `2027-01-31T13:05:00.000Z`. */
   utc(): string;
   /** Such as `2027-01-31 14:05`, by the player's own clock. */

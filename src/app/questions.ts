@@ -12,6 +12,8 @@ interface Asking<T> {
   readonly waitsFor?: 'program' | 'person';
   /** Something on the screen is to be copied, so the mouse is left to the terminal. */
   readonly isForCopying?: boolean;
+  /** A screen takes any key for Enter. */
+  readonly takesAnyKey?: boolean;
   /** An error is shown as one sentence, and the question comes again. */
   read(line: string): Result<Answer<T>>;
 }

@@ -1,3 +1,5 @@
+import type { Parts } from '../core/play/game.ts';
+import type { Round } from '../core/play/round.ts';
 import type { SwitchName } from './habits.ts';
 import type { Ports } from './ports.ts';
 import type { Command } from './round/presenter.ts';
@@ -23,6 +25,12 @@ export const SWITCHES: Readonly<Record<SwitchName, SwitchWords>> = {
     on: 'Quick moves are on: a letter slides its line at once, without Enter. Words can still be typed.',
     off: 'Quick moves are off: a letter waits for Enter.',
   },
+  clock: {
+    label: 'Clock',
+    summary: 'show the clock while it runs',
+    on: 'The clock is shown.',
+    off: 'The clock is hidden. It still runs, and you see your time at the end.',
+  },
   mouse: {
     label: 'Mouse',
     summary: 'click and drag, or select text as usual',
@@ -38,12 +46,19 @@ export function setSwitch(ports: Ports, name: SwitchName, isOn: boolean): void {
   say(ports, isOn ? SWITCHES[name].on : SWITCHES[name].off);
 }
 
-export function switchCommand(ports: Ports, name: SwitchName): Command<never> {
+export function switchCommand<P extends Parts>(
+  ports: Ports,
+  name: SwitchName,
+  show?: (round: Round<P>) => void,
+): Command<P> {
   const reason = ports.dialogue.whyNot(name);
   if (reason) return unavailable(ports, reason);
   return {
     summary: SWITCHES[name].summary,
     options: ['on', 'off'],
-    run: (_, option) => void setSwitch(ports, name, option === 'on'),
+    run(round, option) {
+      setSwitch(ports, name, option === 'on');
+      show?.(round);
+    },
   };
 }

@@ -18,6 +18,8 @@ import { offerCommand, say, today } from './talk.ts';
 export interface Begun<P extends Parts> {
   readonly round: Round<P>;
   readonly copy?: Interrupted<P>;
+  /** The player has made the board, and so knows it. */
+  readonly isTyped?: boolean;
 }
 
 /** After an ending, the player goes back into the round or on to something else. */
@@ -28,6 +30,7 @@ export const WAYS_OUT: Readonly<Record<Source['kind'], WaysOut>> = {
   boards: { new: wayOut(answer('next'), 'leave this board for another', 'New board') },
   puzzles: { new: wayOut(answer('next'), 'leave this puzzle for another', 'New puzzle') },
   daily: { new: wayOut(answer('new'), 'leave the daily for an ordinary puzzle', 'Another puzzle') },
+  sprint: {},
   training: {
     new: wayOut(answer('next'), 'leave this task for the next', 'Next task'),
     lessons: wayOut(answer('lessons'), 'list the lessons, to repeat or choose one', 'All lessons'),

@@ -9,6 +9,7 @@ export interface Captions {
   readonly facts: readonly string[];
   /** What a lesson or a puzzle asks. It stays in sight as long as the board. */
   readonly task?: string;
+  readonly clock?: { readonly ms: number; readonly isRunning: boolean };
 }
 
 /** One of a row of pages to go through, such as a board of a forced line. It is looked at and not played on. */
@@ -32,6 +33,8 @@ export interface TableRow {
 export type ReportPart =
   | { readonly kind: 'text'; readonly lines: readonly string[] }
   | { readonly kind: 'table'; readonly titles: readonly string[]; readonly rows: readonly TableRow[] }
+  /** Rows of text, each with a small chart after it if it has values. */
+  | { readonly kind: 'trends'; readonly rows: readonly { readonly text: string; readonly values: readonly number[] }[] }
   | { readonly kind: 'chart'; readonly before: string; readonly values: readonly number[]; readonly after: string };
 
 export type View<BoardView> =
@@ -46,6 +49,8 @@ export type View<BoardView> =
   | { readonly kind: 'exhibits'; readonly exhibits: readonly Exhibit<BoardView>[] }
   /** They last until the next answer. */
   | { readonly kind: 'notes'; readonly lines: readonly string[] }
+  /** They belong to the last result. */
+  | { readonly kind: 'remarks'; readonly lines: readonly string[] }
   | { readonly kind: 'result'; readonly result: Announcement }
   /** The arguments of a command to copy. */
   | { readonly kind: 'command'; readonly label: string; readonly args: readonly string[] }

@@ -35,6 +35,8 @@ function chartOf(values: readonly number[], { unicode }: Look): string {
 function drawPart(part: ReportPart, look: Look): readonly string[] {
   if (part.kind === 'text') return part.lines;
   if (part.kind === 'chart') return [`  ${part.before}  ${chartOf(part.values, look)}  ${part.after}`, ''];
+  if (part.kind === 'trends')
+    return [...part.rows.map(({ text, values }) => `${text}  ${chartOf(values, look)}`.trimEnd()), ''];
   const hasBars = look.width >= BARS_FROM;
   const rows = part.rows.map(({ cells, shares }) =>
     hasBars ? `${rowOf(cells)}  ${barOf(shares, look)}` : rowOf(cells),

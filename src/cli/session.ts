@@ -22,9 +22,10 @@ export interface Presentation {
   readonly manner: 'live' | 'plain' | 'report';
 }
 
-function clockOf(host: Host): Clock {
+function clockOf(host: Host, ticks: () => number): Clock {
   return {
-    ms: () => host.now().getTime(),
+    isWatched: host.stdin.isTTY === true && host.stdout.isTTY === true,
+    ticks,
     utc: () => host.now().toISOString(),
     local(time) {
       const date = new Date(time);
@@ -73,7 +74,7 @@ export async function perform(
   presentation: Presentation,
   action: (startup: Startup<BoardView>) => Promise<Exit>,
 ): Promise<number> {
-  const clock = clockOf(host);
+  const clock = clockOf(host, () => front.ticks());
   const folder = new StateFolder(host.env, (message) => warn(startup, message));
   const history = new HistoryFile(folder, clock);
   const { front, habits, whatToPlay, dialogueOf } = await mannerOf(host, presentation, history);

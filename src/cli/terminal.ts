@@ -20,6 +20,8 @@ const QUIET_MS = 300;
 
 export abstract class Terminal implements Front<BoardView> {
   protected readonly host: Host;
+  /** How long the program has been stopped by Ctrl-Z, with its board out of sight. */
+  protected stoppedMs = 0;
   private readonly appearance: Appearance;
 
   constructor(host: Host, appearance: Appearance) {
@@ -34,6 +36,10 @@ export abstract class Terminal implements Front<BoardView> {
   abstract close(): void;
   /** Undefined takes the progress away again. */
   protected abstract showProgress(text: string | undefined, mayStop: boolean): void;
+
+  ticks(): number {
+    return Math.round(this.host.ticks() - this.stoppedMs);
+  }
 
   protected isAskedToStop(): boolean {
     return false;

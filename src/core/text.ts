@@ -53,3 +53,8 @@ export function minutesAndSeconds(ms: number): string {
   const seconds = Math.floor(ms / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
+
+/** Such as `1:05.3`. */
+export function toTenths(ms: number): string {
+  return `${minutesAndSeconds(ms)}.${Math.floor(ms / 100) % 10}`;
+}

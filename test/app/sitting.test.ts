@@ -47,18 +47,6 @@ describe('the shift puzzle', () => {
     expect((await shift(['e', { afterShift: word }, 'w'])).rounds()).toEqual(['shift loss', 'shift win helped']);
   });
 
-  test('runs its clock from the first move, and sets the result against the best at that par', async () => {
-    const first = await shift(['moves', 'W', 'W', 'W W'], { msPerAnswer: 20_000 });
-    expect(first.boards().map(({ clock }) => clock.isRunning)).toEqual([false, true, true, false, false, false]);
-    expect(first.text()).toContain('Your time was 0:40, from the first move. That is your best yet at par 1.');
-    const second = await shift(['W', 'W W W'], { msPerAnswer: 61_000, entries: first.entries });
-    expect(second.text()).toContain('Your time was 1:01, from the first move. Your best at par 1 is 4 moves in 0:40.');
-  });
-
-  test('announces no best for a win with help', async () => {
-    expect((await shift(['hint', 'w'])).text()).not.toContain('best yet');
-  });
-
   test.each(['guide', 'guide on', 'guide off'])('says that %s is for the piece game', async (line) => {
     const app = await shift([line]);
     expect(app.text()).toContain('The guide is for the piece game.');

@@ -125,7 +125,7 @@ describe('at the table', () => {
     const window = openLive(HOST);
     const guest = side(`quarto join ${invitationIn(await window.press('', 'Invitation')).invitation}`);
     await window.press('', 'Pick a piece for your friend');
-    await window.press('BTSH\r', 'Your friend is thinking');
+    await window.press('BTSH\r', 'Waiting for your friend');
     const rings = count(window.output, '\x07');
     guest.type('1 2\n');
     await window.press('', 'Your friend places BTSH at 1 2');

@@ -239,7 +239,7 @@ describe('live play', () => {
     await openLive('quarto --new', { folder }).press('', 'squares rule · you against hard');
     await openLive('quarto --continue', { folder }).press('', '  you against perfect');
     await openLive('quarto --new --level medium', { folder }).press('', 'against medium');
-    await openLive('shift', { folder }).press('\r', /❯ +4. Par 4/);
+    await openLive('shift', { folder }).press('', /❯ Par +← +4 →/);
     expect((await run('quarto --new')).out).toContain('Level: perfect. Moves: 0.\n');
   });
 
@@ -278,7 +278,7 @@ describe('live play', () => {
     const window = openLive('', { folder: withHistory(FIXTURE).folder });
     await window.press('progress\r', /Daily streak.*Review a past game/s);
     await window.press('\r', /1. Piece puzzle, lost.*2. Piece game, lost.*3. Shift, won/s);
-    await window.press('2\r', 'giving BSSS turned a draw into a loss');
+    await window.press('2\r', 'giving BSSS turned a draw');
     await window.press('quit\r3\r', 'wasted');
   });
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { parseSave } from '../../src/core/quarto/save/parse.ts';
 import { converse, tempFolder } from '../support/dialogue.ts';
-import { boardOn, ESC, LEFT, openLive, RIGHT } from '../support/live.ts';
+import { AS_TEXT, boardOn, ESC, LEFT, openLive, RIGHT } from '../support/live.ts';
 import { unwrap } from '../support/positions.ts';
 import { ANY_GAME, ROOT } from '../support/process.ts';
 
@@ -149,15 +149,19 @@ test('a wrong try at a puzzle gets its defence, and solve gives up with a line t
 
 describe('in live play', () => {
   test.each([80, 40])('at %i columns, the result stays with the moment that decided the game', async (columns) => {
-    const window = openLive('quarto --continue', { folder: folderWith(WOODEN.replace(' BSSS 03', '')), columns });
+    const window = openLive('quarto --continue', {
+      folder: folderWith(WOODEN.replace(' BSSS 03', '')),
+      columns,
+      ...AS_TEXT,
+    });
     const text = await window.press('BSSS\r', 'What next?');
     expect(text).toMatch(
       /The computer places.*The computer wins.*The game turned at move 3, when\s+you\s+could\s+have\s+drawn/s,
     );
-    await window.press('review\r', 'step 7 of 8');
-    await window.press(LEFT, 'step 6 of 8');
-    await window.press('help\r', 'Step through the game');
-    await window.press(ESC, 'step 6 of 8');
+    await window.press('review\r', 'move 3 of 4');
+    await window.press(LEFT + LEFT, 'move 2 of 4');
+    await window.press('help\r', 'Go through the game');
+    await window.press(ESC, 'move 2 of 4');
     await window.press(ESC, 'The computer wins');
     expect(boardOn(await window.press('retry\r', 'Pick a piece'))).toMatch(/^BTSH BSRS BTRH E/);
   });
@@ -167,7 +171,7 @@ describe('in live play', () => {
     await window.press('why\r', 'this is a win in 4');
     await window.press(`\r${RIGHT}`, 'Best play, 2 of 9');
     await window.press(LEFT, 'Best play, 1 of 9');
-    expect(await window.press('analyze\r', 'Win in 4: WSRS')).toMatch(/WSRS.*\n.*win4/);
+    expect(await window.press('analyze\r', 'Win in 4: WSRS')).toContain('win 4');
     expect(await window.press('why\rWSRS\r', 'The computer places WSRS')).not.toContain('Best play');
   });
 

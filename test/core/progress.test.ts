@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { current } from '../../src/core/play/round.ts';
-import { bestsByPar } from '../../src/core/progress/best.ts';
 import { dailyResults, dailyStreak } from '../../src/core/progress/daily.ts';
 import { dayNumber } from '../../src/core/progress/days.ts';
 import { quartoDefaults } from '../../src/core/progress/defaults.ts';
@@ -168,9 +167,4 @@ describe('a history that was split and joined again', () => {
     expect(firstTryIn(begun, daily(2), shift(3), begun, daily(2))).toBe('finished');
     expect(firstTryIn(shift(3), begun, begun, daily(2, { finished: `${on(3)}T13:00:00.000Z` }))).toBe('left');
   });
-});
-
-test('the best at a par is the win without help that has the fewest moves, and then the least time', () => {
-  const rounds = [{ length: 9, ms: 1 }, { length: 8 }, { length: 8, ms: 50 }, { length: 8, ms: 60 }, { helped: true }];
-  expect(bestsByPar(rounds.map((fields) => shift(1, fields))).get(7)).toMatchObject({ length: 8, ms: 50 });
 });

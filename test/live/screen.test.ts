@@ -102,7 +102,7 @@ describe('the shift puzzle', () => {
     expect(await window.press('b B\r', 'What next?')).toContain('You lose');
     await window.press('retry\re\r', /changed.*nothing/s);
     expect(window.output).not.toContain('shortest');
-    await window.press('solution\r', /The solution, 1 of 1.*start: w/s);
+    await window.press('solution\r', /The solution, 1 of 1.*start:.* w\n/s);
     await window.press('\r', 'What next?');
     await window.press('undo\rw\r', 'You win in 1 move, matching par 1, with');
     await window.press('harder\r', 'par 2 · 0 moves');

@@ -6,6 +6,7 @@ import { finish } from '../../src/core/work.ts';
 
 const UNASKED = {
   whyNot: () => undefined,
+  refusalOf: ({ reason }) => reason,
   reviewStart: (turningPoint) => turningPoint,
   resumesDaily: () => true,
   waitsForCodes: () => true,
@@ -75,7 +76,7 @@ export function inMemory(script, { files = {}, entries = [], msPerAnswer = 0 } =
       return ok(null);
     },
   });
-  const clock = { ms: () => ms, utc: () => new Date(ms).toISOString(), local: String };
+  const clock = { isWatched: true, ticks: () => ms, utc: () => new Date(ms).toISOString(), local: String };
   const habits = habitsOf(history);
   const ports = {
     front,

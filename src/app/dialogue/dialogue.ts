@@ -21,7 +21,9 @@ export type Onward = 'next' | 'harder' | 'easier' | 'new' | 'play' | 'skip' | 'l
 /** What deals one round after another. `harder` is the par or the length of the next harder one. */
 export type Source =
   | { readonly kind: 'boards' | 'puzzles'; readonly harder: number | undefined }
-  | { readonly kind: 'daily' | 'training' };
+  | { readonly kind: 'daily' | 'training' }
+  /** `place` is such as "board 2 of 5", and `times` are those before it. */
+  | { readonly kind: 'sprint'; readonly place: string; readonly times: string; hear(entry: RoundEntry): void };
 
 export interface Setup {
   readonly level?: Level;
@@ -102,11 +104,11 @@ export type Moment =
 export interface Dialogue {
   notice(moment: Moment): void;
 
-  whichBoard(unfinished: readonly string[]): Promise<Answer<WantedBoard>>;
+  whichBoard(unfinished: readonly string[]): Promise<Answer<WantedBoard | { kind: 'sprint'; par: number }>>;
   whichGame(atHand: GamesAtHand): Promise<Answer<WantedGame>>;
   /** For playing on from a position that was set up. */
   whichLevel(): Promise<Answer<Level>>;
-  whichPuzzle(): Promise<Answer<number | 'daily'>>;
+  whichPuzzle(): Promise<Answer<number | 'daily' | 'sprint'>>;
   whichWayToFriend(): Promise<Answer<WantedFriend>>;
   whichCourse(): Promise<Answer<GameName>>;
   /** Gives the lesson's index, or the one past the last for practice. */
@@ -118,6 +120,8 @@ export interface Dialogue {
   whichCommand(commands: readonly Item[]): Promise<Answer<string>>;
   isSureOf(deed: 'restart' | 'resign'): Promise<Answer<boolean>>;
   savesFirst(file: string, verb: 'quit' | 'leave'): Promise<Answer<boolean>>;
+  /** How an illegal step is refused. The `cause` is the reason without its advice, which speaks of a board of text. */
+  refusalOf(rejection: { reason: string; cause?: string }): string;
   /** Why a switch does nothing here, if it does not. */
   whyNot(name: SwitchName): string | undefined;
 
@@ -130,6 +134,10 @@ export interface Dialogue {
   ): Promise<Answer<'again' | 'review' | 'save'> | undefined>;
   /** After a piece puzzle, a task or a lesson. */
   afterTask(source: Source): Promise<Answer<Onward>>;
+  /** Before each board of a sprint. */
+  whenReady(place: string): Promise<Answer<unknown>>;
+  /** An answer asks for another. */
+  afterSprint(): Promise<Answer<unknown>>;
   afterExample(): Promise<Answer<Onward | 'again'>>;
   /** An answer takes the lesson. */
   afterShiftReview(lesson: string | undefined): Promise<Answer<'lesson'>>;

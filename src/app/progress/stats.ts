@@ -1,8 +1,10 @@
 /** The numbers of `stats`, as small tables and a chart. */
 
+import type { GameName } from '../../core/names.ts';
 import type { Entry, RivalEntry } from '../../core/progress/entry.ts';
 import { type Stats, statsOf, type Tally, tallyOf } from '../../core/progress/stats.ts';
-import { counted } from '../../core/text.ts';
+import { attemptsBySize, timesOf } from '../../core/progress/times.ts';
+import { counted, toTenths } from '../../core/text.ts';
 import { BACK, type Exit } from '../answers.ts';
 import type { Ports } from '../ports.ts';
 import { say, today } from '../talk.ts';
@@ -10,11 +12,12 @@ import type { ReportPart, TableRow } from '../views.ts';
 import { readEntries, sayHowToStart } from './history.ts';
 
 const LEGEND = [
-  'A win with help is counted under "help", and not under "won". A "clean" win had no help and no wrong try. "over" is how many moves your wins took beyond par, on average. "2x2" marks games with the squares rule.',
+  'A win with help is counted under "help", and not under "won". A "clean" win had no help and no wrong try. "over" is how many moves your wins took beyond par, on average. "2x2" marks games with the squares rule. "last 5" and "last 12" are averages without the best and the worst time.',
 ];
 
 /** Fewer games than this show chance, and no trend. */
 const FEWEST_FOR_TREND = 5;
+const MOST_CHARTED = 20;
 
 /** The third number differs from table to table. */
 function rowOf(label: string, { wins, helpedWins, draws, losses }: Tally, third: number | string): TableRow {
@@ -42,6 +45,20 @@ function rivalRows(entries: readonly Entry[]): TableRow[] {
   });
 }
 
+function timesPart(entries: readonly Entry[], game: GameName, title: string): ReportPart[] {
+  const rowText = (label: string, cells: readonly string[]): string =>
+    label.padEnd(14) + cells.map((cell) => cell.padStart(8)).join('');
+  const rows = [...attemptsBySize(entries, game)].flatMap(([size, attempts]) => {
+    const { best, average5, average12 } = timesOf(attempts);
+    const times = attempts.filter((time) => time !== null).slice(-MOST_CHARTED);
+    const cells = [best, average5, average12].map((time) => (time === null ? '-' : toTenths(time)));
+    const label = game === 'shift' ? `par ${size}` : `win in ${size}`;
+    return best === null ? [] : { text: rowText(label, cells), values: times.length < FEWEST_FOR_TREND ? [] : times };
+  });
+  const heading = { text: rowText(title, ['best', 'last 5', 'last 12']), values: [] };
+  return rows.length > 0 ? [{ kind: 'trends', rows: [heading, ...rows] }] : [];
+}
+
 function partsOf(stats: Stats, entries: readonly Entry[]): ReportPart[] {
   const games = stats.quarto.map((row) => {
     const rules = row.rules === 'standard' ? '' : ' 2x2';
@@ -62,7 +79,9 @@ function partsOf(stats: Stats, entries: readonly Entry[]): ReportPart[] {
     ...tableOf('Piece games', 'drawn', [...games, ...rivalRows(entries)]),
     ...chartOf(stats.mistakes),
     ...tableOf('Piece puzzles', 'clean', puzzles),
+    ...timesPart(entries, 'quarto', 'Puzzle times'),
     ...tableOf('Shift puzzles', 'over', shifts),
+    ...timesPart(entries, 'shift', 'Shift times'),
     { kind: 'text', lines: LEGEND },
   ];
 }

@@ -1,4 +1,5 @@
 /** What a puzzle says beyond an ordinary game: its goal, why a try is wrong, and its solution. */
+
 import { current, isOwnTurn } from '../../core/play/round.ts';
 import { isOver, type Step } from '../../core/quarto/board.ts';
 import { bestLine, defenceAgainst } from '../../core/quarto/coach/forcing.ts';
@@ -7,9 +8,11 @@ import type { Quarto, QuartoRound } from '../../core/quarto/game.ts';
 import { formatOutcome, type Outcome, opposite } from '../../core/quarto/outcome.ts';
 import { counted } from '../../core/text.ts';
 import { finish } from '../../core/work.ts';
+import type { Source } from '../dialogue/dialogue.ts';
 import type { Ports } from '../ports.ts';
 import type { Presenter, Tellers } from '../round/presenter.ts';
 import { announce, say, unavailable } from '../talk.ts';
+import { clockOn } from '../timing.ts';
 import { type QuartoBoard, roundBoard } from './board.ts';
 import { describeSlowerWin, describeWrongTry } from './coach-words.ts';
 import { guided } from './guide.ts';
@@ -53,8 +56,12 @@ function showSolution(ports: QuartoPorts, round: QuartoRound): void {
   announce(ports, `You gave up. The moves were: ${formatLine(line)}.`);
 }
 
-export function puzzlePresenter(ports: QuartoPorts): Presenter<Quarto> {
-  const boardOf = (round: QuartoRound): QuartoBoard => guided(ports, puzzleBoard(round));
+export function puzzlePresenter(ports: QuartoPorts, source: Source): Presenter<Quarto> {
+  const place = source.kind === 'sprint' ? [source.place] : [];
+  const boardOf = (round: QuartoRound): QuartoBoard => {
+    const board = puzzleBoard(round);
+    return guided(ports, { ...board, facts: [...place, ...board.facts], clock: clockOn(ports, round) });
+  };
   const base = quartoPresenter(ports, new SaveFile(ports), boardOf);
   const tell: Tellers<Quarto> = {
     played(event, round) {

@@ -12,8 +12,10 @@ import type { Answer, Exit } from '../answers.ts';
 import type { Onward, Source } from '../dialogue/dialogue.ts';
 import type { Ports } from '../ports.ts';
 import { resumeDaily } from '../recovery.ts';
-import { type Begun, type Sitting, sit, WAYS_OUT } from '../sitting.ts';
+import { type Begun, type Sitting, WAYS_OUT } from '../sitting.ts';
+import { type Sprinter, sprint } from '../sprint.ts';
 import { offerCommand, openPage, today } from '../talk.ts';
+import { sitTimed } from '../timing.ts';
 import type { QuartoPorts } from './presenter.ts';
 import { puzzlePresenter } from './puzzle-presenter.ts';
 import { rulesFlag } from './words.ts';
@@ -35,13 +37,13 @@ export function solvePuzzle(ports: QuartoPorts, begun: Begun<Quarto>, source: So
   const sitting: Sitting<Quarto> = {
     game: 'quarto',
     codec: PUZZLE_CODEC,
-    presenter: puzzlePresenter(ports),
+    presenter: puzzlePresenter(ports, source),
     waysOut: WAYS_OUT[source.kind],
     wayBack: () => wayBackTo(ports, begun.round),
     entryOf: puzzleEntry,
     afterwards: () => ports.dialogue.afterTask(source),
   };
-  return sit(ports, sitting, begun);
+  return sitTimed(ports, sitting, begun, source);
 }
 
 function introduce(ports: Ports, rules: Rules, winIn: number, seed: string): void {
@@ -95,8 +97,23 @@ export function playDailyPuzzle(ports: QuartoPorts, day: string): Promise<Answer
   return solvePuzzle(ports, dealtForDay(ports, STANDARD, day, true), { kind: 'daily' });
 }
 
+export function sprintPuzzles(
+  ports: QuartoPorts,
+  { winIn = DEFAULT_WIN_IN, rules = 'standard', seed }: PuzzleFlags,
+): Promise<Exit> {
+  const sprinter: Sprinter<Quarto> = {
+    game: 'quarto',
+    size: winIn,
+    flags: ['--win-in', String(winIn), ...rulesFlag(RULES[rules])],
+    deal: (boardSeed) => newPuzzleRound(RULES[rules], winIn, boardSeed),
+    play: (round, source) => solvePuzzle(ports, { round }, source),
+  };
+  return sprint(ports, sprinter, seed);
+}
+
 export async function choosePuzzle(ports: QuartoPorts, seed: string | undefined): Promise<Exit> {
   const wanted = await ports.dialogue.whichPuzzle();
   if (wanted.kind !== 'answer') return wanted;
+  if (wanted.value === 'sprint') return sprintPuzzles(ports, { seed });
   return playPuzzles(ports, wanted.value === 'daily' ? { daily: true } : { winIn: wanted.value, seed });
 }

@@ -2,10 +2,12 @@
 
 import type { Parts } from '../../core/play/game.ts';
 import type { Round } from '../../core/play/round.ts';
+import { ok } from '../../core/result.ts';
 import { BACK, CLOSED, TO_MENU } from '../answers.ts';
 import type { Ports } from '../ports.ts';
+import { textQuestion } from '../questions.ts';
 import { switchCommand } from '../settings.ts';
-import { say } from '../talk.ts';
+import { ask, say, unavailable } from '../talk.ts';
 import { type Command, type Commands, leaving, type Presenter, type Reaction, wayOut } from './presenter.ts';
 
 function usageOf(name: string, { options, takesNumber }: Command<Parts>): string {
@@ -45,11 +47,18 @@ export function commandsOf<P extends Parts>(ports: Ports, presenter: Presenter<P
     const lines = [...presenter.help(round), '', 'You can also type these words:', ...describeCommands(commands)];
     ports.front.show({ kind: 'exhibits', exhibits: [{ lines }] });
   };
+  const pause = async (): Promise<Reaction<P>> => {
+    const reply = await ask(ports, textQuestion('Paused. Press Enter to go on:', ok));
+    return reply.kind === 'closed' || reply.kind === 'menu' ? leaving(reply) : undefined;
+  };
   const usual: Commands<P> = {
     undo: { summary: 'take back your last move', run: () => ({ kind: 'undo' }) },
     redo: { summary: 'play again what undo took back', run: () => ({ kind: 'redo' }) },
     moves: { summary: 'list the moves so far', run: (round) => say(ports, ...listSteps(round)) },
     board: { summary: 'draw the board again', run: (round) => void presenter.show(round) },
+    pause: presenter.hasClock
+      ? { summary: 'stop the clock, and hide the board', stopsClock: true, run: pause }
+      : unavailable(ports, 'No clock is running here.'),
     mouse: switchCommand(ports, 'mouse'),
     help: { summary: 'show these rules', run: showHelp },
     resign: { summary: 'give up, which counts as a loss', label: 'Resign', run: () => ifSure(ports, 'resign') },

@@ -7,7 +7,7 @@ import { sentence } from '../../core/text.ts';
 import type { Answer } from '../answers.ts';
 import type { Onward } from '../dialogue/dialogue.ts';
 import type { Ports } from '../ports.ts';
-import { say } from '../talk.ts';
+import { openPage, say } from '../talk.ts';
 import { commandsOf, runRoundMenu } from './commands.ts';
 import { moveQuestion, NOT_YOUR_TURN, parting, type Reply } from './keyboard.ts';
 import { type Action, type Commands, leaving, type Presenter, type Reaction, type Tellers } from './presenter.ts';
@@ -36,7 +36,10 @@ function tellerOf<P extends Parts>(ports: Ports, presenter: Presenter<P>): Liste
     stuck: ({ by }) => say(ports, `There is no move to ${by}.`),
     ...presenter.tell,
   };
-  return (event, round) => (tellers[event.kind] as Listener<P> | undefined)?.(event, round);
+  return (event, round) => {
+    const told = event.kind === 'rejected' ? { ...event, reason: ports.dialogue.refusalOf(event) } : event;
+    return (tellers[event.kind] as Listener<P> | undefined)?.(told, round);
+  };
 }
 
 /** Plays from the first action until the round ends or the player leaves. */
@@ -51,7 +54,25 @@ export async function playRound<P extends Parts>(
   const commands = commandsOf(ports, presenter, waysOut);
   const hearers = [...listeners, tellerOf(ports, presenter)];
   let round = start;
-  let lastLook = clock.ms();
+  /** When the round's times were last brought up to date. Undefined while the clock stands still. */
+  let lastLook: number | undefined;
+
+  const look = (): void => {
+    const now = clock.ticks();
+    round = afterWaiting(round, now - (lastLook ?? now), presenter.hasClock === true);
+    lastLook = now;
+  };
+
+  /** The clock stands still meanwhile, and so the board is hidden. */
+  const paused = async (what: () => Promise<Reaction<P>>): Promise<Reaction<P>> => {
+    if (!presenter.hasClock) return what();
+    lastLook = undefined;
+    openPage(ports, 'Paused', 'The clock has stopped.');
+    const reaction = await what();
+    presenter.show(round);
+    look();
+    return reaction;
+  };
 
   const act = async (action: Action<P>): Promise<void> => {
     const next = update(round, action);
@@ -62,14 +83,13 @@ export async function playRound<P extends Parts>(
   };
 
   const obey = async (reply: Answer<Reply<P>>): Promise<Reaction<P>> => {
-    const now = clock.ms();
-    round = afterWaiting(round, now - lastLook);
-    lastLook = now;
+    look();
     if (reply.kind !== 'answer') return leaving(reply);
     const typed = reply.value;
     if (typed.kind === 'steps') return { kind: 'play', steps: typed.steps, fault: typed.fault };
     if (typed.kind === 'other') return typed.run();
-    if (typed.kind === 'round menu') return runRoundMenu(ports, commands, round);
+    if (typed.kind === 'round menu') return paused(() => runRoundMenu(ports, commands, round));
+    if (commands[typed.name].stopsClock) return paused(async () => commands[typed.name].run(round, ''));
     if (typed.played) await act({ kind: 'retract', count: typed.played });
     const reaction = await commands[typed.name].run(round, typed.option);
     const mustWait = reaction && reaction.kind !== 'part' && !isOwnTurn(round) && !OUT_OF_TURN.includes(reaction.kind);
@@ -88,11 +108,23 @@ export async function playRound<P extends Parts>(
     return reply.ok ? obey(reply.value) : say(ports, sentence(reply.error));
   };
 
+  const keepTime = (): void => {
+    if (!presenter.hasClock || round.ending) return;
+    look();
+    for (const hear of listeners) hear({ kind: 'left', isSaved: false, isAbrupt: true }, round);
+  };
+
   await ports.habits.recall();
-  for (let reaction: Reaction<P> = first; ; reaction = await listen()) {
-    const action = reaction?.kind === 'part' ? await parting(presenter, round, reaction.to) : reaction;
-    if (action) await act(action);
-    if (action?.kind === 'leave') return { round, stop: action.to };
-    if (round.ending && !presenter.outlastsEnding) return { round, stop: { kind: 'ended' } };
+  look();
+  const callOff = ports.onAbruptEnd(keepTime);
+  try {
+    for (let reaction: Reaction<P> = first; ; reaction = await listen()) {
+      const action = reaction?.kind === 'part' ? await parting(presenter, round, reaction.to) : reaction;
+      if (action) await act(action);
+      if (action?.kind === 'leave') return { round, stop: action.to };
+      if (round.ending && !presenter.outlastsEnding) return { round, stop: { kind: 'ended' } };
+    }
+  } finally {
+    callOff();
   }
 }

@@ -23,6 +23,8 @@ export interface Command<P extends Parts> extends CommandForm {
   readonly summary?: string;
   /** For the menu that Esc opens. */
   readonly label?: string;
+  /** The board is hidden while it runs. */
+  readonly stopsClock?: boolean;
   run(round: Round<P>, option: string): Reaction<P> | Promise<Reaction<P>>;
 }
 
@@ -60,6 +62,8 @@ export interface Presenter<P extends Parts> {
   /** The words for events, where showing the round is not enough. */
   readonly tell: Tellers<P>;
   readonly rival?: RivalPlayer<P>;
+  /** The time for which the board is in sight is kept, and can be paused. */
+  readonly hasClock?: boolean;
   /** The prompt stays after the last step, as in a review. */
   readonly outlastsEnding?: boolean;
   /** The rules, for `help`. */

@@ -1,5 +1,4 @@
 /** The shift puzzle's board as a view. */
-import { isClockRunning } from '../../core/play/round.ts';
 import { parOf, type ShiftRound } from '../../core/shift/game.ts';
 import { FILLED_CELLS, type Grid, SHIFT_MOVES, type ShiftMove } from '../../core/shift/grid.ts';
 import { gapCount } from '../../core/shift/method/ring.ts';
@@ -16,7 +15,6 @@ export interface ShiftBoard extends Captions {
   readonly slid?: ShiftMove;
   /** Cells to look at, as row and column. */
   readonly marked?: readonly (readonly [number, number])[];
-  readonly clock?: { readonly spentMs: number; readonly isRunning: boolean };
   readonly goal?: string;
   readonly progress: { readonly line: string; readonly share: number };
   /** Small blocks of text for beside the board. */
@@ -41,7 +39,6 @@ export function shiftBoard(round: ShiftRound, count: number = round.steps.length
     facts: [`par ${parOf(round)}`, counted(count, 'move')],
     grid,
     last: moves.at(-1),
-    clock: { spentMs: round.spentMs, isRunning: isClockRunning(round) },
     goal: GOAL,
     progress: { line: `${home} of ${FILLED_CELLS} stars are on the ring.`, share: home / FILLED_CELLS },
     sidelines: moves.length > 0 ? [{ title: 'Your last moves', line: moves.join(' ') }] : [],
@@ -56,7 +53,6 @@ export function shiftExhibit(round: ShiftRound, count: number, title: string): S
     title,
     facts: [],
     slid: round.steps[count - 1],
-    clock: undefined,
     goal: undefined,
     sidelines: [],
   };

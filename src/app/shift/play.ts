@@ -1,22 +1,21 @@
 /** A sitting at one board of the shift puzzle. */
 
 import { roundAt } from '../../core/play/round.ts';
-import { bestsByPar, isBetter } from '../../core/progress/best.ts';
-import type { ShiftEntry } from '../../core/progress/entry.ts';
 import { SHIFT_CODEC } from '../../core/shift/codec.ts';
 import { shiftEntry } from '../../core/shift/entry.ts';
 import { parOf, type Shift, type ShiftRound } from '../../core/shift/game.ts';
 import { formatGrid } from '../../core/shift/notation.ts';
-import { minutesAndSeconds } from '../../core/text.ts';
+import { toTenths } from '../../core/text.ts';
 import { type Answer, answer } from '../answers.ts';
 import type { Onward, Source } from '../dialogue/dialogue.ts';
-import { type AfterEnding, type Begun, type Sitting, sit, WAYS_OUT } from '../sitting.ts';
+import { type AfterEnding, type Begun, type Sitting, WAYS_OUT } from '../sitting.ts';
 import { offerCommand } from '../talk.ts';
+import { bestTime, clockOn, sitTimed } from '../timing.ts';
 import type { LessonOffer } from '../training/lesson.ts';
 import { shiftBoard } from './board.ts';
 import { type Dressing, exhibitsOf, type ShiftPorts, shiftPresenter } from './presenter.ts';
 import { reviewShift } from './review.ts';
-import { describeResult, describeScore, describeSolution } from './words.ts';
+import { describeResult, describeSolution } from './words.ts';
 
 function showSolution(ports: ShiftPorts, round: ShiftRound): void {
   const exhibits = exhibitsOf(roundAt(round, 0), round.settings.solution, 'The solution', () => [
@@ -58,31 +57,28 @@ async function afterRound(ports: ShiftPorts, round: ShiftRound, source: Source):
   }
 }
 
-function remarksOn(round: ShiftRound, best: ShiftEntry | undefined): string[] {
-  if (round.ending?.winner !== 'first') return [];
-  const time = `Your time was ${minutesAndSeconds(round.spentMs)}, from the first move.`;
-  const score = { length: round.steps.length, ms: round.spentMs || undefined };
-  const isNewBest = !round.helped && (!best || isBetter(score, best));
-  if (isNewBest) return [`${time} That is your best yet at par ${parOf(round)}.`];
-  return [best ? `${time} Your best at par ${parOf(round)} is ${describeScore(best)}.` : time];
-}
-
-/** The personal best stands beside the board, and the result is set against it. */
-function withBest(start: ShiftRound, best: ShiftEntry | undefined): Dressing {
-  const sidelines = best ? [{ title: `Your best at par ${parOf(start)}`, line: describeScore(best) }] : [];
-  return {
-    board: (board) => ({ ...board, sidelines: [...board.sidelines, ...sidelines] }),
-    remarks: (round) => remarksOn(round, best),
-  };
+/** The clock, the personal best and the sprint so far stand beside the board. */
+function dressing(ports: ShiftPorts, par: number, best: number | null, source: Source): Dressing {
+  const sidelines = [
+    ...(source.kind === 'sprint' && source.times ? [{ title: 'This sprint', line: source.times }] : []),
+    ...(best === null ? [] : [{ title: `Your best at par ${par}`, line: toTenths(best) }]),
+  ];
+  const place = source.kind === 'sprint' ? [source.place] : [];
+  return (board, round) => ({
+    ...board,
+    facts: [...place, ...board.facts],
+    sidelines: [...board.sidelines, ...sidelines],
+    clock: clockOn(ports, round),
+  });
 }
 
 export async function playShift(ports: ShiftPorts, begun: Begun<Shift>, source: Source): Promise<Answer<Onward>> {
   const start = begun.round;
-  const best = bestsByPar(await ports.habits.recall()).get(parOf(start));
+  const best = bestTime(await ports.habits.recall(), 'shift', parOf(start));
   const sitting: Sitting<Shift> = {
     game: 'shift',
     codec: SHIFT_CODEC,
-    presenter: shiftPresenter(ports, withBest(start, best)),
+    presenter: shiftPresenter(ports, dressing(ports, parOf(start), best, source)),
     waysOut: WAYS_OUT[source.kind],
     wayBack: () => ['shift', '--recover'],
     entryOf: (round, now) => ports.front.work('Reviewing', shiftEntry(round, now)),
@@ -90,5 +86,5 @@ export async function playShift(ports: ShiftPorts, begun: Begun<Shift>, source: 
   };
   ports.dialogue.notice({ kind: 'shift begun' });
   offerCommand(ports, 'Replay', ['shift', '--board', formatGrid(start.states[0], 'X')]);
-  return sit(ports, sitting, begun);
+  return sitTimed(ports, sitting, begun, source);
 }

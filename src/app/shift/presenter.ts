@@ -18,11 +18,8 @@ import { describeHint, describeResult, describeSolution, HELP, NO_WAY_LEFT } fro
 
 export type ShiftPorts = Ports<ShiftBoard>;
 
-/** What one kind of round adds to its boards and its result. */
-export interface Dressing {
-  board?(board: ShiftBoard): ShiftBoard;
-  remarks?(round: ShiftRound): string[];
-}
+/** What one kind of round adds to its boards. */
+export type Dressing = (board: ShiftBoard, round: ShiftRound) => ShiftBoard;
 
 const QUICK_LETTERS = Object.fromEntries(SHIFT_MOVES.map((move) => [move, move]));
 
@@ -74,16 +71,16 @@ function showWay(ports: ShiftPorts, round: ShiftRound): void {
   announce(ports, `You gave up. A shortest way from your position: ${way.join(' ')}`);
 }
 
-function tellEnding(ports: ShiftPorts, round: ShiftRound, remarks: readonly string[]): void {
-  announce(ports, describeResult(round), ...remarks);
+function tellEnding(ports: ShiftPorts, round: ShiftRound): void {
+  announce(ports, describeResult(round));
   if (round.ending?.winner === 'first' && overPar(round) === 0) return;
   ports.dialogue.notice({ kind: 'shift ended over par', solution: describeSolution(round) });
 }
 
-export function shiftPresenter(ports: ShiftPorts, dressing: Dressing = {}): Presenter<Shift> {
-  const dressed = (board: ShiftBoard): ShiftBoard => dressing.board?.(board) ?? board;
-  const showBoard = (board: ShiftBoard): void => ports.front.show({ kind: 'board', board: dressed(board), news: [] });
-  const show = (round: ShiftRound): void => showBoard(shiftBoard(round));
+export function shiftPresenter(ports: ShiftPorts, dressed: Dressing): Presenter<Shift> {
+  const showBoard = (round: ShiftRound, more: Partial<ShiftBoard>): void =>
+    ports.front.show({ kind: 'board', board: dressed({ ...shiftBoard(round), ...more }, round), news: [] });
+  const show = (round: ShiftRound): void => showBoard(round, {});
   const restart = async (round: ShiftRound): Promise<Reaction<Shift>> => {
     const reaction = await ifSure(ports, 'restart');
     if (!reaction) show(round);
@@ -94,7 +91,7 @@ export function shiftPresenter(ports: ShiftPorts, dressing: Dressing = {}): Pres
     const found = shiftNudge(round.states);
     const stage = stageAt(round);
     if (found && stage > 0)
-      ports.front.show({ kind: 'board-again', board: dressed({ ...shiftBoard(round), marked: found.cells }) });
+      ports.front.show({ kind: 'board-again', board: dressed({ ...shiftBoard(round), marked: found.cells }, round) });
     say(ports, found ? nudgeLine(describeShiftNudge(found), stage) : `Nudge: ${describeHint(undefined)}`);
   };
   return {
@@ -114,21 +111,19 @@ export function shiftPresenter(ports: ShiftPorts, dressing: Dressing = {}): Pres
     tell: {
       played({ from }, round) {
         for (let count = from + 1; count <= round.steps.length; count++) {
-          showBoard({ ...shiftBoard(round, count), slid: round.steps[count - 1] });
+          showBoard(round, { ...shiftBoard(round, count), slid: round.steps[count - 1] });
         }
       },
       jumped({ by }, round) {
-        const board = shiftBoard(round);
-        if (by === 'undo') showBoard({ ...board, slid: oppositeMove(round.undone[0]) });
-        else if (by === 'redo') showBoard({ ...board, slid: board.last });
-        else showBoard(board);
+        const redone = by === 'redo' ? round.steps.at(-1) : undefined;
+        showBoard(round, { slid: by === 'undo' ? oppositeMove(round.undone[0]) : redone });
       },
       consulted: ({ topic }, round) => (topic === 'nudge' ? nudge(round) : say(ports, describeHint(wayToWin(round)))),
       ended(_, round) {
         // The clock has stopped.
-        ports.front.show({ kind: 'board-again', board: dressed(shiftBoard(round)) });
+        ports.front.show({ kind: 'board-again', board: dressed(shiftBoard(round), round) });
         if (round.ending?.gaveUp === 'reveal') showWay(ports, round);
-        else tellEnding(ports, round, dressing.remarks?.(round) ?? []);
+        else tellEnding(ports, round);
       },
     },
   };

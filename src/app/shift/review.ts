@@ -72,7 +72,7 @@ export async function reviewShift(ports: ShiftPorts, round: ShiftRound): Promise
 export async function reviewPastShift(ports: ShiftPorts, id: number | undefined): Promise<Exit> {
   const round = pastRound(SHIFT_CODEC, await ports.history.read(), id);
   if (!round.ok) return refused(round.error);
-  ports.front.show({ kind: 'board-again', board: { ...shiftBoard(round.value), clock: undefined } });
+  ports.front.show({ kind: 'board-again', board: shiftBoard(round.value) });
   const lesson = await reviewShift(ports, round.value);
   const chosen = await ports.dialogue.afterShiftReview(lesson?.title);
   return chosen.kind === 'answer' ? (lesson?.take() ?? BACK) : chosen;

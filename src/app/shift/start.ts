@@ -6,6 +6,7 @@ import { nextSeed } from '../../core/random.ts';
 import { SHIFT_CODEC } from '../../core/shift/codec.ts';
 import { dailyShift, deal, harderDeal } from '../../core/shift/deal.ts';
 import { newShiftRound, parOf, type Shift } from '../../core/shift/game.ts';
+import { DEFAULT_PAR } from '../../core/shift/limits.ts';
 import { readGrid } from '../../core/shift/typing.ts';
 import { counted } from '../../core/text.ts';
 import { type Answer, answer, BACK, type Exit, refused } from '../answers.ts';
@@ -13,6 +14,7 @@ import type { Onward } from '../dialogue/dialogue.ts';
 import type { Interrupted, Ports } from '../ports.ts';
 import { NOTHING_TO_RECOVER, resumeDaily } from '../recovery.ts';
 import type { Begun } from '../sitting.ts';
+import { type Sprinter, sprint } from '../sprint.ts';
 import { announce, openPage, say, today } from '../talk.ts';
 import { shiftBoard } from './board.ts';
 import { playShift } from './play.ts';
@@ -53,7 +55,7 @@ async function begin(
     case 'recover':
       return { round: copies[start.number - 1].round, copy: copies[start.number - 1] };
     case 'grid':
-      return { round: newShiftRound(start.grid) };
+      return { round: newShiftRound(start.grid), isTyped: true };
     case 'daily': {
       const day = today(ports);
       say(ports, `This is the daily board of ${day} (UTC).`);
@@ -70,13 +72,27 @@ function describeCopy({ clock }: Ports, { round, writtenMs }: Interrupted<Shift>
   return `par ${parOf(round)}, ${counted(round.steps.length, 'move')}, ${clock.local(writtenMs)}`;
 }
 
+export function sprintShift(ports: ShiftPorts, { par = DEFAULT_PAR, seed }: ShiftFlags): Promise<Exit> {
+  const sprinter: Sprinter<Shift> = {
+    game: 'shift',
+    size: par,
+    flags: ['--par', String(par)],
+    deal: (boardSeed) => newShiftRound(deal({ by: 'par', number: par }, boardSeed)),
+    play: (round, source) => playShift(ports, { round }, source),
+  };
+  return sprint(ports, sprinter, seed);
+}
+
 export async function startShift(ports: ShiftPorts, flags: ShiftFlags): Promise<Exit> {
   let start = startByFlags(flags);
   const mayRecover = !start || flags.recover;
   const copies = mayRecover ? ports.copies.interrupted(SHIFT_CODEC) : [];
   if (flags.recover && copies.length === 0) return refused(NOTHING_TO_RECOVER);
   if (start?.kind === 'answer') ports.dialogue.notice({ kind: 'shift opened' });
-  start ??= await ports.dialogue.whichBoard(copies.map((copy) => describeCopy(ports, copy)));
+  const wanted = start ?? (await ports.dialogue.whichBoard(copies.map((copy) => describeCopy(ports, copy))));
+  if (wanted.kind !== 'answer') return wanted;
+  if (wanted.value.kind === 'sprint') return sprintShift(ports, { par: wanted.value.par, seed: flags.seed });
+  start = answer(wanted.value);
   for (let seed = flags.seed; start.kind === 'answer'; seed = nextSeed(seed)) {
     openPage(ports, 'Shift puzzle');
     const begun = await begin(ports, start.value, copies, seed);

@@ -15,7 +15,7 @@ import { describeLine, describeMove, hintAt } from './words.ts';
 
 /** A lesson's board has its task in place of the usual goal, and no clock. */
 export function lessonPresenter(ports: ShiftPorts, captions: Captions): Presenter<Shift> {
-  return shiftPresenter(ports, { board: (board) => ({ ...board, ...captions, clock: undefined, goal: undefined }) });
+  return shiftPresenter(ports, (board) => ({ ...board, ...captions, goal: undefined }));
 }
 
 function faultOf(tried: ShiftRound, movesLeft: number): string {
@@ -39,7 +39,7 @@ export function shiftTask(ports: ShiftPorts, lesson: ShiftLesson, seed: string):
     presenter: (captions) => lessonPresenter(ports, captions),
     worked() {
       const sentences = explainShiftTask(lesson, task);
-      const start = { ...shiftBoard(round), clock: undefined, goal: undefined, marked: cells };
+      const start = { ...shiftBoard(round), goal: undefined, marked: cells };
       return { start, steps: exhibitsOf(round, answer, 'Example', (index) => [sentences[index]]) };
     },
     missed: (now, move) => [showMiss(now, move, taskAnswerFrom(task, now).length)],

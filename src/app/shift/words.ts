@@ -1,8 +1,6 @@
-/** What the shift puzzle says. */
-import type { ShiftEntry } from '../../core/progress/entry.ts';
 import { firstVisit, overPar, parOf, type ShiftRound } from '../../core/shift/game.ts';
 import { type ShiftMove, slideOf } from '../../core/shift/grid.ts';
-import { counted, minutesAndSeconds } from '../../core/text.ts';
+import { counted } from '../../core/text.ts';
 
 export const SAMPLE_GRID = 'X.XXX/X...X/X...X/XX..X/XXXXX';
 
@@ -53,10 +51,6 @@ export function describeHint(way: readonly ShiftMove[] | undefined): string {
 
 export function describeSolution({ settings }: ShiftRound): string {
   return `A shortest solution from the start: ${settings.solution.join(' ')}`;
-}
-
-export function describeScore({ length, ms }: Pick<ShiftEntry, 'length' | 'ms'>): string {
-  return counted(length, 'move') + (ms ? ` in ${minutesAndSeconds(ms)}` : '');
 }
 
 function describeWin(round: ShiftRound): string {

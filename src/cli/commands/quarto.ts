@@ -33,6 +33,12 @@ function rulesOption(): Option {
   return wordOption('--rules <name>', 'standard (default), or squares: 2x2 blocks win too', RULES_NAMES);
 }
 
+function winInOption(): Option {
+  return parsedOption('--win-in <1-5>', 'how many of your placements it takes (default: 2)', (text) =>
+    readWholeNumber(text, 'the number of placements', 1, LONGEST_PUZZLE),
+  );
+}
+
 function sideArgument(text: string): string {
   if (text.trim() === '') throw new InvalidArgumentError('A side is a level or a command.');
   return text;
@@ -98,15 +104,18 @@ export function addQuartoCommands(program: Command, bind: Bind): void {
     'gridgames quarto puzzle --win-in 3',
     'gridgames quarto puzzle --daily',
   ])
-    .addOption(
-      parsedOption('--win-in <1-5>', 'how many of your placements it takes (default: 2)', (text) =>
-        readWholeNumber(text, 'the number of placements', 1, LONGEST_PUZZLE),
-      ),
-    )
+    .addOption(winInOption())
     .addOption(new Option('--daily', "today's win in 3, the same for everyone").conflicts(['winIn', 'seed']))
     .addOption(seedOption());
   bind<PuzzleFlags>(puzzle, async (ports, flags) =>
     (await import('../../app/quarto/puzzle.ts')).playPuzzles(ports, flags),
+  );
+
+  const sprint = describe(quarto.command('sprint'), 'Find five wins against the clock.', [
+    'gridgames quarto sprint --win-in 1',
+  ]);
+  bind<PuzzleFlags>(sprint.addOption(winInOption()).addOption(seedOption()), async (ports, flags) =>
+    (await import('../../app/quarto/puzzle.ts')).sprintPuzzles(ports, flags),
   );
 
   const review = describe(quarto.command('review'), 'Step through a game, with the verdict on each move.', [
@@ -177,6 +186,6 @@ export function addQuartoCommands(program: Command, bind: Bind): void {
   );
 
   addFriendCommands(quarto, bind);
-  for (const command of [quarto, analyze, setup, puzzle, review, train]) command.addOption(plainOption());
+  for (const command of [quarto, analyze, setup, puzzle, sprint, review, train]) command.addOption(plainOption());
   for (const command of [quarto, ...quarto.commands]) command.addOption(rulesOption());
 }

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import type { ShiftFlags } from '../../app/shift/start.ts';
-import { MAX_DIFFICULTY, MAX_PAR } from '../../core/shift/limits.ts';
+import { DEFAULT_PAR, MAX_DIFFICULTY, MAX_PAR } from '../../core/shift/limits.ts';
 import { readWholeNumber } from '../../core/typing/question.ts';
 import { answerInput } from './batch.ts';
 import { type Bind, gameOption, parsedOption, plainOption, seedOption } from './flags.ts';
@@ -8,14 +8,16 @@ import { describe } from './help.ts';
 
 const STARTS = ['difficulty', 'par', 'board', 'daily', 'recover'];
 
+function parOption(description: string): Option {
+  return parsedOption('--par <1-13>', description, (text) => readWholeNumber(text, 'par', 1, MAX_PAR));
+}
+
 function startOptions(): Option[] {
   return [
     parsedOption('--difficulty <1-10>', 'scramble with so many random moves', (text) =>
       readWholeNumber(text, 'the difficulty', 1, MAX_DIFFICULTY),
     ),
-    parsedOption('--par <1-13>', 'deal a board whose shortest solution is this long', (text) =>
-      readWholeNumber(text, 'par', 1, MAX_PAR),
-    ),
+    parOption('deal a board whose shortest solution is this long'),
     new Option('--board <grid>', 'five rows joined by /, with X for filled and . for empty'),
     new Option('--daily', "today's board, the same for everyone (par 7)").conflicts('seed'),
     new Option('--recover', 'go on with the latest interrupted puzzle'),
@@ -37,6 +39,17 @@ export function addShiftCommands(program: Command, bind: Bind): void {
   train.addOption(seedOption()).addOption(plainOption());
   bind<ShiftFlags>(train, async (ports, { seed }) =>
     (await import('../../app/shift/train.ts')).trainShift(ports, seed),
+  );
+
+  const sprint = describe(shift.command('sprint'), 'Solve five boards against the clock.', [
+    'gridgames shift sprint --par 4',
+  ]);
+  sprint
+    .addOption(parOption(`the par of each board (default: ${DEFAULT_PAR})`))
+    .addOption(seedOption())
+    .addOption(plainOption());
+  bind<ShiftFlags>(sprint, async (ports, flags) =>
+    (await import('../../app/shift/start.ts')).sprintShift(ports, flags),
   );
 
   const review = describe(shift.command('review'), 'Show the wasted moves of your last round.', [

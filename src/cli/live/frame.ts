@@ -1,7 +1,7 @@
 /** Lays out one screen of live play, as a pure function of the state. */
 
 import type { BoardView } from '../../app/board-view.ts';
-import { minutesAndSeconds } from '../../core/text.ts';
+import { minutesAndSeconds, toTenths } from '../../core/text.ts';
 import { drawReport } from '../report.ts';
 import { wrap } from '../text-layout.ts';
 import { drawKeys, drawTitle, drawTyped } from './bars.ts';
@@ -110,7 +110,13 @@ function boardFrame(state: LiveState, board: BoardView): Frame | undefined {
   const clock = exhibitOf(state) ? undefined : clockOf(state);
   const preview = focus && !hasMenu && (board.previews?.[focus] ?? best.caption);
   const promptAt = { x: MARGIN, y: height - 2 };
-  drawTitle(canvas, board.title, board.facts, look, clock && minutesAndSeconds(clock.ms));
+  drawTitle(
+    canvas,
+    board.title,
+    board.facts,
+    look,
+    clock && (clock.isRunning ? minutesAndSeconds : toTenths)(clock.ms),
+  );
   if (preview) drawPreview(canvas, height - 2, preview);
   if (question)
     drawTyped(canvas, promptAt, question.prompt, draft.typed ? draft : { typed: pointed, cursor: pointed.length });
@@ -136,7 +142,8 @@ function contentOf(state: LiveState): Frame | undefined {
   if (exhibit) return textFrame(state, 'Help', asNotes(exhibit.lines));
   if (scene.kind === 'board') return boardFrame(state, scene.board);
   const lines = scene.kind === 'page' ? scene.lines : drawReport(scene.parts, look);
-  return textFrame(state, scene.title, [...asNotes(lines), ...words]);
+  const commands = scene.kind === 'report' ? Object.values(state.commands) : [];
+  return textFrame(state, scene.title, [...asNotes([...lines, ...commands]), ...words]);
 }
 
 export function frameOf(state: LiveState): Frame {

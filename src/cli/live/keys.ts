@@ -134,6 +134,7 @@ export function onKey(state: LiveState, press: Keypress): Transition {
   if (press.key.ctrl && name === 'd' && state.draft.typed === '') return { state, effect: { kind: 'end' } };
   if (exhibitOf(state)) return onKeyInExhibit(state, press);
   if (name === 'escape') return onEscape(state);
+  if (question?.takesAnyKey) return { state, effect: { kind: 'submit', line: '' } };
   if (name === 'pageup') return { state: { ...state, page: Math.max(0, page - 1) } };
   const isBareEnter = name === 'return' && question?.kind === 'move' && lineOf(state) === '';
   if ((name === 'pagedown' || isBareEnter) && page + 1 < frameOf(state).pages)

@@ -121,7 +121,7 @@ export class LiveScreen extends Terminal {
   }
 
   private send(message: Message): Effect | undefined {
-    const { state, effect } = update({ ...this.state, now: this.host.ticks() }, message);
+    const { state, effect } = update({ ...this.state, now: this.ticks() }, message);
     this.state = state;
     return effect;
   }
@@ -207,7 +207,11 @@ export class LiveScreen extends Terminal {
     host.stdin.setRawMode?.(false);
     // With a listener, the signal would not stop the process.
     host.signals.off('SIGTSTP', this.suspend);
-    host.suspend(this.resume);
+    const stoppedAt = host.ticks();
+    host.suspend(() => {
+      this.stoppedMs += host.ticks() - stoppedAt;
+      this.resume();
+    });
     host.signals.on('SIGTSTP', this.suspend);
   };
 

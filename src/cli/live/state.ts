@@ -123,7 +123,7 @@ export function pullOf({ spot, from, to }: Press): { move: string; cells: number
 
 /** The time on the clock of the board, if it has one. */
 export function clockOf({ scene, now }: LiveState): { ms: number; isRunning: boolean } | undefined {
-  if (scene.kind !== 'board' || scene.board.game !== 'shift' || !scene.board.clock) return undefined;
-  const { spentMs, isRunning } = scene.board.clock;
-  return { ms: isRunning ? spentMs + Math.max(0, now - scene.shownAt) : spentMs, isRunning };
+  if (scene.kind !== 'board' || !scene.board.clock) return undefined;
+  const { ms, isRunning } = scene.board.clock;
+  return { ms: isRunning ? ms + Math.max(0, now - scene.shownAt) : ms, isRunning };
 }

@@ -62,6 +62,8 @@ function showing(state: LiveState, view: Exclude<View<BoardView>, { kind: 'comma
       return showingExhibit({ ...state, exhibits: view.exhibits }, 0);
     case 'notes':
       return noted(state, view.lines);
+    case 'remarks':
+      return { ...state, words: [...state.words, ...view.lines.map((text) => ({ tone: 'remark', text }) as const)] };
     case 'result':
       return announcing(state, view.result);
     case 'trouble':

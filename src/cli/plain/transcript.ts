@@ -92,6 +92,7 @@ export class Transcript extends Terminal {
       case 'report':
         return drawReport(view.parts, look).flatMap((line) => (look.isTerminal ? wrap(line, look.width) : line));
       case 'notes':
+      case 'remarks':
         return view.lines;
       case 'result':
         return [look.paint.bold(view.result.line)];

@@ -74,6 +74,8 @@ export function copyDuty<P extends Parts>(event: Event<P>, round: Round<P>): 'ke
     case 'rejected':
       return 'refresh';
     case 'left':
+      // The thinking before the first move is time that must not be lost.
+      if (event.isAbrupt && round.purpose.timed) return 'keep';
       return event.isSaved ? 'discard' : 'refresh';
     case 'saved':
     case 'stuck':

@@ -9,10 +9,13 @@ export interface Purpose {
   readonly ladder?: true;
   /** The position of the earlier mistake that it brings back. */
   readonly exercise?: string;
+  /** Its time counts: it was dealt, it is met for the first time, and it is played on a terminal. */
+  readonly timed?: true;
 }
 
 export const PURPOSE: Shape<Purpose> = {
   daily: optionally(isDay),
   ladder: optionally(oneOf(true)),
   exercise: optionally(isText),
+  timed: optionally(oneOf(true)),
 };

@@ -29,6 +29,7 @@ const RECORD = {
   helped: isFlag,
   wrongTries: optionally(isCount),
   ms: optionally(isCount),
+  time: optionally(isCount),
 };
 
 /** Fields that would be empty are undefined, and so stay out of the JSON. */
@@ -41,6 +42,7 @@ export function recordOf<P extends Parts>(codec: Codec<P>, round: Round<P>): Fie
     helped: round.helped,
     wrongTries: round.wrongTries || undefined,
     ms: round.spentMs || undefined,
+    time: round.shownMs || undefined,
   };
 }
 
@@ -53,11 +55,11 @@ export function roundOf<P extends Parts>(codec: Codec<P>, fields: Fields): Resul
   if (!record.ok) return record;
   const start = codec.readStart(fields);
   if (!start.ok) return start;
-  const { moves, redo, helped, wrongTries = 0, ms = 0, daily, ladder, exercise } = record.value;
+  const { moves, redo, helped, wrongTries = 0, ms = 0, time = 0, daily, ladder, exercise, timed } = record.value;
   const steps = allOf([...wordsOf(moves), ...wordsOf(redo)].map(codec.parseStep));
   if (!steps.ok) return steps;
   const whole = replayed(start.value, steps.value);
   if (!whole.ok) return whole;
   const round = roundAt(whole.value, wordsOf(moves).length);
-  return ok({ ...round, helped, wrongTries, spentMs: ms, purpose: { daily, ladder, exercise } });
+  return ok({ ...round, helped, wrongTries, spentMs: ms, shownMs: time, purpose: { daily, ladder, exercise, timed } });
 }

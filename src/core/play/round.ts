@@ -17,6 +17,8 @@ export interface Round<P extends Parts> {
   readonly wrongTries: number;
   /** The time since the player's first move, leaving out the time for which the round was put away. */
   readonly spentMs: number;
+  /** The time for which the board has been in sight. Only puzzles keep this. */
+  readonly shownMs: number;
   readonly purpose: Purpose;
   readonly ending: Ending | undefined;
 }
@@ -31,6 +33,7 @@ export function newRound<P extends Parts>(game: Game<P>, start: P['state'], sett
     helped: false,
     wrongTries: 0,
     spentMs: 0,
+    shownMs: 0,
     purpose: {},
     ending: game.ending([start]),
   };
@@ -45,13 +48,12 @@ export function isOwnTurn<P extends Parts>(round: Round<P>, state: P['state'] = 
   return round.game.isAtKeyboard?.(round.settings, round.game.toAct(state)) ?? true;
 }
 
-/** The clock runs from the first step to the ending, also when every step has been taken back. */
-export function isClockRunning<P extends Parts>({ steps, undone, spentMs, ending }: Round<P>): boolean {
-  return !ending && (steps.length > 0 || undone.length > 0 || spentMs > 0);
-}
-
-export function afterWaiting<P extends Parts>(round: Round<P>, waitedMs: number): Round<P> {
-  return isClockRunning(round) ? { ...round, spentMs: round.spentMs + Math.max(0, waitedMs) } : round;
+/** `spentMs` runs from the first step, also when every step has been taken back. */
+export function afterWaiting<P extends Parts>(round: Round<P>, waitedMs: number, hasClock: boolean): Round<P> {
+  const { steps, undone, spentMs, shownMs, ending } = round;
+  if (ending) return round;
+  const hasMoved = steps.length > 0 || undone.length > 0 || spentMs > 0;
+  return { ...round, spentMs: hasMoved ? spentMs + waitedMs : 0, shownMs: hasClock ? shownMs + waitedMs : 0 };
 }
 
 /** The round after as many of the steps as stand: those before an ending or a rejection. */

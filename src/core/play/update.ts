@@ -34,11 +34,18 @@ export type Event<P extends Parts> =
   /** The steps from index `from` on are new. */
   | { readonly kind: 'played'; readonly from: number; readonly isOwn: boolean }
   /** With `isPartial`, the steps before the rejected one stand. `wrongTry` is a legal step that a puzzle turns down. */
-  | { readonly kind: 'rejected'; readonly reason: string; readonly isPartial: boolean; readonly wrongTry?: P['step'] }
+  | {
+      readonly kind: 'rejected';
+      readonly reason: string;
+      readonly cause?: string;
+      readonly isPartial: boolean;
+      readonly wrongTry?: P['step'];
+    }
   | { readonly kind: 'jumped'; readonly by: Jump }
   | { readonly kind: 'stuck'; readonly by: 'undo' | 'redo' }
   | { readonly kind: 'consulted'; readonly topic: Topic }
-  | { readonly kind: 'left'; readonly isSaved: boolean };
+  /** It is abrupt where the program is ending, as on Ctrl-C. */
+  | { readonly kind: 'left'; readonly isSaved: boolean; readonly isAbrupt?: true };
 
 export type Jump = 'undo' | 'redo' | 'restart' | 'goto';
 
@@ -62,7 +69,7 @@ function play<P extends Parts>(before: Round<P>, { steps, fault }: TypedSteps<P[
   const wrongTry = rejected?.isWrongTry && rejected.step;
   return {
     round: { ...round, wrongTries: round.wrongTries + (rejected?.isWrongTry ? 1 : 0) },
-    events: [...(isPartial ? [played] : []), { kind: 'rejected', reason, isPartial, wrongTry }],
+    events: [...(isPartial ? [played] : []), { kind: 'rejected', reason, cause: rejected?.cause, isPartial, wrongTry }],
   };
 }
 
@@ -90,8 +97,8 @@ function redo<P extends Parts>(round: Round<P>): Update<P> {
 /** A second try at a round that has ended is help; starting over in the middle is not. */
 function restart<P extends Parts>(round: Round<P>): Update<P> {
   const helped = round.helped || round.ending !== undefined;
-  const spentMs = round.ending ? 0 : round.spentMs;
-  return reaching({ ...roundAt(round, 0), undone: [], helped, spentMs }, { kind: 'jumped', by: 'restart' });
+  const { spentMs, shownMs } = round.ending ? { spentMs: 0, shownMs: 0 } : round;
+  return reaching({ ...roundAt(round, 0), undone: [], helped, spentMs, shownMs }, { kind: 'jumped', by: 'restart' });
 }
 
 function giveUp<P extends Parts>(round: Round<P>, how: Pick<Ending, 'gaveUp' | 'forfeit'>, seat?: Seat): Update<P> {

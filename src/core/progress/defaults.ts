@@ -11,13 +11,13 @@ export interface QuartoDefaults {
 }
 
 export const WINS_FOR_PROMOTION = 3;
-export const FIRST_SWITCHES: Switches = { guide: false, quick: false, mouse: true };
+export const FIRST_SWITCHES: Switches = { guide: false, quick: false, mouse: true, clock: true };
 
 const FIRST_GAME = { level: 'easy', rules: 'standard' } as const;
 const FIRST_DEAL = { by: 'difficulty', number: 3 } as const;
 
 export function isFirstVisit(entries: readonly Entry[]): boolean {
-  return entries.every(({ kind }) => kind.endsWith('-chosen'));
+  return entries.every(({ kind }) => kind.endsWith('-chosen') || kind === 'board-left');
 }
 
 export function quartoDefaults(entries: readonly Entry[]): QuartoDefaults {
@@ -33,6 +33,11 @@ export function shiftDefault(entries: readonly Entry[]): Deal {
 }
 
 export function switchesIn(entries: readonly Entry[]): Switches {
-  const { guide, quick, mouse } = entries.findLast((entry) => entry.kind === 'settings-chosen') ?? FIRST_SWITCHES;
-  return { guide, quick, mouse };
+  const {
+    guide,
+    quick,
+    mouse,
+    clock = true,
+  } = entries.findLast((entry) => entry.kind === 'settings-chosen') ?? FIRST_SWITCHES;
+  return { guide, quick, mouse, clock };
 }

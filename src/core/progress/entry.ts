@@ -22,6 +22,9 @@ interface Finished extends Purpose, Slip {
   readonly mistakes: number;
   /** The time from the first move to the last. */
   readonly ms?: number;
+  /** The time from when the board was shown, which is never compared with `ms`. */
+  readonly time?: number;
+  readonly start?: string;
 }
 
 export interface ShiftEntry extends Finished {
@@ -65,10 +68,13 @@ export interface Switches {
   readonly guide: boolean;
   readonly quick: boolean;
   readonly mouse: boolean;
+  /** Version 1.2 did not write this one. */
+  readonly clock?: boolean;
 }
 
 type OtherEntry =
   | TaskEntry
+  | { readonly kind: 'board-left'; readonly start: string; readonly helped: boolean }
   | { readonly kind: 'daily-begun'; readonly game: GameName; readonly day: string }
   | { readonly kind: 'lesson'; readonly name: string; readonly skipped: boolean }
   | { readonly kind: 'quarto-chosen'; readonly level: Level; readonly rules: RulesName }
@@ -85,6 +91,8 @@ const FINISHED = {
   helped: isFlag,
   mistakes: isCount,
   ms: optionally(isCount),
+  time: optionally(isCount),
+  start: optionally(isText),
   slip: optionally(isText),
   rule: optionally(isText),
 };
@@ -98,11 +106,12 @@ const SHAPES: { readonly [Kind in Entry['kind']]: Shape<Omit<Entry & { kind: Kin
   quarto: { ...FINISHED, level: isLevel, rules: isRulesName, players: oneOf(1, 2) },
   puzzle: { ...FINISHED, rules: isRulesName, winIn: orNull(isCount) },
   task: { ...AT, lesson: isText, rules: isRulesName, seed: isText, missed: isFlag },
+  'board-left': { ...AT, start: isText, helped: isFlag },
   'daily-begun': { ...AT, game: oneOf(...GAME_NAMES), day: isDay },
   lesson: { ...AT, name: isText, skipped: isFlag },
   'quarto-chosen': { ...AT, level: isLevel, rules: isRulesName },
   'shift-chosen': { ...AT, by: oneOf('difficulty', 'par'), number: isCount },
-  'settings-chosen': { ...AT, guide: isFlag, quick: isFlag, mouse: isFlag },
+  'settings-chosen': { ...AT, guide: isFlag, quick: isFlag, mouse: isFlag, clock: optionally(isFlag) },
 };
 
 /** The random `tag` tells two lines that happen to be alike from two copies of one line. */

@@ -1,8 +1,9 @@
 /** Results in numbers. A win with help is counted apart from the wins. */
 
-import { LEVELS, type Level, RULES_NAMES, type RulesName } from '../names.ts';
+import { type GameName, LEVELS, type Level, RULES_NAMES, type RulesName } from '../names.ts';
 import { dailyStreak, type Streak } from './daily.ts';
 import { type Entry, isClean, isUnhelpedWin, levelOf, type QuartoEntry, type RoundEntry, roundsIn } from './entry.ts';
+import { attemptsBySize, type Times, timesOf } from './times.ts';
 
 export interface Tally {
   wins: number;
@@ -30,6 +31,8 @@ export interface Stats {
   /** Games won in a row against the computer, without help. */
   readonly winStreak: number;
   readonly bestWinStreak: number;
+  readonly times: readonly (Times & { readonly par: number })[];
+  readonly puzzleTimes: readonly (Times & { readonly winIn: number })[];
 }
 
 const STRETCHES = 20;
@@ -74,6 +77,11 @@ function winStreakOf(games: readonly QuartoEntry[]): Streak {
   return { current, best };
 }
 
+function timeRows(rounds: readonly RoundEntry[], game: GameName): [size: number, times: Times][] {
+  const rows = [...attemptsBySize(rounds, game)].map(([size, attempts]): [number, Times] => [size, timesOf(attempts)]);
+  return rows.filter(([, { best }]) => best !== null);
+}
+
 export function statsOf(entries: readonly Entry[], today: string): Stats {
   const rounds = roundsIn(entries);
   const games = rounds.filter((entry) => entry.kind === 'quarto');
@@ -105,5 +113,7 @@ export function statsOf(entries: readonly Entry[], today: string): Stats {
     bestDailyStreak: daily.best,
     winStreak: wins.current,
     bestWinStreak: wins.best,
+    times: timeRows(rounds, 'shift').map(([par, times]) => ({ par, ...times })),
+    puzzleTimes: timeRows(rounds, 'quarto').map(([winIn, times]) => ({ winIn, ...times })),
   };
 }

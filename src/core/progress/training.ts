@@ -1,7 +1,9 @@
 /** What a player should do next: a lesson, a mistake of their own, or the next rung of the ladder. */
+
 import type { GameName, RulesName } from '../names.ts';
 import { dayNumber } from './days.ts';
 import { type Entry, gameOf, isClean, type RoundEntry, roundsIn, rulesOf } from './entry.ts';
+import { sizeOf } from './times.ts';
 
 /** The position of an earlier mistake. `tries` counts the exercises that it has had. */
 export interface Exercise {
@@ -33,17 +35,12 @@ const INTERVALS = [1, 3, 7];
 /** With this many wrong tries, a solved puzzle was guessed. */
 const GUESSING = 3;
 
-function rungPlayed(entry: RoundEntry): number | null {
-  if (entry.kind === 'shift') return entry.par;
-  return entry.kind === 'puzzle' ? entry.winIn : null;
-}
-
 function rungOf(rounds: readonly RoundEntry[], top: number): number {
   let rung = 1;
   for (const entry of rounds.filter(({ ladder }) => ladder)) {
     const hasFailed = entry.result === 'loss' || (entry.kind === 'puzzle' && entry.mistakes >= GUESSING);
     // Counted from the rung that was played, so that playing on after a loss does not move it twice.
-    const played = rungPlayed(entry) || rung;
+    const played = sizeOf(entry) || rung;
     if (isClean(entry)) rung = Math.min(top, played + 1);
     else if (hasFailed) rung = Math.max(1, Math.min(top, played - 1));
   }

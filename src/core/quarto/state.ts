@@ -62,7 +62,7 @@ function place(state: PieceState, cell: Cell): Result<PieceState> {
   if (!piece) return fail(`it is your turn to pick, not to place; type a piece, such as ${piecesLeft(state)[0]}`);
   const occupant = pieceAt(board, cell);
   if (!occupant) return ok({ ...state, board: withPiece(board, cell, piece), piece: null });
-  return refusal(`${formatCell(cell)} is taken by ${occupant}`, `choose an empty cell, such as ${freeCell(state)}`);
+  return refusal(`${formatCell(cell)} is taken by ${occupant}`, `choose a cell marked E, such as ${freeCell(state)}`);
 }
 
 function freeCell({ board }: Layout): string {

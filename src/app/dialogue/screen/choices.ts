@@ -16,6 +16,7 @@ export function whatNext<T>(choices: readonly MenuItem<T>[], later: readonly Men
 
 export function onwardFrom(source: Source): Choice<Onward>[] {
   switch (source.kind) {
+    case 'sprint':
     case 'daily':
       return [choice('Go on', 'next')];
     case 'training':

@@ -5,7 +5,7 @@ import type { RoundEntry } from '../../../core/progress/entry.ts';
 import { ok } from '../../../core/result.ts';
 import { type Answer, answer, BACK, type Exit } from '../../answers.ts';
 import { describeSetting } from '../../progress/history.ts';
-import { choice, menu, type Question, yesOrNo } from '../../questions.ts';
+import { choice, menu, type Question, textQuestion, yesOrNo } from '../../questions.ts';
 import { ask, openPage, type Voice } from '../../talk.ts';
 import { commonDialogue } from '../common.ts';
 import type { Dialogue, WantedFriend } from '../dialogue.ts';
@@ -72,11 +72,14 @@ export function screenDialogue(ports: Voice, hasMouse: boolean): Dialogue {
     whichPuzzle: () => whichPuzzle(ports),
     whichPastGame: (rounds, last) => whichPastGame(ports, rounds, last),
     isSureOf: (deed) => (deed === 'resign' ? ask(ports, RESIGN) : common.isSureOf(deed)),
+    refusalOf: ({ reason, cause }) => cause ?? reason,
     whyNot: (name) =>
       name === 'mouse' && !hasMouse ? 'The mouse setting only works with a newer version of Node.' : undefined,
     afterShift: (ended) => ask(ports, afterShift(ended)),
     afterGame: (ended) => afterGame(ports, ended),
     afterTask: (source) => ask(ports, whatNext(onwardFrom(source))),
+    whenReady: (place) => ask(ports, { ...textQuestion(`Press any key for ${place}.`, ok), takesAnyKey: true }),
+    afterSprint: () => ask(ports, { ...whatNext([choice('Another sprint', 'again', 'next')]), isForCopying: true }),
     afterExample: () => ask(ports, AFTER_EXAMPLE),
     afterShiftReview: (lesson) => ask(ports, whatNext([GO_BACK, ...lessonChoices(lesson)])),
     afterProgress: (hasGames) =>

@@ -27,7 +27,7 @@ function questionOf(last: Wanted | undefined): Menu<Wanted> {
     },
     { ...choice("Today's two puzzles", 'daily'), note: 'One of each game, the same for everyone.' },
     { ...choice('Your progress', 'stats', 'progress'), note: 'See your results, and review past games.' },
-    { ...choice('Settings', 'settings'), note: 'Switch the guide, quick moves and the mouse.' },
+    { ...choice('Settings', 'settings'), note: 'Switch the guide, quick moves, clock and mouse.' },
   ];
   const start = Math.max(
     0,

@@ -136,9 +136,13 @@ export async function whichGame(ports: Voice, { typed, file, unfinished }: Games
   });
 }
 
-export function whichPuzzle(ports: Speaker): Promise<Answer<number | 'daily'>> {
+export function whichPuzzle(ports: Speaker): Promise<Answer<number | 'daily' | 'sprint'>> {
   const lengths = [1, 2, 3, 4, 5].map((value) => ({ label: `Win in ${value}`, names: [`win in ${value}`], value }));
-  const question = menu<number | 'daily'>('Which puzzle?', [...lengths, choice("Today's win in 3", 'daily')]);
+  const question = menu<number | 'daily' | 'sprint'>('Which puzzle?', [
+    ...lengths,
+    choice("Today's win in 3", 'daily'),
+    choice('Sprint: five wins in 2', 'sprint'),
+  ]);
   openPage(ports, 'Piece puzzle', `Find the moves that win whatever the computer does. ${WIN_IN_MEANS}`);
   return ask(ports, { ...question, start: DEFAULT_WIN_IN - 1 });
 }

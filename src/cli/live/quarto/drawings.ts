@@ -84,7 +84,9 @@ function* besideBoard(board: QuartoBoard, drawn: Canvas, panels: () => Canvas[],
       : picture;
   const whole = withSwing(easel.hasMenu ? drawn : sideBySide([drawn, ...panels()]));
   const gap = easel.rows - whole.height > ROOMY_WORDS ? 1 : 0;
-  yield { picture: whole, wordsAt: { x: 0, y: whole.height + gap }, menuAt: easel.hasMenu ? side : undefined };
+  // A review's words are often long, and its layout must not jump from one move to the next.
+  if (gap || !board.swing)
+    yield { picture: whole, wordsAt: { x: 0, y: whole.height + gap }, menuAt: easel.hasMenu ? side : undefined };
 
   // Long words take the place of the pictures of the unused pieces.
   const narrow = board.swing ? stacked(drawn, swingStrip(board.swing, drawn.width)) : drawn;
