@@ -36,9 +36,12 @@ export type Packed = [
   hand: number,
 ];
 
-const SETS = 1 << 16;
+export const SETS = 1 << 16;
 const WORDS = 5;
-const LINE_CELLS = SQUARES.lines.map(({ cells }) => cells.reduce((set, cell) => set | (1 << cellIndex(cell)), 0));
+/** For each line, the set of its cells. */
+export const LINE_CELLS = SQUARES.lines.map(({ cells }) =>
+  cells.reduce((set, cell) => set | (1 << cellIndex(cell)), 0),
+);
 
 export const PIECE_INDEX = Object.fromEntries(PIECES.map((piece, index) => [piece, index])) as Record<Piece, number>;
 
@@ -56,24 +59,11 @@ export const PIECES_WITHOUT = Int32Array.from({ length: 256 }, (_, byte) =>
 /** At `8 * cell + word`: 0xff in the bytes of the lines that pass through the cell. */
 export const THROUGH = new Int32Array(8 * CELLS.length);
 
-/**
- * For a set of empty cells, the lines of `a`, `b` and `c` that are close to full. In a line's byte,
- * bit `word` says that it has one gap and bit `3 + word` that it has two; so one lookup serves all.
- */
-export const GAPS = new Int32Array(SETS);
-/** The same for `d` and `e`, as words 0 and 1. */
-export const BLOCK_GAPS = new Int32Array(SETS);
-
 LINE_CELLS.forEach((cells, line) => {
   const word = line >> 2;
   const shift = 8 * (line & 3);
   for (let cell = 0; cell < CELLS.length; cell++) {
     if (cells & (1 << cell)) THROUGH[8 * cell + word] |= 0xff << shift;
-  }
-  const table = word < 3 ? GAPS : BLOCK_GAPS;
-  for (let empty = 0; empty < SETS; empty++) {
-    const gaps = SET_SIZE[empty & cells];
-    if (gaps === 1 || gaps === 2) table[empty] |= 1 << (shift + (word % 3) + 3 * (gaps - 1));
   }
 });
 
@@ -95,20 +85,11 @@ export function pack({ board, rules, piece }: Position): Packed {
   return [words[0], words[1], words[2], words[3], words[4], empty, unused, hand];
 }
 
-/** The OR of a word's four bytes. */
-export function fold(lines: number): number {
-  const half = lines | (lines >> 16);
-  return (half | (half >> 8)) & 0xff;
-}
-
-/** Keeps the lines of a word that have the given bit of GAPS. */
-export function select(lines: number, gaps: number, bit: number): number {
-  return lines & Math.imul((gaps >> bit) & 0x01010101, 0xff);
-}
-
 export function winsAtOnce(position: Position): boolean {
-  const [a, b, c, d, e, empty, , hand] = pack(position);
-  const [gaps, blockGaps] = [GAPS[empty], BLOCK_GAPS[empty]];
-  const straight = select(a, gaps, 0) | select(b, gaps, 1) | select(c, gaps, 2);
-  return ((straight | select(d, blockGaps, 0) | select(e, blockGaps, 1)) & PROPERTIES[hand]) !== 0;
+  const packed = pack(position);
+  const [, , , , , empty, , hand] = packed;
+  return LINE_CELLS.some((cells, line) => {
+    const shared = (packed[line >> 2] >> (8 * (line & 3))) & 0xff;
+    return SET_SIZE[cells & empty] === 1 && (shared & PROPERTIES[hand]) !== 0;
+  });
 }

@@ -14,7 +14,7 @@ import type { Piece } from '../piece.ts';
 import type { Rules } from '../rules.ts';
 import { winsAtOnce } from './bits.ts';
 import { BOOK_DEPTH, type Book, lookUp } from './book.ts';
-import { holdingMove, takeVisited, winningMove } from './search.ts';
+import { fastestSearch, type Search } from './search.ts';
 import { shippedBook } from './shelf.ts';
 
 /** The outcome for the side that must pick, and a piece that attains it. */
@@ -28,15 +28,17 @@ const QUESTION_COST = 40;
 /** Exact answers about legal, unfinished positions: from the book in the opening, else by search. */
 export class Solver {
   private readonly book: (rules: Rules) => Book;
+  private readonly search: Search;
   private work = 0;
 
-  constructor(book: (rules: Rules) => Book) {
+  constructor(book: (rules: Rules) => Book, search: Search = fastestSearch) {
     this.book = book;
+    this.search = search;
   }
 
   /** The work done so far. */
   get nodes(): number {
-    this.work += takeVisited();
+    this.work += this.search.takeVisited();
     return this.work;
   }
 
@@ -44,21 +46,21 @@ export class Solver {
   canWin(position: Position, placements: number = WHOLE_GAME): boolean {
     const known = this.known(position);
     if (known) return known.value === 'win' && known.placements <= placements;
-    return winningMove(position, placements) !== undefined;
+    return this.search.winningMove(position, placements) !== undefined;
   }
 
   /** Whether the side that must place can keep from losing. */
   canHold(position: Position): boolean {
     const known = this.known(position);
-    return known ? known.value !== 'loss' : holdingMove(position, WHOLE_GAME) !== undefined;
+    return known ? known.value !== 'loss' : this.search.holdingMove(position, WHOLE_GAME) !== undefined;
   }
 
   /** The shortest win, else a draw, else the longest defence. */
   solve(position: Position): Solution {
     const known = this.known(position);
     if (known) return known;
-    if (winningMove(position, WHOLE_GAME)) return this.shortestWin(position);
-    const holding = holdingMove(position, WHOLE_GAME);
+    if (this.search.winningMove(position, WHOLE_GAME)) return this.shortestWin(position);
+    const holding = this.search.holdingMove(position, WHOLE_GAME);
     return holding ? { ...DRAW, ...holding } : this.longestDefence(position);
   }
 
@@ -83,7 +85,7 @@ export class Solver {
 
   private shortestWin(position: Position): Solution {
     for (let placements = 2; ; placements++) {
-      const move = winningMove(position, placements);
+      const move = this.search.winningMove(position, placements);
       if (move) return { ...winIn(placements), ...move };
     }
   }
@@ -91,7 +93,7 @@ export class Solver {
   private longestDefence(position: Position): Solution {
     let move: Move = { place: emptyCells(position.board)[0], give: piecesLeft(position)[0] };
     for (let placements = 1; ; placements++) {
-      const holding = holdingMove(position, placements);
+      const holding = this.search.holdingMove(position, placements);
       if (!holding) return { ...lossIn(placements), ...move };
       move = holding;
     }
