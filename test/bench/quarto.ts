@@ -1,6 +1,6 @@
 import { LEVELS } from '../../src/core/names.ts';
 import { piecesDown } from '../../src/core/quarto/board.ts';
-import { outcomesOfSteps } from '../../src/core/quarto/coach/analysis.ts';
+import { analyzeCells, outcomesOfSteps } from '../../src/core/quarto/coach/analysis.ts';
 import { explain } from '../../src/core/quarto/coach/forcing.ts';
 import { verdictsOf } from '../../src/core/quarto/coach/judge.ts';
 import { createPuzzle } from '../../src/core/quarto/coach/puzzle.ts';
@@ -12,14 +12,19 @@ import { dealPieceTask } from '../../src/core/quarto/method/tasks.ts';
 import { SQUARES, STANDARD } from '../../src/core/quarto/rules.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { finish } from '../../src/core/work.ts';
+import { kernelSearch, minimaxSearch } from '../core/quarto/engine/agreement.ts';
 import { careful, level, match } from '../support/matches.ts';
 import { knownPositions, randomPosition } from '../support/positions.ts';
 import { alphaBetaValue } from '../support/reference.ts';
-import { median, ms, report, spread, timed } from './measure.ts';
+import { median, ms, report, spread } from './measure.ts';
 
 const BOTH_RULES = [STANDARD, SQUARES];
 const FILES = { standard: ['positions.tsv', 'positions-decisive.tsv'], squares: ['positions-squares.tsv'] };
-const SEARCH_TARGETS = { standard: { 4: 3000, 5: 330 }, squares: { 4: 1200, 5: 140 } };
+/** How many times as fast as the TypeScript search the kernel must be, with up to so many pieces down. */
+const KERNEL_TARGET = { times: 2.8, down: 5 };
+/** In ms, the slowest that a reply or a word of help may be, and the slowest analysis or review. */
+const SHORT_WAIT = 60;
+const LONG_WAIT = 150;
 /** With fewer pieces down, a plain alpha-beta takes minutes. */
 const PLAIN_FROM = 7;
 /** How soon the opponent turns exact, the number of games, and the percentage that perfect must win. */
@@ -32,6 +37,16 @@ const OPPONENTS = {
   squares: [[16, 600, 95]],
 };
 const LADDER_GAMES = 200;
+
+/** Processor time, which other work on the machine disturbs less than it does the clock. */
+function timed(work) {
+  const before = process.cpuUsage();
+  const value = work();
+  const { user, system } = process.cpuUsage(before);
+  return { ms: (user + system) / 1000, value };
+}
+
+const waitFigures = (times, limit) => [spread(times), `slowest ${limit} ms`, Math.max(...times) < limit];
 
 /** Runs a part under each rules, with their name before each line. */
 const underBothRules = (part) => async () => {
@@ -50,24 +65,25 @@ export const benchSearch = underBothRules((rules, report) => {
   const right = all.filter(isRight).length;
   report('known values', `${right} of ${all.length}`, 'all', right === all.length);
 
-  const withoutBook = new Solver(() => new Map());
   const totalOf = (set, valueFor) => {
     const run = timed(() => set.every(({ position, value }) => valueFor(position) === value));
     if (!run.value) throw new Error('a value is wrong');
     return run.ms;
   };
-  const search = (position) => withoutBook.solve(position).value;
-  for (const down of [9, 8, 7, 6, 5, 4]) {
+  const solvers = [kernelSearch, minimaxSearch].map((search) => new Solver(() => new Map(), search));
+  for (const down of [4, 5, 6, 7, 8, 9]) {
     const set = usual.filter(({ position }) => piecesDown(position.board) === down);
-    const ours = median(Array.from({ length: 5 }, () => totalOf(set, search)));
-    const plain = down >= PLAIN_FROM ? totalOf(set, alphaBetaValue) : undefined;
-    const ratio = plain ? ` (plain alpha-beta ${ms(plain)}, ${Math.round(plain / ours)}x)` : '';
-    const target = SEARCH_TARGETS[rules.name][down];
-    report(`search, no book: ${set.length} with ${down} down`, ms(ours) + ratio, target && ms(target), ours <= target);
+    // The two take turns, so that a slow minute slows both.
+    const runs = Array.from({ length: 5 }, () =>
+      solvers.map((one) => totalOf(set, (position) => one.solve(position).value)),
+    );
+    const [kernel, minimax] = solvers.map((_, index) => median(runs.map((run) => run[index])));
+    const plain = down >= PLAIN_FROM ? `, plain alpha-beta ${ms(totalOf(set, alphaBetaValue))}` : '';
+    const figure = `kernel ${ms(kernel)}, TypeScript ${ms(minimax)} (${(minimax / kernel).toFixed(1)}x)${plain}`;
+    const target = down <= KERNEL_TARGET.down && `${KERNEL_TARGET.times}x`;
+    report(`search, no book: ${set.length} with ${down} down`, figure, target, minimax >= KERNEL_TARGET.times * kernel);
   }
 });
-
-const replyFigures = (times) => [spread(times), 'slowest 400 ms', Math.max(...times) < 400];
 
 /** The opening is where replies are slowest, and a typed file can hold any position. */
 export const benchReplies = underBothRules((rules, report) => {
@@ -79,7 +95,7 @@ export const benchReplies = underBothRules((rules, report) => {
       timed(() => chooseMove(position, opponent)).ms,
       timed(() => choosePiece(position, opponent)).ms,
     ]);
-    report(`perfect, 50 moves and 50 picks, ${down} down`, ...replyFigures(times));
+    report(`perfect, 50 moves and 50 picks, ${down} down`, ...waitFigures(times, SHORT_WAIT));
   }
 });
 
@@ -101,7 +117,8 @@ export const benchMatches = underBothRules((rules, report) => {
     const result = match(clocked(LEVELS[index + 1]), clocked(lower), LADDER_GAMES, rules);
     report(`${LEVELS[index + 1]} against ${lower}`, score(result), '2 wins a loss', result.wins >= 2 * result.losses);
   }
-  for (const name of LEVELS) report(`${times[name].length} replies of ${name}`, ...replyFigures(times[name]));
+  for (const name of LEVELS)
+    report(`${times[name].length} replies of ${name}`, ...waitFigures(times[name], SHORT_WAIT));
 });
 
 const SLOWEST_STAGES = [
@@ -110,7 +127,6 @@ const SLOWEST_STAGES = [
   [5, 'placing'],
   [6, 'picking'],
 ];
-const waitFigures = (times) => [spread(times), 'slowest 300 ms', Math.max(...times) < 300];
 
 function statesAt(down, act, count, rules, random) {
   return Array.from({ length: count }, () => {
@@ -134,7 +150,7 @@ function benchHelp(rules, report) {
     for (const [what, states] of samples) {
       // A copy, because a state that was solved once is remembered.
       const times = states.map((state) => timed(() => help({ ...state })).ms);
-      report(`${name}, ${what}`, ...waitFigures(times));
+      report(`${name}, ${what}`, ...waitFigures(times, SHORT_WAIT));
     }
   }
 }
@@ -145,16 +161,18 @@ export const benchCoach = underBothRules((rules, report) => {
     ...match(level('medium'), careful(), 80, rules).games,
   ];
   const reviews = games.map((game) => timed(() => finish(verdictsOf(game))).ms);
-  report(`review of ${games.length} games`, spread(reviews), '1 s', Math.max(...reviews) < 1000);
+  report(`review of ${games.length} games`, ...waitFigures(reviews, LONG_WAIT));
   benchHelp(rules, report);
   const random = seededRandom('bench');
   for (const [down, act] of SLOWEST_STAGES) {
     const times = statesAt(down, act, 20, rules, random).map((state) => timed(() => finish(outcomesOfSteps(state))).ms);
-    report(`analyze, 20 times ${act} with ${down} down`, spread(times));
+    report(`analyze, 20 times ${act} with ${down} down`, ...waitFigures(times, LONG_WAIT));
   }
+  const tables = statesAt(4, 'placing', 20, rules, random).map((state) => timed(() => finish(analyzeCells(state))).ms);
+  report('the analyze command, 20 times with 4 down', spread(tables));
   for (const lesson of PIECE_LESSONS) {
     const times = Array.from({ length: 200 }, (_, seed) => timed(() => dealPieceTask(lesson, rules, `${seed}`)).ms);
-    report(`200 tasks of the lesson ${lesson}`, ...waitFigures(times));
+    report(`200 tasks of the lesson ${lesson}`, ...waitFigures(times, 300));
   }
   for (const winIn of [1, 2, 3, 4, 5]) {
     const deal = (_, seed) => timed(() => createPuzzle(rules, winIn, seededRandom(`${seed}`))).ms;

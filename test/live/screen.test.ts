@@ -104,7 +104,7 @@ describe('the shift puzzle', () => {
     expect(window.output).not.toContain('shortest');
     await window.press('solution\r', /The solution, 1 of 1.*start:.* w\n/s);
     await window.press('\r', 'What next?');
-    await window.press('undo\rw\r', 'You win in 1 move, matching par 1, with');
+    await window.press('undo\rw\r', /matching par 1,.*with.*help/s);
     await window.press('harder\r', 'par 2 · 0 moves');
   });
 });

@@ -19,6 +19,7 @@ import { mutated, mutatedFile } from '../support/mutations.ts';
 import { fixturePath } from '../support/positions.ts';
 import { BUILT, peakMemory, ROOT, runProcess, start } from '../support/process.ts';
 import { soakFriend } from './friend.ts';
+import { soakKernel } from './kernel.ts';
 import { soakPieceMethod } from './piece-method.ts';
 import { soakShiftMethod } from './shift-method.ts';
 
@@ -169,6 +170,7 @@ const PARTS = {
   friend: soakFriend,
   shiftMethod: soakShiftMethod,
   pieceMethod: soakPieceMethod,
+  kernel: soakKernel,
 };
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) await PARTS[name]();
 rmSync(scratch, { recursive: true });
