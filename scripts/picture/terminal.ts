@@ -131,7 +131,7 @@ export class EmulatedTerminal {
 /** Longer than a slide takes. */
 const REST_MS = 120;
 /** Only catches a hang. */
-const PATIENCE_MS = 4_000;
+const PATIENCE_MS = 20_000;
 
 function promised<T>(): { promise: Promise<T>; resolve(value: T): void; reject(error: Error): void } {
   let [resolve, reject] = [(_: T): void => {}, (_: Error): void => {}];

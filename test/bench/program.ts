@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { RULES_NAMES } from '../../src/core/names.ts';
-import { ANY_GAME, AS_TERMINAL, BUILT, peakMemory, ROOT, start } from '../support/process.ts';
+import { ANY_GAME, AS_TERMINAL, BUILT, peakMemory, ROOT, runProcess, start } from '../support/process.ts';
 import { median, ms, report, spread } from './measure.ts';
 
 async function timeToShow(text, program, folder) {
@@ -31,11 +31,16 @@ async function benchHistory(folder) {
       `"finished":"${new Date(1.7e12 + 1e6 * index).toISOString()}"`,
     );
   writeFileSync(path, `${Array.from({ length: games }, (_, index) => dated(index)).join('\n')}\n`);
-  const [times, peaks, menus] = [[], [], []];
+  const [times, peaks, menus, trainings] = [[], [], [], []];
   for (let run = 0; run < 7; run++) {
     const before = performance.now();
     peaks.push(await peakMemory(['stats'], [], folder, BUILT));
     times.push(performance.now() - before);
+    for (const game of ['shift', 'quarto']) {
+      const begun = performance.now();
+      await runProcess([game, 'train'], ['lessons', 'practise'], folder, BUILT);
+      trainings.push(performance.now() - begun);
+    }
     // The machine's speed drifts, so each start is held against a bare one of the same moment.
     menus.push((await timeToShow('Shift puzzle', BUILT, folder)) - (await bareStart(folder)));
   }
@@ -46,13 +51,19 @@ async function benchHistory(folder) {
     '1 s, 200 MB',
     Math.max(...times) < 1000 && peak < 200,
   );
+  report('train with that history, up to a practice board', spread(trainings), '1 s', Math.max(...trainings) < 1000);
   report('start: the menu with that history, beyond bare node', ms(median(menus)), '100 ms', median(menus) < 100);
   rmSync(path);
 }
 
+const LARGE = [
+  '--import',
+  'data:text/javascript,Object.assign(process.stdout, { columns: 120, rows: 40 }); process.env.COLORTERM = "truecolor"',
+];
+
 /** From an input's bytes going in to its frame coming out, in a whole process. `inputAt` must change the frame each time. */
 async function paintTimes(folder, args, inputAt) {
-  const { child, ended, until } = start(args, folder, [...AS_TERMINAL, ...BUILT]);
+  const { child, ended, until } = start(args, folder, [...AS_TERMINAL, ...LARGE, ...BUILT]);
   await until('Esc');
   const times = [];
   for (let count = 0; count < 200; count++) {
@@ -71,12 +82,13 @@ const GAME = ['quarto', '--new'];
 const BOARD = ['shift', '--par', '7', '--seed', 'bench'];
 const INPUTS = [
   ['arrow keys over the pieces', GAME, (count) => `\x1b[${count ? 'ACBD'[count % 4] : 'C'}`],
-  ['mouse moves over the pieces', GAME, (count) => `\x1b[<35;${58 + 6 * (count % 4)};4M`],
+  ['mouse moves over the pieces', GAME, (count) => `\x1b[<35;${74 + 9 * (count % 4)};6M`],
   [
     'steps of a drag in the shift puzzle',
     BOARD,
-    (count) => `${count ? '' : '\x1b[<0;19;10M'}\x1b[<32;${20 + (count % 5)};10M`,
+    (count) => `${count ? '' : '\x1b[<0;19;10M'}\x1b[<32;${20 + (count % 30)};10M`,
   ],
+  ['arrow keys over the tiles', BOARD, (count) => `\x1b[${'CB'[count % 2]}`],
   ['arrow keys in a menu', ['shift'], () => '\x1b[B'],
 ];
 
@@ -118,7 +130,7 @@ export async function benchProgram() {
   await benchHistory(folder);
   for (const [name, args, inputAt] of INPUTS) {
     const times = await paintTimes(folder, args, inputAt);
-    report(`painted: 200 ${name}`, spread(times), '16 ms', Math.max(...times) < 16);
+    report(`painted at 120x40: 200 ${name}`, spread(times), '16 ms', Math.max(...times) < 16);
   }
   const [still, ticking] = await Promise.all([idleMs(folder, GAME, ''), idleMs(folder, BOARD, 'b\r')]);
   report(`idle for ${IDLE_SECONDS} s: processor time`, `${ms(still)}, or ${ms(ticking)} with the clock running`);

@@ -114,6 +114,8 @@ const SHAPES: { readonly [Kind in Entry['kind']]: Shape<Omit<Entry & { kind: Kin
   'settings-chosen': { ...AT, guide: isFlag, quick: isFlag, mouse: isFlag, clock: optionally(isFlag) },
 };
 
+const ROUND_KINDS = new Set(Object.entries(SHAPES).flatMap(([kind, shape]) => ('finished' in shape ? kind : [])));
+
 /** The random `tag` tells two lines that happen to be alike from two copies of one line. */
 export function formatEntry(entry: Entry, now: string, tag: string): string {
   const at = isRound(entry) ? undefined : now;
@@ -137,16 +139,18 @@ function parseEntry(line: string): Entry | undefined {
  * has no end may have had another joined to it, so a line that cannot be read is split where entries start.
  */
 export function parseHistory(text: string): (Entry | undefined)[] {
-  return text.split(/[\r\n]/).flatMap((line) => {
+  const entries: (Entry | undefined)[] = [];
+  // A pattern and flatMap would be shorter, but slow a long history down.
+  for (const line of text.replaceAll('\r', '\n').split('\n')) {
     const entry = parseEntry(line);
-    if (entry) return entry;
-    const parts = line.split(/(?=\{"format":)/);
-    return parts.filter((part) => part.trim() !== '').map(parseEntry);
-  });
+    if (entry) entries.push(entry);
+    else for (const part of line.split(/(?=\{"format":)/)) if (part.trim() !== '') entries.push(parseEntry(part));
+  }
+  return entries;
 }
 
 export function isRound(entry: Entry): entry is RoundEntry {
-  return 'finished' in SHAPES[entry.kind];
+  return ROUND_KINDS.has(entry.kind);
 }
 
 /** What `history` lists. A round's id is its place here, from 1. */

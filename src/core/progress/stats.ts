@@ -40,7 +40,8 @@ const STRETCHES = 20;
 export function tallyOf(rounds: readonly RoundEntry[]): Tally {
   const tally = { wins: 0, helpedWins: 0, draws: 0, losses: 0 };
   for (const { result, helped } of rounds) {
-    tally[({ win: helped ? 'helpedWins' : 'wins', draw: 'draws', loss: 'losses' } as const)[result]]++;
+    if (result === 'win') tally[helped ? 'helpedWins' : 'wins']++;
+    else tally[result === 'draw' ? 'draws' : 'losses']++;
   }
   return tally;
 }
