@@ -1,9 +1,11 @@
 /** The friend at the other end of a line, as a seat. It keeps their latest note, and trusts none of it. */
 
+import { current } from '../../../core/play/round.ts';
 import { formatCode } from '../../../core/quarto/friend/code.ts';
 import { follow, friendRematch, isSameGame } from '../../../core/quarto/friend/follow.ts';
 import { type Note, parseNote } from '../../../core/quarto/friend/note.ts';
 import type { Quarto, QuartoRound } from '../../../core/quarto/game.ts';
+import type { PieceState } from '../../../core/quarto/state.ts';
 import { BACK, refused } from '../../answers.ts';
 import type { Company } from '../../dialogue/dialogue.ts';
 import type { LinkEvent, LinkFault, Ports } from '../../ports.ts';
@@ -37,7 +39,8 @@ export class FarFriend implements RivalPlayer<Quarto> {
   private readonly ports: Ports;
   private text = '';
   private isCut = false;
-  private wasToldCut = false;
+  /** The board under which the cut was last told. */
+  private cutToldAt: PieceState | undefined;
   private wake: () => void = () => {};
 
   constructor(ports: Ports) {
@@ -69,7 +72,7 @@ export class FarFriend implements RivalPlayer<Quarto> {
 
   async next(round: QuartoRound): Promise<Reaction<Quarto>> {
     if (!this.actionIn(round)) this.tellOfCut(round);
-    await this.until(() => this.actionIn(round) || this.isCut !== this.wasToldCut);
+    await this.until(() => this.actionIn(round) || this.isCut !== (this.cutToldAt !== undefined));
     return this.actionIn(round);
   }
 
@@ -99,8 +102,9 @@ export class FarFriend implements RivalPlayer<Quarto> {
   }
 
   private tellOfCut(round: QuartoRound): void {
-    if (this.isCut === this.wasToldCut) return;
-    this.wasToldCut = this.isCut;
+    const at = this.isCut ? current(round) : undefined;
+    if (at === this.cutToldAt) return;
+    this.cutToldAt = at;
     if (!this.isCut) return void announce(this.ports, 'The line to your friend is mended.');
     announce(
       this.ports,

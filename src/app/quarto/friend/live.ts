@@ -60,6 +60,7 @@ function liveGame(
         friend.note?.round !== undefined && isSameGame(friend.note.round, friendRematch(round));
       const isAgreed = (): boolean => friend.company === 'wants rematch' || hasBegun();
       tell(round, 'rematch');
+      if (!isAgreed()) say(ports, 'You have offered a rematch.');
       const exit = isAgreed() ? undefined : await waitUntil(ports, friend, isAgreed);
       toldCompany = 'present';
       return exit ?? (isAgreed() ? chosen : undefined);
