@@ -6,10 +6,6 @@ export function blank(width: number): string {
   return ' '.repeat(Math.max(0, width));
 }
 
-export function padded(text: string, width: number): string {
-  return text + blank(width - widthOf(text));
-}
-
 export function centered(text: string, width: number, filler: string = ' '): string {
   return text.padStart(Math.floor((width + text.length) / 2), filler).padEnd(width, filler);
 }

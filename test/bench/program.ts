@@ -89,6 +89,11 @@ const INPUTS = [
     (count) => `${count ? '' : '\x1b[<0;19;10M'}\x1b[<32;${20 + (count % 30)};10M`,
   ],
   ['arrow keys over the tiles', BOARD, (count) => `\x1b[${'CB'[count % 2]}`],
+  [
+    'arrow keys while setup is working',
+    ['quarto', 'setup', 'BTSHEEE/EEWSRHE/EBSRSEE/EEEWTRS BTRH'],
+    (count) => `\x1b[${count ? 'CD'[count % 2 ? 0 : 1] : 'C'}`,
+  ],
   ['arrow keys in a menu', ['shift'], () => '\x1b[B'],
 ];
 

@@ -173,6 +173,19 @@ describe('at the door', () => {
     expect(silent.filter(({ destroyed }) => destroyed).length).toBeGreaterThan(40);
   });
 
+  test('a guest who comes back is let in once the old line has been silent for long enough', async () => {
+    onTestFinished(fakeTimers());
+    const { host, ...invited } = await hosting();
+    const { socket, note } = await callWithSecret(invited);
+    socket.write(noteWith(note));
+    await host.until('Pick a piece');
+    vi.advanceTimersByTime(9000);
+    const back = callWithSecret(invited, () => setImmediate(() => setImmediate(() => vi.advanceTimersByTime(2000))));
+    expect((await back).note).toMatchObject({ state: 'playing', code: note.code });
+    (await back).socket.destroy();
+    socket.destroy();
+  });
+
   const noteWith = (note, ...steps) =>
     `${JSON.stringify({ ...note, seat: 'second', code: formatCode(steps.reduce(play, unwrap(parseCode(note.code)))) })}\n`;
 

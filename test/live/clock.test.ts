@@ -116,6 +116,20 @@ describe('no time counts', () => {
     expect((await statsIn(folder)).times).toEqual([]);
   });
 
+  test('on an exercise, and a retry is no second attempt', async () => {
+    const { after, leave, folder } = await timed(DEALT);
+    await after(1000, 'b B\r', 'What next?');
+    await after(1000, `retry\r${SOLVE}`, 'You win');
+    await leave('menu\rquit\r');
+    await (await timed('shift train', folder)).after(0, 'lessons\rpractise\rresign\ryes\r', 'You lose');
+    const rounds = linesIn(folder).filter(({ finished }) => finished);
+    expect(rounds.map(({ timed, exercise }) => [timed, exercise !== undefined])).toEqual([
+      [true, false],
+      [undefined, false],
+      [undefined, true],
+    ]);
+  });
+
   test('and a practice board that was left after a hint is won with help', async () => {
     const folder = tempFolder();
     const practice = ['lessons', 'practise'];
@@ -145,6 +159,8 @@ describe('a sprint', () => {
     expect(window.text).toContain('gridgames shift sprint --par 4 --seed s');
     expect((await statsIn(folder)).times).toEqual([{ par: 4, best: 9000, average5: 12_000, average12: null }]);
     expect((await converse('stats', [], { folder })).out).toMatch(/par 4 +0:09.0 +0:12.0 +-/);
+    const again = await converse('shift sprint --par 4 --seed s', boards, { folder });
+    expect(again.out).toContain('Your best average of five is 0:12.0.');
   });
 
   test('in plain play goes straight on, and two boards that are lost leave no average', async () => {

@@ -183,6 +183,13 @@ describe('setup', () => {
     expect([run.status, run.out + run.err]).toEqual([status, expect.stringContaining(words)]);
   });
 
+  test('takes an edit while it is still working, and drops that work', async () => {
+    const window = openLive(['quarto', 'setup', 'BTSH E E E/E E WSRH E/E BSRS E E/E E E WTRS BTRH'], TRUE);
+    await window.press('', 'whoever places BTRH');
+    await window.press('hand none\r', 'whoever picks next');
+    expect(await window.settled()).toMatch(/3 2.*whoever picks next/s);
+  });
+
   test('works by mouse and arrows, shows what each cell leads to, and asks for the level', async () => {
     const window = openLive(['quarto', 'setup', ANTI], TRUE);
     const text = await window.press('', 'whoever picks next');

@@ -39,9 +39,11 @@ export function callPlainly(port) {
 }
 
 /** Someone who knows the secret, and may say anything. */
-export async function callWithSecret({ port, secret }) {
+export async function callWithSecret({ port, secret }, onceIn = () => {}) {
   const pskCallback = () => ({ psk: Buffer.from(secret), identity: 'gridgames' });
   const socket = connectSecurely({ host: '127.0.0.1', port, pskCallback, checkServerIdentity: () => undefined });
+  // The host sends a ticket once it has let the caller in.
+  socket.once('session', onceIn);
   const [note] = await once(
     socket.on('error', () => {}),
     'data',
