@@ -86,9 +86,17 @@ describe('the docs name', () => {
     }
   });
 
-  test('every lesson of the methods, with its example', () => {
-    for (const { title } of [...Object.values(SHIFT_LESSON_WORDS), ...Object.values(PIECE_LESSON_WORDS)]) {
-      expect(read('docs/methods.md')).toMatch(new RegExp(`^### ${title}\n[^#]+\\$ printf`, 'm'));
+  test.each([
+    ['shift', SHIFT_LESSON_WORDS],
+    ['quarto', PIECE_LESSON_WORDS],
+  ])('every lesson of the %s method, with its number and the boards of its example', async (game, words) => {
+    for (const { title } of Object.values(words)) {
+      const [, number, text] = new RegExp(`^### ${title}\n\n\\*Lesson (\\d+)([^#]+)`, 'm').exec(
+        read('docs/methods.md'),
+      );
+      const { out } = await converse(`${game} train --lesson ${number} --seed b`);
+      expect(out).toContain(title);
+      for (const board of text.match(/(?<=```text\n)[^`]+/g)) expect(out).toContain(board);
     }
   });
 

@@ -23,7 +23,7 @@ const STARTS: Readonly<Record<ActivityName, Start>> = {
   async train(ports, seed) {
     const game = await ports.dialogue.whichCourse();
     if (game.kind !== 'answer') return game;
-    if (game.value === 'shift') return (await import('./shift/train.ts')).trainShift(ports, seed);
+    if (game.value === 'shift') return (await import('./shift/train.ts')).trainShift(ports, { seed });
     return (await import('./quarto/train.ts')).trainQuarto(ports, { seed });
   },
 };

@@ -18,15 +18,15 @@ const ANTI = 'E E E BTSH/E E BSRH E/E BTRS E E/E E E E';
 const GAMES = {
   shift: {
     names: LESSONS.shift,
-    train: (ports) => trainShift(ports, 's'),
+    train: (ports, lesson) => trainShift(ports, { seed: 's', lesson }),
     answerTo: (lesson, seed) => dealShiftTask(lesson, seed).answer.join(' '),
     missOf: (lesson, seed) => dealShiftTask(lesson, seed).obvious,
   },
   quarto: {
     names: LESSONS.quarto,
-    train: (ports) => trainQuarto(ports, { seed: 's' }),
-    answerTo: (lesson, seed) => dealPieceTask(lesson, STANDARD, seed).answer.map(formatStep).join(' '),
-    missOf: (lesson, seed) => formatStep(dealPieceTask(lesson, STANDARD, seed).obvious[0]),
+    train: (ports, lesson) => trainQuarto(ports, { seed: 's', lesson }),
+    answerTo: (lesson, seed) => dealPieceTask(lesson, STANDARD, seed).decision.steps.map(formatStep).join(' '),
+    missOf: (lesson, seed) => formatStep(dealPieceTask(lesson, STANDARD, seed).obvious),
   },
 };
 const GUIDE_ON = { kind: 'settings-chosen', guide: true, quick: false, mouse: true };
@@ -40,6 +40,7 @@ const NEXT = { afterTask: 'next' };
 const taught = (names) => names.map((name) => ({ kind: 'lesson', name, skipped: false }));
 
 describe.each(Object.entries(GAMES))('the course of %s', (_, { names, train, answerTo, missOf }) => {
+  const withTasks = names.slice(4).filter((name) => name !== 'coached');
   const tasksOf = (lesson) => [1, 2, 3].flatMap((number) => [answerTo(lesson, `s ${number}`), NEXT]);
 
   async function trained(lines, entries) {
@@ -48,21 +49,16 @@ describe.each(Object.entries(GAMES))('the course of %s', (_, { names, train, ans
     return app;
   }
 
-  test.each(names.slice(4))(
-    'teaches %s with an example and three tasks, after the lessons before it',
-    async (lesson) => {
-      const place = names.indexOf(lesson);
-      const app = await trained([START, ...tasksOf(lesson).slice(0, -1)], taught(names.slice(0, place)));
-      expect(app.text()).toContain('an example');
-      expect(placesIn(app)).toMatch(
-        new RegExp(`Lesson ${place + 1} of ${names.length}.*Task 1 of 3.*Task 3 of 3`, 's'),
-      );
-      expect(app.entries.slice(place)).toEqual([
-        ...[1, 2, 3].map((number) => ({ kind: 'task', lesson, rules: 'standard', seed: `s ${number}`, missed: false })),
-        { kind: 'lesson', name: lesson, skipped: false },
-      ]);
-    },
-  );
+  test.each(withTasks)('teaches %s with an example and three tasks, after the lessons before it', async (lesson) => {
+    const place = names.indexOf(lesson);
+    const app = await trained([START, ...tasksOf(lesson).slice(0, -1)], taught(names.slice(0, place)));
+    expect(app.text()).toContain('an example');
+    expect(placesIn(app)).toMatch(new RegExp(`Lesson ${place + 1} of ${names.length}.*Task 1 of 3.*Task 3 of 3`, 's'));
+    expect(app.entries.slice(place)).toEqual([
+      ...[1, 2, 3].map((number) => ({ kind: 'task', lesson, rules: 'standard', seed: `s ${number}`, missed: false })),
+      { kind: 'lesson', name: lesson, skipped: false },
+    ]);
+  });
 
   test('shows a miss on the board, and brings it back later until it is solved', async () => {
     const lesson = names[4];
@@ -85,7 +81,7 @@ describe.each(Object.entries(GAMES))('the course of %s', (_, { names, train, ans
     expect(app.entries.at(-1)).toMatchObject({ seed: 's 1', missed: true });
   });
 
-  test.each(names.slice(4))('gives the first step of %s as a hint, in the fixed phrase', async (lesson) => {
+  test.each(withTasks)('gives the first step of %s as a hint, in the fixed phrase', async (lesson) => {
     const app = await trained([START, 'hint'], taught(names.slice(0, names.indexOf(lesson))));
     const [, step] = /^Hint: (?:place at |give )?(\d \d|\w+)/m.exec(app.text());
     expect(step.replace(' ', '')).toBe(answerTo(lesson, 's 1').split(' ')[0]);
@@ -97,7 +93,7 @@ describe.each(Object.entries(GAMES))('the course of %s', (_, { names, train, ans
   });
 
   test('goes from a skipped lesson to the one after it, whatever was missed before', async () => {
-    const [lesson, place] = [names[4], names.length - 1];
+    const [lesson, place] = [names[4], 9];
     const tasks = [missOf(lesson, 's 1'), ...tasksOf(lesson).slice(0, 4)];
     const lines = [START, ...tasks, 'lessons', { whichLesson: place - 1 }, START, 'skip'];
     const app = await trained(lines, taught(names.slice(0, 4)));
@@ -107,6 +103,12 @@ describe.each(Object.entries(GAMES))('the course of %s', (_, { names, train, ans
   test('does not bring back a task that was missed and then skipped', async () => {
     const app = await trained([START, missOf(names[4], 's 1'), 'skip'], taught(names.slice(0, 4)));
     expect(app.entries.filter(({ kind }) => kind === 'task')).toMatchObject([{ seed: 's 1', missed: false }]);
+  });
+
+  test('opens the lesson of a number, and goes on from there', async () => {
+    const app = inMemory([START, ...tasksOf(names[5])]);
+    await train(app.ports, 6);
+    expect(placesIn(app)).toMatch(/^Lesson 6 of.*Lesson 7 of/);
   });
 
   test('lists where the player stands, and lets a lesson be repeated, skipped, or left for practice', async () => {
@@ -192,7 +194,7 @@ test('a guide that was left on is no help while the board is empty', async () =>
 test('an exercise that is left for the next task does not come straight back', async () => {
   const lost = { kind: 'shift', finished: '2027-01-01T00:00:00Z', result: 'loss', par: 1, slip: BOARD.board };
   const app = inMemory(['new', 'new'], { entries: [...taught(LESSONS.shift), lost] });
-  await trainShift(app.ports, 's');
+  await trainShift(app.ports, { seed: 's' });
   expect(app.text().match(/^(Exercise|Training)/gm)).toEqual(['Exercise', 'Training', 'Training']);
 });
 

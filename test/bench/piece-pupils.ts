@@ -1,15 +1,37 @@
-/** What the piece game's method is worth, and each of its lessons. */
+/** What the piece game's method is worth, and each of its lessons. The seeds of `match` were not used to tune it. */
 import { PIECE_LESSONS } from '../../src/core/quarto/method/course.ts';
+import { LOOKS_A_TURN } from '../../src/core/quarto/method/look.ts';
+import { MERITS } from '../../src/core/quarto/method/merits.ts';
 import { formatLayout } from '../../src/core/quarto/notation.ts';
 import { SQUARES, STANDARD } from '../../src/core/quarto/rules.ts';
 import { level, match } from '../support/matches.ts';
 import { piecePupil } from '../support/piece-pupil.ts';
-import { report } from './measure.ts';
+import { median, report } from './measure.ts';
 
-const GAMES = 400;
+const GAMES = 1000;
 const OPPONENTS = ['easy', 'medium', 'hard', 'perfect'];
 /** The percentage of games that must not be lost under the standard rules. */
-const TARGETS = { hard: 70, perfect: 14 };
+const TARGETS = { hard: 75, perfect: 45 };
+
+const [BEST_LINE, SUM, CROSSING] = MERITS.filter(({ rule }) => rule === 'spoil');
+const LINES_OF_ONE = MERITS.at(-1);
+const without = (merit) => ({ merits: MERITS.filter((one) => one !== merit) });
+
+const PUPILS = {
+  'overlooking a rule on one turn in ten': { overlooks: 0.1 },
+  'with only the first four lessons': { lessons: [] },
+};
+
+/** These are played only against the levels that have a target. */
+const VARIANTS = {
+  ...Object.fromEntries(
+    PIECE_LESSONS.map((lesson) => [`without ${lesson}`, { lessons: PIECE_LESSONS.filter((one) => one !== lesson) }]),
+  ),
+  'spoiling by a sum for every cell': without(BEST_LINE),
+  'spoiling on the best line, with no sum': without(SUM),
+  'spoiling with no regard to how many lines cross': without(CROSSING),
+  'giving by the lines of two alone': without(LINES_OF_ONE),
+};
 
 /** A level's reply depends on the seed and the position alone, and pupils that differ in one lesson share many. */
 function remembering(player) {
@@ -21,36 +43,42 @@ function remembering(player) {
   };
 }
 
-function scoreOf(lessons, opponent, rules) {
-  const { wins, draws } = match(piecePupil(lessons), opponent, GAMES, rules);
-  return { notLost: (100 * (wins + draws)) / GAMES, won: (100 * wins) / GAMES };
+function scoreOf(habit, opponent, rules) {
+  const { wins, draws } = match(piecePupil(habit), opponent, GAMES, rules);
+  const notLost = (100 * (wins + draws)) / GAMES;
+  return { notLost, text: `${notLost.toFixed(1)}% not lost, ${((100 * wins) / GAMES).toFixed(1)}% won` };
 }
 
-const percentages = ({ notLost, won }) => `${notLost.toFixed(1)}% not lost, ${won.toFixed(1)}% won`;
-const signed = (points) => `${points < 0 ? '' : '+'}${points.toFixed(1)}`;
-
-function benchAgainst(name) {
-  const opponent = remembering(level(name));
-  const whole = scoreOf(PIECE_LESSONS, opponent, STANDARD);
-  const target = TARGETS[name];
-  report(
-    `standard: pupil against ${name}`,
-    percentages(whole),
-    target && `${target}% not lost`,
-    whole.notLost >= target,
-  );
-  report('  without the course', percentages(scoreOf([], opponent, STANDARD)));
-  for (const lesson of PIECE_LESSONS) {
-    const others = PIECE_LESSONS.filter((one) => one !== lesson);
-    const without = scoreOf(others, opponent, STANDARD);
-    const worth = `${signed(whole.notLost - without.notLost)} not lost, ${signed(whole.won - without.won)} won`;
-    report(`  worth of ${lesson}, in points`, worth);
-  }
+function benchWholeMethod(name, opponent, rules) {
+  const looks = [];
+  const sums = [];
+  let summed = 0;
+  const countingSum = (option) => {
+    if (option.layout.piece) summed++;
+    return SUM.of(option);
+  };
+  const onTurn = (decision) => {
+    looks.push(decision.looks);
+    if (summed > 0) sums.push(summed);
+    summed = 0;
+  };
+  const merits = MERITS.map((merit) => (merit === SUM ? { ...SUM, of: countingSum } : merit));
+  const { notLost, text } = scoreOf({ merits, onTurn }, opponent, rules);
+  const target = rules === STANDARD && TARGETS[name];
+  report(`${rules.name}: pupil against ${name}`, text, target && `${target}% not lost`, notLost >= target);
+  const most = Math.max(...looks);
+  const spent = (100 * looks.filter((count) => count === LOOKS_A_TURN).length) / looks.length;
+  report('  looks a turn', `median ${median(looks)}, most ${most}, all on ${spent.toFixed(1)}%`, '40', most <= 40);
+  report('  cells compared, where spoiling takes a sum', `median ${median(sums)}`);
 }
 
 export async function benchPiecePupils() {
-  for (const name of OPPONENTS) benchAgainst(name);
   for (const name of OPPONENTS) {
-    report(`squares: pupil against ${name}`, percentages(scoreOf(PIECE_LESSONS, level(name), SQUARES)));
+    const opponent = remembering(level(name));
+    benchWholeMethod(name, opponent, STANDARD);
+    for (const [what, habit] of Object.entries({ ...PUPILS, ...(TARGETS[name] && VARIANTS) })) {
+      report(`  ${what}`, scoreOf(habit, opponent, STANDARD).text);
+    }
   }
+  for (const name of OPPONENTS) benchWholeMethod(name, level(name), SQUARES);
 }

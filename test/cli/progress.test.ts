@@ -285,7 +285,9 @@ describe('live play', () => {
   test.each(['shift', 'quarto'])('shows each first %s lesson whole at 40 columns', async (game) => {
     const window = openLive(`${game} train`, { columns: 40 });
     for (const lesson of [1, 2, 3, 4]) {
-      const text = await window.press(lesson > 1 ? 'skip\r' : '', new RegExp(`Lesson ${lesson} of`));
+      let text = await window.press(lesson > 1 ? 'skip\r' : '', new RegExp(`Lesson ${lesson} of`));
+      // The trap has an example before its task.
+      if (game === 'quarto' && lesson === 4) text = await window.press('start\r', 'Pick a safe piece after');
       expect([text.includes('skip'), text.includes('PgDn')]).toEqual([true, false]);
     }
   });

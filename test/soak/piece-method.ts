@@ -1,25 +1,47 @@
-/** The piece game's nudges and tasks, against a minimax that shares no code with the engine. */
+/** The piece game's nudges, tasks and practice, against a minimax that shares no code with the engine. */
+import assert from 'node:assert/strict';
+import { FIRST_LESSONS } from '../../src/core/progress/course.ts';
+import { quartoLesson } from '../../src/core/quarto/coach/lessons.ts';
+import { puzzleOfDay } from '../../src/core/quarto/coach/puzzle.ts';
 import { PIECE_LESSONS } from '../../src/core/quarto/method/course.ts';
+import { LOOKS_OF_RUNGS } from '../../src/core/quarto/method/practice.ts';
+import { dealPieceTask } from '../../src/core/quarto/method/tasks.ts';
 import { SQUARES, STANDARD } from '../../src/core/quarto/rules.ts';
 import { seededRandom } from '../../src/core/random.ts';
-import { checkNudge, checkTask, randomState } from '../support/piece-method.ts';
+import { checkAccepted, checkNudge, checkPractice, checkTask, randomState } from '../support/piece-method.ts';
 
 /** With fewer pieces down, the plain minimax takes seconds for one position. */
 const STAGES = [8, 9, 10, 11, 12, 13, 14, 15];
 const NUDGES_A_STAGE = 100;
 const TASKS_A_LESSON = 15;
+const PUZZLES_A_RUNG = 10;
+const DAILIES = 31;
 
 export async function soakPieceMethod() {
   const random = seededRandom('method');
+  for (const lesson of FIRST_LESSONS.quarto) assert.notEqual(checkAccepted(lesson, quartoLesson(lesson)).length, 0);
+  for (let day = 1; day <= DAILIES; day++) {
+    const { rule, clue } = checkNudge(puzzleOfDay(STANDARD, `2027-01-${String(day).padStart(2, '0')}`).states[0]);
+    assert(clue || rule !== 'any');
+  }
+  console.log(`the nudges for ${DAILIES} dailies each give a rule or a true clue`);
   for (const rules of [STANDARD, SQUARES]) {
     for (const down of STAGES) {
       for (let count = 0; count < NUDGES_A_STAGE; count++) checkNudge(randomState(down, random, rules));
     }
     for (const lesson of PIECE_LESSONS) {
-      checkTask(lesson, rules, 'example');
-      for (let seed = 1; seed < TASKS_A_LESSON; seed++) checkTask(lesson, rules, `${seed}`);
+      for (let seed = 0; seed < TASKS_A_LESSON; seed++) checkTask(dealPieceTask(lesson, rules, `${seed}`));
+    }
+    for (const [index, fewest] of LOOKS_OF_RUNGS.entries()) {
+      for (let seed = 0; seed < PUZZLES_A_RUNG; seed++) {
+        const looks = checkPractice(rules, index + 1, `${seed}`);
+        assert(looks >= fewest && !(looks >= LOOKS_OF_RUNGS[index + 1]), `rung ${index + 1} takes ${looks} looks`);
+      }
     }
     const [nudges, tasks] = [STAGES.length * NUDGES_A_STAGE, PIECE_LESSONS.length * TASKS_A_LESSON];
-    console.log(`${rules.name}: ${nudges} nudges and ${tasks} tasks agree with plain minimax`);
+    const puzzles = LOOKS_OF_RUNGS.length * PUZZLES_A_RUNG;
+    console.log(
+      `${rules.name}: ${nudges} nudges, ${tasks} tasks and ${puzzles} practice puzzles agree with plain minimax`,
+    );
   }
 }

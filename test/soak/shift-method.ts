@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { update } from '../../src/core/play/update.ts';
 import { pickOne, seededRandom } from '../../src/core/random.ts';
+import { shiftLesson } from '../../src/core/shift/lessons.ts';
 import { SHIFT_LESSONS } from '../../src/core/shift/method/course.ts';
 import { shiftNudge } from '../../src/core/shift/method/nudge.ts';
 import { dealShiftTask, taskAnswerFrom } from '../../src/core/shift/method/tasks.ts';
@@ -126,16 +127,17 @@ function withDeadEnd(random) {
 }
 
 /** At each step of a random right way, the game must accept just the moves that keep to the fewest. */
-function checkTask(task, random) {
+function checkTask(task, random, mayBorrow) {
   const goal = strays(task.round.states.at(-1)) - 1;
   let { round } = task;
-  assert.equal(task.answer.length, fewest(round.states, goal));
+  const most = mayBorrow ? 9 : goal + 1;
+  assert(!isWithin(round.states, goal, task.answer.length - 1, most));
   assert.equal(update(round, { kind: 'play', steps: task.answer }).round.ending?.winner, 'first');
   assert.equal(update(round, { kind: 'play', steps: [task.obvious] }).round.wrongTries, 1);
   for (let left = task.answer.length; left > 0; left--) {
     const rights = LETTERS.filter((letter) => {
       const next = slid(round.states.at(-1), letter);
-      return !round.states.includes(next) && isWithin([...round.states, next], goal, left - 1);
+      return !round.states.includes(next) && isWithin([...round.states, next], goal, left - 1, most);
     });
     const accepted = LETTERS.filter(
       (letter) => update(round, { kind: 'play', steps: [letter] }).round.wrongTries === 0,
@@ -149,11 +151,12 @@ function checkTask(task, random) {
   assert.equal(round.ending?.winner, 'first');
 }
 
-function isWithin(states, goal, moves) {
+/** No grid on the way may have more than `most` stray stars. */
+function isWithin(states, goal, moves, most) {
   const grid = states.at(-1);
   if (strays(grid) <= goal) return true;
-  if (moves === 0) return false;
-  return neighbours(grid).some((next) => !states.includes(next) && isWithin([...states, next], goal, moves - 1));
+  if (moves === 0 || strays(grid) > most) return false;
+  return neighbours(grid).some((next) => !states.includes(next) && isWithin([...states, next], goal, moves - 1, most));
 }
 
 export function soakShiftMethod() {
@@ -173,8 +176,20 @@ export function soakShiftMethod() {
       `${starts.length} ${what}: ${nudges} nudges agree with brute force, at most ${Math.max(...lengths)} to the ring; ${lost} had no way left`,
     );
   }
+  // The lesson on repeats names its moves. The others ask for a shortest solution.
+  for (const lesson of ['slide', 'wrap', 'plan']) {
+    const round = shiftLesson(lesson);
+    const par = fewest(round.states, 0);
+    const accepted = LETTERS.filter(
+      (letter) => update(round, { kind: 'play', steps: [letter] }).round.wrongTries === 0,
+    );
+    assert.deepEqual(
+      accepted,
+      LETTERS.filter((letter) => isWithin([slid(round.states[0], letter)], 0, par - 1, 9)),
+    );
+  }
   for (const lesson of SHIFT_LESSONS) {
-    for (let seed = 0; seed < 50; seed++) checkTask(dealShiftTask(lesson, `${seed}`), random);
+    for (let seed = 0; seed < 50; seed++) checkTask(dealShiftTask(lesson, `${seed}`), random, lesson !== 'centre');
   }
   console.log(`${50 * SHIFT_LESSONS.length} shift tasks accept just the moves that brute force finds right`);
 }

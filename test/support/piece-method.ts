@@ -1,12 +1,21 @@
-/** Holds nudges and tasks against the plain minimax of reference.ts. */
+/** Holds nudges, tasks and practice against the plain minimax of reference.ts, and against rules written out again. */
 import assert from 'node:assert/strict';
-import { findWins, isOver } from '../../src/core/quarto/board.ts';
+import { describePieceNudge } from '../../src/app/quarto/rule-words.ts';
+import { current } from '../../src/core/play/round.ts';
+import { update } from '../../src/core/play/update.ts';
+import { findWins, isOver, pieceAt, unusedPieces } from '../../src/core/quarto/board.ts';
+import { bestLine } from '../../src/core/quarto/coach/forcing.ts';
+import { puzzleRound } from '../../src/core/quarto/coach/puzzle.ts';
+import { taskGame } from '../../src/core/quarto/method/asks.ts';
+import { decide } from '../../src/core/quarto/method/choice.ts';
 import { pieceNudge } from '../../src/core/quarto/method/nudge.ts';
-import { dealPieceTask } from '../../src/core/quarto/method/tasks.ts';
+import { dealPractice } from '../../src/core/quarto/method/practice.ts';
 import { formatLayout } from '../../src/core/quarto/notation.ts';
+import { propertiesOf } from '../../src/core/quarto/piece.ts';
 import { isPick, legalSteps, stateAfter } from '../../src/core/quarto/state.ts';
+import { finish } from '../../src/core/work.ts';
 import { randomPosition } from './positions.ts';
-import { alphaBetaValue } from './reference.ts';
+import { alphaBeta, alphaBetaValue } from './reference.ts';
 
 const SCORES = { win: 1, draw: 0, loss: -1 };
 
@@ -22,11 +31,111 @@ function scoreAfter(state, step) {
   return isPick(step) ? 0 - scoreOf(next) : scoreOf(next);
 }
 
+const safeIn = (state) =>
+  unusedPieces(state.board).filter((piece) => alphaBeta({ ...state, piece }, 0).value !== 'win');
+const isSafeStep = (state, step) =>
+  isPick(step) ? safeIn(state).includes(step) : safeIn(stateAfter(state, step)).length > 0;
+const isForked = (handed) => legalSteps(handed).every((cell) => !isSafeStep(handed, cell));
+
+/** The positions that a step can hand over by a safe piece. */
+function handedBy(state, step) {
+  const next = stateAfter(state, step);
+  return isPick(step) ? [next] : safeIn(next).map((piece) => stateAfter(next, piece));
+}
+
+/** For each letter that the pieces of these lines share and that enough pieces still have: whether this piece has it. */
+function likenesses({ board }, piece, lines) {
+  return lines.flatMap(({ cells }) => {
+    const codes = cells.flatMap((cell) => pieceAt(board, cell) ?? []);
+    const isAlive = (at) => [...codes, ...unusedPieces(board)].filter((code) => code[at] === codes[0][at]).length >= 4;
+    const shared = [0, 1, 2, 3].filter((at) => codes.length > 0 && codes.every((code) => code[at] === codes[0][at]));
+    return shared.filter(isAlive).map((at) => piece[at] === codes[0][at]);
+  });
+}
+
+function spoils(state, cell) {
+  const lines = state.rules.lines.filter(({ cells }) => cells.some((one) => String(one) === String(cell)));
+  return likenesses(state, state.piece, lines).reduce((sum, isLike) => sum + (isLike ? -1 : 1), 0);
+}
+
+function shares(state, piece) {
+  const lines = state.rules.lines.filter(
+    ({ cells }) => cells.filter((cell) => pieceAt(state.board, cell)).length === 2,
+  );
+  return likenesses(state, piece, lines).filter(Boolean).length;
+}
+
+const isMost = (measure, state, step) =>
+  legalSteps(state).every((other) => !isSafeStep(state, other) || measure(state, other) <= measure(state, step));
+
+/** What the words of each task ask of a safe step. */
+const ASKED = {
+  block: () => true,
+  spoil: (state, step) => isPick(step) || isMost(spoils, state, step),
+  ahead: (state, step) => alphaBeta(stateAfter(state, step), 2).value !== 'win',
+  count: (state, step) => isPick(step) || [1, 3].includes(safeIn(stateAfter(state, step)).length),
+  fork: (state, step) => handedBy(state, step).some(isForked),
+  give: (state, step) => isMost(shares, state, step),
+  // The lessons on the rules.
+  read: (_, step) => step === 'WTRH',
+  safe: () => true,
+  trap: (state, step) => isForked(stateAfter(state, step)),
+};
+
+/** Tries every step of the first turn. Gives the states that the accepted turns lead to. */
+export function checkAccepted(lesson, round) {
+  const state = current(round);
+  if (round.ending || state.seat !== 'first') return [state];
+  return legalSteps(state).flatMap((step) => {
+    const next = update(round, { kind: 'play', steps: [step] }).round;
+    const isAsked =
+      lesson === 'complete' ? isOver(stateAfter(state, step)) : isSafeStep(state, step) && ASKED[lesson](state, step);
+    assert.equal(
+      next.wrongTries === 0,
+      isAsked,
+      `${lesson} takes ${step} just if it is asked for: ${formatLayout(state)}`,
+    );
+    return isAsked ? checkAccepted(lesson, next) : [];
+  });
+}
+
+export function checkTask({ rule, start, decision, obvious }) {
+  const state = { ...start, seat: 'first' };
+  const where = `${rule}, ${start.rules.name}, ${formatLayout(start)}`;
+  const round = puzzleRound(start, 's', taskGame(rule));
+  for (const handed of checkAccepted(rule, round)) assert(scoreOf(handed) < 1, `doing as asked never loses: ${where}`);
+  assert.equal(update(round, { kind: 'play', steps: decision.steps }).round.ending?.winner, 'first', where);
+  assert(scoreAfter(state, obvious) < scoreAfter(state, decision.steps[0]), `the obvious step is worse: ${where}`);
+}
+
 /** Placing or picking. The piece in hand is any that is unused, so it may win at once. */
 export function randomState(down, random, rules) {
   const picking = { ...randomPosition(down, random, rules), piece: null, seat: 'first' };
   const pieces = legalSteps(picking);
   return random() < 0.4 ? picking : { ...picking, piece: pieces[Math.floor(random() * pieces.length)] };
+}
+
+function checkClue(state, { clue, step }, where) {
+  const next = stateAfter(state, clue.step ?? step);
+  if (clue.safe) assert.deepEqual(clue.safe, safeIn(next), `the clue has the safe pieces: ${where}`);
+  if (clue.kind === 'runs out') return;
+  if (clue.kind === 'trap') assert.equal(scoreAfter(state, clue.step), -1, `the usual step loses: ${where}`);
+  assert.notEqual(clue.lines.length, 0, `the clue has a line: ${where}`);
+  // The board from which the loser gives the last piece.
+  const end =
+    clue.kind === 'opens' ? next : [clue.step, ...finish(bestLine(next))].slice(0, -2).reduce(stateAfter, state);
+  for (const { cells, shared } of clue.lines) {
+    const pieces = cells.flatMap((cell) => pieceAt(end.board, cell) ?? []);
+    assert.equal(pieces.length, 3, `the clue's line has three pieces: ${where}`);
+    assert(
+      shared.every((property) => pieces.every((piece) => propertiesOf(piece).includes(property))),
+      where,
+    );
+  }
+  if (clue.kind === 'opens') return;
+  const winning = clue.lines.flatMap(({ shared }) => shared);
+  const wins = (piece) => propertiesOf(piece).some((property) => winning.includes(property));
+  assert(unusedPieces(end.board).every(wins), `no other piece is left: ${where}`);
 }
 
 export function checkNudge(state) {
@@ -35,18 +144,27 @@ export function checkNudge(state) {
   const score = scoreOf(state);
   assert.equal(scoreAfter(state, nudge.step), score, `the nudge keeps the value of ${where}`);
   assert.equal(SCORES[nudge.outcome.value], score, `the nudge knows the value of ${where}`);
+  if (nudge.clue) checkClue(state, nudge, where);
+  else if (nudge.rule === 'any')
+    assert(score === 0 || legalSteps(state).length === 1, `only an even game has no clue: ${where}`);
+  assert.doesNotMatch(describePieceNudge(state, nudge).join(' '), /undefined| {2}| \./, where);
   return nudge;
 }
 
-export function checkTask(lesson, rules, seed) {
-  const task = dealPieceTask(lesson, rules, seed);
-  const state = { ...task.start, seat: 'first' };
-  const where = `${lesson}, ${rules.name}, seed ${seed}`;
-  const scores = legalSteps(state).map((step) => scoreAfter(state, step));
-  const best = Math.max(...scores);
-  assert(2 * scores.filter((score) => score === best).length < scores.length, `most steps are wrong: ${where}`);
-  assert.equal(0 - scoreOf(task.answer.reduce(stateAfter, state)), best, `the answer is right: ${where}`);
-  assert(scoreAfter(state, task.obvious[0]) < best, `the obvious step is wrong: ${where}`);
-  assert.equal(task.obvious.reduce(stateAfter, state).seat, 'second', `the obvious turn is whole: ${where}`);
-  return task;
+/** The method, asked afresh at each step, must win against every defence. Gives the most looks that its turns take. */
+function looksAgainstAll(state) {
+  const { steps, looks, wins } = decide(state);
+  const placed = stateAfter(state, steps[0]);
+  if (isOver(placed)) {
+    assert.notEqual(findWins(placed).length, 0, `the method wins ${formatLayout(state)}`);
+    return looks;
+  }
+  const handed = stateAfter(placed, decide(placed).steps[0]);
+  assert.equal(scoreOf(handed), -1, `the method keeps the win in ${formatLayout(state)}`);
+  const defences = wins ? [] : legalSteps(handed).flatMap((cell) => handedBy(handed, cell));
+  return looks + Math.max(0, ...defences.map(looksAgainstAll));
+}
+
+export function checkPractice(rules, rung, seed) {
+  return looksAgainstAll({ ...dealPractice(rules, rung, seed), seat: 'first' });
 }

@@ -1,10 +1,10 @@
 /** The questions that both dialogues ask alike. To change one on the screen, override it there. */
 
 import type { Standing } from '../../core/progress/course.ts';
-import { BACK } from '../answers.ts';
+import { type Answer, BACK } from '../answers.ts';
 import { choice, leadingTo, menu, yesOrNo } from '../questions.ts';
 import { ask, askUntil, openPage, type Speaker } from '../talk.ts';
-import type { Dialogue } from './dialogue.ts';
+import type { Dialogue, ListedLesson } from './dialogue.ts';
 import { afterFriendGame } from './friend.ts';
 
 const STANDINGS: Readonly<Record<Standing, string>> = { done: ' (done)', skipped: ' (skipped)', open: '' };
@@ -14,23 +14,33 @@ export function recoveryName(index: number): string {
   return index === 0 ? 'recover' : `recover ${index + 1}`;
 }
 
+/** Practice is listed after the first `practiceAt` lessons. One that follows it says its own number. */
+export function askLesson(
+  ports: Speaker,
+  course: string,
+  lessons: readonly ListedLesson[],
+  practiceAt: number = lessons.length,
+): Promise<Answer<number>> {
+  const items = lessons.map(({ name, title, standing }, value) => {
+    const number = value < practiceAt ? '' : `Lesson ${value + 1}: `;
+    return { label: number + title + STANDINGS[standing], names: [name], value };
+  });
+  const practice = { label: 'Practise at your own level', names: ['practise', 'practice'], value: lessons.length };
+  const choices = items.toSpliced(practiceAt, 0, practice);
+  const open = choices.find(({ value }) => lessons[value]?.standing === 'open') ?? practice;
+  openPage(ports, course, 'Take the lessons in their order, or choose any one to repeat it.');
+  return ask(ports, { ...menu('Which lesson?', choices), start: choices.indexOf(open) });
+}
+
 export function commonDialogue(
   ports: Speaker,
-): Pick<Dialogue, 'afterFriendGame' | 'whichCourse' | 'whichLesson' | 'whichCommand' | 'savesFirst' | 'isSureOf'> {
+): Pick<Dialogue, 'afterFriendGame' | 'whichCourse' | 'whichCommand' | 'savesFirst' | 'isSureOf'> {
   return {
     afterFriendGame: (company, news) => askUntil(ports, afterFriendGame(company), news),
     whichCourse() {
       openPage(ports, 'Tutorial and training', 'Four short lessons teach the rules, and the next ones teach a method.');
       const games = [choice('Shift puzzle', 'shift'), choice('Piece game', 'quarto', 'piece')];
       return ask(ports, menu('Which game?', games));
-    },
-    whichLesson(course, lessons) {
-      const items = lessons.map(({ name, title, standing }) => ({ label: title + STANDINGS[standing], names: [name] }));
-      items.push({ label: 'Practise at your own level', names: ['practise', 'practice'] });
-      const open = lessons.findIndex(({ standing }) => standing === 'open');
-      const choices = items.map((item, value) => ({ ...item, value }));
-      openPage(ports, course, 'Take the lessons in their order, or choose any one to repeat it.');
-      return ask(ports, { ...menu('Which lesson?', choices), start: open < 0 ? lessons.length : open });
     },
     whichCommand(commands) {
       const own = commands.map((item) => ({ ...item, value: item.names[0] }));

@@ -1,10 +1,11 @@
 /** What the main menu says is waiting: an unfinished game, today's puzzles and the next lesson. */
+
 import { GAME_NAMES, type GameName } from '../../core/names.ts';
 import { FIRST_LESSONS, nextLesson } from '../../core/progress/course.ts';
 import { dailyResults, dailyStreak } from '../../core/progress/daily.ts';
 import { isFirstVisit } from '../../core/progress/defaults.ts';
 import type { Entry } from '../../core/progress/entry.ts';
-import { PIECE_LESSONS } from '../../core/quarto/method/course.ts';
+import { COACHED_GAMES, PIECE_LESSONS } from '../../core/quarto/method/course.ts';
 import { SHIFT_LESSONS } from '../../core/shift/method/course.ts';
 import { counted, listed } from '../../core/text.ts';
 import type { Ports } from '../ports.ts';
@@ -12,7 +13,7 @@ import { today } from '../talk.ts';
 
 export const LESSONS: Readonly<Record<GameName, readonly string[]>> = {
   shift: [...FIRST_LESSONS.shift, ...SHIFT_LESSONS],
-  quarto: [...FIRST_LESSONS.quarto, ...PIECE_LESSONS],
+  quarto: [...FIRST_LESSONS.quarto, ...PIECE_LESSONS, COACHED_GAMES],
 };
 const TITLES: Readonly<Record<GameName, string>> = { shift: 'the shift puzzle', quarto: 'the piece game' };
 const DAILIES_LEFT = [

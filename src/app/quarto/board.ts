@@ -1,18 +1,19 @@
 /** The piece game's board as a view. */
 
 import { current, isOwnTurn } from '../../core/play/round.ts';
-import { type Layout, piecesDown } from '../../core/quarto/board.ts';
+import { type Layout, piecesDown, type Step } from '../../core/quarto/board.ts';
 import type { Cell } from '../../core/quarto/cell.ts';
 import type { QuartoRound } from '../../core/quarto/game.ts';
 import { formatCell } from '../../core/quarto/notation.ts';
 import type { Outcome } from '../../core/quarto/outcome.ts';
 import type { Piece } from '../../core/quarto/piece.ts';
-import { type Rules, STANDARD } from '../../core/quarto/rules.ts';
+import { type Line, type Rules, STANDARD } from '../../core/quarto/rules.ts';
 import { ownSeat } from '../../core/quarto/seats.ts';
 import { isPick, moveNumber } from '../../core/quarto/state.ts';
 import { sentence } from '../../core/text.ts';
 import type { Captions } from '../views.ts';
 import { describeRivalry, isYou, seatName } from './holders.ts';
+import { nameOf } from './words.ts';
 
 /** How a game stood for one side: at its start, which has no number, and after each move. */
 export interface Swing {
@@ -58,6 +59,12 @@ export function bareBoard(layout: Layout, title: string, ...facts: readonly stri
     facts: isStandard ? facts : [`${layout.rules.name} rule`, ...facts],
     layout,
   };
+}
+
+/** Marks the cells of these lines, and more strongly the steps that they lead to. */
+export function marking(board: QuartoBoard, lines: readonly Line[], ...steps: readonly Step[]): QuartoBoard {
+  const targets = steps.map(nameOf);
+  return { ...board, marked: [...new Set([...lines.flatMap(({ cells }) => cells.map(nameOf)), ...targets])], targets };
 }
 
 export function headed(heading: string, rules: Rules): string {

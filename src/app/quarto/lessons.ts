@@ -1,12 +1,16 @@
-/** The piece game's course: four lessons on the rules, and then those of the method. */
+/** The piece game's course: four lessons on the rules, those of the method, and coached games. */
+
 import type { RulesName } from '../../core/names.ts';
 import { FIRST_LESSONS, type FirstLesson } from '../../core/progress/course.ts';
-import { PIECE_TO_READ, quartoLesson } from '../../core/quarto/coach/lessons.ts';
+import { PIECE_TO_READ, quartoLesson, SMALL_TRAP } from '../../core/quarto/coach/lessons.ts';
 import { PIECE_LESSONS } from '../../core/quarto/method/course.ts';
+import { examplesOf } from '../../core/quarto/method/tasks.ts';
 import { RULES } from '../../core/quarto/rules.ts';
 import { type FirstLessonWords, firstLesson } from '../training/first-lesson.ts';
-import type { Course } from '../training/lesson.ts';
+import { type Course, type Lesson, leaveLesson, showExample } from '../training/lesson.ts';
 import { methodLesson } from '../training/method-lesson.ts';
+import { coachedGames } from './coached.ts';
+import { exampleOf, exampleOfTrap } from './examples.ts';
 import { PIECE_LESSON_WORDS } from './method-words.ts';
 import type { QuartoPorts } from './presenter.ts';
 import { lessonPresenter, quartoTask } from './task.ts';
@@ -20,7 +24,7 @@ const WORDS: Readonly<Record<FirstLesson<'quarto'>, FirstLessonWords>> = {
   },
   complete: {
     title: 'Complete a line',
-    task: 'A line is a row, a column or a diagonal. Four pieces in a line win if they share a property. Place your piece to complete such a line: click an empty cell, marked E, or type its row and then its column.',
+    task: 'A line is a row, a column or a diagonal. Four pieces in a line win if they share a property. Place your piece to complete such a line: click an empty cell, or type its row and then its column.',
     hint: 'Your piece is round, and so are all three pieces in row 1. The empty cell there is 1 2.',
     done: 'Row 1 now has four round pieces, which wins. It does not matter who placed the first three.',
   },
@@ -39,6 +43,22 @@ const WORDS: Readonly<Record<FirstLesson<'quarto'>, FirstLessonWords>> = {
   },
 };
 
+const TRAP_TEACHING =
+  'A game is won when your opponent has no safe piece left to give you. A move that makes sure of this, wherever they place their piece, is a trap, and is called a fork.';
+
+function afterItsExample(ports: QuartoPorts, trap: Lesson): Lesson {
+  const words = { title: trap.title, teaching: TRAP_TEACHING };
+  return {
+    ...trap,
+    async play(place, seed) {
+      const start = await showExample(ports, words, exampleOfTrap(SMALL_TRAP), place);
+      return start.kind === 'answer' && start.value === 'next'
+        ? trap.play(place, seed)
+        : leaveLesson(ports, trap.name, start);
+    },
+  };
+}
+
 export function quartoCourse(ports: QuartoPorts, rules: RulesName): Course {
   const first = FIRST_LESSONS.quarto.map((name) =>
     firstLesson(
@@ -54,8 +74,17 @@ export function quartoCourse(ports: QuartoPorts, rules: RulesName): Course {
       name,
       words: PIECE_LESSON_WORDS[name],
       rules,
+      example: () => exampleOf(examplesOf(name, RULES[rules])),
       deal: (dealtRules, seed) => quartoTask(ports, name, RULES[dealtRules], seed),
     }),
   );
-  return { title: 'Learn the piece game', lessons: [...first, ...method] };
+  return {
+    title: 'Learn the piece game',
+    lessons: [
+      ...first.slice(0, -1),
+      afterItsExample(ports, first[first.length - 1]),
+      ...method,
+      coachedGames(ports, RULES[rules]),
+    ],
+  };
 }

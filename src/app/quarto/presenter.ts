@@ -11,10 +11,11 @@ import { consulting, NUDGE, nudgeCounter, nudgeLine } from '../round/nudges.ts';
 import type { Command, Presenter, StepQuestion } from '../round/presenter.ts';
 import { switchCommand } from '../settings.ts';
 import { announce, say, unavailable } from '../talk.ts';
-import type { QuartoBoard } from './board.ts';
+import { marking, type QuartoBoard } from './board.ts';
 import { describeHint, describePieces } from './coach-words.ts';
 import { explainMarks } from './guide.ts';
 import { levelPlayer } from './level-player.ts';
+import { METHOD_PAGE } from './method-words.ts';
 import { describePieceNudge } from './rule-words.ts';
 import type { SaveFile } from './save-file.ts';
 import { showOutcomes, showWhy } from './why.ts';
@@ -63,8 +64,8 @@ export function quartoPresenter(
   const nudge = (round: QuartoRound): void => {
     const found = pieceNudge(current(round));
     const stage = stageAt(round);
-    const marked = stage === 1 ? [...found.cells.map(nameOf), ...found.pieces] : [nameOf(found.step)];
-    if (stage > 0) front.show({ kind: 'board-again', board: { ...boardOf(round), marked } });
+    const board = marking(boardOf(round), found.lines, ...(stage === 1 ? found.pieces : [found.step]));
+    if (stage > 0) front.show({ kind: 'board-again', board });
     say(ports, nudgeLine(describePieceNudge(current(round), found), stage));
   };
   const guide: Command<Quarto> = switchCommand(ports, 'guide');
@@ -86,6 +87,7 @@ export function quartoPresenter(
   };
   return {
     help: (round) => helpText(current(round).rules),
+    morePages: [METHOD_PAGE],
     show,
     question: questionOf,
     listSteps,

@@ -1,10 +1,11 @@
 /** Lines of play on the board, each move with the words for what forces the next. */
 
 import { current } from '../../core/play/round.ts';
-import { isOver, liveThreats, type Step } from '../../core/quarto/board.ts';
+import { isOver, type Step } from '../../core/quarto/board.ts';
 import { groupedByOutcome, outcomesOfSteps } from '../../core/quarto/coach/analysis.ts';
-import { type Beat, beatsOf, type Explanation, explain } from '../../core/quarto/coach/forcing.ts';
+import { type Beat, type Explanation, explain } from '../../core/quarto/coach/forcing.ts';
 import type { QuartoRound, Settings } from '../../core/quarto/game.ts';
+import { provingBeats, threatsUsed } from '../../core/quarto/method/proof.ts';
 import { formatCell } from '../../core/quarto/notation.ts';
 import { formatOutcome } from '../../core/quarto/outcome.ts';
 import { isPick, type PieceState } from '../../core/quarto/state.ts';
@@ -29,11 +30,11 @@ function describeDeed({ before, place, give }: Beat, settings: Settings): string
   return sentence(`${name} ${listed(deeds)}`);
 }
 
-function describeChoice({ give, threats, safe }: Beat): string[] {
+function describeChoice({ give, threats, safe }: Beat, isLosers: boolean): string[] {
   if (threats.length === 0) return [];
   if (safe.length === 0) return ['No safe piece was left to give.'];
   if (give && !safe.includes(give)) return [`${give} is such a piece.`];
-  return safe.length <= MOST_SAFE_NAMED ? [`Only ${listed(safe)} could safely be given.`] : [];
+  return isLosers && safe.length <= MOST_SAFE_NAMED ? [`Only ${listed(safe)} could safely be given.`] : [];
 }
 
 function describeAnswers({ give, safeAnswers, after }: Beat, settings: Settings): string[] {
@@ -44,16 +45,20 @@ function describeAnswers({ give, safeAnswers, after }: Beat, settings: Settings)
   ];
 }
 
-export function describeBeat(beat: Beat, settings: Settings): string[] {
+export function describeBeat(beat: Beat, settings: Settings, isLosers: boolean = true): string[] {
   const deed = describeDeed(beat, settings);
   if (isOver(beat.after)) return [deed, sentence(describeEnd(beat.after))];
-  const facts = [...beat.threats.map(describeThreat), ...describeChoice(beat), ...describeAnswers(beat, settings)];
+  const facts = [
+    ...beat.threats.map(describeThreat),
+    ...describeChoice(beat, isLosers),
+    ...describeAnswers(beat, settings),
+  ];
   return facts.length > 0 ? [deed, facts.join(' ')] : [deed];
 }
 
-/** The board after each move of a line from where the round stands. */
+/** The board after each move of a line that ends in a win, from where the round stands. */
 export function exhibitsOfLine(round: QuartoRound, line: readonly Step[], title: string): Exhibit<QuartoBoard>[] {
-  const beats = beatsOf(current(round), line);
+  const beats = provingBeats(current(round), line);
   return beats.map((beat, index) => {
     const heading = `${title}, ${index + 1} of ${beats.length}`;
     const board = {
@@ -62,7 +67,7 @@ export function exhibitsOfLine(round: QuartoRound, line: readonly Step[], title:
       lastPlaced: beat.place ?? undefined,
       threatened: beat.threats.flatMap(({ cells }) => cells),
     };
-    return { board, lines: describeBeat(beat, round.settings) };
+    return { board, lines: describeBeat(beat, round.settings, beat.isLosers) };
   });
 }
 
@@ -100,7 +105,7 @@ export async function showWhy(ports: Ports<QuartoBoard>, round: QuartoRound): Pr
   const state = current(round);
   const explanation = await ports.front.workUnlessStopped('Looking ahead', explain(state));
   if (!explanation) return false;
-  const threats = liveThreats(state);
+  const threats = threatsUsed(state, explanation.line);
   const lines = [...describeExplanation(state, explanation, round.settings), ...threats.map(describeThreat)];
   if (explanation.line.length === 0) {
     say(ports, ...lines);

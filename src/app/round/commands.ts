@@ -45,7 +45,10 @@ export function commandsOf<P extends Parts>(ports: Ports, presenter: Presenter<P
     round.steps.length > 0 ? presenter.listSteps(round) : ['No move has been made.'];
   const showHelp = (round: Round<P>): undefined => {
     const lines = [...presenter.help(round), '', 'You can also type these words:', ...describeCommands(commands)];
-    ports.front.show({ kind: 'exhibits', exhibits: [{ lines }] });
+    ports.front.show({
+      kind: 'exhibits',
+      exhibits: [lines, ...(presenter.morePages ?? [])].map((page) => ({ lines: page })),
+    });
   };
   const pause = async (): Promise<Reaction<P>> => {
     const reply = await ask(ports, textQuestion('Paused. Press Enter to go on:', ok));

@@ -68,6 +68,8 @@ export interface Presenter<P extends Parts> {
   readonly outlastsEnding?: boolean;
   /** The rules, for `help`. */
   help(round: Round<P>): readonly string[];
+  /** Further pages of `help`. */
+  readonly morePages?: readonly (readonly string[])[];
   question(round: Round<P>): StepQuestion<P>;
   show(round: Round<P>): void;
   listSteps(round: Round<P>): string[];

@@ -1,4 +1,5 @@
 /** The shift puzzle's course: four lessons on the rules, and then those of the method. */
+
 import { FIRST_LESSONS, type FirstLesson } from '../../core/progress/course.ts';
 import { shiftLesson } from '../../core/shift/lessons.ts';
 import { SHIFT_LESSONS } from '../../core/shift/method/course.ts';
@@ -7,7 +8,7 @@ import type { Course } from '../training/lesson.ts';
 import { methodLesson } from '../training/method-lesson.ts';
 import { SHIFT_LESSON_WORDS } from './method-words.ts';
 import type { ShiftPorts } from './presenter.ts';
-import { lessonPresenter, shiftTask } from './task.ts';
+import { lessonPresenter, shiftExample, shiftTask } from './task.ts';
 
 const WORDS: Readonly<Record<FirstLesson<'shift'>, FirstLessonWords>> = {
   slide: {
@@ -52,6 +53,7 @@ export function shiftCourse(ports: ShiftPorts): Course {
       name,
       words: SHIFT_LESSON_WORDS[name],
       rules: 'standard',
+      example: () => shiftExample(name),
       deal: (_, seed) => shiftTask(ports, name, seed),
     }),
   );

@@ -38,7 +38,7 @@ export const SHIFT_LESSON_WORDS: Record<ShiftLesson, MethodWords> = {
     title: 'Get the last star out of the centre',
     teaching:
       'A star in the centre cell cannot reach the ring in one move. Carry the last gap to an end of row c or column x, and slide that line away from the gap. The star is now next to the ring, so send the gap across, carry it and close it as before.',
-    task: 'Bring the centre star to the ring in as few moves as you can.',
+    task: 'Bring the centre star to the ring in as few moves as you can, with no star leaving the ring.',
   },
   fresh: {
     title: 'Go on, never back',

@@ -1,11 +1,14 @@
 /** A task of the shift method, as a lesson shows and explains it. */
+
 import { extended } from '../../core/play/round.ts';
 import { firstVisit, newShiftRound, type Shift, type ShiftRound } from '../../core/shift/game.ts';
 import type { ShiftMove } from '../../core/shift/grid.ts';
 import type { ShiftLesson } from '../../core/shift/method/course.ts';
+import { gainOf } from '../../core/shift/method/ring.ts';
 import { dealShiftTask, taskAnswerFrom } from '../../core/shift/method/tasks.ts';
 import { counted } from '../../core/text.ts';
 import type { Presenter } from '../round/presenter.ts';
+import type { Example } from '../training/lesson.ts';
 import type { ShownTask } from '../training/method-lesson.ts';
 import type { Captions, Exhibit } from '../views.ts';
 import { type ShiftBoard, shiftBoard, shiftExhibit } from './board.ts';
@@ -18,31 +21,34 @@ export function lessonPresenter(ports: ShiftPorts, captions: Captions): Presente
   return shiftPresenter(ports, (board) => ({ ...board, ...captions, goal: undefined }));
 }
 
-function faultOf(tried: ShiftRound, movesLeft: number): string {
+function faultOf(lesson: ShiftLesson, tried: ShiftRound, movesLeft: number): string {
   const visit = firstVisit(tried);
   if (visit === tried.steps.length - 1) return 'changes nothing, which would lose';
   if (visit < tried.steps.length) return 'brings back a position, which would lose';
+  if (lesson === 'centre' && gainOf(tried.states[0], tried.steps) < 0) return 'takes a star off the ring';
   return `is not the way to close a gap in ${counted(movesLeft, 'move')}`;
 }
 
-function showMiss(round: ShiftRound, move: ShiftMove, movesLeft: number): Exhibit<ShiftBoard> {
+function showMiss(lesson: ShiftLesson, round: ShiftRound, move: ShiftMove, movesLeft: number): Exhibit<ShiftBoard> {
   const tried = extended(newShiftRound(round.states[0]), [...round.steps, move]).round;
   const board = shiftExhibit(tried, tried.steps.length, 'Your move');
-  return { board, lines: [`Not quite: sliding ${describeMove(move)} ${faultOf(tried, movesLeft)}.`] };
+  return { board, lines: [`Not quite: sliding ${describeMove(move)} ${faultOf(lesson, tried, movesLeft)}.`] };
+}
+
+export function shiftExample(lesson: ShiftLesson): Example<ShiftBoard> {
+  const task = dealShiftTask(lesson, 'example');
+  const sentences = explainShiftTask(lesson, task);
+  const start = { ...shiftBoard(task.round), goal: undefined, marked: task.cells };
+  return { start, steps: exhibitsOf(task.round, task.answer, 'Example', (index) => [sentences[index]]) };
 }
 
 export function shiftTask(ports: ShiftPorts, lesson: ShiftLesson, seed: string): ShownTask<Shift, ShiftBoard> {
   const task = dealShiftTask(lesson, seed);
-  const { round, answer, cells } = task;
+  const { round, cells } = task;
   return {
     round,
     presenter: (captions) => lessonPresenter(ports, captions),
-    worked() {
-      const sentences = explainShiftTask(lesson, task);
-      const start = { ...shiftBoard(round), goal: undefined, marked: cells };
-      return { start, steps: exhibitsOf(round, answer, 'Example', (index) => [sentences[index]]) };
-    },
-    missed: (now, move) => [showMiss(now, move, taskAnswerFrom(task, now).length)],
+    missed: (now, move) => [showMiss(lesson, now, move, taskAnswerFrom(task, now).length)],
     hint(now) {
       const way = taskAnswerFrom(task, now);
       return [`${hintAt(way[0])} A gap can be closed in ${counted(way.length, 'move')}.`];

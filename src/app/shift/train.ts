@@ -1,4 +1,5 @@
 /** The shift puzzle's training: its lessons, exercises and ladder. */
+
 import { certain } from '../../core/result.ts';
 import { deal } from '../../core/shift/deal.ts';
 import { newShiftRound } from '../../core/shift/game.ts';
@@ -7,12 +8,12 @@ import { MAX_PAR } from '../../core/shift/limits.ts';
 import type { Exit } from '../answers.ts';
 import { say } from '../talk.ts';
 import { TRAINING } from '../training/lesson.ts';
-import { type Trainer, train } from '../training/train.ts';
+import { type Trainer, type TrainFlags, train } from '../training/train.ts';
 import { shiftCourse } from './lessons.ts';
 import { playShift } from './play.ts';
 import type { ShiftPorts } from './presenter.ts';
 
-export function trainShift(ports: ShiftPorts, seed: string | undefined): Promise<Exit> {
+export function trainShift(ports: ShiftPorts, flags: TrainFlags): Promise<Exit> {
   const trainer: Trainer = {
     ...shiftCourse(ports),
     game: 'shift',
@@ -28,5 +29,5 @@ export function trainShift(ports: ShiftPorts, seed: string | undefined): Promise
       return playShift(ports, { round }, TRAINING);
     },
   };
-  return train(ports, trainer, seed);
+  return train(ports, trainer, flags);
 }

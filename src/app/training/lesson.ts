@@ -9,6 +9,7 @@ import type { Ports } from '../ports.ts';
 import { type Commands, type Presenter, type WaysOut, wayOut } from '../round/presenter.ts';
 import { WAYS_OUT } from '../sitting.ts';
 import { openPage, unavailable } from '../talk.ts';
+import type { Captions, Exhibit } from '../views.ts';
 
 export interface Lesson {
   readonly name: string;
@@ -31,6 +32,12 @@ export interface LessonOffer {
   take(): Promise<Exit>;
 }
 
+/** A first board, and then the rule at work step by step. */
+export interface Example<BoardView> {
+  readonly start: BoardView;
+  readonly steps: readonly Exhibit<BoardView>[];
+}
+
 export const TRAINING: Source = { kind: 'training' };
 
 export const LESSON_WAYS: WaysOut = {
@@ -48,11 +55,29 @@ export function inLesson<P extends Parts>(ports: Ports, base: Presenter<P>, comm
     isGuided: undefined,
     question(round) {
       const question = base.question(round);
-      const shown = ['hint', 'skip', 'lessons', 'help'];
+      const shown = ['nudge', 'skip', 'lessons', 'help'];
       // A wrong move costs nothing here, so the mouse needs no warning.
       return { ...question, shortcuts: { ...question.shortcuts, commands: shown, caution: undefined } };
     },
   };
+}
+
+/** A question follows the example, so that no move meant for its board lands on that of the first task. */
+export async function showExample<BoardView extends Captions>(
+  ports: Ports<BoardView>,
+  { title, teaching }: { readonly title: string; readonly teaching: string },
+  { start, steps }: Example<BoardView>,
+  place: string,
+): Promise<Answer<Onward>> {
+  const board = { ...start, title, facts: [place] };
+  ports.dialogue.notice({ kind: 'example opened', place, title });
+  for (;;) {
+    ports.front.show({ kind: 'board-again', board, result: { line: title, remarks: [teaching] } });
+    ports.front.show({ kind: 'exhibits', exhibits: [{ board, lines: [teaching, 'Here is an example.'] }, ...steps] });
+    const chosen = await ports.dialogue.afterExample();
+    if (chosen.kind !== 'answer') return chosen;
+    if (chosen.value !== 'again') return answer(chosen.value);
+  }
 }
 
 /** For a lesson that was left before its end. Skipping is noted, so that the course goes past it. */

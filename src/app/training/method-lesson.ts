@@ -1,4 +1,4 @@
-/** A lesson on the method: a rule, one example on the board, and then tasks. A task that is missed comes back later. */
+/** A lesson on the method: a rule, its example on the board, and then tasks. A task that is missed comes back later. */
 
 import type { RulesName } from '../../core/names.ts';
 import type { Parts } from '../../core/play/game.ts';
@@ -10,11 +10,20 @@ import { type Answer, answer } from '../answers.ts';
 import type { Onward } from '../dialogue/dialogue.ts';
 import type { Ports } from '../ports.ts';
 import { type Played, playRound } from '../round/loop.ts';
-import { consulting, NUDGE, nudgeCounter, nudgeLine } from '../round/nudges.ts';
+import { consulting, NUDGE, type NudgeStage, nudgeCounter, nudgeLine } from '../round/nudges.ts';
 import type { Presenter } from '../round/presenter.ts';
 import { announce, say } from '../talk.ts';
 import type { Captions, Exhibit } from '../views.ts';
-import { finishLesson, inLesson, LESSON_WAYS, type Lesson, leaveLesson, TRAINING } from './lesson.ts';
+import {
+  type Example,
+  finishLesson,
+  inLesson,
+  LESSON_WAYS,
+  type Lesson,
+  leaveLesson,
+  showExample,
+  TRAINING,
+} from './lesson.ts';
 
 export interface MethodWords {
   readonly title: string;
@@ -26,12 +35,12 @@ export interface MethodWords {
 export interface ShownTask<P extends Parts, BoardView> {
   readonly round: Round<P>;
   presenter(captions: Captions): Presenter<P>;
-  /** The task's first board, and then the rule's answer step by step. */
-  worked(): { start: BoardView; steps: Exhibit<BoardView>[] };
   /** What a wrong step leads to. */
   missed(round: Round<P>, step: P['step']): Exhibit<BoardView>[];
   /** What to look for, where, and the right step. */
   nudges(round: Round<P>): readonly string[];
+  /** Marks on the board what a later nudge speaks of. */
+  pointAt?(round: Round<P>, stage: NudgeStage, captions: Captions): void;
   /** The right step, in the fixed phrase that scripts look for. */
   hint(round: Round<P>): string[];
 }
@@ -40,13 +49,13 @@ export interface Method<P extends Parts, BoardView> {
   readonly name: string;
   readonly words: MethodWords;
   readonly rules: RulesName;
+  example(): Example<BoardView>;
   deal(rules: RulesName, seed: string): ShownTask<P, BoardView>;
 }
 
 type Dealt = Pick<TaskEntry, 'rules' | 'seed'>;
 
 const TASKS = 3;
-const EXAMPLE_SEED = 'example';
 
 function isMissed<P extends Parts>({ wrongTries, helped }: Round<P>): boolean {
   return wrongTries > 0 || helped;
@@ -73,8 +82,10 @@ function taskPresenter<P extends Parts, BoardView>(
         ports.dialogue.notice({ kind: 'task set', task: `${captions.task}` });
       },
       consulted({ topic }, round) {
-        if (topic === 'nudge') say(ports, nudgeLine(task.nudges(round), stageAt(round)));
-        else say(ports, ...task.hint(round));
+        if (topic !== 'nudge') return say(ports, ...task.hint(round));
+        const stage = stageAt(round);
+        if (stage > 0) task.pointAt?.(round, stage, captions);
+        say(ports, nudgeLine(task.nudges(round), stage));
       },
       rejected({ reason, wrongTry }, round) {
         if (!wrongTry) return say(ports, sentence(reason));
@@ -109,32 +120,13 @@ async function playTask<P extends Parts, BoardView>(
   return stop;
 }
 
-/** A question follows the example, so that no move meant for its board lands on that of the first task. */
-async function showExample<P extends Parts, BoardView extends Captions>(
-  ports: Ports<BoardView>,
-  method: Method<P, BoardView>,
-  place: string,
-): Promise<Answer<Onward>> {
-  const { title, teaching } = method.words;
-  const { start, steps } = method.deal(method.rules, EXAMPLE_SEED).worked();
-  const board = { ...start, title, facts: [place] };
-  ports.dialogue.notice({ kind: 'example opened', place, title });
-  for (;;) {
-    ports.front.show({ kind: 'board-again', board, result: { line: title, remarks: [teaching] } });
-    ports.front.show({ kind: 'exhibits', exhibits: [{ board, lines: [teaching, 'Here is an example.'] }, ...steps] });
-    const chosen = await ports.dialogue.afterExample();
-    if (chosen.kind !== 'answer') return chosen;
-    if (chosen.value !== 'again') return answer(chosen.value);
-  }
-}
-
 export function methodLesson<P extends Parts, BoardView extends Captions>(
   ports: Ports<BoardView>,
   method: Method<P, BoardView>,
 ): Lesson {
   const { name, rules } = method;
   const play = async (place: string, seed: string): Promise<Answer<Onward>> => {
-    const start = await showExample(ports, method, place);
+    const start = await showExample(ports, method.words, method.example(), place);
     if (start.kind !== 'answer' || start.value !== 'next') return leaveLesson(ports, name, start);
     for (let number = 1; ; number++) {
       const dealt = { rules, seed: shortSeed(`${seed} ${number}`) };

@@ -1,5 +1,6 @@
 /** Training in either game: the lessons in their order, and then practice, until the player leaves. */
 
+import type { RulesName } from '../../core/names.ts';
 import { missedTask, nextLesson } from '../../core/progress/course.ts';
 import type { Entry } from '../../core/progress/entry.ts';
 import { type Exercise, type Ladder, nextPractice } from '../../core/progress/training.ts';
@@ -8,11 +9,18 @@ import type { Answer, Exit } from '../answers.ts';
 import type { Onward } from '../dialogue/dialogue.ts';
 import type { Ports } from '../ports.ts';
 import { openPage, today } from '../talk.ts';
-import { type Course, chooseLesson, lessonCalled, playLesson } from './lesson.ts';
+import { type Course, chooseLesson, type Lesson, lessonCalled, playLesson } from './lesson.ts';
 
 export interface Trainer extends Ladder, Course {
   playExercise(exercise: Exercise): Promise<Answer<Onward>>;
   playRung(rung: number, seed: string): Promise<Answer<Onward>>;
+}
+
+export interface TrainFlags {
+  readonly seed?: string;
+  readonly rules?: RulesName;
+  /** The number of the lesson to open, from 1. */
+  readonly lesson?: number;
 }
 
 /** What one run of training knows beyond the history. */
@@ -21,6 +29,8 @@ interface Visit {
   readonly since: number;
   /** Leaving an exercise is not recorded, so only this keeps it from coming straight back. */
   readonly slipsMet: Set<string>;
+  /** The lesson that was asked for by its number. The course goes on from there. */
+  readonly opened: Lesson | undefined;
 }
 
 function practise(
@@ -52,18 +62,24 @@ async function playNext(
   const last = entries.slice(visit.since).at(-1);
   // Whoever has just skipped a lesson wants the one after it.
   const skipped = last?.kind === 'lesson' && last.skipped ? last.name : undefined;
-  const lesson = onward === 'next' ? lessonCalled(trainer, nextLesson(entries, names, skipped)) : undefined;
+  const lesson =
+    onward === 'next' ? lessonCalled(trainer, nextLesson(entries, names, skipped ?? visit.opened?.name)) : undefined;
   const missed = skipped && lesson ? undefined : missedTask(entries, names);
   const playMissed = lessonCalled(trainer, missed?.lesson)?.playMissed;
   if (missed && playMissed) return playMissed(missed);
   return lesson ? playLesson(ports, trainer, lesson, seed) : practise(ports, trainer, entries, visit, seed);
 }
 
-export async function train(ports: Ports, trainer: Trainer, typedSeed: string | undefined): Promise<Exit> {
-  const visit: Visit = { since: (await ports.history.read()).length, slipsMet: new Set() };
-  let onward: Onward = 'next';
-  for (let seed = typedSeed; ; seed = nextSeed(seed)) {
-    const next: Answer<Onward> = await playNext(ports, trainer, onward, visit, seed ?? ports.freshSeed());
+export async function train(ports: Ports, trainer: Trainer, flags: TrainFlags): Promise<Exit> {
+  const opened = flags.lesson ? trainer.lessons[flags.lesson - 1] : undefined;
+  const visit: Visit = { since: (await ports.history.read()).length, slipsMet: new Set(), opened };
+  let onward: Onward | undefined;
+  for (let typedSeed = flags.seed; ; typedSeed = nextSeed(typedSeed)) {
+    const seed = typedSeed ?? ports.freshSeed();
+    const next: Answer<Onward> =
+      opened && !onward
+        ? await playLesson(ports, trainer, opened, seed)
+        : await playNext(ports, trainer, onward ?? 'next', visit, seed);
     if (next.kind !== 'answer') return next;
     // Someone who has chosen to practise stays at it.
     const staysAtPractice: boolean = onward === 'practice' && next.value === 'next';

@@ -1,8 +1,11 @@
 /** Flags that commands share. */
+
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Exit } from '../../app/answers.ts';
 import type { BoardView } from '../../app/board-view.ts';
 import type { Ports } from '../../app/ports.ts';
+import { LESSONS } from '../../app/progress/waiting.ts';
+import type { GameName } from '../../core/names.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { listed, sentence } from '../../core/text.ts';
 import { readWholeNumber } from '../../core/typing/question.ts';
@@ -44,4 +47,11 @@ export function gameOption(): Option {
 
 export function seedOption(): Option {
   return new Option('--seed <text>', 'the same seed and answers give the same game');
+}
+
+export function lessonOption(game: GameName): Option {
+  const last = LESSONS[game].length;
+  return parsedOption('--lesson <number>', `open this lesson, from 1 to ${last}`, (text) =>
+    readWholeNumber(text, 'a lesson', 1, last),
+  );
 }

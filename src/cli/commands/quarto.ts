@@ -5,6 +5,7 @@ import type { MatchFlags } from '../../app/quarto/match.ts';
 import type { PuzzleFlags } from '../../app/quarto/puzzle.ts';
 import type { ReviewFlags } from '../../app/quarto/review-command.ts';
 import type { QuartoFlags } from '../../app/quarto/start.ts';
+import type { TrainFlags } from '../../app/training/train.ts';
 import { DEFAULT_LEVEL, LEVELS, RULES_NAMES } from '../../core/names.ts';
 import {
   DEFAULT_GAMES,
@@ -17,7 +18,7 @@ import { parsePiece } from '../../core/quarto/notation.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { readWholeNumber } from '../../core/typing/question.ts';
 import { answerInput } from './batch.ts';
-import { type Bind, gameOption, parsedOption, plainOption, seedOption, wordOption } from './flags.ts';
+import { type Bind, gameOption, lessonOption, parsedOption, plainOption, seedOption, wordOption } from './flags.ts';
 import { addFriendCommands } from './friend.ts';
 import { describe } from './help.ts';
 
@@ -135,8 +136,9 @@ export function addQuartoCommands(program: Command, bind: Bind): void {
 
   const train = describe(quarto.command('train'), 'Learn the game, and then practise at your own level.', [
     'gridgames quarto train',
+    'gridgames quarto train --lesson 7',
   ]);
-  bind<PuzzleFlags>(train.addOption(seedOption()), async (ports, flags) =>
+  bind<TrainFlags>(train.addOption(lessonOption('quarto')).addOption(seedOption()), async (ports, flags) =>
     (await import('../../app/quarto/train.ts')).trainQuarto(ports, flags),
   );
 

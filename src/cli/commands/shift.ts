@@ -1,9 +1,10 @@
 import { type Command, Option } from 'commander';
 import type { ShiftFlags } from '../../app/shift/start.ts';
+import type { TrainFlags } from '../../app/training/train.ts';
 import { DEFAULT_PAR, MAX_DIFFICULTY, MAX_PAR } from '../../core/shift/limits.ts';
 import { readWholeNumber } from '../../core/typing/question.ts';
 import { answerInput } from './batch.ts';
-import { type Bind, gameOption, parsedOption, plainOption, seedOption } from './flags.ts';
+import { type Bind, gameOption, lessonOption, parsedOption, plainOption, seedOption } from './flags.ts';
 import { describe } from './help.ts';
 
 const STARTS = ['difficulty', 'par', 'board', 'daily', 'recover'];
@@ -35,11 +36,10 @@ export function addShiftCommands(program: Command, bind: Bind): void {
 
   const train = describe(shift.command('train'), 'Learn the puzzle, and then practise at your own level.', [
     'gridgames shift train',
+    'gridgames shift train --lesson 6',
   ]);
-  train.addOption(seedOption()).addOption(plainOption());
-  bind<ShiftFlags>(train, async (ports, { seed }) =>
-    (await import('../../app/shift/train.ts')).trainShift(ports, seed),
-  );
+  train.addOption(lessonOption('shift')).addOption(seedOption()).addOption(plainOption());
+  bind<TrainFlags>(train, async (ports, flags) => (await import('../../app/shift/train.ts')).trainShift(ports, flags));
 
   const sprint = describe(shift.command('sprint'), 'Solve five boards against the clock.', [
     'gridgames shift sprint --par 4',

@@ -55,11 +55,18 @@ export function roundOf<P extends Parts>(codec: Codec<P>, fields: Fields): Resul
   if (!record.ok) return record;
   const start = codec.readStart(fields);
   if (!start.ok) return start;
-  const { moves, redo, helped, wrongTries = 0, ms = 0, time = 0, daily, ladder, exercise, timed } = record.value;
+  const { moves, redo, helped, wrongTries = 0, ms = 0, time = 0, daily, ladder, rung, exercise, timed } = record.value;
   const steps = allOf([...wordsOf(moves), ...wordsOf(redo)].map(codec.parseStep));
   if (!steps.ok) return steps;
   const whole = replayed(start.value, steps.value);
   if (!whole.ok) return whole;
   const round = roundAt(whole.value, wordsOf(moves).length);
-  return ok({ ...round, helped, wrongTries, spentMs: ms, shownMs: time, purpose: { daily, ladder, exercise, timed } });
+  return ok({
+    ...round,
+    helped,
+    wrongTries,
+    spentMs: ms,
+    shownMs: time,
+    purpose: { daily, ladder, rung, exercise, timed },
+  });
 }

@@ -14,7 +14,7 @@ export interface Exercise {
 
 export type Practice =
   | ({ readonly kind: 'exercise' } & Exercise)
-  /** A par, or the N of a win in N. */
+  /** A par, or a grade of the piece game's puzzles. */
   | { readonly kind: 'ladder'; readonly rung: number };
 
 /** What practice needs to know about a game. */
@@ -40,7 +40,7 @@ function rungOf(rounds: readonly RoundEntry[], top: number): number {
   for (const entry of rounds.filter(({ ladder }) => ladder)) {
     const hasFailed = entry.result === 'loss' || (entry.kind === 'puzzle' && entry.mistakes >= GUESSING);
     // Counted from the rung that was played, so that playing on after a loss does not move it twice.
-    const played = sizeOf(entry) || rung;
+    const played = (entry.rung ?? sizeOf(entry)) || rung;
     if (isClean(entry)) rung = Math.min(top, played + 1);
     else if (hasFailed) rung = Math.max(1, Math.min(top, played - 1));
   }

@@ -4,67 +4,117 @@ import {
   describePlacementPreview,
   describeThreat,
 } from '../../../src/app/quarto/preview-words.ts';
-import { describePieceNudge, explainTask } from '../../../src/app/quarto/rule-words.ts';
-import { liveThreats, threatsOf } from '../../../src/core/quarto/board.ts';
+import { describePieceNudge } from '../../../src/app/quarto/rule-words.ts';
+import { liveThreats } from '../../../src/core/quarto/board.ts';
 import { isMistake, judge } from '../../../src/core/quarto/coach/judge.ts';
 import { brokenRule } from '../../../src/core/quarto/method/broken.ts';
-import { chooseByRules } from '../../../src/core/quarto/method/choice.ts';
+import { decide, groundOf, WHOLE_METHOD } from '../../../src/core/quarto/method/choice.ts';
 import { PIECE_LESSONS } from '../../../src/core/quarto/method/course.ts';
+import { influencesOn } from '../../../src/core/quarto/method/fit.ts';
+import { pieceNudge } from '../../../src/core/quarto/method/nudge.ts';
+import { LOOKS_OF_RUNGS } from '../../../src/core/quarto/method/practice.ts';
+import { threatsNeeded } from '../../../src/core/quarto/method/proof.ts';
 import { dealPieceTask } from '../../../src/core/quarto/method/tasks.ts';
 import { formatStep, parseLayout } from '../../../src/core/quarto/notation.ts';
 import { SQUARES, STANDARD } from '../../../src/core/quarto/rules.ts';
-import { isPick, legalSteps, stateAfter } from '../../../src/core/quarto/state.ts';
+import { isPick, legalSteps } from '../../../src/core/quarto/state.ts';
 import { seededRandom } from '../../../src/core/random.ts';
-import { checkNudge, randomState } from '../../support/piece-method.ts';
-import { unwrap } from '../../support/positions.ts';
+import { checkNudge, checkPractice, checkTask, randomState } from '../../support/piece-method.ts';
+import { randomPosition, unwrap } from '../../support/positions.ts';
 
 const stateOf = (text) => ({ ...unwrap(parseLayout(text, STANDARD)), seat: 'first' });
 const BLACK_ROW = 'BTSH BSRS BSSS E/EEEE/E WTRH E E/EEEE';
 const CROSSING = 'BTSH BSRS BSSS E/E E E WSRH/E E E WSSS/EEEE';
 
+const TWO_LINES = 'E WSSH E WSSS/E E BTSS BSSH/BTSH E E BSRH/WTRH E BSSS WTSH WTSS';
+const MISCOUNT = 'E E E BSSS/BSRH WSRH E E/BTRH BTSH WTSH WSRS/WSSS BTRS E E WTRH';
+const UNCHECKED = 'E BSSH E BSSS/E BSRH E WSRH/WSRS E BTSH BTRH/WTSS WTSH E BSRS';
+const turnOf = (text, lessons = PIECE_LESSONS) =>
+  decide(stateOf(text), { ...WHOLE_METHOD, lessons })
+    .steps.map(formatStep)
+    .join(' ');
+
 test.each([
-  ['block', 'BSSH E BSSS WTRS/WTRH BTRS E BTRH/E E E WSSS/BTSS E E BSRH WSSH', '12'],
-  ['spoil', 'E BTSH E E/EEEE/EEEE/EEEE WSRS', '00 03 11 21'],
-  ['count', 'BTRH E WTSH E/BTRS E E BSSS/E E WSRH WSSS/WTSS E E WTRS WSSH', '20 31'],
-])('the rule %s in %s chooses %s', (lesson, text, expected) => {
-  const { best } = chooseByRules(stateOf(text), [lesson]);
-  expect(best.map(({ step }) => formatStep(step)).join(' ')).toBe(expected);
+  ['block', 'BSSH E BSSS WTRS/WTRH BTRS E BTRH/E E E WSSS/BTSS E E BSRH WSSH', '12 WTSS'],
+  ['spoil', 'BTSH BTRS E WSSH/WTRS E BTRH WSRH/E E WTRH WTSH/E E E BSRS BSSH', '20 BTSS'],
+  ['ahead', UNCHECKED, 'WTRS'],
+  ['count', 'WTRH BSRS WSRH E/E E WTSH BTRH/BSSS E BTSS WSRS/E WSSH BSSH E BTSH', '03 BSRH'],
+  ['fork', TWO_LINES, '02 BTRH'],
+  ['fork', 'WTSS E E WSSS/E BSRH WSRS E/E BTRH BSSS WTRH/WSSH E E E WSRH', '31 BTSS'],
+  ['give', 'WTRS E WSSS BTRH/E E WTSH WTRH/BSRH BTSS E E/E BSRS E E', 'WSRH'],
+])('the rule %s decides %s with %s', (rule, text, expected) => {
+  expect([groundOf(decide(stateOf(text))), turnOf(text)]).toEqual([rule, expected]);
+});
+
+test('the check overrules the count', () => {
+  expect([turnOf(MISCOUNT, ['block', 'count', 'spoil']), turnOf(MISCOUNT)]).toEqual(['00 BSRS', '33 BSRS']);
+});
+
+test('the check waits for its sign, so that a quiet turn takes one look for each cell', () => {
+  expect(decide(stateOf(`${BLACK_ROW} WTRS`)).looks).toBe(12);
+  expect(decide(stateOf(MISCOUNT)).looks).toBeGreaterThan(7);
+});
+
+test('a property is ignored once too few pieces have it to fill the line', () => {
+  const spoilt = (text) => influencesOn(stateOf(text), 'WSRS', STANDARD.lines.slice(0, 1))[0].spoiled;
+  const blacks = 'BTSH BSRS E E/BTSS BTRH BTRS E/BSSH';
+  expect([spoilt(`${blacks} E E E/EEEE`), spoilt(`${blacks} BSSS E E/EEEE`)]).toEqual([['black'], []]);
 });
 
 describe.each([STANDARD, SQUARES])('under the $name rules', (rules) => {
-  test.each(PIECE_LESSONS)('the example of %s has a right answer, and a wrong obvious step', (lesson) => {
-    const task = dealPieceTask(lesson, rules, 'example');
-    const start = { ...task.start, seat: 'first' };
-    const end = task.answer.reduce((state, step) => {
-      expect(isMistake(judge(state, step))).toBe(false);
-      return stateAfter(state, step);
-    }, start);
-    expect(end.seat).toBe('second');
-    expect(isMistake(judge(start, task.obvious[0]))).toBe(true);
-    expect(task.lines).not.toEqual([]);
-    expect(explainTask(lesson, task).join(' ')).toMatch(/^(Place it at \d \d|Give [A-Z]{4})\. [ -~]+\.$/);
+  test.each(PIECE_LESSONS)('a task of %s takes just the moves that it asks for, and none of them loses', (lesson) => {
+    checkTask(dealPieceTask(lesson, rules, 'b'));
   });
 
-  test('a nudge keeps the value, marks its step, and gives it away only at the third time', () => {
+  test('a nudge keeps the value, has a rule or a true clue, and gives its step away only at the third time', () => {
     const random = seededRandom('nudges');
     const grounds = new Set();
     for (let count = 0; count < 120; count++) {
-      const state = randomState(10 + (count % 4), random, rules);
+      const state = randomState(9 + (count % 4), random, rules);
       const nudge = checkNudge(state);
       const [what, where, move] = describePieceNudge(state, nudge);
-      const { step, rule, pieces } = nudge;
+      const { step, rule, clue, pieces } = nudge;
       if (isPick(step)) expect(pieces).toContain(step);
-      expect(what).not.toMatch(/\d|[A-Z]{4}/);
+      expect(what).not.toMatch(isPick(step) ? /[A-Z]{4}/ : /\d \d/);
       expect(where).toMatch(/^Look at \w/);
       expect(move).toContain(isPick(step) ? `Give ${step}.` : `Place it at ${step.join(' ')}.`);
-      grounds.add(rule);
+      grounds.add(clue?.kind ?? rule);
     }
-    expect([...grounds]).toEqual(expect.arrayContaining(['complete', 'block', 'fork', 'calculation']));
+    expect([...grounds]).toEqual(expect.arrayContaining(['complete', 'block', 'fork', 'lost']));
   });
 });
 
+test('the nudge for the last cell speaks of no piece to give', () => {
+  const random = seededRandom('last');
+  const state = randomPosition(15, random);
+  expect(describePieceNudge(state, pieceNudge({ ...state, seat: 'first' }))[2]).toMatch(/\d\. That fills the board\.$/);
+});
+
+test('a clue names the line that opens, the pieces that run out, the fork, or the trap in the usual move', () => {
+  const random = seededRandom('clues');
+  const kinds = new Set();
+  for (let count = 0; kinds.size < 5 && count < 1000; count++) {
+    const state = randomState(10, random, STANDARD);
+    const kind = pieceNudge(state).clue?.kind;
+    if (kind && !kinds.has(kind)) kinds.add(checkNudge(state).clue.kind);
+  }
+  expect([...kinds].sort()).toEqual(['fork', 'lost', 'opens', 'runs out', 'trap']);
+});
+
+test('practice deals wins that the method finds against every defence, with more looks at each rung', () => {
+  const looks = LOOKS_OF_RUNGS.map((_, index) => checkPractice(STANDARD, index + 1, 'a'));
+  expect(looks.map((count) => LOOKS_OF_RUNGS.findLastIndex((fewest) => fewest <= count))).toEqual([0, 1, 2, 3, 4]);
+});
+
+test('a proof names a line only if the loser would have another way out without it', () => {
+  // Column 3 and row 0 both take every black piece, and no other.
+  const state = stateOf('BTSH BSRS BSSS E/E E E BTRH/E E E BTSS/E E E BSSH');
+  expect(liveThreats(state)).toHaveLength(2);
+  expect(threatsNeeded(state, liveThreats(state))).toHaveLength(1);
+});
+
 test('a seed deals the same task again, and another seed another', () => {
-  const [one, again, other] = ['a', 'a', 'b'].map((seed) => dealPieceTask('count', STANDARD, seed));
+  const [one, again, other] = ['a', 'a', 'b'].map((seed) => dealPieceTask('count', STANDARD, seed).start);
   expect(again).toEqual(one);
   expect(other).not.toEqual(one);
 });
@@ -73,8 +123,9 @@ test.each([
   [`${BLACK_ROW} BTRS`, [3, 3], 'complete'],
   [BLACK_ROW, 'BTRS', 'safe'],
   ['BSSH E BSSS WTRS/WTRH BTRS E BTRH/E E E WSSS/BTSS E E BSRH WSSH', [2, 0], 'block'],
-  ['BTRS WSRH E E/WTRS E E WTSS/WSSH E BTSH E/BTSS BSRH E E', 'BSRS', 'ahead'],
-  ['E WSSH E WSSS/E E BTSS BSSH/BTSH E E BSRH/WTRH E BSSS WTSH WTSS', [3, 1], 'fork'],
+  [UNCHECKED, 'WSSS', 'ahead'],
+  [MISCOUNT, [0, 0], 'ahead'],
+  [TWO_LINES, [3, 1], 'fork'],
 ])('in %s, the mistake %j breaks the rule %s', (text, step, rule) => {
   expect(brokenRule(stateOf(text), step)).toBe(rule);
 });
@@ -87,9 +138,8 @@ test('a rule of thumb is blamed only where the method would have done better', (
     for (const step of legalSteps(state).filter((one) => isMistake(judge(state, one)))) {
       const rule = brokenRule(state, step);
       blamed.add(rule);
-      if (!['spoil', 'count'].includes(rule)) continue;
-      const { best } = chooseByRules(state, PIECE_LESSONS);
-      expect(best.filter((option) => isMistake(judge(state, option.step)))).toEqual([]);
+      if (!['spoil', 'count', 'give'].includes(rule)) continue;
+      expect(isMistake(judge(state, decide(state).steps[0]))).toBe(false);
     }
   }
   expect([...blamed]).toEqual(expect.arrayContaining(['count', undefined]));
@@ -111,23 +161,4 @@ test('a threat is named with what completes it', () => {
   expect(liveThreats(stateOf(BLACK_ROW)).map(describeThreat)).toEqual([
     'Row 0 has three black pieces, so any black piece wins there.',
   ]);
-});
-
-test('the rules apply in the order that the lessons teach, so counting never overrules looking ahead', () => {
-  const random = seededRandom('order');
-  const chosen = (state, lessons) => chooseByRules(state, lessons).best.map(({ step }) => formatStep(step));
-  const conflicts = Array.from({ length: 300 }, () => randomState(9, random, STANDARD)).filter(
-    (state) =>
-      state.piece &&
-      threatsOf(state).length === 0 &&
-      !chosen(state, ['block', 'count']).some((step) => chosen(state, ['block', 'ahead']).includes(step)),
-  );
-  expect(conflicts.length).toBeGreaterThan(0);
-  for (const state of conflicts) {
-    expect(chosen(state, ['block', 'ahead'])).toEqual(
-      expect.arrayContaining(chosen(state, ['block', 'ahead', 'count'])),
-    );
-  }
-  const { siftings } = chooseByRules(conflicts[0], PIECE_LESSONS);
-  expect(siftings.map(({ rule }) => rule).join(' ')).toBe('safe block fork ahead count spoil spoil');
 });

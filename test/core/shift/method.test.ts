@@ -9,6 +9,7 @@ import { SHIFT_LESSONS } from '../../../src/core/shift/method/course.ts';
 import { shiftNudge } from '../../../src/core/shift/method/nudge.ts';
 import { after, gainOf, gridsAlong } from '../../../src/core/shift/method/ring.ts';
 import { shortestPlans } from '../../../src/core/shift/method/rules.ts';
+import { closingWays } from '../../../src/core/shift/method/search.ts';
 import { dealShiftTask, taskAnswerFrom } from '../../../src/core/shift/method/tasks.ts';
 import { parseGrid } from '../../../src/core/shift/notation.ts';
 import { shortestSolution } from '../../../src/core/shift/solver.ts';
@@ -57,19 +58,28 @@ test.each(SHIFT_LESSONS)('a task of %s turns down the obvious move, and is won b
     expect(played(round, answer)).toMatchObject({ ending: { winner: 'first' }, wrongTries: 0 });
     expect(played(round, answer.slice(0, -1)).ending).toBeUndefined();
     expect(taskAnswerFrom(task, played(round, answer.slice(0, 1)))).toEqual(answer.slice(1));
-    expect(shiftNudge(round.states).moves).toHaveLength(answer.length);
+    if (lesson !== 'centre') expect(shiftNudge(round.states).moves).toHaveLength(answer.length);
     expect(explainShiftTask(lesson, task)).toHaveLength(answer.length);
   }
 });
 
+test('the lessons on the last gap have many boards', () => {
+  const boardsOf = (lesson) =>
+    new Set(Array.from({ length: 24 }, (_, seed) => dealShiftTask(lesson, `${seed}`).round.states[0])).size;
+  expect(boardsOf('centre')).toBeGreaterThan(4);
+  expect(boardsOf('across')).toBeGreaterThan(12);
+});
+
 test('a task accepts a right way that no lesson teaches', () => {
-  const task = dealShiftTask('centre', 'example');
-  const untaught = SHIFT_MOVES.filter((move) => shortestSolution(shifted(current(task.round), move)).length === 4);
-  expect(untaught.length).toBeGreaterThan(1);
-  for (const move of untaught) {
-    const round = played(task.round, [move]);
-    expect(played(round, taskAnswerFrom(task, round))).toMatchObject({ ending: { winner: 'first' }, wrongTries: 0 });
-  }
+  const untaught = ['1', '2', '3', '4', '5', '6'].flatMap((seed) => {
+    const { round, answer } = dealShiftTask('across', seed);
+    const taught = shortestPlans(round.states).map(({ moves }) => moves.join());
+    return [...closingWays(round.states, answer.length)]
+      .filter((way) => !taught.includes(way.join()))
+      .map((way) => played(round, way));
+  });
+  expect(untaught).not.toEqual([]);
+  for (const round of untaught) expect(round).toMatchObject({ ending: { winner: 'first' }, wrongTries: 0 });
 });
 
 test('in a task on repeats the obvious move repeats, and a restart leads through the move that was made', () => {

@@ -7,7 +7,7 @@ import { type Answer, answer, BACK, type Exit } from '../../answers.ts';
 import { describeSetting } from '../../progress/history.ts';
 import { choice, menu, type Question, textQuestion, yesOrNo } from '../../questions.ts';
 import { ask, openPage, type Voice } from '../../talk.ts';
-import { commonDialogue } from '../common.ts';
+import { askLesson, commonDialogue } from '../common.ts';
 import type { Dialogue, WantedFriend } from '../dialogue.ts';
 import { whichWayToFriend } from '../friend.ts';
 import { GO_BACK, lessonChoices, onwardFrom, otherRulesName, rulesOption, whatNext } from './choices.ts';
@@ -70,6 +70,7 @@ export function screenDialogue(ports: Voice, hasMouse: boolean): Dialogue {
     whichBoard: (unfinished) => whichBoard(ports, unfinished),
     whichGame: (atHand) => whichGame(ports, atHand),
     whichPuzzle: () => whichPuzzle(ports),
+    whichLesson: (course, lessons) => askLesson(ports, course, lessons),
     whichPastGame: (rounds, last) => whichPastGame(ports, rounds, last),
     isSureOf: (deed) => (deed === 'resign' ? ask(ports, RESIGN) : common.isSureOf(deed)),
     refusalOf: ({ reason, cause }) => cause ?? reason,

@@ -8,7 +8,7 @@ import { type Answer, answer, askAndFollow, BACK, type Exit } from '../../answer
 import { choice, leadingTo, menu, textQuestion } from '../../questions.ts';
 import { HELP, SAMPLE_GRID } from '../../shift/words.ts';
 import { ask, type Speaker, say } from '../../talk.ts';
-import { commonDialogue, recoveryName } from '../common.ts';
+import { askLesson, commonDialogue, recoveryName } from '../common.ts';
 import type {
   AfterGame,
   Dialogue,
@@ -40,6 +40,8 @@ const PUZZLES = menu<number | 'daily'>('Which puzzle?', [
   choice("Today's win in 3", 'daily'),
   ...[2, 3, 4, 5, 1].map((value) => ({ label: `Win in ${value}`, names: [`win in ${value}`], value })),
 ]);
+/** The lesson of each course that practice follows in the list, so that practice keeps its number. */
+const BEFORE_PRACTICE = ['fresh', 'fork'];
 
 async function whichBoard(ports: Speaker, unfinished: readonly string[]): Promise<Answer<WantedBoard>> {
   const recoveries = unfinished.map(
@@ -114,6 +116,8 @@ export function transcriptDialogue(ports: Speaker): Dialogue {
     whichLevel: async () => answer(DEFAULT_LEVEL),
     whichWayToFriend: () => whichWayToFriend(ports, []) as Promise<Answer<WantedFriend>>,
     whichPuzzle: () => ask(ports, PUZZLES),
+    whichLesson: (course, lessons) =>
+      askLesson(ports, course, lessons, lessons.findIndex(({ name }) => BEFORE_PRACTICE.includes(name)) + 1),
     whichPastGame: goBack,
     isSureOf: async (deed) => (deed === 'resign' ? answer(true) : common.isSureOf(deed)),
     refusalOf: ({ reason }) => reason,

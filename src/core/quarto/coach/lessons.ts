@@ -5,7 +5,7 @@ import { demanding, forOneTurn } from '../../play/task.ts';
 import type { FirstLesson } from '../../progress/course.ts';
 import { certain, ok, type Result } from '../../result.ts';
 import { turned } from '../../turning.ts';
-import { isOver, type Step, safePieces } from '../board.ts';
+import { isOver, type Layout, type Step, safePieces } from '../board.ts';
 import { PIECE_GAME, type Quarto, type QuartoRound } from '../game.ts';
 import { parseLayout, parsePlayable } from '../notation.ts';
 import type { Piece } from '../piece.ts';
@@ -15,6 +15,9 @@ import { ONE_TURN_GAME, PUZZLE_GAME, puzzleRound } from './puzzle.ts';
 
 /** The piece that the first lesson asks for. */
 export const PIECE_TO_READ: Piece = 'WTRH';
+
+/** The example before the trap: a fork with few pieces on the board. */
+export const SMALL_TRAP: Layout = certain(parseLayout('E E BSRH BTSH/EEEE/E BTRS BTRH E/E WSRS WSRH WSSS', STANDARD));
 
 const completes = (state: PieceState, step: Step): boolean => isOver(stateAfter(state, step));
 const isSafe = (state: PieceState, step: Step): boolean => isPick(step) && safePieces(state).includes(step);

@@ -1,91 +1,101 @@
-/** The method: its rules, and the order in which a player applies them. None of them asks the solver. */
-import { hasPiece, type Layout, piecesLeft } from '../board.ts';
+/** The method: one turn, chosen by its rules. None of them asks the solver. */
+import { hasPiece, type Layout, type Step, threatsOf } from '../board.ts';
 import { isPick } from '../state.ts';
-import type { PieceLesson } from './course.ts';
-import { fitAt, linesThrough } from './fit.ts';
-import { forkingMove, isForked, type Option, optionsOf } from './turns.ts';
+import { PIECE_LESSONS } from './course.ts';
+import { type Fork, forkAgainst, isFork } from './fork.ts';
+import { Eye } from './look.ts';
+import {
+  countWorth,
+  isSafe,
+  MERITS,
+  type Merit,
+  type Option,
+  optionsOf,
+  picksIn,
+  type RuleName,
+  ranked,
+  ruleFavouring,
+} from './merits.ts';
 
-/** `safe` is taught before the course, and so always applies. */
-export type RuleName = PieceLesson | 'safe';
-
-/** What one rule did to the options that the rules before it had left. */
-export interface Sifting {
-  readonly rule: RuleName;
-  readonly dropped: readonly Option[];
+/** How far a player goes by the method. */
+export interface Habit {
+  readonly lessons: readonly RuleName[];
+  readonly merits: readonly Merit[];
+  /** The order in which equal options are taken. */
+  arrange(options: Option[]): Option[];
 }
 
-export interface Shortlist {
-  /** The rules see no difference between these. */
-  readonly best: readonly Option[];
-  readonly siftings: readonly Sifting[];
+/** A turn that looked right, until the check found the opponent's fork. */
+export interface Refuted {
+  readonly turn: readonly Option[];
+  readonly fork: Fork;
 }
 
-/** The options with the highest merit stay. */
-interface Rule {
-  readonly rule: RuleName;
-  readonly merit: (option: Option) => number | boolean;
+export interface Decision {
+  readonly steps: readonly Step[];
+  /** Set where the turn is seen to win. */
+  readonly wins?: 'complete' | 'fork';
+  readonly options: readonly Option[];
+  readonly refuted: readonly Refuted[];
+  readonly looks: number;
 }
 
-/** With more safe pieces than this, a line is blocked long before they run out. */
-const COUNTED_UP_TO = 3;
+/** With `any`, no rule tells the steps apart. */
+export type Ground = RuleName | 'complete' | 'any';
 
-function givesSafePiece({ step, handed }: Option): boolean {
-  return !isPick(step) || handed.length > 0;
-}
+export const WHOLE_METHOD: Habit = { lessons: PIECE_LESSONS, merits: MERITS, arrange: (options) => options };
 
-function leavesSafePiece({ handed }: Option): boolean {
-  return handed.length > 0;
-}
-
-export function makesFork({ handed }: Option): boolean {
-  return handed.some(isForked);
-}
-
-function allowsNoFork({ handed }: Option): boolean {
-  return handed.length === 0 || handed.some((next) => !forkingMove(next));
-}
-
-/** The sides give the safe pieces in turn, so an odd number leaves the last one to the side that places now. */
-function keepsLastSafePiece({ layout, step, handed }: Option): boolean {
-  if (isPick(step) || handed.length > COUNTED_UP_TO) return false;
-  return handed.length % 2 === 1 && handed.length < piecesLeft(layout).length;
-}
-
-function spoiling({ layout, step }: Option): number {
-  return hasPiece(layout) && !isPick(step) ? -fitAt(layout, step) : 0;
-}
-
-function linesTouched({ layout, step }: Option): number {
-  return isPick(step) ? 0 : linesThrough(layout.rules, step).length;
-}
-
-/** What decides a game at once comes before what only makes it safer. */
-const RULES_IN_ORDER: readonly Rule[] = [
-  { rule: 'safe', merit: givesSafePiece },
-  { rule: 'block', merit: leavesSafePiece },
-  { rule: 'fork', merit: makesFork },
-  { rule: 'ahead', merit: allowsNoFork },
-  { rule: 'count', merit: keepsLastSafePiece },
-  { rule: 'spoil', merit: spoiling },
-  { rule: 'spoil', merit: linesTouched },
-];
-
-export function withMost(options: readonly Option[], merit: Rule['merit']): readonly Option[] {
-  if (options.length === 1) return options;
-  const merits = options.map((option) => Number(merit(option)));
-  const most = Math.max(...merits);
-  return options.filter((_, index) => merits[index] === most);
-}
-
-/** The next step of someone who knows these lessons. The piece in hand must not win at once. */
-export function chooseByRules(layout: Layout, lessons: readonly PieceLesson[]): Shortlist {
-  let best: readonly Option[] = optionsOf(layout);
-  const siftings: Sifting[] = [];
-  for (const { rule, merit } of RULES_IN_ORDER) {
-    if (rule !== 'safe' && !lessons.includes(rule)) continue;
-    const kept = withMost(best, merit);
-    siftings.push({ rule, dropped: best.filter((option) => !kept.includes(option)) });
-    best = kept;
+/** Each step with the pick that follows it, if one does, the best first. */
+function* turnsAmong(options: Option[], habit: Habit): Generator<Option[]> {
+  const merits = habit.merits.filter(({ rule }) => rule === 'safe' || habit.lessons.includes(rule));
+  for (const option of ranked(habit.arrange(options), merits)) {
+    const picks = isPick(option.step) ? [] : picksIn(option.sight);
+    if (picks.length === 0) yield [option];
+    for (const pick of ranked(habit.arrange(isSafe(option) ? picks.filter(isSafe) : picks), merits))
+      yield [option, pick];
   }
-  return { best, siftings };
+}
+
+export function decide(layout: Layout, habit: Habit = WHOLE_METHOD): Decision {
+  const [threat] = hasPiece(layout) ? threatsOf(layout) : [];
+  if (threat) return { steps: [threat.gap], wins: 'complete', options: [], refuted: [], looks: 1 };
+  const eye = new Eye();
+  const options = optionsOf(layout, eye);
+  const refuted: Refuted[] = [];
+  const playing = (turn: readonly Option[]): Decision => ({
+    steps: turn.map(({ step }) => step),
+    options,
+    refuted,
+    looks: eye.looks,
+  });
+
+  const forking =
+    habit.lessons.includes('fork') && options.find((option) => isSafe(option) && isFork(eye, option.sight));
+  if (forking) return { ...playing([...turnsAmong([forking], habit)][0]), wins: 'fork' };
+
+  for (const turn of turnsAmong(options, habit)) {
+    const last = turn[turn.length - 1];
+    if (!isSafe(last) && refuted.length > 0) break;
+    const isChecked = habit.lessons.includes('ahead') && isSafe(last);
+    const fork = isChecked && isPick(last.step) && forkAgainst(eye, last.sight, last.step);
+    if (!fork) return playing(turn);
+    refuted.push({ turn, fork });
+  }
+  // Every safe turn allows a fork, and the opponent may yet miss it.
+  return playing(refuted[0].turn);
+}
+
+export function chosenIn({ steps, options }: Decision): Option {
+  return options.filter(({ step }) => step === steps[0])[0];
+}
+
+/** The rule that explains the first step. Those that look ahead are the easiest to overlook, and so come first. */
+export function groundOf(decision: Decision): Ground {
+  const { steps, wins, options, refuted } = decision;
+  if (wins) return wins;
+  if (refuted.length > 0 && refuted[0].turn[0].step !== steps[0]) return 'ahead';
+  const chosen = chosenIn(decision);
+  const atWork = options.map((other) => ruleFavouring(chosen, other));
+  if (atWork.includes('count') && countWorth(chosen) > 0) return 'count';
+  return MERITS.findLast(({ rule }) => atWork.includes(rule))?.rule ?? 'any';
 }

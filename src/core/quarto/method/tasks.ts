@@ -1,104 +1,146 @@
-/** A lesson's tasks: positions in which its rule finds a right turn, and what was known before finds a wrong one. */
+/** A lesson's tasks: positions in which its rule finds the turn, doing as asked never loses, and another step does. */
 
 import type { RulesName } from '../../names.ts';
 import { pickOne, type Random, seededRandom, shuffled } from '../../random.ts';
-import { afterPlacing, hasPiece, type Layout, type Step, safePieces } from '../board.ts';
+import { hasPiece, type Layout, type Step, safePieces } from '../board.ts';
 import { randomPlayout } from '../coach/puzzle.ts';
-import type { Line, Rules } from '../rules.ts';
+import { solver } from '../engine/solver.ts';
+import type { Rules } from '../rules.ts';
 import { isPick } from '../state.ts';
-import { chooseByRules, withMost } from './choice.ts';
-import { PIECE_LESSONS, type PieceLesson } from './course.ts';
-import { fitAt } from './fit.ts';
-import { keeps } from './proof.ts';
-import { linesBehind, linesOfFork } from './sight.ts';
-import { forkingMove, type Option, optionsOf, safeTurns } from './turns.ts';
+import { asAsked } from './asks.ts';
+import { chosenIn, type Decision, decide, groundOf } from './choice.ts';
+import type { PieceLesson } from './course.ts';
+import { forkAgainst, gapsOf } from './fork.ts';
+import { Eye } from './look.ts';
+import { countWorth, isSafe, matches, type Option, picksIn, shortlistOf, totalSpoil } from './merits.ts';
+import { failedBlock, keeps } from './proof.ts';
+import { forkingMove, safeTurns } from './turns.ts';
 
 export interface PieceTask {
+  readonly rule: PieceLesson;
   readonly start: Layout;
-  /** The turn that the lesson's rule gives. */
-  readonly answer: readonly Step[];
-  /** A turn whose first step is a mistake. */
-  readonly obvious: readonly Step[];
-  readonly lines: readonly Line[];
+  readonly decision: Decision;
+  /** A step that is a mistake, and is not what the task asks for. */
+  readonly obvious: Step;
 }
 
 /** The positions that suit a lesson. */
 interface Setting {
   readonly isPlacing: boolean;
   readonly value: 'win' | 'draw';
-  /** A quick test that the reason can be seen, before the solver is asked. */
+  /** A quick test, before the method is tried. */
   readonly shows: (start: Layout) => boolean;
 }
 
 const canFork = (start: Layout): boolean => hasPiece(start) && forkingMove(start) !== undefined;
 const safeLeft = (start: Layout): number => safePieces(start).filter((piece) => piece !== start.piece).length;
+const allowsFork = (start: Layout): boolean => safeTurns(start).some(({ next }) => canFork(next));
 
 const SETTINGS: Readonly<Record<PieceLesson, Setting>> = {
   block: { isPlacing: true, value: 'draw', shows: (start) => safeLeft(start) === 0 },
-  spoil: { isPlacing: true, value: 'draw', shows: (start) => safeLeft(start) >= 2 },
-  ahead: { isPlacing: false, value: 'draw', shows: (start) => safeLeft(start) >= 3 },
-  count: { isPlacing: true, value: 'win', shows: (start) => !canFork(start) },
+  spoil: { isPlacing: true, value: 'draw', shows: (start) => safeLeft(start) >= 4 },
+  ahead: { isPlacing: false, value: 'draw', shows: (start) => safeLeft(start) <= 3 && allowsFork(start) },
+  count: {
+    isPlacing: true,
+    value: 'win',
+    shows: (start) => hasPiece(start) && solver.canWin(start) && !canFork(start),
+  },
   fork: { isPlacing: true, value: 'win', shows: canFork },
+  give: { isPlacing: false, value: 'draw', shows: (start) => safeLeft(start) >= 4 },
 };
 
-/** Late enough for most steps to be wrong, and for proofs to be quick. With blocks, a board is sharp sooner. */
+/** Late enough for a wrong step to lose, and for proofs to be quick. With blocks, a board is sharp sooner. */
 const PIECES_DOWN: Readonly<Record<RulesName, readonly number[]>> = { standard: [8, 9, 10], squares: [7, 8, 9, 10] };
+/** The cells that a task on spoiling may leave to compare. Blocks make for more ties. */
+const MOST_COMPARED: Readonly<Record<RulesName, number>> = { standard: 4, squares: 6 };
+/** A crossing is rare, and this seed comes to one soon under both rules. */
+const EXAMPLE_SEED = 'example 2';
 
 /** Positions without end. One playout serves several, because it costs more than most of them take to reject. */
-function* candidates(rules: Rules, isPlacing: boolean, random: Random): Generator<Layout, never> {
+export function* candidates(rules: Rules, isPlacing: boolean, random: Random): Generator<Layout, never> {
   for (;;) {
     const before = randomPlayout(rules, pickOne(PIECES_DOWN[rules.name], random) - 1, random);
     const turns = before ? shuffled(safeTurns(before), random) : [];
-    const oneForEachCell = new Map(turns.map(({ steps, next }) => [steps[0], next]));
+    const oneForEachCell = new Map(turns.map(({ steps, next }) => [String(steps[0]), next]));
     for (const next of oneForEachCell.values()) yield isPlacing ? next : { ...next, piece: null };
   }
 }
 
-/** A beginner goes where a piece matches most. */
-function appeal({ layout, step }: Option): number {
-  return hasPiece(layout) && !isPick(step) ? fitAt(layout, step) : 0;
+function neverLoses(rule: PieceLesson, option: Option): boolean {
+  const picks = isPick(option.step) ? [option] : asAsked(rule, picksIn(option.sight));
+  return picks.every(({ layout, step }) => keeps(layout, step, 'draw'));
 }
 
-/** The picks that these lessons allow after a placement. After a pick there are none. */
-function picksAfter({ layout, step }: Option, lessons: readonly PieceLesson[]): readonly Option[] {
-  return hasPiece(layout) && !isPick(step) ? chooseByRules(afterPlacing(layout, step), lessons).best : [];
+/** Whether the check finds the fork after every piece that the lesson on it turns down. */
+function isCheckEnough(wrongs: readonly Option[]): boolean {
+  return wrongs.filter(isSafe).every(({ sight, step }) => isPick(step) && forkAgainst(new Eye(), sight, step));
 }
 
-function turnOf(option: Option, lessons: readonly PieceLesson[]): Step[] {
-  return [option, ...picksAfter(option, lessons).slice(0, 1)].map(({ step }) => step);
+function isQuickChoice(decision: Decision, { name }: Rules): boolean {
+  const few = shortlistOf(decision.options);
+  return few.length <= MOST_COMPARED[name] && few.includes(chosenIn(decision));
 }
 
-/** Whether no step does better than this value, and most do worse. */
-function isSharp(start: Layout, value: Setting['value']): boolean {
-  const options = optionsOf(start);
-  const right = options.filter((option) => keeps(option, value));
-  if (2 * right.length >= options.length) return false;
-  return value === 'win' || !right.some((option) => keeps(option, 'win'));
+function taskIn(start: Layout, rule: PieceLesson): PieceTask | undefined {
+  const { value, shows } = SETTINGS[rule];
+  if (!shows(start) || (value === 'draw' && hasPiece(start) && solver.canWin(start))) return undefined;
+  const decision = decide(start);
+  if (groundOf(decision) !== rule || !keeps(start, decision.steps[0], value)) return undefined;
+  if (rule === 'spoil' && !isQuickChoice(decision, start.rules)) return undefined;
+  const rights = asAsked(rule, decision.options);
+  const wrongs = decision.options.filter((option) => !rights.includes(option));
+  if (!rights.includes(chosenIn(decision)) || rights.length >= wrongs.length) return undefined;
+  if (!rights.every((option) => neverLoses(rule, option)) || (rule === 'ahead' && !isCheckEnough(wrongs)))
+    return undefined;
+  // A beginner goes where a piece matches most, and gives one that matches little.
+  const appeal = (option: Option): number => -totalSpoil(option) - matches(option, 2);
+  const tempting = wrongs.filter((option) => rule === 'block' || isSafe(option));
+  const obvious = tempting.sort((one, other) => appeal(other) - appeal(one)).at(0)?.step;
+  return obvious && !keeps(start, obvious, value) ? { rule, start, decision, obvious } : undefined;
 }
 
-function taskIn(start: Layout, lesson: PieceLesson): PieceTask | undefined {
-  const { isPlacing, value, shows } = SETTINGS[lesson];
-  if (!shows(start)) return undefined;
-  const earlier = PIECE_LESSONS.slice(0, PIECE_LESSONS.indexOf(lesson));
-  const known = [...earlier, lesson];
-  const { best, siftings } = chooseByRules(start, known);
-  const [answer] = best;
-  if (best.length > 1 || !keeps(answer, value)) return undefined;
-  const [obvious] = withMost(chooseByRules(start, earlier).best, appeal);
-  const isRuledOut = siftings.some(
-    ({ rule, dropped }) => rule === lesson && dropped.some(({ step }) => step === obvious.step),
-  );
-  if (!isRuledOut || keeps(obvious, value)) return undefined;
-  const lines = isPlacing ? linesBehind(lesson, start, answer.step) : linesOfFork(obvious.handed[0]);
-  if (lines.length < (lesson === 'fork' ? 2 : 1) || !isSharp(start, value)) return undefined;
-  if (!picksAfter(answer, known).every((pick) => keeps(pick, value))) return undefined;
-  return { start, answer: turnOf(answer, known), obvious: turnOf(obvious, earlier), lines };
+/** A position in which the count points to a cell, and only the check shows that it loses. */
+function miscountIn(start: Layout): PieceTask | undefined {
+  const decision = decide(start);
+  const counted = decision.refuted.at(0)?.turn[0];
+  if (!counted || counted.sight.safe.length > 1 || countWorth(counted) < 1 || groundOf(decision) !== 'ahead')
+    return undefined;
+  const isHeld = keeps(chosenIn(decision).sight.layout, decision.steps[1], 'draw');
+  return isHeld ? { rule: 'ahead', start, decision, obvious: counted.step } : undefined;
+}
+
+function firstAmong(starts: Iterator<Layout, never>, find: (start: Layout) => PieceTask | undefined): PieceTask {
+  for (;;) {
+    const task = find(starts.next().value);
+    if (task) return task;
+  }
+}
+
+function startsFor(lesson: PieceLesson, rules: Rules, seed: string): Iterator<Layout, never> {
+  return candidates(rules, SETTINGS[lesson].isPlacing, seededRandom(`${lesson} ${seed}`));
 }
 
 export function dealPieceTask(lesson: PieceLesson, rules: Rules, seed: string): PieceTask {
-  const starts = candidates(rules, SETTINGS[lesson].isPlacing, seededRandom(`${lesson} ${seed}`));
-  for (;;) {
-    const task = taskIn(starts.next().value, lesson);
-    if (task) return task;
-  }
+  return firstAmong(startsFor(lesson, rules, seed), (start) => taskIn(start, lesson));
+}
+
+/** Whether the fork that a turn makes, or else the first that its check has found, is small and has just that shape. */
+function hasShape(decision: Decision, isCrossing: boolean): boolean {
+  const fork = decision.wins ? chosenIn(decision).sight : decision.refuted[0].fork.sight;
+  const gaps = gapsOf(fork);
+  return gaps.length <= 2 && gaps.every((gap) => (failedBlock(fork, gap).stayed.length === 0) === isCrossing);
+}
+
+/** The lessons on forks show both shapes: a second line, and a crossing. The count shows where it fails. */
+export function examplesOf(lesson: PieceLesson, rules: Rules): PieceTask[] {
+  const starts = startsFor(lesson, rules, EXAMPLE_SEED);
+  const showing = (suits: (decision: Decision) => boolean): PieceTask =>
+    firstAmong(starts, (start) => {
+      const task = taskIn(start, lesson);
+      return task && suits(task.decision) ? task : undefined;
+    });
+  if (lesson === 'ahead' || lesson === 'fork')
+    return [false, true].map((isCrossing) => showing((one) => hasShape(one, isCrossing)));
+  const first = showing(({ options }) => lesson !== 'spoil' || shortlistOf(options).length > 1);
+  return lesson === 'count' ? [first, firstAmong(starts, miscountIn)] : [first];
 }

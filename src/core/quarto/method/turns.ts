@@ -1,4 +1,4 @@
-/** What a player chooses between, and what can be seen of it one reply ahead. */
+/** Every safe turn and every fork, as the search finds them. The method's own looks are held against these. */
 import {
   afterGiving,
   hasPiece,
@@ -10,19 +10,12 @@ import {
   safePieces,
 } from '../board.ts';
 import { type SafeMove, safeMoves } from '../engine/search.ts';
-import { legalSteps } from '../state.ts';
+import { sameStep } from '../state.ts';
 
 /** A placement with its pick, or a bare pick, and the position that it hands to the opponent. */
 export interface Turn {
   readonly steps: readonly Step[];
   readonly next: Position;
-}
-
-/** A legal step, with each position that it can hand to the opponent by a safe piece. */
-export interface Option {
-  readonly layout: Layout;
-  readonly step: Step;
-  readonly handed: readonly Position[];
 }
 
 /** The turns that give no winning piece. The piece in hand must not win at once. */
@@ -34,13 +27,9 @@ export function safeTurns(layout: Layout): Turn[] {
   }));
 }
 
-export function optionsOf(layout: Layout): Option[] {
-  const turns = safeTurns(layout);
-  return legalSteps(layout).map((step) => {
-    // Both lists take their cells from CELLS, so equal steps are identical.
-    const handed = turns.filter(({ steps }) => steps[0] === step).map(({ next }) => next);
-    return { layout, step, handed };
-  });
+/** Each position that a step can hand to the opponent by a safe piece. */
+export function handedBy(layout: Layout, step: Step): Position[] {
+  return safeTurns(layout).flatMap(({ steps, next }) => (sameStep(steps[0], step) ? next : []));
 }
 
 /** Wherever the piece in hand goes, every piece left to give then wins. */

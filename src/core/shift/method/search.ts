@@ -6,7 +6,7 @@ import { gapCount, type Way } from './ring.ts';
 const MOST_GRIDS = 100_000;
 
 /** Each way of at most `longest` moves that closes one more gap without a repeat, the shortest first. */
-export function* closingWays(states: readonly Grid[], longest: number): Generator<Way> {
+export function* closingWays(states: readonly Grid[], longest: number, mayBorrow: boolean = true): Generator<Way> {
   const start = states[states.length - 1];
   const goal = gapCount(start) - 1;
   const seen = new Set(states);
@@ -19,7 +19,7 @@ export function* closingWays(states: readonly Grid[], longest: number): Generato
       const next = shiftedByIndex(grid, move);
       const gapsLeft = gapCount(next) - goal;
       // A move closes one gap at most.
-      if (gapsLeft >= movesLeft || seen.has(next)) continue;
+      if (gapsLeft >= movesLeft || seen.has(next) || (gapsLeft > 1 && !mayBorrow)) continue;
       seen.add(next);
       way.push(SHIFT_MOVES[move]);
       if (gapsLeft > 0) collect(next, movesLeft - 1, found);

@@ -24,7 +24,7 @@ export interface ShiftTask {
 }
 
 const MOST_GAPS = { close: 4, carry: 3, open: 2, across: 2, centre: 1, fresh: 2 } as const;
-const LONGEST_ANSWER = 5;
+const LONGEST_ANSWER = { close: 1, carry: 5, open: 3, across: 5, centre: 7, fresh: 5 } as const;
 
 function gridFor(lesson: ShiftLesson, random: Random): Grid {
   const count = 1 + Math.floor(random() * MOST_GAPS[lesson]);
@@ -52,19 +52,22 @@ function taskOn(lesson: ShiftLesson, start: Grid, played: Way): ShiftTask | unde
   const states = played.length > 0 ? [start, grid] : [start];
   const learnt = SHIFT_LESSONS.slice(0, SHIFT_LESSONS.indexOf(lesson) + 1);
   const answer = shortestPlans(states, learnt).at(0)?.moves;
-  if (!answer || answer.length > LONGEST_ANSWER) return undefined;
+  if (!answer || answer.length > LONGEST_ANSWER[lesson]) return undefined;
   const withoutLesson = shortestPlans(states, learnt.slice(0, -1));
   if (withoutLesson.some(({ moves }) => moves.length === answer.length)) return undefined;
 
-  const rights = [...closingWays(states, answer.length)];
+  // On 12 of the 16 boards with a centre star, a borrowed star would save a move, so that task allows none.
+  const rights = [...closingWays(states, answer.length, lesson !== 'centre')];
   if (rights[0].length < answer.length) return undefined;
   const tempting = lesson === 'fresh' ? played.map(oppositeMove) : obviousMoves(grid);
-  if (rights.some((way) => tempting.includes(way[0]))) return undefined;
+  const wrong = tempting.filter((move) => rights.every(([first]) => first !== move));
+  // Sending a gap across mostly starts with one of the obvious moves, so there it is enough that another fails.
+  if (wrong.length < (lesson === 'across' ? 1 : tempting.length)) return undefined;
 
   const ways = [answer, ...rights].map((way) => [...played, ...way]);
   const plain = newShiftRound(start);
   const round = certain(replayed({ ...plain, game: following(plain.game, start, ways) }, played));
-  return { round, answer, obvious: tempting[0], cells: gapAndStar(grid, answer), ways };
+  return { round, answer, obvious: wrong[0], cells: gapAndStar(grid, answer), ways };
 }
 
 export function dealShiftTask(lesson: ShiftLesson, seed: string): ShiftTask {
