@@ -202,7 +202,7 @@ describe('setup', () => {
 
 test('a lesson marks its target more strongly than the lines that lead to it', async () => {
   const window = openLive('quarto train --lesson 5 --seed s', TRUE);
-  await window.press('', 'Lesson 5');
+  await window.press('\r', 'Place it at');
   const papers = CODES.map((_, index) => paperOf(window, index >> 2, index % 4));
   const [targets, marked] = ['target', 'marked'].map((name) => papers.filter((paper) => paper === name).length);
   expect([targets, marked > 1]).toEqual([1, true]);

@@ -73,7 +73,12 @@ function tipsOf(state: LiveState, pages: number): KeyTip[] {
   const hasDials = question.kind === 'menu' && question.items.some(({ dial }) => dial);
   const choosing = question.kind === 'menu' ? [{ key: 'Arrows', does: hasDials ? 'choose and change' : 'choose' }] : [];
   const leaving = question.escape ? [pressing('Esc', 'escape', 'back')] : [];
-  return [...paging, ...choosing, pressing('Enter', 'return', 'confirms'), ...leaving];
+  const entering = pressing(
+    'Enter',
+    'return',
+    question.kind === 'text' && state.draft.typed === '' ? 'goes on' : 'confirms',
+  );
+  return [...paging, ...choosing, ...(question.waitsFor ? [] : [entering]), ...leaving];
 }
 
 function textOf({ key, does }: KeyTip): string {

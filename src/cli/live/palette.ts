@@ -35,7 +35,7 @@ export const COLORS = {
   label: color(0xecd2a8, 230, 'black'),
   last: color(0xd9b13b, 220, 'cyan'),
   hand: color(0x5c8fc4, 68, 'blue'),
-  line: color(0xb87a74, 174, 'red'),
+  line: color(0xdb94a4, 174, 'red'),
   danger: color(0xa8244a, 125, 'red'),
   winning: color(0x45b39d, 72, 'green'),
   marked: color(0x9d86b8, 140, 'magenta'),

@@ -1,16 +1,14 @@
 /** The piece game's screen: the board, the piece in hand, the unused pieces and the moves, as far as there is room. */
 
 import type { QuartoBoard, Swing } from '../../../app/quarto/board.ts';
-import { describePiece } from '../../../app/quarto/words.ts';
-import { pieceAt } from '../../../core/quarto/board.ts';
+import { pieceAt, piecesDown } from '../../../core/quarto/board.ts';
 import { CELLS } from '../../../core/quarto/cell.ts';
 import { formatCell } from '../../../core/quarto/notation.ts';
 import { PIECES, propertiesOf } from '../../../core/quarto/piece.ts';
-import { TRAY_TITLE } from '../../../core/quarto/save/screen.ts';
 import { listed } from '../../../core/text.ts';
 import { Canvas } from '../canvas.ts';
 import { type Drawings, type Easel, hasPictures, MARGIN } from '../drawing.ts';
-import { BOLD, COLORS, FAINT } from '../palette.ts';
+import { COLORS, FAINT } from '../palette.ts';
 import { codeTray, letteredBoard, letteredTray } from './lettered.ts';
 import { OUTCOME_PAPERS } from './marks.ts';
 import { boardPicture, handPicture, trayPicture } from './pictured.ts';
@@ -91,14 +89,13 @@ function* besideBoard(board: QuartoBoard, drawn: Canvas, panels: () => Canvas[],
   // Long words take the place of the pictures of the unused pieces.
   const narrow = board.swing ? stacked(drawn, swingStrip(board.swing, drawn.width)) : drawn;
   if (easel.hasMenu) return yield { picture: narrow, wordsAt: side };
-  const { piece } = board.layout;
-  const heading = new Canvas(width - side.x, 2);
-  heading.write(
-    { x: 0, y: 1 },
-    piece ? `In hand: ${describePiece(piece)}`.replaceAll(',', '') : TRAY_TITLE,
-    piece ? BOLD : FAINT,
-  );
-  const panel = stacked(heading, codeTray(board, heading.width >= 40 ? 8 : 4, easel));
+  const hand = hasPictures(easel.look) ? handPicture(board, 8, easel, 'beside') : new Canvas(0, 1);
+  if (board.task && piecesDown(board.layout.board) === 0) {
+    // In a lesson, an empty board says less than the pieces do.
+    const tray = panels().at(hasPictures(easel.look) ? 1 : 0) as Canvas;
+    return yield { picture: tray, wordsAt: { x: tray.width + GAP, y: 1 } };
+  }
+  const panel = stacked(hand, codeTray(board, width - side.x >= 40 ? 8 : 4, easel));
   yield { picture: sideBySide([narrow, panel]), wordsAt: { x: side.x, y: panel.height + 1 } };
 }
 
@@ -119,7 +116,7 @@ function layoutsOf(board: QuartoBoard, easel: Easel): Drawings {
   const cell = cellSizeIn(easel);
   const drawn = boardPicture(board, cell, easel);
   const panels = (): Canvas[] => {
-    const usual = [handPicture(board, cell, easel), trayPicture(board, cell, easel)];
+    const usual = [handPicture(board, cell, easel, 'below'), trayPicture(board, cell, easel)];
     const used = drawn.width + usual[0].width + usual[1].width + 3 * GAP + MARGIN;
     return used + LIST_WIDTH <= look.width ? [...usual, moveList(board, drawn.height)] : usual;
   };

@@ -15,6 +15,7 @@ import { drawPiece, pieceSize } from './piece-picture.ts';
 
 /** The frame has room for the numbers of the rows and the columns. */
 const INSIDE: Point = { x: 3, y: 1 };
+const LEAST_HAND = 9;
 const LABEL: Style = { ink: COLORS.label };
 
 function drawFrame(canvas: Canvas): void {
@@ -61,20 +62,29 @@ export function boardPicture(board: QuartoBoard, cell: number, easel: Easel): Ca
   return canvas;
 }
 
-/** The piece in hand or, while one is to be picked, the piece that is pointed at. */
-export function handPicture({ layout, edits }: QuartoBoard, cell: number, { focus, isOpen }: Easel): Canvas {
-  const canvas = new Canvas(Math.max(cell, 'In hand'.length + 2), cell / 2 + 8);
-  const box = { x: 0, y: 2, width: cell, height: cell / 2 };
+/** The piece in hand or, while one is to be picked, the piece that is pointed at. Its words go below it, or beside it. */
+export function handPicture(
+  { layout, edits }: QuartoBoard,
+  cell: number,
+  { focus, isOpen }: Easel,
+  words: 'below' | 'beside',
+): Canvas {
+  const isBelow = words === 'below';
+  const box = { x: 0, y: isBelow ? 2 : 1, width: cell, height: cell / 2 };
+  const canvas = isBelow
+    ? new Canvas(Math.max(cell, LEAST_HAND), box.height + 8)
+    : new Canvas(2 * cell + 8, box.height + 2);
   const piece = layout.piece ?? piecesLeft(layout).find((one) => isOpen && one === focus);
   if (!piece && !isOpen) return canvas;
-  canvas.write({ x: 0, y: 1 }, layout.piece || edits ? 'In hand' : 'To give', FAINT);
+  canvas.write({ x: isBelow ? 0 : cell + 2, y: 1 }, layout.piece || edits ? 'In hand' : 'To give', FAINT);
   canvas.fill(box, piece ? COLORS.hand : COLORS.frame);
   if (!piece) return canvas;
   if (isOpen && edits?.hand) canvas.mark(box, { kind: 'word', line: edits.hand });
   drawPiece(canvas, piece, cell, middleOf(box), COLORS.hand, !layout.piece);
-  for (const [index, word] of [piece, ...propertiesOf(piece)].entries()) {
-    canvas.write({ x: 0, y: box.y + box.height + 1 + index }, word, index === 0 ? BOLD : {});
-  }
+  const [color, height, shape, top] = propertiesOf(piece);
+  const at = isBelow ? { x: 0, y: box.y + box.height + 1 } : { x: cell + 2, y: 2 };
+  const lines = isBelow ? [piece, color, height, shape, top] : [piece, `${color}, ${height},`, `${shape}, ${top}`];
+  for (const [index, line] of lines.entries()) canvas.write({ ...at, y: at.y + index }, line, index === 0 ? BOLD : {});
   return canvas;
 }
 
