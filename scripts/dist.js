@@ -3,12 +3,13 @@
  * sooner than as one module a source file. The games still load on demand.
  */
 import { spawnSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
+const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 rmSync(join(root, 'dist'), { recursive: true, force: true });
 const tsc = ['node_modules/typescript/bin/tsc', '--emitDeclarationOnly'];
 process.exitCode = spawnSync(process.execPath, tsc, { cwd: root, stdio: 'inherit' }).status ?? 1;
@@ -22,5 +23,6 @@ await build({
   format: 'esm',
   platform: 'node',
   target: 'node20',
-  packages: 'external',
+  // The two small packages that the main menu needs are joined in too. Their licences ship with the package.
+  external: Object.keys(dependencies).filter((name) => name !== 'chalk' && name !== 'fast-string-width'),
 });

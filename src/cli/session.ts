@@ -48,10 +48,12 @@ async function mannerOf(host: Host, { manner, allowsColor }: Presentation, histo
   const appearance = appearanceOf(host, allowsColor, manner === 'plain' || (manner === 'live' && !host.stdin.isTTY));
   if (manner === 'live' && appearance.isTerminal) {
     const habits = habitsOf(history);
+    // It loads while the screen does, so that the menu shows sooner.
+    const firstMenu = import('../app/dialogue/screen/main-menu.ts');
     return {
       front: new (await import('./live/screen.ts')).LiveScreen(host, appearance, habits),
       habits,
-      whatToPlay: async (...args) => (await import('../app/dialogue/screen/main-menu.ts')).whatToPlay(...args),
+      whatToPlay: async (...args) => (await firstMenu).whatToPlay(...args),
       dialogueOf: async (voice) =>
         (await import('../app/dialogue/screen/dialogue.ts')).screenDialogue(voice, host.hasMouse),
     };

@@ -1,6 +1,11 @@
-import widthOf from 'fast-string-width';
+import stringWidth from 'fast-string-width';
 
-export { widthOf };
+/** Nearly all text is made of these, and the menu shows sooner without the package's tables. */
+const NARROW = /^[ -~·❯←→↑↓]*$/;
+
+export function widthOf(text: string): number {
+  return NARROW.test(text) ? text.length : stringWidth(text);
+}
 
 export function blank(width: number): string {
   return ' '.repeat(Math.max(0, width));
