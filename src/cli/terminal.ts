@@ -62,6 +62,8 @@ export abstract class Terminal implements Front<BoardView> {
     work: Work<T> | AsyncWork<T>,
     mayStop: boolean = true,
   ): Promise<T | undefined> {
+    // What led to the work, such as a game's last move, is shown before it.
+    await this.breathe();
     const start = this.host.ticks();
     let piece = await work.next();
     while (!piece.done) {

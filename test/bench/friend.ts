@@ -18,7 +18,7 @@ async function seated(folder, program) {
   });
   await host.until('Invitation');
   const guest = start(['quarto', 'join', /Invitation: ([\w.:/]+)/.exec(shown)[1]], folder, program);
-  await Promise.all([host.until('Pick a piece'), guest.until('Waiting for your friend: ')]);
+  await Promise.all([host.until('Pick a piece'), guest.until('Waiting for your friend:')]);
   return { first: host, second: guest };
 }
 

@@ -93,11 +93,13 @@ export function positionAfter(position: Position, place: Cell, give: Piece): Pos
 
 /** The lines that hold exactly so many pieces, which share a property. */
 export function linesSharing({ board, rules }: RuledBoard, count: number): Win[] {
-  return rules.lines.flatMap((line) => {
+  const found: Win[] = [];
+  for (const line of rules.lines) {
     const pieces = line.cells.map((cell) => pieceAt(board, cell)).filter((piece) => piece !== null);
     const shared = pieces.length === count ? sharedProperties(pieces) : [];
-    return shared.length > 0 ? [{ ...line, shared }] : [];
-  });
+    if (shared.length > 0) found.push({ ...line, shared });
+  }
+  return found;
 }
 
 /** Every completed line whose four pieces share a property. One placement can complete several. */

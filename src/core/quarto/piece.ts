@@ -12,7 +12,7 @@ export const TRAITS = [
 export type Property = (typeof TRAITS)[number]['properties'][number];
 
 type PropertyAt<Place extends number> = (typeof TRAITS)[Place]['properties'][number];
-type Properties = [PropertyAt<0>, PropertyAt<1>, PropertyAt<2>, PropertyAt<3>];
+type Properties = readonly [PropertyAt<0>, PropertyAt<1>, PropertyAt<2>, PropertyAt<3>];
 
 /** All pieces. The four bits of a piece's index, highest first, choose its four letters. */
 export const PIECES: readonly Piece[] = Array.from(
@@ -24,12 +24,14 @@ export function isPiece(text: unknown): text is Piece {
   return PIECES.includes(text as Piece);
 }
 
+const PROPERTIES = Object.fromEntries(
+  PIECES.map((piece) => [piece, TRAITS.map(({ letters, properties }, at) => properties[letters.indexOf(piece[at])])]),
+);
+
 export function propertiesOf(piece: Piece): Properties {
-  return TRAITS.map(({ letters, properties }, place) => properties[letters.indexOf(piece[place])]) as Properties;
+  return PROPERTIES[piece] as unknown as Properties;
 }
 
-export function sharedProperties(pieces: readonly Piece[]): Property[] {
-  return pieces
-    .map((piece): Property[] => propertiesOf(piece))
-    .reduce((shared, next) => shared.filter((one) => next.includes(one)));
+export function sharedProperties([first, ...others]: readonly Piece[]): Property[] {
+  return propertiesOf(first).filter((property, at) => others.every((other) => propertiesOf(other)[at] === property));
 }

@@ -15,20 +15,19 @@ export function pieceSize(piece: Piece, cell: number): number {
 
 function coverageOf(piece: Piece, size: number): number[][] {
   const [, , shape, top] = propertiesOf(piece);
-  const hole = top === 'hollow' ? Math.max(1, Math.round(size / 5)) : 0;
+  // A circle looks smaller than the square around it, and so is drawn a little larger.
+  const swell = shape === 'round' ? 0.12 : 0;
+  const hole = top === 'hollow' ? Math.max(1, Math.round(size / 5)) + swell : 0;
   const isInside = (x: number, y: number): boolean => {
-    const distance = shape === 'round' ? Math.hypot(x, y) : Math.max(Math.abs(x), Math.abs(y));
-    // A circle looks smaller than the square around it, and so is drawn a little larger.
-    const swell = shape === 'round' ? 0.12 : 0;
-    return distance >= hole + (hole && swell) && distance <= size / 2 + swell;
+    const distance = shape === 'round' ? Math.sqrt(x * x + y * y) : Math.max(Math.abs(x), Math.abs(y));
+    return distance >= hole && distance <= size / 2 + swell;
   };
   const shareAt = (x: number, y: number): number => {
     let inside = 0;
-    for (let sample = 0; sample < SAMPLES ** 2; sample++) {
-      const [across, down] = [sample % SAMPLES, Math.floor(sample / SAMPLES)].map(
-        (part) => (part + 0.5) / SAMPLES - size / 2,
-      );
-      if (isInside(x + across, y + down)) inside++;
+    for (let down = 0.5 / SAMPLES; down < 1; down += 1 / SAMPLES) {
+      for (let across = 0.5 / SAMPLES; across < 1; across += 1 / SAMPLES) {
+        if (isInside(x + across - size / 2, y + down - size / 2)) inside++;
+      }
     }
     return inside / SAMPLES ** 2;
   };

@@ -21,7 +21,7 @@ export function linesThrough({ lines }: Rules, cell: Cell): Line[] {
 
 /** A property counts only while enough pieces that have it are left to fill the line. */
 export function influencesOn({ board }: RuledBoard, piece: Piece, lines: readonly Line[]): Influence[] {
-  const own: Property[] = propertiesOf(piece);
+  const own: readonly Property[] = propertiesOf(piece);
   const supply: Property[] = unusedPieces(board).flatMap(propertiesOf);
   return lines.map(({ name, cells }) => {
     const pieces = cells.map((one) => pieceAt(board, one)).filter((one) => one !== null);
