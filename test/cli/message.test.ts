@@ -74,6 +74,13 @@ describe('by message', () => {
     expect(out).toContain('Your friend gives you BTSH');
   });
 
+  test.each(['', 'quarto --new'])('a code that a chat has broken in two is pasted into %j', async (args) => {
+    const code = codeIn((await turn(undefined, ['BTSH'])).out);
+    const opens = async (...lines) => (await converse(args, lines)).out.includes('Your friend gives you BTSH');
+    expect(await opens(`Send: ${code.slice(0, 7)}`, `${code.slice(7)}.`)).toBe(true);
+    expect(await opens(code.slice(0, 7), code.slice(8))).toBe(false);
+  });
+
   test('live play stays open, says what is wrong with a code, and can be recovered', async () => {
     const folder = tempFolder();
     const window = openLive('quarto message', { folder });
@@ -83,7 +90,7 @@ describe('by message', () => {
     const [answer, changed] = [await answerTo(first, '0 0 WSRS'), await answerTo(first, '0 1 WSRS')];
     await window.press(`${first}\r`, 'your own code');
     await window.press('0 0\r', 'not your turn');
-    await window.press(`${answer}\r`, 'Place WSRS');
+    await window.press(`${answer.slice(0, 8)}\r${answer.slice(8)}\r`, 'Place WSRS');
     const second = codeIn(await window.press('1 1 BTRH\r', "friend's code"));
     await window.press(`${answer}\r`, 'an old code');
     await window.press(`${changed}\r`, 'earlier move changed');

@@ -1,8 +1,8 @@
 /** The questions about a friend, which both dialogues ask alike. */
 
 import { ok, type Result } from '../../core/result.ts';
+import { codeIn } from '../../core/typing/code-word.ts';
 import { parseInvitation } from '../../core/typing/invitation.ts';
-import { isLikeCode } from '../../core/typing/pasted-code.ts';
 import { type Choice, type Item, itemIndex, notAnItem } from '../../core/typing/question.ts';
 import { type Answer, answer, askAndFollow, BACK } from '../answers.ts';
 import { choice, leadingTo, type Menu, menu, textQuestion } from '../questions.ts';
@@ -21,7 +21,7 @@ const INVITATION = textQuestion<WantedFriend>('Paste the invitation:', (text) =>
 });
 
 function readPasted(text: string): Result<WantedFriend> {
-  if (isLikeCode(text)) return ok({ way: 'message', text });
+  if (codeIn(text)) return ok({ way: 'message', text });
   return parseInvitation(text).ok ? ok({ way: 'join', text }) : notAnItem(text, WAYS);
 }
 

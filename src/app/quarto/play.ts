@@ -5,29 +5,19 @@ import { current } from '../../core/play/round.ts';
 import { emptyLayout, piecesDown } from '../../core/quarto/board.ts';
 import { quartoEntry } from '../../core/quarto/coach/entry.ts';
 import { QUARTO_CODEC } from '../../core/quarto/codec.ts';
-import { parseCode } from '../../core/quarto/friend/code.ts';
 import { against, newQuartoRound, type Quarto, type QuartoRound, type Settings } from '../../core/quarto/game.ts';
 import { rivalIn } from '../../core/quarto/seats.ts';
 import { nextSeed } from '../../core/random.ts';
-import { ok } from '../../core/result.ts';
 import { listed } from '../../core/text.ts';
-import { isLikeCode } from '../../core/typing/pasted-code.ts';
 import { type Answer, answer, type Exit } from '../answers.ts';
 import type { Ports } from '../ports.ts';
 import type { Listener } from '../round/loop.ts';
-import {
-  type Command,
-  type Parting,
-  type Presenter,
-  type RivalPlayer,
-  type StepQuestion,
-  wayOut,
-} from '../round/presenter.ts';
+import { type Command, type Parting, type Presenter, type RivalPlayer, wayOut } from '../round/presenter.ts';
 import { type Begun, type Sitting, sit } from '../sitting.ts';
 import { openPage, say, unavailable } from '../talk.ts';
 import { afterGame } from './after-game.ts';
 import { gameBoard, type QuartoBoard } from './board.ts';
-import { playByMessage } from './friend/by-message.ts';
+import { codeReader, playByMessage } from './friend/by-message.ts';
 import { guided } from './guide.ts';
 import { levelIn } from './holders.ts';
 import { type QuartoPorts, quartoPresenter } from './presenter.ts';
@@ -69,14 +59,10 @@ function gamePresenter(
         ports,
         `${rivalIn(settings.seats) === 'bot' ? 'Your bot is' : 'Two people are'} playing, so there is no level to change.`,
       );
-  const readOther: StepQuestion<Quarto>['readOther'] = (line) => {
-    const theirs = isLikeCode(line) ? parseCode(line) : undefined;
-    if (!theirs?.ok) return theirs;
-    return ok(() => {
-      onCode(theirs.value);
-      return { kind: 'part', to: answer('friend') };
-    });
-  };
+  const readOther = codeReader(ports, (theirs) => {
+    onCode(theirs);
+    return { kind: 'part', to: answer('friend') };
+  });
   return {
     ...base,
     commands: { ...base.commands, level },

@@ -10,7 +10,7 @@ import type { MoveQuestion } from '../questions.ts';
 import { type Action, type Commands, leaving, type Presenter, type Reaction, type StepQuestion } from './presenter.ts';
 
 export type Reply<P extends Parts> =
-  Typed<P['step']> | { readonly kind: 'round menu' } | { readonly kind: 'other'; run(): Reaction<P> };
+  Typed<P['step']> | { readonly kind: 'round menu' } | { readonly kind: 'other'; run(round: Round<P>): Reaction<P> };
 
 /** While another seat is to act, the question takes words only. */
 export function moveQuestion<P extends Parts>(
@@ -20,7 +20,7 @@ export function moveQuestion<P extends Parts>(
 ): MoveQuestion<Reply<P>> {
   const read = (line: string): Result<Answer<Reply<P>>> => {
     const other = question.readOther?.(line);
-    if (other) return other.ok ? ok(answer({ kind: 'other', run: other.value })) : other;
+    if (other) return ok(answer({ kind: 'other', run: other }));
     const typed = readRoundLine(line, question, commands);
     if (waitsFor && (!typed.ok || typed.value.kind === 'steps')) return fail(NOT_YOUR_TURN);
     return typed.ok ? ok(answer(typed.value)) : typed;

@@ -87,7 +87,7 @@ export async function playRound<P extends Parts>(
     if (reply.kind !== 'answer') return leaving(reply);
     const typed = reply.value;
     if (typed.kind === 'steps') return { kind: 'play', steps: typed.steps, fault: typed.fault };
-    if (typed.kind === 'other') return typed.run();
+    if (typed.kind === 'other') return typed.run(round);
     if (typed.kind === 'round menu') return paused(() => runRoundMenu(ports, commands, round));
     if (commands[typed.name].stopsClock) return paused(async () => commands[typed.name].run(round, ''));
     if (typed.played) await act({ kind: 'retract', count: typed.played });

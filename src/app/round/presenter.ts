@@ -3,7 +3,6 @@
 import type { Parts } from '../../core/play/game.ts';
 import type { Round } from '../../core/play/round.ts';
 import type { Event, Intent } from '../../core/play/update.ts';
-import type { Result } from '../../core/result.ts';
 import type { CommandForm, StepReader } from '../../core/typing/round-line.ts';
 import type { Answer } from '../answers.ts';
 import type { Onward } from '../dialogue/dialogue.ts';
@@ -43,7 +42,7 @@ export interface StepQuestion<P extends Parts> extends StepReader<P['step']> {
   readonly escape?: string;
   readonly isForCopying?: boolean;
   /** What a line does that is neither steps nor a command, such as a friend's code. */
-  readOther?(line: string): Result<() => Reaction<P>> | undefined;
+  readOther?(line: string): ((round: Round<P>) => Reaction<P>) | undefined;
 }
 
 /** Whoever holds the seat that is not played from the keyboard. */

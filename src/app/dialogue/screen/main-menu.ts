@@ -35,7 +35,7 @@ function questionOf(last: Wanted | undefined): Menu<Wanted> {
   );
   // Esc leaves every other menu, so one too many must not end the program.
   return {
-    ...mainQuestion([...choices, leadingTo(CLOSED, 'Quit', 'quit', 'q')]),
+    ...mainQuestion([...choices, leadingTo(CLOSED, 'Quit', 'quit', 'q')], last?.code),
     start,
     escape: undefined,
   };

@@ -1,10 +1,10 @@
 import { type Answer, CLOSED, TO_MENU } from '../../answers.ts';
-import { choice, leadingTo } from '../../questions.ts';
+import { choice, leadingTo, type MenuItem } from '../../questions.ts';
 import { ask, type Speaker, say } from '../../talk.ts';
 import type { Activity, ActivityName } from '../dialogue.ts';
 import { mainQuestion } from '../main-question.ts';
 
-const QUESTION = mainQuestion<ActivityName>([
+const ITEMS: readonly MenuItem<ActivityName>[] = [
   choice('Shift puzzle', 'shift'),
   choice('Piece game', 'quarto', 'piece'),
   choice('Piece puzzle: find the win', 'puzzle'),
@@ -14,12 +14,13 @@ const QUESTION = mainQuestion<ActivityName>([
   choice("Today's two puzzles", 'daily'),
   choice('Your progress', 'stats', 'progress'),
   choice('Play a friend', 'friend'),
-]);
+];
 
 export async function whatToPlay(startup: Speaker, last: Activity | undefined): Promise<Answer<Activity>> {
   say(startup, last ? '' : 'gridgames');
+  const question = mainQuestion(ITEMS, last?.code);
   let chosen = TO_MENU as Answer<Activity>;
-  while (chosen.kind === 'menu') chosen = await ask(startup, QUESTION);
+  while (chosen.kind === 'menu') chosen = await ask(startup, question);
   if (chosen.kind === 'answer') say(startup, '');
   return chosen;
 }

@@ -6,11 +6,12 @@ import { parseCode, resignerOf } from '../../../core/quarto/friend/code.ts';
 import { follow, type Mismatch } from '../../../core/quarto/friend/follow.ts';
 import type { Quarto, QuartoRound } from '../../../core/quarto/game.ts';
 import { ownSeat } from '../../../core/quarto/seats.ts';
-import { fail, ok, type Result } from '../../../core/result.ts';
-import { isLikeCode } from '../../../core/typing/pasted-code.ts';
+import { ok } from '../../../core/result.ts';
+import { sentence } from '../../../core/text.ts';
+import { codeIn } from '../../../core/typing/code-word.ts';
 import { BACK, type Exit, refused } from '../../answers.ts';
-import type { Reaction, RivalPlayer } from '../../round/presenter.ts';
-import { announce } from '../../talk.ts';
+import type { Reaction, RivalPlayer, StepQuestion } from '../../round/presenter.ts';
+import { announce, type Speaker, say } from '../../talk.ts';
 import type { QuartoPorts } from '../presenter.ts';
 import { withTypedRules } from '../save-file.ts';
 import { type FriendGame, newFriendRound, sendLine, sitWithFriend } from './sitting.ts';
@@ -26,11 +27,21 @@ const MISMATCHES: Readonly<Record<Mismatch, string>> = {
 const OWN_CODE = 'that is your own code; send it to your friend, and paste their answer here';
 const HOW_TO_SEND = 'Your friend pastes this into gridgames, and sends a code back. Paste that here.';
 
-function readAnswer(round: QuartoRound, line: string): Result<QuartoRound> {
-  const theirs = parseCode(line);
-  const found = theirs.ok && follow(round, theirs.value).kind;
-  if (!found || found === 'news') return theirs;
-  return fail(found === 'same' && !isOwnTurn(round) ? OWN_CODE : MISMATCHES[found]);
+/** Takes a friend's code at a move prompt. */
+export function codeReader(
+  ports: Speaker,
+  take: (theirs: QuartoRound, own: QuartoRound) => Reaction<Quarto>,
+): StepQuestion<Quarto>['readOther'] {
+  let last: string | undefined;
+  return (line) => {
+    const code = codeIn(line, last);
+    if (!code) return undefined;
+    return (own) => {
+      last = code;
+      const theirs = parseCode(code);
+      return theirs.ok ? take(theirs.value, own) : say(ports, sentence(theirs.error));
+    };
+  };
 }
 
 /** Whether the player made the last step or resigned, so that the friend has yet to hear of it. */
@@ -45,6 +56,12 @@ function messageGame(ports: QuartoPorts): FriendGame {
     const found = pasted && follow(round, pasted);
     return found?.kind === 'news' ? found.intent : undefined;
   };
+  const readOther = codeReader(ports, (theirs, own) => {
+    const { kind } = follow(own, theirs);
+    if (kind !== 'news') return say(ports, sentence(kind === 'same' && !isOwnTurn(own) ? OWN_CODE : MISMATCHES[kind]));
+    pasted = theirs;
+    return newsIn(own);
+  });
   // The code holds the whole game, so nothing is lost by leaving.
   const leave: RivalPlayer<Quarto> = {
     kind: 'instant',
@@ -66,15 +83,7 @@ function messageGame(ports: QuartoPorts): FriendGame {
       question: (round) => ({
         ...base.question(round),
         ...(isOwnTurn(round) ? {} : { prompt: "Paste your friend's code: ", isForCopying: true }),
-        readOther(line) {
-          if (!isLikeCode(line)) return undefined;
-          const theirs = readAnswer(round, line);
-          if (!theirs.ok) return theirs;
-          return ok(() => {
-            pasted = theirs.value;
-            return newsIn(round);
-          });
-        },
+        readOther,
       }),
       tell: {
         ...base.tell,
