@@ -8,8 +8,8 @@ import { complain, type Voice, warn } from '../app/talk.ts';
 import { seedFrom } from '../core/random.ts';
 import { HistoryFile } from '../storage/history-file.ts';
 import { StateFolder } from '../storage/state-folder.ts';
+import { appearanceOf } from './display.ts';
 import type { Host } from './host.ts';
-import { appearanceOf } from './look.ts';
 import type { Terminal } from './terminal.ts';
 
 export const STATUS = { fine: 0, refused: 1, usage: 2 } as const;

@@ -9,9 +9,9 @@ import type { Question } from '../app/questions.ts';
 import type { View } from '../app/views.ts';
 import type { Result } from '../core/result.ts';
 import type { AsyncWork, Work } from '../core/work.ts';
+import type { Appearance, Display } from './display.ts';
 import type { Host } from './host.ts';
 import { forShell } from './launch.ts';
-import type { Appearance, Look } from './look.ts';
 
 const USUAL_WIDTH = 80;
 const USUAL_HEIGHT = 24;
@@ -78,7 +78,7 @@ export abstract class Terminal implements Front<BoardView> {
   }
 
   /** Read anew each time, because a window can be resized. */
-  protected get look(): Look {
+  protected get display(): Display {
     const { columns, rows } = this.host.stdout;
     return { ...this.appearance, width: columns || USUAL_WIDTH, height: rows || USUAL_HEIGHT };
   }

@@ -43,8 +43,8 @@ function remembering(player) {
   };
 }
 
-function scoreOf(habit, opponent, rules) {
-  const { wins, draws } = match(piecePupil(habit), opponent, GAMES, rules);
+function scoreOf(skill, opponent, rules) {
+  const { wins, draws } = match(piecePupil(skill), opponent, GAMES, rules);
   const notLost = (100 * (wins + draws)) / GAMES;
   return { notLost, text: `${notLost.toFixed(1)}% not lost, ${((100 * wins) / GAMES).toFixed(1)}% won` };
 }
@@ -76,8 +76,8 @@ export async function benchPiecePupils() {
   for (const name of OPPONENTS) {
     const opponent = remembering(level(name));
     benchWholeMethod(name, opponent, STANDARD);
-    for (const [what, habit] of Object.entries({ ...PUPILS, ...(TARGETS[name] && VARIANTS) })) {
-      report(`  ${what}`, scoreOf(habit, opponent, STANDARD).text);
+    for (const [what, skill] of Object.entries({ ...PUPILS, ...(TARGETS[name] && VARIANTS) })) {
+      report(`  ${what}`, scoreOf(skill, opponent, STANDARD).text);
     }
   }
   for (const name of OPPONENTS) benchWholeMethod(name, level(name), SQUARES);

@@ -3,13 +3,13 @@
 import { afterGiving, hasPiece, type Layout, type Step } from '../../core/quarto/board.ts';
 import type { Cell } from '../../core/quarto/cell.ts';
 import { chosenIn, type Ground } from '../../core/quarto/method/choice.ts';
+import { linesBehind, optionFor } from '../../core/quarto/method/evidence.ts';
 import { spoilOf } from '../../core/quarto/method/fit.ts';
 import { forkAgainst, gapsOf } from '../../core/quarto/method/fork.ts';
-import { previewPlacement } from '../../core/quarto/method/guide.ts';
 import { Eye, type Sight, sightOf } from '../../core/quarto/method/look.ts';
 import { bestSpoil, influencesOf, isSafe, type Option, shortlistOf } from '../../core/quarto/method/merits.ts';
+import { previewPlacement } from '../../core/quarto/method/preview.ts';
 import { failedBlock } from '../../core/quarto/method/proof.ts';
-import { linesBehind, optionFor } from '../../core/quarto/method/sight.ts';
 import type { PieceTask } from '../../core/quarto/method/tasks.ts';
 import type { Line } from '../../core/quarto/rules.ts';
 import { isPick } from '../../core/quarto/state.ts';

@@ -8,7 +8,7 @@ import {
   threatsOf,
 } from '../../core/quarto/board.ts';
 import type { Cell } from '../../core/quarto/cell.ts';
-import { previewPlacement } from '../../core/quarto/method/guide.ts';
+import { previewPlacement } from '../../core/quarto/method/preview.ts';
 import { formatCell } from '../../core/quarto/notation.ts';
 import type { Piece } from '../../core/quarto/piece.ts';
 import type { Line } from '../../core/quarto/rules.ts';

@@ -3,11 +3,11 @@
 import { hasPiece, type Layout, piecesLeft, type Step, type Threat } from '../../core/quarto/board.ts';
 import type { Ground } from '../../core/quarto/method/choice.ts';
 import type { Clue } from '../../core/quarto/method/clue.ts';
+import { optionFor } from '../../core/quarto/method/evidence.ts';
 import { linesMatched } from '../../core/quarto/method/fit.ts';
-import { previewPlacement } from '../../core/quarto/method/guide.ts';
 import { countWorth, influencesOf, matches, type Option } from '../../core/quarto/method/merits.ts';
 import type { PieceNudge } from '../../core/quarto/method/nudge.ts';
-import { optionFor } from '../../core/quarto/method/sight.ts';
+import { previewPlacement } from '../../core/quarto/method/preview.ts';
 import type { Outcome } from '../../core/quarto/outcome.ts';
 import { isPick } from '../../core/quarto/state.ts';
 import { counted, listed } from '../../core/text.ts';

@@ -11,7 +11,7 @@ import { formatCell } from '../../core/quarto/notation.ts';
 import { bestOf, formatOutcome, type Outcome } from '../../core/quarto/outcome.ts';
 import { PIECES } from '../../core/quarto/piece.ts';
 import { RULES, STANDARD } from '../../core/quarto/rules.ts';
-import { EDIT_FORMS, type Edit, likelyEdits, newSetup, readEdit, type Setting } from '../../core/quarto/setup.ts';
+import { EDIT_FORMS, type Edit, type Editing, likelyEdits, newSetup, readEdit } from '../../core/quarto/setup.ts';
 import { ok, type Result } from '../../core/result.ts';
 import { counted, sentence } from '../../core/text.ts';
 import type { Work } from '../../core/work.ts';
@@ -63,14 +63,14 @@ function* appraising({ front }: QuartoPorts, layout: Layout): Work<void> {
   }
 }
 
-function setupPresenter(ports: QuartoPorts, file: SaveFile): Presenter<Setting> {
+function setupPresenter(ports: QuartoPorts, file: SaveFile): Presenter<Editing> {
   const seed = ports.freshSeed();
-  const roundOf = (setup: Round<Setting>): QuartoRound => roundFrom(current(setup), DEFAULT_LEVEL, seed);
-  const show = (setup: Round<Setting>): void => {
+  const roundOf = (setup: Round<Editing>): QuartoRound => roundFrom(current(setup), DEFAULT_LEVEL, seed);
+  const show = (setup: Round<Editing>): void => {
     ports.front.show({ kind: 'board', board: boardOf(current(setup)), news: [] });
     ports.dialogue.notice({ kind: 'position changed', describe: () => describeValue(current(setup)) });
   };
-  const analyze = async (setup: Round<Setting>): Promise<undefined> => {
+  const analyze = async (setup: Round<Editing>): Promise<undefined> => {
     const layout = current(setup);
     if (isOver(layout)) return say(ports, describeValue(layout));
     await (hasPiece(layout) ? listPlacements(ports, layout) : listPicks(ports, layout));
@@ -134,7 +134,7 @@ export async function setUp(
   const path = opened?.value.path;
   const presenter = setupPresenter(ports, new SaveFile(ports, path));
   const way = wayOut(answer('play'), 'play on from here against the computer', 'Play from here');
-  const play: Command<Setting> = {
+  const play: Command<Editing> = {
     ...way,
     run: (setup) => (isOver(current(setup)) ? say(ports, describeValue(current(setup))) : leaving(answer('play'))),
   };

@@ -55,22 +55,22 @@ export async function playRound<P extends Parts>(
   const hearers = [...listeners, tellerOf(ports, presenter)];
   let round = start;
   /** When the round's times were last brought up to date. Undefined while the clock stands still. */
-  let lastLook: number | undefined;
+  let countedTo: number | undefined;
 
-  const look = (): void => {
+  const countTime = (): void => {
     const now = clock.ticks();
-    round = afterWaiting(round, now - (lastLook ?? now), presenter.hasClock === true);
-    lastLook = now;
+    round = afterWaiting(round, now - (countedTo ?? now), presenter.hasClock === true);
+    countedTo = now;
   };
 
   /** The clock stands still meanwhile, and so the board is hidden. */
   const paused = async (what: () => Promise<Reaction<P>>): Promise<Reaction<P>> => {
     if (!presenter.hasClock) return what();
-    lastLook = undefined;
+    countedTo = undefined;
     openPage(ports, 'Paused', 'The clock has stopped.');
     const reaction = await what();
     presenter.show(round);
-    look();
+    countTime();
     return reaction;
   };
 
@@ -83,7 +83,7 @@ export async function playRound<P extends Parts>(
   };
 
   const obey = async (reply: Answer<Reply<P>>): Promise<Reaction<P>> => {
-    look();
+    countTime();
     if (reply.kind !== 'answer') return leaving(reply);
     const typed = reply.value;
     if (typed.kind === 'steps') return { kind: 'play', steps: typed.steps, fault: typed.fault };
@@ -110,12 +110,12 @@ export async function playRound<P extends Parts>(
 
   const keepTime = (): void => {
     if (!presenter.hasClock || round.ending) return;
-    look();
+    countTime();
     for (const hear of listeners) hear({ kind: 'left', isSaved: false, isAbrupt: true }, round);
   };
 
   await ports.habits.recall();
-  look();
+  countTime();
   const callOff = ports.onAbruptEnd(keepTime);
   try {
     for (let reaction: Reaction<P> = first; ; reaction = await listen()) {

@@ -1,7 +1,7 @@
 /** The rows at the top and the bottom of a frame: the title, the prompt and the keys. */
 
 import { visible } from '../../core/text.ts';
-import type { Look } from '../look.ts';
+import type { Display } from '../display.ts';
 import { blank, clipped, widthOf } from '../text-layout.ts';
 import type { Canvas } from './canvas.ts';
 import { MARGIN } from './drawing.ts';
@@ -16,10 +16,16 @@ interface KeyTip {
 }
 
 /** Facts are left out from the end until they fit, but a `last` one, such as the clock, stays. */
-export function drawTitle(canvas: Canvas, title: string, facts: readonly string[], look: Look, last?: string): void {
+export function drawTitle(
+  canvas: Canvas,
+  title: string,
+  facts: readonly string[],
+  display: Display,
+  last?: string,
+): void {
   const shown = [...facts];
   const room = canvas.width - 2 * MARGIN;
-  const right = (): string => [...shown, ...(last ? [last] : [])].join(look.unicode ? ' · ' : ' - ');
+  const right = (): string => [...shown, ...(last ? [last] : [])].join(display.unicode ? ' · ' : ' - ');
   while (shown.length > 0 && widthOf(`${title} ${right()}`) >= room) shown.pop();
   canvas.fill({ x: 0, y: 0, width: canvas.width, height: 1 }, COLORS.bar);
   canvas.write({ x: MARGIN, y: 0 }, clipped(title, room - widthOf(right())), { ink: COLORS.white, isBold: true });
@@ -67,7 +73,7 @@ function tipsOf(state: LiveState, pages: number): KeyTip[] {
   if (question.kind === 'move') {
     const { commands, escapeDoes } = question.shortcuts;
     const words = commands.map((line): KeyTip => ({ key: line, target: { kind: 'word', line } }));
-    const how = state.look.width >= 70 && !question.waitsFor ? [howToMove(state)] : [];
+    const how = state.display.width >= 70 && !question.waitsFor ? [howToMove(state)] : [];
     return [...paging, ...how, ...words, pressing('Esc', 'escape', escapeDoes)];
   }
   const hasDials = question.kind === 'menu' && question.items.some(({ dial }) => dial);

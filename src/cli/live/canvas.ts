@@ -1,6 +1,6 @@
 /** A rectangle of character cells to draw on. Each cell is also two pixels, one above the other. */
 
-import type { Appearance } from '../look.ts';
+import type { Appearance } from '../display.ts';
 import { widthOf } from '../text-layout.ts';
 import { brushOf, type Color, type Style } from './palette.ts';
 import type { Box, Point, Spot, Target } from './spots.ts';

@@ -34,12 +34,12 @@ export function drawColumn(
   box: Box,
   words: readonly Words[],
   menu: MenuView | undefined,
-  { look, page }: LiveState,
+  { display, page }: LiveState,
 ): Column {
   const rows = words.flatMap(({ tone, text }) =>
     wrapTightly(text, Math.min(box.width, WIDEST_TEXT)).map((row) => ({ tone, text: row })),
   );
-  const wanted = menu ? measured(menu, box.width, look).height : 0;
+  const wanted = menu ? measured(menu, box.width, display).height : 0;
   const menuHeight = Math.min(wanted, Math.max(box.height - rows.length, box.height >> 1));
   const room = Math.max(1, box.height - menuHeight);
   const pages = paged(rows, room);
@@ -48,6 +48,6 @@ export function drawColumn(
     canvas.write({ ...box, y: box.y + index }, text, { isBold: tone === 'result' || tone === 'trouble' });
   }
   const y = box.y + shown.length + (menu && shown.length < room && rows.at(-1)?.text ? 1 : 0);
-  if (menu) drawMenu(canvas, { ...box, y, height: menuHeight }, menu, look);
+  if (menu) drawMenu(canvas, { ...box, y, height: menuHeight }, menu, display);
   return { pages: pages.length, isWhole: rows.length + wanted <= box.height, bottom: y + menuHeight };
 }

@@ -1,6 +1,6 @@
 /** What a game's drawing gets from the frame, and what it gives back. */
 
-import type { Look } from '../look.ts';
+import type { Display } from '../display.ts';
 import type { Canvas } from './canvas.ts';
 import type { Point } from './spots.ts';
 
@@ -8,7 +8,7 @@ import type { Point } from './spots.ts';
 export const MARGIN = 1;
 
 export interface Easel {
-  readonly look: Look;
+  readonly display: Display;
   /** The rows between the title and the prompt. */
   readonly rows: number;
   /** Whether moves can be made on the board just now. */
@@ -41,6 +41,6 @@ export interface Drawing {
 export type Drawings = Iterable<Drawing>;
 
 /** Pictures need colour, blocks and room. Elsewhere the boards are text, with marks in place of colours. */
-export function hasPictures({ colors, unicode, width, height }: Look): boolean {
+export function hasPictures({ colors, unicode, width, height }: Display): boolean {
   return colors !== 0 && colors !== 16 && unicode && width >= 80 && height >= 24;
 }

@@ -57,22 +57,22 @@ function arranged(
   words: readonly Words[],
   end: number,
 ): Column & Frame {
-  const { look } = state;
-  const canvas = new Canvas(look.width, look.height);
+  const { display } = state;
+  const canvas = new Canvas(display.width, display.height);
   const menu = menuOf(state);
   const origin = {
-    x: picture.width + MARGIN > look.width ? 0 : MARGIN,
+    x: picture.width + MARGIN > display.width ? 0 : MARGIN,
     y: end - picture.height > MOST_ROWS_BELOW - 5 ? 2 : 1,
   };
   const boxAt = ({ x, y }: Point, bottom: number): Box => ({
     x: MARGIN + x,
     y: origin.y + y,
-    width: look.width - 2 * MARGIN - x,
+    width: display.width - 2 * MARGIN - x,
     height: bottom - origin.y - y,
   });
   canvas.paste(picture, origin);
   const column = drawColumn(canvas, boxAt(wordsAt, end), words, menuAt ? undefined : menu, state);
-  if (menu && menuAt) drawMenu(canvas, boxAt(menuAt, origin.y + picture.height), menu, look);
+  if (menu && menuAt) drawMenu(canvas, boxAt(menuAt, origin.y + picture.height), menu, display);
   return { ...column, canvas, bottom: Math.max(column.bottom, origin.y + picture.height) };
 }
 
@@ -87,16 +87,16 @@ function drawPreview(canvas: Canvas, end: number, preview: string): void {
 }
 
 function boardFrame(state: LiveState, board: BoardView): Frame | undefined {
-  const { look, draft, pointed, grip } = state;
+  const { display, draft, pointed, grip } = state;
   const question = state.question?.kind === 'move' && !exhibitOf(state) ? state.question : undefined;
   const motion = motionOf(state);
   const focus = state.press && motion ? motion.move : (question?.shortcuts.pointsAt(lineOf(state)) ?? state.sighted);
   const hasMenu = menuOf(state) !== undefined;
   const isOpen = question !== undefined && !question.waitsFor;
-  const easel = { look, rows: look.height - 3, isOpen, hasMenu, focus, motion, grip: isOpen ? grip : undefined };
+  const easel = { display, rows: display.height - 3, isOpen, hasMenu, focus, motion, grip: isOpen ? grip : undefined };
   let best: (Column & Frame & { height: number; caption?: string }) | undefined;
   for (const drawing of state.drawingsOf(board, easel)) {
-    const height = Math.min(look.height, Math.max(USUAL_HEIGHT, drawing.picture.height + MOST_ROWS_BELOW));
+    const height = Math.min(display.height, Math.max(USUAL_HEIGHT, drawing.picture.height + MOST_ROWS_BELOW));
     // The keys take a row, and so does the prompt unless a menu has its own.
     best = {
       ...arranged(state, drawing, wordsWith(state, board), height - (hasMenu ? 1 : 2)),
@@ -114,7 +114,7 @@ function boardFrame(state: LiveState, board: BoardView): Frame | undefined {
     canvas,
     board.title,
     board.facts,
-    look,
+    display,
     clock && (clock.isRunning ? minutesAndSeconds : toTenths)(clock.ms),
   );
   if (preview) drawPreview(canvas, height - 2, preview);
@@ -126,28 +126,28 @@ function boardFrame(state: LiveState, board: BoardView): Frame | undefined {
 }
 
 function textFrame(state: LiveState, title: string, words: readonly Words[]): Frame {
-  const { look } = state;
-  const canvas = new Canvas(look.width, look.height);
-  const box = { x: MARGIN, y: 2, width: look.width - 2 * MARGIN, height: look.height - 4 };
+  const { display } = state;
+  const canvas = new Canvas(display.width, display.height);
+  const box = { x: MARGIN, y: 2, width: display.width - 2 * MARGIN, height: display.height - 4 };
   const { pages, bottom } = drawColumn(canvas, box, words, menuOf(state), state);
-  drawTitle(canvas, title, [], look);
-  drawKeys(canvas, Math.min(look.height, Math.max(USUAL_HEIGHT, bottom + 2)) - 1, state, pages);
+  drawTitle(canvas, title, [], display);
+  drawKeys(canvas, Math.min(display.height, Math.max(USUAL_HEIGHT, bottom + 2)) - 1, state, pages);
   return { canvas, pages };
 }
 
 function contentOf(state: LiveState): Frame | undefined {
-  const { scene, look, words } = state;
+  const { scene, display, words } = state;
   const exhibit = exhibitOf(state);
   if (exhibit?.board) return boardFrame(state, exhibit.board);
   if (exhibit) return textFrame(state, 'Help', asNotes(exhibit.lines));
   if (scene.kind === 'board') return boardFrame(state, scene.board);
-  const lines = scene.kind === 'page' ? scene.lines : drawReport(scene.parts, look);
+  const lines = scene.kind === 'page' ? scene.lines : drawReport(scene.parts, display);
   const commands = scene.kind === 'report' ? Object.values(state.commands) : [];
   return textFrame(state, scene.title, [...asNotes([...lines, ...commands]), ...words]);
 }
 
 export function frameOf(state: LiveState): Frame {
-  const { width, height } = state.look;
+  const { width, height } = state.display;
   const frame = width >= LEAST_WIDTH && height >= LEAST_HEIGHT ? contentOf(state) : undefined;
   if (frame) return frame;
   const canvas = new Canvas(width, height);

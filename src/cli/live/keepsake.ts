@@ -11,21 +11,21 @@ import type { Keepsake, LiveState } from './state.ts';
 const MOST_ROWS = 21;
 
 function drawScene(state: LiveState, { scene }: Keepsake): readonly string[] {
-  const { look } = state;
+  const { display } = state;
   if (scene.kind === 'page') return [];
-  if (scene.kind === 'report') return drawReport(scene.parts, look).flatMap((line) => wrap(line, look.width));
-  const [{ picture }] = state.drawingsOf(scene.board, { look, rows: MOST_ROWS, isOpen: false, hasMenu: false });
-  const canvas = new Canvas(look.width, picture.height + 1);
-  drawTitle(canvas, scene.board.title, scene.board.facts, look);
-  canvas.paste(picture, { x: picture.width < look.width ? MARGIN : 0, y: 1 });
-  return canvas.rows.map((dots) => painted(dots.slice(0, usedWidth(dots)), look));
+  if (scene.kind === 'report') return drawReport(scene.parts, display).flatMap((line) => wrap(line, display.width));
+  const [{ picture }] = state.drawingsOf(scene.board, { display, rows: MOST_ROWS, isOpen: false, hasMenu: false });
+  const canvas = new Canvas(display.width, picture.height + 1);
+  drawTitle(canvas, scene.board.title, scene.board.facts, display);
+  canvas.paste(picture, { x: picture.width < display.width ? MARGIN : 0, y: 1 });
+  return canvas.rows.map((dots) => painted(dots.slice(0, usedWidth(dots)), display));
 }
 
 export function keepsakeLines(state: LiveState): string[] {
   const kept = state.scene.kind === 'page' ? (state.earlier ?? state) : state;
   // A trouble has gone to standard error, or has been read.
   const words = kept.words.filter(({ tone }) => tone !== 'trouble');
-  const said = words.flatMap(({ text }) => wrap(text, state.look.width));
+  const said = words.flatMap(({ text }) => wrap(text, state.display.width));
   // A command is never broken over lines, so that it pastes.
   return [...drawScene(state, kept), ...said, ...Object.values({ ...kept.commands, ...state.commands })];
 }

@@ -2,7 +2,7 @@
 
 import type { Question } from '../../app/questions.ts';
 import type { Item } from '../../core/typing/question.ts';
-import type { Look } from '../look.ts';
+import type { Display } from '../display.ts';
 import { clipped, widthOf, wrap } from '../text-layout.ts';
 import { drawTyped } from './bars.ts';
 import type { Canvas } from './canvas.ts';
@@ -37,15 +37,17 @@ function optionsOf({ question }: MenuView): readonly Item[] {
   return (question.kind === 'menu' && question.options) || [];
 }
 
-function dialText({ dial }: Item, { unicode }: Look): string {
+function dialText({ dial }: Item, { unicode }: Display): string {
   if (!dial) return '';
   return unicode ? ` ← ${dial.shown} →` : ` < ${dial.shown} >`;
 }
 
-export function measured(menu: MenuView, width: number, look: Look): Measured {
+export function measured(menu: MenuView, width: number, display: Display): Measured {
   const items = itemsOf(menu);
   const asked = wrap(menu.question.prompt, width - 2);
-  const labels = (menu.draft.rows ?? []).map((row, index) => row.slice(POINTER_WIDTH) + dialText(items[index], look));
+  const labels = (menu.draft.rows ?? []).map(
+    (row, index) => row.slice(POINTER_WIDTH) + dialText(items[index], display),
+  );
   const noteColumn = 2 + Math.max(0, ...labels.map((label) => widthOf(label))) + NOTE_GAP;
   const fits = items.every(({ note = '' }) => note === '' || noteColumn + note.length <= width);
   const noteRows = fits ? 0 : Math.max(...items.map(({ note = '' }) => wrap(note, width).length));
@@ -59,10 +61,10 @@ export function measured(menu: MenuView, width: number, look: Look): Measured {
   };
 }
 
-function drawItem(canvas: Canvas, row: Box, index: number, menu: MenuView, sizes: Measured, look: Look): void {
+function drawItem(canvas: Canvas, row: Box, index: number, menu: MenuView, sizes: Measured, display: Display): void {
   const { note, dial } = itemsOf(menu)[index];
   const isChosen = index === menu.draft.selected;
-  const pointer = look.unicode ? '❯' : '>';
+  const pointer = display.unicode ? '❯' : '>';
   const end = canvas.write(
     row,
     clipped(`${isChosen ? pointer : ' '} ${sizes.labels[index]}`, row.width),
@@ -76,8 +78,8 @@ function drawItem(canvas: Canvas, row: Box, index: number, menu: MenuView, sizes
 }
 
 /** A long list turns a page at a time, so that the item under the mouse stays there. */
-export function drawMenu(canvas: Canvas, box: Box, menu: MenuView, look: Look): void {
-  const sizes = measured(menu, box.width, look);
+export function drawMenu(canvas: Canvas, box: Box, menu: MenuView, display: Display): void {
+  const sizes = measured(menu, box.width, display);
   const { asked, labels, noteRows } = sizes;
   const { selected } = menu.draft;
   let { y } = box;
@@ -89,7 +91,7 @@ export function drawMenu(canvas: Canvas, box: Box, menu: MenuView, look: Look): 
   const room = isScrolling ? Math.max(1, labels.length - (sizes.height - box.height) - 1) : labels.length;
   const top = isScrolling ? room * Math.floor((selected ?? 0) / room) : 0;
   const end = Math.min(labels.length, top + room);
-  for (let index = top; index < end; index++) drawItem(canvas, nextRow(), index, menu, sizes, look);
+  for (let index = top; index < end; index++) drawItem(canvas, nextRow(), index, menu, sizes, display);
   if (isScrolling) canvas.write(nextRow(), `  (${top + 1} to ${end} of ${labels.length})`, FAINT);
   const note = wrap(itemsOf(menu)[selected ?? -1]?.note ?? '', box.width);
   for (let row = 0; row < noteRows; row++) canvas.write(nextRow(), note[row] ?? '', FAINT);

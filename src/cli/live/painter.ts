@@ -3,8 +3,8 @@
  * The packages for this job repaint relative to the cursor, and lose their place when the window shrinks.
  */
 
+import type { Display } from '../display.ts';
 import type { OutputStream } from '../host.ts';
-import type { Look } from '../look.ts';
 import { BLANK, type Canvas, type Dot, painted, usedWidth } from './canvas.ts';
 
 /** Lines are not wrapped there, so a character that is wider than it was taken for spoils only its own line. */
@@ -37,7 +37,7 @@ function isSame(one: Dot, other: Dot): boolean {
 }
 
 /** What turns the old cells of a row into the new ones. */
-function changesIn(row: number, dots: readonly Dot[], old: readonly Dot[] | undefined, look: Look): string {
+function changesIn(row: number, dots: readonly Dot[], old: readonly Dot[] | undefined, display: Display): string {
   const hasChanged = (column: number): boolean => !isSame(dots[column], old?.[column] ?? BLANK);
   const used = usedWidth(dots);
   let text = '';
@@ -45,7 +45,7 @@ function changesIn(row: number, dots: readonly Dot[], old: readonly Dot[] | unde
     if (!hasChanged(start)) continue;
     let end = start + 1;
     while (end < used && hasChanged(end)) end++;
-    text += moveTo(row, start) + painted(dots.slice(start, end), look);
+    text += moveTo(row, start) + painted(dots.slice(start, end), display);
     start = end;
   }
   return usedWidth(old ?? []) > used ? text + moveTo(row, used) + ERASE_RIGHT : text;
@@ -62,13 +62,13 @@ export class Painter {
   }
 
   /** Writes only the cells that have changed, over the old ones, so nothing flickers. */
-  paint(frame: Canvas, look: Look, hasMouse: boolean): void {
+  paint(frame: Canvas, display: Display, hasMouse: boolean): void {
     const { shown } = this;
     const old = shown?.frame.width === frame.width && shown.frame.height === frame.height ? shown : undefined;
     let text = shown ? '' : ENTER;
-    if (!old) text += (look.colors ? PLAIN_INK : '') + moveTo(0) + ERASE_BELOW;
+    if (!old) text += (display.colors ? PLAIN_INK : '') + moveTo(0) + ERASE_BELOW;
     if (old?.hasMouse !== hasMouse) text += switchMouse(hasMouse);
-    for (const [row, dots] of frame.rows.entries()) text += changesIn(row, dots, old?.frame.rows[row], look);
+    for (const [row, dots] of frame.rows.entries()) text += changesIn(row, dots, old?.frame.rows[row], display);
     const cursor = frame.cursor ? moveTo(frame.cursor.y, frame.cursor.x) + SHOW_CURSOR : '';
     this.hasEntered = true;
     this.shown = { frame, hasMouse, cursor };

@@ -1,7 +1,7 @@
 /** The colours of every screen. Marks differ in lightness too, so that red and green need not be told apart. */
 
 import type { BackgroundColorName, ChalkInstance, ForegroundColorName } from 'chalk';
-import type { Appearance } from '../look.ts';
+import type { Appearance } from '../display.ts';
 
 export interface Color {
   readonly rgb: number;

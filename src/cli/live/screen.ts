@@ -10,8 +10,8 @@ import type { View } from '../../app/views.ts';
 import { ok, type Result } from '../../core/result.ts';
 import { tidy } from '../../core/text.ts';
 import type { Work } from '../../core/work.ts';
+import type { Appearance } from '../display.ts';
 import type { Host } from '../host.ts';
-import type { Appearance } from '../look.ts';
 import { Terminal } from '../terminal.ts';
 import { frameOf } from './frame.ts';
 import { InputQueue, isCharacter } from './input.ts';
@@ -34,7 +34,7 @@ export class LiveScreen extends Terminal {
   private readonly habits: Habits;
   private readonly painter = new Painter(this.host.stdout);
   private lineEditor: LineEditor | undefined;
-  private state: LiveState = firstState(this.look);
+  private state: LiveState = firstState(this.display);
   /** Opened by the first question. A command that asks none only prints its keepsake. */
   private input: InputQueue | undefined;
   private timer: NodeJS.Timeout | undefined;
@@ -168,11 +168,11 @@ export class LiveScreen extends Terminal {
     if (!this.input) return;
     this.send({
       kind: 'tick',
-      look: this.look,
+      display: this.display,
       hasMouse: this.host.hasMouse && this.habits.switches.mouse && !this.state.question?.isForCopying,
     });
     const { state } = this;
-    this.painter.paint(frameOf(state).canvas, state.look, state.hasMouse);
+    this.painter.paint(frameOf(state).canvas, state.display, state.hasMouse);
     clearTimeout(this.timer);
     const clock = clockOf(state);
     if (state.slide) this.timer = setTimeout(this.paint, FRAME_MS);

@@ -3,7 +3,7 @@
 import type { BoardView } from '../../app/board-view.ts';
 import type { Question } from '../../app/questions.ts';
 import type { Exhibit, ReportPart } from '../../app/views.ts';
-import type { Look } from '../look.ts';
+import type { Display } from '../display.ts';
 import type { Drawings, Easel, Grip } from './drawing.ts';
 import type { Direction, Point, Spot, Target } from './spots.ts';
 
@@ -51,7 +51,7 @@ export interface Glide {
 }
 
 export interface LiveState extends Keepsake {
-  readonly look: Look;
+  readonly display: Display;
   /** It draws nothing until the games' drawings have loaded, which the main menu does not wait for. */
   readonly drawingsOf: (board: BoardView, easel: Easel) => Drawings;
   readonly now: number;
@@ -82,9 +82,9 @@ export const SLIDE_MS = 100;
 /** How many handles a line has. */
 export const GRID_SIDE = 5;
 
-export function firstState(look: Look): LiveState {
+export function firstState(display: Display): LiveState {
   return {
-    look,
+    display,
     drawingsOf: () => [],
     now: 0,
     hasMouse: false,

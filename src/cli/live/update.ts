@@ -3,7 +3,7 @@
 import type { BoardView } from '../../app/board-view.ts';
 import type { Question } from '../../app/questions.ts';
 import type { Announcement, View } from '../../app/views.ts';
-import type { Look } from '../look.ts';
+import type { Display } from '../display.ts';
 import type { Input } from './input.ts';
 import { noted, onKey, showingExhibit, type Transition } from './keys.ts';
 import { onMouse } from './pointer.ts';
@@ -17,7 +17,7 @@ export type Message =
   | { readonly kind: 'edited'; readonly draft: Draft }
   | { readonly kind: 'answered' | 'withdrawn' }
   | { readonly kind: 'progress'; readonly progress: LiveState['progress'] }
-  | { readonly kind: 'tick'; readonly look: Look; readonly hasMouse: boolean };
+  | { readonly kind: 'tick'; readonly display: Display; readonly hasMouse: boolean };
 
 function isLasting({ tone }: Words): boolean {
   return tone === 'result' || tone === 'remark';
@@ -71,13 +71,13 @@ function showing(state: LiveState, view: Exclude<View<BoardView>, { kind: 'comma
   }
 }
 
-function ticking(state: LiveState, look: Look, hasMouse: boolean): LiveState {
+function ticking(state: LiveState, display: Display, hasMouse: boolean): LiveState {
   const { now } = state;
   const startedAt = state.slide?.startedAt ?? now;
   const slide = state.slide && now - startedAt < SLIDE_MS ? { ...state.slide, startedAt } : undefined;
   // After a resize, the button would come up over something else than it went down on.
-  const isResized = look.width !== state.look.width || look.height !== state.look.height;
-  return { ...state, look, hasMouse, slide, press: isResized ? undefined : state.press };
+  const isResized = display.width !== state.display.width || display.height !== state.display.height;
+  return { ...state, display, hasMouse, slide, press: isResized ? undefined : state.press };
 }
 
 export function update(state: LiveState, message: Message): Transition {
@@ -103,6 +103,6 @@ export function update(state: LiveState, message: Message): Transition {
     case 'progress':
       return { state: { ...state, progress: message.progress } };
     case 'tick':
-      return { state: ticking(state, message.look, message.hasMouse) };
+      return { state: ticking(state, message.display, message.hasMouse) };
   }
 }

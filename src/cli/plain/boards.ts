@@ -7,14 +7,14 @@ import { piecesLeft } from '../../core/quarto/board.ts';
 import { formatCell } from '../../core/quarto/notation.ts';
 import { shortOutcome } from '../../core/quarto/outcome.ts';
 import { rowsOf, slideOf } from '../../core/shift/grid.ts';
-import type { Look } from '../look.ts';
+import type { Display } from '../display.ts';
 import { centered } from '../text-layout.ts';
 
 const SHIFT_RULE = ' +-+-+-+-+-+';
 const QUARTO_RULE = `  +${'------+'.repeat(4)}`;
 
 /** Colour only adds a band over the line that has slid. */
-function drawShift({ grid, last }: ShiftBoard, look: Look): string[] {
+function drawShift({ grid, last }: ShiftBoard, display: Display): string[] {
   const lines = ['  V W X Y Z', SHIFT_RULE];
   for (const [row, cells] of rowsOf(grid).entries()) {
     const stars = cells.map((isStar) => (isStar ? '*' : ' '));
@@ -25,7 +25,8 @@ function drawShift({ grid, last }: ShiftBoard, look: Look): string[] {
   const { line, index } = slideOf(last);
   // Cell 0 stands two characters in and two lines down, and each next one two further.
   const at = 2 + 2 * index;
-  const band = (look.colors === 16 ? look.paint.whiteBright.bgBlue : look.paint.ansi256(231).bgAnsi256(31)).bold;
+  const band = (display.colors === 16 ? display.paint.whiteBright.bgBlue : display.paint.ansi256(231).bgAnsi256(31))
+    .bold;
   if (line === 'row') return lines.with(at, band(lines[at]));
   return lines.map((text) => text.slice(0, at) + band(text[at]) + text.slice(at + 1));
 }
@@ -45,7 +46,7 @@ function drawQuarto({ layout, outcomes = {} }: QuartoBoard): string[] {
   return [...lines, `Unused pieces: ${unused.join(' ') || 'none'}`];
 }
 
-export function drawPlainBoard(board: BoardView, look: Look): string[] {
-  const drawing = board.game === 'shift' ? drawShift(board, look) : drawQuarto(board);
+export function drawPlainBoard(board: BoardView, display: Display): string[] {
+  const drawing = board.game === 'shift' ? drawShift(board, display) : drawQuarto(board);
   return board.heading ? [board.heading, ...drawing] : drawing;
 }

@@ -79,30 +79,32 @@ export class Transcript extends Terminal {
   }
 
   private linesOf(view: Exclude<View<BoardView>, { kind: 'trouble' }>): readonly string[] {
-    const { look } = this;
+    const { display } = this;
     switch (view.kind) {
       case 'page':
       case 'bell':
       case 'board-again':
         return [];
       case 'board':
-        return ['', ...view.news, ...drawPlainBoard(view.board, look)];
+        return ['', ...view.news, ...drawPlainBoard(view.board, display)];
       case 'exhibits':
         return view.exhibits.flatMap((exhibit) => this.linesOfExhibit(exhibit));
       case 'report':
-        return drawReport(view.parts, look).flatMap((line) => (look.isTerminal ? wrap(line, look.width) : line));
+        return drawReport(view.parts, display).flatMap((line) =>
+          display.isTerminal ? wrap(line, display.width) : line,
+        );
       case 'notes':
       case 'remarks':
         return view.lines;
       case 'result':
-        return [look.paint.bold(view.result.line)];
+        return [display.paint.bold(view.result.line)];
       case 'command':
         return [this.commandLine(view.label, view.args)];
     }
   }
 
   private linesOfExhibit({ board, lines }: Exhibit<BoardView>): readonly string[] {
-    return board ? ['', ...drawPlainBoard(board, this.look), ...lines] : lines;
+    return board ? ['', ...drawPlainBoard(board, this.display), ...lines] : lines;
   }
 
   private endPrompt(): void {

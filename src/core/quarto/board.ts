@@ -111,7 +111,7 @@ export function isOver(ruled: RuledBoard): boolean {
   return emptyCells(ruled.board).length === 0 || findWins(ruled).length > 0;
 }
 
-export function openTriples(ruled: RuledBoard): Threat[] {
+function openTriples(ruled: RuledBoard): Threat[] {
   return linesSharing(ruled, 3).flatMap((line) =>
     line.cells.filter((cell) => pieceAt(ruled.board, cell) === null).map((gap) => ({ ...line, gap })),
   );

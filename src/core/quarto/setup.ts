@@ -15,7 +15,7 @@ export type Edit =
   | { readonly kind: 'hand'; readonly piece: Piece | null }
   | { readonly kind: 'rules'; readonly rules: Rules };
 
-export interface Setting {
+export interface Editing {
   readonly state: Layout;
   readonly step: Edit;
   readonly settings: undefined;
@@ -48,8 +48,8 @@ function edited(layout: Layout, edit: Edit): Result<Layout> {
   }
 }
 
-export function newSetup({ board, rules, piece }: Layout): Round<Setting> {
-  return newRound<Setting>(
+export function newSetup({ board, rules, piece }: Layout): Round<Editing> {
+  return newRound<Editing>(
     { apply: edited, toAct: () => 'first', ending: () => undefined },
     { board, rules, piece },
     undefined,

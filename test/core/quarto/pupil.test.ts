@@ -37,6 +37,6 @@ test('every piece that it tries on a cell is a counted look, and 40 is the most'
 });
 
 test('the method saves most of the games against hard that the first four lessons lose', () => {
-  const losses = (habit) => match(piecePupil(habit), level('hard'), 40).losses;
+  const losses = (skill) => match(piecePupil(skill), level('hard'), 40).losses;
   expect(2 * losses()).toBeLessThan(losses({ lessons: [] }));
 });

@@ -68,17 +68,17 @@ function moveList({ moves = [] }: QuartoBoard, height: number): Canvas {
 }
 
 /** The largest cell that leaves room for all that stands beside the board. */
-function cellSizeIn({ look, rows }: Easel): number {
+function cellSizeIn({ display, rows }: Easel): number {
   const widthAt = (cell: number): number => 4 * cell + 4 + cell + (4 * cell - 11) + LIST_WIDTH + 3 * GAP + MARGIN;
-  return CELL_SIZES.find((cell) => widthAt(cell) <= look.width && 2 * cell + 2 + ROOMY_WORDS <= rows) ?? 8;
+  return CELL_SIZES.find((cell) => widthAt(cell) <= display.width && 2 * cell + 2 + ROOMY_WORDS <= rows) ?? 8;
 }
 
 function* besideBoard(board: QuartoBoard, drawn: Canvas, panels: () => Canvas[], easel: Easel): Drawings {
-  const width = easel.look.width - 2 * MARGIN;
+  const width = easel.display.width - 2 * MARGIN;
   const side = { x: drawn.width + GAP, y: 1 };
   const withSwing = (picture: Canvas): Canvas =>
     board.swing
-      ? stacked(picture, swingStrip(board.swing, width), picture.height - Number(hasPictures(easel.look)))
+      ? stacked(picture, swingStrip(board.swing, width), picture.height - Number(hasPictures(easel.display)))
       : picture;
   const whole = withSwing(easel.hasMenu ? drawn : sideBySide([drawn, ...panels()]));
   const gap = easel.rows - whole.height > ROOMY_WORDS ? 1 : 0;
@@ -89,10 +89,10 @@ function* besideBoard(board: QuartoBoard, drawn: Canvas, panels: () => Canvas[],
   // Long words take the place of the pictures of the unused pieces.
   const narrow = board.swing ? stacked(drawn, swingStrip(board.swing, drawn.width)) : drawn;
   if (easel.hasMenu) return yield { picture: narrow, wordsAt: side };
-  const hand = hasPictures(easel.look) ? handPicture(board, 8, easel, 'beside') : new Canvas(0, 1);
+  const hand = hasPictures(easel.display) ? handPicture(board, 8, easel, 'beside') : new Canvas(0, 1);
   if (board.task && piecesDown(board.layout.board) === 0) {
     // In a lesson, an empty board says less than the pieces do.
-    const tray = panels().at(hasPictures(easel.look) ? 1 : 0) as Canvas;
+    const tray = panels().at(hasPictures(easel.display) ? 1 : 0) as Canvas;
     return yield { picture: tray, wordsAt: { x: tray.width + GAP, y: 1 } };
   }
   const panel = stacked(hand, codeTray(board, width - side.x >= 40 ? 8 : 4, easel));
@@ -109,16 +109,16 @@ function* aboveWords(board: QuartoBoard, easel: Easel): Drawings {
 }
 
 function layoutsOf(board: QuartoBoard, easel: Easel): Drawings {
-  const { look, rows } = easel;
-  if (look.width < TEXT_BESIDE_FROM || rows < 17) return aboveWords(board, easel);
-  if (!hasPictures(look))
+  const { display, rows } = easel;
+  if (display.width < TEXT_BESIDE_FROM || rows < 17) return aboveWords(board, easel);
+  if (!hasPictures(display))
     return besideBoard(board, letteredBoard(board, 3, rows >= 21, easel), () => [letteredTray(board, easel)], easel);
   const cell = cellSizeIn(easel);
   const drawn = boardPicture(board, cell, easel);
   const panels = (): Canvas[] => {
     const usual = [handPicture(board, cell, easel, 'below'), trayPicture(board, cell, easel)];
     const used = drawn.width + usual[0].width + usual[1].width + 3 * GAP + MARGIN;
-    return used + LIST_WIDTH <= look.width ? [...usual, moveList(board, drawn.height)] : usual;
+    return used + LIST_WIDTH <= display.width ? [...usual, moveList(board, drawn.height)] : usual;
   };
   return besideBoard(board, drawn, panels, easel);
 }

@@ -85,7 +85,7 @@ export function codeTray(board: QuartoBoard, columns: number, easel: Easel): Can
   for (const [index, { piece, mark, target }] of traySlots(board, easel).entries()) {
     if (!piece) continue;
     const at = { x: CODE_SLOT * (index % columns), y: Math.floor(index / columns) };
-    const side = hasPictures(easel.look) ? ' ' : mark.sides[0];
+    const side = hasPictures(easel.display) ? ' ' : mark.sides[0];
     canvas.write(at, side + piece, mark === MARKS.dark ? {} : { ink: COLORS.white, paper: mark.paper });
     canvas.mark({ ...at, width: CODE_SLOT, height: 1 }, target);
   }

@@ -1,7 +1,7 @@
 /** The shift puzzle's screen: a board that fills the window, and how far the player has come. */
 
 import type { ShiftBoard } from '../../../app/shift/board.ts';
-import type { Look } from '../../look.ts';
+import type { Display } from '../../display.ts';
 import { wrap } from '../../text-layout.ts';
 import { Canvas } from '../canvas.ts';
 import { type Drawings, type Easel, hasPictures, MARGIN } from '../drawing.ts';
@@ -15,17 +15,20 @@ const SIDE_GAP = 3;
 const BAR_WIDTH = 32;
 
 /** Gives the row after it. */
-function drawPanel(canvas: Canvas, x: number, { goal, progress, sidelines }: ShiftBoard, look: Look): number {
+function drawPanel(canvas: Canvas, x: number, { goal, progress, sidelines }: ShiftBoard, display: Display): number {
   let y = 1;
   const write = (text: string, style?: Style): void => {
     for (const row of wrap(text, canvas.width - x)) canvas.write({ x, y: y++ }, row, style);
   };
   if (goal)
-    write(hasPictures(look) ? goal : `${goal} Dots mark its gaps, and brackets a star that is not on it yet.`, FAINT);
+    write(
+      hasPictures(display) ? goal : `${goal} Dots mark its gaps, and brackets a star that is not on it yet.`,
+      FAINT,
+    );
   if (goal) y++;
   write(progress.line, BOLD);
   const done = Math.round(progress.share * BAR_WIDTH);
-  if (hasPictures(look)) {
+  if (hasPictures(display)) {
     for (let step = 0; step < BAR_WIDTH; step++)
       canvas.pixel(x + step, 2 * y + 1, step < done ? COLORS.star : COLORS.faint);
   } else canvas.write({ x, y }, '#'.repeat(done).padEnd(BAR_WIDTH, '.'), FAINT);
@@ -39,9 +42,9 @@ function drawPanel(canvas: Canvas, x: number, { goal, progress, sidelines }: Shi
 }
 
 export function* shiftDrawings(board: ShiftBoard, easel: Easel): Drawings {
-  const { look, rows } = easel;
-  const [sizeOf, draw] = hasPictures(look) ? [tilesSize, tilesPicture] : [letteredSize, letteredGrid];
-  const width = look.width - 2 * MARGIN;
+  const { display, rows } = easel;
+  const [sizeOf, draw] = hasPictures(display) ? [tilesSize, tilesPicture] : [letteredSize, letteredGrid];
+  const width = display.width - 2 * MARGIN;
   const hasSide = width >= sizeOf(6).width + SIDE_GAP + LEAST_SIDE;
   const room = hasSide ? width - SIDE_GAP - LEAST_SIDE : width;
   const pitches = PITCHES.filter(
@@ -55,7 +58,7 @@ export function* shiftDrawings(board: ShiftBoard, easel: Easel): Drawings {
       const picture = new Canvas(width, Math.min(rows, grid.height + 2));
       const x = grid.width + SIDE_GAP;
       picture.paste(grid, { x: 0, y: Number(grid.height + 1 < rows) });
-      yield { picture, wordsAt: { x, y: hasPanel ? drawPanel(picture, x, board, look) : 1 } };
+      yield { picture, wordsAt: { x, y: hasPanel ? drawPanel(picture, x, board, display) : 1 } };
     }
   }
 }

@@ -2,7 +2,7 @@
 
 import type { ShiftBoard } from '../../../app/shift/board.ts';
 import { SIZE, SOLVED } from '../../../core/shift/grid.ts';
-import type { Look } from '../../look.ts';
+import type { Display } from '../../display.ts';
 import { centered } from '../../text-layout.ts';
 import { Canvas } from '../canvas.ts';
 import type { Easel } from '../drawing.ts';
@@ -21,7 +21,7 @@ export function letteredSize(pitch: number): { width: number; height: number } {
 function starOf(
   { isRing, isMarked }: GridCell,
   isSolved: boolean,
-  { colors }: Look,
+  { colors }: Display,
 ): [symbol: string, filler: string, style: Style] {
   if (isMarked) return ['>*<', ' ', { ink: COLORS.white, paper: COLORS.target }];
   if (!isRing) return ['(*)', ' ', { ink: COLORS.black, paper: COLORS.stray }];
@@ -60,7 +60,7 @@ export function letteredGrid(board: ShiftBoard, columns: number, easel: Easel): 
   for (const star of cells.filter(({ isStar }) => isStar)) {
     fill(
       { x: star.cell.x + star.push.x, y: star.cell.y + star.push.y },
-      ...starOf(star, board.grid === SOLVED, easel.look),
+      ...starOf(star, board.grid === SOLVED, easel.display),
     );
   }
   if (easel.grip) {

@@ -31,7 +31,7 @@ export interface Opponent {
   readonly seed: string;
 }
 
-interface Style {
+interface Strength {
   /** How often it moves without looking at what the given piece can do. */
   readonly carelessness: number;
   /** From this many pieces down it plays exactly. */
@@ -39,7 +39,7 @@ interface Style {
   readonly setsTraps: boolean;
 }
 
-const STYLES: Readonly<Record<Level, Style>> = {
+const STRENGTHS: Readonly<Record<Level, Strength>> = {
   easy: { carelessness: 0.4, exactFrom: 15, setsTraps: false },
   medium: { carelessness: 0, exactFrom: 11, setsTraps: false },
   hard: { carelessness: 0, exactFrom: 8, setsTraps: false },
@@ -47,7 +47,7 @@ const STYLES: Readonly<Record<Level, Style>> = {
 };
 
 /** A move or a bare pick, seen the same way: as a choice of the position that the opponent gets. */
-interface Decision<Choice> {
+interface Choices<Choice> {
   readonly board: PieceBoard;
   readonly all: readonly Choice[];
   /** The choices that give no winning piece. */
@@ -55,12 +55,12 @@ interface Decision<Choice> {
   solve(): { readonly isDraw: boolean; readonly choice: Choice };
 }
 
-function decide<Choice>({ board, all, safe, solve }: Decision<Choice>, style: Style, random: Random): Choice {
-  if (safe.length === 0 || random() < style.carelessness) return pickOne(all, random);
-  if (piecesDown(board) < style.exactFrom) return pickOne(safe, random).choice;
+function decide<Choice>({ board, all, safe, solve }: Choices<Choice>, strength: Strength, random: Random): Choice {
+  if (safe.length === 0 || random() < strength.carelessness) return pickOne(all, random);
+  if (piecesDown(board) < strength.exactFrom) return pickOne(safe, random).choice;
   const { isDraw, choice } = solve();
   if (!isDraw) return choice;
-  const drawing = style.setsTraps
+  const drawing = strength.setsTraps
     ? (piecesDown(board) <= OPENING ? liveliest : mostTempting)(safe, random)
     : shuffled(safe, random).find(({ next }) => !solver.canWin(next));
   return drawing?.choice ?? choice;
@@ -83,7 +83,7 @@ export function chooseMove(position: Position, opponent: Opponent): Move {
     choice: move,
     next: positionAfter(position, move.place, move.give),
   }));
-  return decide<Move>({ board, all, safe, solve }, STYLES[opponent.level], randomFor(opponent, position));
+  return decide<Move>({ board, all, safe, solve }, STRENGTHS[opponent.level], randomFor(opponent, position));
 }
 
 /** For a pick that follows no placement of the computer's own: a game's first, or one in a typed file. */
@@ -94,8 +94,8 @@ export function choosePiece(ruled: RuledBoard, opponent: Opponent): Piece {
     return { isDraw: value === 'draw', choice: give };
   };
   const safe = safePieces(ruled).map((piece) => ({ choice: piece, next: afterGiving(ruled, piece) }));
-  const decision = { board, all: unusedPieces(board), safe, solve };
-  return decide(decision, STYLES[opponent.level], randomFor(opponent, { ...ruled, piece: null }));
+  const choices = { board, all: unusedPieces(board), safe, solve };
+  return decide(choices, STRENGTHS[opponent.level], randomFor(opponent, { ...ruled, piece: null }));
 }
 
 /** All that the computer does before the other side acts again. */

@@ -7,7 +7,7 @@ import type { QuartoRound } from '../game.ts';
 import { ownSeat } from '../seats.ts';
 import { formatCode, parseCode, seatedAt } from './code.ts';
 
-export const PROTOCOL = 1;
+const PROTOCOL = 1;
 
 const STATES = ['playing', 'rematch', 'left', 'full'] as const;
 

@@ -18,7 +18,7 @@ import {
 } from './merits.ts';
 
 /** How far a player goes by the method. */
-export interface Habit {
+export interface Skill {
   readonly lessons: readonly RuleName[];
   readonly merits: readonly Merit[];
   /** The order in which equal options are taken. */
@@ -43,20 +43,20 @@ export interface Decision {
 /** With `any`, no rule tells the steps apart. */
 export type Ground = RuleName | 'complete' | 'any';
 
-export const WHOLE_METHOD: Habit = { lessons: PIECE_LESSONS, merits: MERITS, arrange: (options) => options };
+export const WHOLE_METHOD: Skill = { lessons: PIECE_LESSONS, merits: MERITS, arrange: (options) => options };
 
 /** Each step with the pick that follows it, if one does, the best first. */
-function* turnsAmong(options: Option[], habit: Habit): Generator<Option[]> {
-  const merits = habit.merits.filter(({ rule }) => rule === 'safe' || habit.lessons.includes(rule));
-  for (const option of ranked(habit.arrange(options), merits)) {
+function* turnsAmong(options: Option[], skill: Skill): Generator<Option[]> {
+  const merits = skill.merits.filter(({ rule }) => rule === 'safe' || skill.lessons.includes(rule));
+  for (const option of ranked(skill.arrange(options), merits)) {
     const picks = isPick(option.step) ? [] : picksIn(option.sight);
     if (picks.length === 0) yield [option];
-    for (const pick of ranked(habit.arrange(isSafe(option) ? picks.filter(isSafe) : picks), merits))
+    for (const pick of ranked(skill.arrange(isSafe(option) ? picks.filter(isSafe) : picks), merits))
       yield [option, pick];
   }
 }
 
-export function decide(layout: Layout, habit: Habit = WHOLE_METHOD): Decision {
+export function decide(layout: Layout, skill: Skill = WHOLE_METHOD): Decision {
   const [threat] = hasPiece(layout) ? threatsOf(layout) : [];
   if (threat) return { steps: [threat.gap], wins: 'complete', options: [], refuted: [], looks: 1 };
   const eye = new Eye();
@@ -70,13 +70,13 @@ export function decide(layout: Layout, habit: Habit = WHOLE_METHOD): Decision {
   });
 
   const forking =
-    habit.lessons.includes('fork') && options.find((option) => isSafe(option) && isFork(eye, option.sight));
-  if (forking) return { ...playing([...turnsAmong([forking], habit)][0]), wins: 'fork' };
+    skill.lessons.includes('fork') && options.find((option) => isSafe(option) && isFork(eye, option.sight));
+  if (forking) return { ...playing([...turnsAmong([forking], skill)][0]), wins: 'fork' };
 
-  for (const turn of turnsAmong(options, habit)) {
+  for (const turn of turnsAmong(options, skill)) {
     const last = turn[turn.length - 1];
     if (!isSafe(last) && refuted.length > 0) break;
-    const isChecked = habit.lessons.includes('ahead') && isSafe(last);
+    const isChecked = skill.lessons.includes('ahead') && isSafe(last);
     const fork = isChecked && isPick(last.step) && forkAgainst(eye, last.sight, last.step);
     if (!fork) return playing(turn);
     refuted.push({ turn, fork });

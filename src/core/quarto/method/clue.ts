@@ -5,7 +5,7 @@ import { bestLine } from '../coach/forcing.ts';
 import type { Advice } from '../coach/judge.ts';
 import type { Piece } from '../piece.ts';
 import { isPick, type PieceState, stateAfter } from '../state.ts';
-import { previewPlacement } from './guide.ts';
+import { previewPlacement } from './preview.ts';
 import { provingBeats } from './proof.ts';
 
 export type Clue =

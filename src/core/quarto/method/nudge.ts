@@ -7,10 +7,10 @@ import type { Line } from '../rules.ts';
 import { isPick, legalSteps, type PieceState } from '../state.ts';
 import { chosenIn, type Decision, decide, type Ground, groundOf } from './choice.ts';
 import { type Clue, clueFor } from './clue.ts';
+import { linesBehind } from './evidence.ts';
 import { linesThrough } from './fit.ts';
 import { countWorth } from './merits.ts';
 import { keeps } from './proof.ts';
-import { linesBehind } from './sight.ts';
 
 export interface PieceNudge {
   readonly step: Step;

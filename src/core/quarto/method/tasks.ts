@@ -25,7 +25,7 @@ export interface PieceTask {
 }
 
 /** The positions that suit a lesson. */
-interface Setting {
+interface Recipe {
   readonly isPlacing: boolean;
   readonly value: 'win' | 'draw';
   /** A quick test, before the method is tried. */
@@ -36,7 +36,7 @@ const canFork = (start: Layout): boolean => hasPiece(start) && forkingMove(start
 const safeLeft = (start: Layout): number => safePieces(start).filter((piece) => piece !== start.piece).length;
 const allowsFork = (start: Layout): boolean => safeTurns(start).some(({ next }) => canFork(next));
 
-const SETTINGS: Readonly<Record<PieceLesson, Setting>> = {
+const RECIPES: Readonly<Record<PieceLesson, Recipe>> = {
   block: { isPlacing: true, value: 'draw', shows: (start) => safeLeft(start) === 0 },
   spoil: { isPlacing: true, value: 'draw', shows: (start) => safeLeft(start) >= 4 },
   ahead: { isPlacing: false, value: 'draw', shows: (start) => safeLeft(start) <= 3 && allowsFork(start) },
@@ -82,7 +82,7 @@ function isQuickChoice(decision: Decision, { name }: Rules): boolean {
 }
 
 function taskIn(start: Layout, rule: PieceLesson): PieceTask | undefined {
-  const { value, shows } = SETTINGS[rule];
+  const { value, shows } = RECIPES[rule];
   if (!shows(start) || (value === 'draw' && hasPiece(start) && solver.canWin(start))) return undefined;
   const decision = decide(start);
   if (groundOf(decision) !== rule || !keeps(start, decision.steps[0], value)) return undefined;
@@ -117,7 +117,7 @@ function firstAmong(starts: Iterator<Layout, never>, find: (start: Layout) => Pi
 }
 
 function startsFor(lesson: PieceLesson, rules: Rules, seed: string): Iterator<Layout, never> {
-  return candidates(rules, SETTINGS[lesson].isPlacing, seededRandom(`${lesson} ${seed}`));
+  return candidates(rules, RECIPES[lesson].isPlacing, seededRandom(`${lesson} ${seed}`));
 }
 
 export function dealPieceTask(lesson: PieceLesson, rules: Rules, seed: string): PieceTask {

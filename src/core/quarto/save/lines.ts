@@ -73,7 +73,7 @@ export function isBinary(file: string): boolean {
   return count > 0 && (count < file.length / 8 || file.includes('\0\0\0'));
 }
 
-export function inOrder(...groups: (readonly FileLine[])[]): FileLine[] {
+export function byNumber(...groups: (readonly FileLine[])[]): FileLine[] {
   return groups.flat().sort((one, other) => one.number - other.number);
 }
 

@@ -12,7 +12,7 @@ import { ownSeat } from '../seats.ts';
 import { asTyped, quoteTyped } from './as-typed.ts';
 import { formatSave } from './format.ts';
 import { indexKeys, isOurs, type Keys, readRules, readSettings, readSide } from './keys.ts';
-import { type FileLine, inOrder, isBinary, type KeyLine, saysSomething, sortLines } from './lines.ts';
+import { byNumber, type FileLine, isBinary, type KeyLine, saysSomething, sortLines } from './lines.ts';
 import { beginsAsGame, readPastMoves } from './past-moves.ts';
 import { type FoundBoard, findBoard } from './rows.ts';
 import { isPastedPicture, screenPiece, screenRules } from './screen.ts';
@@ -96,7 +96,7 @@ function parseText(text: string, seed: string, typedRules: Rules | undefined): R
   const lines = sortLines(text);
   if (!lines.ok) return lines;
   const { keyLines, withCells, prose, moreProse, untidied } = lines.value;
-  const loose = inOrder(prose, withCells);
+  const loose = byNumber(prose, withCells);
   if (isPastedPicture(loose))
     return fail('it is a pasted screen, whose pieces were colours and are lost; type save in the game instead');
   const hasMoves = keyLines.some(({ key }) => key === 'moves') || beginsAsGame(loose);
@@ -107,7 +107,7 @@ function parseText(text: string, seed: string, typedRules: Rules | undefined): R
   );
   const board = found.ok ? found.value : undefined;
   const foreign = keyLines.filter((keyLine) => !isOurs(keyLine));
-  const unread = inOrder(loose, foreign).filter(
+  const unread = byNumber(loose, foreign).filter(
     ({ number, text }) => !board?.lineNumbers.includes(number) && saysSomething(text),
   );
   const indexed = indexKeys([...impliedKeys(board, unread), ...keyLines.filter(isOurs)]);
@@ -122,7 +122,7 @@ function parseText(text: string, seed: string, typedRules: Rules | undefined): R
   const written = linesOfMoves(loose, keys, board);
   const { round, notes, doubt } = readPastMoves(written, keys, rules.value, settings);
   const others = unread.filter((line) => !written.includes(line));
-  const warnings = warnOfUnread(inOrder(others, notes), moreProse, board);
+  const warnings = warnOfUnread(byNumber(others, notes), moreProse, board);
   if (board?.isScreen && !keys.moves) keys.piece ??= screenPiece(loose, board, rules.value);
   if (board) return withBoard(board, keys, rules.value, settings, round, warnings);
   if (doubt) return fail(doubt);

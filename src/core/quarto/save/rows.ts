@@ -6,9 +6,17 @@ import type { PieceBoard } from '../board.ts';
 import { INDEXES } from '../cell.ts';
 import { parseRow } from '../notation.ts';
 import { isRow, likeliestRows, lostRows, resemblesRow, showsBoard } from './likeness.ts';
-import { type FileLine, inOrder, type KeyLine, saysSomething, withoutComment } from './lines.ts';
+import { byNumber, type FileLine, type KeyLine, saysSomething, withoutComment } from './lines.ts';
 import { spelledOut } from './spelled-out.ts';
-import { type Candidate, candidatesOf, foldedColumn, MARKS, type Spelling, screenRowOf, WITH_E } from './tokens.ts';
+import {
+  type Candidate,
+  candidatesOf,
+  foldedColumn,
+  type Spelling,
+  screenRowOf,
+  WITH_E,
+  WITH_MARKS,
+} from './tokens.ts';
 
 export interface FoundBoard {
   readonly board: PieceBoard;
@@ -30,7 +38,7 @@ function bestReading(lines: readonly FileLine[]): Candidate[] {
   const usesE = withE.flat().some((row) => resemblesRow(row) && row.tokens.includes('E'));
   // Beside four whole rows, a solid line of dashes is a rule.
   const isRule = ({ text }: Candidate): boolean => /^(-+|_+)$/.test(text) && withE[0].filter(isRow).length === 4;
-  const marked = usesE ? [] : MARKS.map((spelling) => read(spelling).filter((row) => !isRule(row)));
+  const marked = usesE ? [] : WITH_MARKS.map((spelling) => read(spelling).filter((row) => !isRule(row)));
   return [...withE, ...marked].reduce((best, next) => (score(next) > score(best) ? next : best));
 }
 
@@ -114,7 +122,7 @@ export function findBoard(
   if (found.ok && (found.value || hasMoves)) return found;
   const spelled = spelledOut(untidied);
   const others = lines.filter((line) => !spelled.some(({ number }) => number === line.number));
-  const again = spelled.length > 0 ? boardIn(inOrder(others, spelled), false) : found;
+  const again = spelled.length > 0 ? boardIn(byNumber(others, spelled), false) : found;
   if (!again.ok || !again.value) return again.ok ? found : again;
   // A blank row may not take the place of one with a typo.
   const { lineNumbers } = again.value;

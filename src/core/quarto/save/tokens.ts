@@ -33,7 +33,7 @@ function marking(pattern: RegExp): Spelling {
 
 /** One E, or four of them to match the width of a code. */
 export const WITH_E: readonly Spelling[] = [(text) => text, (text) => text.replace(/\bE{4}\b/gi, 'E')];
-export const MARKS: readonly Spelling[] = [/\./g, /\.+/g, /-/g, /-+/g, /_/g, /_+/g].map(marking);
+export const WITH_MARKS: readonly Spelling[] = [/\./g, /\.+/g, /-/g, /-+/g, /_/g, /_+/g].map(marking);
 
 /** The cells between the marks that join rows. Where none does, they go four by four. */
 function rowsInLine(text: string, all: readonly string[]): string[][] {

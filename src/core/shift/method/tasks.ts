@@ -75,8 +75,8 @@ export function dealShiftTask(lesson: ShiftLesson, seed: string): ShiftTask {
   for (;;) {
     const start = gridFor(lesson, random);
     const keepsStars = (move: ShiftMove): boolean => gapCount(after(start, [move])) === gapCount(start);
-    const slips = SHIFT_MOVES.filter((move) => keepsStars(move) && isFresh([start], [move]));
-    const task = taskOn(lesson, start, lesson === 'fresh' ? [pickOne(slips, random)] : []);
+    const detours = SHIFT_MOVES.filter((move) => keepsStars(move) && isFresh([start], [move]));
+    const task = taskOn(lesson, start, lesson === 'fresh' ? [pickOne(detours, random)] : []);
     if (task) return task;
   }
 }

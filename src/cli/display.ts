@@ -14,7 +14,7 @@ export interface Appearance {
 }
 
 /** All that a drawing depends on, besides the game. */
-export interface Look extends Appearance {
+export interface Display extends Appearance {
   readonly width: number;
   readonly height: number;
 }

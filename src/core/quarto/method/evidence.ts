@@ -4,8 +4,8 @@ import type { Line } from '../rules.ts';
 import { isPick, sameStep } from '../state.ts';
 import type { Ground } from './choice.ts';
 import { linesMatched } from './fit.ts';
-import { previewPlacement } from './guide.ts';
 import { influencesOf, type Option, optionsOf } from './merits.ts';
+import { previewPlacement } from './preview.ts';
 
 /** The step must be legal. */
 export function optionFor(layout: Layout, step: Step): Option {
