@@ -70,9 +70,9 @@ describe('the kernel', () => {
   });
 });
 
-test('a game against perfect is the same without WebAssembly', async () => {
-  // After tsx has loaded, because tsx itself uses WebAssembly.
-  const without = UNDER_TSX.toSpliced(-1, 0, '--import', 'data:text/javascript,delete globalThis.WebAssembly');
+test('a game against perfect is the same where the kernel cannot load', async () => {
+  // Only this part goes, because tsx loads WebAssembly of its own in the background, through `compile`.
+  const without = UNDER_TSX.toSpliced(-1, 0, '--import', 'data:text/javascript,delete WebAssembly.Module');
   const args = ['quarto', '--new', '--level', 'perfect', '--seed', 'kernel'];
   const [usual, plain] = await Promise.all(
     [UNDER_TSX, without].map((program) => runProcess(args, ANY_GAME, tempFolder().path, program)),
