@@ -25,6 +25,13 @@ test.each([
   ['moves: BTSH 00\nWe played this one on the long wooden kitchen table', 'long wooden..." is not a move'],
 ])('%j gives %s', (text, message) => expect(messagesOf(text)[0]).toContain(message));
 
+test.each([
+  ['a mark inside the end of a line', '# one\r\u200b\n# two\r\u200b\r\n', 3],
+  ['more lines than are kept', '# note\n'.repeat(1500), 1501],
+])('the right line is quoted after %s', (_, above, number) => {
+  expect(messagesOf(`${above}BTSH Ｗxsh E E${BELOW}`)[0]).toContain(String.raw`line ${number}: "\u{ff37}xsh"`);
+});
+
 const FILES = [
   `Btsh e e WTRS${BELOW}\nTurn: You\nPiece: Wtrh`,
   'btshEEE\nEwsshEE\nEEEE\nEEEE',

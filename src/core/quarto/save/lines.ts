@@ -41,7 +41,8 @@ const MOST_PROSE = 1000;
 const LONGEST_PROSE = 500;
 const LONGEST_ROW = 20_000;
 
-const LINE = /([^\n\r\v\x85\u2028\u2029]*)(?:\r{0,2}\n|.|$)/gs;
+/** An invisible mark does not split a line's end, so a text has the same lines before and after it is normalized. */
+const LINE = /([^\n\r\v\x85\u2028\u2029]*)(?:(?:\r\p{Cf}*){0,2}\n|.|$)/gsu;
 const PADDING = `[\\s"'\`\u2018-\u201f\u00ab\u00bb,;|]`;
 const KEY = new RegExp(`^${PADDING}*(${KEYS.join('|')})${PADDING}*[:=]`, 'i');
 /** The two keys that people type are also known without their colon, if the value leaves no doubt. */
@@ -87,49 +88,59 @@ export function saysSomething(text: string): boolean {
   return SAYS_SOMETHING.test(withoutComment(text));
 }
 
-function keyLineOf(line: FileLine): KeyLine | undefined {
-  const { text } = line;
+function keyIn(text: string): Pick<KeyLine, 'key' | 'value'> | undefined {
   const match = KEY.exec(text);
   if (!match) {
     const mayBe = text.length < LONGEST_ROW && MAY_BE_BARE_KEY.test(text);
     const bare = mayBe && BARE_KEY.exec(wordsOf(withoutComment(text)).join(' '));
-    return bare ? { ...line, key: bare[1].toLowerCase() as Key, value: bare[2].toLowerCase() } : undefined;
+    return bare ? { key: bare[1].toLowerCase() as Key, value: bare[2].toLowerCase() } : undefined;
   }
   const key = match[1].toLowerCase() as Key;
   const rest = text.slice(match[0].length);
   // A seed is any text, and a `//` may join the rows of a start.
   const value = key === 'seed' || key === 'start' ? rest.split(/(?<=\S) #/, 1)[0] : withoutComment(rest);
   const said = SENTENCE_KEYS.includes(key) ? value.replace(/(?<=[a-z]\W?)[.!](?=\W*$)/i, '') : value;
-  return { ...line, key, value: (UNPADDED.exec(said)?.[0] ?? '').toLowerCase() };
+  return { key, value: (UNPADDED.exec(said)?.[0] ?? '').toLowerCase() };
+}
+
+/** Gives the lines as they were typed, by rising number. A large file keeps few, so the rest are never cut out. */
+function typedLines(text: string): (number: number) => string {
+  const matches = text.matchAll(LINE);
+  let [reached, line] = [0, ''];
+  return (number) => {
+    for (; reached < number; reached++) line = matches.next().value?.[1] ?? '';
+    return line.slice(0, LONGEST_ROW);
+  };
 }
 
 export function sortLines(file: string): Result<SortedLines> {
   const lines: SortedLines = { keyLines: [], withCells: [], prose: [], moreProse: [], untidied: [] };
+  const written = readable(file);
+  const typedAt = typedLines(written);
   let number = 0;
   let spent = 0;
-  const noteProse = (text: string, typed: string): void => {
+  const lineOf = (text: string): FileLine => ({ number, text, typed: typedAt(number) });
+  const noteProse = (text: string): void => {
     if (!saysSomething(text)) return;
-    if (lines.prose.length < MOST_PROSE)
-      lines.prose.push({ number, text: squeezed(text).slice(0, LONGEST_PROSE), typed });
+    if (lines.prose.length < MOST_PROSE) lines.prose.push(lineOf(squeezed(text).slice(0, LONGEST_PROSE)));
     else lines.moreProse.push(number);
   };
-  for (const [, whole] of readable(file).matchAll(LINE)) {
+  for (const [, raw] of normalized(written).matchAll(LINE)) {
     number++;
-    const [raw, typed] = [whole && normalized(whole), whole.slice(0, LONGEST_ROW)];
-    if (number <= MOST_PROSE && raw.length < LONGEST_PROSE) lines.untidied.push({ number, text: raw, typed });
+    if (number <= MOST_PROSE && raw.length < LONGEST_PROSE) lines.untidied.push(lineOf(raw));
     if (!MAY_MATTER.test(raw)) {
-      noteProse(raw, typed);
+      noteProse(raw);
       continue;
     }
-    const line = { number, text: squeezed(raw.replace(LOST_MARKS, ' ')), typed };
-    const keyLine = keyLineOf(line);
-    if (keyLine) lines.keyLines.push(keyLine);
-    else if (line.text.length < LONGEST_ROW && MAY_HOLD_CELLS.test(line.text)) lines.withCells.push(line);
+    const text = squeezed(raw.replace(LOST_MARKS, ' '));
+    const keyed = keyIn(text);
+    if (keyed) lines.keyLines.push({ ...lineOf(text), ...keyed });
+    else if (text.length < LONGEST_ROW && MAY_HOLD_CELLS.test(text)) lines.withCells.push(lineOf(text));
     else {
-      noteProse(raw, typed);
+      noteProse(raw);
       continue;
     }
-    spent += COST_OF_A_LINE + (keyLine?.key === 'seed' ? 0 : line.text.length);
+    spent += COST_OF_A_LINE + (keyed?.key === 'seed' ? 0 : text.length);
     if (spent > MOST_CHARACTERS) {
       return fail(`line ${number}: the file has too many cells and keys to be one game; keep just its four rows`);
     }
