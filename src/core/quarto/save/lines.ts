@@ -41,8 +41,9 @@ const MOST_PROSE = 1000;
 const LONGEST_PROSE = 500;
 const LONGEST_ROW = 20_000;
 
-/** An invisible mark does not split a line's end, so a text has the same lines before and after it is normalized. */
-const LINE = /([^\n\r\v\x85\u2028\u2029]*)(?:(?:\r\p{Cf}*){0,2}\n|.|$)/gsu;
+const LINE = /([^\n\r\v\x85\u2028\u2029]*)(?:\r{0,2}\n|.|$)/gs;
+/** Invisible marks that may split a line's end. Without them, normalizing a text leaves it the same lines. */
+const SPLIT_LINE_END = /\r\p{Cf}+/gu;
 const PADDING = `[\\s"'\`\u2018-\u201f\u00ab\u00bb,;|]`;
 const KEY = new RegExp(`^${PADDING}*(${KEYS.join('|')})${PADDING}*[:=]`, 'i');
 /** The two keys that people type are also known without their colon, if the value leaves no doubt. */
@@ -115,7 +116,7 @@ function typedLines(text: string): (number: number) => string {
 
 export function sortLines(file: string): Result<SortedLines> {
   const lines: SortedLines = { keyLines: [], withCells: [], prose: [], moreProse: [], untidied: [] };
-  const written = readable(file);
+  const written = readable(file).replace(SPLIT_LINE_END, '\r');
   const typedAt = typedLines(written);
   let number = 0;
   let spent = 0;
