@@ -7,12 +7,13 @@ import { fixturePath } from '../support/positions.ts';
 export const recorded = (version, name) =>
   JSON.parse(readFileSync(fixturePath(`release-${version}/${name}.json`), 'utf8'));
 
-const FIXED = /You win|You lose|The computer (wins|places|gives)|It's a draw|Player \d wins|already over|Hint:/;
+const FIXED =
+  /You win|You lose|The computer (wins|places|gives)|It's a draw|Player \d wins|already over|Hint:|Your friend (places|gives)|^Send:|^Average of 5/;
 const isFixed = (line) => /[:?] $/.test(line) || FIXED.test(line);
 const isJson = (line) => line.startsWith('{');
 /** Menu items, boards and the lines above them. More may come between them, but none may go or move. */
 const KEPT =
-  /^( {2}\d\. |\w ?\||Par |Level|Two |Puzzle|Unused|Replay|Move \d+: \w+ing|\d \d |\w+ in \d|Review: (step|trying)|Tutorial|gridgames daily|Shift: |Piece: |Streak| \d: )/;
+  /^( {2}\d+\. |With a friend|Setup\. |\w ?\||Par |Level|Two |Puzzle|Unused|Replay|Move \d+: \w+ing|\d \d |\w+ in \d|Review: (step|trying)|Tutorial|gridgames daily|Shift: |Piece: |Streak| \d: )/;
 const isKept = (line) => isFixed(line) || KEPT.test(line);
 /** A menu names an older copy by the time of its file. */
 const withoutTime = (line) => line.replace(/\d{4}-\d\d-\d\d \d\d:\d\d/, 'TIME');
