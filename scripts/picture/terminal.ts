@@ -52,7 +52,7 @@ export class EmulatedTerminal {
       stdin: this.stdin,
       stdout: this.stdout,
       stderr: this.stdout,
-      env: { LANG: 'C.UTF-8', XDG_STATE_HOME: `${folder}/state`, ...env },
+      env: { LANG: 'C.UTF-8', TERM: 'xterm-256color', XDG_STATE_HOME: `${folder}/state`, ...env },
       cwd: folder,
       typedIn: folder,
       command: 'gridgames',

@@ -1,12 +1,13 @@
 /** The front door. Each activity loads its code only when it is chosen, so that the menu shows at once. */
 
+import type { Pasted } from '../core/typing/pasted.ts';
 import type { Exit } from './answers.ts';
 import type { BoardView } from './board-view.ts';
 import type { ActivityName } from './dialogue/dialogue.ts';
 import type { Ports, Startup } from './ports.ts';
 import { complain } from './talk.ts';
 
-type Start = (ports: Ports<BoardView>, seed: string | undefined, code: string | undefined) => Promise<Exit>;
+type Start = (ports: Ports<BoardView>, seed: string | undefined, pasted: Pasted | undefined) => Promise<Exit>;
 
 async function thenPause({ dialogue }: Ports, exit: Exit): Promise<Exit> {
   return exit.kind === 'back' ? dialogue.afterReading() : exit;
@@ -15,7 +16,7 @@ async function thenPause({ dialogue }: Ports, exit: Exit): Promise<Exit> {
 const STARTS: Readonly<Record<ActivityName, Start>> = {
   shift: async (ports, seed) => (await import('./shift/start.ts')).startShift(ports, { seed }),
   quarto: async (ports, seed) => (await import('./quarto/start.ts')).startQuarto(ports, { seed }),
-  friend: async (ports, _, code) => (await import('./quarto/friend/choose.ts')).playFriend(ports, code),
+  friend: async (ports, _, pasted) => (await import('./quarto/friend/choose.ts')).playFriend(ports, pasted),
   puzzle: async (ports, seed) => (await import('./quarto/puzzle.ts')).choosePuzzle(ports, seed),
   analyze: async (ports) => (await import('./quarto/analyze.ts')).analyzeFile(ports, undefined, {}),
   daily: async (ports) => thenPause(ports, await (await import('./progress/daily.ts')).playDaily(ports)),
@@ -31,7 +32,7 @@ const STARTS: Readonly<Record<ActivityName, Start>> = {
 export async function mainMenu(startup: Startup<BoardView>, seed: string | undefined): Promise<Exit> {
   let chosen = await startup.whatToPlay(undefined);
   while (chosen.kind === 'answer') {
-    const exit = await STARTS[chosen.value.name](await startup.enter(), seed, chosen.value.code);
+    const exit = await STARTS[chosen.value.name](await startup.enter(), seed, chosen.value.pasted);
     if (exit.kind === 'closed') return exit;
     if (exit.kind === 'refused') complain(startup, exit.reason);
     chosen = await startup.whatToPlay(chosen.value);

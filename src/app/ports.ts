@@ -84,7 +84,7 @@ export interface SaveSlot {
 export interface Clock {
   /** Whether a person is at a terminal, so that times mean something. */
   readonly isWatched: boolean;
-  /** Whole milliseconds that only go forward, and stand still while live play is stopped by Ctrl-Z. */
+  /** Whole milliseconds that only go forward, and stand still while live play is stopped or the machine sleeps. */
   ticks(): number;
   /** Such as `2027-01-31T13:05:00.000Z`. */
   utc(): string;
@@ -96,6 +96,9 @@ export interface Clock {
 export type LinkFault =
   | 'port taken'
   | 'port forbidden'
+  | 'port reserved'
+  | 'blocked'
+  | 'silent'
   | 'foreign address'
   | 'unknown name'
   | 'refused'
@@ -110,8 +113,13 @@ export type LinkEvent =
   | { readonly kind: 'text'; readonly text: string }
   | { readonly kind: 'cut' | 'mended' }
   | { readonly kind: 'fault'; readonly fault: LinkFault }
-  /** `others` are further addresses of this machine. */
-  | { readonly kind: 'listening'; readonly invitation: string; readonly others: readonly string[] };
+  /** `others` are further addresses of this machine. With `isLocal`, no other machine can reach the invitation's. */
+  | {
+      readonly kind: 'listening';
+      readonly invitation: string;
+      readonly others: readonly string[];
+      readonly isLocal: boolean;
+    };
 
 /** The line to a friend, which mends itself. */
 export interface Link {

@@ -41,10 +41,24 @@ function describeAttempt(entry: RoundEntry): string {
   return entry.helped ? 'helped' : 'missed';
 }
 
-function describeBoard(entry: RoundEntry, index: number): string {
+function describeBoard(entry: RoundEntry, index: number, isRepeat: boolean): string {
   const moves =
     entry.kind === 'shift' ? `${counted(entry.length, 'move')}, par ${entry.par}` : `${entry.mistakes} wrong`;
-  return `Board ${index + 1}: ${describeAttempt(entry).padEnd(8)}${moves}`;
+  return `Board ${index + 1}: ${describeAttempt(entry).padEnd(8)}${moves}${isRepeat ? ' (a repeat)' : ''}`;
+}
+
+/** `stats` leaves out a board that was met before, and so must this. A pipe remembers only the sprint's own boards. */
+function describeResults(done: readonly RoundEntry[], isWatched: boolean): string[] {
+  const repeats = done.map(({ timed, start }, index) =>
+    isWatched ? !timed : done.findIndex((one) => one.start === start) < index,
+  );
+  const average = averageOf(done.filter((_, index) => !repeats[index]).map(attemptOf), SPRINT_LENGTH);
+  return [
+    ...done.map((entry, index) => describeBoard(entry, index, repeats[index])),
+    '',
+    `Average of 5: ${average === null ? 'none' : toTenths(average)}`,
+    ...(repeats.includes(true) ? ['A time counts only on a board that is new to you, and an average needs five.'] : []),
+  ];
 }
 
 /** The best time has been announced with its board, so only the best average can be news here. */
@@ -89,14 +103,7 @@ async function runSprint<P extends Parts>(ports: Ports, sprinter: Sprinter<P>, s
     });
     if (next.kind !== 'answer') return next;
   }
-  const average = averageOf(done.map(attemptOf), SPRINT_LENGTH);
-  const lines = [
-    ...done.map(describeBoard),
-    '',
-    `Average of 5: ${average === null ? 'none' : toTenths(average)}`,
-    ...describeBests(before, await attempts(), at),
-    '',
-  ];
+  const lines = [...describeResults(done, ports.clock.isWatched), ...describeBests(before, await attempts(), at), ''];
   ports.front.show({ kind: 'report', title: `Sprint at ${at}`, parts: [{ kind: 'text', lines }] });
   offerCommand(ports, 'The same five boards for a friend', [game, 'sprint', ...sprinter.flags, '--seed', seed]);
   return ports.dialogue.afterSprint();

@@ -1,4 +1,5 @@
 /** What a terminal can show. */
+import { WriteStream } from 'node:tty';
 import { Chalk, type ChalkInstance } from 'chalk';
 import type { Environment } from '../storage/state-folder.ts';
 import type { Host } from './host.ts';
@@ -19,24 +20,47 @@ export interface Display extends Appearance {
   readonly height: number;
 }
 
-const BASIC_TERMINAL = /^(linux|ansi|cons|vt\d)|-(8|16)?color$/;
+const BASIC_TERMINAL = /^(ansi|cons|vt\d)|\blinux\b|-(8|16)?color$/;
+const MONOCHROME = /-m(ono)?$/;
+/** Over ssh only its name tells of a terminal, and Node does not know all of these. */
+const RICH_TERMINAL = /256|direct|kitty|ghostty|alacritty|foot|wezterm/;
+const FORCED: Readonly<Record<string, Appearance['colors']>> = { 0: 0, false: 0, 1: 16, true: 16, 2: 256, 3: 'all' };
 
-function wantsColor(env: Environment, byDefault: boolean): boolean {
-  if (env.FORCE_COLOR) return env.FORCE_COLOR !== '0' && env.FORCE_COLOR !== 'false';
-  return byDefault && !env.NO_COLOR;
+/** Node decides, except where it is known to be wrong. */
+function colorsOfTerminal({
+  TERM = '',
+  COLORTERM,
+  TERM_PROGRAM,
+  TMUX,
+  STY,
+  WT_SESSION,
+}: Environment): Appearance['colors'] {
+  if (MONOCHROME.test(TERM)) return 0;
+  if (BASIC_TERMINAL.test(TERM)) return 16;
+  // GNU screen passes on what the terminal around it says, but version 4 does not understand true colour.
+  const isInScreen = STY !== undefined || (TERM.startsWith('screen') && TMUX === undefined);
+  const depth = isInScreen ? 0 : WriteStream.prototype.getColorDepth({ TERM, COLORTERM, TERM_PROGRAM });
+  if (depth === 24 || (WT_SESSION !== undefined && !isInScreen)) return 'all';
+  return depth === 8 || RICH_TERMINAL.test(TERM) || TMUX !== undefined ? 256 : 16;
+}
+
+function colorsOf(env: Environment, isTerminal: boolean): Appearance['colors'] {
+  if (env.FORCE_COLOR) return Object.hasOwn(FORCED, env.FORCE_COLOR) ? FORCED[env.FORCE_COLOR] : 16;
+  return isTerminal && !env.NO_COLOR ? colorsOfTerminal(env) : 0;
+}
+
+export function hasUnicode(env: Environment, platform: NodeJS.Platform): boolean {
+  const locale = env.LC_ALL || env.LC_CTYPE || env.LANG || '';
+  // In East Asian locales, blocks, lines and dots may be two columns wide.
+  if (BASIC_TERMINAL.test(env.TERM ?? '') || /^(ja|ko|zh)[_.]/.test(locale)) return false;
+  // Node writes to a console of Windows in Unicode, whatever its code page.
+  return locale === '' ? platform === 'win32' || env.WT_SESSION !== undefined : /utf-?8/i.test(locale);
 }
 
 /** With `isPlain`, a terminal gets just what a pipe would. */
 export function appearanceOf({ stdout, env }: Host, allowsColor: boolean, isPlain: boolean): Appearance {
   const isTerminal = !isPlain && stdout.isTTY === true && env.TERM !== 'dumb';
-  const isBasic = BASIC_TERMINAL.test(env.TERM ?? '');
-  const locale = env.LC_ALL || env.LC_CTYPE || env.LANG || '';
-  const isUtf8 = /utf-?8/i.test(locale) || (locale === '' && env.WT_SESSION !== undefined);
-  // In East Asian locales, blocks, lines and dots may be two columns wide.
-  const unicode = isTerminal && isUtf8 && !isBasic && !/^(ja|ko|zh)[_.]/.test(locale);
-  const hasAll = /^(truecolor|24bit)$/.test(env.COLORTERM ?? '') || env.WT_SESSION !== undefined;
-  if (!allowsColor || !wantsColor(env, isTerminal))
-    return { isTerminal, colors: 0, unicode, paint: new Chalk({ level: 0 }) };
-  const rich = hasAll ? 'all' : 256;
-  return { isTerminal, colors: isBasic ? 16 : rich, unicode, paint: new Chalk({ level: 3 }) };
+  const colors = allowsColor ? colorsOf(env, isTerminal) : 0;
+  const unicode = isTerminal && hasUnicode(env, process.platform);
+  return { isTerminal, colors, unicode, paint: new Chalk({ level: colors === 0 ? 0 : 3 }) };
 }

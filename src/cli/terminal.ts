@@ -20,8 +20,6 @@ const QUIET_MS = 300;
 
 export abstract class Terminal implements Front<BoardView> {
   protected readonly host: Host;
-  /** How long the program has been stopped by Ctrl-Z, with its board out of sight. */
-  protected stoppedMs = 0;
   private readonly appearance: Appearance;
 
   constructor(host: Host, appearance: Appearance) {
@@ -38,7 +36,7 @@ export abstract class Terminal implements Front<BoardView> {
   protected abstract showProgress(text: string | undefined, mayStop: boolean): void;
 
   ticks(): number {
-    return Math.round(this.host.ticks() - this.stoppedMs);
+    return Math.round(this.host.ticks());
   }
 
   protected isAskedToStop(): boolean {

@@ -1,6 +1,5 @@
 /** What the piece game's method is worth, and each of its lessons. The seeds of `match` were not used to tune it. */
 import { PIECE_LESSONS } from '../../src/core/quarto/method/course.ts';
-import { LOOKS_A_TURN } from '../../src/core/quarto/method/look.ts';
 import { MERITS } from '../../src/core/quarto/method/merits.ts';
 import { formatLayout } from '../../src/core/quarto/notation.ts';
 import { SQUARES, STANDARD } from '../../src/core/quarto/rules.ts';
@@ -27,6 +26,7 @@ const VARIANTS = {
   ...Object.fromEntries(
     PIECE_LESSONS.map((lesson) => [`without ${lesson}`, { lessons: PIECE_LESSONS.filter((one) => one !== lesson) }]),
   ),
+  'without spoil and give': { lessons: PIECE_LESSONS.filter((one) => one !== 'spoil' && one !== 'give') },
   'spoiling by a sum for every cell': without(BEST_LINE),
   'spoiling on the best line, with no sum': without(SUM),
   'spoiling with no regard to how many lines cross': without(CROSSING),
@@ -50,26 +50,18 @@ function scoreOf(skill, opponent, rules) {
 }
 
 function benchWholeMethod(name, opponent, rules) {
-  const looks = [];
-  const sums = [];
-  let summed = 0;
-  const countingSum = (option) => {
-    if (option.layout.piece) summed++;
-    return SUM.of(option);
-  };
-  const onTurn = (decision) => {
-    looks.push(decision.looks);
-    if (summed > 0) sums.push(summed);
-    summed = 0;
-  };
-  const merits = MERITS.map((merit) => (merit === SUM ? { ...SUM, of: countingSum } : merit));
-  const { notLost, text } = scoreOf({ merits, onTurn }, opponent, rules);
+  const turns = [];
+  const { notLost, text } = scoreOf(
+    { onTurn: ({ looks, comparisons }) => turns.push({ looks, comparisons }) },
+    opponent,
+    rules,
+  );
   const target = rules === STANDARD && TARGETS[name];
   report(`${rules.name}: pupil against ${name}`, text, target && `${target}% not lost`, notLost >= target);
-  const most = Math.max(...looks);
-  const spent = (100 * looks.filter((count) => count === LOOKS_A_TURN).length) / looks.length;
-  report('  looks a turn', `median ${median(looks)}, most ${most}, all on ${spent.toFixed(1)}%`, '40', most <= 40);
-  report('  cells compared, where spoiling takes a sum', `median ${median(sums)}`);
+  for (const effort of ['looks', 'comparisons']) {
+    const counts = turns.map((turn) => turn[effort]);
+    report(`  ${effort} a turn`, `median ${median(counts)}, most ${Math.max(...counts)}`);
+  }
 }
 
 export async function benchPiecePupils() {

@@ -1,10 +1,13 @@
 /** A friend by message, and a bot of one's own. */
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { codeOf } from '../release/peer.ts';
 import { converse, count, tempFolder } from '../support/dialogue.ts';
-import { ESC, openLive } from '../support/live.ts';
+import { AS_TEXT, ESC, openLive } from '../support/live.ts';
 import { ROOT } from '../support/process.ts';
 
+/** Its reader wins at 0 3. */
+const LATE = 'Q11A00118P010';
 const codeIn = (text) => /^ ?Send: (\w+)$/m.exec(text)[1];
 const turn = (code, lines, folder) => converse(['quarto', 'message', ...(code ? [code] : [])], lines, { folder });
 const historyOf = async (folder) =>
@@ -57,6 +60,44 @@ describe('by message', () => {
     expect((await turn(codeIn(out), [])).out).toContain('You win: your friend resigned.');
   });
 
+  test.each([['03'], ['resign']])(
+    'a game that ends by %j has one record, whichever of its codes is opened afterwards',
+    async (line) => {
+      const folder = tempFolder();
+      const last = codeIn((await turn(LATE, [line], folder)).out);
+      await turn(last, [], folder);
+      await turn(LATE, [line === '03' ? 'resign' : '03'], folder);
+      expect(await historyOf(folder)).toMatchObject([{ result: line === '03' ? 'win' : 'loss' }]);
+    },
+  );
+
+  test('games that differ only in their number, their rules or their first pick are each recorded', async () => {
+    const folder = tempFolder();
+    for (const game of [
+      ['standard', 5, 'BTSH'],
+      ['squares', 5, 'BTSH'],
+      ['standard', 6, 'BTSH'],
+      ['standard', 5, 'WSRS'],
+    ]) {
+      await turn(codeOf(...game), ['resign'], folder);
+    }
+    expect(await historyOf(folder)).toHaveLength(4);
+  });
+
+  test('pieces does not say which piece wins', async () => {
+    const { out } = await turn(codeOf('standard', 5, 'BTSH 00 BTSS 01 BTRH 02 WSRS'), ['pieces']);
+    expect([/^BTRS .*solid\)?$/m.test(out), out.includes('wins in')]).toEqual([true, false]);
+  });
+
+  test('a guide that was left on neither marks the board nor counts as help', async () => {
+    const folder = tempFolder();
+    await openLive('quarto --new', { folder }).press('guide on\r', 'guide is on');
+    const window = openLive(`quarto message ${LATE}`, { folder, ...AS_TEXT });
+    expect(await window.press('', 'row column')).not.toMatch(/!|has three/);
+    await window.press('03\r', 'You win');
+    expect(await historyOf(folder)).toMatchObject([{ helped: false }]);
+  });
+
   test('a code keeps its rules, and one that is damaged gives status 1', async () => {
     const code = codeIn((await converse('quarto message --rules squares', ['BTSH'])).out);
     expect((await converse(`quarto message Send: ${code.toLowerCase()}.`)).out).toContain('Rules: squares');
@@ -70,7 +111,7 @@ describe('by message', () => {
     ['', ['friend']],
   ])('a code is pasted into %j after %j', async (args, before) => {
     const code = codeIn((await turn(undefined, ['BTSH'])).out);
-    const { out } = await converse(args, [...before, `Send: ${code}`]);
+    const { out } = await converse(args, [...before, `[21:04] your move: ${code} thanks`]);
     expect(out).toContain('Your friend gives you BTSH');
   });
 

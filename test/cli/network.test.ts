@@ -5,7 +5,7 @@ import { readdirSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { createServer as createSecureServer } from 'node:tls';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { reachableAt } from '../../src/cli/network/host.ts';
+import { SECURITY } from '../../src/cli/network/wire.ts';
 import { formatCode, parseCode } from '../../src/core/quarto/friend/code.ts';
 import { formatStep } from '../../src/core/quarto/notation.ts';
 import { converse, count, interact, tempFolder } from '../support/dialogue.ts';
@@ -253,16 +253,34 @@ describe('at the door', () => {
     },
   );
 
-  test('each invitation has a new secret of 96 bits, and the address that a friend is likeliest to reach', async () => {
+  test('each invitation has a new secret of 96 bits', async () => {
     const secrets = [(await hosting()).secret, (await hosting()).secret];
     expect([new Set(secrets).size, secrets[0]]).toEqual([2, expect.stringMatching(/^[0-9a-f]{24}$/)]);
-    const at = (address, more) => [{ address, family: 'IPv4', internal: false, ...more }];
-    const alone = { lo: at('127.0.0.1', { internal: true }), docker0: at('172.17.0.1'), eth1: at('169.254.3.4') };
-    const home = {
-      ...alone,
-      tun0: at('100.64.0.7'),
-      wlan0: [...at('fe80::1', { family: 'IPv6' }), ...at('192.168.1.5')],
-    };
-    expect([reachableAt(alone), reachableAt(home)]).toEqual([['127.0.0.1'], ['192.168.1.5', '100.64.0.7']]);
+  });
+
+  test('an address that only this machine can reach comes with a warning', async () => {
+    expect((await hosting()).host.seen.out).toContain('only this machine can reach');
+  });
+
+  test('a host that shakes hands and then says nothing is given up', async () => {
+    const server = createSecureServer({ ...SECURITY, pskCallback: () => Buffer.from('abc') });
+    onTestFinished(() => void server.close());
+    const port = await listening(server);
+    onTestFinished(fakeTimers());
+    const joined = converse(`quarto join 127.0.0.1:${port}/abc`);
+    const [socket] = await once(server, 'secureConnection');
+    await once(
+      socket.on('error', () => {}),
+      'data',
+    );
+    vi.advanceTimersByTime(15_000);
+    expect(await joined).toMatchObject({ status: 1, err: expect.stringContaining('then said nothing') });
+  });
+
+  test('an invitation is found in a chat line at the main menu', async () => {
+    const { invitation } = await hosting();
+    const guest = side('');
+    guest.type(`[21:04] join me at http://${invitation} good luck 🎲\n`);
+    expect(await guest.until(/Unused pieces|not a choice/)).toContain('With a friend');
   });
 });

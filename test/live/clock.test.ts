@@ -1,5 +1,6 @@
 /** The clock and sprints, on an emulated terminal whose time the test moves. */
 import { describe, expect, test } from 'vitest';
+import { nextSeed } from '../../src/core/random.ts';
 import { deal } from '../../src/core/shift/deal.ts';
 import { shortestSolution } from '../../src/core/shift/solver.ts';
 import { dealPuzzle, solve } from '../../src/index.ts';
@@ -57,6 +58,19 @@ describe('the clock', () => {
     };
     await after(2000, '\x1a', 'your move');
     await after(1000, SOLVE, 'Your time was 0:03.0.');
+  });
+
+  test('stands still while the machine sleeps', async () => {
+    const { after } = await timed(DEALT);
+    await after(2000, 'moves\r', 'No move');
+    await after(3_600_000, 'board\r', /0:02.*your move/s);
+    await after(1000, SOLVE, 'Your time was 0:03.0.');
+  });
+
+  test.each(['restart\ryes\r', 'clock off\r', 'help\rboard\r'])('runs on through %j', async (keys) => {
+    const { after } = await timed(DEALT);
+    await after(5000, `${keys}moves\r`, 'No move');
+    await after(1000, SOLVE, 'Your time was 0:06.0.');
   });
 
   test('loses nothing to Ctrl-C, even before the first move, and gains nothing in a pause', async () => {
@@ -162,6 +176,45 @@ describe('a sprint', () => {
     const again = await converse('shift sprint --par 4 --seed s', boards, { folder });
     expect(again.out).toContain('Your best average of five is 0:12.0.');
   });
+
+  test('marks a board that comes twice, and shows no average that stats does not', async () => {
+    const ways = [1, 2, 3, 4, 5].map((number) => solution(`rv ${number}`, 1).join(' '));
+    const { after, folder, window } = await timed('shift sprint --par 1 --seed rv', undefined, 'any key for board 1');
+    for (const [index, way] of ways.entries()) {
+      await after(1000, 'x', 'your move');
+      await after(1000, `${way}\r`, index < 4 ? 'any key' : 'Average');
+    }
+    for (const text of [window.text, (await converse('shift sprint --par 1 --seed rv', ways)).out]) {
+      expect([text.match(/Board \d(?=.*a repeat)/g), text.includes('Average of 5: none')]).toEqual([['Board 4'], true]);
+    }
+    expect((await statsIn(folder)).times).toMatchObject([{ average5: null }]);
+  });
+
+  test('gives a friend all the flags that deal its boards, and the next sprint has another seed', async () => {
+    const { after } = await timed('quarto sprint --win-in 1 --rules squares --seed s', undefined, 'any key');
+    const commands = [];
+    for (let sprint = 0; sprint < 2; sprint++) {
+      for (let board = 1; board <= 5; board++) {
+        await after(1000, 'x', 'row column');
+        commands[sprint] = /gridgames .*\n.*/
+          .exec(await after(0, 'resign\ryes\r', board < 5 ? 'any key' : 'What next?'))?.[0]
+          .replace(/\s+/g, ' ')
+          .trim();
+      }
+      await after(1000, 'again\r', 'any key');
+    }
+    expect(commands).toEqual(
+      ['s', nextSeed('s')].map((seed) => `gridgames quarto sprint --win-in 1 --rules squares --seed ${seed}`),
+    );
+  });
+
+  test.each(['shift sprint --par 4', 'quarto sprint --win-in 1'])(
+    '%s has no word that skips a board',
+    async (command) => {
+      const { out } = await converse(`${command} --seed s`, ['new', 'skip', 'lessons']);
+      expect(out.match(/^(Par|Puzzle:) /gm)).toHaveLength(1);
+    },
+  );
 
   test('in plain play goes straight on, and two boards that are lost leave no average', async () => {
     const { out, status } = await converse('shift sprint --par 4 --seed s', boards.with(1, 'resign').with(3, 'solve'));

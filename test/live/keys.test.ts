@@ -157,6 +157,15 @@ describe('under a board', () => {
     await window.press('restart\ryes\rw', 'You win in 1 move, matching par 1!');
   });
 
+  test.each(['ew', 'eaEw', `e${UP}w`])('with quick on, a letter that would lose jams nothing in %j', async (keys) => {
+    const window = openLive('shift --board XXXXX/X...X/...XX/X...X/XXXXX');
+    await window.press(`quick on\r${keys.replace('w', 'C')}`, 'You win in 1 move');
+  });
+
+  test("rxvt's Shift-Delete types nothing, and eats no key", async () => {
+    await openLive(EASY).press('\x1b[3$BT\x1b[3$SH\r', 'places BTSH');
+  });
+
   test('Tab completes, Ctrl-P recalls, and a typed line can be edited', async () => {
     const window = openLive(EASY);
     await window.press('pie\t', 'computer: pieces');

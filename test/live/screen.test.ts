@@ -85,8 +85,8 @@ describe('the shift puzzle', () => {
     await window.press('b\r', '2 moves');
     now = 200;
     expect(gridOn(await window.settled())).toBe('*.***/...**/**.../**..*/*****');
-    now = 61_100;
-    await window.press('x', '1:01');
+    now = 11_100;
+    await window.press('x', '0:11');
   });
 
   test('leaves a replay command that stays one line', async () => {

@@ -39,7 +39,7 @@ export const DIALOGUES = {
   ],
   setup: [
     ANTI,
-    ['quarto setup', 'BTSH 1 2;hand WTRS;0 0;clear 1 2;undo;redo;rules squares;moves;save;quit'],
+    ['quarto setup', 'BTSH 1 2;hand WTRS;0 0;clear 1 2;undo;redo;rules squares;moves;quit;no'],
     ['quarto setup input.txt', 'BSSS 3 3;quit;no'],
   ],
   'the lessons by their numbers': [

@@ -132,6 +132,20 @@ const LARGE_FILES = [
     [Buffer.from(numbered)],
   );
 
+/** How many times as long as a plain board a large file may take. Both run on the same machine, one after the other. */
+const MOST_RATIO = 8;
+
+/** The quicker of two runs, since a busy machine only ever adds time. */
+async function costOfOpening() {
+  const costs = [];
+  for (let count = 0; count < 2; count++) {
+    const before = performance.now();
+    const peak = await peakMemory(['quarto', '--continue'], [], scratch, BUILT);
+    costs.push({ ms: Math.round(performance.now() - before), peak });
+  }
+  return costs.sort((one, other) => one.ms - other.ms)[0];
+}
+
 /** Each is just below the limit of size, alone and below a board, and is opened by the built command. */
 async function largeFiles() {
   execSync('npm run dist', { cwd: ROOT, stdio: 'ignore' });
@@ -139,15 +153,17 @@ async function largeFiles() {
   for (const [index, content] of LARGE_FILES.entries()) {
     for (const board of ['', TYPED]) {
       writeFileSync(join(scratch, 'input.txt'), Buffer.concat([Buffer.from(board), content]));
-      const before = performance.now();
-      const peak = await peakMemory(['quarto', '--continue'], [], scratch, BUILT);
-      costs.push({ ms: Math.round(performance.now() - before), peak, index });
+      const large = await costOfOpening();
+      writeFileSync(join(scratch, 'input.txt'), TYPED);
+      costs.push({ ...large, ratio: large.ms / (await costOfOpening()).ms, index });
     }
   }
   const worst = (key) => Math.max(...costs.map((cost) => cost[key]));
-  console.log(`${costs.length} files of 1 MB: answered within ${worst('ms')} ms and ${worst('peak')} MB`);
+  console.log(
+    `${costs.length} files of 1 MB: answered within ${worst('ms')} ms, ${worst('ratio').toFixed(1)} times a plain board, and ${worst('peak')} MB`,
+  );
   assert.deepEqual(
-    costs.filter(({ ms, peak }) => ms > 500 || peak > 150),
+    costs.filter(({ ratio, peak }) => ratio > MOST_RATIO || peak > 150),
     [],
   );
 }
@@ -162,15 +178,38 @@ async function longInput() {
   }
 }
 
+/** Four times the lines must take no more than about four times as long. */
+async function longSetup() {
+  const times = [];
+  for (const count of [10_000, 40_000]) {
+    const before = performance.now();
+    await runProcess(['quarto', 'setup'], repeated(['BTSH 0 0', 'BTSH 1 1', 'hand WTRS'], count), scratch);
+    times.push(Math.round(performance.now() - before));
+  }
+  console.log(`setup: 10000 and 40000 piped lines take ${times.join(' and ')} ms`);
+  assert(times[1] < 6 * times[0]);
+}
+
 const PARTS = {
   largeFiles,
   mutations,
   kills,
   longInput,
+  longSetup,
   friend: soakFriend,
   shiftMethod: soakShiftMethod,
   pieceMethod: soakPieceMethod,
   kernel: soakKernel,
 };
-for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) await PARTS[name]();
+const failed = [];
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {
+  try {
+    await PARTS[name]();
+  } catch (error) {
+    console.error(`${name} has failed:`, error);
+    failed.push(name);
+  }
+}
+console.log(failed.length > 0 ? `Failed: ${failed.join(', ')}` : 'Every part has passed.');
+process.exitCode = failed.length > 0 ? 1 : 0;
 rmSync(scratch, { recursive: true });

@@ -138,6 +138,36 @@ function checkClue(state, { clue, step }, where) {
   assert(unusedPieces(end.board).every(wins), `no other piece is left: ${where}`);
 }
 
+/** Reads the three steps as a player would. What each says must be true of the one move that the last names. */
+function checkSteps(state, nudge, where) {
+  const [what, look, move] = describePieceNudge(state, nudge);
+  const { step } = nudge;
+  const holds = (claim, isTrue) =>
+    assert(!claim.test(`${what} ${move}`) || isTrue(), `${claim} is true of ${step}: ${where}`);
+  const lookedAt = /^Look at ([^.]+)\./.exec(look)[1];
+  assert(move.startsWith(isPick(step) ? `Give ${step}.` : `Place it at ${step.join(' ')}.`), where);
+  holds(/a fork: |no block with it/, () => handedBy(state, step).some(isForked));
+  holds(/that would not\.|a cell that leaves you a safe/, () => isSafeStep(state, step));
+  if (isPick(step)) {
+    assert(lookedAt.includes(step), `the piece is among those to look at: ${where}`);
+    holds(/shares most/, () => isMost(shares, state, step));
+    holds(/cannot make a fork/, () => ASKED.ahead(state, step));
+    return;
+  }
+  const lines = state.rules.lines.filter(({ name }) => lookedAt.includes(name));
+  assert(
+    lines.length > 0 && lines.every(({ cells }) => cells.some((cell) => String(cell) === String(step))),
+    `each line to look at has the cell: ${where}`,
+  );
+  const left = () => safeIn(stateAfter(state, step)).length;
+  holds(/line that your piece completes/, () => findWins(stateAfter(state, step)).length > 0);
+  holds(/leaves just one/, () => left() === 1);
+  holds(/leaves just three/, () => left() === 3);
+  holds(/One or three/, () => [1, 3].includes(left()));
+  holds(/just two/, () => ![0, 2].includes(left()));
+  holds(/leaves (you )?\d+ safe/, () => new RegExp(`leaves (you )?${left()} safe`).test(what + move));
+}
+
 export function checkNudge(state) {
   const nudge = pieceNudge(state);
   const where = `${state.rules.name} ${formatLayout(state)}`;
@@ -147,6 +177,7 @@ export function checkNudge(state) {
   if (nudge.clue) checkClue(state, nudge, where);
   else if (nudge.rule === 'any')
     assert(score === 0 || legalSteps(state).length === 1, `only an even game has no clue: ${where}`);
+  checkSteps(state, nudge, where);
   assert.doesNotMatch(describePieceNudge(state, nudge).join(' '), /undefined| {2}| \./, where);
   return nudge;
 }

@@ -11,7 +11,7 @@ export const BUILT = [`${ROOT}dist/main.js`];
 /** Makes pipes pass for a terminal, so that live play and all that it loads are timed. */
 export const AS_TERMINAL = [
   '--import',
-  'data:text/javascript,process.stdin.isTTY = process.stdout.isTTY = true; process.env.LANG = "C.UTF-8"',
+  'data:text/javascript,process.stdin.isTTY = process.stdout.isTTY = true; Object.assign(process.env, { LANG: "C.UTF-8", TERM: "xterm-256color" })',
 ];
 
 const CELLS = Array.from({ length: 16 }, (_, cell) => `${cell >> 2} ${cell & 3}`);

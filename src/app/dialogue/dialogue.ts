@@ -3,6 +3,7 @@
 import type { GameName, Level, RulesName, WantedBoard } from '../../core/names.ts';
 import type { Standing } from '../../core/progress/course.ts';
 import type { RoundEntry } from '../../core/progress/entry.ts';
+import type { Pasted } from '../../core/typing/pasted.ts';
 import type { Item } from '../../core/typing/question.ts';
 import type { Answer, Exit } from '../answers.ts';
 import type { SwitchName } from '../habits.ts';
@@ -11,8 +12,8 @@ export type ActivityName = 'shift' | 'quarto' | 'friend' | 'puzzle' | 'analyze' 
 
 export interface Activity {
   readonly name: ActivityName;
-  /** A friend's code, which was pasted in place of a choice. */
-  readonly code?: string;
+  /** What was pasted in place of a choice. */
+  readonly pasted?: Pasted;
 }
 
 /** Where the player goes from a round or a lesson, if not back or to the main menu. */

@@ -1,8 +1,8 @@
 /** The questions about a friend, which both dialogues ask alike. */
 
 import { ok, type Result } from '../../core/result.ts';
-import { codeIn } from '../../core/typing/code-word.ts';
 import { parseInvitation } from '../../core/typing/invitation.ts';
+import { type Pasted, readPasted } from '../../core/typing/pasted.ts';
 import { type Choice, type Item, itemIndex, notAnItem } from '../../core/typing/question.ts';
 import { type Answer, answer, askAndFollow, BACK } from '../answers.ts';
 import { choice, leadingTo, type Menu, menu, textQuestion } from '../questions.ts';
@@ -20,16 +20,20 @@ const INVITATION = textQuestion<WantedFriend>('Paste the invitation:', (text) =>
   return invitation.ok ? ok({ way: 'join', text }) : invitation;
 });
 
-function readPasted(text: string): Result<WantedFriend> {
-  if (codeIn(text)) return ok({ way: 'message', text });
-  return parseInvitation(text).ok ? ok({ way: 'join', text }) : notAnItem(text, WAYS);
+export function wayOf({ kind, text }: Pasted): WantedFriend {
+  return { way: kind === 'code' ? 'message' : 'join', text };
+}
+
+function readWay(line: string): Result<WantedFriend> {
+  const pasted = readPasted(line) ?? notAnItem(line, WAYS);
+  return pasted.ok ? ok(wayOf(pasted.value)) : pasted;
 }
 
 /** Gives `option` if the name of one of the `options` is typed. */
 export function whichWayToFriend(ports: Speaker, options: readonly Item[]): Promise<Answer<WantedFriend | 'option'>> {
   const ways = WAYS.map((item) => ({ ...item, value: { way: item.value } }));
   const question = menu<WantedFriend | 'option'>('How would you like to play?', ways, (line) =>
-    itemIndex(line, options, false) < 0 ? readPasted(line) : ok('option'),
+    itemIndex(line, options, false) < 0 ? readWay(line) : ok('option'),
   );
   const askFirst = (): Promise<Answer<WantedFriend | 'option'>> => {
     openPage(

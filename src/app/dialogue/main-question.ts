@@ -1,16 +1,16 @@
 import { ok } from '../../core/result.ts';
-import { codeIn } from '../../core/typing/code-word.ts';
+import { type Pasted, readPasted } from '../../core/typing/pasted.ts';
 import { notAnItem } from '../../core/typing/question.ts';
 import { type Menu, type MenuItem, menu } from '../questions.ts';
 
-/** The first question of both dialogues, which also takes a friend's code. */
+/** The first question of both dialogues, which also takes what a friend has sent. */
 export function mainQuestion<Name extends string>(
   items: readonly MenuItem<Name>[],
-  lastCode: string | undefined,
-): Menu<{ name: Name | 'friend'; code?: string }> {
+  last: Pasted | undefined,
+): Menu<{ name: Name | 'friend'; pasted?: Pasted }> {
   const named = items.map((item) => ('exit' in item ? item : { ...item, value: { name: item.value } }));
-  return menu<{ name: Name | 'friend'; code?: string }>('What would you like to play?', named, (line) => {
-    const code = codeIn(line, lastCode);
-    return code ? ok({ name: 'friend', code }) : notAnItem(line, items);
+  return menu<{ name: Name | 'friend'; pasted?: Pasted }>('What would you like to play?', named, (line) => {
+    const pasted = readPasted(line, last) ?? notAnItem(line, items);
+    return pasted.ok ? ok({ name: 'friend', pasted: pasted.value }) : pasted;
   });
 }

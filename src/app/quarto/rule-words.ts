@@ -5,7 +5,16 @@ import type { Ground } from '../../core/quarto/method/choice.ts';
 import type { Clue } from '../../core/quarto/method/clue.ts';
 import { optionFor } from '../../core/quarto/method/evidence.ts';
 import { linesMatched } from '../../core/quarto/method/fit.ts';
-import { countWorth, influencesOf, matches, type Option } from '../../core/quarto/method/merits.ts';
+import {
+  bestSpoil,
+  countWorth,
+  influencesOf,
+  isSafe,
+  matches,
+  type Option,
+  optionsOf,
+  totalSpoil,
+} from '../../core/quarto/method/merits.ts';
 import type { PieceNudge } from '../../core/quarto/method/nudge.ts';
 import { previewPlacement } from '../../core/quarto/method/preview.ts';
 import type { Outcome } from '../../core/quarto/outcome.ts';
@@ -20,7 +29,7 @@ export const LOOK_FOR: Readonly<Record<Ground, string>> = {
   block: 'Look for a cell that leaves you a safe piece: one that your opponent cannot win with at once.',
   spoil:
     'Look for the lines that your piece is most unlike, and compare their cells. In a tie, go where more lines cross.',
-  ahead: 'Few pieces are safe, so look one reply ahead: the likeliest move lets your opponent make a fork.',
+  ahead: 'Look one reply ahead: the likeliest move lets your opponent make a fork.',
   count: 'Count the safe pieces that each cell leaves. One or three is good, and two is bad.',
   fork: 'Look for a fork: the last safe piece to give, when no block with it makes another piece safe.',
   give: 'Look for the safe piece that shares most with the lines of two, or else with the lines of one.',
@@ -128,8 +137,27 @@ function whereToLook({ lines, pieces, clue }: PieceNudge): string {
   return `${where} ${lead} in ${namesOf(clue.lines)}.`;
 }
 
+/** A rule is put so that it is true of the advised step, which earlier rules may have narrowed down. */
+function whatToLookFor(rule: Ground, state: Layout, step: Step): string {
+  if (isPick(step) || (rule !== 'count' && rule !== 'spoil')) return LOOK_FOR[rule];
+  const chosen = optionFor(state, step);
+  const others = optionsOf(state).filter(
+    (other) => bestSpoil(other) > bestSpoil(chosen) || totalSpoil(other) > totalSpoil(chosen),
+  );
+  const count = chosen.sight.safe.length;
+  if (rule === 'count')
+    return countWorth(chosen) > 0
+      ? `Count the safe pieces. Look for a cell that leaves just ${count === 1 ? 'one' : 'three'}.`
+      : 'Count the safe pieces. Look for a cell that leaves some, but not just two.';
+  if (others.some((other) => isSafe(other) && countWorth(other) < countWorth(chosen)))
+    return `Avoid leaving no safe piece, or just two. ${LOOK_FOR.spoil}`;
+  return others.some((other) => !isSafe(other))
+    ? `Keep to the cells that leave a safe piece. ${LOOK_FOR.spoil}`
+    : LOOK_FOR.spoil;
+}
+
 export function describePieceNudge(state: Layout, nudge: PieceNudge): [string, string, string] {
   const { rule, clue, step, outcome } = nudge;
   if (clue) return [describeClue(clue), whereToLook(nudge), `${command(step)} ${PROVED[outcome.value]}`];
-  return [LOOK_FOR[rule], whereToLook(nudge), describeStep(rule, state, step)];
+  return [whatToLookFor(rule, state, step), whereToLook(nudge), describeStep(rule, state, step)];
 }

@@ -20,9 +20,12 @@ export type Input = Keypress | MouseReport;
 const ESC = '\x1b';
 /** Over a slow link, the rest of an arrow's sequence may take this long to follow its Esc. */
 const ESCAPE_MS = 300;
-/** These three follow an Esc. `[M` starts a mouse report in the old form, and `[[` a key of the Linux console. */
-const SEQUENCE = /^(?:\[M.{3}|\[<[-\d;]*[Mm]|\[\[.|\[[0-?]*[ -/]*[@-~]|O\d*[A-Za-z])/s;
-const UNFINISHED = /^(?:\[M.{0,2}|\[<[-\d;]*|\[\[|\[[0-?]*[ -/]*|O\d*)?$/s;
+/**
+ * These three follow an Esc. `[M` starts a mouse report in the old form, `[[` starts a key of the Linux console,
+ * and `$` ends a shifted key of rxvt.
+ */
+const SEQUENCE = /^(?:\[\d+\$|\[M.{3}|\[<[-\d;]*[Mm]|\[\[.|\[[0-?]*[ -/]*[@-~]|O\d*[A-Za-z])/s;
+const UNFINISHED = /^(?!\[\d+\$)(?:\[M.{0,2}|\[<[-\d;]*|\[\[|\[[0-?]*[ -/]*|O\d*)?$/s;
 const WORD_KEY = /^[bfd\x7f]$/;
 /** In application mode, the keypad sends `O` and then its character plus 64. */
 const KEYPAD = /^O[Mj-y]$/;

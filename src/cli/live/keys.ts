@@ -5,7 +5,7 @@ import type { Grip } from './drawing.ts';
 import { frameOf } from './frame.ts';
 import { isCharacter, type Keypress } from './input.ts';
 import { type Direction, moveToward, STEPS } from './spots.ts';
-import { exhibitOf, GRID_SIDE, type LiveState, lineOf } from './state.ts';
+import { type Draft, exhibitOf, GRID_SIDE, type LiveState, lineOf } from './state.ts';
 
 /** What the screen is to do beyond showing the new state. */
 export type Effect =
@@ -25,7 +25,7 @@ const DIRECTIONS: readonly string[] = ['up', 'down', 'left', 'right'] satisfies 
 const FORWARD = ['return', 'pagedown', 'right', 'down', 'space'];
 const BACKWARD = ['pageup', 'left', 'up'];
 const FIRST_GRIP: Grip = { cell: { x: 2, y: 2 }, isHeld: false };
-const HELD_BACK = 'That move would lose, so it waits for Enter. Press Esc to take it away.';
+const HELD_BACK = 'That move would lose, so it waits for Enter. Any other move takes its place.';
 const CLEAR: Effect = { kind: 'write', text: '' };
 
 export function noted(state: LiveState, lines: readonly string[]): LiveState {
@@ -84,7 +84,23 @@ function gripping(state: LiveState, { name, key }: Keypress): Transition | undef
   return played.effect ? { ...played, state: { ...played.state, grip } } : played;
 }
 
+/** A letter that was held back waits only until another move shows that it starts no word. */
+function dropsHeldLetters(
+  { typed }: Draft,
+  { shortcuts, completions }: MoveQuestion<unknown>,
+  press: Keypress,
+): boolean {
+  const isQuick = (letter: string): boolean => Object.hasOwn(shortcuts.atOnce, letter);
+  if (typed === '' || ![...typed].every(isQuick)) return false;
+  if (DIRECTIONS.includes(press.name)) return true;
+  return isQuick(press.text) && ![...completions, 'exit'].some((word) => word.startsWith(typed + press.text));
+}
+
 function onKeyUnderBoard(state: LiveState, question: MoveQuestion<unknown>, press: Keypress): Transition {
+  if (dropsHeldLetters(state.draft, question, press)) {
+    const next = onKeyUnderBoard(withoutNotes({ ...state, draft: { typed: '', cursor: 0 } }), question, press);
+    return { ...next, effect: next.effect ?? CLEAR };
+  }
   const { name, text } = press;
   const { atOnce, pointsAt } = question.shortcuts;
   const { typed } = state.draft;
@@ -93,7 +109,7 @@ function onKeyUnderBoard(state: LiveState, question: MoveQuestion<unknown>, pres
   const shortcut = atOnce[isCharacter(press) ? text : name];
   // A letter that would lose may be the start of a word, so it waits at the prompt.
   const isCostly = isFree && shortcut && question.shortcuts.caution?.(shortcut);
-  if (isCostly) return { state: noted(withoutNotes(state), [HELD_BACK]), effect: { kind: 'edit', press } };
+  if (isCostly) return { state: noted(withoutNotes(state), [HELD_BACK]), effect: { kind: 'write', text } };
   if (isFree && shortcut) return { state, effect: { kind: 'submit', line: shortcut } };
   // A resting mouse and a stray Enter are as much an accident as a click.
   if (name === 'return' && typed === '' && state.isHovering) return playing(state, state.pointed);

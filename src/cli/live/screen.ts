@@ -13,6 +13,7 @@ import type { Work } from '../../core/work.ts';
 import type { Appearance } from '../display.ts';
 import type { Host } from '../host.ts';
 import { Terminal } from '../terminal.ts';
+import { AwakeClock } from './awake-clock.ts';
 import { frameOf } from './frame.ts';
 import { InputQueue, isCharacter } from './input.ts';
 import { keepsakeLines } from './keepsake.ts';
@@ -33,6 +34,7 @@ const TYPE_AHEAD_MS = 300;
 export class LiveScreen extends Terminal {
   private readonly habits: Habits;
   private readonly painter = new Painter(this.host.stdout);
+  private readonly clock = new AwakeClock(this.host.ticks);
   private lineEditor: LineEditor | undefined;
   private state: LiveState = firstState(this.display);
   /** Opened by the first question. A command that asks none only prints its keepsake. */
@@ -74,6 +76,10 @@ export class LiveScreen extends Terminal {
     }
   }
 
+  override ticks(): number {
+    return this.clock.now();
+  }
+
   override async loadBoards(): Promise<void> {
     const { drawingsOf } = await import('./drawings.ts');
     this.state = { ...this.state, drawingsOf };
@@ -93,6 +99,7 @@ export class LiveScreen extends Terminal {
   close(): void {
     if (this.isClosed) return;
     this.isClosed = true;
+    this.clock.stop();
     clearTimeout(this.timer);
     this.host.stdout.off('resize', this.paint);
     this.host.signals.off('SIGTSTP', this.suspend).off('SIGCONT', this.resume);
@@ -207,9 +214,9 @@ export class LiveScreen extends Terminal {
     host.stdin.setRawMode?.(false);
     // With a listener, the signal would not stop the process.
     host.signals.off('SIGTSTP', this.suspend);
-    const stoppedAt = host.ticks();
+    this.clock.now();
     host.suspend(() => {
-      this.stoppedMs += host.ticks() - stoppedAt;
+      this.clock.skip();
       this.resume();
     });
     host.signals.on('SIGTSTP', this.suspend);

@@ -8,8 +8,9 @@ import { SECURITY, SILENCE_MS, Wire } from './wire.ts';
 const FIRST_RETRY_MS = 20;
 const RETRY_MS = 500;
 
-function faultOf({ code = '' }: NodeJS.ErrnoException): LinkFault {
+export function callingFault({ code = '' }: NodeJS.ErrnoException): LinkFault {
   if (code === 'ECONNREFUSED') return 'refused';
+  if (code === 'EACCES' || code === 'EPERM') return 'blocked';
   if (code === 'ENOTFOUND' || code === 'EAI_AGAIN') return 'unknown name';
   if (/ALERT_(ILLEGAL_PARAMETER|DECRYPT_ERROR)/.test(code)) return 'wrong secret';
   return /^E\w*(TIMEDOUT|UNREACH|DOWN|NOTAVAIL)$/.test(code) ? 'no answer' : 'no host';
@@ -35,7 +36,8 @@ export class GuestWire extends Wire {
   }
 
   protected afterCut(): void {
-    this.retry = setTimeout(() => this.call(), this.calling ? RETRY_MS : FIRST_RETRY_MS);
+    if (!this.hasHeard) this.fail('silent');
+    else this.retry = setTimeout(() => this.call(), this.calling ? RETRY_MS : FIRST_RETRY_MS);
   }
 
   private call(): void {
@@ -53,7 +55,7 @@ export class GuestWire extends Wire {
       else this.fail(fault);
     };
     this.calling = socket.on('close', onFailure).on('error', (error) => {
-      fault = faultOf(error);
+      fault = callingFault(error);
     });
     socket.once('secureConnect', () => {
       // A server that shows a certificate, however good, has not shown that it knows the secret.

@@ -2,33 +2,23 @@
 
 import { randomBytes } from 'node:crypto';
 import type { AddressInfo, Socket } from 'node:net';
-import { networkInterfaces } from 'node:os';
 import { createServer, type Server, type TLSSocket } from 'node:tls';
 import type { LinkEvent, LinkFault } from '../../app/ports.ts';
-import { type Address, formatAddress } from '../../core/typing/invitation.ts';
+import { type Address, formatAddress, formatHost, SECRET_LENGTH } from '../../core/typing/invitation.ts';
+import { ownAddresses } from './addresses.ts';
 import { SECURITY, SILENCE_MS, Wire } from './wire.ts';
 
-const SECRET_BYTES = 12;
 /** Beyond this many callers the oldest is dropped, so that silent ones cannot keep the friend out. */
 const MOST_CALLERS = 150;
-const EVERYWHERE = ['0.0.0.0', '::'];
-const FAULTS: Readonly<Record<string, LinkFault>> = {
-  EADDRINUSE: 'port taken',
-  EACCES: 'port forbidden',
-  ENOTFOUND: 'unknown name',
-  EAI_AGAIN: 'unknown name',
-};
-/** The networks of containers and virtual machines, which no friend is on. */
-const INNER_NETWORK = /^(docker|br-|veth|virbr|vmnet|vboxnet|vEthernet|bridge\d)/;
 
-/** The addresses at which a friend may reach this machine, the likeliest first. */
-export function reachableAt(interfaces: ReturnType<typeof networkInterfaces>): string[] {
-  const outer = Object.entries(interfaces).flatMap(([name, all = []]) => (INNER_NETWORK.test(name) ? [] : all));
-  const addresses = outer
-    .filter(({ internal, family, address }) => !internal && family === 'IPv4' && !address.startsWith('169.254.'))
-    .map(({ address }) => address);
-  const isAtHome = (address: string): number => Number(address.startsWith('192.168.'));
-  return addresses.length > 0 ? addresses.sort((one, other) => isAtHome(other) - isAtHome(one)) : ['127.0.0.1'];
+const FIRST_FREE_PORT = 1024;
+
+export function listeningFault(code: string | undefined, port: number): LinkFault {
+  if (code === 'EADDRINUSE') return 'port taken';
+  if (code === 'ENOTFOUND' || code === 'EAI_AGAIN') return 'unknown name';
+  if (code !== 'EACCES' && code !== 'EPERM') return 'foreign address';
+  if (port === 0) return 'blocked';
+  return port < FIRST_FREE_PORT ? 'port forbidden' : 'port reserved';
 }
 
 export class HostWire extends Wire {
@@ -40,20 +30,22 @@ export class HostWire extends Wire {
 
   constructor(wanted: Address | undefined, refusal: string, hear: (event: LinkEvent) => void) {
     super(hear);
-    const address = wanted ?? { host: EVERYWHERE[0], port: 0 };
-    const secret = randomBytes(SECRET_BYTES).toString('hex');
+    // Without a host, Node listens on IPv6 and IPv4 where it can, and else on IPv4.
+    const address = wanted ?? { port: 0 };
+    const secret = randomBytes(SECRET_LENGTH / 2).toString('hex');
     this.server = createServer({ ...SECURITY, handshakeTimeout: SILENCE_MS, pskCallback: () => Buffer.from(secret) })
       .on('connection', (socket: Socket) => this.noteCaller(socket))
       .on('tlsClientError', (_, socket) => socket.destroy())
       .on('secureConnection', (socket) => this.admit(socket, refusal))
       .on(
         'error',
-        ({ code = '' }: NodeJS.ErrnoException) => this.server.listening || this.fail(FAULTS[code] ?? 'foreign address'),
+        ({ code }: NodeJS.ErrnoException) => this.server.listening || this.fail(listeningFault(code, address.port)),
       )
       .listen(address, () => {
         const { address: bound, port } = this.server.address() as AddressInfo;
-        const [host, ...others] = EVERYWHERE.includes(bound) ? reachableAt(networkInterfaces()) : [address.host];
-        hear({ kind: 'listening', invitation: `${formatAddress({ host, port })}/${secret}`, others });
+        const { hosts, isLocal } = ownAddresses(bound, wanted?.host);
+        const invitation = `${formatAddress({ host: hosts[0], port })}/${secret}`;
+        hear({ kind: 'listening', invitation, others: hosts.slice(1).map(formatHost), isLocal });
       });
   }
 

@@ -18,8 +18,8 @@ export abstract class Wire implements Link {
   protected readonly hear: (event: LinkEvent) => void;
   protected socket: TLSSocket | undefined;
   protected isClosed = false;
+  protected hasHeard = false;
   private text = '';
-  private hasHeard = false;
   private mending: NodeJS.Timeout | undefined;
 
   constructor(hear: (event: LinkEvent) => void) {

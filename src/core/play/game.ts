@@ -34,6 +34,8 @@ export interface Game<P extends Parts> {
   toAct(state: P['state']): Seat;
   /** The first ending among a start and the states after it. It gets them all, because a repeat can end a game. */
   ending(states: readonly P['state'][]): Ending | undefined;
+  /** Set for a game without an end. Older steps are forgotten, so that a step costs no more in the long run. */
+  readonly stepsKept?: number;
   /** Left out where every seat is played from the keyboard. */
   isAtKeyboard?(settings: P['settings'], seat: Seat): boolean;
 }

@@ -76,6 +76,8 @@ export function extended<P extends Parts>(
   if (ending) states.length = ending.after + 1;
   const steps = [...round.steps, ...wanted].slice(0, states.length - 1);
   const undone = steps.length > round.steps.length ? [] : round.undone;
+  const forgotten = Math.max(0, steps.length - (round.game.stepsKept ?? steps.length));
+  for (const list of [states, steps]) list.splice(0, forgotten);
   return { round: { ...round, states, steps, undone, ending }, rejected: ending ? undefined : rejected };
 }
 

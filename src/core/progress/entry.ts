@@ -43,6 +43,8 @@ export interface QuartoEntry extends Finished {
 /** These kinds are their own, so that version 1.2 passes over them and counts them for no level. */
 export interface RivalEntry extends Finished {
   readonly kind: 'friend' | 'bot';
+  readonly seed?: string;
+  readonly moves?: string;
   readonly rules: RulesName;
 }
 
@@ -97,11 +99,12 @@ const FINISHED = {
   rule: optionally(isText),
 };
 
+const RIVAL = { ...FINISHED, rules: isRulesName, seed: optionally(isText), moves: optionally(isText) };
 const AT = { at: optionally(isTime) };
 
 const SHAPES: { readonly [Kind in Entry['kind']]: Shape<Omit<Entry & { kind: Kind }, 'kind'>> } = {
-  friend: { ...FINISHED, rules: isRulesName },
-  bot: { ...FINISHED, rules: isRulesName },
+  friend: RIVAL,
+  bot: RIVAL,
   shift: { ...FINISHED, par: isCount, length: isCount },
   quarto: { ...FINISHED, level: isLevel, rules: isRulesName, players: oneOf(1, 2) },
   puzzle: { ...FINISHED, rules: isRulesName, winIn: orNull(isCount) },

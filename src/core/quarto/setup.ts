@@ -23,6 +23,8 @@ export interface Editing {
 
 export const EDIT_FORMS = 'a piece and its cell, such as BTSH 1 2, or clear 1 2, or hand WTRS';
 
+/** How far undo reaches. */
+const EDITS_KEPT = 1000;
 const PIECE_AND_CELL = /^(\D+?) ?([([]? ?\d.*)$/;
 
 /** Each piece exists once, so it leaves the place where it was. */
@@ -50,7 +52,7 @@ function edited(layout: Layout, edit: Edit): Result<Layout> {
 
 export function newSetup({ board, rules, piece }: Layout): Round<Editing> {
   return newRound<Editing>(
-    { apply: edited, toAct: () => 'first', ending: () => undefined },
+    { apply: edited, toAct: () => 'first', ending: () => undefined, stepsKept: EDITS_KEPT },
     { board, rules, piece },
     undefined,
   );

@@ -2,14 +2,16 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { current, roundAt } from '../../../src/core/play/round.ts';
 import { update } from '../../../src/core/play/update.ts';
-import { formatCode, parseCode, seatedAt } from '../../../src/core/quarto/friend/code.ts';
+import { formatCode, friendRound, parseCode, seatedAt } from '../../../src/core/quarto/friend/code.ts';
 import { follow, friendRematch } from '../../../src/core/quarto/friend/follow.ts';
 import { formatNote, parseNote } from '../../../src/core/quarto/friend/note.ts';
 import { SQUARES, STANDARD } from '../../../src/core/quarto/rules.ts';
 import { parseInvitation } from '../../../src/core/typing/invitation.ts';
+import { readPasted } from '../../../src/core/typing/pasted.ts';
 import { drawnGame, friendGame } from '../../support/friend.ts';
 import { play, unwrap } from '../../support/positions.ts';
 
+const SECRET = '0123456789abcdef01234567';
 const resigned = (round, seat) => (seat ? update(round, { kind: 'resign', seat }).round : round);
 const games = fc
   .tuple(
@@ -64,17 +66,33 @@ describe('a code', () => {
     (code) => `[12:05] Sam: send: "${code}"!\r\n`,
     (code) => `${code.slice(0, 9)}\n${code.slice(9)}`,
     (code) => `\`${code}\`\u200b`,
+    (code) => `your move: ${code} thanks`,
+    (code) => `[21:04] ${code}`,
+    (code) => `${code}😀 Q1 is over`,
+    (code) => `“*(${code})*” and again: _${code.toLowerCase()}_`,
+    (code) => `http://${code}`,
+    (code) => code.replaceAll('0', 'O').replaceAll('1', 'l'),
+    (code) => code.replaceAll('1', 'I'),
     (code) => `npx tsx src/main.ts quarto message ${code}`,
   ])('survives a chat (%#)', (mangle) => {
     const round = friendGame(9, 1);
     expect(unwrap(parseCode(mangle(formatCode(round)))).steps).toEqual(round.steps);
   });
 
+  test('is refused beside another, and beside an invitation', () => {
+    const [one, other] = [1, 2].map((seed) => formatCode(friendGame(3, seed)));
+    expect(parseCode(`${one} or ${other}`).error).toContain('two different codes');
+    expect(readPasted(`${one} or 10.0.0.2:4000/${SECRET}`).error).toContain('a code and an invitation');
+    expect(['quit', 'quick on', 'quilting', '1 2 BTSH'].map((line) => readPasted(line))).toEqual(
+      Array(4).fill(undefined),
+    );
+  });
+
   test('is refused after any one change, swap, loss or addition of a character', () => {
     for (const code of [1, 7].map((count) => formatCode(friendGame(count, 2)))) {
       const damaged = [...code].flatMap((own, at) => {
         const [before, after] = [code.slice(0, at), code.slice(at + 1)];
-        const others = [...'0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ'].flatMap((one) => [one, one + own]);
+        const others = [...'0123456789ABCDEFGHJKMNPQRSTUVWXYZ'].flatMap((one) => [one, one + own]);
         return [
           before,
           before + after.slice(0, 1) + own + after.slice(1),
@@ -107,6 +125,7 @@ describe("a friend's game", () => {
     ['nothing new', at(3), at(3), { kind: 'same' }],
     ['less', at(5), at(3), { kind: 'older' }],
     ['another earlier move', at(5), changed, { kind: 'changed' }],
+    ['other rules', friendRound(STANDARD, 5, 'you'), friendRound(SQUARES, 5, 'you'), { kind: 'other game' }],
     ['another number', at(0), friendRematch(whole), { kind: 'other game' }],
   ])('with %s is told apart', (_, own, theirs, found) => {
     expect(follow(own, theirs)).toMatchObject(found);
@@ -162,9 +181,25 @@ test.each([
   expect(unwrap(parseInvitation(text))).toEqual({ address: { host, port: 4000 }, secret: 'ab12' });
 });
 
-test.each(['', '10.0.0.2:4000', '10.0.0.2/ab12', '10.0.0.2:70000/ab12', '\x1b[2J:1/ab'])(
+test.each(['', '10.0.0.2:4000', '10.0.0.2/ab12', '10.0.0.2:70000/ab12', '\x1b[2J:1/'])(
   '%j is no invitation',
   (text) => {
     expect(parseInvitation(text).error).toMatch(/^[ -~]*(not an invitation|not an address)[ -~]*$/);
   },
 );
+
+test.each([
+  [`127.0.0.1:4000/${SECRET} good luck`, '127.0.0.1'],
+  [`127.0.0.1:4000/${SECRET} a bad idea`, '127.0.0.1'],
+  [`join me at 127.0.0.1:4000/${SECRET}`, '127.0.0.1'],
+  [`[21:04/05] “http://my-pc:4000/${SECRET}”🎲`, 'my-pc'],
+  [`**10.0.0.2:4000/${SECRET}** (10.0.0.2:4000/${SECRET.toUpperCase()})`, '10.0.0.2'],
+  [`at 5. 10.0.\n0.2:4000/${SECRET.slice(0, 9)}\n${SECRET.slice(9)} ok`, '10.0.0.2'],
+  [`([fe80::1%eth0]:4000/${SECRET})`, 'fe80::1%eth0'],
+])('the invitation is found in %j', (text, host) => {
+  expect(unwrap(parseInvitation(text))).toEqual({ address: { host, port: 4000 }, secret: SECRET });
+});
+
+test('two different invitations in a line are refused', () => {
+  expect(parseInvitation(`10.0.0.2:4000/${SECRET} 10.0.0.3:4000/${SECRET}`).error).toContain('two different');
+});

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
   describePickPreview,
@@ -6,8 +7,9 @@ import {
 } from '../../../src/app/quarto/preview-words.ts';
 import { describePieceNudge } from '../../../src/app/quarto/rule-words.ts';
 import { liveThreats } from '../../../src/core/quarto/board.ts';
-import { isMistake, judge } from '../../../src/core/quarto/coach/judge.ts';
-import { brokenRule } from '../../../src/core/quarto/method/broken.ts';
+import { bestStep, isMistake, judge } from '../../../src/core/quarto/coach/judge.ts';
+import { storedRound } from '../../../src/core/quarto/game.ts';
+import { brokenRule, losingBreach } from '../../../src/core/quarto/method/broken.ts';
 import { decide, groundOf, WHOLE_METHOD } from '../../../src/core/quarto/method/choice.ts';
 import { PIECE_LESSONS } from '../../../src/core/quarto/method/course.ts';
 import { influencesOn } from '../../../src/core/quarto/method/fit.ts';
@@ -17,10 +19,10 @@ import { threatsNeeded } from '../../../src/core/quarto/method/proof.ts';
 import { dealPieceTask } from '../../../src/core/quarto/method/tasks.ts';
 import { formatStep, parseLayout } from '../../../src/core/quarto/notation.ts';
 import { SQUARES, STANDARD } from '../../../src/core/quarto/rules.ts';
-import { isPick, legalSteps } from '../../../src/core/quarto/state.ts';
+import { isPick, legalSteps, stateAfter } from '../../../src/core/quarto/state.ts';
 import { seededRandom } from '../../../src/core/random.ts';
 import { checkNudge, checkPractice, checkTask, randomState } from '../../support/piece-method.ts';
-import { randomPosition, unwrap } from '../../support/positions.ts';
+import { play, randomPosition, SETTINGS, unwrap } from '../../support/positions.ts';
 
 const stateOf = (text) => ({ ...unwrap(parseLayout(text, STANDARD)), seat: 'first' });
 const BLACK_ROW = 'BTSH BSRS BSSS E/EEEE/E WTRH E E/EEEE';
@@ -161,4 +163,42 @@ test('a threat is named with what completes it', () => {
   expect(liveThreats(stateOf(BLACK_ROW)).map(describeThreat)).toEqual([
     'Row 0 has three black pieces, so any black piece wins there.',
   ]);
+});
+
+test('the three steps of a nudge lead to one move, for a reason that is true of it', () => {
+  const state = stateOf('BSSH WTSH E WSSS/BSSS BSRS E E/WSSH BTSH WTSS BTRS/E WSRS E E WTRS');
+  expect(describePieceNudge(state, checkNudge(state))).toEqual([
+    expect.stringContaining('not just two'),
+    expect.stringMatching(/^Look at (row 3|column 0)/),
+    expect.stringContaining('Place it at 3 0.'),
+  ]);
+  const states = fc.tuple(fc.integer({ min: 10, max: 14 }), fc.nat(), fc.constantFrom(STANDARD, SQUARES));
+  fc.assert(
+    fc.property(states, ([down, seed, rules]) => void checkNudge(randomState(down, seededRandom(`${seed}`), rules))),
+    { seed: 1, numRuns: 150 },
+  );
+});
+
+test('spoiling and giving count each line that they compare a piece with', () => {
+  const effortOf = (text, lessons = PIECE_LESSONS) => decide(stateOf(text), { ...WHOLE_METHOD, lessons }).comparisons;
+  // The one piece stands on three lines, and there are 15 pieces to give.
+  expect([effortOf('BTSH E E E/EEEE/EEEE/EEEE'), effortOf('BTSH E E E/EEEE/EEEE/EEEE WSRS', ['spoil'])]).toEqual([
+    45, 3,
+  ]);
+  expect(effortOf(MISCOUNT, ['block', 'count', 'ahead', 'fork'])).toBe(0);
+});
+
+describe('the coach stops', () => {
+  const breachBy = (text, ...steps) => losingBreach(steps.reduce(play, storedRound(stateOf(text), SETTINGS)));
+
+  test('a placement that loses, and a pick that does', () => {
+    expect(breachBy(MISCOUNT, [0, 0], 'BSRS')).toEqual({ count: 0, rule: 'ahead' });
+    expect(breachBy(`${BLACK_ROW} WTRS`, [3, 3], 'BTRS')).toEqual({ count: 1, rule: 'safe' });
+  });
+
+  test('no move that only misses a win', () => {
+    const state = stateOf(`${BLACK_ROW} BTRS`);
+    expect([brokenRule(state, [3, 3]), judge(state, [3, 3]).played.outcome.value]).toEqual(['complete', 'draw']);
+    expect(breachBy(`${BLACK_ROW} BTRS`, [3, 3], bestStep(stateAfter(state, [3, 3])).step)).toBeUndefined();
+  });
 });

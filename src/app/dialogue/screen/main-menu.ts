@@ -1,3 +1,4 @@
+import type { Pasted } from '../../../core/typing/pasted.ts';
 import type { Choice } from '../../../core/typing/question.ts';
 import { type Answer, answer, CLOSED } from '../../answers.ts';
 import type { Startup } from '../../ports.ts';
@@ -12,7 +13,7 @@ type Name = ActivityName | 'settings';
 
 interface Wanted {
   readonly name: Name;
-  readonly code?: string;
+  readonly pasted?: Pasted;
 }
 
 function questionOf(last: Wanted | undefined): Menu<Wanted> {
@@ -35,7 +36,7 @@ function questionOf(last: Wanted | undefined): Menu<Wanted> {
   );
   // Esc leaves every other menu, so one too many must not end the program.
   return {
-    ...mainQuestion([...choices, leadingTo(CLOSED, 'Quit', 'quit', 'q')], last?.code),
+    ...mainQuestion([...choices, leadingTo(CLOSED, 'Quit', 'quit', 'q')], last?.pasted),
     start,
     escape: undefined,
   };
@@ -57,8 +58,8 @@ async function askOnce(startup: Startup<never>, last: Wanted | undefined): Promi
 export async function whatToPlay(startup: Startup<never>, last: Wanted | undefined): Promise<Answer<Activity>> {
   const chosen = await askOnce(startup, last);
   if (chosen.kind !== 'answer') return chosen.kind === 'menu' ? whatToPlay(startup, last) : chosen;
-  const { name, code } = chosen.value;
-  if (name !== 'settings') return answer({ name, code });
+  const { name, pasted } = chosen.value;
+  if (name !== 'settings') return answer({ name, pasted });
   const exit = await (await import('./settings.ts')).changeSettings(await startup.enter());
   return exit.kind === 'closed' ? exit : whatToPlay(startup, { name });
 }

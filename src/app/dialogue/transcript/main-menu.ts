@@ -18,7 +18,7 @@ const ITEMS: readonly MenuItem<ActivityName>[] = [
 
 export async function whatToPlay(startup: Speaker, last: Activity | undefined): Promise<Answer<Activity>> {
   say(startup, last ? '' : 'gridgames');
-  const question = mainQuestion(ITEMS, last?.code);
+  const question = mainQuestion(ITEMS, last?.pasted);
   let chosen = TO_MENU as Answer<Activity>;
   while (chosen.kind === 'menu') chosen = await ask(startup, question);
   if (chosen.kind === 'answer') say(startup, '');

@@ -1,13 +1,14 @@
+import type { Pasted } from '../../../core/typing/pasted.ts';
 import { answer, type Exit } from '../../answers.ts';
-import type { WantedFriend } from '../../dialogue/dialogue.ts';
+import { wayOf } from '../../dialogue/friend.ts';
 import type { QuartoPorts } from '../presenter.ts';
 import { startQuarto } from '../start.ts';
 import { openMessage } from './by-message.ts';
 import { hostGame, joinGame } from './live.ts';
 
 /** From the main menu to a friend. A pasted code needs no question. */
-export async function playFriend(ports: QuartoPorts, code: string | undefined): Promise<Exit> {
-  const wanted = code ? answer<WantedFriend>({ way: 'message', text: code }) : await ports.dialogue.whichWayToFriend();
+export async function playFriend(ports: QuartoPorts, pasted: Pasted | undefined): Promise<Exit> {
+  const wanted = pasted ? answer(wayOf(pasted)) : await ports.dialogue.whichWayToFriend();
   if (wanted.kind !== 'answer') return wanted;
   const { way, rules, text } = wanted.value;
   if (way === 'message') return openMessage(ports, text, rules);

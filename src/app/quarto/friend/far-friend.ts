@@ -15,6 +15,10 @@ import { announce } from '../../talk.ts';
 const FAULTS: Readonly<Record<LinkFault, string>> = {
   'port taken': 'that port is taken by another program; choose another with --listen, or port 0 for any free one',
   'port forbidden': 'this user may not listen on that port; choose one above 1023 with --listen',
+  'port reserved': 'the system has reserved that port; choose another with --listen, or port 0 for any free one',
+  blocked: 'this machine does not let the program use the network; allow it in the firewall, or play by message',
+  silent:
+    'the host let you in, but then said nothing; ask your friend whether the game is still running, and join again',
   'foreign address': 'this machine does not have that address; leave out --listen, or give one of its own',
   'unknown name': 'no machine has that name; check its spelling, or use its address in numbers',
   refused:

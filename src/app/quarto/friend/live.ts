@@ -18,6 +18,9 @@ import type { QuartoPorts } from '../presenter.ts';
 import { FarFriend } from './far-friend.ts';
 import { type FriendGame, newFriendRound, sendLine, sitWithFriend } from './sitting.ts';
 
+const ONLY_LOCAL =
+  'Warning: only this machine can reach that address. A friend elsewhere needs a tunnel, or a network that you share.';
+
 export interface HostFlags {
   readonly listen?: Address;
   readonly rules?: RulesName;
@@ -135,11 +138,12 @@ export async function hostGame(ports: QuartoPorts, { listen, rules, first }: Hos
   link.keepSaying(formatNote({ round, state: 'playing' }));
   await friend.until(() => friend.invitation || friend.fault);
   if (!friend.invitation) return refused(friend.fault as string);
-  const { invitation, others } = friend.invitation;
+  const { invitation, others, isLocal } = friend.invitation;
   const lines = [
     `Invitation: ${invitation}`,
     '',
     'Send this line to your friend, and to nobody else. They paste it under "Play a friend" in the main menu, or after the command "quarto join". They must be on the same network or VPN; from anywhere else, play by message.',
+    ...(isLocal ? ['', ONLY_LOCAL] : []),
     ...(others.length > 0
       ? ['', `If that address does not work, they can put ${listed(others, 'or')} in its place.`]
       : []),

@@ -1,6 +1,5 @@
 /** One game with a friend, by message or live: no help while it lasts, and a review after it. */
 
-import type { Fields } from '../../../core/fields.ts';
 import type { RulesName } from '../../../core/names.ts';
 import { current, isOwnTurn } from '../../../core/play/round.ts';
 import { TOPICS } from '../../../core/play/update.ts';
@@ -9,6 +8,7 @@ import { piecesLeft } from '../../../core/quarto/board.ts';
 import { quartoEntry } from '../../../core/quarto/coach/entry.ts';
 import { FRIEND_CODEC } from '../../../core/quarto/codec.ts';
 import { formatCode, friendRound, GAME_NUMBERS } from '../../../core/quarto/friend/code.ts';
+import { isRecordOf } from '../../../core/quarto/friend/follow.ts';
 import type { Quarto, QuartoRound } from '../../../core/quarto/game.ts';
 import { RULES } from '../../../core/quarto/rules.ts';
 import type { Side } from '../../../core/quarto/seats.ts';
@@ -85,12 +85,10 @@ function friendPresenter(ports: QuartoPorts, file: SaveFile, rival: RivalPlayer<
   };
 }
 
-/** The last code can be opened twice, and a guest can come back to a game that has ended. */
+/** A last code can be opened again, and from the other seat. The first record of a game is its only one. */
 async function entryOnce(ports: Ports, round: QuartoRound, now: string): Promise<RoundEntry | undefined> {
-  const entry = await ports.front.work('Reviewing', quartoEntry(round, now));
-  const nameOf = ({ kind, seed, moves, starter }: Fields): string => [kind, seed, moves, starter].join();
-  const earlier = (await ports.history.read()).filter(({ kind }) => kind === 'friend');
-  return earlier.some((one) => nameOf({ ...one }) === nameOf({ ...entry })) ? undefined : entry;
+  if ((await ports.history.read()).some((entry) => isRecordOf(round, entry))) return undefined;
+  return ports.front.work('Reviewing', quartoEntry(round, now));
 }
 
 async function afterFriendGame(

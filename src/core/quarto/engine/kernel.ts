@@ -19,6 +19,8 @@ declare const WebAssembly: {
 
 /** Undefined on a machine that lacks WebAssembly, its vectors, or the address space that it reserves. */
 export function loadKernel(): Searcher | undefined {
+  // WebAssembly stores the low byte first, and typed arrays read in the machine's own order.
+  if (new Uint8Array(Uint16Array.of(1).buffer)[0] !== 1) return undefined;
   let kernel: Kernel;
   try {
     const bytes = Uint8Array.from(atob(KERNEL_BYTES), (byte) => byte.charCodeAt(0));

@@ -3,8 +3,10 @@
 import { otherSeat } from '../../play/game.ts';
 import { current } from '../../play/round.ts';
 import type { Intent } from '../../play/update.ts';
+import type { Entry } from '../../progress/entry.ts';
 import { stepsAsPlayed } from '../coach/review.ts';
 import type { Quarto, QuartoRound } from '../game.ts';
+import { formatStep } from '../notation.ts';
 import { ownSeat, sideAt } from '../seats.ts';
 import { friendRound, resignerOf } from './code.ts';
 
@@ -37,4 +39,11 @@ export function follow(own: QuartoRound, theirs: QuartoRound): Following {
 export function friendRematch(last: QuartoRound): QuartoRound {
   const starter = sideAt(last.settings.seats, 'second');
   return friendRound(current(last).rules, Number(last.settings.seed) + 1, starter);
+}
+
+/** Numbers come again after a while, so the first pick has to agree too. The seat and the later steps need not. */
+export function isRecordOf(round: QuartoRound, entry: Entry): boolean {
+  if (entry.kind !== 'friend' || entry.seed !== round.settings.seed || entry.rules !== current(round).rules.name)
+    return false;
+  return !entry.moves || round.steps.length === 0 || entry.moves.startsWith(formatStep(round.steps[0]));
 }

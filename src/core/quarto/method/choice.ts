@@ -38,6 +38,8 @@ export interface Decision {
   readonly options: readonly Option[];
   readonly refuted: readonly Refuted[];
   readonly looks: number;
+  /** How often spoiling and giving compared a piece with a line. */
+  readonly comparisons: number;
 }
 
 /** With `any`, no rule tells the steps apart. */
@@ -46,19 +48,19 @@ export type Ground = RuleName | 'complete' | 'any';
 export const WHOLE_METHOD: Skill = { lessons: PIECE_LESSONS, merits: MERITS, arrange: (options) => options };
 
 /** Each step with the pick that follows it, if one does, the best first. */
-function* turnsAmong(options: Option[], skill: Skill): Generator<Option[]> {
+function* turnsAmong(options: Option[], skill: Skill, eye: Eye): Generator<Option[]> {
   const merits = skill.merits.filter(({ rule }) => rule === 'safe' || skill.lessons.includes(rule));
-  for (const option of ranked(skill.arrange(options), merits)) {
+  for (const option of ranked(skill.arrange(options), merits, eye)) {
     const picks = isPick(option.step) ? [] : picksIn(option.sight);
     if (picks.length === 0) yield [option];
-    for (const pick of ranked(skill.arrange(isSafe(option) ? picks.filter(isSafe) : picks), merits))
+    for (const pick of ranked(skill.arrange(isSafe(option) ? picks.filter(isSafe) : picks), merits, eye))
       yield [option, pick];
   }
 }
 
 export function decide(layout: Layout, skill: Skill = WHOLE_METHOD): Decision {
   const [threat] = hasPiece(layout) ? threatsOf(layout) : [];
-  if (threat) return { steps: [threat.gap], wins: 'complete', options: [], refuted: [], looks: 1 };
+  if (threat) return { steps: [threat.gap], wins: 'complete', options: [], refuted: [], looks: 1, comparisons: 0 };
   const eye = new Eye();
   const options = optionsOf(layout, eye);
   const refuted: Refuted[] = [];
@@ -67,13 +69,14 @@ export function decide(layout: Layout, skill: Skill = WHOLE_METHOD): Decision {
     options,
     refuted,
     looks: eye.looks,
+    comparisons: eye.comparisons,
   });
 
   const forking =
     skill.lessons.includes('fork') && options.find((option) => isSafe(option) && isFork(eye, option.sight));
-  if (forking) return { ...playing([...turnsAmong([forking], skill)][0]), wins: 'fork' };
+  if (forking) return { ...playing([...turnsAmong([forking], skill, eye)][0]), wins: 'fork' };
 
-  for (const turn of turnsAmong(options, skill)) {
+  for (const turn of turnsAmong(options, skill, eye)) {
     const last = turn[turn.length - 1];
     if (!isSafe(last) && refuted.length > 0) break;
     const isChecked = skill.lessons.includes('ahead') && isSafe(last);

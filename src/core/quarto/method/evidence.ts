@@ -20,5 +20,7 @@ export function linesBehind(rule: Ground, layout: Layout, step: Step): readonly 
   }
   if (rule === 'complete') return previewPlacement(layout, step).completes;
   if (rule === 'block') return previewPlacement(layout, step).blocks;
-  return rule === 'spoil' ? influencesOf(option).filter(({ spoiled }) => spoiled.length > 0) : option.sight.open;
+  return rule === 'spoil'
+    ? influencesOf(option).filter(({ spoiled }) => spoiled.length > 0)
+    : [...previewPlacement(layout, step).blocks, ...option.sight.open];
 }

@@ -2,7 +2,7 @@
 import { emptyCells, hasPiece, type Layout, piecesLeft, type Step } from '../board.ts';
 import { isPick } from '../state.ts';
 import type { PieceLesson } from './course.ts';
-import { type Influence, influencesOn, linesMatched, linesThrough, spoilOf } from './fit.ts';
+import { type Influence, influencesOn, linesThrough, spoilOf } from './fit.ts';
 import { Eye, type Sight, sightOf } from './look.ts';
 
 /** `safe` is taught before the course, and so always applies. */
@@ -17,7 +17,7 @@ export interface Option {
 
 export interface Merit {
   readonly rule: RuleName;
-  readonly of: (option: Option) => number;
+  readonly of: (option: Option, eye?: Eye) => number;
 }
 
 /** By the number of safe pieces. The sides give them in turn, so an odd number leaves you the last. */
@@ -44,20 +44,23 @@ export function countWorth({ step, sight }: Option): number {
   return isPick(step) || sight.open.length === 0 ? 0 : (WORTH_OF_COUNT[sight.safe.length] ?? 0);
 }
 
-export function influencesOf({ layout, step }: Option): Influence[] {
-  return hasPiece(layout) && !isPick(step) ? influencesOn(layout, layout.piece, linesThrough(layout.rules, step)) : [];
+export function influencesOf({ layout, step }: Option, eye: Eye = new Eye()): readonly Influence[] {
+  if (!hasPiece(layout) || isPick(step)) return [];
+  return eye.compare(layout.piece, influencesOn(layout, layout.piece, linesThrough(layout.rules, step)));
 }
 
-export function bestSpoil(option: Option): number {
-  return isPick(option.step) ? 0 : Math.max(...influencesOf(option).map(spoilOf));
+export function bestSpoil(option: Option, eye?: Eye): number {
+  return isPick(option.step) ? 0 : Math.max(...influencesOf(option, eye).map(spoilOf));
 }
 
-export function totalSpoil(option: Option): number {
-  return influencesOf(option).reduce((sum, line) => sum + spoilOf(line), 0);
+export function totalSpoil(option: Option, eye?: Eye): number {
+  return influencesOf(option, eye).reduce((sum, line) => sum + spoilOf(line), 0);
 }
 
-export function matches({ layout, step }: Option, size: number): number {
-  return isPick(step) ? linesMatched(layout, step, size).flatMap(({ matched }) => matched).length : 0;
+export function matches({ layout, step }: Option, size: number, eye: Eye = new Eye()): number {
+  if (!isPick(step)) return 0;
+  const lines = influencesOn(layout, step, layout.rules.lines).filter((line) => line.size === size);
+  return eye.compare(step, lines).flatMap(({ matched }) => matched).length;
 }
 
 /** A later merit only decides between the steps that the earlier ones find equal. */
@@ -68,24 +71,24 @@ export const MERITS: readonly Merit[] = [
   { rule: 'spoil', of: bestSpoil },
   { rule: 'spoil', of: totalSpoil },
   { rule: 'spoil', of: ({ layout, step }) => (isPick(step) ? 0 : linesThrough(layout.rules, step).length) },
-  { rule: 'give', of: (option) => matches(option, 2) },
-  { rule: 'give', of: (option) => matches(option, 1) },
+  { rule: 'give', of: (option, eye) => matches(option, 2, eye) },
+  { rule: 'give', of: (option, eye) => matches(option, 1, eye) },
 ];
 
 /** The best first. A merit is worked out only for the few options that are still level, as a person would. */
-export function* ranked(options: readonly Option[], [merit, ...later]: readonly Merit[]): Generator<Option> {
+export function* ranked(options: readonly Option[], [merit, ...later]: readonly Merit[], eye: Eye): Generator<Option> {
   if (!merit || options.length < 2) return yield* options;
-  const scores = options.map(merit.of);
+  const scores = options.map((option) => merit.of(option, eye));
   for (const score of [...new Set(scores)].sort((one, other) => other - one)) {
     const level = options.filter((_, index) => scores[index] === score);
-    yield* ranked(level, later);
+    yield* ranked(level, later, eye);
   }
 }
 
 /** The safe cells of the lines that the piece is most unlike: the few that spoiling has to compare. */
 export function shortlistOf(options: readonly Option[]): Option[] {
   const safe = options.filter(isSafe);
-  const most = Math.max(...safe.map(bestSpoil));
+  const most = Math.max(...safe.map((option) => bestSpoil(option)));
   return safe.filter((option) => bestSpoil(option) === most);
 }
 

@@ -8,7 +8,7 @@ import { isPick, legalSteps, type PieceState } from '../state.ts';
 import { chosenIn, type Decision, decide, type Ground, groundOf } from './choice.ts';
 import { type Clue, clueFor } from './clue.ts';
 import { linesBehind } from './evidence.ts';
-import { linesThrough } from './fit.ts';
+import { linesThrough, passesThrough } from './fit.ts';
 import { countWorth } from './merits.ts';
 import { keeps } from './proof.ts';
 
@@ -43,14 +43,15 @@ function piecesToMark(layout: Layout, give: Piece): Piece[] {
   return PIECES.filter((piece) => marked.includes(piece));
 }
 
-/** Where no line speaks for a placement, its row narrows the search. */
+/** Only lines through the cell can lead to it. Where none of those speaks for it, its row narrows the search. */
 export function pointingAt(
   layout: Layout,
   step: Step,
   lines: readonly Line[],
 ): Pick<PieceNudge, 'step' | 'lines' | 'pieces'> {
   if (isPick(step)) return { step, lines, pieces: piecesToMark(layout, step) };
-  return { step, lines: lines.length > 0 ? lines : linesThrough(layout.rules, step).slice(0, 1), pieces: [] };
+  const through = lines.filter((line) => passesThrough(line, step));
+  return { step, lines: through.length > 0 ? through : linesThrough(layout.rules, step).slice(0, 1), pieces: [] };
 }
 
 /** The game must not be over. */

@@ -1,4 +1,4 @@
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { loadKernel } from '../../../../src/core/quarto/engine/kernel.ts';
 import { SQUARES, STANDARD } from '../../../../src/core/quarto/rules.ts';
 import { seededRandom } from '../../../../src/core/random.ts';
@@ -79,4 +79,10 @@ test('a game against perfect is the same where the kernel cannot load', async ()
   );
   expect(plain).toEqual(usual);
   expect(plain).toMatchObject({ status: 0, err: '', out: expect.stringMatching(/computer wins/i) });
+});
+
+test('a machine that stores the high byte first gets no kernel', () => {
+  const swapped = vi.spyOn(Uint16Array, 'of').mockReturnValue(new Uint16Array([256]));
+  onTestFinished(() => swapped.mockRestore());
+  expect(loadKernel()).toBeUndefined();
 });
