@@ -163,7 +163,7 @@ describe('under a board', () => {
   });
 
   test("rxvt's Shift-Delete types nothing, and eats no key", async () => {
-    await openLive(EASY).press('\x1b[3$BT\x1b[3$SH\r', 'places BTSH');
+    await openLive(EASY).press('BT\x1b[3$SH\x1b[3$\r', 'places BTSH');
   });
 
   test('Tab completes, Ctrl-P recalls, and a typed line can be edited', async () => {
