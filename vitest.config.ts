@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 // Readline reads TERM from the process itself, and edits no line under `dumb`, so the emulated terminal names its own.
 const common = { testTimeout: 120_000, maxWorkers: '100%', env: { TERM: 'xterm' } };
 // Files share their modules, so that the books are decoded once. One that mocks a module needs its own.
-const MOCKING = ['test/cli/saving.test.ts', 'test/cli/bot-process.test.ts'];
+const MOCKING = ['test/storage/saving.test.ts', 'test/cli/bot-process.test.ts'];
 
 export default defineConfig({
   test: {

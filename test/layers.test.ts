@@ -23,13 +23,19 @@ const FORBIDDEN = [
   ['core/shift', importing('../quarto/game.ts')],
   ['core/quarto', importing('../shift/game.ts')],
   ['core/progress', importing('../quarto/game.ts')],
-  ['core', importing('../app/ports.ts')],
-  ['library', importing('../app/ports.ts')],
+  ...['engine/solver', 'analysis/judge', 'teaching/nudge'].map((path) => [
+    'core/quarto/method',
+    importing(`../${path}.ts`),
+  ]),
+  ['core/quarto/rules', importing('../engine/solver.ts')],
+  ['core/quarto/analysis', importing('../teaching/nudge.ts')],
+  ['core', importing('../app/ui/ports.ts')],
+  ['library', importing('../app/ui/ports.ts')],
   ['app/round', importing('../shift/words.ts')],
   ['app/shift', importing('../../core/quarto/game.ts')],
   ['app/quarto', importing('../shift/words.ts')],
   ['storage', importing('../core/quarto/game.ts')],
-  ['storage', importing('../app/talk.ts')],
+  ['storage', importing('../app/ui/talk.ts')],
   ['storage', importing('../cli/host.ts')],
   ['cli', importing('../main.ts')],
   ['cli', importing('../library/shift.ts')],
@@ -40,7 +46,7 @@ const ALLOWED = [
   ['core/shift', importing('../play/game.ts')],
   ['app/progress', importing('../quarto/puzzle.ts')],
   ['app/shift', importing('../../core/shift/game.ts')],
-  ['storage', importing('../app/ports.ts')],
+  ['storage', importing('../app/ui/ports.ts')],
   ['cli/live', importing('prompts')],
 ];
 
@@ -81,4 +87,26 @@ test.each([
   const reached = own.reduce((all, path) => reachedFrom(path, all), new Set());
   expect(reached.size).toBeGreaterThan(own.length);
   expect([...reached].filter(isIn(other))).toEqual([]);
+});
+
+/** From the bottom up. A file imports only from its own folder, and from those before it. */
+const APP_ORDER = [
+  'ui',
+  'round',
+  'course',
+  'shift',
+  ...['view', 'help', 'round', 'puzzle', 'course', 'study', 'friend', 'bots', 'game'].map((name) => `quarto/${name}`),
+  'board-view.ts',
+  'progress',
+  'dialogue',
+  'main-menu.ts',
+];
+
+test('within app, no import runs back up', () => {
+  const placeOf = (path) => APP_ORDER.findIndex((name) => path.startsWith(join(ROOT, 'src/app', name)));
+  const files = readdirSync(`${ROOT}src/app`, { recursive: true }).filter((name) => name.endsWith('.ts'));
+  const wrong = files
+    .map((name) => join(ROOT, 'src/app', name))
+    .filter((path) => placeOf(path) < 0 || [...reachedFrom(path)].some((target) => placeOf(target) > placeOf(path)));
+  expect(wrong).toEqual([]);
 });

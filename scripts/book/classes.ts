@@ -1,8 +1,8 @@
-import { EMPTY_BOARD, emptyCells, findWins, unusedPieces, withPiece } from '../../src/core/quarto/board.ts';
 import { winsAtOnce } from '../../src/core/quarto/engine/bits.ts';
 import { canonical, positionOfKey } from '../../src/core/quarto/engine/symmetry.ts';
-import { PIECES } from '../../src/core/quarto/piece.ts';
-import type { Rules } from '../../src/core/quarto/rules.ts';
+import { EMPTY_BOARD, emptyCells, findWins, unusedPieces, withPiece } from '../../src/core/quarto/rules/board.ts';
+import type { Rules } from '../../src/core/quarto/rules/lines.ts';
+import { PIECES } from '../../src/core/quarto/rules/piece.ts';
 
 function keysAfter(keys: readonly number[], rules: Rules): number[] {
   const next = new Set<number>();

@@ -1,12 +1,12 @@
-import { afterPlacing, type Position, positionAfter } from '../../src/core/quarto/board.ts';
-import { CELLS } from '../../src/core/quarto/cell.ts';
 import { SET_SIZE } from '../../src/core/quarto/engine/bits.ts';
 import { BOOK_DEPTH, type Book } from '../../src/core/quarto/engine/book.ts';
 import { holdingMove, type SafeMove, safeMoves, winningMove } from '../../src/core/quarto/engine/search.ts';
 import { Solver } from '../../src/core/quarto/engine/solver.ts';
 import { canonical, leastImage, PIECE_KEYS } from '../../src/core/quarto/engine/symmetry.ts';
-import { beforePlacing, bestOf, DRAW, opposite, type Solution, winIn } from '../../src/core/quarto/outcome.ts';
-import type { Rules } from '../../src/core/quarto/rules.ts';
+import { afterPlacing, type Position, positionAfter } from '../../src/core/quarto/rules/board.ts';
+import type { Rules } from '../../src/core/quarto/rules/lines.ts';
+import { CELLS } from '../../src/core/quarto/rules/lines.ts';
+import { beforePlacing, bestOf, DRAW, opposite, type Solution, winIn } from '../../src/core/quarto/rules/outcome.ts';
 
 const searcher = new Solver(() => new Map());
 

@@ -1,11 +1,11 @@
 /** The front door. Each activity loads its code only when it is chosen, so that the menu shows at once. */
 
 import type { Pasted } from '../core/typing/pasted.ts';
-import type { Exit } from './answers.ts';
 import type { BoardView } from './board-view.ts';
-import type { ActivityName } from './dialogue/dialogue.ts';
-import type { Ports, Startup } from './ports.ts';
-import { complain } from './talk.ts';
+import type { Exit } from './ui/answers.ts';
+import type { ActivityName } from './ui/dialogue.ts';
+import type { Ports, Startup } from './ui/ports.ts';
+import { complain } from './ui/talk.ts';
 
 type Start = (ports: Ports<BoardView>, seed: string | undefined, pasted: Pasted | undefined) => Promise<Exit>;
 
@@ -15,17 +15,17 @@ async function thenPause({ dialogue }: Ports, exit: Exit): Promise<Exit> {
 
 const STARTS: Readonly<Record<ActivityName, Start>> = {
   shift: async (ports, seed) => (await import('./shift/start.ts')).startShift(ports, { seed }),
-  quarto: async (ports, seed) => (await import('./quarto/start.ts')).startQuarto(ports, { seed }),
-  friend: async (ports, _, pasted) => (await import('./quarto/friend/choose.ts')).playFriend(ports, pasted),
-  puzzle: async (ports, seed) => (await import('./quarto/puzzle.ts')).choosePuzzle(ports, seed),
-  analyze: async (ports) => (await import('./quarto/analyze.ts')).analyzeFile(ports, undefined, {}),
+  quarto: async (ports, seed) => (await import('./quarto/game/start.ts')).startQuarto(ports, { seed }),
+  friend: async (ports, _, pasted) => (await import('./quarto/game/start.ts')).playFriend(ports, pasted),
+  puzzle: async (ports, seed) => (await import('./quarto/puzzle/play.ts')).choosePuzzle(ports, seed),
+  analyze: async (ports) => (await import('./quarto/study/analyze.ts')).analyzeFile(ports, undefined, {}),
   daily: async (ports) => thenPause(ports, await (await import('./progress/daily.ts')).playDaily(ports)),
   stats: async (ports) => (await import('./progress/page.ts')).showProgress(ports),
   async train(ports, seed) {
     const game = await ports.dialogue.whichCourse();
     if (game.kind !== 'answer') return game;
-    if (game.value === 'shift') return (await import('./shift/train.ts')).trainShift(ports, { seed });
-    return (await import('./quarto/train.ts')).trainQuarto(ports, { seed });
+    if (game.value === 'shift') return (await import('./shift/start.ts')).trainShift(ports, { seed });
+    return (await import('./quarto/course/course.ts')).trainQuarto(ports, { seed });
   },
 };
 

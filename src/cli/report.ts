@@ -1,5 +1,5 @@
 /** Tables and charts as lines of text, for both front ends. */
-import type { ReportPart } from '../app/views.ts';
+import type { ReportPart } from '../app/ui/views.ts';
 import type { Display } from './display.ts';
 
 const BAR_WIDTH = 10;

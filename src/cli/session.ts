@@ -1,10 +1,10 @@
-import type { Answer, Exit } from '../app/answers.ts';
 import type { BoardView } from '../app/board-view.ts';
-import type { Activity, Dialogue } from '../app/dialogue/dialogue.ts';
-import { type Habits, habitsOf } from '../app/habits.ts';
 import { mainMenu } from '../app/main-menu.ts';
-import type { Clock, History, Network, SaveSlot, Startup } from '../app/ports.ts';
-import { complain, type Voice, warn } from '../app/talk.ts';
+import type { Answer, Exit } from '../app/ui/answers.ts';
+import type { Activity } from '../app/ui/dialogue.ts';
+import type { Clock, History, Network, Ports, SaveSlot, Startup } from '../app/ui/ports.ts';
+import { type Preferences, preferencesOf } from '../app/ui/preferences.ts';
+import { complain, type DialoguePorts, warn } from '../app/ui/talk.ts';
 import { seedFrom } from '../core/random.ts';
 import { HistoryFile } from '../storage/history-file.ts';
 import { StateFolder } from '../storage/state-folder.ts';
@@ -36,39 +36,51 @@ function clockOf(host: Host, ticks: () => number): Clock {
 }
 
 /** A front end with the dialogue that goes with it. All but the main menu loads when it is needed. */
-interface Manner {
+interface FrontEndSetup {
   readonly front: Terminal;
-  readonly habits: Habits;
+  readonly preferences: Preferences;
   whatToPlay(startup: Startup<BoardView>, last: Activity | undefined): Promise<Answer<Activity>>;
-  dialogueOf(voice: Voice): Promise<Dialogue>;
+  dialogueOf(ports: DialoguePorts): Promise<Pick<Ports, 'dialogue' | 'policy'>>;
 }
 
 /** The one place that asks whether play is live. */
-async function mannerOf(host: Host, { manner, allowsColor }: Presentation, history: History): Promise<Manner> {
+async function frontEndFor(
+  host: Host,
+  { manner, allowsColor }: Presentation,
+  history: History,
+): Promise<FrontEndSetup> {
   const appearance = appearanceOf(host, allowsColor, manner === 'plain' || (manner === 'live' && !host.stdin.isTTY));
   if (manner === 'live' && appearance.isTerminal) {
-    const habits = habitsOf(history);
+    const preferences = preferencesOf(history);
     // It loads while the screen does, so that the menu shows sooner.
     const firstMenu = import('../app/dialogue/screen/main-menu.ts');
     return {
-      front: new (await import('./live/screen.ts')).LiveScreen(host, appearance, habits),
-      habits,
+      front: new (await import('./live/screen.ts')).LiveScreen(host, appearance, preferences),
+      preferences,
       whatToPlay: async (...args) => (await firstMenu).whatToPlay(...args),
-      dialogueOf: async (voice) =>
-        (await import('../app/dialogue/screen/dialogue.ts')).screenDialogue(voice, host.hasMouse),
+      async dialogueOf(ports) {
+        const { screenDialogue, screenPolicy } = await import('../app/dialogue/screen/dialogue.ts');
+        return { dialogue: screenDialogue(ports), policy: screenPolicy(host.hasMouse) };
+      },
     };
   }
   return {
     front: new (await import('./plain/transcript.ts')).Transcript(host, appearance),
-    habits: habitsOf(undefined),
+    preferences: preferencesOf(undefined),
     whatToPlay: async (...args) => (await import('../app/dialogue/transcript/main-menu.ts')).whatToPlay(...args),
-    dialogueOf: async (voice) => (await import('../app/dialogue/transcript/dialogue.ts')).transcriptDialogue(voice),
+    async dialogueOf(ports) {
+      const { transcriptDialogue, TRANSCRIPT_POLICY } = await import('../app/dialogue/transcript/dialogue.ts');
+      return { dialogue: transcriptDialogue(ports), policy: TRANSCRIPT_POLICY };
+    },
   };
 }
 
 async function network(): Promise<Network> {
-  const [{ HostWire }, { GuestWire }] = await Promise.all([import('./network/host.ts'), import('./network/guest.ts')]);
-  return { host: (...args) => new HostWire(...args), join: (...args) => new GuestWire(...args) };
+  const [{ HostConnection }, { GuestConnection }] = await Promise.all([
+    import('./network/host.ts'),
+    import('./network/guest.ts'),
+  ]);
+  return { host: (...args) => new HostConnection(...args), join: (...args) => new GuestConnection(...args) };
 }
 
 export async function perform(
@@ -79,7 +91,7 @@ export async function perform(
   const clock = clockOf(host, () => front.ticks());
   const folder = new StateFolder(host.env, (message) => warn(startup, message));
   const history = new HistoryFile(folder, clock);
-  const { front, habits, whatToPlay, dialogueOf } = await mannerOf(host, presentation, history);
+  const { front, preferences, whatToPlay, dialogueOf } = await frontEndFor(host, presentation, history);
   const freshSeed = (): string => seedFrom(Math.random);
   const onAbruptEnd = (cleanUp: () => void): (() => void) => {
     host.cleanUps.add(cleanUp);
@@ -90,16 +102,16 @@ export async function perform(
     whatToPlay: (last) => whatToPlay(startup, last),
     async enter() {
       await front.loadBoards();
-      const dialogue = await dialogueOf({ front, habits, clock });
+      const asking = await dialogueOf({ front, preferences, clock });
       const { copiesIn } = await import('../storage/copy-folder.ts');
       const { openSaveSlot } = await import('../storage/save-slot.ts');
       const saveSlot = (typed: string | undefined): SaveSlot =>
         typed === undefined ? openSaveSlot(host.cwd, INPUT_FILE) : openSaveSlot(host.typedIn, typed);
       return {
+        ...asking,
         front,
-        dialogue,
         history,
-        habits,
+        preferences,
         clock,
         copies: copiesIn(folder),
         saveSlot,

@@ -2,11 +2,11 @@
 
 import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
-import type { Answer } from '../app/answers.ts';
 import type { BoardView } from '../app/board-view.ts';
-import type { Chore, Front } from '../app/ports.ts';
-import type { Question } from '../app/questions.ts';
-import type { View } from '../app/views.ts';
+import type { Answer } from '../app/ui/answers.ts';
+import type { FrontEnd, IdleTask } from '../app/ui/ports.ts';
+import type { Question } from '../app/ui/questions.ts';
+import type { View } from '../app/ui/views.ts';
 import type { Result } from '../core/result.ts';
 import type { AsyncWork, Work } from '../core/work.ts';
 import type { Appearance, Display } from './display.ts';
@@ -18,7 +18,7 @@ const USUAL_HEIGHT = 24;
 /** Work that ends sooner shows no progress. */
 const QUIET_MS = 300;
 
-export abstract class Terminal implements Front<BoardView> {
+export abstract class Terminal implements FrontEnd<BoardView> {
   protected readonly host: Host;
   private readonly appearance: Appearance;
 
@@ -29,7 +29,7 @@ export abstract class Terminal implements Front<BoardView> {
 
   abstract show(view: View<BoardView>): void;
   abstract ask<T>(question: Question<T>, spoken?: Promise<unknown>): Promise<Result<Answer<T>> | undefined>;
-  abstract whenIdle(chore: Chore): void;
+  abstract whenIdle(chore: IdleTask): void;
   /** Gives the terminal back as it was found. */
   abstract close(): void;
   /** Undefined takes the progress away again. */
@@ -46,7 +46,7 @@ export abstract class Terminal implements Front<BoardView> {
   /** Comes before the first board is shown. */
   async loadBoards(): Promise<void> {}
 
-  async breathe(): Promise<void> {
+  async yieldToInput(): Promise<void> {
     await setImmediate();
     if (this.host.stdout.writableNeedDrain) await once(this.host.stdout, 'drain');
   }
@@ -61,7 +61,7 @@ export abstract class Terminal implements Front<BoardView> {
     mayStop: boolean = true,
   ): Promise<T | undefined> {
     // What led to the work, such as a game's last move, is shown before it.
-    await this.breathe();
+    await this.yieldToInput();
     const start = this.host.ticks();
     let piece = await work.next();
     while (!piece.done) {

@@ -27,7 +27,7 @@ export function allOf<T>(results: readonly Result<T>[]): Result<T[]> {
 }
 
 /** For text that is part of the program, and so cannot be wrong. */
-export function certain<T>(result: Result<T>): T {
+export function unwrap<T>(result: Result<T>): T {
   if (!result.ok) throw new Error(result.error);
   return result.value;
 }

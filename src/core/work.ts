@@ -1,7 +1,7 @@
 /** Long work comes in short pieces, so that its caller can show progress and hear keys between them. */
-export type Work<T> = Generator<Headway, T, void>;
+export type Work<T> = Generator<Progress, T, void>;
 
-export interface Headway {
+export interface Progress {
   readonly done: number;
   readonly total: number;
 }
@@ -23,4 +23,4 @@ export function finish<T>(work: Work<T>): T {
 }
 
 /** Work whose pieces wait for something outside. */
-export type AsyncWork<T> = AsyncGenerator<Headway, T, void>;
+export type AsyncWork<T> = AsyncGenerator<Progress, T, void>;

@@ -1,12 +1,12 @@
 /** Between the library's positions, which name their rules or leave them out, and the core's. */
 
 import { RULES_NAMES, type RulesName } from '../core/names.ts';
-import type * as core from '../core/quarto/board.ts';
-import { isOver, type Layout, type PieceBoard } from '../core/quarto/board.ts';
-import { faultOf } from '../core/quarto/notation.ts';
-import { isPiece, type Piece } from '../core/quarto/piece.ts';
-import { RULES, type Rules, STANDARD } from '../core/quarto/rules.ts';
-import { SIDES, type Side } from '../core/quarto/seats.ts';
+import type * as core from '../core/quarto/rules/board.ts';
+import { isOver, type Layout, type PieceBoard } from '../core/quarto/rules/board.ts';
+import { RULES, type Rules, STANDARD } from '../core/quarto/rules/lines.ts';
+import { faultOf } from '../core/quarto/rules/notation.ts';
+import { isPiece, type Piece } from '../core/quarto/rules/piece.ts';
+import { SIDES, type Side } from '../core/quarto/rules/seats.ts';
 import { checkedObject, checkedWord, shown } from './arguments.ts';
 
 /** A board, and the piece that the side to move must place. */

@@ -2,18 +2,18 @@
 
 import { DEFAULT_LEVEL, LEVELS, type Level, type RulesName } from '../core/names.ts';
 import { current } from '../core/play/round.ts';
-import type { Move, PieceBoard, Win } from '../core/quarto/board.ts';
-import * as boards from '../core/quarto/board.ts';
-import type { Cell } from '../core/quarto/cell.ts';
-import { analyzeCells, type CellAnalysis } from '../core/quarto/coach/analysis.ts';
+import { analyzeCells, type CellAnalysis } from '../core/quarto/analysis/moves.ts';
 import * as opponents from '../core/quarto/engine/opponent.ts';
 import { solver } from '../core/quarto/engine/solver.ts';
-import { sideToAct } from '../core/quarto/game.ts';
-import * as notation from '../core/quarto/notation.ts';
-import type { Solution } from '../core/quarto/outcome.ts';
-import type { Piece } from '../core/quarto/piece.ts';
-import { formatBare } from '../core/quarto/save/format.ts';
-import { parseSave } from '../core/quarto/save/parse.ts';
+import { formatBare } from '../core/quarto/file/format.ts';
+import { parseSave } from '../core/quarto/file/parse.ts';
+import type { Move, PieceBoard, Win } from '../core/quarto/rules/board.ts';
+import * as boards from '../core/quarto/rules/board.ts';
+import { sideToAct } from '../core/quarto/rules/game.ts';
+import type { Cell } from '../core/quarto/rules/lines.ts';
+import * as notation from '../core/quarto/rules/notation.ts';
+import type { Solution } from '../core/quarto/rules/outcome.ts';
+import type { Piece } from '../core/quarto/rules/piece.ts';
 import { ok, type Result } from '../core/result.ts';
 import { finish } from '../core/work.ts';
 import { checked, checkedObject, checkedText, checkedWord, optional, seedOf } from './arguments.ts';

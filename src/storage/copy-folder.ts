@@ -1,9 +1,9 @@
 /** The recovery copies in the state folder. Trouble with them costs a warning, and never stops play. */
 import { existsSync, readdirSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Copies, CopySlot, Interrupted } from '../app/ports.ts';
+import type { Copies, CopySlot, Interrupted } from '../app/ui/ports.ts';
 import { formatCopy, ownerOf, parseCopy } from '../core/play/copy.ts';
-import type { Parts } from '../core/play/game.ts';
+import type { GameTypes } from '../core/play/game.ts';
 import type { Codec } from '../core/play/record.ts';
 import type { Round } from '../core/play/round.ts';
 import { seedFrom } from '../core/random.ts';
@@ -42,17 +42,17 @@ function makeRoom(folder: StateFolder, kind: string): void {
   for (const { path } of listCopies(folder.path, kind).slice(COPIES_KEPT - 1)) removeFile(path);
 }
 
-function openSlot<P extends Parts>(
+function openSlot<G extends GameTypes>(
   folder: StateFolder,
-  codec: Codec<P>,
+  codec: Codec<G>,
   file: string | null,
-  adopted: Interrupted<P> | undefined,
-): CopySlot<P> {
+  adopted: Interrupted<G> | undefined,
+): CopySlot<G> {
   const path = join(folder.path, `${codec.name}-${Date.now()}-${seedFrom(Math.random)}${COPY_ENDING}`);
   const owner = thisOwner();
   const stopSigns = giveSignsOfLife(path);
-  let onDisk: Round<P> | undefined;
-  const keep = (round: Round<P>): void => {
+  let onDisk: Round<G> | undefined;
+  const keep = (round: Round<G>): void => {
     try {
       if (!existsSync(path)) makeRoom(folder, codec.name);
       writeAtomically(path, formatCopy(codec, { ...owner, file, round }));
@@ -89,8 +89,8 @@ function isInterrupted({ path, writtenMs }: Listed): boolean {
   return owner !== undefined && !isPlayed(owner, writtenMs);
 }
 
-function interrupted<P extends Parts>(folder: StateFolder, codec: Codec<P>): Interrupted<P>[] {
-  const found: Interrupted<P>[] = [];
+function interrupted<G extends GameTypes>(folder: StateFolder, codec: Codec<G>): Interrupted<G>[] {
+  const found: Interrupted<G>[] = [];
   const skipped: string[] = [];
   for (const { path, writtenMs } of listCopies(folder.path, codec.name)) {
     const text = readTextFile(path);

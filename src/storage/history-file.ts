@@ -1,7 +1,7 @@
 /** The history file, to which lines are only ever added. Trouble with it costs one warning, and never stops play. */
 import { closeSync, createReadStream, fstatSync, openSync, readSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Clock, History } from '../app/ports.ts';
+import type { Clock, History } from '../app/ui/ports.ts';
 import { type Entry, formatEntry, parseHistory } from '../core/progress/entry.ts';
 import { inOrder } from '../core/progress/timeline.ts';
 import { seedFrom } from '../core/random.ts';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute, sep } from 'node:path';
-import type { SaveSlot } from '../app/ports.ts';
+import type { SaveSlot } from '../app/ui/ports.ts';
 import { quote, visible } from '../core/text.ts';
 import { readTextFile } from './read-file.ts';
 import { replaceFile, sweepBeside } from './replace-file.ts';

@@ -1,15 +1,14 @@
 /** The method's lessons, nudges, the guide and reviews, through the flow alone. */
 import { describe, expect, test } from 'vitest';
 import { LESSONS } from '../../src/app/progress/waiting.ts';
-import { reviewCommand } from '../../src/app/quarto/review-command.ts';
-import { startQuarto } from '../../src/app/quarto/start.ts';
-import { trainQuarto } from '../../src/app/quarto/train.ts';
-import { startShift } from '../../src/app/shift/start.ts';
-import { trainShift } from '../../src/app/shift/train.ts';
+import { trainQuarto } from '../../src/app/quarto/course/course.ts';
+import { reviewCommand } from '../../src/app/quarto/game/from-study.ts';
+import { startQuarto } from '../../src/app/quarto/game/start.ts';
+import { startShift, trainShift } from '../../src/app/shift/start.ts';
 import { nextPractice } from '../../src/core/progress/training.ts';
-import { dealPieceTask } from '../../src/core/quarto/method/tasks.ts';
-import { formatLayout, formatStep } from '../../src/core/quarto/notation.ts';
-import { STANDARD } from '../../src/core/quarto/rules.ts';
+import { STANDARD } from '../../src/core/quarto/rules/lines.ts';
+import { formatLayout, formatStep } from '../../src/core/quarto/rules/notation.ts';
+import { dealPieceTask } from '../../src/core/quarto/teaching/tasks.ts';
 import { dealShiftTask } from '../../src/core/shift/method/tasks.ts';
 import { inMemory } from '../support/app.ts';
 
@@ -64,8 +63,8 @@ describe.each(Object.entries(GAMES))('the course of %s', (_, { names, train, ans
     const lesson = names[4];
     const lines = [START, missOf(lesson, 's 1'), ...tasksOf(lesson), answerTo(lesson, 's 1'), NEXT];
     const app = await trained(lines, taught(names.slice(0, 4)));
-    const [, miss] = app.views.filter(({ kind }) => kind === 'exhibits');
-    expect(miss.exhibits[0]).toMatchObject({
+    const [, miss] = app.views.filter(({ kind }) => kind === 'cards');
+    expect(miss.cards[0]).toMatchObject({
       board: expect.anything(),
       lines: expect.arrayContaining([expect.stringMatching(/^Not quite/)]),
     });
@@ -215,7 +214,12 @@ describe('a review', () => {
   });
 
   test('of a shift round shows what each move cost against par, and offers the lesson', async () => {
-    const app = inMemory(['W W W W', { afterShift: 'review' }, { afterShift: 'lesson' }, { afterExample: 'skip' }]);
+    const app = inMemory([
+      'W W W W',
+      { afterShift: { kind: 'review' } },
+      { afterShift: { kind: 'lesson' } },
+      { afterExample: 'skip' },
+    ]);
     await startShift(app.ports, BOARD);
     expect(app.text()).toMatch(
       /cost 3 moves against par 1.*\nW\+2 W\+1 W W\n.*"Close one gap at a time".*an example.*You win/s,

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { formatStep } from '../../src/core/quarto/notation.ts';
+import { formatStep } from '../../src/core/quarto/rules/notation.ts';
 import { drawnGame, HOST } from '../support/friend.ts';
 import { AS_TERMINAL, BUILT, ROOT, start } from '../support/process.ts';
 import { ms, report, spread } from './measure.ts';

@@ -1,7 +1,8 @@
 /** Whether a match's margin is true: a bot and its turned copy are equally strong, so it should cover 50%. */
-import { emptyCells, piecesLeft, positionAfter, threatsOf } from '../../src/core/quarto/board.ts';
+
 import { shareOf } from '../../src/core/quarto/match/score.ts';
-import { STANDARD } from '../../src/core/quarto/rules.ts';
+import { emptyCells, piecesLeft, positionAfter, threatsOf } from '../../src/core/quarto/rules/board.ts';
+import { STANDARD } from '../../src/core/quarto/rules/lines.ts';
 import { playMatch } from '../../src/index.ts';
 import { report } from './measure.ts';
 

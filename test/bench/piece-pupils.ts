@@ -1,8 +1,8 @@
 /** What the piece game's method is worth, and each of its lessons. The seeds of `match` were not used to tune it. */
-import { PIECE_LESSONS } from '../../src/core/quarto/method/course.ts';
-import { MERITS } from '../../src/core/quarto/method/merits.ts';
-import { formatLayout } from '../../src/core/quarto/notation.ts';
-import { SQUARES, STANDARD } from '../../src/core/quarto/rules.ts';
+import { PIECE_LESSONS } from '../../src/core/quarto/method/lessons.ts';
+import { CRITERIA } from '../../src/core/quarto/method/method.ts';
+import { SQUARES, STANDARD } from '../../src/core/quarto/rules/lines.ts';
+import { formatLayout } from '../../src/core/quarto/rules/notation.ts';
 import { level, match } from '../support/matches.ts';
 import { piecePupil } from '../support/piece-pupil.ts';
 import { median, report } from './measure.ts';
@@ -12,9 +12,9 @@ const OPPONENTS = ['easy', 'medium', 'hard', 'perfect'];
 /** The percentage of games that must not be lost under the standard rules. */
 const TARGETS = { hard: 75, perfect: 45 };
 
-const [BEST_LINE, SUM, CROSSING] = MERITS.filter(({ rule }) => rule === 'spoil');
-const LINES_OF_ONE = MERITS.at(-1);
-const without = (merit) => ({ merits: MERITS.filter((one) => one !== merit) });
+const [BEST_LINE, SUM, CROSSING] = CRITERIA.filter(({ rule }) => rule === 'spoil');
+const LINES_OF_ONE = CRITERIA.at(-1);
+const without = (criterion) => ({ criteria: CRITERIA.filter((one) => one !== criterion) });
 
 const PUPILS = {
   'overlooking a rule on one turn in ten': { overlooks: 0.1 },

@@ -1,10 +1,10 @@
 import { pickOne, seededRandom } from '../../src/core/random.ts';
 import { SHIFT_MOVES, SOLVED, shifted } from '../../src/core/shift/grid.ts';
-import { brokenShiftRule } from '../../src/core/shift/method/broken.ts';
-import { SHIFT_LESSONS } from '../../src/core/shift/method/course.ts';
+import { SHIFT_LESSONS } from '../../src/core/shift/method/lessons.ts';
 import { shiftNudge } from '../../src/core/shift/method/nudge.ts';
 import { eachOf, gapCount, INSIDE, RING } from '../../src/core/shift/method/ring.ts';
 import { dealShiftTask } from '../../src/core/shift/method/tasks.ts';
+import { brokenShiftRule } from '../../src/core/shift/review.ts';
 import { gridsByPar, shortestSolution } from '../../src/core/shift/solver.ts';
 import { playShiftPupil, randomGrid } from '../support/shift-pupil.ts';
 import { report, spread, timed } from './measure.ts';

@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { OutsideBot } from '../../src/app/quarto/match-bot.ts';
-import { emptyLayout } from '../../src/core/quarto/board.ts';
-import { STANDARD } from '../../src/core/quarto/rules.ts';
+import { OutsideBot } from '../../src/app/quarto/bots/outside-bot.ts';
+import { emptyLayout } from '../../src/core/quarto/rules/board.ts';
+import { STANDARD } from '../../src/core/quarto/rules/lines.ts';
 import { fail, ok } from '../../src/core/result.ts';
 import { posixTest } from '../support/platform.ts';
 

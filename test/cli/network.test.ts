@@ -5,13 +5,14 @@ import { readdirSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { createServer as createSecureServer } from 'node:tls';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { SECURITY } from '../../src/cli/network/wire.ts';
+import { SECURITY } from '../../src/cli/network/connection.ts';
 import { formatCode, parseCode } from '../../src/core/quarto/friend/code.ts';
-import { formatStep } from '../../src/core/quarto/notation.ts';
+import { formatStep } from '../../src/core/quarto/rules/notation.ts';
+import { unwrap } from '../../src/core/result.ts';
 import { converse, count, interact, tempFolder } from '../support/dialogue.ts';
 import { callPlainly, callWithSecret, drawnGame, HOST, invitationIn, listening, relayTo } from '../support/friend.ts';
 import { openLive } from '../support/live.ts';
-import { play, unwrap } from '../support/positions.ts';
+import { play } from '../support/positions.ts';
 import { start, UNDER_TSX } from '../support/process.ts';
 
 function side(args, options) {

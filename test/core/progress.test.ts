@@ -7,13 +7,14 @@ import { quartoDefaults } from '../../src/core/progress/defaults.ts';
 import { statsOf } from '../../src/core/progress/stats.ts';
 import { inOrder } from '../../src/core/progress/timeline.ts';
 import { nextPractice } from '../../src/core/progress/training.ts';
-import { quartoExercise } from '../../src/core/quarto/coach/lessons.ts';
 import { solver } from '../../src/core/quarto/engine/solver.ts';
-import { formatLayout } from '../../src/core/quarto/notation.ts';
-import { outcomeOf } from '../../src/core/quarto/outcome.ts';
-import { SQUARES } from '../../src/core/quarto/rules.ts';
+import { SQUARES } from '../../src/core/quarto/rules/lines.ts';
+import { formatLayout } from '../../src/core/quarto/rules/notation.ts';
+import { outcomeOf } from '../../src/core/quarto/rules/outcome.ts';
+import { quartoExercise } from '../../src/core/quarto/teaching/first-lessons.ts';
 import { seededRandom } from '../../src/core/random.ts';
-import { randomPosition, unwrap } from '../support/positions.ts';
+import { unwrap } from '../../src/core/result.ts';
+import { randomPosition } from '../support/positions.ts';
 
 const on = (day) => `2027-01-${String(day).padStart(2, '0')}`;
 const round = (day, fields) => ({

@@ -1,12 +1,12 @@
 /** The piece game's nudges, tasks and practice, against a minimax that shares no code with the engine. */
 import assert from 'node:assert/strict';
 import { FIRST_LESSONS } from '../../src/core/progress/course.ts';
-import { quartoLesson } from '../../src/core/quarto/coach/lessons.ts';
-import { puzzleOfDay } from '../../src/core/quarto/coach/puzzle.ts';
-import { PIECE_LESSONS } from '../../src/core/quarto/method/course.ts';
-import { LOOKS_OF_RUNGS } from '../../src/core/quarto/method/practice.ts';
-import { dealPieceTask } from '../../src/core/quarto/method/tasks.ts';
-import { SQUARES, STANDARD } from '../../src/core/quarto/rules.ts';
+import { PIECE_LESSONS } from '../../src/core/quarto/method/lessons.ts';
+import { SQUARES, STANDARD } from '../../src/core/quarto/rules/lines.ts';
+import { quartoLesson } from '../../src/core/quarto/teaching/first-lessons.ts';
+import { LOOKS_OF_RUNGS } from '../../src/core/quarto/teaching/practice.ts';
+import { puzzleOfDay } from '../../src/core/quarto/teaching/puzzle.ts';
+import { dealPieceTask } from '../../src/core/quarto/teaching/tasks.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { checkAccepted, checkNudge, checkPractice, checkTask, randomState } from '../support/piece-method.ts';
 
@@ -21,8 +21,8 @@ export async function soakPieceMethod() {
   const random = seededRandom('method');
   for (const lesson of FIRST_LESSONS.quarto) assert.notEqual(checkAccepted(lesson, quartoLesson(lesson)).length, 0);
   for (let day = 1; day <= DAILIES; day++) {
-    const { rule, clue } = checkNudge(puzzleOfDay(STANDARD, `2027-01-${String(day).padStart(2, '0')}`).states[0]);
-    assert(clue || rule !== 'any');
+    const { reason, clue } = checkNudge(puzzleOfDay(STANDARD, `2027-01-${String(day).padStart(2, '0')}`).states[0]);
+    assert(clue || reason !== 'any');
   }
   console.log(`the nudges for ${DAILIES} dailies each give a rule or a true clue`);
   for (const rules of [STANDARD, SQUARES]) {

@@ -1,16 +1,10 @@
 /** The flow on ports that are all in memory, with a dialogue that follows a script. */
-import { answer, BACK, CLOSED, TO_MENU } from '../../src/app/answers.ts';
-import { habitsOf } from '../../src/app/habits.ts';
+
+import { screenPolicy } from '../../src/app/dialogue/screen/dialogue.ts';
+import { answer, BACK, CLOSED, TO_MENU } from '../../src/app/ui/answers.ts';
+import { preferencesOf } from '../../src/app/ui/preferences.ts';
 import { fail, ok } from '../../src/core/result.ts';
 import { finish } from '../../src/core/work.ts';
-
-const UNASKED = {
-  whyNot: () => undefined,
-  refusalOf: ({ reason }) => reason,
-  reviewStart: (turningPoint) => turningPoint,
-  resumesDaily: () => true,
-  waitsForCodes: () => true,
-};
 
 /**
  * A text in the script is typed at a move prompt, and a function makes such a text from what has been shown.
@@ -18,7 +12,7 @@ const UNASKED = {
  */
 export function inMemory(script, { files = {}, entries = [], msPerAnswer = 0 } = {}) {
   const waiting = [...script];
-  const seen = { views: [], questions: [], decisions: [], moments: [], entries, files, copies: new Map() };
+  const seen = { views: [], questions: [], decisions: [], entries, files, copies: new Map() };
   const decide =
     (name) =>
     async (...facts) => {
@@ -27,10 +21,7 @@ export function inMemory(script, { files = {}, entries = [], msPerAnswer = 0 } =
       if (!Object.hasOwn(next, name)) throw new Error(`${name} is asked, but the script has ${JSON.stringify(next)}`);
       return [BACK, TO_MENU, CLOSED].includes(next[name]) ? next[name] : answer(next[name]);
     };
-  const dialogue = new Proxy(
-    { ...UNASKED, notice: (moment) => seen.moments.push(moment) },
-    { get: (own, name) => own[name] ?? decide(name) },
-  );
+  const dialogue = new Proxy({}, { get: (_, name) => decide(name) });
   let ms = Date.UTC(2027, 0, 31, 12);
   const history = {
     name: 'history',
@@ -48,7 +39,7 @@ export function inMemory(script, { files = {}, entries = [], msPerAnswer = 0 } =
       const line = waiting.shift();
       return question.read(typeof line === 'function' ? line(shown) : line);
     },
-    breathe: async () => {},
+    yieldToInput: async () => {},
     whenIdle: () => {},
     work: async (_, work) => finish(work),
     workUnlessStopped: async (_, work) => finish(work),
@@ -77,23 +68,24 @@ export function inMemory(script, { files = {}, entries = [], msPerAnswer = 0 } =
     },
   });
   const clock = { isWatched: true, ticks: () => ms, utc: () => new Date(ms).toISOString(), local: String };
-  const habits = habitsOf(history);
+  const preferences = preferencesOf(history);
   const ports = {
     front,
     dialogue,
+    policy: screenPolicy(true),
     history,
-    habits,
+    preferences,
     copies,
     saveSlot,
     clock,
     freshSeed: () => 's',
     onAbruptEnd: () => () => {},
   };
-  const wordsOf = ({ lines = [], news = [], result, exhibits = [] }) => [
+  const wordsOf = ({ lines = [], news = [], result, cards = [] }) => [
     ...news,
     ...lines,
     ...(result ? [result.line, ...result.remarks] : []),
-    ...exhibits.flatMap((exhibit) => exhibit.lines),
+    ...cards.flatMap((card) => card.lines),
   ];
   const shown = {
     ...seen,

@@ -1,13 +1,13 @@
 /** Games between players. A player is a function from a state and a seed to its steps. */
 import { current } from '../../src/core/play/round.ts';
-import { emptyCells, piecesDown, piecesLeft, positionAfter, threatsOf } from '../../src/core/quarto/board.ts';
 import { chooseSteps } from '../../src/core/quarto/engine/opponent.ts';
 import { safeMoves } from '../../src/core/quarto/engine/search.ts';
 import { solver } from '../../src/core/quarto/engine/solver.ts';
-import { sideToAct } from '../../src/core/quarto/game.ts';
-import { STANDARD } from '../../src/core/quarto/rules.ts';
-import { sideAt } from '../../src/core/quarto/seats.ts';
-import { stepsOf } from '../../src/core/quarto/state.ts';
+import { emptyCells, piecesDown, piecesLeft, positionAfter, threatsOf } from '../../src/core/quarto/rules/board.ts';
+import { sideToAct } from '../../src/core/quarto/rules/game.ts';
+import { STANDARD } from '../../src/core/quarto/rules/lines.ts';
+import { sideAt } from '../../src/core/quarto/rules/seats.ts';
+import { stepsOf } from '../../src/core/quarto/rules/state.ts';
 import { pickOne, seededRandom, shuffled } from '../../src/core/random.ts';
 import { emptyRound, play } from './positions.ts';
 

@@ -1,4 +1,4 @@
-import { formatSave } from '../../src/core/quarto/save/format.ts';
+import { formatSave } from '../../src/core/quarto/file/format.ts';
 import { pickOne } from '../../src/core/random.ts';
 import { randomGame } from './positions.ts';
 

@@ -1,18 +1,18 @@
 /** Holds nudges, tasks and practice against the plain minimax of reference.ts, and against rules written out again. */
 import assert from 'node:assert/strict';
-import { describePieceNudge } from '../../src/app/quarto/rule-words.ts';
+import { stagesOf } from '../../src/app/quarto/help/advice.ts';
 import { current } from '../../src/core/play/round.ts';
 import { update } from '../../src/core/play/update.ts';
-import { findWins, isOver, pieceAt, unusedPieces } from '../../src/core/quarto/board.ts';
-import { bestLine } from '../../src/core/quarto/coach/forcing.ts';
-import { puzzleRound } from '../../src/core/quarto/coach/puzzle.ts';
-import { taskGame } from '../../src/core/quarto/method/asks.ts';
-import { decide } from '../../src/core/quarto/method/choice.ts';
-import { pieceNudge } from '../../src/core/quarto/method/nudge.ts';
-import { dealPractice } from '../../src/core/quarto/method/practice.ts';
-import { formatLayout } from '../../src/core/quarto/notation.ts';
-import { propertiesOf } from '../../src/core/quarto/piece.ts';
-import { isPick, legalSteps, stateAfter } from '../../src/core/quarto/state.ts';
+import { bestLine } from '../../src/core/quarto/analysis/proof.ts';
+import { decide } from '../../src/core/quarto/method/method.ts';
+import { findWins, isOver, pieceAt, unusedPieces } from '../../src/core/quarto/rules/board.ts';
+import { formatLayout } from '../../src/core/quarto/rules/notation.ts';
+import { propertiesOf } from '../../src/core/quarto/rules/piece.ts';
+import { isPick, legalSteps, stateAfter } from '../../src/core/quarto/rules/state.ts';
+import { pieceNudge } from '../../src/core/quarto/teaching/nudge.ts';
+import { dealPractice } from '../../src/core/quarto/teaching/practice.ts';
+import { puzzleRound } from '../../src/core/quarto/teaching/puzzle.ts';
+import { taskGame } from '../../src/core/quarto/teaching/tasks.ts';
 import { finish } from '../../src/core/work.ts';
 import { randomPosition } from './positions.ts';
 import { alphaBeta, alphaBetaValue } from './reference.ts';
@@ -115,16 +115,19 @@ export function randomState(down, random, rules) {
   return random() < 0.4 ? picking : { ...picking, piece: pieces[Math.floor(random() * pieces.length)] };
 }
 
-function checkClue(state, { clue, step }, where) {
+export const textsOf = (nudge) => stagesOf(nudge).map(({ text }) => text);
+
+function checkClue(state, { clue, facts: { step, safe, opens } }, where) {
   const next = stateAfter(state, clue.step ?? step);
-  if (clue.safe) assert.deepEqual(clue.safe, safeIn(next), `the clue has the safe pieces: ${where}`);
-  if (clue.kind === 'runs out') return;
-  if (clue.kind === 'trap') assert.equal(scoreAfter(state, clue.step), -1, `the usual step loses: ${where}`);
-  assert.notEqual(clue.lines.length, 0, `the clue has a line: ${where}`);
+  if (!clue.lines) assert.deepEqual(safe, safeIn(next), `the clue has the safe pieces: ${where}`);
+  if (clue.kind === 'run out') return;
+  const { lines = opens } = clue;
+  if (clue.kind === 'usual loses') assert.equal(scoreAfter(state, clue.step), -1, `the usual step loses: ${where}`);
+  assert.notEqual(lines.length, 0, `the clue has a line: ${where}`);
   // The board from which the loser gives the last piece.
   const end =
     clue.kind === 'opens' ? next : [clue.step, ...finish(bestLine(next))].slice(0, -2).reduce(stateAfter, state);
-  for (const { cells, shared } of clue.lines) {
+  for (const { cells, shared } of lines) {
     const pieces = cells.flatMap((cell) => pieceAt(end.board, cell) ?? []);
     assert.equal(pieces.length, 3, `the clue's line has three pieces: ${where}`);
     assert(
@@ -133,15 +136,15 @@ function checkClue(state, { clue, step }, where) {
     );
   }
   if (clue.kind === 'opens') return;
-  const winning = clue.lines.flatMap(({ shared }) => shared);
+  const winning = lines.flatMap(({ shared }) => shared);
   const wins = (piece) => propertiesOf(piece).some((property) => winning.includes(property));
   assert(unusedPieces(end.board).every(wins), `no other piece is left: ${where}`);
 }
 
 /** Reads the three steps as a player would. What each says must be true of the one move that the last names. */
 function checkSteps(state, nudge, where) {
-  const [what, look, move] = describePieceNudge(state, nudge);
-  const { step } = nudge;
+  const [what, look, move] = textsOf(nudge);
+  const { step } = nudge.facts;
   const holds = (claim, isTrue) =>
     assert(!claim.test(`${what} ${move}`) || isTrue(), `${claim} is true of ${step}: ${where}`);
   const lookedAt = /^Look at ([^.]+)\./.exec(look)[1];
@@ -172,13 +175,13 @@ export function checkNudge(state) {
   const nudge = pieceNudge(state);
   const where = `${state.rules.name} ${formatLayout(state)}`;
   const score = scoreOf(state);
-  assert.equal(scoreAfter(state, nudge.step), score, `the nudge keeps the value of ${where}`);
+  assert.equal(scoreAfter(state, nudge.facts.step), score, `the nudge keeps the value of ${where}`);
   assert.equal(SCORES[nudge.outcome.value], score, `the nudge knows the value of ${where}`);
   if (nudge.clue) checkClue(state, nudge, where);
-  else if (nudge.rule === 'any')
+  else if (nudge.reason === 'any')
     assert(score === 0 || legalSteps(state).length === 1, `only an even game has no clue: ${where}`);
   checkSteps(state, nudge, where);
-  assert.doesNotMatch(describePieceNudge(state, nudge).join(' '), /undefined| {2}| \./, where);
+  assert.doesNotMatch(textsOf(nudge).join(' '), /undefined| {2}| \./, where);
   return nudge;
 }
 

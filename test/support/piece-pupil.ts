@@ -1,6 +1,6 @@
 /** A program that plays the piece game by the lessons that it was taught, and by nothing else. */
-import { decide, WHOLE_METHOD } from '../../src/core/quarto/method/choice.ts';
-import { formatLayout } from '../../src/core/quarto/notation.ts';
+import { decide, WHOLE_METHOD } from '../../src/core/quarto/method/method.ts';
+import { formatLayout } from '../../src/core/quarto/rules/notation.ts';
 import { pickOne, seededRandom, shuffled } from '../../src/core/random.ts';
 
 /**
@@ -8,13 +8,13 @@ import { pickOne, seededRandom, shuffled } from '../../src/core/random.ts';
  * `onTurn` hears each decision.
  */
 export function piecePupil({ overlooks = 0, onTurn, ...changes } = {}) {
-  const { lessons, merits } = { ...WHOLE_METHOD, ...changes };
+  const { lessons, criteria } = { ...WHOLE_METHOD, ...changes };
   return (state, seed) => {
     const random = seededRandom(`${seed} ${formatLayout(state)}`);
     const forgotten = random() < overlooks ? pickOne(lessons, random) : undefined;
     const decision = decide(state, {
       lessons: lessons.filter((lesson) => lesson !== forgotten),
-      merits,
+      criteria,
       arrange: (options) => shuffled(options, random),
     });
     onTurn?.(decision);

@@ -1,15 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { current, replayed } from '../../src/core/play/round.ts';
-import { EMPTY_BOARD } from '../../src/core/quarto/board.ts';
-import { randomPlayout } from '../../src/core/quarto/coach/puzzle.ts';
-import { storedRound } from '../../src/core/quarto/game.ts';
-import { parsePosition } from '../../src/core/quarto/notation.ts';
-import { STANDARD } from '../../src/core/quarto/rules.ts';
-import { legalSteps } from '../../src/core/quarto/state.ts';
+import { EMPTY_BOARD } from '../../src/core/quarto/rules/board.ts';
+import { storedRound } from '../../src/core/quarto/rules/game.ts';
+import { STANDARD } from '../../src/core/quarto/rules/lines.ts';
+import { parsePosition } from '../../src/core/quarto/rules/notation.ts';
+import { legalSteps } from '../../src/core/quarto/rules/state.ts';
+import { randomPlayout } from '../../src/core/quarto/teaching/puzzle.ts';
 import { pickOne } from '../../src/core/random.ts';
-import { certain } from '../../src/core/result.ts';
-
-export const unwrap = certain;
+import { unwrap } from '../../src/core/result.ts';
 
 export const position = (text, rules = STANDARD) => unwrap(parsePosition(text, rules));
 

@@ -1,13 +1,13 @@
 /** The questions that both dialogues ask alike. To change one on the screen, override it there. */
 
-import type { Standing } from '../../core/progress/course.ts';
-import { type Answer, BACK } from '../answers.ts';
-import { choice, leadingTo, menu, yesOrNo } from '../questions.ts';
-import { ask, askUntil, openPage, type Speaker } from '../talk.ts';
-import type { Dialogue, ListedLesson } from './dialogue.ts';
+import type { LessonStatus } from '../../core/progress/course.ts';
+import { type Answer, BACK } from '../ui/answers.ts';
+import type { Dialogue, ListedLesson } from '../ui/dialogue.ts';
+import { choice, leadingTo, menu, yesOrNo } from '../ui/questions.ts';
+import { ask, askUntil, type FrontPorts, openPage } from '../ui/talk.ts';
 import { afterFriendGame } from './friend.ts';
 
-const STANDINGS: Readonly<Record<Standing, string>> = { done: ' (done)', skipped: ' (skipped)', open: '' };
+const STANDINGS: Readonly<Record<LessonStatus, string>> = { done: ' (done)', skipped: ' (skipped)', open: '' };
 
 /** What is typed for an unfinished round. The latest has index 0. */
 export function recoveryName(index: number): string {
@@ -16,7 +16,7 @@ export function recoveryName(index: number): string {
 
 /** Practice is listed after the first `practiceAt` lessons. One that follows it says its own number. */
 export function askLesson(
-  ports: Speaker,
+  ports: FrontPorts,
   course: string,
   lessons: readonly ListedLesson[],
   practiceAt: number = lessons.length,
@@ -33,10 +33,10 @@ export function askLesson(
 }
 
 export function commonDialogue(
-  ports: Speaker,
+  ports: FrontPorts,
 ): Pick<Dialogue, 'afterFriendGame' | 'whichCourse' | 'whichCommand' | 'savesFirst' | 'isSureOf'> {
   return {
-    afterFriendGame: (company, news) => askUntil(ports, afterFriendGame(company), news),
+    afterFriendGame: (status, news) => askUntil(ports, afterFriendGame(status), news),
     whichCourse() {
       openPage(ports, 'Tutorial and training', 'Four short lessons teach the rules, and the next ones teach a method.');
       const games = [choice('Shift puzzle', 'shift'), choice('Piece game', 'quarto', 'piece')];

@@ -1,7 +1,7 @@
 import { ok } from '../../core/result.ts';
+import { notAnItem } from '../../core/typing/menu.ts';
 import { type Pasted, readPasted } from '../../core/typing/pasted.ts';
-import { notAnItem } from '../../core/typing/question.ts';
-import { type Menu, type MenuItem, menu } from '../questions.ts';
+import { type Menu, type MenuItem, menu } from '../ui/questions.ts';
 
 /** The first question of both dialogues, which also takes what a friend has sent. */
 export function mainQuestion<Name extends string>(

@@ -2,12 +2,12 @@ import { type DailyResult, dailyResults, dailyStreak } from '../../core/progress
 import { endOfDay } from '../../core/progress/days.ts';
 import type { RoundEntry } from '../../core/progress/entry.ts';
 import { counted } from '../../core/text.ts';
-import { BACK, type Exit } from '../answers.ts';
 import type { BoardView } from '../board-view.ts';
-import type { Ports } from '../ports.ts';
-import { playDailyPuzzle, playPuzzles } from '../quarto/puzzle.ts';
+import { playDailyPuzzle, playPuzzles } from '../quarto/puzzle/play.ts';
 import { playDailyShift, startShift } from '../shift/start.ts';
-import { openPage, say, today } from '../talk.ts';
+import { BACK, type Exit } from '../ui/answers.ts';
+import type { Ports } from '../ui/ports.ts';
+import { openPage, say, today } from '../ui/talk.ts';
 
 const GAMES = {
   shift: { name: 'Shift', playDailyOf: playDailyShift, playAnother: startShift },
@@ -51,7 +51,7 @@ export async function playDaily(ports: Ports<BoardView>): Promise<Exit> {
     const { name, playDailyOf, playAnother } = GAMES[game];
     openPage(ports, "Today's two puzzles");
     say(ports, `This is the daily ${name.toLowerCase()} puzzle of ${day} (UTC). Only your first try counts.`);
-    const next = await playDailyOf(ports, day);
+    const { next } = await playDailyOf(ports, day);
     if (next.kind === 'answer' && next.value === 'new') return playAnother(ports, {});
     if (next.kind === 'answer') continue;
     if (next.kind !== 'back') return next;

@@ -1,9 +1,9 @@
 /** The list of finished rounds. */
 import { type Entry, gameOf, levelOf, type RoundEntry, roundsIn, rulesOf } from '../../core/progress/entry.ts';
 import { counted } from '../../core/text.ts';
-import { BACK, type Exit } from '../answers.ts';
-import type { Ports } from '../ports.ts';
-import { offerCommand, say, warn } from '../talk.ts';
+import { BACK, type Exit } from '../ui/answers.ts';
+import type { Ports } from '../ui/ports.ts';
+import { offerCommand, say, warn } from '../ui/talk.ts';
 
 /** A long list goes out in parts, so that it can be stopped. */
 const LINES_AT_ONCE = 1000;
@@ -63,7 +63,7 @@ export async function listHistory(ports: Ports, asJson: boolean | undefined): Pr
     const lines = rounds.slice(first, first + LINES_AT_ONCE).map((entry, index) => format(entry, first + index + 1));
     if (asJson) say(ports, ...lines);
     else ports.front.show({ kind: 'report', title: 'Your games', parts: [{ kind: 'text', lines }] });
-    await ports.front.breathe();
+    await ports.front.yieldToInput();
   }
   if (asJson) return BACK;
   const last = rounds.at(-1);

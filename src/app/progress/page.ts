@@ -1,14 +1,14 @@
 /** The progress page of the main menu, from which past games are opened for review. */
 import { type RoundEntry, roundsIn } from '../../core/progress/entry.ts';
-import type { Exit } from '../answers.ts';
 import type { BoardView } from '../board-view.ts';
-import type { Ports } from '../ports.ts';
-import { complain, openPage } from '../talk.ts';
+import type { Exit } from '../ui/answers.ts';
+import type { Ports } from '../ui/ports.ts';
+import { complain, openPage } from '../ui/talk.ts';
 import { showStats } from './stats.ts';
 
 async function review(ports: Ports<BoardView>, entry: RoundEntry, game: number): Promise<Exit> {
   if (entry.kind === 'shift') return (await import('../shift/review.ts')).reviewPastShift(ports, game);
-  return (await import('../quarto/review-command.ts')).reviewCommand(ports, undefined, { game });
+  return (await import('../quarto/game/from-study.ts')).reviewCommand(ports, undefined, { game });
 }
 
 async function reviewPastGames(ports: Ports<BoardView>): Promise<Exit> {

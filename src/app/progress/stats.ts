@@ -5,10 +5,10 @@ import type { Entry, RivalEntry } from '../../core/progress/entry.ts';
 import { type Stats, statsOf, type Tally, tallyOf } from '../../core/progress/stats.ts';
 import { attemptsBySize, timesOf } from '../../core/progress/times.ts';
 import { counted, toTenths } from '../../core/text.ts';
-import { BACK, type Exit } from '../answers.ts';
-import type { Ports } from '../ports.ts';
-import { say, today } from '../talk.ts';
-import type { ReportPart, TableRow } from '../views.ts';
+import { BACK, type Exit } from '../ui/answers.ts';
+import type { Ports } from '../ui/ports.ts';
+import { say, today } from '../ui/talk.ts';
+import type { ReportPart, TableRow } from '../ui/views.ts';
 import { readEntries, sayHowToStart } from './history.ts';
 
 const LEGEND = [

@@ -5,11 +5,11 @@ import { FIRST_LESSONS, nextLesson } from '../../core/progress/course.ts';
 import { dailyResults, dailyStreak } from '../../core/progress/daily.ts';
 import { isFirstVisit } from '../../core/progress/defaults.ts';
 import type { Entry } from '../../core/progress/entry.ts';
-import { COACHED_GAMES, PIECE_LESSONS } from '../../core/quarto/method/course.ts';
-import { SHIFT_LESSONS } from '../../core/shift/method/course.ts';
+import { COACHED_GAMES, PIECE_LESSONS } from '../../core/quarto/method/lessons.ts';
+import { SHIFT_LESSONS } from '../../core/shift/method/lessons.ts';
 import { counted, listed } from '../../core/text.ts';
-import type { Ports } from '../ports.ts';
-import { today } from '../talk.ts';
+import type { Ports } from '../ui/ports.ts';
+import { today } from '../ui/talk.ts';
 
 export const LESSONS: Readonly<Record<GameName, readonly string[]>> = {
   shift: [...FIRST_LESSONS.shift, ...SHIFT_LESSONS],
@@ -45,6 +45,6 @@ function describeLessons(entries: readonly Entry[]): string {
 }
 
 export async function whatIsWaiting(ports: Ports): Promise<string[]> {
-  const entries = await ports.habits.recall();
+  const entries = await ports.preferences.recall();
   return [describeDailies(entries, today(ports)), describeLessons(entries), describeUnfinished(ports)];
 }

@@ -1,25 +1,21 @@
-/** The words that work in every round, and the menu that Esc opens. */
+/** The words that work in a round, and the menu that Esc opens. */
 
-import type { Parts } from '../../core/play/game.ts';
+import type { GameTypes } from '../../core/play/game.ts';
 import type { Round } from '../../core/play/round.ts';
+import { TOPICS } from '../../core/play/update.ts';
 import { ok } from '../../core/result.ts';
-import { BACK, CLOSED, TO_MENU } from '../answers.ts';
-import type { Ports } from '../ports.ts';
-import { textQuestion } from '../questions.ts';
-import { switchCommand } from '../settings.ts';
-import { ask, say, unavailable } from '../talk.ts';
-import { type Command, type Commands, leaving, type Presenter, type Reaction, wayOut } from './presenter.ts';
+import type { CommandForm } from '../../core/typing/round-line.ts';
+import { BACK, CLOSED, TO_MENU } from '../ui/answers.ts';
+import type { Ports } from '../ui/ports.ts';
+import { textQuestion } from '../ui/questions.ts';
+import { ask, say, unavailable } from '../ui/talk.ts';
+import { type Command, type Commands, type Help, leaveCommand, leaving, type Mode, type Reaction } from './mode.ts';
+import { switchCommand } from './switches.ts';
 
-function usageOf(name: string, { options, takesNumber }: Command<Parts>): string {
+function usageOf(name: string, { options, takesNumber }: CommandForm): string {
   if (takesNumber) return `${name} N`;
   if (!options) return name;
   return options.length === 2 ? `${name} ${options.join('/')}` : `${name} NAME`;
-}
-
-function describeCommands(commands: Commands<Parts>): string[] {
-  return Object.entries(commands)
-    .filter(([, { summary }]) => summary)
-    .map(([name, command]) => `  ${usageOf(name, command).padEnd(12)}  ${command.summary}`);
 }
 
 /** Gives the action only if the player is sure of it. */
@@ -29,52 +25,110 @@ export async function ifSure({ dialogue }: Ports, kind: 'restart' | 'resign'): P
   return isSure.kind === 'back' ? undefined : leaving(isSure);
 }
 
-export async function runRoundMenu<P extends Parts>(
-  ports: Ports,
-  commands: Commands<P>,
-  round: Round<P>,
-): Promise<Reaction<P>> {
-  const items = Object.entries(commands).flatMap(([name, { label }]) => (label ? { label, names: [name] } : []));
-  const chosen = await ports.dialogue.whichCommand(items);
-  if (chosen.kind !== 'answer') return chosen.kind === 'back' ? undefined : leaving(chosen);
-  return chosen.value === 'quit' ? { kind: 'part', to: CLOSED } : commands[chosen.value].run(round, '');
+export function menuCommand<G extends GameTypes, Next>(ports: Ports, commands: Commands<G, Next>): Command<G, Next> {
+  return {
+    stopsClock: true,
+    async run(round) {
+      const items = Object.entries(commands).flatMap(([name, { label }]) => (label ? { label, names: [name] } : []));
+      const chosen = await ports.dialogue.whichCommand(items);
+      if (chosen.kind !== 'answer') return chosen.kind === 'back' ? undefined : leaving(chosen);
+      return (chosen.value === 'quit' ? leaveCommand(CLOSED) : commands[chosen.value]).run(round as never, '');
+    },
+  };
 }
 
-export function commandsOf<P extends Parts>(ports: Ports, presenter: Presenter<P>, waysOut: Commands<P>): Commands<P> {
-  const listSteps = (round: Round<P>): string[] =>
-    round.steps.length > 0 ? presenter.listSteps(round) : ['No move has been made.'];
-  const showHelp = (round: Round<P>): undefined => {
-    const lines = [...presenter.help(round), '', 'You can also type these words:', ...describeCommands(commands)];
-    ports.front.show({
-      kind: 'exhibits',
-      exhibits: [lines, ...(presenter.morePages ?? [])].map((page) => ({ lines: page })),
-    });
-  };
-  const pause = async (): Promise<Reaction<P>> => {
+function pauseCommand(ports: Ports): Command<never> {
+  const run = async (): Promise<Reaction<never>> => {
     const reply = await ask(ports, textQuestion('Paused. Press Enter to go on:', ok));
     return reply.kind === 'closed' || reply.kind === 'menu' ? leaving(reply) : undefined;
   };
-  const usual: Commands<P> = {
-    undo: { summary: 'take back your last move', run: () => ({ kind: 'undo' }) },
-    redo: { summary: 'play again what undo took back', run: () => ({ kind: 'redo' }) },
-    moves: { summary: 'list the moves so far', run: (round) => say(ports, ...listSteps(round)) },
-    board: { summary: 'draw the board again', run: (round) => void presenter.show(round) },
-    pause: presenter.hasClock
-      ? { summary: 'stop the clock, and hide the board', stopsClock: true, run: pause }
-      : unavailable(ports, 'No clock is running here.'),
+  return { summary: 'stop the clock, and hide the board', stopsClock: true, run };
+}
+
+/** Of these commands, those that the mode allows as this kind of help. */
+function ifAllowed<G extends GameTypes>(
+  ports: Ports,
+  { help, helpRefusal }: Pick<Mode<G, never, never>, 'help' | 'helpRefusal'>,
+  kind: Help,
+  commands: Commands<G>,
+): Commands<G> {
+  if (help.includes(kind)) return commands;
+  return helpRefusal
+    ? Object.fromEntries(Object.keys(commands).map((name) => [name, unavailable(ports, helpRefusal)]))
+    : {};
+}
+
+function adviceCommands<G extends GameTypes, Board>(ports: Ports, mode: Mode<G, Board, unknown>): Commands<G> {
+  const { presenter, task } = mode;
+  const summaries = {
+    nudge: 'say what to look for, then where, and then the move',
+    hint: (task ?? presenter).hintSummary,
+    why: presenter.topics?.why?.summary,
+    analyze: presenter.topics?.analyze?.summary,
+  };
+  const commands: Record<string, Command<G>> = {};
+  for (const topic of TOPICS.filter((one) => summaries[one])) {
+    const run = (round: Round<G>): Reaction<G> => (round.ending ? say(ports, IS_OVER) : { kind: 'consult', topic });
+    Object.assign(commands, ifAllowed(ports, mode, topic, { [topic]: { summary: summaries[topic], run } }));
+  }
+  return {
+    ...commands,
+    ...(presenter.guide && ifAllowed(ports, mode, 'guide', { guide: switchCommand(ports, 'guide') })),
+  };
+}
+
+export const IS_OVER = 'The game is over here, so type back first.';
+
+export function commandsOf<G extends GameTypes, Board, Next>(
+  ports: Ports,
+  mode: Mode<G, Board, Next>,
+): Commands<G, Next> {
+  const { presenter, task } = mode;
+  const listSteps = (round: Round<G>): undefined =>
+    say(ports, ...(round.steps.length > 0 ? presenter.listSteps(round) : ['No move has been made.']));
+  const showHelp = (round: Round<G>): undefined => {
+    const [rules, ...pages] = presenter.helpPages(round);
+    const words = Object.entries(all).flatMap(([name, command]) =>
+      command.summary ? `  ${usageOf(name, command).padEnd(12)}  ${command.summary}` : [],
+    );
+    const first = [
+      ...(task?.teaching ? [task.teaching, ''] : []),
+      ...(mode.rules ?? rules),
+      '',
+      'You can also type these words:',
+      ...words,
+    ];
+    ports.front.show({ kind: 'cards', cards: [first, ...pages].map((lines) => ({ lines })) });
+  };
+  const own: Commands<G, Next> = {
+    ...mode.navigation,
+    ...adviceCommands(ports, mode),
+    ...(task
+      ? { resign: unavailable(ports, 'A lesson cannot be lost. Type skip to pass over it.') }
+      : presenter.commands(ports, mode.help)),
+    ...mode.commands,
+    ...(mode.isTimed && { clock: switchCommand(ports, 'clock') }),
+  };
+  const usual: Commands<G> = {
+    ...ifAllowed<G>(ports, mode, 'undo', {
+      undo: { summary: 'take back your last move', run: () => ({ kind: 'undo' }) },
+      redo: { summary: 'play again what undo took back', run: () => ({ kind: 'redo' }) },
+    }),
+    moves: { summary: 'list the moves so far', run: listSteps },
+    board: { summary: 'draw the board again', run: () => ({ kind: 'show again' }) },
+    pause: mode.isTimed ? pauseCommand(ports) : unavailable(ports, 'No clock is running here.'),
     mouse: switchCommand(ports, 'mouse'),
     help: { summary: 'show these rules', run: showHelp },
     resign: { summary: 'give up, which counts as a loss', label: 'Resign', run: () => ifSure(ports, 'resign') },
   };
-  const menu = wayOut(TO_MENU, 'leave for the main menu', 'Main menu');
-  // The game's own words come first in help, and win over the usual ones.
-  const commands = {
-    ...presenter.commands,
+  // A mode's own words come first in help, and win over the usual ones.
+  const all: Commands<G, Next> = {
+    ...own,
     ...usual,
-    ...presenter.commands,
-    ...waysOut,
-    menu,
-    quit: wayOut(BACK, 'leave the game'),
+    ...own,
+    ...mode.waysOut,
+    menu: leaveCommand(TO_MENU, 'leave for the main menu', 'Main menu'),
+    quit: leaveCommand(BACK, 'leave the game'),
   };
-  return commands;
+  return all;
 }

@@ -1,128 +1,168 @@
-/** Plays a round of any game: the seats give actions, and events become views. */
+/** Plays a round of any game: the seats give actions, and events become views. Its caller announces the ending. */
 
-import type { Parts } from '../../core/play/game.ts';
+import type { GameTypes } from '../../core/play/game.ts';
 import { afterWaiting, isOwnTurn, type Round } from '../../core/play/round.ts';
-import { type Event, update } from '../../core/play/update.ts';
+import { type Intent, type TypedSteps, update } from '../../core/play/update.ts';
+import { fail, ok, type Result } from '../../core/result.ts';
 import { sentence } from '../../core/text.ts';
-import type { Answer } from '../answers.ts';
-import type { Onward } from '../dialogue/dialogue.ts';
-import type { Ports } from '../ports.ts';
-import { openPage, say } from '../talk.ts';
-import { commandsOf, runRoundMenu } from './commands.ts';
-import { moveQuestion, NOT_YOUR_TURN, parting, type Reply } from './keyboard.ts';
-import { type Action, type Commands, leaving, type Presenter, type Reaction, type Tellers } from './presenter.ts';
+import { commandLines, readRoundLine } from '../../core/typing/round-line.ts';
+import { type Answer, answer } from '../ui/answers.ts';
+import type { Ports } from '../ui/ports.ts';
+import type { MoveQuestion } from '../ui/questions.ts';
+import { openPage, say } from '../ui/talk.ts';
+import { commandsOf, menuCommand } from './commands.ts';
+import {
+  type Action,
+  type Command,
+  type Commands,
+  type Correction,
+  isGuided,
+  type Listener,
+  leaving,
+  type Mode,
+  type Reaction,
+  type StepQuestion,
+  showRound,
+} from './mode.ts';
+import { tellerOf } from './teller.ts';
 
-export type Listener<P extends Parts> = (event: Event<P>, round: Round<P>) => void | Promise<void>;
-
-export interface Play<P extends Parts> {
-  readonly presenter: Presenter<P>;
-  readonly waysOut: Commands<P>;
-  /** They hear each event before it is told. */
-  readonly listeners?: readonly Listener<P>[];
+export interface Played<G extends GameTypes, Next> {
+  readonly round: Round<G>;
+  readonly stop: { readonly kind: 'ended' } | Answer<Next>;
 }
 
-export interface Played<P extends Parts> {
-  readonly round: Round<P>;
-  readonly stop: { readonly kind: 'ended' } | Answer<Onward>;
+/** What a line at the prompt asks for. So many of its first letters may have been `played` as moves. */
+interface Reply<G extends GameTypes, Next> {
+  readonly command: Command<G, Next>;
+  readonly option?: string;
+  readonly played?: number;
 }
 
-const OUT_OF_TURN: readonly Action<Parts>['kind'][] = ['leave', 'resign', 'save'];
+const NOT_YOUR_TURN = 'it is not your turn; wait, or type resign or quit';
+const ALLOWED_OUT_OF_TURN = ['leave', 'offer to save and leave', 'resign', 'save', 'show again'];
 
-function tellerOf<P extends Parts>(ports: Ports, presenter: Presenter<P>): Listener<P> {
-  const tellers: Tellers<P> = {
-    opened: (_, round) => presenter.show(round),
-    jumped: (_, round) => presenter.show(round),
-    rejected: ({ reason }) => say(ports, sentence(reason)),
-    stuck: ({ by }) => say(ports, `There is no move to ${by}.`),
-    ...presenter.tell,
-  };
-  return (event, round) => {
-    const told = event.kind === 'rejected' ? { ...event, reason: ports.dialogue.refusalOf(event) } : event;
-    return (tellers[event.kind] as Listener<P> | undefined)?.(told, round);
-  };
-}
-
-/** Plays from the first action until the round ends or the player leaves. */
-export async function playRound<P extends Parts>(
+/** While another seat is to act, the question takes words only. */
+function moveQuestion<G extends GameTypes, Next>(
   ports: Ports,
-  { presenter, waysOut, listeners = [] }: Play<P>,
-  start: Round<P>,
-  first: Action<P> = { kind: 'open' },
-): Promise<Played<P>> {
+  question: StepQuestion<G, Next>,
+  commands: Commands<G, Next>,
+  waitsFor: 'program' | 'person' | undefined,
+): MoveQuestion<Reply<G, Next>> {
+  const read = (line: string): Result<Answer<Reply<G, Next>>> => {
+    const other = question.readOther?.(line);
+    if (other) return ok(answer({ command: other }));
+    const typed = readRoundLine(line, question, commands);
+    if (typed.ok && typed.value.kind === 'command')
+      return ok(answer({ ...typed.value, command: commands[typed.value.name] }));
+    if (waitsFor) return fail(NOT_YOUR_TURN);
+    if (!typed.ok) return typed;
+    const { steps, fault } = typed.value as TypedSteps<G['step']>;
+    return ok(answer({ command: { run: () => ({ kind: 'play', steps, fault }) } }));
+  };
+  const { prompt, words, escapeLeaves, isForCopying } = question;
+  const onEscape = answer({ command: escapeLeaves ? commands.quit : menuCommand(ports, commands) });
+  const completions = [...words, ...commandLines(commands)];
+  return { kind: 'move', prompt, completions, shortcuts: question, waitsFor, isForCopying, escape: onEscape, read };
+}
+
+/** Plays from the first action until the round ends or the player leaves. The `recorder` hears each event first. */
+export async function playRound<G extends GameTypes, Board, Next>(
+  ports: Ports<Board>,
+  mode: Mode<G, Board, Next>,
+  start: Round<G>,
+  first: Action<G> = { kind: 'open' },
+  recorder?: Listener<G>,
+): Promise<Played<G, Next>> {
   const { front, clock } = ports;
-  const { rival } = presenter;
-  const commands = commandsOf(ports, presenter, waysOut);
-  const hearers = [...listeners, tellerOf(ports, presenter)];
+  const { rival } = mode;
+  const commands = commandsOf(ports, mode);
+  const tell = tellerOf(ports, mode);
   let round = start;
   /** When the round's times were last brought up to date. Undefined while the clock stands still. */
   let countedTo: number | undefined;
 
   const countTime = (): void => {
     const now = clock.ticks();
-    round = afterWaiting(round, now - (countedTo ?? now), presenter.hasClock === true);
+    round = afterWaiting(round, now - (countedTo ?? now), mode.isTimed === true);
     countedTo = now;
   };
 
+  const act = async (action: Intent<G>): Promise<void> => {
+    const next = update(round, action);
+    round = next.round;
+    for (const event of next.events) {
+      for (const hear of [mode.listener, recorder, tell]) await hear?.(event, round);
+    }
+  };
+
   /** The clock stands still meanwhile, and so the board is hidden. */
-  const paused = async (what: () => Promise<Reaction<P>>): Promise<Reaction<P>> => {
-    if (!presenter.hasClock) return what();
+  const runPaused = async (command: Command<G, Next>): Promise<Reaction<G, Next>> => {
     countedTo = undefined;
     openPage(ports, 'Paused', 'The clock has stopped.');
-    const reaction = await what();
-    presenter.show(round);
+    const reaction = await command.run(round, '');
+    showRound(ports, mode, round);
     countTime();
     return reaction;
   };
 
-  const act = async (action: Action<P>): Promise<void> => {
-    const next = update(round, action);
-    round = next.round;
-    for (const event of next.events) {
-      for (const hear of hearers) await hear(event, round);
-    }
-  };
-
-  const obey = async (reply: Answer<Reply<P>>): Promise<Reaction<P>> => {
+  const obey = async (reply: Answer<Reply<G, Next>>): Promise<Reaction<G, Next>> => {
     countTime();
     if (reply.kind !== 'answer') return leaving(reply);
-    const typed = reply.value;
-    if (typed.kind === 'steps') return { kind: 'play', steps: typed.steps, fault: typed.fault };
-    if (typed.kind === 'other') return typed.run(round);
-    if (typed.kind === 'round menu') return paused(() => runRoundMenu(ports, commands, round));
-    if (commands[typed.name].stopsClock) return paused(async () => commands[typed.name].run(round, ''));
-    if (typed.played) await act({ kind: 'retract', count: typed.played });
-    const reaction = await commands[typed.name].run(round, typed.option);
-    const mustWait = reaction && reaction.kind !== 'part' && !isOwnTurn(round) && !OUT_OF_TURN.includes(reaction.kind);
+    const { command, option = '', played } = reply.value;
+    if (command.stopsClock && mode.isTimed) return runPaused(command);
+    if (played) await act({ kind: 'retract', count: played });
+    const reaction = await command.run(round, option);
+    const mustWait =
+      reaction && !isOwnTurn(round) && !command.bringsNews && !ALLOWED_OUT_OF_TURN.includes(reaction.kind);
     return mustWait ? say(ports, sentence(NOT_YOUR_TURN)) : reaction;
   };
 
+  const correct = async ({ count, cards, advice }: Correction<Board>): Promise<undefined> => {
+    front.show({ kind: 'cards', cards });
+    await act({ kind: 'goto', count });
+    say(ports, advice);
+  };
+
   /** Whichever seat speaks first. */
-  const listen = async (): Promise<Reaction<P>> => {
+  const listen = async (): Promise<Reaction<G, Next>> => {
     const awaited = isOwnTurn(round) ? undefined : rival;
+    const correction = awaited && mode.coach?.(round);
+    if (correction) return correct(correction);
     if (awaited?.kind === 'instant') return awaited.next(round);
-    if (!awaited && !round.helped && presenter.isGuided?.(round)) return { kind: 'guide' };
-    const question = moveQuestion(presenter.question(round), commands, awaited?.kind);
+    if (!awaited && !round.helped && isGuided(ports, mode) && mode.presenter.guide?.isHelp(round))
+      return { kind: 'guide' };
+    const question = { ...mode.presenter.question(ports, round), ...mode.question?.(round) };
     const spoken = awaited || rival?.kind === 'person' ? rival?.next(round) : undefined;
-    const reply = await front.ask(question, spoken);
+    const reply = await front.ask(moveQuestion(ports, question, commands, awaited?.kind), spoken);
     if (!reply) return spoken;
     return reply.ok ? obey(reply.value) : say(ports, sentence(reply.error));
   };
 
-  const keepTime = (): void => {
-    if (!presenter.hasClock || round.ending) return;
-    countTime();
-    for (const hear of listeners) hear({ kind: 'left', isSaved: false, isAbrupt: true }, round);
+  /** Undefined if there is nothing more to do, as when the player stays after all. */
+  const actionOf = async (reaction: Reaction<G, Next>): Promise<Action<G, Next> | undefined> => {
+    if (reaction?.kind === 'show again') return void showRound(ports, mode, round);
+    if (reaction?.kind !== 'offer to save and leave') return reaction;
+    const { to } = reaction;
+    const how = (await mode.offerToSave?.(round, to.kind === 'back' ? 'quit' : 'leave')) ?? answer('unsaved');
+    if (how.kind !== 'answer') return leaving(how);
+    return how.value === 'stay' ? undefined : { kind: 'leave', isSaved: how.value === 'saved', to };
   };
 
-  await ports.habits.recall();
+  const keepTime = (): void => {
+    if (!mode.isTimed || round.ending) return;
+    countTime();
+    recorder?.({ kind: 'left', isSaved: false, isAbrupt: true }, round);
+  };
+
+  await ports.preferences.recall();
   countTime();
   const callOff = ports.onAbruptEnd(keepTime);
   try {
-    for (let reaction: Reaction<P> = first; ; reaction = await listen()) {
-      const action = reaction?.kind === 'part' ? await parting(presenter, round, reaction.to) : reaction;
+    for (let reaction: Reaction<G, Next> = first; ; reaction = await listen()) {
+      const action = await actionOf(reaction);
       if (action) await act(action);
       if (action?.kind === 'leave') return { round, stop: action.to };
-      if (round.ending && !presenter.outlastsEnding) return { round, stop: { kind: 'ended' } };
+      if (round.ending && !mode.navigation) return { round, stop: { kind: 'ended' } };
     }
   } finally {
     callOff();

@@ -1,9 +1,11 @@
 /** The shift puzzle's board as a view. */
+
+import { extended } from '../../core/play/round.ts';
 import { parOf, type ShiftRound } from '../../core/shift/game.ts';
 import { FILLED_CELLS, type Grid, SHIFT_MOVES, type ShiftMove } from '../../core/shift/grid.ts';
 import { gapCount } from '../../core/shift/method/ring.ts';
 import { counted } from '../../core/text.ts';
-import type { Captions } from '../views.ts';
+import type { Captions, Card } from '../ui/views.ts';
 import { describeMove, statusLine } from './words.ts';
 
 export interface ShiftBoard extends Captions {
@@ -47,7 +49,7 @@ export function shiftBoard(round: ShiftRound, count: number = round.steps.length
 }
 
 /** As `shiftBoard`, for a board that is only looked at. */
-export function shiftExhibit(round: ShiftRound, count: number, title: string): ShiftBoard {
+export function shiftDiagram(round: ShiftRound, count: number, title: string): ShiftBoard {
   return {
     ...shiftBoard(round, count),
     title,
@@ -56,4 +58,18 @@ export function shiftExhibit(round: ShiftRound, count: number, title: string): S
     goal: undefined,
     sidelines: [],
   };
+}
+
+/** The boards that these moves lead through. */
+export function cardsOf(
+  round: ShiftRound,
+  way: readonly ShiftMove[],
+  title: string,
+  linesAt: (index: number) => string[],
+): Card<ShiftBoard>[] {
+  const whole = extended(round, way).round;
+  return way.map((_, index) => ({
+    board: shiftDiagram(whole, round.steps.length + index + 1, `${title}, ${index + 1} of ${way.length}`),
+    lines: linesAt(index),
+  }));
 }

@@ -1,90 +1,101 @@
-/** A sitting at one board of the shift puzzle. */
+/** One board of the shift puzzle, and what follows its end. */
 
 import { roundAt } from '../../core/play/round.ts';
-import { SHIFT_CODEC } from '../../core/shift/codec.ts';
-import { shiftEntry } from '../../core/shift/entry.ts';
-import { parOf, type Shift, type ShiftRound } from '../../core/shift/game.ts';
+import { overPar, parOf, SHIFT_CODEC, type Shift, type ShiftRound, wayToWin } from '../../core/shift/game.ts';
 import { formatGrid } from '../../core/shift/notation.ts';
+import { shiftEntry } from '../../core/shift/review.ts';
 import { toTenths } from '../../core/text.ts';
-import { type Answer, answer } from '../answers.ts';
-import type { Onward, Source } from '../dialogue/dialogue.ts';
-import { type AfterEnding, type Begun, type Sitting, WAYS_OUT } from '../sitting.ts';
-import { offerCommand } from '../talk.ts';
-import { bestTime, clockOn, sitTimed } from '../timing.ts';
-import type { LessonOffer } from '../training/lesson.ts';
-import { shiftBoard } from './board.ts';
-import { type Dressing, exhibitsOf, type ShiftPorts, shiftPresenter } from './presenter.ts';
+import type { LessonOffer } from '../course/lesson.ts';
+import type { Start } from '../round/mode.ts';
+import { type AfterEnding, playRecorded, type Recorded, type RecordedMode } from '../round/recorded.ts';
+import type { Series } from '../round/series.ts';
+import { bestTime } from '../round/timing.ts';
+import { answer } from '../ui/answers.ts';
+import { announce, narrate, offerCommand, say } from '../ui/talk.ts';
+import { cardsOf, type ShiftBoard, shiftBoard } from './board.ts';
+import { SHIFT_PRESENTER, type ShiftPorts } from './presenter.ts';
 import { reviewShift } from './review.ts';
-import { describeResult, describeSolution } from './words.ts';
+import { describeShiftResult, describeSolution, NO_WAY_LEFT } from './words.ts';
 
-function showSolution(ports: ShiftPorts, round: ShiftRound): void {
-  const exhibits = exhibitsOf(roundAt(round, 0), round.settings.solution, 'The solution', () => [
-    describeSolution(round),
-  ]);
-  ports.front.show({ kind: 'exhibits', exhibits });
+function announceEnd(ports: ShiftPorts, round: ShiftRound): void {
+  if (round.ending?.gaveUp !== 'reveal') {
+    announce(ports, describeShiftResult(round));
+    if (round.ending?.winner !== 'first' || overPar(round) > 0) narrate(ports, describeSolution(round));
+    return;
+  }
+  const way = wayToWin(round);
+  if (way) ports.front.show({ kind: 'cards', cards: cardsOf(round, way, 'A shortest way', () => []) });
+  announce(ports, way ? `You gave up. A shortest way from your position: ${way.join(' ')}` : NO_WAY_LEFT);
+  if (!way) say(ports, describeSolution(round));
 }
 
-async function afterRound(ports: ShiftPorts, round: ShiftRound, source: Source): Promise<AfterEnding<Shift>> {
+async function afterRound<Next>(
+  ports: ShiftPorts,
+  round: ShiftRound,
+  series: Series<Next>,
+): Promise<AfterEnding<Shift, Next>> {
+  if (series.sprint) return answer(series.choices[0].value);
   const loss = round.ending?.gaveUp ? 'given up' : 'lost';
   const result = round.ending?.winner === 'first' ? 'won' : loss;
   let lesson: LessonOffer | undefined;
   for (;;) {
-    const chosen = await ports.dialogue.afterShift({ source, result, lesson: lesson?.title });
+    const chosen = await ports.dialogue.afterShift({ ...series, result, lesson: lesson?.title });
     if (chosen.kind !== 'answer') return chosen;
-    switch (chosen.value) {
-      case 'solution':
-        showSolution(ports, round);
-        break;
-      case 'review':
-        lesson = await reviewShift(ports, round);
-        break;
-      case 'lesson': {
-        const exit = await lesson?.take();
-        if (exit && exit.kind !== 'back') return exit;
-        ports.front.show({
-          kind: 'board-again',
-          board: shiftBoard(round),
-          result: { line: describeResult(round), remarks: [] },
-        });
-        break;
-      }
-      case 'undo':
-      case 'retry':
-        return { kind: 'resume', round, action: { kind: chosen.value === 'undo' ? 'undo' : 'restart' } };
-      default:
-        return answer(chosen.value);
+    const after = chosen.value;
+    if (after.kind === 'next') return answer(after.next);
+    if (after.kind === 'undo' || after.kind === 'restart')
+      return { kind: 'resume', round, action: { kind: after.kind } };
+    if (after.kind === 'review') lesson = await reviewShift(ports, round);
+    if (after.kind === 'solution') {
+      const cards = cardsOf(roundAt(round, 0), round.settings.solution, 'The solution', () => [
+        describeSolution(round),
+      ]);
+      ports.front.show({ kind: 'cards', cards });
+    }
+    if (after.kind === 'lesson' && lesson) {
+      const exit = await lesson.take();
+      if (exit.kind !== 'back') return exit;
+      ports.front.show({
+        kind: 'board-again',
+        board: shiftBoard(round),
+        result: { line: describeShiftResult(round), remarks: [] },
+      });
     }
   }
 }
 
-/** The clock, the personal best and the sprint so far stand beside the board. */
-function dressing(ports: ShiftPorts, par: number, best: number | null, source: Source): Dressing {
+export async function playShift<Next>(
+  ports: ShiftPorts,
+  start: Start<Shift>,
+  series: Series<Next>,
+): Promise<Recorded<Shift, Next>> {
+  const { sprint, waysOut } = series;
+  const par = parOf(start.round);
+  const best = bestTime(await ports.preferences.recall(), 'shift', par);
   const sidelines = [
-    ...(source.kind === 'sprint' && source.times ? [{ title: 'This sprint', line: source.times }] : []),
+    ...(sprint?.times ? [{ title: 'This sprint', line: sprint.times }] : []),
     ...(best === null ? [] : [{ title: `Your best at par ${par}`, line: toTenths(best) }]),
   ];
-  const place = source.kind === 'sprint' ? [source.place] : [];
-  return (board, round) => ({
-    ...board,
-    facts: [...place, ...board.facts],
-    sidelines: [...board.sidelines, ...sidelines],
-    clock: clockOn(ports, round),
-  });
-}
-
-export async function playShift(ports: ShiftPorts, begun: Begun<Shift>, source: Source): Promise<Answer<Onward>> {
-  const start = begun.round;
-  const best = bestTime(await ports.habits.recall(), 'shift', parOf(start));
-  const sitting: Sitting<Shift> = {
-    game: 'shift',
+  const mode: RecordedMode<Shift, ShiftBoard, Next> = {
+    presenter: SHIFT_PRESENTER,
+    help: ['nudge', 'hint', 'undo'],
+    isTimed: true,
     codec: SHIFT_CODEC,
-    presenter: shiftPresenter(ports, dressing(ports, parOf(start), best, source)),
-    waysOut: WAYS_OUT[source.kind],
+    waysOut,
+    board(round) {
+      const board = shiftBoard(round);
+      return {
+        ...board,
+        facts: [...(sprint ? [sprint.place] : []), ...board.facts],
+        sidelines: [...board.sidelines, ...sidelines],
+      };
+    },
     wayBack: () => ['shift', '--recover'],
     entryOf: (round, now) => ports.front.work('Reviewing', shiftEntry(round, now)),
-    afterwards: (round) => afterRound(ports, round, source),
+    announceEnd: (round) => announceEnd(ports, round),
+    afterwards: (round) => afterRound(ports, round, series),
   };
-  ports.dialogue.notice({ kind: 'shift begun' });
-  offerCommand(ports, 'Replay', ['shift', '--board', formatGrid(start.states[0], 'X')]);
-  return sitTimed(ports, sitting, begun, source);
+  narrate(ports, '');
+  offerCommand(ports, 'Replay', ['shift', '--board', formatGrid(start.round.states[0], 'X')]);
+  return playRecorded(ports, mode, start);
 }

@@ -2,19 +2,17 @@
 
 import { roundAt } from '../../core/play/round.ts';
 import { pastRound } from '../../core/progress/history.ts';
-import { SHIFT_CODEC } from '../../core/shift/codec.ts';
-import { parOf, type ShiftRound, wayToWin } from '../../core/shift/game.ts';
-import { brokenShiftRule } from '../../core/shift/method/broken.ts';
-import type { ShiftLesson } from '../../core/shift/method/course.ts';
-import { costOf, type WastedMove, wastedMoves } from '../../core/shift/review.ts';
+import { parOf, SHIFT_CODEC, type ShiftRound, wayToWin } from '../../core/shift/game.ts';
+import type { ShiftLesson } from '../../core/shift/method/lessons.ts';
+import { brokenShiftRule, costOf, type WastedMove, wastedMoves } from '../../core/shift/review.ts';
 import { counted } from '../../core/text.ts';
-import { BACK, type Exit, refused } from '../answers.ts';
-import { say } from '../talk.ts';
-import { type LessonOffer, offerOf } from '../training/lesson.ts';
-import type { Exhibit } from '../views.ts';
-import { type ShiftBoard, shiftBoard, shiftExhibit } from './board.ts';
-import { shiftCourse } from './lessons.ts';
-import { SHIFT_LESSON_WORDS } from './method-words.ts';
+import { type LessonOffer, offerOf } from '../course/lesson.ts';
+import { BACK, type Exit, refused } from '../ui/answers.ts';
+import { say } from '../ui/talk.ts';
+import type { Card } from '../ui/views.ts';
+import { type ShiftBoard, shiftBoard, shiftDiagram } from './board.ts';
+import { shiftCourse } from './course.ts';
+import { SHIFT_LESSON_WORDS } from './lesson-words.ts';
 import type { ShiftPorts } from './presenter.ts';
 import { describeMove } from './words.ts';
 
@@ -43,7 +41,7 @@ function summaryOf(round: ShiftRound, wasted: readonly WastedMove[]): string[] {
   ];
 }
 
-function exhibitOf(round: ShiftRound, waste: WastedMove): Exhibit<ShiftBoard> {
+function cardOf(round: ShiftRound, waste: WastedMove): Card<ShiftBoard> {
   const { number, move, before, after } = waste;
   const lines = [
     `Move ${number}: ${move} (${describeMove(move)}) was wasted. The ring was ${counted(before, 'move')} away before it, and ${after} after it.`,
@@ -52,7 +50,7 @@ function exhibitOf(round: ShiftRound, waste: WastedMove): Exhibit<ShiftBoard> {
   if (way) lines.push(`A shortest way from just before move ${number}: ${way.join(' ')}`);
   const rule = ruleBrokenBy(round, waste);
   if (rule) lines.push(`The lesson "${SHIFT_LESSON_WORDS[rule].title}" helps here.`);
-  return { board: { ...shiftExhibit(round, number - 1, `Review: before move ${number}`), slid: undefined }, lines };
+  return { board: { ...shiftDiagram(round, number - 1, `Review: before move ${number}`), slid: undefined }, lines };
 }
 
 /** Gives the offer of the lesson whose rule was broken first, if there is one. */
@@ -62,9 +60,9 @@ export async function reviewShift(ports: ShiftPorts, round: ShiftRound): Promise
     return say(ports, 'Review: no move was wasted.');
   }
   const shown = wasted.slice(0, MOST_SHOWN);
-  const [first, ...later] = shown.map((waste) => exhibitOf(round, waste));
+  const [first, ...later] = shown.map((waste) => cardOf(round, waste));
   const opening = { board: first.board, lines: [...summaryOf(round, wasted), ...first.lines] };
-  ports.front.show({ kind: 'exhibits', exhibits: [opening, ...later] });
+  ports.front.show({ kind: 'cards', cards: [opening, ...later] });
   const rule = shown.map((waste) => ruleBrokenBy(round, waste)).find(Boolean);
   return offerOf(ports, shiftCourse(ports), rule);
 }

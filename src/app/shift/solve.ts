@@ -1,10 +1,10 @@
 import { ok, type Result } from '../../core/result.ts';
 import { parseGrid } from '../../core/shift/notation.ts';
 import { shortestSolution } from '../../core/shift/solver.ts';
-import { BACK, type Exit, refused } from '../answers.ts';
-import type { LineAnswerer } from '../batch.ts';
-import type { Ports } from '../ports.ts';
-import { say } from '../talk.ts';
+import { BACK, type Exit, refused } from '../ui/answers.ts';
+import type { LineAnswerer } from '../ui/batch.ts';
+import type { Ports } from '../ui/ports.ts';
+import { say } from '../ui/talk.ts';
 
 function solutionOf(text: string): Result<string> {
   const grid = parseGrid(text);

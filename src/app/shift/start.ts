@@ -2,23 +2,26 @@
 
 import type { Deal, WantedBoard } from '../../core/names.ts';
 import { shiftDefault } from '../../core/progress/defaults.ts';
-import { nextSeed } from '../../core/random.ts';
-import { SHIFT_CODEC } from '../../core/shift/codec.ts';
+import { unwrap } from '../../core/result.ts';
 import { dailyShift, deal, harderDeal } from '../../core/shift/deal.ts';
-import { newShiftRound, parOf, type Shift } from '../../core/shift/game.ts';
-import { DEFAULT_PAR } from '../../core/shift/limits.ts';
+import { newShiftRound, parOf, SHIFT_CODEC, type Shift } from '../../core/shift/game.ts';
+import { shiftExercise } from '../../core/shift/lessons.ts';
+import { DEFAULT_PAR, MAX_PAR } from '../../core/shift/limits.ts';
 import { readGrid } from '../../core/shift/typing.ts';
 import { counted } from '../../core/text.ts';
-import { type Answer, answer, BACK, type Exit, refused } from '../answers.ts';
-import type { Onward } from '../dialogue/dialogue.ts';
-import type { Interrupted, Ports } from '../ports.ts';
-import { NOTHING_TO_RECOVER, resumeDaily } from '../recovery.ts';
-import type { Begun } from '../sitting.ts';
-import { type Sprinter, sprint } from '../sprint.ts';
-import { announce, openPage, say, today } from '../talk.ts';
+import { type Trainer, type TrainFlags, train } from '../course/train.ts';
+import type { Start } from '../round/mode.ts';
+import { NOTHING_TO_RECOVER, type Recorded, resumeDaily } from '../round/recorded.ts';
+import { DAILY, endless, playSeries, TRAINING } from '../round/series.ts';
+import { playSprints, type SprintGame } from '../round/sprint.ts';
+import { type Answer, answer, BACK, type Exit, mapAnswer, refused } from '../ui/answers.ts';
+import type { Interrupted, Ports } from '../ui/ports.ts';
+import { announce, narrate, openPage, say, today } from '../ui/talk.ts';
 import { shiftBoard } from './board.ts';
+import { shiftCourse } from './course.ts';
 import { playShift } from './play.ts';
 import type { ShiftPorts } from './presenter.ts';
+import { SHIFT_INTRODUCTION, SHORT_GOAL } from './words.ts';
 
 export interface ShiftFlags {
   readonly difficulty?: number;
@@ -40,31 +43,30 @@ function startByFlags(flags: ShiftFlags): Answer<WantedBoard> | undefined {
   return start.ok ? answer(start.value) : refused(`--board: ${start.error}`);
 }
 
-async function remember({ habits }: Ports, { by, number }: Deal): Promise<void> {
-  const last = shiftDefault(await habits.recall());
-  if (last.by !== by || last.number !== number) habits.remember({ kind: 'shift-chosen', by, number });
+async function remember({ preferences }: Ports, { by, number }: Deal): Promise<void> {
+  const last = shiftDefault(await preferences.recall());
+  if (last.by !== by || last.number !== number) preferences.remember({ kind: 'shift-chosen', by, number });
 }
 
 async function begin(
   ports: Ports,
-  start: WantedBoard,
+  wanted: WantedBoard,
   copies: readonly Interrupted<Shift>[],
-  seed: string | undefined,
-): Promise<Begun<Shift>> {
-  switch (start.kind) {
+  seed: string,
+): Promise<Start<Shift>> {
+  switch (wanted.kind) {
     case 'recover':
-      return { round: copies[start.number - 1].round, copy: copies[start.number - 1] };
+      return { round: copies[wanted.number - 1].round, copy: copies[wanted.number - 1] };
     case 'grid':
-      return { round: newShiftRound(start.grid), isTyped: true };
+      return { round: newShiftRound(wanted.grid), isTyped: true };
     case 'daily': {
       const day = today(ports);
       say(ports, `This is the daily board of ${day} (UTC).`);
-      const copy = ports.dialogue.resumesDaily() ? resumeDaily(ports, SHIFT_CODEC, day) : undefined;
-      return { round: copy?.round ?? dailyShift(day), copy };
+      return (ports.policy.resumesDaily && resumeDaily(ports, SHIFT_CODEC, day)) || { round: dailyShift(day) };
     }
     case 'deal':
-      await remember(ports, start.deal);
-      return { round: newShiftRound(deal(start.deal, seed ?? ports.freshSeed())) };
+      await remember(ports, wanted.deal);
+      return { round: newShiftRound(deal(wanted.deal, seed)) };
   }
 }
 
@@ -73,46 +75,70 @@ function describeCopy({ clock }: Ports, { round, writtenMs }: Interrupted<Shift>
 }
 
 export function sprintShift(ports: ShiftPorts, { par = DEFAULT_PAR, seed }: ShiftFlags): Promise<Exit> {
-  const sprinter: Sprinter<Shift> = {
+  const sprinter: SprintGame<Shift> = {
     game: 'shift',
     size: par,
     flags: ['--par', String(par)],
     deal: (boardSeed) => newShiftRound(deal({ by: 'par', number: par }, boardSeed)),
-    play: (round, source) => playShift(ports, { round }, source),
+    play: (start, series) => playShift(ports, start, series),
   };
-  return sprint(ports, sprinter, seed);
+  return playSprints(ports, sprinter, seed);
+}
+
+/** Gives the board that is wanted next. */
+async function playBoard(ports: ShiftPorts, wanted: WantedBoard, start: Start<Shift>): Promise<Answer<WantedBoard>> {
+  if (start.round.ending) {
+    ports.front.show({ kind: 'board', board: shiftBoard(start.round), news: [] });
+    announce(ports, 'This puzzle is already over: the board is solved.');
+    return BACK;
+  }
+  const par = parOf(start.round);
+  const harder = harderDeal(par);
+  const same: Deal = wanted.kind === 'deal' ? wanted.deal : { by: 'par', number: par };
+  const another = { label: 'Another board', names: ['again', 'next', 'new'], value: 'next' } as const;
+  const { next } = await playShift(
+    ports,
+    start,
+    endless('board', another, harder && `A harder one: par ${harder.number}`),
+  );
+  return mapAnswer(next, (value) => ({ kind: 'deal', deal: (value === 'harder' && harder) || same }));
 }
 
 export async function startShift(ports: ShiftPorts, flags: ShiftFlags): Promise<Exit> {
-  let start = startByFlags(flags);
-  const mayRecover = !start || flags.recover;
-  const copies = mayRecover ? ports.copies.interrupted(SHIFT_CODEC) : [];
+  const typed = startByFlags(flags);
+  const copies = !typed || flags.recover ? ports.copies.interrupted(SHIFT_CODEC) : [];
   if (flags.recover && copies.length === 0) return refused(NOTHING_TO_RECOVER);
-  if (start?.kind === 'answer') ports.dialogue.notice({ kind: 'shift opened' });
-  const wanted = start ?? (await ports.dialogue.whichBoard(copies.map((copy) => describeCopy(ports, copy))));
-  if (wanted.kind !== 'answer') return wanted;
-  if (wanted.value.kind === 'sprint') return sprintShift(ports, { par: wanted.value.par, seed: flags.seed });
-  start = answer(wanted.value);
-  for (let seed = flags.seed; start.kind === 'answer'; seed = nextSeed(seed)) {
+  if (typed?.kind === 'answer') narrate(ports, SHIFT_INTRODUCTION);
+  const first = typed ?? (await ports.dialogue.whichBoard(copies.map((copy) => describeCopy(ports, copy))));
+  if (first.kind !== 'answer') return first;
+  if (first.value.kind === 'sprint') return sprintShift(ports, { par: first.value.par, seed: flags.seed });
+  return playSeries(ports, first.value, flags.seed, async (wanted, seed) => {
     openPage(ports, 'Shift puzzle');
-    const begun = await begin(ports, start.value, copies, seed);
-    if (begun.round.ending) {
-      ports.front.show({ kind: 'board', board: shiftBoard(begun.round), news: [] });
-      announce(ports, 'This puzzle is already over: the board is solved.');
-      return BACK;
-    }
-    const par = parOf(begun.round);
-    const harder = harderDeal(par);
-    const same: Deal = start.value.kind === 'deal' ? start.value.deal : { by: 'par', number: par };
-    const onward = await playShift(ports, begun, { kind: 'boards', harder: harder?.number });
-    if (onward.kind !== 'answer') return onward;
-    start = answer({ kind: 'deal', deal: (onward.value === 'harder' && harder) || same });
-  }
-  return start;
+    return playBoard(ports, wanted, await begin(ports, wanted, copies, seed));
+  });
 }
 
-export function playDailyShift(ports: ShiftPorts, day: string): Promise<Answer<Onward>> {
-  const copy = resumeDaily(ports, SHIFT_CODEC, day);
-  if (!copy) ports.dialogue.notice({ kind: 'daily shift dealt' });
-  return playShift(ports, { round: copy?.round ?? dailyShift(day), copy }, { kind: 'daily' });
+export function playDailyShift(ports: ShiftPorts, day: string): Promise<Recorded<Shift, 'next' | 'new'>> {
+  const resumed = resumeDaily(ports, SHIFT_CODEC, day);
+  if (!resumed) narrate(ports, SHORT_GOAL);
+  return playShift(ports, resumed ?? { round: dailyShift(day) }, DAILY);
+}
+
+export function trainShift(ports: ShiftPorts, flags: TrainFlags): Promise<Exit> {
+  const trainer: Trainer = {
+    ...shiftCourse(ports),
+    game: 'shift',
+    topRung: MAX_PAR,
+    isPlayable: ({ slip }) => shiftExercise(slip, 0).ok,
+    async playExercise({ slip, tries }) {
+      say(ports, 'Exercise: you once lost your way on this board. It is turned or mirrored now. Try it again.');
+      return (await playShift(ports, { round: unwrap(shiftExercise(slip, tries)) }, TRAINING)).next;
+    },
+    async playRung(par, rungSeed) {
+      say(ports, `Training: par ${par} of ${MAX_PAR}. Solve it without help and close to par to get a harder one.`);
+      const round = newShiftRound(deal({ by: 'par', number: par }, rungSeed), { ladder: true });
+      return (await playShift(ports, { round }, TRAINING)).next;
+    },
+  };
+  return train(ports, trainer, flags);
 }

@@ -44,7 +44,7 @@ export function hintAt(move: ShiftMove): string {
   return `Hint: ${move} (${describeMove(move)}).`;
 }
 
-export function describeHint(way: readonly ShiftMove[] | undefined): string {
+export function describeShiftHint(way: readonly ShiftMove[] | undefined): string {
   if (!way) return `${NO_WAY_LEFT} Try undo or restart.`;
   return `${hintAt(way[0])} The ring is ${counted(way.length, 'move')} away.`;
 }
@@ -59,10 +59,13 @@ function describeWin(round: ShiftRound): string {
   return `You win in ${counted(round.steps.length, 'move')}, ${score} par ${parOf(round)}${help}!`;
 }
 
-export function describeResult(round: ShiftRound): string {
+export function describeShiftResult(round: ShiftRound): string {
   if (round.ending?.winner === 'first') return describeWin(round);
   if (round.ending?.gaveUp) return 'You lose: you resigned.';
   const visit = firstVisit(round);
   if (visit === round.steps.length - 1) return `You lose: the move ${round.steps.at(-1)} changed nothing.`;
   return `You lose: ${visit === 0 ? 'the starting position' : `the position after move ${visit}`} came back.`;
 }
+
+export const SHIFT_INTRODUCTION =
+  'Shift puzzle: slide rows and columns until all the stars stand on the outer ring. A letter pulls its row or column one step toward that letter, and what leaves one end comes in at the other. If a position comes back, you have lost, even by a move that changes nothing. Type help, nudge or undo at any time.';

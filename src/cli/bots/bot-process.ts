@@ -1,9 +1,10 @@
 /** One run of someone else's program. Whatever it does costs it a game at most, and the referee nothing. */
+
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { setImmediate as afterPendingInput } from 'node:timers/promises';
-import type { BotRun } from '../../app/quarto/match-bot.ts';
+import type { BotRun } from '../../app/quarto/bots/outside-bot.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { quote } from '../../core/text.ts';
 import { causeOf, quietly } from '../../storage/causes.ts';

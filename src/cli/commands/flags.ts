@@ -1,15 +1,18 @@
-/** Flags that commands share. */
+/** Flags that commands share, and the way to give a command its body. */
 
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { Exit } from '../../app/answers.ts';
 import type { BoardView } from '../../app/board-view.ts';
-import type { Ports } from '../../app/ports.ts';
 import { LESSONS } from '../../app/progress/waiting.ts';
+import type { Exit } from '../../app/ui/answers.ts';
+import { answerLines, type LineAnswerer } from '../../app/ui/batch.ts';
+import type { Ports } from '../../app/ui/ports.ts';
 import type { GameName } from '../../core/names.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { listed, sentence } from '../../core/text.ts';
-import { readWholeNumber } from '../../core/typing/question.ts';
+import { readWholeNumber } from '../../core/typing/menu.ts';
 import type { Host } from '../host.ts';
+import { endOfInputKeys } from '../launch.ts';
+import { linesOf } from '../plain/lines.ts';
 
 export type CommandBody<Flags> = (
   ports: Ports<BoardView>,
@@ -54,4 +57,11 @@ export function lessonOption(game: GameName): Option {
   return parsedOption('--lesson <number>', `open this lesson, from 1 to ${last}`, (text) =>
     readWholeNumber(text, 'a lesson', 1, last),
   );
+}
+
+/** Answers each line of the standard input. */
+export function answerInput(ports: Ports, { stdin, stderr }: Host, answerer: LineAnswerer): Promise<Exit> {
+  const keys = endOfInputKeys(process.platform);
+  if (stdin.isTTY) stderr.write(`Type one position a line, and ${keys} to end. --help shows the form.\n`);
+  return answerLines(ports, linesOf(stdin), answerer);
 }

@@ -1,9 +1,9 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
-import type { Exit } from '../../app/answers.ts';
 import type { BoardView } from '../../app/board-view.ts';
 import { mainMenu } from '../../app/main-menu.ts';
-import type { Startup } from '../../app/ports.ts';
+import type { Exit } from '../../app/ui/answers.ts';
+import type { Startup } from '../../app/ui/ports.ts';
 import { listed, quote, visible } from '../../core/text.ts';
 import { nearest } from '../../core/typing/suggest.ts';
 import type { Host } from '../host.ts';

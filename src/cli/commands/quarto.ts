@@ -1,11 +1,11 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { AnalyzeFlags } from '../../app/quarto/analyze.ts';
-import type { BotFlags } from '../../app/quarto/json-answers.ts';
-import type { MatchFlags } from '../../app/quarto/match.ts';
-import type { PuzzleFlags } from '../../app/quarto/puzzle.ts';
-import type { ReviewFlags } from '../../app/quarto/review-command.ts';
-import type { QuartoFlags } from '../../app/quarto/start.ts';
-import type { TrainFlags } from '../../app/training/train.ts';
+import type { TrainFlags } from '../../app/course/train.ts';
+import type { BotFlags } from '../../app/quarto/bots/json-answers.ts';
+import type { MatchFlags } from '../../app/quarto/bots/match.ts';
+import type { ReviewFlags } from '../../app/quarto/game/from-study.ts';
+import type { QuartoFlags } from '../../app/quarto/game/start.ts';
+import type { PuzzleFlags } from '../../app/quarto/puzzle/play.ts';
+import type { AnalyzeFlags } from '../../app/quarto/study/analyze.ts';
 import { DEFAULT_LEVEL, LEVELS, RULES_NAMES } from '../../core/names.ts';
 import {
   DEFAULT_GAMES,
@@ -14,11 +14,19 @@ import {
   LONGEST_PUZZLE,
   MOST_GAMES,
 } from '../../core/quarto/limits.ts';
-import { parsePiece } from '../../core/quarto/notation.ts';
+import { parsePiece } from '../../core/quarto/rules/notation.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
-import { readWholeNumber } from '../../core/typing/question.ts';
-import { answerInput } from './batch.ts';
-import { type Bind, gameOption, lessonOption, parsedOption, plainOption, seedOption, wordOption } from './flags.ts';
+import { readWholeNumber } from '../../core/typing/menu.ts';
+import {
+  answerInput,
+  type Bind,
+  gameOption,
+  lessonOption,
+  parsedOption,
+  plainOption,
+  seedOption,
+  wordOption,
+} from './flags.ts';
 import { addFriendCommands } from './friend.ts';
 import { describe } from './help.ts';
 
@@ -76,7 +84,7 @@ export function addQuartoCommands(program: Command, bind: Bind): void {
     )
     .addOption(seedOption());
   bind<QuartoFlags>(quarto, async (ports, flags, _, host) => {
-    const { startQuarto } = await import('../../app/quarto/start.ts');
+    const { startQuarto } = await import('../../app/quarto/game/start.ts');
     const { bot } = flags;
     if (bot === undefined) return startQuarto(ports, flags);
     const { BotProcess } = await import('../bots/bot-process.ts');
@@ -90,7 +98,7 @@ export function addQuartoCommands(program: Command, bind: Bind): void {
     .argument('[file]', 'the game, or a position in quotes (default: input.txt)')
     .addOption(parsedOption('--piece <code>', 'the piece to place, instead of what the file says', parsePiece));
   bind<AnalyzeFlags>(analyze, async (ports, flags, [file]) =>
-    (await import('../../app/quarto/analyze.ts')).analyzeFile(ports, file, flags),
+    (await import('../../app/quarto/study/analyze.ts')).analyzeFile(ports, file, flags),
   );
 
   const setup = describe(quarto.command('setup'), 'Set up a position, see who wins, and play on from it.', [
@@ -98,7 +106,7 @@ export function addQuartoCommands(program: Command, bind: Bind): void {
     `gridgames quarto setup '${POSITION}'`,
   ]).argument('[file]', 'a saved game or a position to start from');
   bind<AnalyzeFlags>(setup, async (ports, { rules }, [typed]) =>
-    (await import('../../app/quarto/setup.ts')).setUp(ports, typed, rules),
+    (await import('../../app/quarto/game/from-study.ts')).setUp(ports, typed, rules),
   );
 
   const puzzle = describe(quarto.command('puzzle'), 'Find a forced win.', [
@@ -109,14 +117,14 @@ export function addQuartoCommands(program: Command, bind: Bind): void {
     .addOption(new Option('--daily', "today's win in 3, the same for everyone").conflicts(['winIn', 'seed']))
     .addOption(seedOption());
   bind<PuzzleFlags>(puzzle, async (ports, flags) =>
-    (await import('../../app/quarto/puzzle.ts')).playPuzzles(ports, flags),
+    (await import('../../app/quarto/puzzle/play.ts')).playPuzzles(ports, flags),
   );
 
   const sprint = describe(quarto.command('sprint'), 'Find five wins against the clock.', [
     'gridgames quarto sprint --win-in 1',
   ]);
   bind<PuzzleFlags>(sprint.addOption(winInOption()).addOption(seedOption()), async (ports, flags) =>
-    (await import('../../app/quarto/puzzle.ts')).sprintPuzzles(ports, flags),
+    (await import('../../app/quarto/puzzle/play.ts')).sprintPuzzles(ports, flags),
   );
 
   const review = describe(quarto.command('review'), 'Step through a game, with the verdict on each move.', [
@@ -131,7 +139,7 @@ export function addQuartoCommands(program: Command, bind: Bind): void {
     if (review.args.length > 0 && review.opts().game) review.error('error: give a file or --game, but not both');
   });
   bind<ReviewFlags>(review, async (ports, flags, [file]) =>
-    (await import('../../app/quarto/review-command.ts')).reviewCommand(ports, file, flags),
+    (await import('../../app/quarto/game/from-study.ts')).reviewCommand(ports, file, flags),
   );
 
   const train = describe(quarto.command('train'), 'Learn the game, and then practise at your own level.', [
@@ -139,7 +147,7 @@ export function addQuartoCommands(program: Command, bind: Bind): void {
     'gridgames quarto train --lesson 7',
   ]);
   bind<TrainFlags>(train.addOption(lessonOption('quarto')).addOption(seedOption()), async (ports, flags) =>
-    (await import('../../app/quarto/train.ts')).trainQuarto(ports, flags),
+    (await import('../../app/quarto/course/course.ts')).trainQuarto(ports, flags),
   );
 
   const solve = describe(quarto.command('solve'), 'For programs: the value and a best move for each input line.', [
@@ -147,7 +155,7 @@ export function addQuartoCommands(program: Command, bind: Bind): void {
   ]);
   solve.option('--all', 'add the length of a win or loss, and every legal move');
   bind<BotFlags>(solve, async (ports, flags, _, host) =>
-    answerInput(ports, host, (await import('../../app/quarto/json-answers.ts')).positionSolver(ports, flags)),
+    answerInput(ports, host, (await import('../../app/quarto/bots/json-answers.ts')).positionSolver(ports, flags)),
   );
 
   const bot = describe(quarto.command('bot'), "For programs: the computer's move for each input line.", [
@@ -156,7 +164,7 @@ export function addQuartoCommands(program: Command, bind: Bind): void {
     .addOption(levelOption())
     .addOption(seedOption());
   bind<BotFlags>(bot, async (ports, flags, _, host) =>
-    answerInput(ports, host, (await import('../../app/quarto/json-answers.ts')).positionPlayer(ports, flags)),
+    answerInput(ports, host, (await import('../../app/quarto/bots/json-answers.ts')).positionPlayer(ports, flags)),
   );
   const match = describe(quarto.command('match'), 'Referee a match between levels and your own bots.', [
     'gridgames quarto match hard medium',

@@ -1,10 +1,9 @@
 import { type Command, Option } from 'commander';
+import type { TrainFlags } from '../../app/course/train.ts';
 import type { ShiftFlags } from '../../app/shift/start.ts';
-import type { TrainFlags } from '../../app/training/train.ts';
 import { DEFAULT_PAR, MAX_DIFFICULTY, MAX_PAR } from '../../core/shift/limits.ts';
-import { readWholeNumber } from '../../core/typing/question.ts';
-import { answerInput } from './batch.ts';
-import { type Bind, gameOption, lessonOption, parsedOption, plainOption, seedOption } from './flags.ts';
+import { readWholeNumber } from '../../core/typing/menu.ts';
+import { answerInput, type Bind, gameOption, lessonOption, parsedOption, plainOption, seedOption } from './flags.ts';
 import { describe } from './help.ts';
 
 const STARTS = ['difficulty', 'par', 'board', 'daily', 'recover'];
@@ -39,7 +38,7 @@ export function addShiftCommands(program: Command, bind: Bind): void {
     'gridgames shift train --lesson 6',
   ]);
   train.addOption(lessonOption('shift')).addOption(seedOption()).addOption(plainOption());
-  bind<TrainFlags>(train, async (ports, flags) => (await import('../../app/shift/train.ts')).trainShift(ports, flags));
+  bind<TrainFlags>(train, async (ports, flags) => (await import('../../app/shift/start.ts')).trainShift(ports, flags));
 
   const sprint = describe(shift.command('sprint'), 'Solve five boards against the clock.', [
     'gridgames shift sprint --par 4',

@@ -1,12 +1,12 @@
 /** Live play: feeds messages to the screen's one update function, paints the frames, and carries out the effects. */
 
 import { setTimeout as delay, setImmediate } from 'node:timers/promises';
-import { type Answer, CLOSED } from '../../app/answers.ts';
 import type { BoardView } from '../../app/board-view.ts';
-import type { Habits } from '../../app/habits.ts';
-import type { Chore } from '../../app/ports.ts';
-import type { Question } from '../../app/questions.ts';
-import type { View } from '../../app/views.ts';
+import { type Answer, CLOSED } from '../../app/ui/answers.ts';
+import type { IdleTask } from '../../app/ui/ports.ts';
+import type { Preferences } from '../../app/ui/preferences.ts';
+import type { Question } from '../../app/ui/questions.ts';
+import type { View } from '../../app/ui/views.ts';
 import { ok, type Result } from '../../core/result.ts';
 import { tidy } from '../../core/text.ts';
 import type { Work } from '../../core/work.ts';
@@ -14,15 +14,15 @@ import type { Appearance } from '../display.ts';
 import type { Host } from '../host.ts';
 import { Terminal } from '../terminal.ts';
 import { AwakeClock } from './awake-clock.ts';
-import { frameOf } from './frame.ts';
-import { InputQueue, isCharacter } from './input.ts';
-import { keepsakeLines } from './keepsake.ts';
-import type { Effect } from './keys.ts';
-import { LineEditor } from './line-editor.ts';
-import type { MenuEditor } from './menu-editor.ts';
-import { Painter } from './painter.ts';
-import { clockOf, firstState, type LiveState } from './state.ts';
-import { type Message, update } from './update.ts';
+import { InputQueue, isCharacter } from './input/input.ts';
+import { LineEditor } from './input/line-editor.ts';
+import type { MenuEditor } from './input/menu-editor.ts';
+import { frameOf } from './paint/frame.ts';
+import { Painter } from './paint/painter.ts';
+import { scrollbackLines } from './paint/scrollback.ts';
+import type { Effect } from './state/keys.ts';
+import { clockOf, firstState, type LiveState } from './state/state.ts';
+import { type Message, update } from './state/update.ts';
 
 /** What takes the answer to one question. It draws nothing itself. */
 type Editor = LineEditor | MenuEditor;
@@ -32,20 +32,20 @@ const SECOND_MS = 1000;
 const TYPE_AHEAD_MS = 300;
 
 export class LiveScreen extends Terminal {
-  private readonly habits: Habits;
+  private readonly preferences: Preferences;
   private readonly painter = new Painter(this.host.stdout);
   private readonly clock = new AwakeClock(this.host.ticks);
   private lineEditor: LineEditor | undefined;
   private state: LiveState = firstState(this.display);
-  /** Opened by the first question. A command that asks none only prints its keepsake. */
+  /** Opened by the first question. A command that asks none only prints its scrollback. */
   private input: InputQueue | undefined;
   private timer: NodeJS.Timeout | undefined;
-  private chore: Chore | undefined;
+  private chore: IdleTask | undefined;
   private isClosed = false;
 
-  constructor(host: Host, appearance: Appearance, habits: Habits) {
+  constructor(host: Host, appearance: Appearance, preferences: Preferences) {
     super(host, appearance);
-    this.habits = habits;
+    this.preferences = preferences;
   }
 
   show(view: View<BoardView>): void {
@@ -85,13 +85,13 @@ export class LiveScreen extends Terminal {
     this.state = { ...this.state, drawingsOf };
   }
 
-  whenIdle(chore: Chore): void {
+  whenIdle(chore: IdleTask): void {
     this.chore = chore;
   }
 
-  override async breathe(): Promise<void> {
+  override async yieldToInput(): Promise<void> {
     this.paint();
-    await super.breathe();
+    await super.yieldToInput();
     // A click that came while the computer was thinking was aimed at a board that is no longer there.
     this.input?.dropMouse();
   }
@@ -106,7 +106,7 @@ export class LiveScreen extends Terminal {
     this.painter.leave();
     this.input?.close();
     this.input = undefined;
-    this.print(keepsakeLines(this.state));
+    this.print(scrollbackLines(this.state));
   }
 
   protected showProgress(text: string | undefined, mayStop: boolean): void {
@@ -138,7 +138,7 @@ export class LiveScreen extends Terminal {
       this.lineEditor ??= new LineEditor();
       return this.lineEditor;
     }
-    const { MenuEditor } = await import('./menu-editor.ts');
+    const { MenuEditor } = await import('./input/menu-editor.ts');
     return MenuEditor.open(question);
   }
 
@@ -176,7 +176,7 @@ export class LiveScreen extends Terminal {
     this.send({
       kind: 'tick',
       display: this.display,
-      hasMouse: this.host.hasMouse && this.habits.switches.mouse && !this.state.question?.isForCopying,
+      hasMouse: this.host.hasMouse && this.preferences.switches.mouse && !this.state.question?.isForCopying,
     });
     const { state } = this;
     this.painter.paint(frameOf(state).canvas, state.display, state.hasMouse);

@@ -1,9 +1,9 @@
 /** The guest's end of the line. Once it has got in, it calls again whenever the line is cut. */
 
 import { connect, type TLSSocket } from 'node:tls';
-import type { LinkEvent, LinkFault } from '../../app/ports.ts';
+import type { LinkEvent, LinkFault } from '../../app/ui/ports.ts';
 import type { Address } from '../../core/typing/invitation.ts';
-import { SECURITY, SILENCE_MS, Wire } from './wire.ts';
+import { Connection, SECURITY, SILENCE_MS } from './connection.ts';
 
 const FIRST_RETRY_MS = 20;
 const RETRY_MS = 500;
@@ -16,7 +16,7 @@ export function callingFault({ code = '' }: NodeJS.ErrnoException): LinkFault {
   return /^E\w*(TIMEDOUT|UNREACH|DOWN|NOTAVAIL)$/.test(code) ? 'no answer' : 'no host';
 }
 
-export class GuestWire extends Wire {
+export class GuestConnection extends Connection {
   private readonly address: Address;
   private readonly secret: string;
   private calling: TLSSocket | undefined;

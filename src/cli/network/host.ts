@@ -3,10 +3,10 @@
 import { randomBytes } from 'node:crypto';
 import type { AddressInfo, Socket } from 'node:net';
 import { createServer, type Server, type TLSSocket } from 'node:tls';
-import type { LinkEvent, LinkFault } from '../../app/ports.ts';
+import type { LinkEvent, LinkFault } from '../../app/ui/ports.ts';
 import { type Address, formatAddress, formatHost, SECRET_LENGTH } from '../../core/typing/invitation.ts';
 import { ownAddresses } from './addresses.ts';
-import { SECURITY, SILENCE_MS, Wire } from './wire.ts';
+import { Connection, SECURITY, SILENCE_MS } from './connection.ts';
 
 /** Beyond this many callers the oldest is dropped, so that silent ones cannot keep the friend out. */
 const MOST_CALLERS = 150;
@@ -21,7 +21,7 @@ export function listeningFault(code: string | undefined, port: number): LinkFaul
   return port < FIRST_FREE_PORT ? 'port forbidden' : 'port reserved';
 }
 
-export class HostWire extends Wire {
+export class HostConnection extends Connection {
   private readonly server: Server;
   /** Connections that have not shown the secret yet, by their other end, the oldest first. */
   private readonly callers = new Map<string, Socket>();

@@ -1,11 +1,11 @@
 /** The boards of a transcript. Their characters are fixed, because programs read them. */
 
 import type { BoardView } from '../../app/board-view.ts';
-import type { QuartoBoard } from '../../app/quarto/board.ts';
+import type { QuartoBoard } from '../../app/quarto/view/board.ts';
 import type { ShiftBoard } from '../../app/shift/board.ts';
-import { piecesLeft } from '../../core/quarto/board.ts';
-import { formatCell } from '../../core/quarto/notation.ts';
-import { shortOutcome } from '../../core/quarto/outcome.ts';
+import { piecesLeft } from '../../core/quarto/rules/board.ts';
+import { formatCell } from '../../core/quarto/rules/notation.ts';
+import { shortOutcome } from '../../core/quarto/rules/outcome.ts';
 import { rowsOf, slideOf } from '../../core/shift/grid.ts';
 import type { Display } from '../display.ts';
 import { centered } from '../text-layout.ts';

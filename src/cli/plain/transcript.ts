@@ -1,8 +1,9 @@
 /** Plain play: a transcript that scrolls, for programs, screen readers and terminals that cannot redraw. */
-import { type Answer, CLOSED, refused } from '../../app/answers.ts';
+
 import type { BoardView } from '../../app/board-view.ts';
-import type { Question } from '../../app/questions.ts';
-import type { Exhibit, View } from '../../app/views.ts';
+import { type Answer, CLOSED, refused } from '../../app/ui/answers.ts';
+import type { Question } from '../../app/ui/questions.ts';
+import type { Card, View } from '../../app/ui/views.ts';
 import { ok, type Result } from '../../core/result.ts';
 import { tidy } from '../../core/text.ts';
 import { drawReport } from '../report.ts';
@@ -30,7 +31,8 @@ export class Transcript extends Terminal {
   private isAtPrompt = false;
   private progress: string | undefined;
 
-  show(view: View<BoardView>): void {
+  show(given: View<BoardView>): void {
+    const view = given.kind === 'narration' ? given.view : given;
     this.showProgress(undefined);
     this.endPrompt();
     if (view.kind === 'trouble') this.host.stderr.write(`${view.line}\n`);
@@ -44,7 +46,7 @@ export class Transcript extends Terminal {
     if (question.kind === 'menu' && question !== this.unanswered) {
       this.print(question.items.map(({ label, names }, index) => `  ${index + 1}. ${label} [${names[0]}]`));
     }
-    await this.breathe();
+    await this.yieldToInput();
     const { stdin, stdout } = this.host;
     stdout.write(`${question.prompt.trimEnd()} `);
     this.isAtPrompt = true;
@@ -82,13 +84,14 @@ export class Transcript extends Terminal {
     const { display } = this;
     switch (view.kind) {
       case 'page':
+      case 'narration':
       case 'bell':
       case 'board-again':
         return [];
       case 'board':
         return ['', ...view.news, ...drawPlainBoard(view.board, display)];
-      case 'exhibits':
-        return view.exhibits.flatMap((exhibit) => this.linesOfExhibit(exhibit));
+      case 'cards':
+        return view.cards.flatMap((card) => this.linesOfCard(card));
       case 'report':
         return drawReport(view.parts, display).flatMap((line) =>
           display.isTerminal ? wrap(line, display.width) : line,
@@ -103,7 +106,7 @@ export class Transcript extends Terminal {
     }
   }
 
-  private linesOfExhibit({ board, lines }: Exhibit<BoardView>): readonly string[] {
+  private linesOfCard({ board, lines }: Card<BoardView>): readonly string[] {
     return board ? ['', ...drawPlainBoard(board, this.display), ...lines] : lines;
   }
 

@@ -1,10 +1,10 @@
 /** The recovery copy of an unfinished round: its format, and when one is due. */
 import { type Fields, isCount, isFields, isText, orNull, parseFields, readFields } from '../fields.ts';
 import { fail, ok, type Result } from '../result.ts';
-import type { Parts } from './game.ts';
+import type { GameTypes } from './game.ts';
 import { type Codec, recordOf, roundOf } from './record.ts';
 import { GAME_OVER, type Round } from './round.ts';
-import { beginsTry, type Event } from './update.ts';
+import { beginsTry, type RoundEvent } from './update.ts';
 
 const COPY_FORMAT = 2;
 
@@ -15,26 +15,26 @@ export interface Owner {
   readonly host: string | null;
 }
 
-export interface Copy<P extends Parts> extends Owner {
+export interface Copy<G extends GameTypes> extends Owner {
   /** Where the round is saved to, if that was chosen. */
   readonly file: string | null;
-  readonly round: Round<P>;
+  readonly round: Round<G>;
 }
 
 const OWNER = { owner: orNull(isText), host: orNull(isText) };
 
-export function formatCopy<P extends Parts>(codec: Codec<P>, copy: Copy<P>): string {
+export function formatCopy<G extends GameTypes>(codec: Codec<G>, copy: Copy<G>): string {
   return `${JSON.stringify({ format: COPY_FORMAT, ...copy, round: recordOf(codec, copy.round) }, null, 2)}\n`;
 }
 
 /** Each step lifts one format to the next. */
-function migrated<P extends Parts>(codec: Codec<P>, fields: Fields): Fields {
+function migrated<G extends GameTypes>(codec: Codec<G>, fields: Fields): Fields {
   if (fields.format !== 1 || !isText(fields.state)) return fields;
   return { format: 2, owner: fields.owner, host: null, file: null, round: codec.migrate?.(fields.state) };
 }
 
 /** `newer` stands for a copy that a later version wrote. */
-export function parseCopy<P extends Parts>(codec: Codec<P>, json: string): Result<Copy<P> | 'newer'> {
+export function parseCopy<G extends GameTypes>(codec: Codec<G>, json: string): Result<Copy<G> | 'newer'> {
   const stored = parseFields(json);
   if (!stored.ok) return stored;
   const fields = migrated(codec, stored.value);
@@ -57,9 +57,12 @@ export function ownerOf(json: string): Owner | undefined {
 }
 
 /** A person's own move starts a copy. Other changes only bring one up to date. */
-export function copyDuty<P extends Parts>(event: Event<P>, round: Round<P>): 'keep' | 'refresh' | 'discard' | 'none' {
-  // The copy goes only with the ending's own event, by when the history has the round.
-  if (round.ending) return event.kind === 'ended' ? 'discard' : 'none';
+export function copyDuty<G extends GameTypes>(
+  event: RoundEvent<G>,
+  round: Round<G>,
+): 'keep' | 'refresh' | 'discard' | 'none' {
+  // The copy of a round that has ended stays as it is until the history has the round.
+  if (round.ending) return 'none';
   // A daily has only one first try, so even a hint must outlast the program.
   if (round.purpose.daily && beginsTry(event)) return 'keep';
   switch (event.kind) {
@@ -84,7 +87,7 @@ export function copyDuty<P extends Parts>(event: Event<P>, round: Round<P>): 'ke
   }
 }
 
-/** Whether the round is now safe or over, so that copies of its earlier points have no more use. */
-export function outdatesCopies<P extends Parts>(event: Event<P>): boolean {
-  return event.kind === 'saved' || event.kind === 'ended' || (event.kind === 'left' && event.isSaved);
+/** Whether the round is now saved, so that copies of its earlier points have no more use. */
+export function outdatesCopies<G extends GameTypes>(event: RoundEvent<G>): boolean {
+  return event.kind === 'saved' || (event.kind === 'left' && event.isSaved);
 }

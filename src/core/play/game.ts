@@ -1,11 +1,12 @@
-/** What the loop needs to know about a game. */
-import type { Failure, Result } from '../result.ts';
+/** What the loop needs to know about a game, and how a puzzle or a lesson narrows one. */
+
+import { type Failure, fail, type Result } from '../result.ts';
 
 /** `first` acts at the start of a round. Who holds a seat is a matter of the round's settings. */
 export type Seat = 'first' | 'second';
 
 /** The types that a game is made of. */
-export interface Parts {
+export interface GameTypes {
   readonly state: unknown;
   readonly step: unknown;
   readonly settings: unknown;
@@ -29,17 +30,43 @@ export interface Rejection extends Failure {
   readonly isWrongTry?: true;
 }
 
-export interface Game<P extends Parts> {
-  apply(state: P['state'], step: P['step']): Result<P['state']> | Rejection;
-  toAct(state: P['state']): Seat;
+export interface Game<G extends GameTypes> {
+  apply(state: G['state'], step: G['step']): Result<G['state']> | Rejection;
+  toAct(state: G['state']): Seat;
   /** The first ending among a start and the states after it. It gets them all, because a repeat can end a game. */
-  ending(states: readonly P['state'][]): Ending | undefined;
+  ending(states: readonly G['state'][]): Ending | undefined;
   /** Set for a game without an end. Older steps are forgotten, so that a step costs no more in the long run. */
   readonly stepsKept?: number;
   /** Left out where every seat is played from the keyboard. */
-  isAtKeyboard?(settings: P['settings'], seat: Seat): boolean;
+  isAtKeyboard?(settings: G['settings'], seat: Seat): boolean;
 }
 
 export function otherSeat(seat: Seat): Seat {
   return seat === 'first' ? 'second' : 'first';
+}
+
+/** A legal step of the first seat stands only if it is right. */
+export function acceptingOnly<G extends GameTypes>(
+  game: Game<G>,
+  isRight: (state: G['state'], step: G['step']) => boolean,
+): Game<G> {
+  return {
+    ...game,
+    apply(state, step) {
+      const next = game.apply(state, step);
+      const isWrong = next.ok && game.toAct(state) === 'first' && !isRight(state, step);
+      return isWrong ? { ...fail('that is not it'), isWrongTry: true } : next;
+    },
+  };
+}
+
+/** The first seat has won as soon as it has passed the turn on. */
+export function forOneTurn<G extends GameTypes>(game: Game<G>): Game<G> {
+  return {
+    ...game,
+    ending(states) {
+      const after = states.findIndex((state) => game.toAct(state) === 'second');
+      return after < 0 ? game.ending(states) : { winner: 'first', after };
+    },
+  };
 }

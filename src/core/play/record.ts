@@ -1,23 +1,22 @@
 /** A round as plain fields, for the files that the program keeps for itself. */
 import { type Fields, isCount, isFlag, isText, optionally, readFields } from '../fields.ts';
 import { allOf, ok, type Result } from '../result.ts';
-import type { Parts } from './game.ts';
-import { PURPOSE } from './purpose.ts';
-import { type Round, replayed, roundAt } from './round.ts';
+import type { GameTypes } from './game.ts';
+import { PURPOSE, type Round, replayed, roundAt } from './round.ts';
 
-export interface Codec<P extends Parts> {
+export interface Codec<G extends GameTypes> {
   /** The kind of its rounds in the history, which also starts the names of their recovery copies. */
   readonly name: string;
   /** A copy is due even before the player's own first move. */
   readonly isKeptFromAnyStep?: true;
   /** The start and the settings. */
-  writeStart(round: Round<P>): Fields;
-  readStart(fields: Fields): Result<Round<P>>;
+  writeStart(round: Round<G>): Fields;
+  readStart(fields: Fields): Result<Round<G>>;
   /** One word. */
-  formatStep(step: P['step']): string;
-  parseStep(word: string): Result<P['step']>;
+  formatStep(step: G['step']): string;
+  parseStep(word: string): Result<G['step']>;
   /** Whether a round goes on from an earlier one, whose recovery copy then holds nothing more. */
-  continues?(round: Round<P>, earlier: Round<P>): boolean;
+  continues?(round: Round<G>, earlier: Round<G>): boolean;
   /** Only for a game that is as old as recovery copies of format 1: the record of such a copy's `state`. */
   migrate?(state: string): Fields | undefined;
 }
@@ -33,7 +32,7 @@ const RECORD = {
 };
 
 /** Fields that would be empty are undefined, and so stay out of the JSON. */
-export function recordOf<P extends Parts>(codec: Codec<P>, round: Round<P>): Fields {
+export function recordOf<G extends GameTypes>(codec: Codec<G>, round: Round<G>): Fields {
   return {
     ...codec.writeStart(round),
     ...round.purpose,
@@ -50,7 +49,7 @@ function wordsOf(steps: string = ''): string[] {
   return steps === '' ? [] : steps.split(' ');
 }
 
-export function roundOf<P extends Parts>(codec: Codec<P>, fields: Fields): Result<Round<P>> {
+export function roundOf<G extends GameTypes>(codec: Codec<G>, fields: Fields): Result<Round<G>> {
   const record = readFields(fields, RECORD);
   if (!record.ok) return record;
   const start = codec.readStart(fields);

@@ -1,18 +1,43 @@
+/** A round of any game, and what it is played for. */
+
+import { isCount, isText, oneOf, optionally, type Shape } from '../fields.ts';
+import { isDay } from '../progress/days.ts';
 import { fail, ok, type Result } from '../result.ts';
-import type { Ending, Game, Parts, Rejection } from './game.ts';
-import type { Purpose } from './purpose.ts';
+import type { Ending, Game, GameTypes, Rejection } from './game.ts';
+
+/** Why a round is played, if not just for itself. */
+export interface Purpose {
+  /** The day whose daily puzzle it is. */
+  readonly daily?: string;
+  /** It is a rung of the training ladder. */
+  readonly ladder?: true;
+  /** Which one, where the par or the length of the win does not say. */
+  readonly rung?: number;
+  /** The position of the earlier mistake that it brings back. */
+  readonly exercise?: string;
+  /** Its time counts: it was dealt, it is met for the first time, and it is played on a terminal. */
+  readonly timed?: true;
+}
+
+export const PURPOSE: Shape<Purpose> = {
+  daily: optionally(isDay),
+  ladder: optionally(oneOf(true)),
+  rung: optionally(isCount),
+  exercise: optionally(isText),
+  timed: optionally(oneOf(true)),
+};
 
 export const GAME_OVER = 'the game is already over';
 
 /** One playing of a game: a start plus steps. Undo, saving and review are all views of that list. */
-export interface Round<P extends Parts> {
-  readonly game: Game<P>;
-  readonly settings: P['settings'];
+export interface Round<G extends GameTypes> {
+  readonly game: Game<G>;
+  readonly settings: G['settings'];
   /** The start, then the state after each step. */
-  readonly states: readonly P['state'][];
-  readonly steps: readonly P['step'][];
+  readonly states: readonly G['state'][];
+  readonly steps: readonly G['step'][];
   /** The steps that were taken back, in the order in which redo plays them. */
-  readonly undone: readonly P['step'][];
+  readonly undone: readonly G['step'][];
   readonly helped: boolean;
   readonly wrongTries: number;
   /** The time since the player's first move, leaving out the time for which the round was put away. */
@@ -23,7 +48,7 @@ export interface Round<P extends Parts> {
   readonly ending: Ending | undefined;
 }
 
-export function newRound<P extends Parts>(game: Game<P>, start: P['state'], settings: P['settings']): Round<P> {
+export function newRound<G extends GameTypes>(game: Game<G>, start: G['state'], settings: G['settings']): Round<G> {
   return {
     game,
     settings,
@@ -39,17 +64,17 @@ export function newRound<P extends Parts>(game: Game<P>, start: P['state'], sett
   };
 }
 
-export function current<P extends Parts>({ states }: Round<P>): P['state'] {
+export function current<G extends GameTypes>({ states }: Round<G>): G['state'] {
   return states[states.length - 1];
 }
 
 /** Whether the next step comes from the keyboard. */
-export function isOwnTurn<P extends Parts>(round: Round<P>, state: P['state'] = current(round)): boolean {
+export function isOwnTurn<G extends GameTypes>(round: Round<G>, state: G['state'] = current(round)): boolean {
   return round.game.isAtKeyboard?.(round.settings, round.game.toAct(state)) ?? true;
 }
 
 /** `spentMs` runs from the first step, also when every step has been taken back. */
-export function afterWaiting<P extends Parts>(round: Round<P>, waitedMs: number, hasClock: boolean): Round<P> {
+export function afterWaiting<G extends GameTypes>(round: Round<G>, waitedMs: number, hasClock: boolean): Round<G> {
   const { steps, undone, spentMs, shownMs, ending } = round;
   if (ending) return round;
   const hasMoved = steps.length > 0 || undone.length > 0 || spentMs > 0;
@@ -57,12 +82,12 @@ export function afterWaiting<P extends Parts>(round: Round<P>, waitedMs: number,
 }
 
 /** The round after as many of the steps as stand: those before an ending or a rejection. */
-export function extended<P extends Parts>(
-  round: Round<P>,
-  wanted: readonly P['step'][],
-): { round: Round<P>; rejected?: Rejection & { readonly step: P['step'] } } {
+export function extended<G extends GameTypes>(
+  round: Round<G>,
+  wanted: readonly G['step'][],
+): { round: Round<G>; rejected?: Rejection & { readonly step: G['step'] } } {
   const states = [...round.states];
-  let rejected: (Rejection & { step: P['step'] }) | undefined;
+  let rejected: (Rejection & { step: G['step'] }) | undefined;
   for (const step of wanted) {
     const next = round.game.apply(states[states.length - 1], step);
     if (!next.ok) {
@@ -82,14 +107,14 @@ export function extended<P extends Parts>(
 }
 
 /** As `extended`, for stored steps, all of which must stand. An error names the step by its number. */
-export function replayed<P extends Parts>(start: Round<P>, steps: readonly P['step'][]): Result<Round<P>> {
+export function replayed<G extends GameTypes>(start: Round<G>, steps: readonly G['step'][]): Result<Round<G>> {
   const { round, rejected } = extended(start, steps);
   const played = round.steps.length - start.steps.length;
   return played === steps.length ? ok(round) : fail(`step ${played + 1}: ${rejected?.error ?? GAME_OVER}`);
 }
 
 /** The round with so many of its steps in force, and the rest ready for redo. */
-export function roundAt<P extends Parts>(round: Round<P>, count: number): Round<P> {
+export function roundAt<G extends GameTypes>(round: Round<G>, count: number): Round<G> {
   const all = [...round.steps, ...round.undone];
   const states = round.states.slice(0, count + 1);
   const kept = { ...round, states, steps: all.slice(0, states.length - 1) };

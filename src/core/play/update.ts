@@ -1,9 +1,9 @@
 /** The one loop of every game: an intent goes in, and the next round and its events come out. */
-import { type Ending, otherSeat, type Parts, type Seat } from './game.ts';
+import { type Ending, type GameTypes, otherSeat, type Seat } from './game.ts';
 import { current, extended, GAME_OVER, isOwnTurn, type Round, roundAt } from './round.ts';
 
-/** What a player can ask the coach. */
-export const TOPICS = ['hint', 'nudge', 'why', 'analyze'] as const;
+/** The kinds of advice that a player can ask for. */
+export const TOPICS = ['nudge', 'hint', 'why', 'analyze'] as const;
 
 export type Topic = (typeof TOPICS)[number];
 
@@ -13,24 +13,25 @@ export interface TypedSteps<Step> {
   readonly fault?: string;
 }
 
-export type Intent<P extends Parts> =
+export type Intent<G extends GameTypes> =
   | { readonly kind: 'open' | 'undo' | 'redo' | 'restart' | 'reveal' | 'save' }
   /** Without a seat, it is the one at the keyboard that gives up. */
   | { readonly kind: 'resign'; readonly seat?: Seat; readonly forfeit?: string }
   /** The player has had marks on the board in sight, which is help. */
   | { readonly kind: 'guide' }
   /** The steps of whoever is to act. */
-  | ({ readonly kind: 'play' } & TypedSteps<P['step']>)
+  | ({ readonly kind: 'play' } & TypedSteps<G['step']>)
   /** Puts so many steps in force: of the round's own, or of another `line` from its start. */
-  | { readonly kind: 'goto'; readonly count: number; readonly line?: readonly P['step'][] }
+  | { readonly kind: 'goto'; readonly count: number; readonly line?: readonly G['step'][] }
   /** The last steps were the first letters of a word, so they go without counting as help. */
   | { readonly kind: 'retract'; readonly count: number }
   | { readonly kind: 'consult'; readonly topic: Topic }
-  | { readonly kind: 'configure'; readonly settings: P['settings'] }
+  | { readonly kind: 'configure'; readonly settings: G['settings'] }
   | { readonly kind: 'leave'; readonly isSaved: boolean };
 
-export type Event<P extends Parts> =
-  | { readonly kind: 'opened' | 'guided' | 'configured' | 'saved' | 'ended' }
+export type RoundEvent<G extends GameTypes> =
+  | { readonly kind: 'opened' | 'configured' }
+  | { readonly kind: 'guided' | 'saved' | 'ended' }
   /** The steps from index `from` on are new. */
   | { readonly kind: 'played'; readonly from: number; readonly isOwn: boolean }
   /** With `isPartial`, the steps before the rejected one stand. `wrongTry` is a legal step that a puzzle turns down. */
@@ -39,7 +40,7 @@ export type Event<P extends Parts> =
       readonly reason: string;
       readonly cause?: string;
       readonly isPartial: boolean;
-      readonly wrongTry?: P['step'];
+      readonly wrongTry?: G['step'];
     }
   | { readonly kind: 'jumped'; readonly by: Jump }
   | { readonly kind: 'stuck'; readonly by: 'undo' | 'redo' }
@@ -49,20 +50,20 @@ export type Event<P extends Parts> =
 
 export type Jump = 'undo' | 'redo' | 'restart' | 'goto';
 
-export interface Update<P extends Parts> {
-  readonly round: Round<P>;
-  readonly events: readonly Event<P>[];
+export interface Update<G extends GameTypes> {
+  readonly round: Round<G>;
+  readonly events: readonly RoundEvent<G>[];
 }
 
-function reaching<P extends Parts>(round: Round<P>, event: Event<P>): Update<P> {
+function reaching<G extends GameTypes>(round: Round<G>, event: RoundEvent<G>): Update<G> {
   return { round, events: round.ending ? [event, { kind: 'ended' }] : [event] };
 }
 
-function play<P extends Parts>(before: Round<P>, { steps, fault }: TypedSteps<P['step']>): Update<P> {
+function play<G extends GameTypes>(before: Round<G>, { steps, fault }: TypedSteps<G['step']>): Update<G> {
   if (before.ending) return { round: before, events: [{ kind: 'rejected', reason: GAME_OVER, isPartial: false }] };
   const { round, rejected } = extended(before, steps);
   const from = before.steps.length;
-  const played: Event<P> = { kind: 'played', from, isOwn: isOwnTurn(before) };
+  const played: RoundEvent<G> = { kind: 'played', from, isOwn: isOwnTurn(before) };
   const reason = rejected?.error ?? fault;
   if (reason === undefined || round.ending) return reaching(round, played);
   const isPartial = round.steps.length > from;
@@ -74,19 +75,19 @@ function play<P extends Parts>(before: Round<P>, { steps, fault }: TypedSteps<P[
 }
 
 /** Going back is help, because the player has seen what comes. */
-function jump<P extends Parts>(round: Round<P>, count: number, by: Jump): Update<P> {
+function jump<G extends GameTypes>(round: Round<G>, count: number, by: Jump): Update<G> {
   const helped = round.helped || count < round.steps.length || round.ending !== undefined;
   return reaching({ ...roundAt(round, count), helped }, { kind: 'jumped', by });
 }
 
 /** To the player's last decision. */
-function undo<P extends Parts>(round: Round<P>): Update<P> {
+function undo<G extends GameTypes>(round: Round<G>): Update<G> {
   const count = round.states.slice(0, -1).findLastIndex((state) => isOwnTurn(round, state));
   return count < 0 ? { round, events: [{ kind: 'stuck', by: 'undo' }] } : jump(round, count, 'undo');
 }
 
 /** To the player's next decision. The other seat's steps are played as they were, and not chosen again. */
-function redo<P extends Parts>(round: Round<P>): Update<P> {
+function redo<G extends GameTypes>(round: Round<G>): Update<G> {
   if (round.undone.length === 0) return { round, events: [{ kind: 'stuck', by: 'redo' }] };
   let next = round;
   do next = roundAt(next, next.steps.length + 1);
@@ -95,13 +96,13 @@ function redo<P extends Parts>(round: Round<P>): Update<P> {
 }
 
 /** A second try at a round that has ended is help; starting over in the middle is not. */
-function restart<P extends Parts>(round: Round<P>): Update<P> {
+function restart<G extends GameTypes>(round: Round<G>): Update<G> {
   const helped = round.helped || round.ending !== undefined;
   const { spentMs, shownMs } = round.ending ? { spentMs: 0, shownMs: 0 } : round;
   return reaching({ ...roundAt(round, 0), undone: [], helped, spentMs, shownMs }, { kind: 'jumped', by: 'restart' });
 }
 
-function giveUp<P extends Parts>(round: Round<P>, how: Pick<Ending, 'gaveUp' | 'forfeit'>, seat?: Seat): Update<P> {
+function giveUp<G extends GameTypes>(round: Round<G>, how: Pick<Ending, 'gaveUp' | 'forfeit'>, seat?: Seat): Update<G> {
   if (round.ending) return { round, events: [] };
   const toAct = round.game.toAct(current(round));
   const loser = seat ?? (isOwnTurn(round) ? toAct : otherSeat(toAct));
@@ -110,16 +111,16 @@ function giveUp<P extends Parts>(round: Round<P>, how: Pick<Ending, 'gaveUp' | '
 }
 
 /** A try begins with the player's first move or question. Looking at the board costs nothing. */
-export function beginsTry<P extends Parts>(event: Event<P>): boolean {
+export function beginsTry<G extends GameTypes>(event: RoundEvent<G>): boolean {
   if (event.kind === 'rejected') return event.wrongTry !== undefined;
   return event.kind === 'played' || event.kind === 'consulted' || event.kind === 'guided';
 }
 
-export function hasBegun<P extends Parts>({ steps, helped, wrongTries, spentMs }: Round<P>): boolean {
+export function hasBegun<G extends GameTypes>({ steps, helped, wrongTries, spentMs }: Round<G>): boolean {
   return steps.length > 0 || helped || wrongTries > 0 || spentMs > 0;
 }
 
-export function update<P extends Parts>(round: Round<P>, intent: Intent<P>): Update<P> {
+export function update<G extends GameTypes>(round: Round<G>, intent: Intent<G>): Update<G> {
   switch (intent.kind) {
     case 'open':
       return reaching(round, { kind: 'opened' });

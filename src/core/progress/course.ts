@@ -10,12 +10,12 @@ export const FIRST_LESSONS = {
 
 export type FirstLesson<Name extends GameName> = (typeof FIRST_LESSONS)[Name][number];
 
-export type Standing = 'done' | 'skipped' | 'open';
+export type LessonStatus = 'done' | 'skipped' | 'open';
 
 /** How many other tasks or rounds come between a miss and its return. */
 const PAUSE_AFTER_MISS = 2;
 
-export function standingIn(entries: readonly Entry[], lesson: string): Standing {
+export function lessonStatus(entries: readonly Entry[], lesson: string): LessonStatus {
   const tries = entries.filter((entry) => entry.kind === 'lesson').filter(({ name }) => name === lesson);
   if (tries.length === 0) return 'open';
   return tries.every(({ skipped }) => skipped) ? 'skipped' : 'done';
@@ -24,7 +24,7 @@ export function standingIn(entries: readonly Entry[], lesson: string): Standing 
 /** The first open lesson, counted round from the one that follows `after`. */
 export function nextLesson(entries: readonly Entry[], lessons: readonly string[], after?: string): string | undefined {
   const from = after === undefined ? 0 : lessons.indexOf(after) + 1;
-  return [...lessons.slice(from), ...lessons.slice(0, from)].find((name) => standingIn(entries, name) === 'open');
+  return [...lessons.slice(from), ...lessons.slice(0, from)].find((name) => lessonStatus(entries, name) === 'open');
 }
 
 /** The oldest task of these lessons that was missed at its last try, once enough else has been played since. */

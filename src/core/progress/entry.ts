@@ -2,7 +2,7 @@
 
 import { isCount, isFlag, isText, oneOf, optionally, orNull, parseFields, readFields, type Shape } from '../fields.ts';
 import { type Deal, GAME_NAMES, type GameName, isLevel, isRulesName, type Level, type RulesName } from '../names.ts';
-import { PURPOSE, type Purpose } from '../play/purpose.ts';
+import { PURPOSE, type Purpose } from '../play/round.ts';
 import { isDay, isTime } from './days.ts';
 
 const HISTORY_FORMAT = 1;

@@ -1,6 +1,6 @@
 /** From a finished round to its line in the history, and back. */
 
-import type { Parts, Seat } from '../play/game.ts';
+import type { GameTypes, Seat } from '../play/game.ts';
 import { type Codec, recordOf, roundOf } from '../play/record.ts';
 import type { Round } from '../play/round.ts';
 import { fail, type Result } from '../result.ts';
@@ -14,11 +14,11 @@ function lastId(rounds: readonly RoundEntry[], game: string): number {
 }
 
 /** The round of this id, or else the game's last. */
-export function pastRound<P extends Parts>(
-  codec: Codec<P>,
+export function pastRound<G extends GameTypes>(
+  codec: Codec<G>,
   entries: readonly Entry[],
   wantedId: number | undefined,
-): Result<Round<P>> {
+): Result<Round<G>> {
   const rounds = roundsIn(entries);
   const id = wantedId ?? lastId(rounds, codec.name);
   if (id === 0) return fail('no finished game is there to review yet');
@@ -35,9 +35,9 @@ function resultFor(own: Seat, winner: Seat | null | undefined): RoundEntry['resu
 }
 
 /** What the history's line of any round holds. `own` is the seat whose result it is. */
-export function finishedOf<P extends Parts>(
-  codec: Codec<P>,
-  round: Round<P>,
+export function finishedOf<G extends GameTypes>(
+  codec: Codec<G>,
+  round: Round<G>,
   own: Seat,
   finished: string,
 ): Pick<RoundEntry, 'finished' | 'result' | 'helped'> {

@@ -24,7 +24,7 @@ export interface Ladder {
   isPlayable(exercise: Exercise): boolean;
 }
 
-interface Card extends Exercise {
+interface Schedule extends Exercise {
   readonly cleanRun: number;
   readonly due: number;
   readonly hasRule: boolean;
@@ -47,7 +47,7 @@ function rungOf(rounds: readonly RoundEntry[], top: number): number {
   return rung;
 }
 
-function cardAfter(entry: RoundEntry, slip: string, before: Card | undefined): Card {
+function scheduleAfter(entry: RoundEntry, slip: string, before: Schedule | undefined): Schedule {
   const rules = rulesOf(entry);
   const tries = before?.tries ?? 0;
   const day = dayNumber(entry.finished);
@@ -59,18 +59,18 @@ function cardAfter(entry: RoundEntry, slip: string, before: Card | undefined): C
 
 /** The latest slip that is due, and can be read. Those that a rule explains come first. */
 function dueExercise(rounds: readonly RoundEntry[], ladder: Ladder, today: string): Practice | undefined {
-  const cards = new Map<string, Card>();
+  const schedules = new Map<string, Schedule>();
   for (const entry of rounds) {
     const slip = entry.exercise ?? entry.slip;
     if (slip === undefined) continue;
     const key = `${rulesOf(entry)} ${slip}`;
-    const card = cardAfter(entry, slip, cards.get(key));
-    cards.delete(key);
-    cards.set(key, card);
+    const schedule = scheduleAfter(entry, slip, schedules.get(key));
+    schedules.delete(key);
+    schedules.set(key, schedule);
   }
-  const due = [...cards.values()].filter((one) => one.due <= dayNumber(today));
-  const card = due.findLast((one) => one.hasRule && ladder.isPlayable(one)) ?? due.findLast(ladder.isPlayable);
-  return card && { kind: 'exercise', slip: card.slip, rules: card.rules, tries: card.tries };
+  const due = [...schedules.values()].filter((one) => one.due <= dayNumber(today));
+  const schedule = due.findLast((one) => one.hasRule && ladder.isPlayable(one)) ?? due.findLast(ladder.isPlayable);
+  return schedule && { kind: 'exercise', slip: schedule.slip, rules: schedule.rules, tries: schedule.tries };
 }
 
 export function nextPractice(entries: readonly Entry[], ladder: Ladder, today: string): Practice {

@@ -1,8 +1,12 @@
+/** The shift puzzle as a game for the loop, and as a record in a file. */
+
+import { isText, readFields } from '../fields.ts';
 import type { Ending, Game } from '../play/game.ts';
-import type { Purpose } from '../play/purpose.ts';
-import { current, newRound, type Round } from '../play/round.ts';
+import type { Codec } from '../play/record.ts';
+import { current, newRound, type Purpose, type Round } from '../play/round.ts';
 import { ok } from '../result.ts';
 import { type Grid, type ShiftMove, SOLVED, shifted } from './grid.ts';
+import { formatGrid, parseGrid, parseShiftMove } from './notation.ts';
 import { shortestAvoiding, shortestSolution } from './solver.ts';
 
 export interface Shift {
@@ -47,3 +51,22 @@ export function firstVisit(round: ShiftRound): number {
 export function wayToWin(round: ShiftRound): ShiftMove[] | undefined {
   return shortestAvoiding(current(round), round.states);
 }
+
+export const SHIFT_CODEC: Codec<Shift> = {
+  name: 'shift',
+  writeStart: ({ states }) => ({ start: formatGrid(states[0]) }),
+  readStart(fields) {
+    const record = readFields(fields, { start: isText });
+    if (!record.ok) return record;
+    const grid = parseGrid(record.value.start);
+    return grid.ok ? ok(newShiftRound(grid.value)) : grid;
+  },
+  formatStep: (move) => move,
+  parseStep: parseShiftMove,
+  migrate(state) {
+    const [start, ...words] = state.split(' ');
+    const helped = words.at(-1) === 'helped';
+    const moves = helped ? words.slice(0, -1) : words;
+    return { start, moves: moves.join(' '), helped };
+  },
+};

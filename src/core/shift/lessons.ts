@@ -1,10 +1,10 @@
 /** The rounds of the shift puzzle's training. */
 
+import { turned } from '../mirror.ts';
+import { acceptingOnly } from '../play/game.ts';
 import { GAME_OVER } from '../play/round.ts';
-import { demanding } from '../play/task.ts';
 import type { FirstLesson } from '../progress/course.ts';
-import { certain, fail, ok, type Result } from '../result.ts';
-import { turned } from '../turning.ts';
+import { fail, ok, type Result, unwrap } from '../result.ts';
 import { newShiftRound, type ShiftRound } from './game.ts';
 import { type Grid, isFilled, rowsOf, type ShiftMove, shifted } from './grid.ts';
 import { gridOfRows, parseGrid } from './notation.ts';
@@ -23,13 +23,13 @@ const LESSONS: Readonly<Record<FirstLesson<'shift'>, readonly [grid: string, isR
 
 export function shiftLesson(name: FirstLesson<'shift'>): ShiftRound {
   const [grid, isRight] = LESSONS[name];
-  const round = newShiftRound(certain(parseGrid(grid)));
-  return { ...round, game: demanding(round.game, isRight) };
+  const round = newShiftRound(unwrap(parseGrid(grid)));
+  return { ...round, game: acceptingOnly(round.game, isRight) };
 }
 
 export function shiftExercise(slip: string, tries: number): Result<ShiftRound> {
   const grid = parseGrid(slip);
   if (!grid.ok) return grid;
-  const round = newShiftRound(certain(gridOfRows(turned(rowsOf(grid.value), tries))), { exercise: slip });
+  const round = newShiftRound(unwrap(gridOfRows(turned(rowsOf(grid.value), tries))), { exercise: slip });
   return round.ending ? fail(GAME_OVER) : ok(round);
 }

@@ -1,9 +1,15 @@
-/** Which moves of a round brought the ring no nearer. */
+/** Which moves of a round brought the ring no nearer, which rule they broke, and the history's line that says so. */
 
+import type { ShiftEntry, Slip } from '../progress/entry.ts';
+import { finishedOf } from '../progress/history.ts';
 import { mapInPieces, type Work } from '../work.ts';
-import type { ShiftRound } from './game.ts';
-import type { Grid, ShiftMove } from './grid.ts';
+import { parOf, SHIFT_CODEC, type ShiftRound } from './game.ts';
+import { type Grid, type ShiftMove, shifted } from './grid.ts';
 import { MAX_PAR } from './limits.ts';
+import type { ShiftLesson } from './method/lessons.ts';
+import { gainOf } from './method/ring.ts';
+import { isFresh, shortestPlans } from './method/rules.ts';
+import { formatGrid } from './notation.ts';
 import { gridsByPar, shortestSolution } from './solver.ts';
 
 export interface WastedMove {
@@ -40,4 +46,42 @@ export function* wastedMoves({ states, steps }: ShiftRound): Work<WastedMove[]> 
   return steps
     .map((move, index) => ({ number: index + 1, move, before: distances[index], after: distances[index + 1] }))
     .filter(({ before, after }) => after >= before);
+}
+
+/** The lesson whose rule a move from the last of these grids broke, if there is one. */
+export function brokenShiftRule(states: readonly Grid[], move: ShiftMove): ShiftLesson | undefined {
+  if (!isFresh(states, [move])) return 'fresh';
+  const grid = states[states.length - 1];
+  const gain = gainOf(grid, [move]);
+  if (gain > 0) return undefined;
+  const plans = shortestPlans(states);
+  if (plans.length === 0 || plans.some(({ moves }) => moves[0] === move)) return undefined;
+  if (gain < 0) return plans[0].rule;
+  // A move that no lesson teaches may still do as well as theirs.
+  const [next] = shortestPlans([...states, shifted(grid, move)]);
+  return next && next.moves.length < plans[0].moves.length ? undefined : plans[0].rule;
+}
+
+/** The board before the first wasted move that a rule explains, or else before the first of all. */
+function slipAmong({ states }: ShiftRound, wasted: readonly WastedMove[]): Slip {
+  for (const { number, move } of wasted) {
+    const rule = brokenShiftRule(states.slice(0, number), move);
+    if (rule) return { slip: formatGrid(states[number - 1]), rule };
+  }
+  return wasted.length > 0 ? { slip: formatGrid(states[wasted[0].number - 1]) } : {};
+}
+
+/** The history's line for a round that has ended. */
+export function* shiftEntry(round: ShiftRound, now: string): Work<ShiftEntry> {
+  const wasted = yield* wastedMoves(round);
+  const finished = finishedOf(SHIFT_CODEC, round, 'first', now);
+  const slip = finished.result === 'loss' ? slipAmong(round, wasted) : {};
+  return {
+    kind: 'shift',
+    ...finished,
+    par: parOf(round),
+    length: round.steps.length,
+    mistakes: wasted.length,
+    ...slip,
+  };
 }

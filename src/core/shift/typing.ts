@@ -4,7 +4,7 @@ import type { Deal, WantedBoard } from '../names.ts';
 import type { TypedSteps } from '../play/update.ts';
 import { allOf, fail, ok, type Result } from '../result.ts';
 import { quote } from '../text.ts';
-import { readWholeNumber } from '../typing/question.ts';
+import { readWholeNumber } from '../typing/menu.ts';
 import { advising } from '../typing/suggest.ts';
 import type { ShiftMove } from './grid.ts';
 import { MAX_DIFFICULTY, MAX_PAR } from './limits.ts';

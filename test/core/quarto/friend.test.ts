@@ -5,11 +5,12 @@ import { update } from '../../../src/core/play/update.ts';
 import { formatCode, friendRound, parseCode, seatedAt } from '../../../src/core/quarto/friend/code.ts';
 import { follow, friendRematch } from '../../../src/core/quarto/friend/follow.ts';
 import { formatNote, parseNote } from '../../../src/core/quarto/friend/note.ts';
-import { SQUARES, STANDARD } from '../../../src/core/quarto/rules.ts';
+import { SQUARES, STANDARD } from '../../../src/core/quarto/rules/lines.ts';
+import { unwrap } from '../../../src/core/result.ts';
 import { parseInvitation } from '../../../src/core/typing/invitation.ts';
 import { readPasted } from '../../../src/core/typing/pasted.ts';
 import { drawnGame, friendGame } from '../../support/friend.ts';
-import { play, unwrap } from '../../support/positions.ts';
+import { play } from '../../support/positions.ts';
 
 const SECRET = '0123456789abcdef01234567';
 const resigned = (round, seat) => (seat ? update(round, { kind: 'resign', seat }).round : round);

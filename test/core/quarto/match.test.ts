@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { isMistake, verdictsOf } from '../../../src/core/quarto/coach/judge.ts';
-import { kindOfMistake } from '../../../src/core/quarto/match/mistakes.ts';
+import { isMistake, verdictsOf } from '../../../src/core/quarto/analysis/judge.ts';
+import { parseSave } from '../../../src/core/quarto/file/parse.ts';
+import { kindOfMistake } from '../../../src/core/quarto/match/referee.ts';
 import { scoreOf, shareOf } from '../../../src/core/quarto/match/score.ts';
-import { parseSave } from '../../../src/core/quarto/save/parse.ts';
 import { finish } from '../../../src/core/work.ts';
 import { parseGame, playMatch, reviewGame } from '../../../src/index.ts';
 

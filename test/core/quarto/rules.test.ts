@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { update } from '../../../src/core/play/update.ts';
-import { EMPTY_BOARD, findWins, isOver, withPiece } from '../../../src/core/quarto/board.ts';
-import { CELLS } from '../../../src/core/quarto/cell.ts';
-import { sideToAct } from '../../../src/core/quarto/game.ts';
-import { formatLayout, parseCell, parseLayout, parsePosition } from '../../../src/core/quarto/notation.ts';
-import { SQUARES, STANDARD } from '../../../src/core/quarto/rules.ts';
-import { applyStep, stateAfter } from '../../../src/core/quarto/state.ts';
+import { EMPTY_BOARD, findWins, isOver, withPiece } from '../../../src/core/quarto/rules/board.ts';
+import { sideToAct } from '../../../src/core/quarto/rules/game.ts';
+import { CELLS, SQUARES, STANDARD } from '../../../src/core/quarto/rules/lines.ts';
+import { formatLayout, parseCell, parseLayout, parsePosition } from '../../../src/core/quarto/rules/notation.ts';
+import { applyStep, stateAfter } from '../../../src/core/quarto/rules/state.ts';
 import { seededRandom } from '../../../src/core/random.ts';
-import { emptyRound, play, position, randomGame, unwrap } from '../../support/positions.ts';
+import { unwrap } from '../../../src/core/result.ts';
+import { emptyRound, play, position, randomGame } from '../../support/positions.ts';
 import { CODES } from '../../support/reference.ts';
 
 const LINES = {

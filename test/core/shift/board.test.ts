@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../../src/core/random.ts';
+import { unwrap } from '../../../src/core/result.ts';
 import { Board, formatGrid, parseGrid } from '../../../src/index.ts';
-import { unwrap } from '../../support/positions.ts';
 
 const RING = '*****/*...*/*...*/*...*/*****';
 const START = '**.*./*.***/.**.*/***../*..**';

@@ -3,15 +3,15 @@ import { formatCopy, parseCopy } from '../../../src/core/play/copy.ts';
 import { current, roundAt } from '../../../src/core/play/round.ts';
 import { update } from '../../../src/core/play/update.ts';
 import { pickOne, seededRandom } from '../../../src/core/random.ts';
-import { SHIFT_CODEC } from '../../../src/core/shift/codec.ts';
+import { unwrap } from '../../../src/core/result.ts';
 import { deal, dealByDifficulty, dealByPar, usualParOf } from '../../../src/core/shift/deal.ts';
-import { firstVisit, newShiftRound, wayToWin } from '../../../src/core/shift/game.ts';
+import { firstVisit, newShiftRound, SHIFT_CODEC, wayToWin } from '../../../src/core/shift/game.ts';
 import { SHIFT_MOVES, SOLVED, shifted } from '../../../src/core/shift/grid.ts';
 import { parseGrid } from '../../../src/core/shift/notation.ts';
 import { wastedMoves } from '../../../src/core/shift/review.ts';
 import { gridsByPar, shortestAvoiding, shortestSolution } from '../../../src/core/shift/solver.ts';
 import { finish } from '../../../src/core/work.ts';
-import { play, unwrap } from '../../support/positions.ts';
+import { play } from '../../support/positions.ts';
 
 const ONE_AWAY = newShiftRound(unwrap(parseGrid('*.***/*...*/*...*/**..*/*****')));
 const after = (letters) => [...letters].reduce(play, ONE_AWAY);

@@ -1,19 +1,18 @@
 import { expect, test } from 'vitest';
-import { describeShiftNudge, explainShiftTask, SHIFT_LESSON_WORDS } from '../../../src/app/shift/method-words.ts';
+import { describeShiftNudge, explainShiftTask, SHIFT_LESSON_WORDS } from '../../../src/app/shift/lesson-words.ts';
 import { current } from '../../../src/core/play/round.ts';
 import { update } from '../../../src/core/play/update.ts';
 import { seededRandom } from '../../../src/core/random.ts';
+import { unwrap } from '../../../src/core/result.ts';
 import { SHIFT_MOVES, SOLVED, shifted } from '../../../src/core/shift/grid.ts';
-import { brokenShiftRule } from '../../../src/core/shift/method/broken.ts';
-import { SHIFT_LESSONS } from '../../../src/core/shift/method/course.ts';
-import { shiftNudge } from '../../../src/core/shift/method/nudge.ts';
+import { SHIFT_LESSONS } from '../../../src/core/shift/method/lessons.ts';
+import { closingWays, shiftNudge } from '../../../src/core/shift/method/nudge.ts';
 import { after, gainOf, gridsAlong } from '../../../src/core/shift/method/ring.ts';
 import { shortestPlans } from '../../../src/core/shift/method/rules.ts';
-import { closingWays } from '../../../src/core/shift/method/search.ts';
 import { dealShiftTask, taskAnswerFrom } from '../../../src/core/shift/method/tasks.ts';
 import { parseGrid } from '../../../src/core/shift/notation.ts';
+import { brokenShiftRule } from '../../../src/core/shift/review.ts';
 import { shortestSolution } from '../../../src/core/shift/solver.ts';
-import { unwrap } from '../../support/positions.ts';
 import { playShiftPupil, randomGrid } from '../../support/shift-pupil.ts';
 
 const grid = (text) => unwrap(parseGrid(text));

@@ -1,16 +1,15 @@
 /** The dialogue of live play, whose menus are free to change. */
 
-import type { RulesName } from '../../../core/names.ts';
 import type { RoundEntry } from '../../../core/progress/entry.ts';
 import { ok } from '../../../core/result.ts';
-import { type Answer, answer, BACK, type Exit } from '../../answers.ts';
 import { describeSetting } from '../../progress/history.ts';
-import { choice, menu, type Question, textQuestion, yesOrNo } from '../../questions.ts';
-import { ask, openPage, type Voice } from '../../talk.ts';
+import { type Answer, answer, BACK, type Exit } from '../../ui/answers.ts';
+import type { Dialogue, Policy } from '../../ui/dialogue.ts';
+import { choice, menu, type Question, textQuestion, yesOrNo } from '../../ui/questions.ts';
+import { ask, type DialoguePorts, openPage } from '../../ui/talk.ts';
 import { askLesson, commonDialogue } from '../common.ts';
-import type { Dialogue, WantedFriend } from '../dialogue.ts';
 import { whichWayToFriend } from '../friend.ts';
-import { GO_BACK, lessonChoices, onwardFrom, otherRulesName, rulesOption, whatNext } from './choices.ts';
+import { GO_BACK, lessonChoices, rulesOption, whatNext } from './menus.ts';
 import { afterGame, whichGame, whichLevel, whichPuzzle } from './quarto.ts';
 import { afterShift, whichBoard } from './shift.ts';
 
@@ -18,7 +17,7 @@ const MOST_LISTED = 99;
 const KINDS = { shift: 'Shift', quarto: 'Piece game', friend: 'Piece game', bot: 'Piece game', puzzle: 'Piece puzzle' };
 const RESULTS = { win: 'won', draw: 'drawn', loss: 'lost' };
 const RESIGN = { ...yesOrNo('Resign? That counts as a loss.', 'Yes, resign', 'No, play on'), start: 1 };
-const GO_ON: Question<never> = {
+const GO_BACK_ON_ENTER: Question<never> = {
   kind: 'text',
   prompt: 'Press Enter to go back.',
   escape: BACK,
@@ -34,7 +33,7 @@ const AFTER_EXAMPLE = menu('What next?', [
 ]);
 
 function whichPastGame(
-  ports: Voice,
+  ports: DialoguePorts,
   rounds: readonly RoundEntry[],
   last: number = rounds.length,
 ): Promise<Answer<number>> {
@@ -52,34 +51,33 @@ function whichPastGame(
   return ask(ports, { ...menu('Which game would you like to review?', choices), start });
 }
 
-async function whichWayUnderRules(ports: Voice): Promise<Answer<WantedFriend>> {
-  for (let rules: RulesName = 'standard'; ; rules = otherRulesName(rules)) {
-    const wanted = await whichWayToFriend(ports, [rulesOption(rules)]);
-    if (wanted.kind !== 'answer') return wanted;
-    // A code and an invitation bring their own rules.
-    if (wanted.value !== 'option') return answer(wanted.value.text ? wanted.value : { ...wanted.value, rules });
-  }
+export function screenPolicy(hasMouse: boolean): Policy {
+  return {
+    worksWhenIdle: true,
+    advisesOnRefusal: false,
+    switchRefusals: hasMouse ? {} : { mouse: 'The mouse setting only works with a newer version of Node.' },
+    opensReviewAtTurningPoint: true,
+    resumesDaily: true,
+    waitsForCodes: true,
+  };
 }
 
-export function screenDialogue(ports: Voice, hasMouse: boolean): Dialogue {
+export function screenDialogue(ports: DialoguePorts): Dialogue {
   const common = commonDialogue(ports);
-  const afterReading = (): Promise<Exit> => ask(ports, GO_ON) as Promise<Exit>;
+  const afterReading = (): Promise<Exit> => ask(ports, GO_BACK_ON_ENTER) as Promise<Exit>;
   return {
     ...common,
-    notice: () => {},
     whichBoard: (unfinished) => whichBoard(ports, unfinished),
-    whichGame: (atHand) => whichGame(ports, atHand),
+    whichGame: (options) => whichGame(ports, options),
     whichPuzzle: () => whichPuzzle(ports),
     whichLesson: (course, lessons) => askLesson(ports, course, lessons),
     whichPastGame: (rounds, last) => whichPastGame(ports, rounds, last),
     isSureOf: (deed) => (deed === 'resign' ? ask(ports, RESIGN) : common.isSureOf(deed)),
-    refusalOf: ({ reason, cause }) => cause ?? reason,
-    whyNot: (name) =>
-      name === 'mouse' && !hasMouse ? 'The mouse setting only works with a newer version of Node.' : undefined,
     afterShift: (ended) => ask(ports, afterShift(ended)),
     afterGame: (ended) => afterGame(ports, ended),
-    afterTask: (source) => ask(ports, whatNext(onwardFrom(source))),
-    whenReady: (place) => ask(ports, { ...textQuestion(`Press any key for ${place}.`, ok), takesAnyKey: true }),
+    afterTask: ({ choices }) => ask(ports, whatNext(choices)),
+    whenReady: (place) =>
+      ask(ports, { ...textQuestion(`Press any key for ${place}.`, () => ok('ready' as const)), takesAnyKey: true }),
     afterSprint: () => ask(ports, { ...whatNext([choice('Another sprint', 'again', 'next')]), isForCopying: true }),
     afterExample: () => ask(ports, AFTER_EXAMPLE),
     afterShiftReview: (lesson) => ask(ports, whatNext([GO_BACK, ...lessonChoices(lesson)])),
@@ -87,10 +85,7 @@ export function screenDialogue(ports: Voice, hasMouse: boolean): Dialogue {
       hasGames ? ask(ports, whatNext([choice('Review a past game', 'review')])) : afterReading(),
     afterReading,
     whichLevel: () => whichLevel(ports),
-    whichWayToFriend: () => whichWayUnderRules(ports),
+    whichWayToFriend: () => whichWayToFriend(ports, rulesOption),
     wantsSecondDaily: () => ask(ports, { ...SECOND_DAILY, escape: answer(false) }),
-    reviewStart: (turningPoint) => turningPoint,
-    resumesDaily: () => true,
-    waitsForCodes: () => true,
   };
 }

@@ -1,10 +1,10 @@
+import type { Choice } from '../../../core/typing/menu.ts';
 import type { Pasted } from '../../../core/typing/pasted.ts';
-import type { Choice } from '../../../core/typing/question.ts';
-import { type Answer, answer, CLOSED } from '../../answers.ts';
-import type { Startup } from '../../ports.ts';
-import { choice, leadingTo, type Menu } from '../../questions.ts';
-import { ask, openPage } from '../../talk.ts';
-import type { Activity, ActivityName } from '../dialogue.ts';
+import { type Answer, answer, CLOSED } from '../../ui/answers.ts';
+import type { Activity, ActivityName } from '../../ui/dialogue.ts';
+import type { Startup } from '../../ui/ports.ts';
+import { choice, leadingTo, type Menu } from '../../ui/questions.ts';
+import { ask, openPage } from '../../ui/talk.ts';
 import { mainQuestion } from '../main-question.ts';
 
 const TITLE = 'gridgames';

@@ -12,17 +12,17 @@ import {
 } from '../../../core/names.ts';
 import { WINS_FOR_PROMOTION } from '../../../core/progress/defaults.ts';
 import { DEFAULT_WIN_IN } from '../../../core/quarto/limits.ts';
-import { isSide, SIDES } from '../../../core/quarto/seats.ts';
+import { isSide, SIDES } from '../../../core/quarto/rules/seats.ts';
 import { fail, ok, type Result } from '../../../core/result.ts';
 import { quote } from '../../../core/text.ts';
-import type { Choice, Item } from '../../../core/typing/question.ts';
+import type { Choice, Item } from '../../../core/typing/menu.ts';
 import { advising } from '../../../core/typing/suggest.ts';
-import { type Answer, answer, askAndFollow } from '../../answers.ts';
-import { WIN_IN_MEANS, winningShapes } from '../../quarto/words.ts';
-import { choice, type Menu, menu, textQuestion } from '../../questions.ts';
-import { ask, openPage, type Speaker, type Voice } from '../../talk.ts';
-import type { AfterGame, EndedGame, GamesAtHand, Onward, Retry, Setup, WantedGame } from '../dialogue.ts';
-import { lessonChoices, otherRulesName, recoveryChoices, rulesOption, whatNext } from './choices.ts';
+import { WIN_IN_MEANS, winningShapes } from '../../quarto/view/words.ts';
+import { type Answer, answer, askAndFollow } from '../../ui/answers.ts';
+import type { AfterGame, EndedGame, GameOptions, NewGame, Setup, WantedGame } from '../../ui/dialogue.ts';
+import { choice, type Menu, menu, textQuestion } from '../../ui/questions.ts';
+import { ask, type DialoguePorts, type FrontPorts, openPage } from '../../ui/talk.ts';
+import { lessonChoices, otherRulesName, recoveryChoices, rulesOption, tagged, whatNext } from './menus.ts';
 
 /** A change to the setup, which either starts the game or leads back to the question. */
 interface Change {
@@ -83,8 +83,8 @@ function setupQuestion(setup: Setup): Menu<Change> {
   };
 }
 
-export async function whichLevel(ports: Voice): Promise<Answer<Level>> {
-  const { level } = await ports.habits.quartoDefaults();
+export async function whichLevel(ports: DialoguePorts): Promise<Answer<Level>> {
+  const { level } = await ports.preferences.quartoDefaults();
   return ask(ports, {
     ...menu(
       OPPONENT_PROMPT,
@@ -95,8 +95,8 @@ export async function whichLevel(ports: Voice): Promise<Answer<Level>> {
 }
 
 /** One question for all the settings. After a run of wins, the next level is marked. */
-async function askSetup(ports: Voice, typed: Setup): Promise<Answer<WantedGame>> {
-  const { level, rules, promotion } = await ports.habits.quartoDefaults();
+async function askSetup(ports: DialoguePorts, typed: Setup): Promise<Answer<WantedGame>> {
+  const { level, rules, promotion } = await ports.preferences.quartoDefaults();
   const praise = `You have won ${WINS_FOR_PROMOTION} games in a row against ${level}. Is it time for ${promotion}?`;
   let change: Change = { setup: { level: promotion ?? level, rules, ...typed }, starts: false };
   while (!change.starts) {
@@ -108,7 +108,10 @@ async function askSetup(ports: Voice, typed: Setup): Promise<Answer<WantedGame>>
   return answer({ kind: 'new', setup: change.setup });
 }
 
-export async function whichGame(ports: Voice, { typed, file, unfinished }: GamesAtHand): Promise<Answer<WantedGame>> {
+export async function whichGame(
+  ports: DialoguePorts,
+  { typed, file, unfinished }: GameOptions,
+): Promise<Answer<WantedGame>> {
   if (typed.twoPlayer) return answer({ kind: 'new', setup: {} });
   const goal = `Complete ${winningShapes(typed.rules)} of four pieces that are alike in some way, such as all tall. Your opponent picks each piece that you place.`;
   const howTo = `There is no ${file.name} here to continue from. To make one, type save in a game, or write four rows such as "BTSH E E E" in it.`;
@@ -136,7 +139,7 @@ export async function whichGame(ports: Voice, { typed, file, unfinished }: Games
   });
 }
 
-export function whichPuzzle(ports: Speaker): Promise<Answer<number | 'daily' | 'sprint'>> {
+export function whichPuzzle(ports: FrontPorts): Promise<Answer<number | 'daily' | 'sprint'>> {
   const lengths = [1, 2, 3, 4, 5].map((value) => ({ label: `Win in ${value}`, names: [`win in ${value}`], value }));
   const question = menu<number | 'daily' | 'sprint'>('Which puzzle?', [
     ...lengths,
@@ -148,24 +151,20 @@ export function whichPuzzle(ports: Speaker): Promise<Answer<number | 'daily' | '
 }
 
 /** A loss leads to an easier level, and any other result to a harder one, which comes first after a run of wins. */
-async function newGames({ habits }: Voice, { level, hasLost }: EndedGame): Promise<Choice<Onward>[]> {
+async function newGames({ preferences }: DialoguePorts, { level, hasLost }: EndedGame): Promise<Choice<NewGame>[]> {
   const again = { ...choice('Play again', 'again', 'new', 'rematch'), value: 'next' } as const;
   const other = level && (hasLost ? easierLevel(level) : harderLevel(level));
   if (!other) return [again];
   if (hasLost) return [again, choice(`An easier level: ${other}`, 'easier', other)];
   const harder = choice(`Next level: ${other}`, 'harder', other);
-  return (await habits.quartoDefaults()).promotion === other ? [harder, again] : [again, harder];
+  return (await preferences.quartoDefaults()).promotion === other ? [harder, again] : [again, harder];
 }
 
-export async function afterGame(ports: Voice, ended: EndedGame): Promise<Answer<AfterGame>> {
+export async function afterGame(ports: DialoguePorts, ended: EndedGame): Promise<Answer<AfterGame>> {
   const retry = ended.retries
     .slice(-1)
     .map((value) => ({ label: `Retry move ${value.move}`, names: ['retry', 'undo'], value }));
-  const own = (item: Choice<Exclude<AfterGame, Retry>['kind']>): Choice<AfterGame> => ({
-    ...item,
-    value: { kind: item.value },
-  });
   const before = [...(await newGames(ports, ended)), choice('Review', 'review', 'why')];
   const after = [...lessonChoices(ended.lesson), choice('Save', 'save')];
-  return ask(ports, whatNext([...before.map(own), ...retry, ...after.map(own)]));
+  return ask(ports, whatNext<AfterGame>([...before.map(tagged), ...retry, ...after.map(tagged)]));
 }

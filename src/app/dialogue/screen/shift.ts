@@ -8,14 +8,14 @@ import { usualParOf } from '../../../core/shift/deal.ts';
 import { DAILY_PAR, DEFAULT_PAR, MAX_DIFFICULTY, MAX_PAR } from '../../../core/shift/limits.ts';
 import { readGrid, readStart } from '../../../core/shift/typing.ts';
 import { toTenths } from '../../../core/text.ts';
-import type { Choice } from '../../../core/typing/question.ts';
-import { type Answer, answer, askAndFollow, BACK } from '../../answers.ts';
-import { choice, type Menu, menu, textQuestion } from '../../questions.ts';
+import type { Choice } from '../../../core/typing/menu.ts';
+import { bestTime } from '../../round/timing.ts';
 import { HELP, SAMPLE_GRID, SHORT_GOAL } from '../../shift/words.ts';
-import { ask, openPage, type Voice } from '../../talk.ts';
-import { bestTime } from '../../timing.ts';
-import type { AfterShift, EndedShift } from '../dialogue.ts';
-import { lessonChoices, onwardFrom, recoveryChoices, whatNext } from './choices.ts';
+import { type Answer, answer, askAndFollow, BACK } from '../../ui/answers.ts';
+import type { AfterShift, EndedShift } from '../../ui/dialogue.ts';
+import { choice, type Menu, menu, textQuestion } from '../../ui/questions.ts';
+import { ask, type DialoguePorts, openPage } from '../../ui/talk.ts';
+import { lessonChoices, recoveryChoices, tagged, whatNext } from './menus.ts';
 
 type Dials = Readonly<Record<Deal['by'], number>>;
 
@@ -67,8 +67,8 @@ function boardQuestion(unfinished: readonly string[], dials: Dials, entries: rea
   return menu(`Choose a difficulty (1-${MAX_DIFFICULTY}):`, choices, readOther, false);
 }
 
-export async function whichBoard(ports: Voice, unfinished: readonly string[]): Promise<Answer<Started>> {
-  const entries = await ports.habits.recall();
+export async function whichBoard(ports: DialoguePorts, unfinished: readonly string[]): Promise<Answer<Started>> {
+  const entries = await ports.preferences.recall();
   let last = shiftDefault(entries);
   let dials: Dials = { difficulty: shiftDefault([]).number, par: DEFAULT_PAR };
   const askFirst = (): Promise<Answer<Wanted>> => {
@@ -82,7 +82,7 @@ export async function whichBoard(ports: Voice, unfinished: readonly string[]): P
         last = wanted.deal;
         return BACK;
       case 'help':
-        ports.front.show({ kind: 'exhibits', exhibits: [{ lines: HELP }] });
+        ports.front.show({ kind: 'cards', cards: [{ lines: HELP }] });
         return BACK;
       case 'ask grid':
         openPage(
@@ -97,18 +97,15 @@ export async function whichBoard(ports: Voice, unfinished: readonly string[]): P
   });
 }
 
-export function afterShift({ source, result, lesson }: EndedShift): Menu<AfterShift> {
-  const onward = onwardFrom(source);
-  const review = choice('Review', 'review');
-  const again = [
-    choice('Retry this board', 'retry', 'restart'),
-    choice('Show the solution', 'solution', 'solve'),
-    review,
-  ];
-  const choices = {
+export function afterShift<Next>({ choices, result, lesson }: EndedShift<Next>): Menu<AfterShift<Next>> {
+  const onward = choices.map((item) => ({ ...item, value: { kind: 'next', next: item.value } as const }));
+  const review = tagged(choice('Review', 'review'));
+  const retry = { label: 'Retry this board', names: ['retry', 'restart'], value: { kind: 'restart' } } as const;
+  const again = [retry, tagged(choice('Show the solution', 'solution', 'solve')), review];
+  const items = {
     won: [...onward, review],
     'given up': [onward[0], ...again],
-    lost: [choice('Undo (counts as help)', 'undo'), ...again, onward[0]],
+    lost: [tagged(choice('Undo (counts as help)', 'undo')), ...again, onward[0]],
   };
-  return whatNext<AfterShift>(choices[result], lessonChoices(lesson));
+  return whatNext<AfterShift<Next>>(items[result], lessonChoices(lesson).map(tagged));
 }

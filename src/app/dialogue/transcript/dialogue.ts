@@ -3,24 +3,15 @@
 import { DEFAULT_LEVEL, type WantedBoard } from '../../../core/names.ts';
 import { MAX_DIFFICULTY, MAX_PAR } from '../../../core/shift/limits.ts';
 import { readStart } from '../../../core/shift/typing.ts';
-import type { Choice } from '../../../core/typing/question.ts';
-import { type Answer, answer, askAndFollow, BACK, type Exit } from '../../answers.ts';
-import { choice, leadingTo, menu, textQuestion } from '../../questions.ts';
-import { HELP, SAMPLE_GRID } from '../../shift/words.ts';
-import { ask, type Speaker, say } from '../../talk.ts';
+import type { Choice } from '../../../core/typing/menu.ts';
+import { HELP, SAMPLE_GRID, SHIFT_INTRODUCTION } from '../../shift/words.ts';
+import { type Answer, answer, askAndFollow, BACK, type Exit, mapAnswer } from '../../ui/answers.ts';
+import type { AfterGame, Dialogue, EndedGame, GameOptions, Policy, WantedGame, WaysOn } from '../../ui/dialogue.ts';
+import type { SwitchName } from '../../ui/preferences.ts';
+import { choice, leadingTo, menu, textQuestion } from '../../ui/questions.ts';
+import { ask, type FrontPorts, say } from '../../ui/talk.ts';
 import { askLesson, commonDialogue, recoveryName } from '../common.ts';
-import type {
-  AfterGame,
-  Dialogue,
-  EndedGame,
-  GamesAtHand,
-  Onward,
-  Source,
-  WantedFriend,
-  WantedGame,
-} from '../dialogue.ts';
 import { whichWayToFriend } from '../friend.ts';
-import { narrate, SHIFT_INTRODUCTION } from './narration.ts';
 
 const BOARD_FORMS = [
   `  1 to ${MAX_DIFFICULTY}  scramble with so many random moves; 1 is easiest`,
@@ -43,7 +34,7 @@ const PUZZLES = menu<number | 'daily'>('Which puzzle?', [
 /** The lesson of each course that practice follows in the list, so that practice keeps its number. */
 const BEFORE_PRACTICE = ['fresh', 'fork'];
 
-async function whichBoard(ports: Speaker, unfinished: readonly string[]): Promise<Answer<WantedBoard>> {
+async function whichBoard(ports: FrontPorts, unfinished: readonly string[]): Promise<Answer<WantedBoard>> {
   const recoveries = unfinished.map(
     (note, index) =>
       `  ${recoveryName(index)}  ${index === 0 ? 'go on with your interrupted puzzle' : `an older one: ${note}`}`,
@@ -60,7 +51,7 @@ async function whichBoard(ports: Speaker, unfinished: readonly string[]): Promis
   }
 }
 
-async function askOptions(ports: Speaker): Promise<Answer<WantedGame>> {
+async function askOptions(ports: FrontPorts): Promise<Answer<WantedGame>> {
   for (;;) {
     const opponent = await ask(ports, OPPONENTS);
     if (opponent.kind !== 'answer') return opponent;
@@ -72,7 +63,7 @@ async function askOptions(ports: Speaker): Promise<Answer<WantedGame>> {
   }
 }
 
-function whichGame(ports: Speaker, { file, unfinished }: GamesAtHand): Promise<Answer<WantedGame>> {
+function whichGame(ports: FrontPorts, { file, unfinished }: GameOptions): Promise<Answer<WantedGame>> {
   const recoveries = unfinished.map(
     (note, index): Choice<WantedGame> => ({
       label: index === 0 ? 'Recover an interrupted game' : `Recover: ${note}`,
@@ -93,7 +84,7 @@ function whichGame(ports: Speaker, { file, unfinished }: GamesAtHand): Promise<A
 }
 
 /** `yes` is the first mistake and `no` comes second, however many more there are. */
-async function afterGame(ports: Speaker, { retries: [first, ...later] }: EndedGame): Promise<Answer<AfterGame>> {
+async function afterGame(ports: FrontPorts, { retries: [first, ...later] }: EndedGame): Promise<Answer<AfterGame>> {
   if (!first) return BACK;
   const others = later.map((value) => {
     const name = `${value.isPick ? 'pick' : 'move'} ${value.move}`;
@@ -103,39 +94,44 @@ async function afterGame(ports: Speaker, { retries: [first, ...later] }: EndedGa
   return ask(ports, menu('Play on from there?', [yes, leadingTo(BACK, 'No', 'no', 'n'), ...others]));
 }
 
-export function transcriptDialogue(ports: Speaker): Dialogue {
+const onlyLive = (name: SwitchName): string => `The ${name} setting only works in live play, on a terminal.`;
+
+export const TRANSCRIPT_POLICY: Policy = {
+  worksWhenIdle: false,
+  advisesOnRefusal: true,
+  switchRefusals: { quick: onlyLive('quick'), mouse: onlyLive('mouse'), clock: onlyLive('clock') },
+  opensReviewAtTurningPoint: false,
+  resumesDaily: false,
+  waitsForCodes: false,
+};
+
+export function transcriptDialogue(ports: FrontPorts): Dialogue {
   const common = commonDialogue(ports);
-  const afterTask = async ({ kind }: Source): Promise<Answer<Onward>> =>
-    kind === 'daily' || kind === 'training' ? answer('next') : BACK;
+  const afterTask = async <Next>({ choices, isEndless }: WaysOn<Next>): Promise<Answer<Next>> =>
+    isEndless ? BACK : answer(choices[0].value);
   const goBack = async (): Promise<Exit> => BACK;
   return {
     ...common,
-    notice: (moment) => narrate(ports, moment),
     whichBoard: (unfinished) => whichBoard(ports, unfinished),
-    whichGame: (atHand) => whichGame(ports, atHand),
+    whichGame: (options) => whichGame(ports, options),
     whichLevel: async () => answer(DEFAULT_LEVEL),
-    whichWayToFriend: () => whichWayToFriend(ports, []) as Promise<Answer<WantedFriend>>,
+    whichWayToFriend: () => whichWayToFriend(ports),
     whichPuzzle: () => ask(ports, PUZZLES),
     whichLesson: (course, lessons) =>
       askLesson(ports, course, lessons, lessons.findIndex(({ name }) => BEFORE_PRACTICE.includes(name)) + 1),
     whichPastGame: goBack,
     isSureOf: async (deed) => (deed === 'resign' ? answer(true) : common.isSureOf(deed)),
-    refusalOf: ({ reason }) => reason,
-    whyNot: (name) => (name === 'guide' ? undefined : `The ${name} setting only works in live play, on a terminal.`),
-    afterShift: ({ source }) => afterTask(source),
+    afterShift: async (ended) => mapAnswer(await afterTask(ended), (next) => ({ kind: 'next', next })),
     afterGame: (ended) => afterGame(ports, ended),
-    afterFriendGame: async (company, news) =>
-      company && company !== 'gone' ? common.afterFriendGame(company, news) : BACK,
+    afterFriendGame: async (status, news) =>
+      status && status !== 'gone' ? common.afterFriendGame(status, news) : BACK,
     afterTask,
-    whenReady: async () => answer(true),
+    whenReady: async () => answer('ready'),
     afterSprint: goBack,
     afterExample: async () => answer('next'),
     afterShiftReview: goBack,
     afterProgress: goBack,
     afterReading: goBack,
     wantsSecondDaily: async () => answer(true),
-    reviewStart: () => 0,
-    resumesDaily: () => false,
-    waitsForCodes: () => false,
   };
 }

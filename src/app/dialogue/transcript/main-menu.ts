@@ -1,7 +1,7 @@
-import { type Answer, CLOSED, TO_MENU } from '../../answers.ts';
-import { choice, leadingTo, type MenuItem } from '../../questions.ts';
-import { ask, type Speaker, say } from '../../talk.ts';
-import type { Activity, ActivityName } from '../dialogue.ts';
+import { type Answer, CLOSED, TO_MENU } from '../../ui/answers.ts';
+import type { Activity, ActivityName } from '../../ui/dialogue.ts';
+import { choice, leadingTo, type MenuItem } from '../../ui/questions.ts';
+import { ask, type FrontPorts, say } from '../../ui/talk.ts';
 import { mainQuestion } from '../main-question.ts';
 
 const ITEMS: readonly MenuItem<ActivityName>[] = [
@@ -16,7 +16,7 @@ const ITEMS: readonly MenuItem<ActivityName>[] = [
   choice('Play a friend', 'friend'),
 ];
 
-export async function whatToPlay(startup: Speaker, last: Activity | undefined): Promise<Answer<Activity>> {
+export async function whatToPlay(startup: FrontPorts, last: Activity | undefined): Promise<Answer<Activity>> {
   say(startup, last ? '' : 'gridgames');
   const question = mainQuestion(ITEMS, last?.pasted);
   let chosen = TO_MENU as Answer<Activity>;

@@ -4,17 +4,18 @@ import type { RulesName } from '../../../core/names.ts';
 import { current, isOwnTurn } from '../../../core/play/round.ts';
 import { parseCode, resignerOf } from '../../../core/quarto/friend/code.ts';
 import { follow, type Mismatch } from '../../../core/quarto/friend/follow.ts';
-import type { Quarto, QuartoRound } from '../../../core/quarto/game.ts';
-import { ownSeat } from '../../../core/quarto/seats.ts';
+import type { Quarto, QuartoRound } from '../../../core/quarto/rules/game.ts';
+import { ownSeat } from '../../../core/quarto/rules/seats.ts';
 import { ok } from '../../../core/result.ts';
 import { sentence } from '../../../core/text.ts';
 import { codeIn } from '../../../core/typing/code-word.ts';
-import { BACK, type Exit, refused } from '../../answers.ts';
-import type { Reaction, RivalPlayer, StepQuestion } from '../../round/presenter.ts';
-import { announce, type Speaker, say } from '../../talk.ts';
-import type { QuartoPorts } from '../presenter.ts';
-import { withTypedRules } from '../save-file.ts';
-import { type FriendGame, newFriendRound, sendLine, sitWithFriend } from './sitting.ts';
+import type { Reaction, RivalPlayer, StepQuestion } from '../../round/mode.ts';
+import { playSeries } from '../../round/series.ts';
+import { BACK, type Exit, mapAnswer, refused } from '../../ui/answers.ts';
+import { type FrontPorts, narrate, say } from '../../ui/talk.ts';
+import { introduceGame, type QuartoMode, type QuartoPorts, showResult } from '../round/presenter.ts';
+import { withTypedRules } from '../round/save-file.ts';
+import { FRIEND_WORDS, friendMode, newFriendRound, playWithFriend, sendLine } from './mode.ts';
 
 const MISMATCHES: Readonly<Record<Mismatch, string>> = {
   same: 'that is the code that you have opened already, and it is your turn',
@@ -28,19 +29,19 @@ const OWN_CODE = 'that is your own code; send it to your friend, and paste their
 const HOW_TO_SEND = 'Your friend pastes this into gridgames, and sends a code back. Paste that here.';
 
 /** Takes a friend's code at a move prompt. */
-export function codeReader(
-  ports: Speaker,
-  take: (theirs: QuartoRound, own: QuartoRound) => Reaction<Quarto>,
-): StepQuestion<Quarto>['readOther'] {
+export function codeReader<Next>(
+  ports: FrontPorts,
+  take: (theirs: QuartoRound, own: QuartoRound) => Reaction<Quarto, Next>,
+): StepQuestion<Quarto, Next>['readOther'] {
   let last: string | undefined;
   return (line) => {
     const code = codeIn(line, last);
-    if (!code) return undefined;
-    return (own) => {
+    const run = (own: QuartoRound): Reaction<Quarto, Next> => {
       last = code;
-      const theirs = parseCode(code);
+      const theirs = parseCode(code ?? line);
       return theirs.ok ? take(theirs.value, own) : say(ports, sentence(theirs.error));
     };
+    return code ? { bringsNews: true, run } : undefined;
   };
 }
 
@@ -49,14 +50,13 @@ function hasEndedIt(round: QuartoRound): boolean {
   return (resignerOf(round) ?? current(round).seat) === ownSeat(round.settings.seats);
 }
 
-function messageGame(ports: QuartoPorts): FriendGame {
-  const { dialogue } = ports;
+function messageMode(ports: QuartoPorts): QuartoMode<'again'> {
   let pasted: QuartoRound | undefined;
   const newsIn = (round: QuartoRound): Reaction<Quarto> => {
     const found = pasted && follow(round, pasted);
     return found?.kind === 'news' ? found.intent : undefined;
   };
-  const readOther = codeReader(ports, (theirs, own) => {
+  const readOther = codeReader<never>(ports, (theirs, own) => {
     const { kind } = follow(own, theirs);
     if (kind !== 'news') return say(ports, sentence(kind === 'same' && !isOwnTurn(own) ? OWN_CODE : MISMATCHES[kind]));
     pasted = theirs;
@@ -68,53 +68,31 @@ function messageGame(ports: QuartoPorts): FriendGame {
     next: async () => ({ kind: 'leave', isSaved: true, to: BACK }),
   };
   const wait: RivalPlayer<Quarto> = { kind: 'person', next: async (round) => newsIn(round) ?? new Promise(() => {}) };
-  const offerCode = (round: QuartoRound): void => {
-    if (!isOwnTurn(round) && !round.ending) announce(ports, sendLine(round), HOW_TO_SEND);
-  };
-
   return {
-    rival: dialogue.waitsForCodes() ? wait : leave,
-    dress: (base) => ({
-      ...base,
-      show(round) {
-        base.show(round);
-        offerCode(round);
-      },
-      question: (round) => ({
-        ...base.question(round),
-        ...(isOwnTurn(round) ? {} : { prompt: "Paste your friend's code: ", isForCopying: true }),
-        readOther,
-      }),
-      tell: {
-        ...base.tell,
-        async opened(event, round) {
-          await base.tell.opened?.(event, round);
-          offerCode(round);
-        },
-        async played(event, round) {
-          await base.tell.played?.(event, round);
-          offerCode(round);
-        },
-        async ended(event, round) {
-          await base.tell.ended?.(event, round);
-          if (hasEndedIt(round)) dialogue.notice({ kind: 'last code made', line: sendLine(round) });
-        },
-      },
+    ...friendMode(ports, (round) => {
+      const send = hasEndedIt(round) ? [sendLine(round)] : [];
+      narrate(ports, ...send);
+      showResult(ports, round, send.length > 0 ? [...send, 'This last code tells your friend the result.'] : []);
+      return ports.dialogue.afterFriendGame(undefined);
     }),
-    afterwards(round, show) {
-      show(...(hasEndedIt(round) ? [sendLine(round), 'This last code tells your friend the result.'] : []));
-      return dialogue.afterFriendGame(undefined);
-    },
+    rival: ports.policy.waitsForCodes ? wait : leave,
+    question: (round) => ({
+      commands: FRIEND_WORDS,
+      readOther,
+      ...(!isOwnTurn(round) && { prompt: "Paste your friend's code: ", isForCopying: true }),
+    }),
+    footnote: (round) =>
+      isOwnTurn(round) || round.ending ? undefined : { line: sendLine(round), remarks: [HOW_TO_SEND] },
   };
 }
 
-export async function playByMessage(ports: QuartoPorts, first: QuartoRound): Promise<Exit> {
-  const { rules } = current(first);
-  ports.dialogue.notice({ kind: 'quarto opened', rules: rules.name });
-  for (let round = first; ; round = newFriendRound(ports, rules.name, 'you')) {
-    const next = await sitWithFriend(ports, round, messageGame(ports));
-    if (next.kind !== 'answer') return next;
-  }
+export function playByMessage(ports: QuartoPorts, first: QuartoRound): Promise<Exit> {
+  const rules = current(first).rules.name;
+  introduceGame(ports, rules);
+  return playSeries(ports, first, undefined, async (round) => {
+    const { next } = await playWithFriend(ports, messageMode(ports), round);
+    return mapAnswer(next, () => newFriendRound(ports, rules, 'you'));
+  });
 }
 
 /** Without a code, a new game begins. */

@@ -5,18 +5,19 @@ import { current, isOwnTurn } from '../../../core/play/round.ts';
 import { formatCode } from '../../../core/quarto/friend/code.ts';
 import { friendRematch, isSameGame } from '../../../core/quarto/friend/follow.ts';
 import { formatNote, type Note } from '../../../core/quarto/friend/note.ts';
-import type { QuartoRound } from '../../../core/quarto/game.ts';
+import type { QuartoRound } from '../../../core/quarto/rules/game.ts';
 import { fail } from '../../../core/result.ts';
 import { listed } from '../../../core/text.ts';
 import { type Address, formatAddress, parseInvitation } from '../../../core/typing/invitation.ts';
-import { type Exit, refused } from '../../answers.ts';
-import type { Company } from '../../dialogue/dialogue.ts';
-import type { Link, Ports } from '../../ports.ts';
-import { textQuestion } from '../../questions.ts';
-import { announce, askUntil, offerCommand, openPage, say, warn } from '../../talk.ts';
-import type { QuartoPorts } from '../presenter.ts';
-import { FarFriend } from './far-friend.ts';
-import { type FriendGame, newFriendRound, sendLine, sitWithFriend } from './sitting.ts';
+import { playSeries } from '../../round/series.ts';
+import { type Exit, mapAnswer, refused } from '../../ui/answers.ts';
+import type { FriendStatus } from '../../ui/dialogue.ts';
+import type { Link, Ports } from '../../ui/ports.ts';
+import { textQuestion } from '../../ui/questions.ts';
+import { announce, askUntil, offerCommand, openPage, say, warn } from '../../ui/talk.ts';
+import { introduceGame, type QuartoMode, type QuartoPorts, showResult } from '../round/presenter.ts';
+import { friendMode, newFriendRound, playWithFriend, sendLine } from './mode.ts';
+import { RemoteFriend } from './remote.ts';
 
 const ONLY_LOCAL =
   'Warning: only this machine can reach that address. A friend elsewhere needs a tunnel, or a network that you share.';
@@ -28,51 +29,51 @@ export interface HostFlags {
 }
 
 /** Undefined once it is ready, unless the player has left before. */
-async function waitUntil(ports: Ports, friend: FarFriend, isReady: () => unknown): Promise<Exit | undefined> {
+async function waitUntil(ports: Ports, friend: RemoteFriend, isReady: () => unknown): Promise<Exit | undefined> {
   const question = textQuestion<never>('Waiting for your friend. Type quit to stop:', () => fail('wait, or type quit'));
-  const ready = friend.until(() => isReady() || friend.company === 'gone');
+  const ready = friend.until(() => isReady() || friend.status === 'gone');
   return (await askUntil(ports, { ...question, waitsFor: 'person', isForCopying: true }, ready)) as Exit | undefined;
 }
 
-function liveGame(
+function liveMode(
   ports: QuartoPorts,
-  friend: FarFriend,
+  friend: RemoteFriend,
   tell: (round: QuartoRound, state?: Note['state']) => void,
-): FriendGame {
-  let toldCompany: Company = 'present';
+): QuartoMode<'again'> {
+  let toldStatus: FriendStatus = 'present';
   return {
-    rival: friend,
     listener(event, round) {
       tell(round);
       const hasTurnCome = event.kind === 'played' && !event.isOwn && isOwnTurn(round);
       if (hasTurnCome || event.kind === 'opened' || event.kind === 'ended') ports.front.show({ kind: 'bell' });
     },
-    async afterwards(round, show) {
-      const { company } = friend;
-      show();
-      if (company !== toldCompany && company !== 'present') {
-        say(ports, company === 'gone' ? 'Your friend has left.' : 'Your friend offers a rematch.');
+    ...friendMode(ports, async (round) => {
+      const { status } = friend;
+      showResult(ports, round, []);
+      if (status !== toldStatus && status !== 'present') {
+        say(ports, status === 'gone' ? 'Your friend has left.' : 'Your friend offers a rematch.');
       }
-      toldCompany = company;
+      toldStatus = status;
       const chosen = await ports.dialogue.afterFriendGame(
-        company,
-        friend.until(() => friend.company !== company),
+        status,
+        friend.until(() => friend.status !== status),
       );
       if (chosen?.kind !== 'answer' || chosen.value !== 'again') return chosen;
       const hasBegun = (): boolean =>
         friend.note?.round !== undefined && isSameGame(friend.note.round, friendRematch(round));
-      const isAgreed = (): boolean => friend.company === 'wants rematch' || hasBegun();
+      const isAgreed = (): boolean => friend.status === 'wants rematch' || hasBegun();
       tell(round, 'rematch');
       if (!isAgreed()) say(ports, 'You have offered a rematch.');
       const exit = isAgreed() ? undefined : await waitUntil(ports, friend, isAgreed);
-      toldCompany = 'present';
+      toldStatus = 'present';
       return exit ?? (isAgreed() ? chosen : undefined);
-    },
+    }),
+    rival: friend,
   };
 }
 
 /** For a game that is unfinished, or whose end the friend has not seen. */
-function offerMessage(ports: Ports, friend: FarFriend, round: QuartoRound): void {
+function offerMessage(ports: Ports, friend: RemoteFriend, round: QuartoRound): void {
   if (round.ending ? friend.hasSeen(round) || friend.note?.state === 'left' : round.steps.length === 0) return;
   if (isOwnTurn(round) && !round.ending) {
     offerCommand(ports, 'To take your turn by message', ['quarto', 'message', formatCode(round)]);
@@ -86,7 +87,7 @@ function offerMessage(ports: Ports, friend: FarFriend, round: QuartoRound): void
 
 async function playLive(
   ports: QuartoPorts,
-  friend: FarFriend,
+  friend: RemoteFriend,
   link: Link,
   first: QuartoRound,
   isHost: boolean,
@@ -101,10 +102,11 @@ async function playLive(
     if (isHost) tell(latest, 'left');
     offerMessage(ports, friend, latest);
   });
-  ports.dialogue.notice({ kind: 'quarto opened', rules: current(first).rules.name });
-  let next = await sitWithFriend(ports, first, liveGame(ports, friend, tell));
-  while (next.kind === 'answer')
-    next = await sitWithFriend(ports, friendRematch(latest), liveGame(ports, friend, tell));
+  introduceGame(ports, current(first).rules.name);
+  const next = await playSeries(ports, first, undefined, async (start) => {
+    const played = await playWithFriend(ports, liveMode(ports, friend, tell), start);
+    return mapAnswer(played.next, () => friendRematch(played.round));
+  });
   callOff();
   const wasLeft = !latest.ending && friend.note?.state === 'left';
   if (wasLeft) announce(ports, 'Your friend has left the game.');
@@ -116,7 +118,7 @@ async function playLive(
 
 async function withFriend(
   ports: QuartoPorts,
-  friend: FarFriend,
+  friend: RemoteFriend,
   link: Link,
   roundOf: () => QuartoRound | undefined,
 ): Promise<Exit> {
@@ -133,7 +135,7 @@ async function withFriend(
 
 export async function hostGame(ports: QuartoPorts, { listen, rules, first }: HostFlags): Promise<Exit> {
   const round = newFriendRound(ports, rules, first === 'friend' ? 'computer' : 'you');
-  const friend = new FarFriend(ports);
+  const friend = new RemoteFriend(ports);
   const link = (await ports.network()).host(listen, formatNote({ round: undefined, state: 'full' }), friend.hear);
   link.keepSaying(formatNote({ round, state: 'playing' }));
   await friend.until(() => friend.invitation || friend.fault);
@@ -157,7 +159,7 @@ export async function joinGame(ports: QuartoPorts, text: string, rules?: RulesNa
   const invitation = parseInvitation(text);
   if (!invitation.ok) return refused(invitation.error);
   const { address, secret } = invitation.value;
-  const friend = new FarFriend(ports);
+  const friend = new RemoteFriend(ports);
   const link = (await ports.network()).join(address, secret, friend.hear);
   link.keepSaying(formatNote({ round: undefined, state: 'playing' }));
   openPage(ports, 'Join a live game', `This is your friend's game at ${formatAddress(address)}.`);

@@ -1,14 +1,14 @@
 /** The piece game's screen: the board, the piece in hand, the unused pieces and the moves, as far as there is room. */
 
-import type { QuartoBoard, Swing } from '../../../app/quarto/board.ts';
-import { pieceAt, piecesDown } from '../../../core/quarto/board.ts';
-import { CELLS } from '../../../core/quarto/cell.ts';
-import { formatCell } from '../../../core/quarto/notation.ts';
-import { PIECES, propertiesOf } from '../../../core/quarto/piece.ts';
+import type { QuartoBoard, Swing } from '../../../app/quarto/view/board.ts';
+import { pieceAt, piecesDown } from '../../../core/quarto/rules/board.ts';
+import { CELLS } from '../../../core/quarto/rules/lines.ts';
+import { formatCell } from '../../../core/quarto/rules/notation.ts';
+import { PIECES, propertiesOf } from '../../../core/quarto/rules/piece.ts';
 import { listed } from '../../../core/text.ts';
-import { Canvas } from '../canvas.ts';
-import { type Drawings, type Easel, hasPictures, MARGIN } from '../drawing.ts';
-import { COLORS, FAINT } from '../palette.ts';
+import { Canvas } from '../paint/canvas.ts';
+import { type DrawContext, type Drawings, hasPictures, MARGIN } from '../paint/drawing.ts';
+import { COLORS, FAINT } from '../paint/palette.ts';
 import { codeTray, letteredBoard, letteredTray } from './lettered.ts';
 import { OUTCOME_PAPERS } from './marks.ts';
 import { boardPicture, handPicture, trayPicture } from './pictured.ts';
@@ -68,65 +68,70 @@ function moveList({ moves = [] }: QuartoBoard, height: number): Canvas {
 }
 
 /** The largest cell that leaves room for all that stands beside the board. */
-function cellSizeIn({ display, rows }: Easel): number {
+function cellSizeIn({ display, rows }: DrawContext): number {
   const widthAt = (cell: number): number => 4 * cell + 4 + cell + (4 * cell - 11) + LIST_WIDTH + 3 * GAP + MARGIN;
   return CELL_SIZES.find((cell) => widthAt(cell) <= display.width && 2 * cell + 2 + ROOMY_WORDS <= rows) ?? 8;
 }
 
-function* besideBoard(board: QuartoBoard, drawn: Canvas, panels: () => Canvas[], easel: Easel): Drawings {
-  const width = easel.display.width - 2 * MARGIN;
+function* besideBoard(board: QuartoBoard, drawn: Canvas, panels: () => Canvas[], context: DrawContext): Drawings {
+  const width = context.display.width - 2 * MARGIN;
   const side = { x: drawn.width + GAP, y: 1 };
   const withSwing = (picture: Canvas): Canvas =>
     board.swing
-      ? stacked(picture, swingStrip(board.swing, width), picture.height - Number(hasPictures(easel.display)))
+      ? stacked(picture, swingStrip(board.swing, width), picture.height - Number(hasPictures(context.display)))
       : picture;
-  const whole = withSwing(easel.hasMenu ? drawn : sideBySide([drawn, ...panels()]));
-  const gap = easel.rows - whole.height > ROOMY_WORDS ? 1 : 0;
+  const whole = withSwing(context.hasMenu ? drawn : sideBySide([drawn, ...panels()]));
+  const gap = context.rows - whole.height > ROOMY_WORDS ? 1 : 0;
   // A review's words are often long, and its layout must not jump from one move to the next.
   if (gap || !board.swing)
-    yield { picture: whole, wordsAt: { x: 0, y: whole.height + gap }, menuAt: easel.hasMenu ? side : undefined };
+    yield { picture: whole, wordsAt: { x: 0, y: whole.height + gap }, menuAt: context.hasMenu ? side : undefined };
 
   // Long words take the place of the pictures of the unused pieces.
   const narrow = board.swing ? stacked(drawn, swingStrip(board.swing, drawn.width)) : drawn;
-  if (easel.hasMenu) return yield { picture: narrow, wordsAt: side };
-  const hand = hasPictures(easel.display) ? handPicture(board, 8, easel, 'beside') : new Canvas(0, 1);
+  if (context.hasMenu) return yield { picture: narrow, wordsAt: side };
+  const hand = hasPictures(context.display) ? handPicture(board, 8, context, 'beside') : new Canvas(0, 1);
   if (board.task && piecesDown(board.layout.board) === 0) {
     // In a lesson, an empty board says less than the pieces do.
-    const tray = panels().at(hasPictures(easel.display) ? 1 : 0) as Canvas;
+    const tray = panels().at(hasPictures(context.display) ? 1 : 0) as Canvas;
     return yield { picture: tray, wordsAt: { x: tray.width + GAP, y: 1 } };
   }
-  const panel = stacked(hand, codeTray(board, width - side.x >= 40 ? 8 : 4, easel));
+  const panel = stacked(hand, codeTray(board, width - side.x >= 40 ? 8 : 4, context));
   yield { picture: sideBySide([narrow, panel]), wordsAt: { x: side.x, y: panel.height + 1 } };
 }
 
-function* aboveWords(board: QuartoBoard, easel: Easel): Drawings {
+function* aboveWords(board: QuartoBoard, context: DrawContext): Drawings {
   for (const rows of [3, 1] as const) {
-    let picture = letteredBoard(board, rows, false, easel);
+    let picture = letteredBoard(board, rows, false, context);
     if (board.swing) picture = stacked(picture, swingStrip(board.swing, picture.width));
-    if (!easel.hasMenu) picture = stacked(picture, codeTray(board, 8, easel));
+    if (!context.hasMenu) picture = stacked(picture, codeTray(board, 8, context));
     yield { picture, wordsAt: { x: 0, y: picture.height } };
   }
 }
 
-function layoutsOf(board: QuartoBoard, easel: Easel): Drawings {
-  const { display, rows } = easel;
-  if (display.width < TEXT_BESIDE_FROM || rows < 17) return aboveWords(board, easel);
+function layoutsOf(board: QuartoBoard, context: DrawContext): Drawings {
+  const { display, rows } = context;
+  if (display.width < TEXT_BESIDE_FROM || rows < 17) return aboveWords(board, context);
   if (!hasPictures(display))
-    return besideBoard(board, letteredBoard(board, 3, rows >= 21, easel), () => [letteredTray(board, easel)], easel);
-  const cell = cellSizeIn(easel);
-  const drawn = boardPicture(board, cell, easel);
+    return besideBoard(
+      board,
+      letteredBoard(board, 3, rows >= 21, context),
+      () => [letteredTray(board, context)],
+      context,
+    );
+  const cell = cellSizeIn(context);
+  const drawn = boardPicture(board, cell, context);
   const panels = (): Canvas[] => {
-    const usual = [handPicture(board, cell, easel, 'below'), trayPicture(board, cell, easel)];
+    const usual = [handPicture(board, cell, context, 'below'), trayPicture(board, cell, context)];
     const used = drawn.width + usual[0].width + usual[1].width + 3 * GAP + MARGIN;
     return used + LIST_WIDTH <= display.width ? [...usual, moveList(board, drawn.height)] : usual;
   };
-  return besideBoard(board, drawn, panels, easel);
+  return besideBoard(board, drawn, panels, context);
 }
 
-export function* quartoDrawings(board: QuartoBoard, easel: Easel): Drawings {
-  const { focus } = easel;
+export function* quartoDrawings(board: QuartoBoard, context: DrawContext): Drawings {
+  const { focus } = context;
   const cell = CELLS.find((one) => formatCell(one) === focus);
   const piece = cell ? pieceAt(board.layout.board, cell) : PIECES.find((one) => one === focus);
   const caption = piece ? `${piece} is ${listed(propertiesOf(piece))}.` : undefined;
-  for (const drawing of layoutsOf(board, easel)) yield { ...drawing, caption };
+  for (const drawing of layoutsOf(board, context)) yield { ...drawing, caption };
 }

@@ -1,15 +1,15 @@
 /** The piece game in text. Each row has one numbered line with its codes between bars, which `input.txt` can read. */
 
-import type { QuartoBoard } from '../../../app/quarto/board.ts';
-import { INDEXES } from '../../../core/quarto/cell.ts';
-import { shortOutcome } from '../../../core/quarto/outcome.ts';
-import { PIECES, type Piece, propertiesOf } from '../../../core/quarto/piece.ts';
-import { TRAY_TITLE } from '../../../core/quarto/save/screen.ts';
+import type { QuartoBoard } from '../../../app/quarto/view/board.ts';
+import { TRAY_TITLE } from '../../../core/quarto/file/screen.ts';
+import { INDEXES } from '../../../core/quarto/rules/lines.ts';
+import { shortOutcome } from '../../../core/quarto/rules/outcome.ts';
+import { PIECES, type Piece, propertiesOf } from '../../../core/quarto/rules/piece.ts';
 import { blank, centered } from '../../text-layout.ts';
-import { Canvas } from '../canvas.ts';
-import { type Easel, hasPictures } from '../drawing.ts';
-import { BOLD, COLORS, type Color, FAINT } from '../palette.ts';
-import type { Box, Point } from '../spots.ts';
+import { Canvas } from '../paint/canvas.ts';
+import { type DrawContext, hasPictures } from '../paint/drawing.ts';
+import { BOLD, COLORS, type Color, FAINT } from '../paint/palette.ts';
+import type { Box, Point } from '../paint/spots.ts';
 import { cellSlots, MARKS, type Slot, traySlots } from './marks.ts';
 
 const CELL_WIDTH = 8;
@@ -43,10 +43,10 @@ function drawSlot(canvas: Canvas, box: Box, { piece, ghost, mark, outcome, targe
   canvas.centre(codeRow, mark.sides[0] + centered((box.height === 1 && verdict) || code, 4) + mark.sides[1], { ink });
 }
 
-export function letteredBoard(board: QuartoBoard, rows: CellRows, hasRules: boolean, easel: Easel): Canvas {
+export function letteredBoard(board: QuartoBoard, rows: CellRows, hasRules: boolean, context: DrawContext): Canvas {
   const pitch = { x: CELL_WIDTH + 1, y: rows + Number(hasRules) };
   const canvas = new Canvas(LABEL_WIDTH + 4 * pitch.x + 1, 4 * pitch.y + 2);
-  const slots = cellSlots(board, easel);
+  const slots = cellSlots(board, context);
   for (const row of INDEXES) {
     const y = 1 + row * pitch.y;
     canvas.centre({ x: LABEL_WIDTH + row * pitch.x, y: 0, width: pitch.x }, String(row));
@@ -68,11 +68,11 @@ export function letteredBoard(board: QuartoBoard, rows: CellRows, hasRules: bool
   return canvas;
 }
 
-export function letteredTray(board: QuartoBoard, easel: Easel): Canvas {
+export function letteredTray(board: QuartoBoard, context: DrawContext): Canvas {
   const canvas = new Canvas(4 * 7, 13);
   canvas.write({ x: 1, y: 0 }, TRAY_TITLE, FAINT);
   canvas.fill({ x: 0, y: 1, width: canvas.width, height: 12 }, COLORS.darkWood);
-  for (const [index, slot] of traySlots(board, easel).entries()) {
+  for (const [index, slot] of traySlots(board, context).entries()) {
     if (slot.piece)
       drawSlot(canvas, { x: 7 * (index % 4), y: 1 + 3 * (index >> 2), width: 6, height: 3 }, slot, slot.piece);
   }
@@ -80,12 +80,12 @@ export function letteredTray(board: QuartoBoard, easel: Easel): Canvas {
 }
 
 /** The codes alone, for where the words need the room. */
-export function codeTray(board: QuartoBoard, columns: number, easel: Easel): Canvas {
+export function codeTray(board: QuartoBoard, columns: number, context: DrawContext): Canvas {
   const canvas = new Canvas(columns * CODE_SLOT, PIECES.length / columns);
-  for (const [index, { piece, mark, target }] of traySlots(board, easel).entries()) {
+  for (const [index, { piece, mark, target }] of traySlots(board, context).entries()) {
     if (!piece) continue;
     const at = { x: CODE_SLOT * (index % columns), y: Math.floor(index / columns) };
-    const side = hasPictures(easel.display) ? ' ' : mark.sides[0];
+    const side = hasPictures(context.display) ? ' ' : mark.sides[0];
     canvas.write(at, side + piece, mark === MARKS.dark ? {} : { ink: COLORS.white, paper: mark.paper });
     canvas.mark({ ...at, width: CODE_SLOT, height: 1 }, target);
   }

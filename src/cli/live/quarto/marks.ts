@@ -1,14 +1,14 @@
 /** What is special about a cell or a piece. Each mark is a colour, and a pair of characters for boards of text. */
 
-import type { QuartoBoard } from '../../../app/quarto/board.ts';
-import { findWins, hasPiece, pieceAt, piecesLeft } from '../../../core/quarto/board.ts';
-import { CELLS, type Cell, sameCell } from '../../../core/quarto/cell.ts';
-import { formatCell } from '../../../core/quarto/notation.ts';
-import type { Outcome } from '../../../core/quarto/outcome.ts';
-import { PIECES, type Piece } from '../../../core/quarto/piece.ts';
-import type { Easel } from '../drawing.ts';
-import { COLORS, type Color } from '../palette.ts';
-import type { Target } from '../spots.ts';
+import type { QuartoBoard } from '../../../app/quarto/view/board.ts';
+import { findWins, hasPiece, pieceAt, piecesLeft } from '../../../core/quarto/rules/board.ts';
+import { CELLS, type Cell, sameCell } from '../../../core/quarto/rules/lines.ts';
+import { formatCell } from '../../../core/quarto/rules/notation.ts';
+import type { Outcome } from '../../../core/quarto/rules/outcome.ts';
+import { PIECES, type Piece } from '../../../core/quarto/rules/piece.ts';
+import type { DrawContext } from '../paint/drawing.ts';
+import { COLORS, type Color } from '../paint/palette.ts';
+import type { Target } from '../paint/spots.ts';
 
 export interface Mark {
   readonly sides: string;
@@ -50,16 +50,16 @@ function slotOf(
   piece: Piece | null,
   usual: Mark,
   isMove: boolean,
-  easel: Easel,
+  context: DrawContext,
 ): Slot {
   const line = board.edits ? board.edits[name] : isMove && name;
-  const target: Target = easel.isOpen && line ? { kind: 'move', name, line } : { kind: 'sight', name };
+  const target: Target = context.isOpen && line ? { kind: 'move', name, line } : { kind: 'sight', name };
   const pointedOut = board.targets?.includes(name) ? MARKS.target : board.marked?.includes(name) && MARKS.marked;
-  const mark = target.kind === 'move' && name === easel.focus ? MARKS.cursor : pointedOut || usual;
+  const mark = target.kind === 'move' && name === context.focus ? MARKS.cursor : pointedOut || usual;
   return { name, piece, mark, outcome: board.outcomes?.[name], target };
 }
 
-export function cellSlots(board: QuartoBoard, easel: Easel): Slot[] {
+export function cellSlots(board: QuartoBoard, context: DrawContext): Slot[] {
   const { layout, lastPlaced, threatened = [] } = board;
   const winning = findWins(layout).flatMap(({ cells }) => cells);
   const usualMark = (cell: Cell, piece: Piece | null): Mark => {
@@ -71,18 +71,18 @@ export function cellSlots(board: QuartoBoard, easel: Easel): Slot[] {
   };
   return CELLS.map((cell) => {
     const piece = pieceAt(layout.board, cell);
-    const slot = slotOf(board, formatCell(cell), piece, usualMark(cell, piece), !piece && hasPiece(layout), easel);
+    const slot = slotOf(board, formatCell(cell), piece, usualMark(cell, piece), !piece && hasPiece(layout), context);
     return slot.mark === MARKS.cursor && !piece && !slot.outcome ? { ...slot, ghost: layout.piece } : slot;
   });
 }
 
 /** Each piece keeps its place, so that the eye learns it. One that is on the board or in hand leaves its place empty. */
-export function traySlots(board: QuartoBoard, easel: Easel): Slot[] {
+export function traySlots(board: QuartoBoard, context: DrawContext): Slot[] {
   const { layout, dangerous } = board;
   const left = piecesLeft(layout);
   return PIECES.map((piece) =>
     left.includes(piece)
-      ? slotOf(board, piece, piece, dangerous?.includes(piece) ? MARKS.danger : MARKS.dark, !layout.piece, easel)
+      ? slotOf(board, piece, piece, dangerous?.includes(piece) ? MARKS.danger : MARKS.dark, !layout.piece, context)
       : { name: '', piece: null, mark: MARKS.dark, outcome: undefined, target: { kind: 'sight', name: '' } },
   );
 }

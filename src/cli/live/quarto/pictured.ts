@@ -1,15 +1,15 @@
 /** The piece game in pictures. `cell` is the side of a cell in pixels, and so in columns. */
 
-import type { QuartoBoard } from '../../../app/quarto/board.ts';
-import { piecesLeft } from '../../../core/quarto/board.ts';
-import { CELLS, type Cell, INDEXES } from '../../../core/quarto/cell.ts';
-import { type Outcome, shortOutcome } from '../../../core/quarto/outcome.ts';
-import { propertiesOf } from '../../../core/quarto/piece.ts';
-import { TRAY_TITLE } from '../../../core/quarto/save/screen.ts';
-import { Canvas } from '../canvas.ts';
-import type { Easel } from '../drawing.ts';
-import { BOLD, COLORS, FAINT, type Style } from '../palette.ts';
-import type { Box, Point } from '../spots.ts';
+import type { QuartoBoard } from '../../../app/quarto/view/board.ts';
+import { TRAY_TITLE } from '../../../core/quarto/file/screen.ts';
+import { piecesLeft } from '../../../core/quarto/rules/board.ts';
+import { CELLS, type Cell, INDEXES } from '../../../core/quarto/rules/lines.ts';
+import { type Outcome, shortOutcome } from '../../../core/quarto/rules/outcome.ts';
+import { propertiesOf } from '../../../core/quarto/rules/piece.ts';
+import { Canvas } from '../paint/canvas.ts';
+import type { DrawContext } from '../paint/drawing.ts';
+import { BOLD, COLORS, FAINT, type Style } from '../paint/palette.ts';
+import type { Box, Point } from '../paint/spots.ts';
 import { cellSlots, MARKS, OUTCOME_PAPERS, type Slot, traySlots } from './marks.ts';
 import { drawPiece, pieceSize } from './piece-picture.ts';
 
@@ -44,7 +44,7 @@ function drawCell(canvas: Canvas, box: Box, { name, piece, ghost, mark, outcome,
   else canvas.centre({ ...middleRow, width: box.width + 1 }, name, { ink: isPlain ? COLORS.grain : COLORS.white });
 }
 
-export function boardPicture(board: QuartoBoard, cell: number, easel: Easel): Canvas {
+export function boardPicture(board: QuartoBoard, cell: number, context: DrawContext): Canvas {
   const canvas = new Canvas(INSIDE.x + 4 * cell + 1, INSIDE.y + 2 * cell + 1);
   const boxOf = ([row, col]: Cell): Box => ({
     x: INSIDE.x + col * cell,
@@ -58,7 +58,7 @@ export function boardPicture(board: QuartoBoard, cell: number, easel: Easel): Ca
     canvas.write({ x: x + cell / 2, y: 0 }, String(index), LABEL);
     canvas.write({ x: 1, y: y + ((height - 1) >> 1) }, String(index), LABEL);
   }
-  for (const [index, slot] of cellSlots(board, easel).entries()) drawCell(canvas, boxOf(CELLS[index]), slot);
+  for (const [index, slot] of cellSlots(board, context).entries()) drawCell(canvas, boxOf(CELLS[index]), slot);
   return canvas;
 }
 
@@ -66,7 +66,7 @@ export function boardPicture(board: QuartoBoard, cell: number, easel: Easel): Ca
 export function handPicture(
   { layout, edits }: QuartoBoard,
   cell: number,
-  { focus, isOpen }: Easel,
+  { focus, isOpen }: DrawContext,
   words: 'below' | 'beside',
 ): Canvas {
   const isBelow = words === 'below';
@@ -89,13 +89,13 @@ export function handPicture(
 }
 
 /** It is as high as the board, with somewhat smaller pieces. */
-export function trayPicture(board: QuartoBoard, cell: number, easel: Easel): Canvas {
+export function trayPicture(board: QuartoBoard, cell: number, context: DrawContext): Canvas {
   const small = Math.max(8, cell - 2);
   const canvas = new Canvas(4 * (small - 1) + 1, INSIDE.y + 2 * cell + 1);
   drawFrame(canvas);
   canvas.fill({ x: 0, y: 1, width: canvas.width, height: 2 * cell }, COLORS.darkWood);
   canvas.write({ x: 1, y: 0 }, TRAY_TITLE, LABEL);
-  for (const [index, { piece, mark, outcome, target }] of traySlots(board, easel).entries()) {
+  for (const [index, { piece, mark, outcome, target }] of traySlots(board, context).entries()) {
     if (!piece) continue;
     const box = {
       x: 1 + (index % 4) * (small - 1),

@@ -3,9 +3,9 @@
 import type { ShiftBoard } from '../../../app/shift/board.ts';
 import type { Display } from '../../display.ts';
 import { wrap } from '../../text-layout.ts';
-import { Canvas } from '../canvas.ts';
-import { type Drawings, type Easel, hasPictures, MARGIN } from '../drawing.ts';
-import { BOLD, COLORS, FAINT, type Style } from '../palette.ts';
+import { Canvas } from '../paint/canvas.ts';
+import { type DrawContext, type Drawings, hasPictures, MARGIN } from '../paint/drawing.ts';
+import { BOLD, COLORS, FAINT, type Style } from '../paint/palette.ts';
 import { letteredGrid, letteredSize } from './lettered.ts';
 import { tilesPicture, tilesSize } from './tiles.ts';
 
@@ -41,8 +41,8 @@ function drawPanel(canvas: Canvas, x: number, { goal, progress, sidelines }: Shi
   return y;
 }
 
-export function* shiftDrawings(board: ShiftBoard, easel: Easel): Drawings {
-  const { display, rows } = easel;
+export function* shiftDrawings(board: ShiftBoard, context: DrawContext): Drawings {
+  const { display, rows } = context;
   const [sizeOf, draw] = hasPictures(display) ? [tilesSize, tilesPicture] : [letteredSize, letteredGrid];
   const width = display.width - 2 * MARGIN;
   const hasSide = width >= sizeOf(6).width + SIDE_GAP + LEAST_SIDE;
@@ -51,7 +51,7 @@ export function* shiftDrawings(board: ShiftBoard, easel: Easel): Drawings {
     (pitch) => pitch === 4 || (sizeOf(pitch).width <= room && sizeOf(pitch).height < rows),
   );
   for (const pitch of hasSide ? pitches.slice(0, 1) : pitches) {
-    const grid = draw(board, pitch, easel);
+    const grid = draw(board, pitch, context);
     if (!hasSide) yield { picture: grid, wordsAt: { x: 0, y: grid.height } };
     // Long words take the place of the panel.
     for (const hasPanel of hasSide ? [true, false] : []) {

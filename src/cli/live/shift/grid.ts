@@ -12,10 +12,10 @@ import {
   SOLVED,
   slideOf,
 } from '../../../core/shift/grid.ts';
-import type { Canvas } from '../canvas.ts';
-import type { Easel } from '../drawing.ts';
-import { COLORS } from '../palette.ts';
-import { type Box, type Point, STEPS } from '../spots.ts';
+import type { Canvas } from '../paint/canvas.ts';
+import type { DrawContext } from '../paint/drawing.ts';
+import { COLORS } from '../paint/palette.ts';
+import { type Box, type Point, STEPS } from '../paint/spots.ts';
 
 /** The top left corner of the cells, and the distance from one to the next, in columns and rows. */
 export interface Measures {
@@ -36,7 +36,7 @@ export interface GridCell {
   readonly push: Point;
 }
 
-export function cellsOf({ grid, marked = [] }: ShiftBoard, { motion }: Easel): GridCell[] {
+export function cellsOf({ grid, marked = [] }: ShiftBoard, { motion }: DrawContext): GridCell[] {
   const slide = motion && isShiftMove(motion.move) ? slideOf(motion.move) : undefined;
   return Array.from({ length: SIZE * SIZE }, (_, index) => {
     const [row, col] = [Math.floor(index / SIZE), index % SIZE];
@@ -71,15 +71,15 @@ export function drawLetters(
   canvas: Canvas,
   measures: Measures,
   { last }: ShiftBoard,
-  easel: Easel,
+  context: DrawContext,
   labelOf: (move: ShiftMove) => string,
 ): void {
   for (const move of SHIFT_MOVES) {
     const box = letterBox(slideOf(move), measures, canvas);
     const usual = move === last ? { ink: COLORS.accent, isBold: true } : {};
-    const style = move === easel.focus ? { ink: COLORS.white, paper: COLORS.hand, isBold: true } : usual;
+    const style = move === context.focus ? { ink: COLORS.white, paper: COLORS.hand, isBold: true } : usual;
     canvas.centre({ ...box, y: box.y + Math.min(box.height - 1, measures.middle) }, labelOf(move), style);
-    if (easel.isOpen) canvas.mark(box, { kind: 'move', name: move, line: move });
+    if (context.isOpen) canvas.mark(box, { kind: 'move', name: move, line: move });
   }
 }
 

@@ -4,10 +4,10 @@ import type { ShiftBoard } from '../../../app/shift/board.ts';
 import { SIZE, SOLVED } from '../../../core/shift/grid.ts';
 import type { Display } from '../../display.ts';
 import { centered } from '../../text-layout.ts';
-import { Canvas } from '../canvas.ts';
-import type { Easel } from '../drawing.ts';
-import { COLORS, FAINT, type Style } from '../palette.ts';
-import type { Point } from '../spots.ts';
+import { Canvas } from '../paint/canvas.ts';
+import type { DrawContext } from '../paint/drawing.ts';
+import { COLORS, FAINT, type Style } from '../paint/palette.ts';
+import type { Point } from '../paint/spots.ts';
 import { cellsOf, drawLetters, type GridCell, markHandles, wrapped } from './grid.ts';
 
 /** The top left of the first cell, inside the rules. */
@@ -29,12 +29,12 @@ function starOf(
   return [' * ', colors ? ' ' : '#', { ink: colors === 16 ? COLORS.white : COLORS.black, paper }];
 }
 
-export function letteredGrid(board: ShiftBoard, columns: number, easel: Easel): Canvas {
+export function letteredGrid(board: ShiftBoard, columns: number, context: DrawContext): Canvas {
   const { width, height } = letteredSize(columns);
   const pitch = { x: columns, y: columns / 2 };
   const canvas = new Canvas(width, height);
   const measures = { origin: ORIGIN, pitch, middle: (pitch.y - 2) >> 1 };
-  const cells = cellsOf(board, easel);
+  const cells = cellsOf(board, context);
   const fill = (cell: Point, symbol: string, filler: string, style: Style): void => {
     for (let down = 0; down < pitch.y - 1; down++) {
       const row = centered(down === measures.middle ? symbol : '', pitch.x - 1, filler);
@@ -60,17 +60,17 @@ export function letteredGrid(board: ShiftBoard, columns: number, easel: Easel): 
   for (const star of cells.filter(({ isStar }) => isStar)) {
     fill(
       { x: star.cell.x + star.push.x, y: star.cell.y + star.push.y },
-      ...starOf(star, board.grid === SOLVED, easel.display),
+      ...starOf(star, board.grid === SOLVED, context.display),
     );
   }
-  if (easel.grip) {
-    const { cell, isHeld } = easel.grip;
+  if (context.grip) {
+    const { cell, isHeld } = context.grip;
     const [x, y] = [ORIGIN.x + cell.x * pitch.x - 1, ORIGIN.y + cell.y * pitch.y + measures.middle];
     for (const [index, glyph] of [...(isHeld ? '{}' : '[]')].entries()) {
       canvas.write({ x: x + index * pitch.x, y }, glyph, { ink: COLORS.white, paper: COLORS.hand, isBold: true });
     }
   }
-  drawLetters(canvas, measures, board, easel, (move) => (move === easel.focus ? `[${move}]` : move));
-  if (easel.isOpen) markHandles(canvas, measures, cells);
+  drawLetters(canvas, measures, board, context, (move) => (move === context.focus ? `[${move}]` : move));
+  if (context.isOpen) markHandles(canvas, measures, cells);
   return canvas;
 }

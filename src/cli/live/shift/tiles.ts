@@ -2,10 +2,10 @@
 
 import type { ShiftBoard } from '../../../app/shift/board.ts';
 import { type ShiftMove, SIZE, SOLVED, slideOf } from '../../../core/shift/grid.ts';
-import { Canvas } from '../canvas.ts';
-import type { Easel } from '../drawing.ts';
-import { COLORS, type Color } from '../palette.ts';
-import type { Point } from '../spots.ts';
+import { Canvas } from '../paint/canvas.ts';
+import type { DrawContext } from '../paint/drawing.ts';
+import { COLORS, type Color } from '../paint/palette.ts';
+import type { Point } from '../paint/spots.ts';
 import { cellsOf, drawLetters, markHandles, wrapped } from './grid.ts';
 
 const ORIGIN: Point = { x: 5, y: 2 };
@@ -20,10 +20,10 @@ function labelOf(move: ShiftMove): string {
   return direction === 'right' ? `${ARROWS.right} ${move}` : `${move} ${ARROWS[direction]}`;
 }
 
-export function tilesPicture(board: ShiftBoard, pitch: number, easel: Easel): Canvas {
+export function tilesPicture(board: ShiftBoard, pitch: number, context: DrawContext): Canvas {
   const { width, height } = tilesSize(pitch);
   const canvas = new Canvas(width, height);
-  const cells = cellsOf(board, easel);
+  const cells = cellsOf(board, context);
   const side = pitch - 1;
   /** A square of pixels, from the grid's top left. With a `wall`, it is hollow. */
   const square = (corner: Point, size: number, color: Color, wall: number = size): void => {
@@ -54,12 +54,12 @@ export function tilesPicture(board: ShiftBoard, pitch: number, easel: Easel): Ca
     const at = { x: ORIGIN.x + middle.x, y: ORIGIN.y + (middle.y >> 1) };
     canvas.write(at, '*', { ink: isMarked ? COLORS.white : COLORS.black, isBold: true });
   }
-  if (easel.grip) {
-    const { x, y } = cornerOf(easel.grip.cell);
-    square({ x: x - 1, y: y - 1 }, side + 2, easel.grip.isHeld ? COLORS.white : COLORS.hand, 1);
+  if (context.grip) {
+    const { x, y } = cornerOf(context.grip.cell);
+    square({ x: x - 1, y: y - 1 }, side + 2, context.grip.isHeld ? COLORS.white : COLORS.hand, 1);
   }
   const measures = { origin: ORIGIN, pitch: { x: pitch, y: pitch / 2 }, middle: side >> 2 };
-  drawLetters(canvas, measures, board, easel, labelOf);
-  if (easel.isOpen) markHandles(canvas, measures, cells);
+  drawLetters(canvas, measures, board, context, labelOf);
+  if (context.isOpen) markHandles(canvas, measures, cells);
   return canvas;
 }

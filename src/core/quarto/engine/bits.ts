@@ -19,10 +19,9 @@
  *     d      block 1 2   block 1 1   block 1 0      block 0 2
  *     e         -        block 2 2   block 2 1      block 2 0
  */
-import type { Position } from '../board.ts';
-import { CELLS, cellIndex } from '../cell.ts';
-import { PIECES, type Piece } from '../piece.ts';
-import { SQUARES } from '../rules.ts';
+import type { Position } from '../rules/board.ts';
+import { CELLS, cellIndex, SQUARES } from '../rules/lines.ts';
+import { PIECES, type Piece } from '../rules/piece.ts';
 
 /** `unused` are the pieces neither on the board nor in hand. */
 export type Packed = [

@@ -6,10 +6,10 @@
  * key (five bits a digit, lowest first; the sixth bit says that more follow), then two digits for
  * `outcome << 8 | piece << 4 | cell`.
  */
-import type { Position } from '../board.ts';
-import { CELLS, cellIndex } from '../cell.ts';
-import { DRAW, lossIn, type Solution, winIn } from '../outcome.ts';
-import { PIECES } from '../piece.ts';
+import type { Position } from '../rules/board.ts';
+import { CELLS, cellIndex } from '../rules/lines.ts';
+import { DRAW, lossIn, type Solution, winIn } from '../rules/outcome.ts';
+import { PIECES } from '../rules/piece.ts';
 import { PIECE_INDEX } from './bits.ts';
 import { canonical, moveBefore } from './symmetry.ts';
 

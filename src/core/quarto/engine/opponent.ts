@@ -17,10 +17,10 @@ import {
   type Step,
   safePieces,
   unusedPieces,
-} from '../board.ts';
-import { formatLayout } from '../notation.ts';
-import type { Piece } from '../piece.ts';
-import { stepsOf } from '../state.ts';
+} from '../rules/board.ts';
+import { formatLayout } from '../rules/notation.ts';
+import type { Piece } from '../rules/piece.ts';
+import { stepsOf } from '../rules/state.ts';
 import { winsAtOnce } from './bits.ts';
 import { safeMoves } from './search.ts';
 import { solver } from './solver.ts';

@@ -1,7 +1,7 @@
 /** The questions that the search answers, and the one place that chooses what runs it. */
-import type { Position } from '../board.ts';
-import { CELLS, type Cell } from '../cell.ts';
-import { PIECES, type Piece } from '../piece.ts';
+import type { Position } from '../rules/board.ts';
+import { CELLS, type Cell } from '../rules/lines.ts';
+import { PIECES, type Piece } from '../rules/piece.ts';
 import { pack, SET_SIZE } from './bits.ts';
 import { loadKernel } from './kernel.ts';
 import { loadMinimax } from './minimax.ts';

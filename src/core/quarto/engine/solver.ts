@@ -8,10 +8,10 @@ import {
   type RuledBoard,
   threatsOf,
   unusedPieces,
-} from '../board.ts';
-import { bestOf, DRAW, lossIn, type Outcome, opposite, type Solution, winIn } from '../outcome.ts';
-import type { Piece } from '../piece.ts';
-import type { Rules } from '../rules.ts';
+} from '../rules/board.ts';
+import type { Rules } from '../rules/lines.ts';
+import { bestOf, DRAW, lossIn, type Outcome, opposite, type Solution, winIn } from '../rules/outcome.ts';
+import type { Piece } from '../rules/piece.ts';
 import { winsAtOnce } from './bits.ts';
 import { BOOK_DEPTH, type Book, lookUp } from './book.ts';
 import { fastestSearch, type Search } from './search.ts';

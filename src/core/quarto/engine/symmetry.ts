@@ -2,10 +2,10 @@
  * Positions that are the same game in disguise. 32 rearrangements of the cells keep the standard
  * lines, and 8 of them keep the blocks too. 384 of the pieces keep what they share: reorder the four traits, and swap the sides of any.
  */
-import { EMPTY_BOARD, type Move, type Position, withPiece } from '../board.ts';
-import { CELLS, cellIndex } from '../cell.ts';
-import { PIECES } from '../piece.ts';
-import type { Rules } from '../rules.ts';
+import { EMPTY_BOARD, type Move, type Position, withPiece } from '../rules/board.ts';
+import type { Rules } from '../rules/lines.ts';
+import { CELLS, cellIndex } from '../rules/lines.ts';
+import { PIECES } from '../rules/piece.ts';
 import { PIECE_INDEX } from './bits.ts';
 
 /** Where each cell goes, and what each piece becomes, by index. */

@@ -4,7 +4,7 @@
  */
 
 import { type Random, shuffled } from '../../random.ts';
-import { linesSharing, type Position, positionAfter, type RuledBoard } from '../board.ts';
+import { linesSharing, type Position, positionAfter, type RuledBoard } from '../rules/board.ts';
 import { safeMoves } from './search.ts';
 import { solver } from './solver.ts';
 

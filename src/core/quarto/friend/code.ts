@@ -6,11 +6,11 @@ import { current, extended } from '../../play/round.ts';
 import { update } from '../../play/update.ts';
 import { ok, type Result } from '../../result.ts';
 import { DAMAGED, formatWord, parseWord } from '../../typing/code-word.ts';
-import { emptyLayout } from '../board.ts';
-import { newQuartoRound, type QuartoRound } from '../game.ts';
-import { RULES, type Rules } from '../rules.ts';
-import { type Side, seatsAgainst } from '../seats.ts';
-import { legalSteps, sameStep } from '../state.ts';
+import { emptyLayout } from '../rules/board.ts';
+import { newQuartoRound, type QuartoRound } from '../rules/game.ts';
+import { RULES, type Rules } from '../rules/lines.ts';
+import { type Side, seatsAgainst } from '../rules/seats.ts';
+import { legalSteps, sameStep } from '../rules/state.ts';
 
 const MOST_STEPS = 32;
 const RESIGNERS = [undefined, 'first', 'second'] as const;

@@ -4,10 +4,10 @@ import { otherSeat } from '../../play/game.ts';
 import { current } from '../../play/round.ts';
 import type { Intent } from '../../play/update.ts';
 import type { Entry } from '../../progress/entry.ts';
-import { stepsAsPlayed } from '../coach/review.ts';
-import type { Quarto, QuartoRound } from '../game.ts';
-import { formatStep } from '../notation.ts';
-import { ownSeat, sideAt } from '../seats.ts';
+import { stepsAsPlayed } from '../analysis/review.ts';
+import type { Quarto, QuartoRound } from '../rules/game.ts';
+import { formatStep } from '../rules/notation.ts';
+import { ownSeat, sideAt } from '../rules/seats.ts';
 import { friendRound, resignerOf } from './code.ts';
 
 export type Mismatch = 'same' | 'older' | 'other game' | 'changed' | 'beyond their turn';

@@ -3,8 +3,8 @@
 import { isCount, isText, oneOf, optionally, parseFields, readFields } from '../../fields.ts';
 import { otherSeat } from '../../play/game.ts';
 import { fail, ok, type Result } from '../../result.ts';
-import type { QuartoRound } from '../game.ts';
-import { ownSeat } from '../seats.ts';
+import type { QuartoRound } from '../rules/game.ts';
+import { ownSeat } from '../rules/seats.ts';
 import { formatCode, parseCode, seatedAt } from './code.ts';
 
 const PROTOCOL = 1;

@@ -4,19 +4,49 @@ import { isFields, isText } from '../../fields.ts';
 import type { Seat } from '../../play/game.ts';
 import { current, extended, replayed } from '../../play/round.ts';
 import { update } from '../../play/update.ts';
-import { certain, fail, ok, type Result } from '../../result.ts';
+import { pickOne, seededRandom, shuffled } from '../../random.ts';
+import { fail, ok, type Result, unwrap } from '../../result.ts';
 import { quote } from '../../text.ts';
 import { finish } from '../../work.ts';
-import { emptyLayout, type Position, type Step } from '../board.ts';
-import { isCell } from '../cell.ts';
-import { isMistake, verdictsOf } from '../coach/judge.ts';
-import { newQuartoRound, type QuartoRound } from '../game.ts';
-import { formatStep } from '../notation.ts';
-import { isPiece } from '../piece.ts';
-import type { Rules } from '../rules.ts';
-import { seatsAgainst } from '../seats.ts';
-import { kindOfMistake, type MistakeKind } from './mistakes.ts';
-import { openingSteps } from './opening.ts';
+import { isMistake, type Verdict, verdictsOf } from '../analysis/judge.ts';
+import { safeMoves } from '../engine/search.ts';
+import { solver } from '../engine/solver.ts';
+import { afterGiving, emptyLayout, hasPiece, type Position, positionAfter, type Step } from '../rules/board.ts';
+import { newQuartoRound, type QuartoRound } from '../rules/game.ts';
+import { isCell, type Rules } from '../rules/lines.ts';
+import { formatStep } from '../rules/notation.ts';
+import { isPiece, PIECES } from '../rules/piece.ts';
+import { seatsAgainst } from '../rules/seats.ts';
+
+export const MISTAKE_KINDS = ['missed-win', 'gave-win', 'lost-in-two', 'deeper'] as const;
+
+export type MistakeKind = (typeof MISTAKE_KINDS)[number];
+
+export function kindOfMistake({ state, played, best }: Verdict): MistakeKind {
+  if (hasPiece(state) && best.outcome.value === 'win' && best.outcome.placements === 1) return 'missed-win';
+  if (played.outcome.value === 'loss' && played.outcome.placements === 1) return 'gave-win';
+  if (played.outcome.value === 'loss' && played.outcome.placements === 2) return 'lost-in-two';
+  return 'deeper';
+}
+
+function isDraw(position: Position): boolean {
+  return !solver.canWin(position) && solver.canHold(position);
+}
+
+/** The first pick, which the protocol has no way to ask for, and so many moves that keep the draw. */
+export function openingSteps(rules: Rules, placements: number, seed: string): Step[] {
+  const random = seededRandom(seed);
+  let position = afterGiving(emptyLayout(rules), pickOne(PIECES, random));
+  const steps: Step[] = [position.piece];
+  for (let placed = 0; placed < placements; placed++) {
+    const moves = shuffled(safeMoves(position), random);
+    // The empty board is a draw under both rules, and a draw always has a move that keeps it.
+    const { place, give } = moves.find((move) => isDraw(positionAfter(position, move.place, move.give))) ?? moves[0];
+    steps.push(place, give);
+    position = positionAfter(position, place, give);
+  }
+  return steps;
+}
 
 export type Contestant = 'a' | 'b';
 
@@ -71,7 +101,7 @@ export function openGame(game: number, terms: MatchTerms): QuartoRound {
   const openingSeed = terms.opening > 0 ? `${terms.seed} pair ${Math.ceil(game / 2)}` : seed;
   const seats = seatsAgainst('player 2', 'you');
   const start = newQuartoRound(emptyLayout(terms.rules), { level: 'perfect', seed, seats });
-  return certain(replayed(start, openingSteps(terms.rules, terms.opening, openingSeed)));
+  return unwrap(replayed(start, openingSteps(terms.rules, terms.opening, openingSeed)));
 }
 
 function contestantAt(game: number, seat: Seat): Contestant {

@@ -1,6 +1,6 @@
 /** The method. A rule gives its ways to close one gap in exactly so many moves. */
 import { type Grid, oppositeMove, SHIFT_MOVES, shifted, slideOf } from '../grid.ts';
-import { SHIFT_LESSONS, type ShiftLesson } from './course.ts';
+import { SHIFT_LESSONS, type ShiftLesson } from './lessons.ts';
 import { after, CENTRE, eachOf, gainOf, gapsOf, gridsAlong, INSIDE, isSideSlide, straysOf, type Way } from './ring.ts';
 
 /** `fresh` finds no way of its own: it strikes out those of the other rules. */

@@ -1,17 +1,41 @@
 /** The tasks of the course: boards on which a lesson's rule is right and the obvious move is wrong. */
 
-import type { Game } from '../../play/game.ts';
+import { acceptingOnly, type Game } from '../../play/game.ts';
 import { replayed } from '../../play/round.ts';
-import { demanding } from '../../play/task.ts';
 import { pickOne, type Random, seededRandom, shuffled } from '../../random.ts';
-import { certain } from '../../result.ts';
+import { unwrap } from '../../result.ts';
 import { newShiftRound, type Shift, type ShiftRound } from '../game.ts';
-import { type Grid, oppositeMove, SHIFT_MOVES, type ShiftMove } from '../grid.ts';
-import { SHIFT_LESSONS, type ShiftLesson } from './course.ts';
-import { obviousMoves } from './obvious.ts';
-import { after, CENTRE, eachOf, gapAndStar, gapCount, INSIDE, type Place, RING, type Way } from './ring.ts';
+import { type Grid, oppositeMove, SHIFT_MOVES, type ShiftMove, shifted } from '../grid.ts';
+import { SHIFT_LESSONS, type ShiftLesson } from './lessons.ts';
+import { closingWays } from './nudge.ts';
+import {
+  after,
+  CENTRE,
+  eachOf,
+  gapAndStar,
+  gapCount,
+  gapsOf,
+  INSIDE,
+  type Place,
+  placeOf,
+  RING,
+  straysOf,
+  type Way,
+} from './ring.ts';
 import { isFresh, shortestPlans } from './rules.ts';
-import { closingWays } from './search.ts';
+
+const distance = (one: Place, other: Place): number => Math.abs(one[0] - other[0]) + Math.abs(one[1] - other[1]);
+
+/** What a beginner tries: the moves that push a stray star nearest to a gap. */
+export function obviousMoves(grid: Grid): ShiftMove[] {
+  const gaps = eachOf(gapsOf(grid)).map(placeOf);
+  const pushes = eachOf(straysOf(grid)).flatMap((star) => {
+    const moves = SHIFT_MOVES.filter((move) => shifted(star, move) !== star);
+    return moves.flatMap((move) => gaps.map((gap) => ({ move, left: distance(placeOf(shifted(star, move)), gap) })));
+  });
+  const least = Math.min(...pushes.map(({ left }) => left));
+  return pushes.filter(({ left }) => left === least).map(({ move }) => move);
+}
 
 export interface ShiftTask {
   readonly round: ShiftRound;
@@ -38,7 +62,7 @@ function following(game: Game<Shift>, start: Grid, ways: readonly Way[]): Game<S
   const isRight = (grid: Grid, move: ShiftMove): boolean =>
     ways.some((way) => way.some((step, index) => step === move && after(start, way.slice(0, index)) === grid));
   return {
-    ...demanding(game, isRight),
+    ...acceptingOnly(game, isRight),
     ending(grids) {
       const closed = grids.findIndex((grid) => gapCount(grid) < gapCount(start));
       return closed < 0 ? undefined : { winner: 'first', after: closed };
@@ -66,7 +90,7 @@ function taskOn(lesson: ShiftLesson, start: Grid, played: Way): ShiftTask | unde
 
   const ways = [answer, ...rights].map((way) => [...played, ...way]);
   const plain = newShiftRound(start);
-  const round = certain(replayed({ ...plain, game: following(plain.game, start, ways) }, played));
+  const round = unwrap(replayed({ ...plain, game: following(plain.game, start, ways) }, played));
   return { round, answer, obvious: wrong[0], cells: gapAndStar(grid, answer), ways };
 }
 

@@ -1,10 +1,10 @@
 /** Holds the kernel to the TypeScript search, for the tests and the soak. */
 import assert from 'node:assert/strict';
-import { piecesDown } from '../../../../src/core/quarto/board.ts';
 import { loadKernel } from '../../../../src/core/quarto/engine/kernel.ts';
 import { loadMinimax } from '../../../../src/core/quarto/engine/minimax.ts';
 import { searchBy } from '../../../../src/core/quarto/engine/search.ts';
-import { formatLayout } from '../../../../src/core/quarto/notation.ts';
+import { piecesDown } from '../../../../src/core/quarto/rules/board.ts';
+import { formatLayout } from '../../../../src/core/quarto/rules/notation.ts';
 
 export const kernelSearch = searchBy(() => loadKernel() ?? assert.fail('the kernel does not load on this machine'));
 export const minimaxSearch = searchBy(loadMinimax);

@@ -1,16 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { classesUpTo } from '../../../../scripts/book/classes.ts';
 import { createProofs, proveBySearch, proveFromBook } from '../../../../scripts/book/prove.ts';
-import { positionAfter } from '../../../../src/core/quarto/board.ts';
-import { CELLS, cellIndex } from '../../../../src/core/quarto/cell.ts';
 import { BOOK_DEPTH, formatBook, lookUp, parseBook, unpackSolution } from '../../../../src/core/quarto/engine/book.ts';
 import * as squares from '../../../../src/core/quarto/engine/books/squares.ts';
 import * as standard from '../../../../src/core/quarto/engine/books/standard.ts';
 import { Solver } from '../../../../src/core/quarto/engine/solver.ts';
 import { canonical, cellMapsOf, PIECE_MAPS, positionOfKey } from '../../../../src/core/quarto/engine/symmetry.ts';
-import { beforePlacing, opposite, outcomeOf } from '../../../../src/core/quarto/outcome.ts';
-import { PIECES } from '../../../../src/core/quarto/piece.ts';
-import { RULES } from '../../../../src/core/quarto/rules.ts';
+import { positionAfter } from '../../../../src/core/quarto/rules/board.ts';
+import { CELLS, cellIndex, RULES } from '../../../../src/core/quarto/rules/lines.ts';
+import { beforePlacing, opposite, outcomeOf } from '../../../../src/core/quarto/rules/outcome.ts';
+import { PIECES } from '../../../../src/core/quarto/rules/piece.ts';
 import { pickOne, seededRandom, shuffled } from '../../../../src/core/random.ts';
 import { position, randomPosition } from '../../../support/positions.ts';
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { LEVELS } from '../../../../src/core/names.ts';
-import { positionAfter, safePieces, threatsOf } from '../../../../src/core/quarto/board.ts';
 import { chooseMove, choosePiece } from '../../../../src/core/quarto/engine/opponent.ts';
 import { safeMoves } from '../../../../src/core/quarto/engine/search.ts';
 import { solver } from '../../../../src/core/quarto/engine/solver.ts';
-import { beforePlacing, opposite } from '../../../../src/core/quarto/outcome.ts';
+import { positionAfter, safePieces, threatsOf } from '../../../../src/core/quarto/rules/board.ts';
+import { beforePlacing, opposite } from '../../../../src/core/quarto/rules/outcome.ts';
 import { seededRandom } from '../../../../src/core/random.ts';
 import { careful, level, match } from '../../../support/matches.ts';
 import { position, randomPosition } from '../../../support/positions.ts';

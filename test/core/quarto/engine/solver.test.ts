@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { piecesDown, positionAfter, unusedPieces } from '../../../../src/core/quarto/board.ts';
 import { safeMoves } from '../../../../src/core/quarto/engine/search.ts';
 import { solver } from '../../../../src/core/quarto/engine/solver.ts';
-import { beforePlacing, bestOf, opposite, outcomeOf } from '../../../../src/core/quarto/outcome.ts';
-import { SQUARES, STANDARD } from '../../../../src/core/quarto/rules.ts';
+import { piecesDown, positionAfter, unusedPieces } from '../../../../src/core/quarto/rules/board.ts';
+import { SQUARES, STANDARD } from '../../../../src/core/quarto/rules/lines.ts';
+import { beforePlacing, bestOf, opposite, outcomeOf } from '../../../../src/core/quarto/rules/outcome.ts';
 import { seededRandom } from '../../../../src/core/random.ts';
 import { knownPositions, position, randomPosition } from '../../../support/positions.ts';
 import { alphaBeta, bruteForce } from '../../../support/reference.ts';

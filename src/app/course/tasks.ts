@@ -1,0 +1,172 @@
+/** The two kinds of lesson: one fixed board on the rules, or a rule of the method with its example and tasks. */
+
+import type { RulesName } from '../../core/names.ts';
+import type { GameTypes } from '../../core/play/game.ts';
+import type { Round } from '../../core/play/round.ts';
+import type { TaskEntry } from '../../core/progress/entry.ts';
+import { shortSeed } from '../../core/random.ts';
+import { type Played, playRound } from '../round/loop.ts';
+import {
+  type Advisor,
+  type Mode,
+  type Presenter,
+  type RivalPlayer,
+  type Start,
+  showRound,
+  type Task,
+} from '../round/mode.ts';
+import { TRAINING } from '../round/series.ts';
+import { type Answer, mapAnswer } from '../ui/answers.ts';
+import type { Ports } from '../ui/ports.ts';
+import { announce, narrate, say } from '../ui/talk.ts';
+import type { Captions, Card } from '../ui/views.ts';
+import {
+  type CourseNext,
+  type Example,
+  finishLesson,
+  LESSON_WAYS,
+  type Lesson,
+  type LessonNext,
+  leaveLesson,
+  showExample,
+} from './lesson.ts';
+
+/** How a game shows its lessons. */
+export interface LessonView<G extends GameTypes, Board> {
+  readonly presenter: Presenter<G, Board>;
+  board(round: Round<G>, captions: Captions): Board;
+}
+
+export interface FirstLessonWords {
+  readonly title: string;
+  readonly task: string;
+  /** For `hint`, and after a wrong try. */
+  readonly hint: string;
+  /** Takes its place once a step has been made. */
+  readonly laterHint?: string;
+  readonly done: string;
+}
+
+export interface MethodWords {
+  readonly title: string;
+  readonly teaching: string;
+  readonly task: string;
+}
+
+/** One task as its game deals and explains it. */
+export interface DealtTask<G extends GameTypes, Board> extends Omit<Advisor<G, Board>, 'hintSummary'> {
+  readonly round: Round<G>;
+  /** What a wrong step leads to. */
+  missed(round: Round<G>, step: G['step']): Card<Board>[];
+}
+
+export interface Method<G extends GameTypes, Board> {
+  readonly name: string;
+  readonly words: MethodWords;
+  readonly rules: RulesName;
+  example(): Example<Board>;
+  deal(rules: RulesName, seed: string): DealtTask<G, Board>;
+}
+
+const TASKS = 3;
+
+function lessonMode<G extends GameTypes, Board>(
+  view: LessonView<G, Board>,
+  captions: Captions,
+  intro: string,
+  task: Omit<Task<G, Board>, 'hintSummary'>,
+): Mode<G, Board, LessonNext> {
+  return {
+    presenter: view.presenter,
+    help: ['nudge', 'hint', 'undo'],
+    task: { ...task, hintSummary: 'say what to do here' },
+    waysOut: LESSON_WAYS,
+    intro: [intro],
+    board: (round) => view.board(round, captions),
+    // A wrong move costs nothing here, so the mouse needs no warning.
+    question: () => ({ commands: ['nudge', 'skip', 'lessons', 'help'], caution: undefined }),
+  };
+}
+
+export function firstLesson<G extends GameTypes, Board>(
+  ports: Ports<Board>,
+  view: LessonView<G, Board>,
+  name: string,
+  words: FirstLessonWords,
+  start: Pick<Start<G>, 'round'> & { rival?: RivalPlayer<G> },
+): Lesson {
+  const { title, task } = words;
+  const hintAt = ({ steps }: Round<G>): string => (steps.length > 0 && words.laterHint) || words.hint;
+  const play = async (place: string): Promise<Answer<CourseNext>> => {
+    const advice = {
+      hint: (round: Round<G>) => [hintAt(round)],
+      nudge: (round: Round<G>) => [{ text: hintAt(round) }],
+    };
+    const mode = lessonMode(view, { title, facts: [place], task }, `${place}. ${task}`, advice);
+    const wrongTry = (round: Round<G>): void => say(ports, `Not quite. ${hintAt(round)}`);
+    narrate(ports, 'Type skip to pass over a lesson, or lessons to see them all.');
+    const { stop } = await playRound(ports, { ...mode, rival: start.rival, wrongTry }, start.round);
+    if (stop.kind !== 'ended') return leaveLesson(ports, name, stop);
+    announce(ports, words.done);
+    return finishLesson(ports, name);
+  };
+  return { name, title, play };
+}
+
+/** A task that is missed comes back later. */
+export function methodLesson<G extends GameTypes, Board extends Captions>(
+  ports: Ports<Board>,
+  view: LessonView<G, Board>,
+  method: Method<G, Board>,
+): Lesson {
+  const { name, words } = method;
+
+  const playTask = async (
+    { rules, seed }: Pick<TaskEntry, 'rules' | 'seed'>,
+    place: string,
+    lead: string,
+  ): Promise<Played<G, LessonNext>['stop']> => {
+    const dealt = method.deal(rules, seed);
+    const task = `${lead} ${words.task}`;
+    const mode = lessonMode(view, { title: words.title, facts: [place], task }, task, {
+      ...dealt,
+      teaching: words.teaching,
+    });
+    const wrongTry = (round: Round<G>, step: G['step']): void => {
+      ports.front.show({ kind: 'cards', cards: dealt.missed(round, step) });
+      showRound(ports, mode, round);
+      say(ports, `Try again. ${dealt.nudge(round)[1].text}`);
+    };
+    const { round, stop } = await playRound(ports, { ...mode, wrongTry }, dealt.round);
+    const isSkipped = stop.kind === 'answer' && stop.value === 'skip';
+    // A task that is skipped does not come back.
+    const missed = (round.wrongTries > 0 || round.helped) && !isSkipped;
+    if (round.ending)
+      announce(ports, missed ? 'That is right. This task will come back later, to make sure.' : 'That is right.');
+    if (round.ending || missed || isSkipped) ports.history.add({ kind: 'task', lesson: name, rules, seed, missed });
+    return stop;
+  };
+
+  const play = async (place: string, seed: string): Promise<Answer<CourseNext>> => {
+    const start = await showExample(ports, words, method.example(), place);
+    if (start.kind !== 'answer' || start.value !== 'next') return leaveLesson(ports, name, start);
+    for (let number = 1; ; number++) {
+      const stop = await playTask(
+        { rules: method.rules, seed: shortSeed(`${seed} ${number}`) },
+        place,
+        `Task ${number} of ${TASKS}.`,
+      );
+      if (stop.kind !== 'ended') return leaveLesson(ports, name, stop);
+      if (number === TASKS) return finishLesson(ports, name);
+      const next = await ports.dialogue.afterTask(TRAINING);
+      if (next.kind !== 'answer' || next.value !== 'next') return next;
+    }
+  };
+
+  const playMissed = async (task: TaskEntry): Promise<Answer<CourseNext>> => {
+    const stop = await playTask(task, 'once more', 'You missed this task before.');
+    if (stop.kind === 'ended') return ports.dialogue.afterTask(TRAINING);
+    return mapAnswer(stop, (next) => (next === 'skip' ? 'next' : next));
+  };
+  return { name, title: words.title, play, playMissed };
+}

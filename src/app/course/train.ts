@@ -1,0 +1,81 @@
+/** Training in either game: the lessons in their order, and then practice, until the player leaves. */
+
+import type { RulesName } from '../../core/names.ts';
+import { missedTask, nextLesson } from '../../core/progress/course.ts';
+import type { Entry } from '../../core/progress/entry.ts';
+import { type Exercise, type Ladder, nextPractice } from '../../core/progress/training.ts';
+import { playSeries } from '../round/series.ts';
+import { type Answer, type Exit, mapAnswer } from '../ui/answers.ts';
+import type { Ports } from '../ui/ports.ts';
+import { openPage, today } from '../ui/talk.ts';
+import { type Course, type CourseNext, chooseLesson, type Lesson, lessonCalled, playLesson } from './lesson.ts';
+
+export interface Trainer extends Ladder, Course {
+  playExercise(exercise: Exercise): Promise<Answer<CourseNext>>;
+  playRung(rung: number, seed: string): Promise<Answer<CourseNext>>;
+}
+
+export interface TrainFlags {
+  readonly seed?: string;
+  readonly rules?: RulesName;
+  /** The number of the lesson to open, from 1. */
+  readonly lesson?: number;
+}
+
+/** What one run of training knows beyond the history. */
+interface Visit {
+  /** How many entries the history had at its start. */
+  readonly since: number;
+  /** Leaving an exercise is not recorded, so only this keeps it from coming straight back. */
+  readonly slipsMet: Set<string>;
+  /** The lesson that was asked for by its number. The course goes on from there. */
+  readonly opened: Lesson | undefined;
+}
+
+function practise(
+  ports: Ports,
+  trainer: Trainer,
+  entries: readonly Entry[],
+  visit: Visit,
+  seed: string,
+): Promise<Answer<CourseNext>> {
+  const isPlayable = (exercise: Exercise): boolean =>
+    !visit.slipsMet.has(exercise.slip) && trainer.isPlayable(exercise);
+  const practice = nextPractice(entries, { ...trainer, isPlayable }, today(ports));
+  if (practice.kind === 'ladder') return trainer.playRung(practice.rung, seed);
+  visit.slipsMet.add(practice.slip);
+  return trainer.playExercise(practice);
+}
+
+async function playNext(
+  ports: Ports,
+  trainer: Trainer,
+  wanted: CourseNext,
+  visit: Visit,
+  seed: string,
+): Promise<Answer<CourseNext>> {
+  if (wanted === 'lessons') return chooseLesson(ports, trainer, seed);
+  const entries = await ports.history.read();
+  const names = trainer.lessons.map(({ name }) => name);
+  openPage(ports, trainer.title);
+  const last = entries.slice(visit.since).at(-1);
+  // Whoever has just skipped a lesson wants the one after it.
+  const skipped = last?.kind === 'lesson' && last.skipped ? last.name : undefined;
+  const lesson =
+    wanted === 'next' ? lessonCalled(trainer, nextLesson(entries, names, skipped ?? visit.opened?.name)) : undefined;
+  const missed = skipped && lesson ? undefined : missedTask(entries, names);
+  const playMissed = lessonCalled(trainer, missed?.lesson)?.playMissed;
+  if (missed && playMissed) return playMissed(missed);
+  return lesson ? playLesson(ports, trainer, lesson, seed) : practise(ports, trainer, entries, visit, seed);
+}
+
+export async function train(ports: Ports, trainer: Trainer, flags: TrainFlags): Promise<Exit> {
+  const opened = flags.lesson ? trainer.lessons[flags.lesson - 1] : undefined;
+  const visit: Visit = { since: (await ports.history.read()).length, slipsMet: new Set(), opened };
+  return playSeries<CourseNext | 'opened'>(ports, 'opened', flags.seed, async (wanted, seed) => {
+    if (wanted === 'opened' && opened) return playLesson(ports, trainer, opened, seed);
+    const next = await playNext(ports, trainer, wanted === 'opened' ? 'next' : wanted, visit, seed);
+    // Someone who has chosen to practise stays at it.
+    return mapAnswer(next, (value) => (wanted === 'practice' && value === 'next' ? wanted : value));
+  });
+}

@@ -1,0 +1,40 @@
+/** The items that several of the screen's menus have. */
+
+import type { RulesName } from '../../../core/names.ts';
+import type { Choice, Item } from '../../../core/typing/menu.ts';
+import { BACK, TO_MENU } from '../../ui/answers.ts';
+import { choice, leadingTo, type Menu, type MenuItem, menu } from '../../ui/questions.ts';
+import { recoveryName } from '../common.ts';
+
+export const GO_BACK = leadingTo(BACK, 'Go back', 'back');
+
+/** The ways on from a round or a page. What is offered only `later` follows the main menu, which so keeps its number. */
+export function whatNext<T>(choices: readonly MenuItem<T>[], later: readonly MenuItem<T>[] = []): Menu<T> {
+  return menu('What next?', [...choices, leadingTo(TO_MENU, 'Main menu', 'menu'), ...later]);
+}
+
+export function tagged<Kind extends string>(item: Choice<Kind>): Choice<{ kind: Kind }> {
+  return { ...item, value: { kind: item.value } };
+}
+
+export function lessonChoices(title: string | undefined): Choice<'lesson'>[] {
+  return title ? [choice(`Lesson: ${title}`, 'lesson')] : [];
+}
+
+export function recoveryChoices(unfinished: readonly string[]): Choice<{ kind: 'recover'; number: number }>[] {
+  return unfinished.map((note, index) => ({
+    label: 'Go on with an unfinished one',
+    names: [recoveryName(index)],
+    note,
+    value: { kind: 'recover', number: index + 1 },
+  }));
+}
+
+export function rulesOption(rules: RulesName | undefined): Item {
+  const label = rules === 'squares' ? 'Rules: 2x2 squares win too.' : 'Rules: standard.';
+  return { label, names: ['rules'], note: 'Click here, or type rules, to change them.' };
+}
+
+export function otherRulesName(rules: RulesName | undefined): RulesName {
+  return rules === 'squares' ? 'standard' : 'squares';
+}

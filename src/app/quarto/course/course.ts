@@ -1,0 +1,119 @@
+/** The piece game's course: four lessons on the rules, those of the method, coached games, and then practice. */
+
+import type { RulesName } from '../../../core/names.ts';
+import { current, isOwnTurn } from '../../../core/play/round.ts';
+import { FIRST_LESSONS } from '../../../core/progress/course.ts';
+import { isMistake, type Verdict } from '../../../core/quarto/analysis/judge.ts';
+import { StepFacts } from '../../../core/quarto/method/facts.ts';
+import { PIECE_LESSONS, type PieceLesson } from '../../../core/quarto/method/lessons.ts';
+import type { Quarto, QuartoRound } from '../../../core/quarto/rules/game.ts';
+import { RULES, type Rules } from '../../../core/quarto/rules/lines.ts';
+import { quartoExercise, quartoLesson, SMALL_FORK } from '../../../core/quarto/teaching/first-lessons.ts';
+import { brokenRule } from '../../../core/quarto/teaching/mistakes.ts';
+import { isExplained, taskNudge } from '../../../core/quarto/teaching/nudge.ts';
+import { dealPractice, LOOKS_OF_RUNGS } from '../../../core/quarto/teaching/practice.ts';
+import { lengthOfPuzzle, PUZZLE_GAME, puzzleRound } from '../../../core/quarto/teaching/puzzle.ts';
+import { dealPieceTask, examplesOf, taskGame } from '../../../core/quarto/teaching/tasks.ts';
+import { unwrap } from '../../../core/result.ts';
+import { type Course, type Lesson, type LessonOffer, leaveLesson, offerOf, showExample } from '../../course/lesson.ts';
+import { type DealtTask, firstLesson, type LessonView, methodLesson } from '../../course/tasks.ts';
+import { type Trainer, type TrainFlags, train } from '../../course/train.ts';
+import { TRAINING } from '../../round/series.ts';
+import type { Exit } from '../../ui/answers.ts';
+import { say } from '../../ui/talk.ts';
+import { describeHint, stagesOf } from '../help/advice.ts';
+import { solvePuzzle } from '../puzzle/mode.ts';
+import { levelPlayer, QUARTO_PRESENTER, type QuartoPorts } from '../round/presenter.ts';
+import { type QuartoBoard, roundBoard } from '../view/board.ts';
+import { coachedGames } from './coached.ts';
+import { cardsOfFault, exampleOf, exampleOfFork } from './examples.ts';
+import { FIRST_PIECE_LESSONS, FORK_TEACHING, PIECE_LESSON_WORDS } from './words.ts';
+
+function afterItsExample(ports: QuartoPorts, trap: Lesson): Lesson {
+  const words = { title: trap.title, teaching: FORK_TEACHING };
+  return {
+    ...trap,
+    async play(place, seed) {
+      const start = await showExample(ports, words, exampleOfFork(SMALL_FORK), place);
+      return start.kind === 'answer' && start.value === 'next'
+        ? trap.play(place, seed)
+        : leaveLesson(ports, trap.name, start);
+    },
+  };
+}
+
+function quartoTask(lesson: PieceLesson, rules: Rules, seed: string): DealtTask<Quarto, QuartoBoard> {
+  return {
+    round: puzzleRound(dealPieceTask(lesson, rules, seed).start, seed, taskGame(lesson)),
+    missed: (round, step) => cardsOfFault('Your move', 'Not quite.', lesson, new StepFacts(current(round), step)),
+    hint(round) {
+      const { facts, outcome } = taskNudge(lesson, round);
+      return describeHint(current(round), { step: facts.step, outcome });
+    },
+    nudge: (round) => stagesOf(taskNudge(lesson, round)),
+  };
+}
+
+const VIEW: LessonView<Quarto, QuartoBoard> = {
+  presenter: QUARTO_PRESENTER,
+  board: (round, { title, facts, task }) => ({ ...roundBoard(round, 'Tutorial', title, ...facts), task }),
+};
+
+function quartoCourse(ports: QuartoPorts, rules: RulesName): Course {
+  const first = FIRST_LESSONS.quarto.map((name) => {
+    const lesson = firstLesson(ports, VIEW, name, FIRST_PIECE_LESSONS[name], {
+      round: quartoLesson(name),
+      rival: levelPlayer(ports),
+    });
+    return name === 'trap' ? afterItsExample(ports, lesson) : lesson;
+  });
+  const method = PIECE_LESSONS.map((name) =>
+    methodLesson(ports, VIEW, {
+      name,
+      words: PIECE_LESSON_WORDS[name],
+      rules,
+      example: () => exampleOf(examplesOf(name, RULES[rules])),
+      deal: (dealtRules, seed) => quartoTask(name, RULES[dealtRules], seed),
+    }),
+  );
+  return { title: 'Learn the piece game', lessons: [...first, ...method, coachedGames(ports, RULES[rules])] };
+}
+
+/** The lesson behind a step, if that is a person's mistake which a rule explains. */
+export function lessonFor(
+  ports: QuartoPorts,
+  round: QuartoRound,
+  verdict: Verdict | undefined,
+): LessonOffer | undefined {
+  if (!verdict || !isMistake(verdict) || !isOwnTurn(round, verdict.state)) return undefined;
+  return offerOf(ports, quartoCourse(ports, verdict.state.rules.name), brokenRule(verdict.state, verdict.played.step));
+}
+
+export function describeOffer({ title }: LessonOffer): string {
+  return `The lesson "${title}" has the rule that would have helped.`;
+}
+
+export function trainQuarto(ports: QuartoPorts, flags: TrainFlags): Promise<Exit> {
+  const typedRules = flags.rules ?? 'standard';
+  const trainer: Trainer = {
+    ...quartoCourse(ports, typedRules),
+    game: 'quarto',
+    topRung: LOOKS_OF_RUNGS.length,
+    isPlayable({ slip, rules, tries }) {
+      const round = quartoExercise(slip, RULES[rules], tries);
+      return round.ok && isExplained(current(round.value));
+    },
+    async playExercise({ slip, rules, tries }) {
+      say(ports, 'Exercise: you once went wrong in this position. The board is turned or mirrored now.');
+      return (await solvePuzzle(ports, { round: unwrap(quartoExercise(slip, RULES[rules], tries)) }, TRAINING)).next;
+    },
+    async playRung(rung, seed) {
+      const start = dealPractice(RULES[typedRules], rung, seed);
+      const round = { ...puzzleRound(start, seed, PUZZLE_GAME), purpose: { ladder: true, rung } } as const;
+      const grade = `a win in ${lengthOfPuzzle(round)}, at grade ${rung} of ${LOOKS_OF_RUNGS.length}`;
+      say(ports, `Training: ${grade}. Solve it without help or a wrong try to get a harder one.`);
+      return (await solvePuzzle(ports, { round }, TRAINING)).next;
+    },
+  };
+  return train(ports, trainer, flags);
+}

@@ -1,0 +1,76 @@
+/** The method of the piece game in words. */
+
+import type { FirstLesson } from '../../../core/progress/course.ts';
+import type { PieceLesson } from '../../../core/quarto/method/lessons.ts';
+import { PIECE_TO_READ } from '../../../core/quarto/teaching/first-lessons.ts';
+import type { FirstLessonWords, MethodWords } from '../../course/tasks.ts';
+
+export const PIECE_LESSON_WORDS: Readonly<Record<PieceLesson, MethodWords>> = {
+  block: {
+    title: 'Block a line',
+    teaching:
+      'Before you place, check that a safe piece will be left to give. If none would be, block a line of three by putting your own piece in its gap, which is its empty cell.',
+    task: 'Place your piece so that a safe one is left, and give that.',
+  },
+  spoil: {
+    title: 'Spoil the lines',
+    teaching:
+      'A short piece spoils a line of tall ones. Find the lines that your piece is most unlike, and compare only their empty cells. Take the one where it spoils most and matches least, in all its lines, and in a tie where more lines cross. Ignore a property if too few pieces are left to fill the line with it.',
+    task: 'Place your piece where it spoils most, then give a safe one.',
+  },
+  ahead: {
+    title: 'Look one reply ahead',
+    teaching:
+      'A safe piece can still lose to a fork. Check when a line of three is open and at most three pieces are safe. Try your choice in each cell: where it leaves you just one safe piece, see whether a gap can take that.',
+    task: 'Give a safe piece that your opponent cannot make a fork with.',
+  },
+  count: {
+    title: 'Count the safe pieces',
+    teaching:
+      'While a line of three is open, the sides give the safe pieces in turn. Leave one, or else three, so that the last is yours to give. Avoid two. A reply can change the count, so check for a fork before you trust it.',
+    task: 'Leave one or three safe pieces, then give one.',
+  },
+  fork: {
+    title: 'Make a fork',
+    teaching:
+      'Whoever gets the last safe piece has to block. It is a fork if no block helps: either a second line stays open, or the block opens a crossing line. So where you can leave just one safe piece, try it in each gap.',
+    task: 'Place and give so that your opponent has no safe piece for you.',
+  },
+  give: {
+    title: 'Choose the piece to give',
+    teaching:
+      'A piece that matches a line of two is dangerous to hold, so let your opponent have it. Of the safe pieces, give the one that shares most properties with the lines of two. In a tie, go by the lines of one. Ignore a property if too few pieces are left to fill the line with it.',
+    task: 'Give the safe piece that shares most with the lines of two.',
+  },
+};
+
+export const FIRST_PIECE_LESSONS: Readonly<Record<FirstLesson<'quarto'>, FirstLessonWords>> = {
+  read: {
+    title: 'Read a piece',
+    task: 'You pick a piece, your opponent places it, and four alike in a line win. A piece has four properties, and its code has a letter for each, in this order: Black or White, Tall or Short, Square or Round, Hollow or Solid. Pick the piece that is white, tall, round and hollow.',
+    hint: `Take the first letter of each word: ${PIECE_TO_READ}.`,
+    done: 'Right. You never choose your own piece: each side picks the piece that the other side must place.',
+  },
+  complete: {
+    title: 'Complete a line',
+    task: 'A line is a row, a column or a diagonal. Four pieces in a line win if they share a property. Place your piece to complete such a line: click an empty cell, or type its row and then its column.',
+    hint: 'Your piece is round, and so are all three pieces in row 1. The empty cell there is 1 2.',
+    done: 'Row 1 now has four round pieces, which wins. It does not matter who placed the first three.',
+  },
+  safe: {
+    title: 'Give a safe piece',
+    task: 'Row 0 has three pieces that share a property, so a fourth like them would win. Pick a safe piece, which is one that your opponent cannot win with.',
+    hint: 'The three pieces in row 0 are all black, so give any white piece.',
+    done: 'That piece is safe. Before every pick, look at each line that has three pieces, and at what they share.',
+  },
+  trap: {
+    title: 'Set a trap',
+    task: 'Pick a safe piece after which your opponent has no safe piece left to give you. Then take the win.',
+    hint: 'Any short piece wins in column 2. Give WTSH: wherever it goes, each piece that is left completes a line.',
+    laterHint: 'Look for a line of three pieces that share a property with the piece in your hand.',
+    done: 'That is how games are won: the other side runs out of safe pieces. The next lessons teach a method for getting there.',
+  },
+};
+
+export const FORK_TEACHING =
+  'A game is won when your opponent has no safe piece left to give you. A move that makes sure of this, wherever they place their piece, is a trap, and is called a fork.';

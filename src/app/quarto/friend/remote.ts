@@ -1,0 +1,118 @@
+/** The friend at the other end of a line, as a seat. It keeps their latest note, and trusts none of it. */
+
+import { current } from '../../../core/play/round.ts';
+import { formatCode } from '../../../core/quarto/friend/code.ts';
+import { follow, friendRematch, isSameGame } from '../../../core/quarto/friend/follow.ts';
+import { type Note, parseNote } from '../../../core/quarto/friend/note.ts';
+import type { Quarto, QuartoRound } from '../../../core/quarto/rules/game.ts';
+import type { PieceState } from '../../../core/quarto/rules/state.ts';
+import { leaving, type Reaction, type RivalPlayer } from '../../round/mode.ts';
+import { BACK, refused } from '../../ui/answers.ts';
+import type { FriendStatus } from '../../ui/dialogue.ts';
+import type { LinkEvent, LinkFault, Ports } from '../../ui/ports.ts';
+import { announce } from '../../ui/talk.ts';
+
+const FAULTS: Readonly<Record<LinkFault, string>> = {
+  'port taken': 'that port is taken by another program; choose another with --listen, or port 0 for any free one',
+  'port forbidden': 'this user may not listen on that port; choose one above 1023 with --listen',
+  'port reserved': 'the system has reserved that port; choose another with --listen, or port 0 for any free one',
+  blocked: 'this machine does not let the program use the network; allow it in the firewall, or play by message',
+  silent:
+    'the host let you in, but then said nothing; ask your friend whether the game is still running, and join again',
+  'foreign address': 'this machine does not have that address; leave out --listen, or give one of its own',
+  'unknown name': 'no machine has that name; check its spelling, or use its address in numbers',
+  refused:
+    'the connection was refused; check that your friend is still hosting, and that the address and the port are right',
+  'no answer':
+    'there was no answer; check that you are on the same network or VPN and that no firewall is in the way, or play by message',
+  'wrong secret': 'the secret is wrong; ask your friend for the latest invitation, and copy all of it',
+  'no host': 'what answers there is not a game of gridgames; check the address and the port, and any tunnel',
+  'too long': 'the other side sent a message of over 4 KB, which no game needs',
+  flood: 'the other side sent a flood of messages, which no game needs',
+  lost: 'the line to your friend could not be mended',
+};
+const FULL = 'that game has a guest already; ask your friend for a game of your own';
+const FOUL = 'the other side sent a step that is against the rules';
+
+export class RemoteFriend implements RivalPlayer<Quarto> {
+  readonly kind = 'person';
+  invitation: Extract<LinkEvent, { kind: 'listening' }> | undefined;
+  note: Note | undefined;
+  /** Why nothing more can come from them. */
+  fault: string | undefined;
+  private readonly ports: Ports;
+  private text = '';
+  private isCut = false;
+  /** The board under which the cut was last told. */
+  private cutToldAt: PieceState | undefined;
+  private wake: () => void = () => {};
+
+  constructor(ports: Ports) {
+    this.ports = ports;
+  }
+
+  get status(): FriendStatus {
+    if (this.fault || this.note?.state === 'left') return 'gone';
+    return this.note?.state === 'rematch' ? 'wants rematch' : 'present';
+  }
+
+  readonly hear = (event: LinkEvent): void => {
+    if (this.fault) return;
+    if (event.kind === 'text') this.read(event.text);
+    else if (event.kind === 'listening') this.invitation = event;
+    else if (event.kind !== 'fault') this.isCut = event.kind === 'cut';
+    else if (this.status !== 'gone') this.fault = FAULTS[event.fault];
+    this.wake();
+  };
+
+  /** Only the latest caller is woken, because the others have given up waiting. */
+  async until(isReady: () => unknown): Promise<void> {
+    while (!isReady()) {
+      await new Promise<void>((resolve) => {
+        this.wake = resolve;
+      });
+    }
+  }
+
+  async next(round: QuartoRound): Promise<Reaction<Quarto>> {
+    if (!this.actionIn(round)) this.tellOfCut(round);
+    await this.until(() => this.actionIn(round) || this.isCut !== (this.cutToldAt !== undefined));
+    return this.actionIn(round);
+  }
+
+  /** Whether they have this round just as we do. */
+  hasSeen(round: QuartoRound): boolean {
+    return this.note?.round !== undefined && formatCode(this.note.round) === formatCode(round);
+  }
+
+  private read(text: string): void {
+    if (text === this.text) return;
+    this.text = text;
+    const note = parseNote(text);
+    if (!note.ok) this.fault = note.error;
+    else if (note.value.state === 'full') this.fault = this.note ? undefined : FULL;
+    else this.note = note.value;
+  }
+
+  private actionIn(round: QuartoRound): Reaction<Quarto> {
+    const theirs = this.note?.round;
+    // Until they have heard of a rematch, their note is about the game before.
+    const isBehind = !theirs || isSameGame(round, friendRematch(theirs));
+    const found = isBehind ? undefined : follow(round, theirs);
+    if (found?.kind === 'news') return found.intent;
+    const fault = found && found.kind !== 'same' && found.kind !== 'older' ? FOUL : this.fault;
+    if (fault) return leaving(refused(`${fault}, so the live game has ended`));
+    return this.status === 'gone' ? leaving(BACK) : undefined;
+  }
+
+  private tellOfCut(round: QuartoRound): void {
+    const at = this.isCut ? current(round) : undefined;
+    if (at === this.cutToldAt) return;
+    this.cutToldAt = at;
+    if (!this.isCut) return void announce(this.ports, 'The line to your friend is mended.');
+    announce(
+      this.ports,
+      `The line to your friend is cut, and is being mended. To go on by message instead, type quit. The game's code is ${formatCode(round)}.`,
+    );
+  }
+}

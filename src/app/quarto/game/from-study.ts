@@ -1,0 +1,60 @@
+/** The commands that study a game or a position, from which play may go on. */
+
+import type { RulesName } from '../../../core/names.ts';
+import { pastRound } from '../../../core/progress/history.ts';
+import { verdictsOf } from '../../../core/quarto/analysis/judge.ts';
+import { reviewedSteps } from '../../../core/quarto/analysis/review.ts';
+import { QUARTO_CODEC } from '../../../core/quarto/rules/codec.ts';
+import { against, type QuartoRound } from '../../../core/quarto/rules/game.ts';
+import { storedSeats } from '../../../core/quarto/rules/seats.ts';
+import { type Answer, BACK, type Exit, refused } from '../../ui/answers.ts';
+import type { Ports } from '../../ui/ports.ts';
+import { say } from '../../ui/talk.ts';
+import type { QuartoPorts } from '../round/presenter.ts';
+import { SaveFile, withTypedRules } from '../round/save-file.ts';
+import { study } from '../study/review.ts';
+import { setUpPosition } from '../study/setup.ts';
+import { playQuarto, rematch } from './play.ts';
+
+export interface ReviewFlags {
+  readonly game?: number;
+  readonly json?: boolean;
+  readonly rules?: RulesName;
+}
+
+async function roundToReview(ports: Ports, path: string | undefined, flags: ReviewFlags): Promise<Answer<QuartoRound>> {
+  if (path === undefined) {
+    const round = pastRound(QUARTO_CODEC, await ports.history.read(), flags.game);
+    return round.ok ? withTypedRules(round.value, flags.rules) : refused(round.error);
+  }
+  const file = new SaveFile(ports, path);
+  if (/^\d+$/.test(path) && !file.slot.exists()) {
+    return refused(`${path}: there is no such file; for a game of the history, type --game ${path}`);
+  }
+  return file.load(flags.rules);
+}
+
+export async function reviewCommand(ports: QuartoPorts, path: string | undefined, flags: ReviewFlags): Promise<Exit> {
+  const found = await roundToReview(ports, path, flags);
+  if (found.kind !== 'answer') return found;
+  const round = found.value;
+  if (flags.json) {
+    const steps = await ports.front.work('Reviewing', reviewedSteps(round));
+    say(ports, ...steps.map((step) => JSON.stringify(step)));
+    return BACK;
+  }
+  const after = await study(ports, path, round, await ports.front.work('Reviewing', verdictsOf(round)));
+  if (after.kind === 'resume') return playQuarto(ports, { round: after.round }, { path });
+  if (after.kind !== 'answer') return after;
+  const last = storedSeats(round.settings.seats).rival ? against('computer', round) : round;
+  return playQuarto(ports, { round: rematch(last, 'next', ports.freshSeed()) }, { path });
+}
+
+export async function setUp(
+  ports: QuartoPorts,
+  typed: string | undefined,
+  rules: RulesName | undefined,
+): Promise<Exit> {
+  const game = await setUpPosition(ports, typed, rules);
+  return game.kind === 'answer' ? playQuarto(ports, game.value, game.value) : game;
+}

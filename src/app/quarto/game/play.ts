@@ -1,0 +1,158 @@
+/** Games against the computer, a bot or someone at the same keyboard: one after another, each with the offer to save it. */
+
+import { easierLevel, harderLevel, LEVELS, type Level } from '../../../core/names.ts';
+import { otherSeat } from '../../../core/play/game.ts';
+import { current } from '../../../core/play/round.ts';
+import type { RoundEvent } from '../../../core/play/update.ts';
+import { ownMistakes, verdictsOf } from '../../../core/quarto/analysis/judge.ts';
+import { decidingMoment } from '../../../core/quarto/analysis/review.ts';
+import { emptyLayout, piecesDown } from '../../../core/quarto/rules/board.ts';
+import {
+  against,
+  newQuartoRound,
+  type Quarto,
+  type QuartoRound,
+  type Settings,
+} from '../../../core/quarto/rules/game.ts';
+import { ownSeat, rivalIn } from '../../../core/quarto/rules/seats.ts';
+import { moveNumber } from '../../../core/quarto/rules/state.ts';
+import { listed } from '../../../core/text.ts';
+import { ALL_HELP, type Command, leaveCommand, type RivalPlayer, type Start } from '../../round/mode.ts';
+import { type AfterEnding, playRecorded } from '../../round/recorded.ts';
+import { playSeries } from '../../round/series.ts';
+import { answer, type Exit, mapAnswer } from '../../ui/answers.ts';
+import type { NewGame, Retry } from '../../ui/dialogue.ts';
+import type { Ports } from '../../ui/ports.ts';
+import { narrate, openPage, unavailable } from '../../ui/talk.ts';
+import { describeOffer, lessonFor } from '../course/course.ts';
+import { codeReader, playByMessage } from '../friend/by-message.ts';
+import { describeTurningPoint, listMistakes } from '../help/verdicts.ts';
+import { type QuartoMode, type QuartoPorts, showResult, wholeGame } from '../round/presenter.ts';
+import { SaveFile, saveCommand } from '../round/save-file.ts';
+import { study } from '../study/review.ts';
+import { levelIn } from '../view/words.ts';
+
+/** A friend's code can be pasted into any game, which is then left for it. */
+type GameNext = { readonly kind: NewGame } | { readonly kind: 'code'; readonly round: QuartoRound };
+
+export interface GameSettings {
+  /** The file that was chosen for the game. */
+  readonly path: string | undefined;
+  readonly seed?: string;
+  readonly bot?: { readonly player: RivalPlayer<Quarto>; readonly command: string };
+}
+
+function levelCommand(ports: Ports, { seats }: Settings): Command<Quarto> {
+  const rival = rivalIn(seats);
+  if (rival !== 'computer')
+    return unavailable(
+      ports,
+      `${rival === 'bot' ? 'Your bot is' : 'Two people are'} playing, so there is no level to change.`,
+    );
+  return {
+    summary: `change to ${listed(LEVELS, 'or')}`,
+    options: LEVELS,
+    run: ({ settings }, level) => ({ kind: 'configure', settings: { ...settings, level: level as Level } }),
+  };
+}
+
+/** The level and rules of a new game against the computer are remembered, and so is a change of level. */
+async function rememberChoice({ preferences }: Ports, event: RoundEvent<Quarto>, round: QuartoRound): Promise<void> {
+  const { board, rules } = current(round);
+  const level = levelIn(round.settings);
+  const isChoice = event.kind === 'configured' || (event.kind === 'opened' && piecesDown(board) === 0);
+  if (!level || !isChoice) return;
+  const last = (await preferences.recall()).findLast((entry) => entry.kind === 'quarto-chosen');
+  if (last?.level !== level || last.rules !== rules.name)
+    preferences.remember({ kind: 'quarto-chosen', level, rules: rules.name });
+}
+
+/** Says where the game turned, and offers the ways on. */
+async function afterGame(
+  ports: QuartoPorts,
+  file: SaveFile,
+  path: string | undefined,
+  round: QuartoRound,
+): Promise<AfterEnding<Quarto, NewGame>> {
+  const { settings, ending } = round;
+  const verdicts = await ports.front.work('Reviewing', verdictsOf(round));
+  const moment = decidingMoment(verdicts);
+  const lesson = lessonFor(ports, round, moment);
+  const remarks = moment ? [describeTurningPoint(moment, settings) + (lesson ? ` ${describeOffer(lesson)}` : '')] : [];
+  const retries = ownMistakes(round, verdicts).map((mistake): Retry => {
+    const { state } = mistake;
+    return { kind: 'retry', count: verdicts.indexOf(mistake), move: moveNumber(state), isPick: !state.piece };
+  });
+  const hasLost = ending?.winner === otherSeat(ownSeat(settings.seats));
+  narrate(ports, ...listMistakes(verdicts, settings));
+  for (;;) {
+    showResult(ports, round, remarks);
+    const chosen = await ports.dialogue.afterGame({
+      level: levelIn(settings),
+      hasLost,
+      retries,
+      lesson: lesson?.title,
+    });
+    if (chosen.kind !== 'answer') return chosen;
+    const after = chosen.value;
+    if (after.kind === 'retry') return { kind: 'resume', round, action: { kind: 'goto', count: after.count } };
+    if (after.kind === 'save') file.save(round);
+    else if (after.kind !== 'lesson' && after.kind !== 'review') return answer(after.kind);
+    else {
+      const next = await (after.kind === 'review' ? study(ports, path, round, verdicts) : lesson?.take());
+      if (next && next.kind !== 'back') return next;
+    }
+  }
+}
+
+function gameMode(ports: QuartoPorts, settings: Settings, { path, bot }: GameSettings): QuartoMode<GameNext> {
+  const file = new SaveFile(ports, path);
+  const readOther = codeReader<GameNext>(ports, (round) => ({
+    kind: 'offer to save and leave',
+    to: answer({ kind: 'code', round }),
+  }));
+  return {
+    ...wholeGame(ports),
+    ...(bot && { rival: bot.player, wayBack: () => ['quarto', '--recover', '--bot', bot.command] }),
+    help: ALL_HELP,
+    file: path === undefined ? undefined : file.slot.path,
+    commands: { save: saveCommand(file), level: levelCommand(ports, settings) },
+    waysOut: { new: leaveCommand(answer({ kind: 'next' }), 'leave this game for a new one', 'New game') },
+    question: () => ({ readOther }),
+    listener: (event, round) => rememberChoice(ports, event, round),
+    offerToSave: (round, verb) => file.offerToSave(round, verb),
+    async afterwards(round) {
+      const after = await afterGame(ports, file, path, round);
+      if (after.kind !== 'resume') return mapAnswer(after, (kind) => ({ kind }));
+      return bot ? { ...after, round: against('bot', after.round) } : after;
+    },
+  };
+}
+
+/** A rematch swaps who starts. */
+export function rematch(last: QuartoRound, wanted: NewGame, seed: string): QuartoRound {
+  const { level, seats } = last.settings;
+  const levels = { next: level, harder: harderLevel(level), easier: easierLevel(level) };
+  return newQuartoRound(emptyLayout(current(last).rules), {
+    level: levels[wanted] ?? level,
+    seed,
+    seats: { first: seats.second, second: seats.first },
+  });
+}
+
+export function playQuarto(ports: QuartoPorts, first: Start<Quarto>, settings: GameSettings): Promise<Exit> {
+  return playSeries<(seed: string) => Start<Quarto>>(
+    ports,
+    () => first,
+    settings.seed,
+    async (startWith, seed) => {
+      const start = startWith(seed);
+      const { round, next } = await playRecorded(ports, gameMode(ports, start.round.settings, settings), start);
+      if (next.kind !== 'answer') return next;
+      const wanted = next.value;
+      if (wanted.kind === 'code') return playByMessage(ports, wanted.round);
+      openPage(ports, 'Piece game');
+      return answer((nextSeed: string) => ({ round: rematch(round, wanted.kind, nextSeed) }));
+    },
+  );
+}

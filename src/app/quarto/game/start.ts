@@ -1,0 +1,202 @@
+/** From flags or the first question to a game. */
+
+import { current } from '../../../core/play/round.ts';
+import { DEFAULT_SECONDS } from '../../../core/quarto/limits.ts';
+import { emptyLayout, piecesDown } from '../../../core/quarto/rules/board.ts';
+import { FRIEND_CODEC, QUARTO_CODEC } from '../../../core/quarto/rules/codec.ts';
+import { against, newQuartoRound, type Quarto, type QuartoRound } from '../../../core/quarto/rules/game.ts';
+import { RULES } from '../../../core/quarto/rules/lines.ts';
+import { rivalIn, seatsAgainst } from '../../../core/quarto/rules/seats.ts';
+import { moveNumber } from '../../../core/quarto/rules/state.ts';
+import { PUZZLE_CODEC } from '../../../core/quarto/teaching/puzzle.ts';
+import type { Pasted } from '../../../core/typing/pasted.ts';
+import type { Start } from '../../round/mode.ts';
+import { NOTHING_TO_RECOVER } from '../../round/recorded.ts';
+import { type Answer, answer, BACK, type Exit, refused } from '../../ui/answers.ts';
+import type { GameToOpen, Setup, WantedGame } from '../../ui/dialogue.ts';
+import type { Interrupted, Ports } from '../../ui/ports.ts';
+import { announce, complain, say, warn } from '../../ui/talk.ts';
+import { type BotRun, botPlayer, OutsideBot } from '../bots/outside-bot.ts';
+import { openMessage, playByMessage } from '../friend/by-message.ts';
+import { hostGame, joinGame } from '../friend/live.ts';
+import { playPuzzlesFrom } from '../puzzle/play.ts';
+import { introduceGame, type QuartoPorts } from '../round/presenter.ts';
+import { SaveFile, withTypedRules } from '../round/save-file.ts';
+import { analyzeFile } from '../study/analyze.ts';
+import { bareBoard, gameBoard } from '../view/board.ts';
+import { describeAlreadyOver, describeRivalry, levelIn } from '../view/words.ts';
+import { setUp } from './from-study.ts';
+import { playQuarto } from './play.ts';
+
+export interface QuartoFlags extends Setup {
+  readonly new?: boolean;
+  readonly continue?: boolean;
+  readonly recover?: boolean;
+  readonly file?: string;
+  readonly seed?: string;
+}
+
+interface Recovery {
+  readonly kind: 'game' | 'puzzle';
+  readonly copy: Interrupted<Quarto>;
+}
+
+/** A round, and the file that was chosen for it. */
+interface Opened extends Start<Quarto> {
+  readonly path: string | undefined;
+  readonly kind: 'game' | 'puzzle';
+}
+
+/** Games come before puzzles, so that `recover` names the game that it named before puzzles had copies. */
+function recoveries({ copies }: Ports): Recovery[] {
+  const games = [...copies.interrupted(QUARTO_CODEC), ...copies.interrupted(FRIEND_CODEC)]
+    .sort((one, other) => other.writtenMs - one.writtenMs)
+    .map((copy): Recovery => ({ kind: 'game', copy }));
+  return [...games, ...copies.interrupted(PUZZLE_CODEC).map((copy): Recovery => ({ kind: 'puzzle', copy }))];
+}
+
+function describeRecovery({ clock }: Ports, { kind, copy: { round, writtenMs } }: Recovery): string {
+  const what = kind === 'puzzle' ? 'a puzzle' : describeRivalry(round.settings).short;
+  return `${what}, move ${moveNumber(current(round))}, ${clock.local(writtenMs)}`;
+}
+
+/** A stored game keeps its level and seed, unless others were typed. */
+function resumed(ports: Ports, round: QuartoRound, flags: QuartoFlags): QuartoRound {
+  if (flags.first || flags.twoPlayer) warn(ports, '--first and --two-player go with new games only, and are ignored');
+  if (rivalIn(round.settings.seats) === 'friend') return round;
+  const { level = round.settings.level, seed = round.settings.seed } = flags;
+  return { ...round, settings: { ...round.settings, level, seed } };
+}
+
+/** What is remembered goes to new games only. A stored one keeps its own. */
+async function newGame(ports: Ports, flags: QuartoFlags): Promise<QuartoRound> {
+  const {
+    level,
+    rules,
+    first = 'you',
+    seed = ports.freshSeed(),
+  } = { ...(await ports.preferences.quartoDefaults()), ...flags };
+  const seats = seatsAgainst(flags.twoPlayer ? 'player 2' : 'computer', first);
+  return newQuartoRound(emptyLayout(RULES[rules]), { level, seed, seats });
+}
+
+async function open(
+  ports: Ports,
+  wanted: GameToOpen,
+  found: readonly Recovery[],
+  flags: QuartoFlags,
+): Promise<Answer<Opened>> {
+  if (wanted.kind === 'new')
+    return answer({ kind: 'game', round: await newGame(ports, { ...flags, ...wanted.setup }), path: flags.file });
+  if (wanted.kind === 'file') {
+    const path = wanted.path ?? flags.file;
+    const loaded = new SaveFile(ports, path).load(flags.rules);
+    return loaded.kind === 'answer'
+      ? answer({ kind: 'game', round: resumed(ports, loaded.value, flags), path })
+      : loaded;
+  }
+  if (found.length === 0) return refused(NOTHING_TO_RECOVER);
+  const { kind, copy } = found[wanted.number - 1];
+  const checked = withTypedRules(copy.round, flags.rules);
+  if (checked.kind !== 'answer') return checked;
+  if (kind === 'puzzle') return answer({ kind, round: copy.round, copy, path: undefined });
+  return answer({ kind, round: resumed(ports, copy.round, flags), copy, path: flags.file ?? copy.file ?? undefined });
+}
+
+function wantedByFlags(flags: QuartoFlags): GameToOpen | undefined {
+  if (flags.new) return { kind: 'new', setup: {} };
+  if (flags.continue) return { kind: 'file' };
+  return flags.recover ? { kind: 'recover', number: 1 } : undefined;
+}
+
+async function follow(
+  ports: QuartoPorts,
+  wanted: WantedGame,
+  found: readonly Recovery[],
+  flags: QuartoFlags,
+): Promise<Answer<Opened>> {
+  if (wanted.kind === 'setup') return setUp(ports, undefined, flags.rules);
+  if (wanted.kind !== 'analyze') return open(ports, wanted, found, flags);
+  const exit = await analyzeFile(ports, flags.file, { rules: flags.rules });
+  return exit.kind === 'back' ? ports.dialogue.afterReading() : exit;
+}
+
+async function askAndOpen(ports: QuartoPorts, flags: QuartoFlags): Promise<Answer<Opened>> {
+  introduceGame(ports, flags.rules);
+  for (;;) {
+    const found = recoveries(ports);
+    const unfinished = found.map((recovery) => describeRecovery(ports, recovery));
+    const wanted = await ports.dialogue.whichGame({ typed: flags, file: ports.saveSlot(flags.file), unfinished });
+    if (wanted.kind !== 'answer') return wanted;
+    const opened = await follow(ports, wanted.value, found, flags);
+    if (opened.kind === 'refused') complain(ports, opened.reason);
+    else if (opened.kind !== 'back') return opened;
+  }
+}
+
+async function chooseGame(ports: QuartoPorts, flags: QuartoFlags): Promise<Answer<Opened>> {
+  const wanted = wantedByFlags(flags);
+  if (!wanted) return askAndOpen(ports, flags);
+  const opened = await open(ports, wanted, flags.recover ? recoveries(ports) : [], flags);
+  if (opened.kind === 'answer') introduceGame(ports, current(opened.value.round).rules.name);
+  return opened;
+}
+
+async function playBot(
+  ports: QuartoPorts,
+  opened: Opened,
+  { seed, bot: command = '' }: QuartoFlags,
+  startBot: () => BotRun,
+): Promise<Exit> {
+  const bot = new OutsideBot(startBot, DEFAULT_SECONDS);
+  try {
+    return await playQuarto(
+      ports,
+      { ...opened, round: against('bot', opened.round) },
+      { path: opened.path, seed, bot: { player: botPlayer(ports, bot), command } },
+    );
+  } finally {
+    await bot.close();
+  }
+}
+
+/** `startBot` runs the command of `--bot`, if that was given. */
+export async function startQuarto(ports: QuartoPorts, flags: QuartoFlags, startBot?: () => BotRun): Promise<Exit> {
+  const opened = await chooseGame(ports, flags);
+  if (opened.kind !== 'answer') return opened;
+  const { kind, round, path } = opened.value;
+  if (kind === 'puzzle') return playPuzzlesFrom(ports, opened.value, undefined);
+  const layout = current(round);
+  if (round.ending) {
+    const { heading } = bareBoard(layout, '');
+    ports.front.show({ kind: 'board', board: { ...gameBoard(round), heading }, news: [] });
+    announce(ports, describeAlreadyOver(layout));
+    return flags.continue ? BACK : ports.dialogue.afterReading();
+  }
+  const rival = rivalIn(round.settings.seats);
+  if (rival === 'friend') return playByMessage(ports, round);
+  if (startBot) return playBot(ports, opened.value, flags, startBot);
+  if (rival === 'bot') {
+    say(ports, 'The computer takes over from your bot. To go on against the bot, quit and add --bot.');
+    // A win must not count against a level that made none of the earlier moves.
+    return playQuarto(
+      ports,
+      { ...opened.value, round: { ...against('computer', round), helped: true } },
+      { path, seed: flags.seed },
+    );
+  }
+  const isUnwarned = levelIn(round.settings) === 'perfect' && !flags.level && piecesDown(layout.board) === 0;
+  if (isUnwarned) say(ports, 'At this level the computer never loses. For a gentler game, type level easy.');
+  return playQuarto(ports, opened.value, { path, seed: flags.seed });
+}
+
+/** From the main menu to a friend. What was pasted needs no question. */
+export async function playFriend(ports: QuartoPorts, pasted: Pasted | undefined): Promise<Exit> {
+  const wanted = pasted ? answer(pasted) : await ports.dialogue.whichWayToFriend();
+  if (wanted.kind !== 'answer') return wanted;
+  const way = wanted.value;
+  if ('text' in way) return way.kind === 'code' ? openMessage(ports, way.text, undefined) : joinGame(ports, way.text);
+  const { kind, rules } = way;
+  if (kind === 'keyboard') return startQuarto(ports, { new: true, twoPlayer: true, ...(rules && { rules }) });
+  return kind === 'host' ? hostGame(ports, { rules }) : openMessage(ports, undefined, rules);
+}

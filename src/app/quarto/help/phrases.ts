@@ -1,0 +1,188 @@
+/** Every sentence about what a step does: for hints, nudges, the guide, lessons, the coach and reviews. */
+
+import { failedBlock } from '../../../core/quarto/analysis/proof.ts';
+import { factsOfAllSteps, type StepFacts } from '../../../core/quarto/method/facts.ts';
+import { bestSpoil, countWorth, matchCount, type Reason, totalSpoil } from '../../../core/quarto/method/method.ts';
+import { piecesLeft, type Step, type Threat } from '../../../core/quarto/rules/board.ts';
+import type { Line } from '../../../core/quarto/rules/lines.ts';
+import type { Outcome } from '../../../core/quarto/rules/outcome.ts';
+import { isPick } from '../../../core/quarto/rules/state.ts';
+import type { Clue } from '../../../core/quarto/teaching/nudge.ts';
+import { counted, listed, sentence } from '../../../core/text.ts';
+import { nameOf } from '../view/words.ts';
+
+export const LOOK_FOR: Readonly<Record<Reason, string>> = {
+  complete: 'Look for a line that your piece completes.',
+  safe: 'Some pieces would let your opponent complete a line. Look for one that would not.',
+  block: 'Look for a cell that leaves you a safe piece: one that your opponent cannot win with at once.',
+  spoil:
+    'Look for the lines that your piece is most unlike, and compare their cells. In a tie, go where more lines cross.',
+  ahead: 'Look one reply ahead: the likeliest move lets your opponent make a fork.',
+  count: 'Count the safe pieces that each cell leaves. One or three is good, and two is bad.',
+  fork: 'Look for a fork: the last safe piece to give, when no block with it makes another piece safe.',
+  give: 'Look for the safe piece that shares most with the lines of two, or else with the lines of one.',
+  any: 'You can hold the draw, and the rules of the method find the moves equally good.',
+};
+
+export function namesOf(lines: readonly Line[], conjunction?: 'or'): string {
+  return listed(
+    lines.map(({ name }) => name),
+    conjunction,
+  );
+}
+
+/** Such as `tall or round`: what makes a piece win on one of these lines. */
+export function winningOn(lines: readonly Threat[]): string {
+  return listed([...new Set(lines.flatMap(({ shared }) => shared))], 'or');
+}
+
+export function describeThreat({ name, shared }: Threat): string {
+  const three = shared.length === 1 ? `three ${shared[0]} pieces` : `three pieces that are ${listed(shared)}`;
+  return sentence(`${name} has ${three}, so any ${listed(shared, 'or')} piece wins there`);
+}
+
+function blocking(lines: readonly Line[]): string {
+  return `blocks ${namesOf(lines)}`;
+}
+
+function opening(lines: readonly Threat[]): string {
+  return `opens ${namesOf(lines)} to ${winningOn(lines)} pieces`;
+}
+
+function safeToGive({ safe }: StepFacts): string {
+  return safe.length === 0 ? 'no safe piece to give' : `${counted(safe.length, 'safe piece')} to give`;
+}
+
+function spoilsAndMatches({ fits }: StepFacts): string {
+  return `spoils ${fits.flatMap(({ spoiled }) => spoiled).length} and matches ${fits.flatMap(({ matched }) => matched).length}`;
+}
+
+/** What the step would do, without a word on whether it is best. */
+export function describePreview(facts: StepFacts): string {
+  const { layout, step, completes, blocks, opens, safe } = facts;
+  if (isPick(step)) {
+    const [threat] = completes;
+    if (!threat) return `${step} is safe to give: it completes no line.`;
+    return `${step} loses at once: it is ${listed(threat.shared)}, so it completes ${threat.name}.`;
+  }
+  const here = `At ${nameOf(step)} it`;
+  if (completes.length > 0) return `${here} completes ${namesOf(completes)}, and wins.`;
+  if (piecesLeft(layout).length === 0) return `${here} fills the board, and nobody wins.`;
+  if (safe.length === 0) return `${here} leaves you no safe piece to give, which loses.`;
+  if (blocks.length > 0 && opens.length > 0) return `${here} ${blocking(blocks)}, but ${opening(opens)}.`;
+  if (blocks.length > 0) return `${here} ${blocking(blocks)}, and leaves ${safeToGive(facts)}.`;
+  if (opens.length > 0) return `${here} ${opening(opens)}, and leaves ${counted(safe.length, 'safe piece')}.`;
+  return `${here} neither blocks nor opens a line, and leaves ${safeToGive(facts)}.`;
+}
+
+/** The reason for a hint, if a person can see one. */
+export function describeEvidence(
+  { step, completes, blocks, open, safe }: StepFacts,
+  { value, placements }: Outcome,
+): string | undefined {
+  const isFork = value === 'win' && placements === (isPick(step) ? 1 : 2);
+  if (isFork) return 'After that, you win with any piece that your opponent gives you.';
+  if (isPick(step))
+    return open.length === 0
+      ? undefined
+      : [...(safe.length === 0 ? ['No piece is safe to give.'] : []), ...open.map(describeThreat)].join(' ');
+  if (completes.length > 0)
+    return `It completes ${completes[0].name}, where all four pieces are ${listed(completes[0].shared)}.`;
+  return blocks.length > 0 ? `It ${blocking(blocks.slice(0, 1))}, where one more piece could have won.` : undefined;
+}
+
+function reasonToPlace(reason: Reason, facts: StepFacts): string {
+  const { layout, completes, blocks, safe, spoiling } = facts;
+  const leaves = `leaves you ${safeToGive(facts)}`;
+  if (reason === 'complete') return `That completes ${completes[0].name} with four ${completes[0].shared[0]} pieces.`;
+  if (piecesLeft(layout).length === 0) return 'That fills the board.';
+  if (reason === 'fork') return `That leaves one safe piece, ${safe[0]}, and no block with it makes another safe.`;
+  if (reason === 'ahead') return `That ${leaves}, and holds against best play.`;
+  if (reason === 'count' && countWorth(facts) > 0)
+    return `That ${leaves}: ${listed(safe)}. If the lines stay as they are, your opponent runs out first.`;
+  if (reason === 'spoil' && spoiling.length > 0)
+    return `There it spoils ${spoiling.map(({ name, spoiled }) => `${listed(spoiled)} in ${name}`).join(', and ')}.`;
+  return blocks.length > 0 ? `That ${blocking(blocks)}, and ${leaves}.` : `That ${leaves}.`;
+}
+
+function reasonToGive(reason: Reason, facts: StepFacts): string {
+  if (reason === 'fork')
+    return 'Wherever your opponent places it, every piece that they can give you completes a line.';
+  if (reason === 'ahead') return 'Your opponent cannot make a fork with it.';
+  const alike =
+    reason === 'give' ? [2, 1].map((size) => facts.matching(size)).find((lines) => lines.length > 0) : undefined;
+  if (alike) return `It is ${alike.map(({ name, matched }) => `${listed(matched)} like ${name}`).join(', ')}.`;
+  return facts.open.length > 0 ? `It does not complete ${namesOf(facts.open, 'or')}.` : 'It is safe.';
+}
+
+export function instruction(step: Step): string {
+  return isPick(step) ? `Give ${step}.` : `Place it at ${nameOf(step)}.`;
+}
+
+export function describeStep(reason: Reason, facts: StepFacts): string {
+  return `${instruction(facts.step)} ${(isPick(facts.step) ? reasonToGive : reasonToPlace)(reason, facts)}`;
+}
+
+/** What a step does that falls short of a rule. It does not give the right step away. */
+export function describeFault(reason: Reason, facts: StepFacts): string {
+  const { step } = facts;
+  const here = `At ${nameOf(step)} your piece`;
+  if (reason === 'complete' && !isPick(step)) return `${here} completes no line, and elsewhere it does.`;
+  if (!facts.isSafe) return describePreview(facts);
+  if (isPick(step)) {
+    if (reason !== 'give') return `${step} is safe, but ${reason === 'ahead' ? 'it allows a' : 'it makes no'} fork.`;
+    return `${step} matches ${matchCount(facts, 2)} of the properties in the lines of two, and another safe piece is better.`;
+  }
+  if (reason === 'spoil') return `${here} ${spoilsAndMatches(facts)}, and another cell is better.`;
+  const leaves = `${here} leaves you ${safeToGive(facts)}`;
+  if (reason === 'ahead') return `${leaves}, and a fork follows whichever you give.`;
+  return reason === 'fork' ? `${leaves}, but makes no fork.` : `${leaves}.`;
+}
+
+/** The lines that the piece is most unlike, and the sum for each of the few cells on them. */
+export function describeShortlist(lines: readonly Line[], options: readonly StepFacts[]): string {
+  const sums = options.map((option) => `At ${nameOf(option.step)} it ${spoilsAndMatches(option)}.`);
+  return [`Your piece is most unlike ${namesOf(lines)}.`, ...sums].join(' ');
+}
+
+/** Why a fork's last safe piece does not help in a gap. */
+export function describeFailedBlock(block: StepFacts): string {
+  const { opened, stayed } = failedBlock(block);
+  const faults = [
+    ...(stayed.length > 0 ? [`leaves ${namesOf(stayed)} open`] : []),
+    ...(opened.length > 0 ? [`opens ${namesOf(opened)}`] : []),
+  ];
+  const shape = stayed.length > 0 ? 'a fork with a second line' : 'a fork at a crossing';
+  const end = `Then any ${winningOn([...stayed, ...opened])} piece wins, and no other is left. This is the shape of ${shape}.`;
+  return `At ${nameOf(block.step)}, ${block.piece} ${blocking(block.blocks)}, but ${listed(faults)}. ${end}`;
+}
+
+/** A rule is put so that it is true of the advised step, which earlier rules may have narrowed down. */
+export function whatToLookFor(reason: Reason, facts: StepFacts): string {
+  if (reason === 'count') {
+    const leaves =
+      countWorth(facts) > 0 ? `just ${facts.safe.length === 1 ? 'one' : 'three'}` : 'some, but not just two';
+    return `Count the safe pieces. Look for a cell that leaves ${leaves}.`;
+  }
+  if (reason !== 'spoil') return LOOK_FOR[reason];
+  const spoilingMore = factsOfAllSteps(facts.layout).filter(
+    (other) => bestSpoil(other) > bestSpoil(facts) || totalSpoil(other) > totalSpoil(facts),
+  );
+  if (spoilingMore.some((other) => other.isSafe && countWorth(other) < countWorth(facts)))
+    return `Avoid leaving no safe piece, or just two. ${LOOK_FOR.spoil}`;
+  return spoilingMore.some(({ isSafe }) => !isSafe)
+    ? `Keep to the cells that leave a safe piece. ${LOOK_FOR.spoil}`
+    : LOOK_FOR.spoil;
+}
+
+export function describeClue(clue: Clue, { opens, safe }: StepFacts): string {
+  if (!('lines' in clue)) {
+    return clue.kind === 'opens'
+      ? `The win starts by opening a line for ${winningOn(opens)} pieces, which leaves ${counted(safe.length, 'safe piece')}.`
+      : `The safe pieces will run out for your opponent. The winning move leaves only ${listed(safe)}.`;
+  }
+  const end = `any ${winningOn(clue.lines)} piece wins, and no other is left to give`;
+  if (clue.kind === 'lost') return `Every move loses against best play: in the end ${end}.`;
+  if (clue.kind === 'won') return `Against the longest defence, the win ends in a fork, where ${end}.`;
+  return `The method's usual move loses here. It leads to a fork against you, where ${end}.`;
+}

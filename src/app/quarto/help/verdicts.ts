@@ -1,0 +1,75 @@
+/** The solver's verdicts in words: for reviews, and for wrong tries at a puzzle. */
+
+import { isMistake, type Verdict } from '../../../core/quarto/analysis/judge.ts';
+import { StepFacts } from '../../../core/quarto/method/facts.ts';
+import type { Layout, Step } from '../../../core/quarto/rules/board.ts';
+import type { Settings } from '../../../core/quarto/rules/game.ts';
+import { formatCell } from '../../../core/quarto/rules/notation.ts';
+import { formatOutcome, rank } from '../../../core/quarto/rules/outcome.ts';
+import { isPick, moveNumber } from '../../../core/quarto/rules/state.ts';
+import { listed } from '../../../core/text.ts';
+import { nameOf, seatName } from '../view/words.ts';
+
+export function doing({ piece }: Layout, step: Step): string {
+  return isPick(step) ? `giving ${step}` : `placing ${piece} at ${formatCell(step)}`;
+}
+
+function describeChange({ state, played, best }: Verdict): string {
+  const change = `turned a ${formatOutcome(best.outcome)} into a ${formatOutcome(played.outcome)}`;
+  const better = `${nameOf(best.step)} ${best.outcome.value === 'win' ? 'kept the win' : 'held the draw'}`;
+  return `${doing(state, played.step)} ${change}; ${better}`;
+}
+
+function describeMistake(mistake: Verdict, settings: Settings): string {
+  const { state } = mistake;
+  return `Move ${moveNumber(state)}: ${describeChange(mistake)}. (Played by ${seatName(state.seat, settings)}.)`;
+}
+
+/** The mistake that decided a game, without the lengths that a review gives. */
+export function describeTurningPoint({ state, played, best }: Verdict, settings: Settings): string {
+  const name = seatName(state.seat, settings);
+  const missed = best.outcome.value === 'win' ? 'won' : 'drawn';
+  const instead = `${doing(state, best.step)} instead of ${nameOf(played.step)}`;
+  return `The game turned at move ${moveNumber(state)}, when ${name} could have ${missed} by ${instead}.`;
+}
+
+export function listMistakes(verdicts: readonly Verdict[], settings: Settings): string[] {
+  const mistakes = verdicts.filter(isMistake).map((mistake) => describeMistake(mistake, settings));
+  return mistakes.length > 0 ? ['Review:', ...mistakes] : ['Review: no move changed the outcome.'];
+}
+
+export function describeVerdict(verdict: Verdict, settings: Settings): string {
+  if (isMistake(verdict)) return describeMistake(verdict, settings);
+  const { state, played, best } = verdict;
+  const couldBeBetter = rank(best.outcome) > rank(played.outcome);
+  const better = couldBeBetter ? `; ${nameOf(best.step)} was a ${formatOutcome(best.outcome)}` : '';
+  const outcome = `a ${formatOutcome(played.outcome)} for ${seatName(state.seat, settings)}`;
+  return `Move ${moveNumber(state)}: ${doing(state, played.step)} is ${outcome}${better}.`;
+}
+
+/** The step that a review has not reached yet, without giving away a better one. */
+export function describeComing(verdict: Verdict, settings: Settings): string {
+  const { state, played } = verdict;
+  const deed = isPick(played.step) ? `gave ${played.step}` : `put ${state.piece} at ${nameOf(played.step)}`;
+  return `Next, ${seatName(state.seat, settings)} ${deed}${isMistake(verdict) ? ', which was a mistake' : ''}.`;
+}
+
+/** Why a try at a puzzle fails, in one line that does not give the answer away. */
+export function describeWrongTry({ state, played, best }: Verdict, defence: readonly Step[]): string {
+  const { step, outcome } = played;
+  if (!isPick(step)) {
+    if (best.outcome.placements === 1) return `Not quite: your piece completes no line at ${nameOf(step)}.`;
+    const goal = best.outcome.value === 'win' ? 'forces a win' : 'holds the draw';
+    return `Not quite: after placing it at ${nameOf(step)}, no piece that you can give ${goal}.`;
+  }
+  const [threat] = new StepFacts(state, step).completes;
+  if (threat) return `Not quite: ${step} is ${listed(threat.shared)}, so it would complete ${threat.name}.`;
+  const [place, give] = defence.slice(1).map(nameOf);
+  const reply = give ? `puts ${step} at ${place} and hands you ${give}` : `puts ${step} at ${place}`;
+  return `Not quite: your opponent ${reply}, and ${outcome.value === 'draw' ? 'draws' : 'goes on to win'}.`;
+}
+
+export function describeSlowerWin({ played, best }: Verdict): string {
+  const slow = `That move still wins, but it is a ${formatOutcome(played.outcome)}.`;
+  return `${slow} To look for the ${formatOutcome(best.outcome)}, type undo.`;
+}

@@ -1,0 +1,133 @@
+/** Lines of play on the board, each move with the words for what forces the next. */
+
+import { current } from '../../../core/play/round.ts';
+import { groupedByOutcome, outcomesOfSteps } from '../../../core/quarto/analysis/moves.ts';
+import {
+  type Explanation,
+  explain,
+  movesOfProof,
+  type ProofMove,
+  safeAnswersTo,
+  threatsUsed,
+} from '../../../core/quarto/analysis/proof.ts';
+import { isOver, type Step } from '../../../core/quarto/rules/board.ts';
+import type { QuartoRound, Settings } from '../../../core/quarto/rules/game.ts';
+import { formatCell } from '../../../core/quarto/rules/notation.ts';
+import { formatOutcome } from '../../../core/quarto/rules/outcome.ts';
+import { isPick, type PieceState } from '../../../core/quarto/rules/state.ts';
+import { counted, listed, sentence } from '../../../core/text.ts';
+import type { Ports } from '../../ui/ports.ts';
+import { narrate, say } from '../../ui/talk.ts';
+import type { Card } from '../../ui/views.ts';
+import { bareBoard, headed, type QuartoBoard, roundBoard } from '../view/board.ts';
+import { conjugated, describeEnd, describeGift, nameOf, seatName } from '../view/words.ts';
+import { describeThreat } from './phrases.ts';
+import { doing } from './verdicts.ts';
+
+/** With more safe pieces than this, naming them explains nothing. */
+const MOST_SAFE_NAMED = 3;
+
+function describeDeed({ before, place, after }: ProofMove, settings: Settings): string {
+  const deeds: string[] = [];
+  if (place) deeds.push(`${conjugated('put', before.seat, settings)} ${before.piece} at ${formatCell(place)}`);
+  if (after.piece) deeds.push(`${conjugated('hand', before.seat, settings)} over ${after.piece}`);
+  return sentence(`${seatName(before.seat, settings)} ${listed(deeds)}`);
+}
+
+function describeChoice({ after: { piece }, binding, facts: { safe }, isLosers }: ProofMove): string[] {
+  if (binding.length === 0) return [];
+  if (safe.length === 0) return ['No safe piece was left to give.'];
+  if (piece && !safe.includes(piece)) return [`${piece} is such a piece.`];
+  return isLosers && safe.length <= MOST_SAFE_NAMED ? [`Only ${listed(safe)} could safely be given.`] : [];
+}
+
+function describeAnswers(after: PieceState, settings: Settings): string[] {
+  const count = safeAnswersTo(after);
+  if (count === undefined) return [];
+  if (count === 0) return [`Wherever ${after.piece} goes, no safe piece will be left to give.`];
+  return [`That leaves ${seatName(after.seat, settings)} ${counted(count, 'way')} to place it and give a safe piece.`];
+}
+
+export function describeProofMove(move: ProofMove, settings: Settings): string[] {
+  const deed = describeDeed(move, settings);
+  if (isOver(move.after)) return [deed, sentence(describeEnd(move.after))];
+  const facts = [
+    ...move.binding.map(describeThreat),
+    ...describeChoice(move),
+    ...describeAnswers(move.after, settings),
+  ];
+  return facts.length > 0 ? [deed, facts.join(' ')] : [deed];
+}
+
+/** The board after each move of a line that ends in a win, from where the round stands. */
+export function cardsOfLine(round: QuartoRound, line: readonly Step[], title: string): Card<QuartoBoard>[] {
+  return movesOfProof(current(round), line).map((move, index, { length }) => {
+    const heading = `${title}, ${index + 1} of ${length}`;
+    const board = {
+      ...bareBoard(move.after, heading),
+      heading: headed(heading, move.after.rules),
+      lastPlaced: move.place ?? undefined,
+      threatened: move.binding.flatMap(({ cells }) => cells),
+    };
+    return { board, lines: describeProofMove(move, round.settings) };
+  });
+}
+
+/** A pick ends a move, so a comma follows it. */
+export function formatLine(line: readonly Step[]): string {
+  const words = line.map((step) => (isPick(step) ? `${step},` : formatCell(step)));
+  return words.join(' ').replace(/,$/, '');
+}
+
+function describeTemptations({ temptations, isExhaustive }: Explanation): string {
+  if (temptations.length === 0 && isExhaustive) return 'No move loses here, unless it gives a piece that wins at once.';
+  if (temptations.length === 0)
+    return 'A quick look found no trap among the safe moves. Type analyze to be sure of each.';
+  const costs = temptations.map(({ steps, outcome }) => `${formatLine(steps)} is a ${formatOutcome(outcome)}`);
+  return `Some moves look safe and are not: ${listed(costs)}.`;
+}
+
+export function describeExplanation(state: PieceState, explanation: Explanation, settings: Settings): string[] {
+  const { step, outcome } = explanation.best;
+  const verdict = `For ${seatName(state.seat, settings)}, this is a ${formatOutcome(outcome)}`;
+  if (outcome.value === 'draw') {
+    return [
+      `With best play the game ends in a draw, for example after ${doing(state, step)}.`,
+      describeTemptations(explanation),
+    ];
+  }
+  if (outcome.value === 'loss')
+    return [`${verdict}, whatever is tried. No move lasts longer than ${doing(state, step)}.`];
+  const defence = outcome.placements > 1 ? ' The next boards show it against the longest defence.' : '';
+  return [`${verdict}, by ${doing(state, step)}.${defence}`];
+}
+
+export async function showWhy(ports: Ports<QuartoBoard>, round: QuartoRound, board: QuartoBoard): Promise<void> {
+  const state = current(round);
+  const explanation = await ports.front.workUnlessStopped('Looking ahead', explain(state));
+  if (!explanation) return;
+  const threats = threatsUsed(state, explanation.line);
+  const lines = [...describeExplanation(state, explanation, round.settings), ...threats.map(describeThreat)];
+  if (explanation.line.length === 0) return say(ports, ...lines);
+  const first = { ...roundBoard(round, 'Why', 'Why'), threatened: threats.flatMap(({ cells }) => cells) };
+  const title = explanation.temptations.length > 0 ? 'How that loses' : 'Best play';
+  ports.front.show({ kind: 'cards', cards: [{ board: first, lines }, ...cardsOfLine(round, explanation.line, title)] });
+  // The last board of a transcript must be the one to play on.
+  ports.front.show({ kind: 'narration', view: { kind: 'board', board, news: ['Back to the game.'] } });
+  narrate(ports, ...describeGift(round));
+}
+
+/** Marks each cell or piece with what it leads to. */
+export async function showOutcomes(ports: Ports<QuartoBoard>, round: QuartoRound, board: QuartoBoard): Promise<void> {
+  const state = current(round);
+  const all = await ports.front.workUnlessStopped('Analysing', outcomesOfSteps(state));
+  if (!all) return;
+  const outcomes = Object.fromEntries(all.map(({ step, outcome }) => [nameOf(step), outcome]));
+  ports.front.show({ kind: 'board', board: { ...board, outcomes }, news: [] });
+  const groups = groupedByOutcome(all).map((group) => {
+    const names = group.map(({ step }) => nameOf(step));
+    return sentence(`${formatOutcome(group[0].outcome)}: ${names.join(', ')}`);
+  });
+  const subject = state.piece ? `cell for ${state.piece}` : 'piece';
+  say(ports, `This is where each ${subject} leads for ${seatName(state.seat, round.settings)}. ${groups.join(' ')}`);
+}

@@ -1,0 +1,138 @@
+/** The piece game's part in every round. */
+
+import type { RulesName } from '../../../core/names.ts';
+import { current, isOwnTurn } from '../../../core/play/round.ts';
+import { bestStep } from '../../../core/quarto/analysis/judge.ts';
+import { chooseSteps } from '../../../core/quarto/engine/opponent.ts';
+import { isOver, type Layout, piecesDown, piecesLeft } from '../../../core/quarto/rules/board.ts';
+import { QUARTO_CODEC } from '../../../core/quarto/rules/codec.ts';
+import type { Quarto, QuartoRound } from '../../../core/quarto/rules/game.ts';
+import { rivalIn } from '../../../core/quarto/rules/seats.ts';
+import { isPick } from '../../../core/quarto/rules/state.ts';
+import { readSteps } from '../../../core/quarto/rules/typing.ts';
+import { quartoEntry } from '../../../core/quarto/teaching/mistakes.ts';
+import { pieceNudge } from '../../../core/quarto/teaching/nudge.ts';
+import type { Change, Presenter, RivalPlayer } from '../../round/mode.ts';
+import type { RecordedMode } from '../../round/recorded.ts';
+import type { Ports } from '../../ui/ports.ts';
+import { announce, narrate, say, unavailable } from '../../ui/talk.ts';
+import { describeHint, describePieces, explainMarks, guideFor, METHOD_PAGE, stagesOf } from '../help/advice.ts';
+import { showOutcomes, showWhy } from '../help/why.ts';
+import { gameBoard, type QuartoBoard } from '../view/board.ts';
+import {
+  describeGift,
+  describePiece,
+  describePlacement,
+  describeResult,
+  helpText,
+  listSteps,
+  nameOf,
+  promptFor,
+  winningShapes,
+} from '../view/words.ts';
+
+export type QuartoPorts = Ports<QuartoBoard>;
+
+export type QuartoMode<Next> = RecordedMode<Quarto, QuartoBoard, Next>;
+
+/** How the board came about, where the player has not just done it. */
+function newsOf(round: QuartoRound, change: Change | undefined): string[] {
+  if (change?.kind === 'jumped') return change.by === 'undo' ? ['Your last move is taken back.'] : [];
+  if (change?.kind === 'played') return change.isOwn ? [] : [describePlacement(round, change.from)];
+  if (change?.kind !== 'opened' || rivalIn(round.settings.seats) !== 'friend') return [];
+  const last = round.steps.findLastIndex((step) => !isPick(step));
+  return last >= 0 && !isOwnTurn(round, round.states[last]) ? [describePlacement(round, last)] : [];
+}
+
+export const QUARTO_PRESENTER: Presenter<Quarto, QuartoBoard> = {
+  helpPages: (round) => [helpText(current(round).rules), METHOD_PAGE],
+  listSteps,
+  question(_, round) {
+    const state = current(round);
+    const pickable = state.piece ? [] : piecesLeft(state);
+    return {
+      prompt: promptFor(round),
+      expected: state.piece ? 'a row and a column, such as 1 2' : `a piece, such as ${pickable[0]}`,
+      words: pickable,
+      read: (line) => readSteps(state, line),
+      commands: ['nudge', 'undo', 'help'],
+      atOnce: {},
+      pointsAt(line) {
+        const typed = readSteps(state, line);
+        return typed.ok ? nameOf(typed.value.steps[0]) : undefined;
+      },
+    };
+  },
+  commands(ports, help) {
+    // Saying which pieces win is help.
+    const list = (layout: Layout): string[] =>
+      help.includes('hint') ? describePieces(layout) : piecesLeft(layout).map(describePiece);
+    return {
+      quick: unavailable(ports, 'Quick moves are for the shift puzzle.'),
+      pieces: { summary: 'list the unused pieces in words', run: (round) => say(ports, ...list(current(round))) },
+    };
+  },
+  show(ports, round, board, change) {
+    const isSameBoard =
+      change?.kind === 'configured' || (change?.kind === 'played' && isPick(round.steps[change.from]));
+    ports.front.show(
+      isSameBoard ? { kind: 'board-again', board } : { kind: 'board', board, news: newsOf(round, change) },
+    );
+    say(
+      ports,
+      ...(change?.kind === 'configured' ? [`The level is now ${round.settings.level}.`] : describeGift(round)),
+    );
+    if (!isSameBoard && isOwnTurn(round)) explainMarks(ports, board);
+  },
+  hintSummary: 'give a best move, and say where it leads',
+  hint: (round) => describeHint(current(round), bestStep(current(round))),
+  nudge: (round) => stagesOf(pieceNudge(current(round))),
+  topics: {
+    why: { summary: 'show move by move what best play leads to', show: showWhy },
+    analyze: { summary: 'mark each cell or piece with where it leads', show: showOutcomes },
+  },
+  guide: {
+    marks: (round) => (isOver(current(round)) ? {} : guideFor(current(round))),
+    // An empty board has nothing to mark, so a guide that was left on can still be switched off in time.
+    isHelp: (round) => piecesDown(current(round).board) > 0,
+  },
+};
+
+/** The computer at the level of the round's settings. */
+export function levelPlayer({ front }: Ports): RivalPlayer<Quarto> {
+  return {
+    kind: 'instant',
+    async next(round) {
+      await front.yieldToInput();
+      const steps = chooseSteps(current(round), round.settings);
+      // A Ctrl-C that came during the search takes effect here.
+      await front.yieldToInput();
+      return { kind: 'play', steps };
+    },
+  };
+}
+
+/** What every whole game has, unless its mode says otherwise. It allows no help. */
+export function wholeGame(ports: Ports): Omit<QuartoMode<never>, 'afterwards'> {
+  return {
+    presenter: QUARTO_PRESENTER,
+    help: [],
+    rival: levelPlayer(ports),
+    codec: QUARTO_CODEC,
+    board: gameBoard,
+    wayBack: () => ['quarto', '--recover'],
+    entryOf: (round, now) => ports.front.work('Reviewing', quartoEntry(round, now)),
+    announceEnd: (round) => announce(ports, describeResult(round)),
+  };
+}
+
+export function introduceGame(ports: Ports, rules: RulesName | undefined): void {
+  narrate(
+    ports,
+    `Piece game: complete ${winningShapes(rules)} of four pieces that share a colour, height, shape or hollowness. The catch is that your opponent picks each piece that you place, and you pick theirs. Type help for the rules, or nudge for advice.`,
+  );
+}
+
+export function showResult({ front }: QuartoPorts, round: QuartoRound, remarks: readonly string[]): void {
+  front.show({ kind: 'board-again', board: gameBoard(round), result: { line: describeResult(round), remarks } });
+}

@@ -1,0 +1,111 @@
+/** The position that a command is given, as a file or by itself, and where each of its moves leads. */
+
+import { DEFAULT_LEVEL, type Level, type RulesName } from '../../../core/names.ts';
+import { current } from '../../../core/play/round.ts';
+import { analyzeCells, analyzePicks } from '../../../core/quarto/analysis/moves.ts';
+import { hasPiece, isOver, type Layout, type Position, type RuledBoard } from '../../../core/quarto/rules/board.ts';
+import { newQuartoRound, type QuartoRound } from '../../../core/quarto/rules/game.ts';
+import { RULES } from '../../../core/quarto/rules/lines.ts';
+import { cellTokens, faultOf, formatCell, isCellToken, parseLayout } from '../../../core/quarto/rules/notation.ts';
+import { bestOf, formatOutcome, type Outcome } from '../../../core/quarto/rules/outcome.ts';
+import type { Piece } from '../../../core/quarto/rules/piece.ts';
+import { seatsAgainst } from '../../../core/quarto/rules/seats.ts';
+import { type Answer, answer, BACK, type Exit, refused } from '../../ui/answers.ts';
+import type { Ports } from '../../ui/ports.ts';
+import { announce, offerCommand, say } from '../../ui/talk.ts';
+import type { QuartoPorts } from '../round/presenter.ts';
+import { SaveFile } from '../round/save-file.ts';
+import { bareBoard } from '../view/board.ts';
+import { describeAlreadyOver, describePiece, rulesFlag, seatName } from '../view/words.ts';
+
+export interface OpenedPosition {
+  readonly round: QuartoRound;
+  /** What a message calls it. */
+  readonly name: string;
+  /** The file that it came from, if one was named. */
+  readonly path: string | undefined;
+}
+
+/** A misspelt position is still one, and a path with three slashes is not. */
+function isLikePosition(text: string): boolean {
+  const rows = text.split('/');
+  return (
+    rows.filter((row) => row !== '' && cellTokens(row).length > 2 && cellTokens(row).every(isCellToken)).length >= 2
+  );
+}
+
+export function openPosition(
+  ports: Ports,
+  typed: string | undefined,
+  rules: RulesName | undefined,
+): Answer<OpenedPosition> {
+  const file = new SaveFile(ports, typed);
+  if (typed === undefined || !isLikePosition(typed) || file.slot.exists()) {
+    const round = file.load(rules);
+    return round.kind === 'answer' ? answer({ round: round.value, name: file.slot.name, path: typed }) : round;
+  }
+  const layout = parseLayout(typed, RULES[rules ?? 'standard']);
+  if (!layout.ok) return refused(layout.error);
+  const fault = isOver(layout.value) ? undefined : faultOf(layout.value);
+  return fault
+    ? refused(fault)
+    : answer({
+        round: roundFrom(layout.value, DEFAULT_LEVEL, ports.freshSeed()),
+        name: 'the position',
+        path: undefined,
+      });
+}
+
+/** The player is to act. A finished board leaves nothing to place. */
+export function roundFrom(layout: Layout, level: Level, seed: string): QuartoRound {
+  const start = isOver(layout) ? { ...layout, piece: null } : layout;
+  return newQuartoRound(start, { level, seed, seats: seatsAgainst('computer', 'you') });
+}
+
+export interface AnalyzeFlags {
+  readonly piece?: Piece;
+  readonly rules?: RulesName;
+}
+
+function column(outcome: Outcome): string {
+  return formatOutcome(outcome).padEnd('loss in 1'.length);
+}
+
+export async function listPlacements(ports: Ports, position: Position): Promise<void> {
+  const cells = await ports.front.work('Cells analysed', analyzeCells(position));
+  const lines = cells.map((cell) => {
+    const then = cell.give.length > 0 ? `give ${cell.give.join(' ')}` : 'ends the game';
+    return `${formatCell(cell.place)} ${column(cell)}  ${then}`;
+  });
+  say(ports, ...lines, `Best outcome: ${formatOutcome(bestOf(cells))}.`);
+}
+
+export async function listPicks(ports: Ports, ruled: RuledBoard): Promise<void> {
+  const picks = await ports.front.work('Pieces analysed', analyzePicks(ruled));
+  say(ports, ...picks.map((pick) => `${column(pick)}  give ${pick.give}`));
+}
+
+export async function analyzeFile(ports: QuartoPorts, path: string | undefined, flags: AnalyzeFlags): Promise<Exit> {
+  const loaded = openPosition(ports, path, flags.rules);
+  if (loaded.kind !== 'answer') return loaded;
+  const { round, name } = loaded.value;
+  const layout = { ...current(round), piece: flags.piece ?? current(round).piece };
+  const fault = round.ending ? undefined : faultOf(layout);
+  if (fault) return refused(`${name}: ${fault}`);
+  ports.front.show({ kind: 'board', board: bareBoard(layout, 'Analysis', name), news: [] });
+  if (round.ending) {
+    announce(ports, describeAlreadyOver(layout));
+    return BACK;
+  }
+  const side = flags.piece ? 'the side to move' : seatName(layout.seat, round.settings);
+  if (hasPiece(layout)) {
+    say(ports, `For ${side}, placing ${describePiece(layout.piece)}:`);
+    await listPlacements(ports, layout);
+    return BACK;
+  }
+  say(ports, `For ${side}, picking:`);
+  await listPicks(ports, layout);
+  const args = ['quarto', 'analyze', ...(path ? [path] : []), '--piece', 'CODE', ...rulesFlag(layout.rules)];
+  offerCommand(ports, 'To see where a piece should go', args);
+  return BACK;
+}

@@ -1,0 +1,194 @@
+/** Steps through a game, with the verdict on each step, and lets other moves be tried. */
+
+import { current } from '../../../core/play/round.ts';
+import { judge, type Verdict, verdictsOf } from '../../../core/quarto/analysis/judge.ts';
+import {
+  decidingMoment,
+  forPlayingOn,
+  forStudy,
+  isTrying,
+  stepsAsPlayed,
+  stepsThroughMove,
+  swingOf,
+} from '../../../core/quarto/analysis/review.ts';
+import { piecesDown } from '../../../core/quarto/rules/board.ts';
+import type { Quarto, QuartoRound } from '../../../core/quarto/rules/game.ts';
+import { ownSeat } from '../../../core/quarto/rules/seats.ts';
+import { moveNumber } from '../../../core/quarto/rules/state.ts';
+import { listed, sentence } from '../../../core/text.ts';
+import { IS_OVER } from '../../round/commands.ts';
+import { type Played, playRound } from '../../round/loop.ts';
+import {
+  ALL_HELP,
+  type Commands,
+  leaveCommand,
+  leaving,
+  type Mode,
+  type Reaction,
+  type StepQuestion,
+} from '../../round/mode.ts';
+import type { AfterEnding } from '../../round/recorded.ts';
+import { answer, BACK, type Exit } from '../../ui/answers.ts';
+import type { Ports } from '../../ui/ports.ts';
+import { narrate, say, unavailable } from '../../ui/talk.ts';
+import { describeOffer, lessonFor } from '../course/course.ts';
+import { describeComing, describeVerdict, listMistakes } from '../help/verdicts.ts';
+import { QUARTO_PRESENTER, type QuartoPorts } from '../round/presenter.ts';
+import { SaveFile } from '../round/save-file.ts';
+import { type QuartoBoard, roundBoard } from '../view/board.ts';
+import { describeEnd, seatName, WIN_IN_MEANS } from '../view/words.ts';
+
+const HELP = [
+  `Go through the game, or make any other move to see where it leads. A move is a placement and the pick after it. The strip under the board has the number of each move, with + where the game was won with best play, = where it was even, and - where it was lost. ${WIN_IN_MEANS}`,
+];
+const STANDINGS = { win: 'winning (+)', draw: 'even (=)', loss: 'losing (-)' };
+const QUESTION: Partial<StepQuestion<Quarto>> = {
+  prompt: 'Review: ',
+  expected: 'next, back or a move to try',
+  commands: ['back', 'next', 'nudge', 'play', 'help'],
+  atOnce: { left: 'back', right: 'next' },
+  escapeLeaves: true,
+};
+const LAST_STEP = 'This is the last step.';
+
+function moveAt(round: QuartoRound): number {
+  return piecesDown(current(round).board);
+}
+
+function reviewBoard(round: QuartoRound, played: QuartoRound, verdicts: readonly Verdict[]): QuartoBoard {
+  const place = isTrying(round, played)
+    ? 'trying another move'
+    : `step ${round.steps.length} of ${played.steps.length}`;
+  const last = verdicts[stepsAsPlayed(round, played) - 1];
+  const shown = last && moveNumber(last.state);
+  const marks = swingOf(played, verdicts).map(({ move, value }) => ({
+    value,
+    isShown: move === shown,
+    move,
+  }));
+  const label = `For ${seatName(ownSeat(played.settings.seats), played.settings)}:`;
+  const swing = marks.length > 0 ? { label, marks } : undefined;
+  return {
+    ...roundBoard(
+      round,
+      `Review: ${place}`,
+      'Review',
+      isTrying(round, played) ? place : `move ${moveAt(round)} of ${moveAt(played)}`,
+    ),
+    swing,
+  };
+}
+
+/** The strip in words, as the stretches of moves after which the game stood alike. */
+function describeSwing(played: QuartoRound, verdicts: readonly Verdict[]): string[] {
+  const stretches = swingOf(played, verdicts).filter(({ value }, index, all) => value !== all[index - 1]?.value);
+  const parts = stretches.map(
+    ({ move, value }) => `${STANDINGS[value]} ${move === undefined ? 'at first' : `from move ${move}`}`,
+  );
+  const side = seatName(ownSeat(played.settings.seats), played.settings);
+  return parts.length > 0 ? [`For ${side}, the game was ${listed(parts)}.`] : [];
+}
+
+function navigationOf(ports: Ports, played: QuartoRound): Commands<Quarto> {
+  const toGame = (count: number): Reaction<Quarto> => ({ kind: 'goto', count, line: played.steps });
+  // On the game itself, the way on is what was played, whatever was tried from there before.
+  const next = (round: QuartoRound): Reaction<Quarto> => {
+    if (isTrying(round, played)) return round.undone.length > 0 ? { kind: 'redo' } : say(ports, LAST_STEP);
+    return round.steps.length < played.steps.length ? toGame(round.steps.length + 1) : say(ports, LAST_STEP);
+  };
+  const back = (round: QuartoRound): Reaction<Quarto> =>
+    round.steps.length > 0 ? { kind: 'undo' } : say(ports, 'This is the start.');
+  const goto = (_: QuartoRound, move: string): Reaction<Quarto> => {
+    const count = stepsThroughMove(played, Number(move));
+    return count.ok ? toGame(count.value) : say(ports, sentence(count.error));
+  };
+  return {
+    next: { summary: 'go on to the next placement or pick', run: next },
+    back: { summary: 'go back by a placement or a pick', run: back },
+    goto: { summary: 'go to just after move N', takesNumber: true, run: goto },
+    game: { summary: 'go back to what was played', run: (round) => toGame(stepsAsPlayed(round, played)) },
+    undo: { run: back },
+    redo: { run: next },
+    resign: unavailable(ports, 'This is a review, so there is no game to resign. Type quit to leave it.'),
+  };
+}
+
+function review<Next>(
+  ports: QuartoPorts,
+  path: string | undefined,
+  played: QuartoRound,
+  verdicts: readonly Verdict[],
+  waysOut: Commands<Quarto, Next>,
+): Promise<Played<Quarto, Next>> {
+  const moment = decidingMoment(verdicts);
+  let lastOffer = lessonFor(ports, played, moment);
+  const commentOn = (round: QuartoRound, index: number): string[] => {
+    const verdict =
+      index < stepsAsPlayed(round, played) ? verdicts[index] : judge(round.states[index], round.steps[index]);
+    const offer = lessonFor(ports, played, verdict);
+    lastOffer = offer ?? lastOffer;
+    return [
+      describeVerdict(verdict, round.settings),
+      ...(offer ? [`${describeOffer(offer)} Type lesson to take it.`] : []),
+    ];
+  };
+  const takeLesson = async (): Promise<Reaction<Quarto>> => {
+    if (!lastOffer) return say(ports, 'No lesson covers a mistake that you have come to so far.');
+    const exit = await lastOffer.take();
+    return exit.kind === 'back' ? { kind: 'show again' } : leaving(exit);
+  };
+  // Each save has a file of its own, so that one line of the game never replaces another without a backup.
+  const save = (round: QuartoRound): undefined =>
+    void new SaveFile(ports, path).save(isTrying(round, played) ? round : played);
+  const mode: Mode<Quarto, QuartoBoard, Next> = {
+    presenter: QUARTO_PRESENTER,
+    help: ALL_HELP,
+    rules: HELP,
+    navigation: navigationOf(ports, played),
+    commands: {
+      save: { summary: 'write the game, or the moves that you are trying, to its file', run: save },
+      lesson: { summary: 'learn the rule that a mistake broke', run: takeLesson },
+    },
+    waysOut,
+    intro: listMistakes(verdicts, played.settings),
+    board: (round) => reviewBoard(round, played, verdicts),
+    question: () => QUESTION,
+    commentary(round, from) {
+      const comments = round.steps.flatMap((_, index) => (index < from ? [] : commentOn(round, index)));
+      const coming = isTrying(round, played) ? undefined : verdicts[round.steps.length];
+      if (round.ending) return [...comments, sentence(`the game ends here: ${describeEnd(current(round))}`)];
+      return coming ? [...comments, describeComing(coming, round.settings)] : comments;
+    },
+  };
+  narrate(ports, ...describeSwing(played, verdicts));
+  const opensAt = moment && ports.policy.opensReviewAtTurningPoint ? verdicts.indexOf(moment) + 1 : 0;
+  return playRound(ports, mode, forStudy(played, opensAt));
+}
+
+/** A review from which the player can play on, or ask for a new game. */
+export async function study(
+  ports: QuartoPorts,
+  path: string | undefined,
+  played: QuartoRound,
+  verdicts: readonly Verdict[],
+): Promise<AfterEnding<Quarto, 'next'>> {
+  const { round, stop } = await review<'play' | 'next'>(ports, path, played, verdicts, {
+    play: {
+      summary: 'play on from here against the computer',
+      run: ({ ending }) => (ending ? say(ports, IS_OVER) : leaving(answer('play'))),
+    },
+    new: leaveCommand(answer('next'), 'leave the review for a new game'),
+  });
+  if (stop.kind !== 'answer') return stop.kind === 'ended' ? BACK : stop;
+  return stop.value === 'play'
+    ? { kind: 'resume', round: forPlayingOn(round), action: { kind: 'open' } }
+    : answer('next');
+}
+
+/** A review that leads to no other game, because a friend may be waiting. */
+export async function browse(ports: QuartoPorts, played: QuartoRound): Promise<Exit> {
+  const play = unavailable(ports, 'To play on against the computer, open this game later from Your progress.');
+  const verdicts = await ports.front.work('Reviewing', verdictsOf(played));
+  const { stop } = await review<never>(ports, undefined, played, verdicts, { play });
+  return stop.kind === 'ended' || stop.kind === 'answer' ? BACK : stop;
+}

@@ -1,0 +1,158 @@
+/** Setting up a position, with its value shown as it changes. */
+
+import { DEFAULT_LEVEL, type Level, RULES_NAMES, type RulesName } from '../../../core/names.ts';
+import { current, type Round } from '../../../core/play/round.ts';
+import { bestStep } from '../../../core/quarto/analysis/judge.ts';
+import { analyzeMovesAt } from '../../../core/quarto/analysis/moves.ts';
+import {
+  emptyCells,
+  emptyLayout,
+  hasPiece,
+  isOver,
+  type Layout,
+  piecesDown,
+} from '../../../core/quarto/rules/board.ts';
+import type { QuartoRound } from '../../../core/quarto/rules/game.ts';
+import { RULES, STANDARD } from '../../../core/quarto/rules/lines.ts';
+import { formatCell } from '../../../core/quarto/rules/notation.ts';
+import { bestOf, formatOutcome, type Outcome } from '../../../core/quarto/rules/outcome.ts';
+import { PIECES } from '../../../core/quarto/rules/piece.ts';
+import { EDIT_FORMS, type Editing, likelyEdits, newSetup, readEdit } from '../../../core/quarto/rules/setup.ts';
+import { ok } from '../../../core/result.ts';
+import { counted, sentence } from '../../../core/text.ts';
+import type { Work } from '../../../core/work.ts';
+import { playRound } from '../../round/loop.ts';
+import { leaving, type Mode, type Presenter, type Reaction } from '../../round/mode.ts';
+import { type Answer, answer, BACK, mapAnswer } from '../../ui/answers.ts';
+import { openPage, say, unavailable } from '../../ui/talk.ts';
+import type { QuartoPorts } from '../round/presenter.ts';
+import { SaveFile } from '../round/save-file.ts';
+import { bareBoard, headed, type QuartoBoard } from '../view/board.ts';
+import { describeEnd, WIN_IN_MEANS } from '../view/words.ts';
+import { listPicks, listPlacements, openPosition, roundFrom } from './analyze.ts';
+
+const HELP = [
+  'Put the pieces where they stand on your board. Click a piece to take it in hand, and then a cell to put it down. A click on a piece on the board takes it away. The piece that is left in hand is the one to be placed next.',
+  '',
+  '  BTSH 1 2      put a piece down, or move it there',
+  '  clear 1 2     take a piece away',
+  '  hand WTRS     take a piece in hand; hand none puts it back',
+  '',
+  WIN_IN_MEANS,
+];
+
+function describeValue(layout: Layout): string {
+  if (isOver(layout)) return sentence(`nobody can move here: ${describeEnd(layout)}`);
+  const who = layout.piece ? `whoever places ${layout.piece}` : 'whoever picks next';
+  return `With best play, this is a ${formatOutcome(bestStep(layout).outcome)} for ${who}.`;
+}
+
+function boardOf(layout: Layout): QuartoBoard {
+  const turn = layout.piece ? `In hand: ${layout.piece}.` : 'No piece is in hand.';
+  const board = bareBoard(layout, 'Set up a position', counted(piecesDown(layout.board), 'piece'));
+  return { ...board, heading: headed(`Setup. ${turn}`, layout.rules), turn, edits: likelyEdits(layout) };
+}
+
+/** Shows the value, and then what each cell leads to. It goes a move at a time, so that a key can come between. */
+function* appraising({ front }: QuartoPorts, layout: Layout): Work<void> {
+  const result = { line: describeValue(layout), remarks: [] };
+  const outcomes: Record<string, Outcome> = {};
+  const show = (): void =>
+    front.show({ kind: 'board-again', board: { ...boardOf(layout), outcomes: { ...outcomes } }, result });
+  show();
+  if (!hasPiece(layout) || isOver(layout)) return;
+  for (const cell of emptyCells(layout.board)) {
+    outcomes[formatCell(cell)] = bestOf(yield* analyzeMovesAt(layout, cell));
+    show();
+  }
+}
+
+const SETUP_PRESENTER: Presenter<Editing, QuartoBoard> = {
+  helpPages: () => [HELP],
+  listSteps: () => [],
+  question(_, setup) {
+    const layout = current(setup);
+    const edits = Object.entries(likelyEdits(layout));
+    return {
+      prompt: 'Setup: ',
+      expected: EDIT_FORMS,
+      words: [...PIECES, 'clear ', 'hand '],
+      read(line) {
+        const edit = readEdit(layout, line);
+        return edit.ok ? ok({ steps: [edit.value] }) : edit;
+      },
+      commands: ['play', 'save', `rules ${layout.rules === STANDARD ? 'squares' : 'standard'}`, 'help'],
+      atOnce: {},
+      pointsAt: (line) => edits.find(([, edit]) => edit === line)?.[0],
+    };
+  },
+  commands(ports) {
+    const analyze = async (setup: Round<Editing>): Promise<undefined> => {
+      const layout = current(setup);
+      if (isOver(layout)) return say(ports, describeValue(layout));
+      await (hasPiece(layout) ? listPlacements(ports, layout) : listPicks(ports, layout));
+    };
+    const notAGame = unavailable(ports, 'This is not a game yet. Type play to start one from here.');
+    return {
+      analyze: { summary: 'list where each cell or piece leads', run: analyze },
+      rules: {
+        summary: 'choose whether 2x2 blocks win too',
+        options: RULES_NAMES,
+        run: (_, name) => ({ kind: 'play', steps: [{ kind: 'rules', rules: RULES[name as RulesName] }] }),
+      },
+      moves: notAGame,
+      resign: notAGame,
+    };
+  },
+  show(ports, setup, board) {
+    ports.front.show({ kind: 'board', board, news: [] });
+    if (!ports.policy.worksWhenIdle) say(ports, describeValue(current(setup)));
+  },
+  hintSummary: '',
+  hint: () => [],
+  nudge: () => [],
+};
+
+/** Gives the game that is to be played on, and its file. `typed` is a file or a position. Without one, the board starts empty. */
+export async function setUpPosition(
+  ports: QuartoPorts,
+  typed: string | undefined,
+  rules: RulesName | undefined,
+): Promise<Answer<{ round: QuartoRound; path: string | undefined }>> {
+  const opened = typed === undefined ? undefined : openPosition(ports, typed, rules);
+  if (opened && opened.kind !== 'answer') return opened;
+  const path = opened?.value.path;
+  const file = new SaveFile(ports, path);
+  const seed = ports.freshSeed();
+  const gameOf = (setup: Round<Editing>, level: Level = DEFAULT_LEVEL): QuartoRound =>
+    roundFrom(current(setup), level, seed);
+  const play = (setup: Round<Editing>): Reaction<Editing, 'play'> =>
+    isOver(current(setup)) ? say(ports, describeValue(current(setup))) : leaving(answer('play'));
+  const mode: Mode<Editing, QuartoBoard, 'play'> = {
+    presenter: SETUP_PRESENTER,
+    help: ['undo'],
+    commands: {
+      save: { summary: 'write the position to its file', label: 'Save', run: (setup) => void file.save(gameOf(setup)) },
+    },
+    waysOut: { play: { summary: 'play on from here against the computer', label: 'Play from here', run: play } },
+    board: (setup) => boardOf(current(setup)),
+    question(setup) {
+      ports.front.whenIdle((pace) => pace(appraising(ports, current(setup))));
+      return {};
+    },
+    offerToSave: async (setup) =>
+      setup.steps.length > 0 ? file.offerToSave(gameOf(setup), 'quit') : answer('unsaved'),
+  };
+  let setup = newSetup(opened ? current(opened.value.round) : emptyLayout(RULES[rules ?? 'standard']));
+  openPage(ports, 'Set up a position');
+  say(ports, `Type ${EDIT_FORMS}.`);
+  for (;;) {
+    const { round, stop } = await playRound(ports, mode, setup);
+    if (stop.kind !== 'answer') return stop.kind === 'ended' ? BACK : stop;
+    setup = round;
+    const level = await ports.dialogue.whichLevel();
+    // The player has seen where each cell leads, which is help.
+    if (level.kind !== 'back')
+      return mapAnswer(level, (chosen) => ({ round: { ...gameOf(round, chosen), helped: true }, path }));
+  }
+}

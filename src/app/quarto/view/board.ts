@@ -1,0 +1,114 @@
+/** The piece game's board as a view. */
+
+import { current, isOwnTurn } from '../../../core/play/round.ts';
+import { type Layout, piecesDown, type Step } from '../../../core/quarto/rules/board.ts';
+import type { QuartoRound } from '../../../core/quarto/rules/game.ts';
+import type { Cell } from '../../../core/quarto/rules/lines.ts';
+import { type Line, type Rules, STANDARD } from '../../../core/quarto/rules/lines.ts';
+import { formatCell } from '../../../core/quarto/rules/notation.ts';
+import type { Outcome } from '../../../core/quarto/rules/outcome.ts';
+import type { Piece } from '../../../core/quarto/rules/piece.ts';
+import { ownSeat } from '../../../core/quarto/rules/seats.ts';
+import { isPick, moveNumber } from '../../../core/quarto/rules/state.ts';
+import { sentence } from '../../../core/text.ts';
+import type { Captions } from '../../ui/views.ts';
+import { describeRivalry, isYou, nameOf, seatName } from './words.ts';
+
+/** How a game stood for one side: at its start, which has no number, and after each move. */
+export interface Swing {
+  readonly label: string;
+  readonly marks: readonly {
+    readonly value: Outcome['value'];
+    readonly isShown: boolean;
+    readonly move: number | undefined;
+  }[];
+}
+
+export interface QuartoBoard extends Captions {
+  readonly game: 'quarto';
+  readonly layout: Layout;
+  /** Whose turn it is, and to do what. */
+  readonly turn?: string;
+  readonly lastPlaced?: Cell;
+  /** The cells of lines that one more piece can complete. */
+  readonly threatened?: readonly Cell[];
+  /** The pieces that win at once for whoever gets them. */
+  readonly dangerous?: readonly Piece[];
+  /** The cells and pieces to look at, by the names that are typed for them. */
+  readonly marked?: readonly string[];
+  /** Those among them that a lesson or a nudge is really about. */
+  readonly targets?: readonly string[];
+  /** On a board that is being set up, the line that a click on each cell or piece, or on the `hand`, gives. */
+  readonly edits?: Readonly<Record<string, string>>;
+  /** The placements so far. */
+  readonly moves?: readonly { readonly line: string; readonly isOwn: boolean }[];
+  /** What each cell or piece leads to, and what playing it would do, by the same names. */
+  readonly outcomes?: Readonly<Record<string, Outcome>>;
+  readonly previews?: Readonly<Record<string, string>>;
+  readonly swing?: Swing;
+}
+
+/** The standard rules go without saying. */
+export function bareBoard(layout: Layout, title: string, ...facts: readonly string[]): QuartoBoard {
+  const isStandard = layout.rules === STANDARD;
+  return {
+    game: 'quarto',
+    heading: isStandard ? undefined : `Rules: ${layout.rules.name}.`,
+    title,
+    facts: isStandard ? facts : [`${layout.rules.name} rule`, ...facts],
+    layout,
+  };
+}
+
+/** Marks the cells of these lines, and more strongly the steps that they lead to. */
+export function marksOf(lines: readonly Line[], steps: readonly Step[]): Partial<QuartoBoard> {
+  const targets = steps.map(nameOf);
+  return { marked: [...new Set([...lines.flatMap(({ cells }) => cells.map(nameOf)), ...targets])], targets };
+}
+
+export function headed(heading: string, rules: Rules): string {
+  if (rules === STANDARD) return heading;
+  return `${heading.replace(/\.?$/, '.')} Rules: ${rules.name}.`;
+}
+
+function turnOf(round: QuartoRound): string | undefined {
+  const state = current(round);
+  if (round.ending) return undefined;
+  const name = seatName(state.seat, round.settings);
+  if (!isOwnTurn(round)) return sentence(`${name} is thinking`);
+  const whose = isYou(state.seat, round.settings) ? 'Your turn' : `${name[0].toUpperCase()}${name.slice(1)}'s turn`;
+  return state.piece ? `In hand: ${state.piece}. ${whose} to place.` : `${whose} to pick a piece to give.`;
+}
+
+function movesOf({ states, steps, settings }: QuartoRound): QuartoBoard['moves'] {
+  return steps.flatMap((step, index) => {
+    const state = states[index];
+    if (isPick(step)) return [];
+    const line = `${String(moveNumber(state)).padStart(2)} ${state.piece} ${formatCell(step)}`;
+    return { line, isOwn: state.seat === ownSeat(settings.seats) };
+  });
+}
+
+/** A round as it stands. `heading` is its line in a transcript. */
+export function roundBoard(
+  round: QuartoRound,
+  heading: string,
+  title: string,
+  ...facts: readonly string[]
+): QuartoBoard {
+  const layout = current(round);
+  return {
+    ...bareBoard(layout, title, ...facts),
+    heading: headed(heading, layout.rules),
+    turn: turnOf(round),
+    moves: movesOf(round),
+    lastPlaced: round.steps.findLast((step): step is Cell => !isPick(step)),
+  };
+}
+
+export function gameBoard(round: QuartoRound): QuartoBoard {
+  const { heading, title } = describeRivalry(round.settings);
+  const state = current(round);
+  const move = `move ${Math.max(1, moveNumber(state))}`;
+  return roundBoard(round, `${heading}. Moves: ${piecesDown(state.board)}.`, 'Piece game', title, move);
+}

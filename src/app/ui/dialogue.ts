@@ -1,0 +1,141 @@
+/** Every decision that the flow leaves to the player. The transcript and the screen each ask in their own way. */
+
+import type { GameName, Level, RulesName, WantedBoard } from '../../core/names.ts';
+import type { LessonStatus } from '../../core/progress/course.ts';
+import type { RoundEntry } from '../../core/progress/entry.ts';
+import type { Choice, Item } from '../../core/typing/menu.ts';
+import type { Pasted } from '../../core/typing/pasted.ts';
+import type { Answer, Exit } from './answers.ts';
+import type { SwitchName } from './preferences.ts';
+
+export type ActivityName = 'shift' | 'quarto' | 'friend' | 'puzzle' | 'analyze' | 'train' | 'daily' | 'stats';
+
+export interface Activity {
+  readonly name: ActivityName;
+  /** What was pasted in place of a choice. */
+  readonly pasted?: Pasted;
+}
+
+/** What may follow a puzzle or a task, the usual choice first. A transcript goes straight on, unless it `isEndless`. */
+export interface WaysOn<Next> {
+  readonly choices: readonly Choice<Next>[];
+  readonly isEndless?: boolean;
+}
+
+export interface Setup {
+  readonly level?: Level;
+  readonly rules?: RulesName;
+  readonly first?: 'you' | 'computer';
+  readonly twoPlayer?: boolean;
+  /** The command of a bot. */
+  readonly bot?: string;
+}
+
+/** `typed` is what flags have said, and `unfinished` describes each game that can be recovered. */
+export interface GameOptions {
+  readonly typed: Setup;
+  readonly file: { readonly name: string; exists(): boolean };
+  readonly unfinished: readonly string[];
+}
+
+export type WantedGame = GameToOpen | { readonly kind: 'setup' } | { readonly kind: 'analyze' };
+
+export type GameToOpen =
+  | { readonly kind: 'new'; readonly setup: Setup }
+  | { readonly kind: 'file'; readonly path?: string }
+  | { readonly kind: 'recover'; readonly number: number };
+
+export type WantedFriend = Pasted | { readonly kind: 'message' | 'host' | 'keyboard'; readonly rules?: RulesName };
+
+/** How a live game stands with the friend once it has ended. A game by message has none of these. */
+export type FriendStatus = 'present' | 'wants rematch' | 'gone';
+
+/** A mistake from just before which a game can be taken up again. `count` steps lead there. */
+export interface Retry {
+  readonly kind: 'retry';
+  readonly count: number;
+  readonly move: number;
+  readonly isPick: boolean;
+}
+
+export interface EndedGame {
+  /** Undefined unless the computer was the opponent. */
+  readonly level: Level | undefined;
+  readonly hasLost: boolean;
+  readonly retries: readonly Retry[];
+  /** The title of the lesson that would have helped. */
+  readonly lesson: string | undefined;
+}
+
+export type NewGame = 'next' | 'harder' | 'easier';
+
+export type AfterGame = Retry | { readonly kind: NewGame | 'review' | 'lesson' | 'save' };
+
+export interface EndedShift<Next> extends WaysOn<Next> {
+  readonly result: 'won' | 'lost' | 'given up';
+  readonly lesson: string | undefined;
+}
+
+export type AfterShift<Next> =
+  | { readonly kind: 'next'; readonly next: Next }
+  | { readonly kind: 'undo' | 'restart' | 'solution' | 'review' | 'lesson' };
+
+/** Where live play and plain play differ in more than their questions. */
+export interface Policy {
+  /** What is worked out while the player thinks is not said in words. */
+  readonly worksWhenIdle: boolean;
+  /** The refusal of an illegal step ends with advice, which speaks of a board of text. */
+  readonly advisesOnRefusal: boolean;
+  /** Why a switch does nothing here, if it does not. */
+  readonly switchRefusals: Partial<Record<SwitchName, string>>;
+  readonly opensReviewAtTurningPoint: boolean;
+  /** `--daily` goes on with an interrupted try, as `daily` always does. */
+  readonly resumesDaily: boolean;
+  /** A game by message stays open for the friend's answer. */
+  readonly waitsForCodes: boolean;
+}
+
+export interface Dialogue {
+  whichBoard(unfinished: readonly string[]): Promise<Answer<WantedBoard | { kind: 'sprint'; par: number }>>;
+  whichGame(options: GameOptions): Promise<Answer<WantedGame>>;
+  /** For playing on from a position that was set up. */
+  whichLevel(): Promise<Answer<Level>>;
+  whichPuzzle(): Promise<Answer<number | 'daily' | 'sprint'>>;
+  whichWayToFriend(): Promise<Answer<WantedFriend>>;
+  whichCourse(): Promise<Answer<GameName>>;
+  /** Gives the lesson's index, or the one past the last for practice. */
+  whichLesson(course: string, lessons: readonly ListedLesson[]): Promise<Answer<number>>;
+  /** Gives the game's number in the history. */
+  whichPastGame(rounds: readonly RoundEntry[], last: number | undefined): Promise<Answer<number>>;
+
+  /** Gives the name of one of a round's commands, or `quit` to leave the program. */
+  whichCommand(commands: readonly Item[]): Promise<Answer<string>>;
+  isSureOf(deed: 'restart' | 'resign'): Promise<Answer<boolean>>;
+  savesFirst(file: string, verb: 'quit' | 'leave'): Promise<Answer<boolean>>;
+
+  afterShift<Next>(ended: EndedShift<Next>): Promise<Answer<AfterShift<Next>>>;
+  afterGame(ended: EndedGame): Promise<Answer<AfterGame>>;
+  /** Undefined once `news` has come from the friend. */
+  afterFriendGame(
+    status: FriendStatus | undefined,
+    news?: Promise<unknown>,
+  ): Promise<Answer<'again' | 'review' | 'save'> | undefined>;
+  /** After a piece puzzle, a task or a lesson. */
+  afterTask<Next>(ways: WaysOn<Next>): Promise<Answer<Next>>;
+  /** Before each board of a sprint. */
+  whenReady(place: string): Promise<Answer<'ready'>>;
+  afterSprint(): Promise<Answer<'again'>>;
+  afterExample(): Promise<Answer<'next' | 'again' | 'skip' | 'lessons'>>;
+  afterShiftReview(lesson: string | undefined): Promise<Answer<'lesson'>>;
+  afterProgress(hasGames: boolean): Promise<Answer<'review'>>;
+  /** Keeps what is shown in sight until it has been read. */
+  afterReading(): Promise<Exit>;
+  /** For a player who has left the first of the day's two puzzles. */
+  wantsSecondDaily(): Promise<Answer<boolean>>;
+}
+
+export interface ListedLesson {
+  readonly name: string;
+  readonly title: string;
+  readonly standing: LessonStatus;
+}

@@ -1,0 +1,160 @@
+/** All that the app needs from outside. A front end serves the first, and src/storage the files. */
+
+import type { GameTypes } from '../../core/play/game.ts';
+import type { Codec } from '../../core/play/record.ts';
+import type { Round } from '../../core/play/round.ts';
+import type { Entry } from '../../core/progress/entry.ts';
+import type { Result } from '../../core/result.ts';
+import type { Address } from '../../core/typing/invitation.ts';
+import type { AsyncWork, Work } from '../../core/work.ts';
+import type { Answer } from './answers.ts';
+import type { Activity, Dialogue, Policy } from './dialogue.ts';
+import type { Preferences } from './preferences.ts';
+import type { Question } from './questions.ts';
+import type { View } from './views.ts';
+
+export type IdleTask = (pace: (work: Work<void>) => Promise<void>) => Promise<void>;
+
+export interface FrontEnd<BoardView> {
+  readonly show: (view: View<BoardView>) => void;
+  /** Asks once. The question is withdrawn, and gives undefined, when someone else has spoken first. */
+  ask<T>(question: Question<T>, spoken: Promise<unknown> | undefined): Promise<Result<Answer<T>> | undefined>;
+  /** Shows what it has, and lets keys and signals in. It goes before and after whatever keeps the program busy. */
+  yieldToInput(): Promise<void>;
+  /**
+   * Runs a chore once the next question has been painted. A transcript has no use for such chores.
+   * `pace` does work between the keys, and drops it when the question has been answered.
+   */
+  whenIdle(chore: IdleTask): void;
+  /** Does work piece by piece. Slow work shows its progress. */
+  work<T>(label: string, work: Work<T> | AsyncWork<T>): Promise<T>;
+  /** As `work`, but the player can stop it, which gives undefined. */
+  workUnlessStopped<T>(label: string, work: Work<T>): Promise<T | undefined>;
+}
+
+export interface History {
+  /** Where it is kept, fit for a message. */
+  readonly name: string;
+  /** How many lines the last reading had to pass over. */
+  readonly unreadable: number;
+  /** In order of time. */
+  read(): Promise<readonly Entry[]>;
+  add(entry: Entry): void;
+}
+
+/** A round that was left unfinished, and that nobody is playing. */
+export interface Interrupted<G extends GameTypes> {
+  readonly id: string;
+  readonly writtenMs: number;
+  /** Where the round is saved to, if that was chosen. */
+  readonly file: string | null;
+  readonly round: Round<G>;
+}
+
+/** The place of one running round's recovery copy. */
+export interface CopySlot<G extends GameTypes> {
+  readonly isKept: boolean;
+  keep(round: Round<G>): void;
+  discard(): void;
+  /** A copy that is kept can be recovered from now on. */
+  release(): void;
+}
+
+export interface Copies {
+  /** Looks at no round, and so needs no game. */
+  hasInterrupted(codecName: string): boolean;
+  /** The latest first. */
+  interrupted<G extends GameTypes>(codec: Codec<G>): Interrupted<G>[];
+  /** An adopted copy becomes the slot's own. */
+  open<G extends GameTypes>(codec: Codec<G>, file: string | null, adopted: Interrupted<G> | undefined): CopySlot<G>;
+  remove(id: string): void;
+}
+
+/** A file that a piece game is continued from and saved to. */
+export interface SaveSlot {
+  /** As it was typed, fit for a message. */
+  readonly name: string;
+  readonly path: string;
+  exists(): boolean;
+  read(): Result<string>;
+  /** What the file held is first backed up, unless it is expendable. Gives the ending of the backup's name. */
+  replace(text: string, isExpendable: (old: string) => boolean): Result<string | null>;
+}
+
+export interface Clock {
+  /** Whether a person is at a terminal, so that times mean something. */
+  readonly isWatched: boolean;
+  /** Whole milliseconds that only go forward, and stand still while live play is stopped or the machine sleeps. */
+  ticks(): number;
+  /** Such as `2027-01-31T13:05:00.000Z`. */
+  utc(): string;
+  /** Such as `2027-01-31 14:05`, by the player's own clock. */
+  local(time: number | string): string;
+}
+
+/** Why a friend's line could not be opened, or has had to be closed. */
+export type LinkFault =
+  | 'port taken'
+  | 'port forbidden'
+  | 'port reserved'
+  | 'blocked'
+  | 'silent'
+  | 'foreign address'
+  | 'unknown name'
+  | 'refused'
+  | 'no answer'
+  | 'wrong secret'
+  | 'no host'
+  | 'too long'
+  | 'flood'
+  | 'lost';
+
+export type LinkEvent =
+  | { readonly kind: 'text'; readonly text: string }
+  | { readonly kind: 'cut' | 'mended' }
+  | { readonly kind: 'fault'; readonly fault: LinkFault }
+  /** `others` are further addresses of this machine. With `isLocal`, no other machine can reach the invitation's. */
+  | {
+      readonly kind: 'listening';
+      readonly invitation: string;
+      readonly others: readonly string[];
+      readonly isLocal: boolean;
+    };
+
+/** The line to a friend, which mends itself. */
+export interface Link {
+  /** The text is sent at once, and then again and again until another takes its place. */
+  keepSaying(text: string): void;
+  close(): Promise<void>;
+}
+
+export interface Network {
+  /** Without an address, it listens on a free port of every network. A second guest is told `refusal`. */
+  host(address: Address | undefined, refusal: string, hear: (event: LinkEvent) => void): Link;
+  join(address: Address, secret: string, hear: (event: LinkEvent) => void): Link;
+}
+
+export interface Ports<BoardView = never> {
+  readonly front: FrontEnd<BoardView>;
+  readonly dialogue: Dialogue;
+  readonly policy: Policy;
+  readonly history: History;
+  readonly preferences: Preferences;
+  readonly clock: Clock;
+  readonly copies: Copies;
+  /** `input.txt`, unless a path was typed. */
+  saveSlot(typed: string | undefined): SaveSlot;
+  network(): Promise<Network>;
+  /** A seed for when none was typed. */
+  freshSeed(): string;
+  /** Has something done if the program ends abruptly, as on a signal. Gives the way to call that off. */
+  onAbruptEnd(action: () => void): () => void;
+}
+
+/** What the main menu starts with, so that it shows before the code for the games' files has loaded. */
+export interface Startup<BoardView> {
+  readonly front: FrontEnd<BoardView>;
+  /** The dialogue's first question. `last` was its answer the time before. */
+  whatToPlay(last: Activity | undefined): Promise<Answer<Activity>>;
+  enter(): Promise<Ports<BoardView>>;
+}

@@ -1,0 +1,44 @@
+/** What is remembered from one run to the next, and so sets the defaults. */
+import { DEFAULT_LEVEL } from '../../core/names.ts';
+import { FIRST_SWITCHES, type QuartoDefaults, quartoDefaults, switchesIn } from '../../core/progress/defaults.ts';
+import type { Entry, Switches } from '../../core/progress/entry.ts';
+
+export type SwitchName = keyof Switches;
+
+export interface Preferences {
+  /** As of the last `recall`. */
+  readonly switches: Switches;
+  recall(): Promise<readonly Entry[]>;
+  quartoDefaults(): Promise<QuartoDefaults>;
+  remember(entry: Entry): void;
+  set(name: SwitchName, isOn: boolean): void;
+}
+
+interface Memory {
+  read(): Promise<readonly Entry[]>;
+  add(entry: Entry): void;
+}
+
+/** Without a memory every run starts alike, so that a command does for a program what it always did. */
+export function preferencesOf(memory: Memory | undefined): Preferences {
+  let switches = FIRST_SWITCHES;
+  const recall = async (): Promise<readonly Entry[]> => {
+    if (!memory) return [];
+    const entries = await memory.read();
+    switches = switchesIn(entries);
+    return entries;
+  };
+  return {
+    get switches() {
+      return switches;
+    },
+    recall,
+    quartoDefaults: async () =>
+      memory ? quartoDefaults(await recall()) : { level: DEFAULT_LEVEL, rules: 'standard', promotion: undefined },
+    remember: (entry) => memory?.add(entry),
+    set(name, isOn) {
+      switches = { ...switches, [name]: isOn };
+      memory?.add({ kind: 'settings-chosen', ...switches });
+    },
+  };
+}

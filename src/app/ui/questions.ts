@@ -1,0 +1,109 @@
+/** The choices that are open, as data. Whatever a front end offers, its answer is a line that could have been typed. */
+
+import { ok, type Result } from '../../core/result.ts';
+import { type Choice, type Item, itemIndex, notAnItem } from '../../core/typing/menu.ts';
+import { type Answer, answer, BACK, type Exit, TO_MENU } from './answers.ts';
+
+interface Asking<T> {
+  readonly prompt: string;
+  /** What Esc answers, if anything. */
+  readonly escape: Answer<T> | undefined;
+  /** Set while someone else is to act, whose step is due soon if it is a program's. */
+  readonly waitsFor?: 'program' | 'person';
+  /** Something on the screen is to be copied, so the mouse is left to the terminal. */
+  readonly isForCopying?: boolean;
+  /** A screen takes any key for Enter. */
+  readonly takesAnyKey?: boolean;
+  /** An error is shown as one sentence, and the question comes again. */
+  read(line: string): Result<Answer<T>>;
+}
+
+export interface Menu<T> extends Asking<T> {
+  readonly kind: 'menu';
+  readonly items: readonly Item[];
+  /** The item that is marked at first. */
+  readonly start: number;
+  /** Without numbers, the digits are free to mean something else. */
+  readonly isNumbered: boolean;
+  /** Settings that hold for every item. They stand below the list, and their names change them. */
+  readonly options?: readonly Item[];
+}
+
+/** What a screen can offer beside typing, at a prompt under a board. */
+export interface Shortcuts {
+  /** The commands that are worth showing, the most useful first. */
+  readonly commands: readonly string[];
+  /** Esc leaves the round, and does not open its menu. */
+  readonly escapeLeaves?: boolean;
+  /** The lines that keys give without Enter, by the character or the name of the key. */
+  readonly atOnce: Readonly<Record<string, string>>;
+  /** The move on the board that a line names, as the board itself names it. */
+  pointsAt(line: string): string | undefined;
+  /** Why a move is too costly to be made by a stray click, if it is. */
+  caution?(line: string): string | undefined;
+}
+
+export interface MoveQuestion<T> extends Asking<T> {
+  readonly kind: 'move';
+  /** The whole lines that Tab can complete to. */
+  readonly completions: readonly string[];
+  readonly shortcuts: Shortcuts;
+}
+
+export type Question<T> = Menu<T> | MoveQuestion<T> | (Asking<T> & { readonly kind: 'text' });
+
+const LEAVING_WORDS = new Map([
+  ['quit', BACK],
+  ['back', BACK],
+  ['exit', BACK],
+  ['menu', TO_MENU],
+]);
+
+function readOrLeave<T>(line: string, read: (line: string) => Result<T>): Result<Answer<T>> {
+  const exit = LEAVING_WORDS.get(line.toLowerCase());
+  if (exit) return ok(exit);
+  const value = read(line);
+  return value.ok ? ok(answer(value.value)) : value;
+}
+
+export function textQuestion<T>(prompt: string, read: (line: string) => Result<T>): Question<T> {
+  return { kind: 'text', prompt, escape: BACK, read: (line) => readOrLeave(line, read) };
+}
+
+/** An item of a menu gives a value, or leaves the menu. */
+export type MenuItem<T> = Choice<T> | Leaving;
+
+export interface Leaving extends Item {
+  readonly exit: Exit;
+}
+
+/** An item whose value is its first name. */
+export function choice<const T extends string>(label: string, name: T, ...others: readonly string[]): Choice<T> {
+  return { label, names: [name, ...others], value: name };
+}
+
+export function leadingTo(exit: Exit, label: string, ...names: readonly string[]): Leaving {
+  return { label, names, exit };
+}
+
+/** `readOther` takes the lines that name no item. */
+export function menu<T>(
+  prompt: string,
+  items: readonly MenuItem<T>[],
+  readOther?: (line: string) => Result<T>,
+  isNumbered: boolean = true,
+): Menu<T> {
+  const read = (line: string): Result<Answer<T>> => {
+    const item = items[itemIndex(line, items, isNumbered)];
+    if (item) return ok('exit' in item ? item.exit : answer(item.value));
+    return readOrLeave(line, readOther ?? (() => notAnItem(line, items)));
+  };
+  return { kind: 'menu', prompt, items, start: 0, isNumbered, escape: BACK, read };
+}
+
+export function yesOrNo(prompt: string, yes: string, no: string): Menu<boolean> {
+  return menu(prompt, [
+    { label: yes, names: ['yes', 'y'], value: true },
+    { label: no, names: ['no', 'n'], value: false },
+  ]);
+}

@@ -1,0 +1,67 @@
+/** The commonest things to say and ask. */
+import { dayOf } from '../../core/progress/days.ts';
+import { sentence } from '../../core/text.ts';
+import type { Answer } from './answers.ts';
+import type { Ports } from './ports.ts';
+import type { Question } from './questions.ts';
+
+export type FrontPorts = Pick<Ports, 'front'>;
+
+/** What a dialogue may use. */
+export type DialoguePorts = Pick<Ports, 'front' | 'preferences' | 'clock'>;
+
+export function say({ front }: FrontPorts, ...lines: readonly string[]): undefined {
+  front.show({ kind: 'notes', lines });
+}
+
+/** For what a screen shows by itself, so that only a transcript needs the words. */
+export function narrate({ front }: FrontPorts, ...lines: readonly string[]): undefined {
+  front.show({ kind: 'narration', view: { kind: 'notes', lines } });
+}
+
+export function announce({ front }: FrontPorts, line: string, ...remarks: readonly string[]): void {
+  front.show({ kind: 'result', result: { line, remarks } });
+}
+
+export function openPage({ front }: FrontPorts, title: string, ...lines: readonly string[]): void {
+  front.show({ kind: 'page', title, lines });
+}
+
+export function offerCommand({ front }: FrontPorts, label: string, args: readonly string[]): void {
+  front.show({ kind: 'command', label, args });
+}
+
+export function warn({ front }: FrontPorts, message: string): void {
+  front.show({ kind: 'trouble', line: `Warning: ${message}.` });
+}
+
+export function complain({ front }: FrontPorts, reason: string): void {
+  front.show({ kind: 'trouble', line: `Error: ${reason}.` });
+}
+
+/** A wrong answer gets one sentence, and the question comes again. */
+export async function ask<T>(ports: FrontPorts, question: Question<T>): Promise<Answer<T>> {
+  return (await askUntil(ports, question, undefined)) as Answer<T>;
+}
+
+/** As `ask`, but gives undefined once someone else has spoken. */
+export async function askUntil<T>(
+  ports: FrontPorts,
+  question: Question<T>,
+  spoken: Promise<unknown> | undefined,
+): Promise<Answer<T> | undefined> {
+  for (;;) {
+    const reply = await ports.front.ask(question, spoken);
+    if (!reply || reply.ok) return reply?.value;
+    say(ports, sentence(reply.error));
+  }
+}
+
+export function today({ clock }: Ports): string {
+  return dayOf(clock.utc());
+}
+
+/** A word that works elsewhere, and here can only say why it does not. */
+export function unavailable(ports: FrontPorts, reason: string): { isUnavailable: true; run(): undefined } {
+  return { isUnavailable: true, run: () => say(ports, reason) };
+}

@@ -1,0 +1,61 @@
+/** What there is to show, as data. Each front end shows it in its own way. */
+
+/** What the boards of both games have in common. */
+export interface Captions {
+  /** The one line above the board in a transcript. */
+  readonly heading?: string;
+  readonly title: string;
+  /** Short facts beside the title, the most important first. */
+  readonly facts: readonly string[];
+  /** What a lesson or a puzzle asks. It stays in sight as long as the board. */
+  readonly task?: string;
+  readonly clock?: { readonly ms: number; readonly isRunning: boolean };
+}
+
+/** One of a row of pages to go through, such as a board of a forced line. It is looked at and not played on. */
+export interface Card<BoardView> {
+  readonly board?: BoardView;
+  readonly lines: readonly string[];
+}
+
+/** It stays in sight as long as its board. Only a screen shows the remarks. */
+export interface Announcement {
+  readonly line: string;
+  readonly remarks: readonly string[];
+}
+
+export interface TableRow {
+  readonly cells: readonly string[];
+  /** The wins, wins with help, draws and losses, for a bar. */
+  readonly shares: readonly number[];
+}
+
+export type ReportPart =
+  | { readonly kind: 'text'; readonly lines: readonly string[] }
+  | { readonly kind: 'table'; readonly titles: readonly string[]; readonly rows: readonly TableRow[] }
+  /** Rows of text, each with a small chart after it if it has values. */
+  | { readonly kind: 'trends'; readonly rows: readonly { readonly text: string; readonly values: readonly number[] }[] }
+  | { readonly kind: 'chart'; readonly before: string; readonly values: readonly number[]; readonly after: string };
+
+export type View<BoardView> =
+  /** A new subject. A screen starts afresh under these lines, and a transcript just goes on. */
+  | { readonly kind: 'page'; readonly title: string; readonly lines: readonly string[] }
+  /** Text that stands by itself, and is worth keeping in the terminal as a board is. */
+  | { readonly kind: 'report'; readonly title: string; readonly parts: readonly ReportPart[] }
+  /** `news` says how the board came about. */
+  | { readonly kind: 'board'; readonly board: BoardView; readonly news: readonly string[] }
+  /** Only the turn or the captions have changed, which is not worth another board in a transcript. */
+  | { readonly kind: 'board-again'; readonly board: BoardView; readonly result?: Announcement }
+  | { readonly kind: 'cards'; readonly cards: readonly Card<BoardView>[] }
+  /** They last until the next answer. */
+  | { readonly kind: 'notes'; readonly lines: readonly string[] }
+  /** Only a transcript shows it. */
+  | { readonly kind: 'narration'; readonly view: View<BoardView> }
+  /** They belong to the last result. */
+  | { readonly kind: 'remarks'; readonly lines: readonly string[] }
+  | { readonly kind: 'result'; readonly result: Announcement }
+  /** The arguments of a command to copy. */
+  | { readonly kind: 'command'; readonly label: string; readonly args: readonly string[] }
+  /** Calls back a player who may be in another window. */
+  | { readonly kind: 'bell' }
+  | { readonly kind: 'trouble'; readonly line: string };

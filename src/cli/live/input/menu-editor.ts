@@ -1,0 +1,123 @@
+/**
+ * A menu, which `prompts` runs on streams of its own. By itself it would lose pasted lines, take Esc
+ * for Enter and ignore a resize. So it gets one key a tick from our queue, and what it draws is painted
+ * within our frame. What is typed at a menu is edited as every other line is.
+ */
+import { PassThrough, Writable } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
+import { stripVTControlCharacters } from 'node:util';
+import prompts from 'prompts';
+import type { Menu } from '../../../app/ui/questions.ts';
+import { ok, type Result } from '../../../core/result.ts';
+import { tidy } from '../../../core/text.ts';
+import { itemBegunBy, itemIndex } from '../../../core/typing/menu.ts';
+import type { Draft } from '../state/state.ts';
+import type { Keypress } from './input.ts';
+import { LineEditor } from './line-editor.ts';
+
+/** For each key that moves through a menu, the key by which `prompts` does that. */
+const MENU_KEYS: Readonly<Record<string, string>> = {
+  up: 'up',
+  down: 'down',
+  tab: 'down',
+  left: 'up',
+  right: 'down',
+  home: 'home',
+  end: 'end',
+};
+/** These move in the text instead, once there is any. */
+const TEXT_KEYS = ['left', 'right', 'home', 'end'];
+
+export class MenuEditor {
+  private readonly menu: Menu<unknown>;
+  private readonly editor = new LineEditor();
+  private readonly keys = new PassThrough();
+  private readonly answered: Promise<prompts.Answers<'index'>>;
+  private rows: string[] = [];
+  private selected: number;
+
+  static async open(menu: Menu<unknown>): Promise<MenuEditor> {
+    const editor = new MenuEditor(menu);
+    await setImmediate();
+    return editor;
+  }
+
+  private constructor(menu: Menu<unknown>) {
+    const { prompt, items, start, isNumbered } = menu;
+    this.menu = menu;
+    this.selected = start;
+    const write = (chunk: Buffer, _encoding: string, done: () => void): void => {
+      const drawn = stripVTControlCharacters(String(chunk)).trimEnd();
+      if (drawn.includes('\n')) this.rows = drawn.split('\n').slice(1);
+      done();
+    };
+    const digits = String(items.length).length;
+    const question = {
+      type: 'select',
+      name: 'index',
+      message: prompt,
+      choices: items.map(({ label }, index) => ({
+        title: isNumbered ? `${String(index + 1).padStart(digits)}. ${label}` : label,
+      })),
+      initial: start,
+      optionsPerPage: items.length,
+      stdin: this.keys,
+      stdout: new Writable({ write }),
+      onState: ({ value }: { value: number }): void => {
+        this.selected = value;
+      },
+    } as const;
+    this.answered = prompts(question);
+  }
+
+  get view(): Draft {
+    const { view } = this.editor;
+    return { ...view, rows: this.rows, selected: view.typed === '' ? this.selected : this.meantItem() };
+  }
+
+  async edit(press: Keypress): Promise<void> {
+    const hasText = this.editor.view.typed !== '';
+    const key = MENU_KEYS[press.name];
+    if (!key || (hasText && TEXT_KEYS.includes(press.name))) {
+      this.editor.edit(press);
+      return this.select(this.meantItem());
+    }
+    this.clear();
+    // Tab leaves the item that the letters so far have marked.
+    if (!(hasText && press.name === 'tab')) await this.feed(key);
+  }
+
+  type(text: string): Promise<void> {
+    this.editor.type(text);
+    return this.select(this.meantItem());
+  }
+
+  clear(): void {
+    this.editor.clear();
+  }
+
+  async select(index: number = this.selected): Promise<void> {
+    while (this.selected !== index) await this.feed(index > this.selected ? 'down' : 'up');
+  }
+
+  async submit(line: string | undefined): Promise<Result<string>> {
+    const namesNoItem = this.view.selected === undefined;
+    await this.feed('return');
+    const { index } = await this.answered;
+    if (line !== undefined) return ok(line);
+    return namesNoItem ? this.editor.submit() : ok(this.menu.items[index].names[0]);
+  }
+
+  /** The item that the typed text names or, if it is no answer by itself, the first whose name it begins. */
+  private meantItem(): number | undefined {
+    const { items } = this.menu;
+    const typed = tidy(this.editor.view.typed);
+    const index = this.menu.read(typed).ok ? itemIndex(typed, items, this.menu.isNumbered) : itemBegunBy(typed, items);
+    return index < 0 ? undefined : index;
+  }
+
+  private async feed(name: string): Promise<void> {
+    this.keys.emit('keypress', '', { name });
+    await setImmediate();
+  }
+}

@@ -1,0 +1,106 @@
+/** The rows at the top and the bottom of a frame: the title, the prompt and the keys. */
+
+import { visible } from '../../../core/text.ts';
+import type { Display } from '../../display.ts';
+import { blank, clipped, widthOf } from '../../text-layout.ts';
+import { cardOf, type Draft, type LiveState } from '../state/state.ts';
+import type { Canvas } from './canvas.ts';
+import { MARGIN } from './drawing.ts';
+import { BOLD, COLORS, FAINT } from './palette.ts';
+import type { Point, Target } from './spots.ts';
+
+interface KeyTip {
+  readonly key: string;
+  readonly does?: string;
+  readonly target?: Target;
+}
+
+/** Facts are left out from the end until they fit, but a `last` one, such as the clock, stays. */
+export function drawTitle(
+  canvas: Canvas,
+  title: string,
+  facts: readonly string[],
+  display: Display,
+  last?: string,
+): void {
+  const shown = [...facts];
+  const room = canvas.width - 2 * MARGIN;
+  const right = (): string => [...shown, ...(last ? [last] : [])].join(display.unicode ? ' · ' : ' - ');
+  while (shown.length > 0 && widthOf(`${title} ${right()}`) >= room) shown.pop();
+  canvas.fill({ x: 0, y: 0, width: canvas.width, height: 1 }, COLORS.bar);
+  canvas.write({ x: MARGIN, y: 0 }, clipped(title, room - widthOf(right())), { ink: COLORS.white, isBold: true });
+  canvas.write({ x: MARGIN + room - widthOf(right()), y: 0 }, right(), { ink: COLORS.pale });
+}
+
+/** What is typed, after its prompt. A line that is too long slides along under the cursor. */
+export function drawTyped(canvas: Canvas, at: Point, prompt: string, { typed, cursor }: Draft): void {
+  const width = canvas.width - at.x;
+  const backwards = (line: string): string => [...line.slice(-2 * width)].reverse().join('');
+  const lastOf = (line: string, room: number): string => backwards(clipped(backwards(line), room));
+  const before = lastOf(visible(typed.slice(0, cursor)), width - 1);
+  const x = canvas.write(at, lastOf(prompt, width - 1 - widthOf(before)), BOLD);
+  canvas.write({ ...at, x }, clipped(before + visible(typed.slice(cursor, cursor + 2 * width)), canvas.width - x));
+  canvas.cursor = { ...at, x: x + widthOf(before) };
+}
+
+function pressing(key: string, name: string, does: string): KeyTip {
+  return { key, does, target: { kind: 'key', name } };
+}
+
+function howToMove({ scene, hasMouse, grip }: LiveState): KeyTip {
+  if (scene.kind !== 'board' || scene.board.game !== 'shift') {
+    return hasMouse ? { key: 'Click,', does: 'type or use arrows' } : { key: 'Type', does: 'or use arrows' };
+  }
+  if (grip)
+    return grip.isHeld
+      ? { key: 'Arrows', does: 'slide, Space lets go' }
+      : { key: 'Shift+arrow', does: 'slides, Space holds' };
+  return hasMouse ? { key: 'Drag,', does: 'type or use arrows' } : { key: 'Type', does: 'or use arrows' };
+}
+
+/** The last tip is the way out. */
+function tipsOf(state: LiveState, pages: number): KeyTip[] {
+  const { question, progress, page, cards, cardIndex } = state;
+  if (progress) return [{ key: '', does: progress.text }, ...(progress.mayStop ? [{ key: 'Esc', does: 'stops' }] : [])];
+  const hasMore = page + 1 < pages;
+  if (cardOf(state)) {
+    const isLast = !hasMore && cardIndex + 1 === cards.length;
+    const back = page > 0 || cardIndex > 0 ? [pressing('Left', 'left', 'back')] : [];
+    return [pressing('Enter', 'return', isLast ? 'goes on' : 'more'), ...back, pressing('Esc', 'escape', 'closes')];
+  }
+  if (!question) return [];
+  const paging = pages > 1 ? [hasMore ? pressing('PgDn', 'pagedown', 'more') : pressing('PgUp', 'pageup', 'back')] : [];
+  if (question.kind === 'move') {
+    const { commands, escapeLeaves } = question.shortcuts;
+    const words = commands.map((line): KeyTip => ({ key: line, target: { kind: 'word', line } }));
+    const how = state.display.width >= 70 && !question.waitsFor ? [howToMove(state)] : [];
+    return [...paging, ...how, ...words, pressing('Esc', 'escape', escapeLeaves ? 'leaves' : 'menu')];
+  }
+  const hasDials = question.kind === 'menu' && question.items.some(({ dial }) => dial);
+  const choosing = question.kind === 'menu' ? [{ key: 'Arrows', does: hasDials ? 'choose and change' : 'choose' }] : [];
+  const leaving = question.escape ? [pressing('Esc', 'escape', 'back')] : [];
+  const entering = pressing(
+    'Enter',
+    'return',
+    question.kind === 'text' && state.draft.typed === '' ? 'goes on' : 'confirms',
+  );
+  return [...paging, ...choosing, ...(question.waitsFor ? [] : [entering]), ...leaving];
+}
+
+function textOf({ key, does }: KeyTip): string {
+  return [key, does].filter(Boolean).join(' ');
+}
+
+export function drawKeys(canvas: Canvas, y: number, state: LiveState, pages: number): void {
+  const tips = tipsOf(state, pages);
+  const gap = blank(canvas.width < 70 ? 2 : 3);
+  while (tips.length > 1 && tips.map(textOf).join(gap).length > canvas.width - MARGIN) tips.splice(-2, 1);
+  let x = MARGIN;
+  for (const tip of tips) {
+    const width = textOf(tip).length;
+    canvas.write({ x, y }, textOf(tip), FAINT);
+    canvas.write({ x, y }, tip.key);
+    if (tip.target) canvas.mark({ x, y, width, height: 1 }, tip.target);
+    x += width + gap.length;
+  }
+}

@@ -1,0 +1,31 @@
+/** What stays in the terminal after the program has ended: the last board, with what was said under it. */
+
+import { drawReport } from '../../report.ts';
+import { wrap } from '../../text-layout.ts';
+import type { LiveState, Scrollback } from '../state/state.ts';
+import { drawTitle } from './bars.ts';
+import { Canvas, painted, usedWidth } from './canvas.ts';
+import { MARGIN } from './drawing.ts';
+
+/** A larger board would push all else out of the terminal's sight. */
+const MOST_ROWS = 21;
+
+function drawScene(state: LiveState, { scene }: Scrollback): readonly string[] {
+  const { display } = state;
+  if (scene.kind === 'page') return [];
+  if (scene.kind === 'report') return drawReport(scene.parts, display).flatMap((line) => wrap(line, display.width));
+  const [{ picture }] = state.drawingsOf(scene.board, { display, rows: MOST_ROWS, isOpen: false, hasMenu: false });
+  const canvas = new Canvas(display.width, picture.height + 1);
+  drawTitle(canvas, scene.board.title, scene.board.facts, display);
+  canvas.paste(picture, { x: picture.width < display.width ? MARGIN : 0, y: 1 });
+  return canvas.rows.map((dots) => painted(dots.slice(0, usedWidth(dots)), display));
+}
+
+export function scrollbackLines(state: LiveState): string[] {
+  const kept = state.scene.kind === 'page' ? (state.earlier ?? state) : state;
+  // A trouble has gone to standard error, or has been read.
+  const words = kept.words.filter(({ tone }) => tone !== 'trouble');
+  const said = words.flatMap(({ text }) => wrap(text, state.display.width));
+  // A command is never broken over lines, so that it pastes.
+  return [...drawScene(state, kept), ...said, ...Object.values({ ...kept.commands, ...state.commands })];
+}

@@ -1,0 +1,172 @@
+/** What keys do. They only write an answer that could as well be typed. */
+
+import type { MoveQuestion } from '../../../app/ui/questions.ts';
+import { isCharacter, type Keypress } from '../input/input.ts';
+import type { GridCursor } from '../paint/drawing.ts';
+import { frameOf } from '../paint/frame.ts';
+import { type Direction, moveToward, STEPS } from '../paint/spots.ts';
+import { cardOf, type Draft, GRID_SIDE, type LiveState, lineOf } from './state.ts';
+
+/** What the screen is to do beyond showing the new state. */
+export type Effect =
+  /** Without a line, the answer is the draft. */
+  | { readonly kind: 'submit'; readonly line?: string }
+  | { readonly kind: 'edit'; readonly press: Keypress }
+  | { readonly kind: 'write'; readonly text: string }
+  | { readonly kind: 'select'; readonly index: number }
+  | { readonly kind: 'escape' | 'end' };
+
+export interface Transition {
+  readonly state: LiveState;
+  readonly effect?: Effect;
+}
+
+const DIRECTIONS: readonly string[] = ['up', 'down', 'left', 'right'] satisfies Direction[];
+const FORWARD = ['return', 'pagedown', 'right', 'down', 'space'];
+const BACKWARD = ['pageup', 'left', 'up'];
+const FIRST_GRIP: GridCursor = { cell: { x: 2, y: 2 }, isHeld: false };
+const HELD_BACK = 'That move would lose, so it waits for Enter. Any other move takes its place.';
+const CLEAR: Effect = { kind: 'write', text: '' };
+
+export function noted(state: LiveState, lines: readonly string[]): LiveState {
+  return { ...state, words: [...state.words, ...lines.map((text) => ({ tone: 'note', text }) as const)] };
+}
+
+function withoutNotes(state: LiveState): LiveState {
+  return { ...state, page: 0, words: state.words.filter(({ tone }) => tone !== 'note') };
+}
+
+export function showingCard(state: LiveState, cardIndex: number): LiveState {
+  const board = state.cards[cardIndex]?.board;
+  const move = board?.game === 'shift' ? board.slid : undefined;
+  return { ...state, cardIndex, page: 0, slide: move && { move, share: 1 } };
+}
+
+/** Any key that does not go through the cards closes them, and then does its own work. */
+function onKeyInCards(state: LiveState, press: Keypress): Transition {
+  const { page, cardIndex } = state;
+  if (FORWARD.includes(press.name)) {
+    const hasMore = page + 1 < frameOf(state).pages;
+    return { state: hasMore ? { ...state, page: page + 1 } : showingCard(state, cardIndex + 1) };
+  }
+  if (BACKWARD.includes(press.name)) {
+    return { state: page > 0 ? { ...state, page: page - 1 } : showingCard(state, Math.max(0, cardIndex - 1)) };
+  }
+  const closed = showingCard({ ...state, cards: [] }, 0);
+  return press.name === 'escape' ? { state: closed } : onKey(closed, press);
+}
+
+/** Completes as far as the candidates agree, and lists them if there are several. */
+function completing(state: LiveState, { completions }: MoveQuestion<unknown>): Transition {
+  const { typed } = state.draft;
+  const matches = completions.filter((whole) => whole.toLowerCase().startsWith(typed.toLowerCase()));
+  let common = matches[0] ?? '';
+  while (!matches.every((match) => match.startsWith(common))) common = common.slice(0, -1);
+  const listed = matches.length > 1 ? noted(withoutNotes(state), [matches.join(', ')]) : state;
+  return { state: listed, effect: { kind: 'write', text: common.length >= typed.length ? common : typed } };
+}
+
+/** In a grid, the arrows move a cursor over the cells. With Shift, or once Space has taken hold, its line goes along. */
+function gripping(state: LiveState, { name, key }: Keypress): Transition | undefined {
+  const { cell, isHeld } = state.grip ?? FIRST_GRIP;
+  const handles = frameOf(state).canvas.spots.flatMap(({ target }) => (target.kind === 'handle' ? target : []));
+  const handle = handles.find((one) => one.cell.x === cell.x && one.cell.y === cell.y);
+  if (!handle) return undefined;
+  const free = { ...state, pointed: '', isHovering: false };
+  if (name === 'space') return { state: { ...free, grip: { cell, isHeld: !isHeld } } };
+  const step = STEPS[name as Direction];
+  const grip = {
+    cell: { x: (cell.x + step.x + GRID_SIDE) % GRID_SIDE, y: (cell.y + step.y + GRID_SIDE) % GRID_SIDE },
+    isHeld,
+  };
+  if (!isHeld && !key.shift) return { state: { ...free, grip } };
+  const played = playing({ ...free, grip: { cell, isHeld } }, handle.lines[name as Direction]);
+  return played.effect ? { ...played, state: { ...played.state, grip } } : played;
+}
+
+/** A letter that was held back waits only until another move shows that it starts no word. */
+function dropsHeldLetters(
+  { typed }: Draft,
+  { shortcuts, completions }: MoveQuestion<unknown>,
+  press: Keypress,
+): boolean {
+  const isQuick = (letter: string): boolean => Object.hasOwn(shortcuts.atOnce, letter);
+  if (typed === '' || ![...typed].every(isQuick)) return false;
+  if (DIRECTIONS.includes(press.name)) return true;
+  return isQuick(press.text) && ![...completions, 'exit'].some((word) => word.startsWith(typed + press.text));
+}
+
+function onKeyUnderBoard(state: LiveState, question: MoveQuestion<unknown>, press: Keypress): Transition {
+  if (dropsHeldLetters(state.draft, question, press)) {
+    const next = onKeyUnderBoard(withoutNotes({ ...state, draft: { typed: '', cursor: 0 } }), question, press);
+    return { ...next, effect: next.effect ?? CLEAR };
+  }
+  const { name, text } = press;
+  const { atOnce, pointsAt } = question.shortcuts;
+  const { typed } = state.draft;
+  // A letter acts at once whatever is pointed at, but an arrow goes on pointing.
+  const isFree = isCharacter(press) ? typed === '' : lineOf(state) === '';
+  const shortcut = atOnce[isCharacter(press) ? text : name];
+  // A letter that would lose may be the start of a word, so it waits at the prompt.
+  const isCostly = isFree && shortcut && question.shortcuts.caution?.(shortcut);
+  if (isCostly) return { state: noted(withoutNotes(state), [HELD_BACK]), effect: { kind: 'write', text } };
+  if (isFree && shortcut) return { state, effect: { kind: 'submit', line: shortcut } };
+  // A resting mouse and a stray Enter are as much an accident as a click.
+  if (name === 'return' && typed === '' && state.isHovering) return playing(state, state.pointed);
+  if (name === 'return') return { state, effect: { kind: 'submit', line: lineOf(state) } };
+  if (name === 'tab') return completing(state, question);
+  const gripped = typed === '' && (name === 'space' || DIRECTIONS.includes(name)) && gripping(state, press);
+  if (gripped) return gripped;
+  const movesInText = typed !== '' && (name === 'left' || name === 'right');
+  if (DIRECTIONS.includes(name) && !movesInText) {
+    const pointed = moveToward(frameOf(state).canvas.spots, pointsAt(lineOf(state)), name as Direction);
+    return { state: { ...state, pointed, isHovering: false }, effect: CLEAR };
+  }
+  // Typing replaces what is pointed at, unless it starts with a space, which adds to it.
+  const effect: Effect =
+    text === ' ' && typed === '' ? { kind: 'write', text: `${state.pointed} ` } : { kind: 'edit', press };
+  return { state: { ...state, pointed: '' }, effect };
+}
+
+/** Esc undoes one thing at a time, and leaves only when there is nothing else to close. */
+function onEscape(state: LiveState): Transition {
+  if (state.press) return { state: { ...state, press: undefined } };
+  if (state.grip?.isHeld && state.question?.kind === 'move')
+    return { state: { ...state, grip: { ...state.grip, isHeld: false } } };
+  if (state.draft.typed !== '' && state.question?.kind === 'move') return { state, effect: CLEAR };
+  if (
+    state.question?.kind === 'move' &&
+    frameOf(state).pages > 1 &&
+    withoutNotes(state).words.length < state.words.length
+  ) {
+    return { state: withoutNotes(state) };
+  }
+  return { state, effect: state.question?.escape ? { kind: 'escape' } : CLEAR };
+}
+
+export function onKey(state: LiveState, press: Keypress): Transition {
+  const { question, page } = state;
+  const { name } = press;
+  if (press.key.ctrl && name === 'd' && state.draft.typed === '') return { state, effect: { kind: 'end' } };
+  if (cardOf(state)) return onKeyInCards(state, press);
+  if (name === 'escape') return onEscape(state);
+  if (question?.takesAnyKey) return { state, effect: { kind: 'submit', line: '' } };
+  if (name === 'pageup') return { state: { ...state, page: Math.max(0, page - 1) } };
+  const isBareEnter = name === 'return' && question?.kind === 'move' && lineOf(state) === '';
+  if ((name === 'pagedown' || isBareEnter) && page + 1 < frameOf(state).pages)
+    return { state: { ...state, page: page + 1 } };
+  if (name === 'pagedown') return { state };
+  if (question?.kind === 'move') return onKeyUnderBoard(state, question, press);
+  const dial =
+    question?.kind === 'menu' && state.draft.typed === '' && question.items[state.draft.selected ?? -1]?.dial;
+  if (dial && (name === 'left' || name === 'right'))
+    return { state, effect: { kind: 'submit', line: name === 'left' ? dial.less : dial.more } };
+  return { state, effect: name === 'return' ? { kind: 'submit' } : { kind: 'edit', press } };
+}
+
+/** A move by the mouse or the arrows is held back if it would lose. */
+export function playing(state: LiveState, line: string): Transition {
+  const caution = state.question?.kind === 'move' && state.question.shortcuts.caution?.(line);
+  if (caution) return { state: noted(withoutNotes({ ...state, pointed: '', dragged: 0 }), [caution]) };
+  return { state, effect: { kind: 'submit', line } };
+}

@@ -1,0 +1,110 @@
+/** The one function from a state of the live screen and a message to the next state. */
+
+import type { BoardView } from '../../../app/board-view.ts';
+import type { Question } from '../../../app/ui/questions.ts';
+import type { Announcement, View } from '../../../app/ui/views.ts';
+import type { Display } from '../../display.ts';
+import type { Input } from '../input/input.ts';
+import { noted, onKey, showingCard, type Transition } from './keys.ts';
+import { onMouse } from './pointer.ts';
+import { type Draft, type LiveState, type Scene, SLIDE_MS, type TextLine } from './state.ts';
+
+export type Message =
+  | Input
+  | { readonly kind: 'view'; readonly view: Exclude<View<BoardView>, { kind: 'command' | 'bell' }> }
+  | { readonly kind: 'command'; readonly label: string; readonly line: string }
+  | { readonly kind: 'asked'; readonly question: Question<unknown> }
+  | { readonly kind: 'edited'; readonly draft: Draft }
+  | { readonly kind: 'answered' | 'withdrawn' }
+  | { readonly kind: 'progress'; readonly progress: LiveState['progress'] }
+  | { readonly kind: 'tick'; readonly display: Display; readonly hasMouse: boolean };
+
+function isLasting({ tone }: TextLine): boolean {
+  return tone === 'result' || tone === 'remark';
+}
+
+function withoutResult(state: LiveState): LiveState {
+  return { ...state, words: state.words.filter((words) => !isLasting(words)) };
+}
+
+function announcing(state: LiveState, { line, remarks }: Announcement): LiveState {
+  const words = [...withoutResult(state).words];
+  words.push({ tone: 'result', text: line });
+  for (const text of remarks) words.push({ tone: 'remark', text });
+  return { ...state, words };
+}
+
+/** A board that makes way is kept for the end. What was said since the last answer stays in sight. */
+function turningTo(state: LiveState, scene: Scene): LiveState {
+  const { words, commands } = state;
+  if (state.scene.kind === 'page') return { ...withoutResult(state), scene, commands: {} };
+  const earlier = { scene: state.scene, words, commands };
+  return { ...withoutResult(state), scene, earlier, commands: {}, slide: undefined, grip: undefined, cards: [] };
+}
+
+function showing(state: LiveState, view: Exclude<View<BoardView>, { kind: 'command' | 'bell' }>): LiveState {
+  switch (view.kind) {
+    case 'page':
+    case 'report':
+      return turningTo(state, view);
+    case 'board': {
+      const { board } = view;
+      const move = board.game === 'shift' ? board.slid : undefined;
+      const slide = move && { move, share: 1 - state.dragged };
+      const scene: Scene = { kind: 'board', board, shownAt: state.now };
+      return noted({ ...withoutResult(state), scene, slide }, view.news);
+    }
+    case 'board-again': {
+      const next: LiveState = { ...state, scene: { kind: 'board', board: view.board, shownAt: state.now } };
+      return view.result ? announcing(next, view.result) : next;
+    }
+    case 'cards':
+      return showingCard({ ...state, cards: view.cards }, 0);
+    case 'narration':
+      return state;
+    case 'notes':
+      return noted(state, view.lines);
+    case 'remarks':
+      return { ...state, words: [...state.words, ...view.lines.map((text) => ({ tone: 'remark', text }) as const)] };
+    case 'result':
+      return announcing(state, view.result);
+    case 'trouble':
+      return { ...state, words: [...state.words, { tone: 'trouble', text: view.line }] };
+  }
+}
+
+function ticking(state: LiveState, display: Display, hasMouse: boolean): LiveState {
+  const { now } = state;
+  const startedAt = state.slide?.startedAt ?? now;
+  const slide = state.slide && now - startedAt < SLIDE_MS ? { ...state.slide, startedAt } : undefined;
+  // After a resize, the button would come up over something else than it went down on.
+  const isResized = display.width !== state.display.width || display.height !== state.display.height;
+  return { ...state, display, hasMouse, slide, press: isResized ? undefined : state.press };
+}
+
+export function update(state: LiveState, message: Message): Transition {
+  switch (message.kind) {
+    case 'key':
+      return onKey(state, message);
+    case 'mouse':
+      return onMouse(state, message);
+    case 'view':
+      return { state: showing(state, message.view) };
+    case 'command':
+      return { state: { ...state, commands: { ...state.commands, [message.label]: message.line } } };
+    case 'asked':
+      return {
+        state: { ...state, question: message.question, pointed: '', sighted: undefined, press: undefined, dragged: 0 },
+      };
+    case 'edited':
+      return { state: { ...state, draft: message.draft } };
+    case 'answered':
+      return { state: { ...state, question: undefined, words: state.words.filter(isLasting), cards: [], page: 0 } };
+    case 'withdrawn':
+      return { state: { ...state, question: undefined } };
+    case 'progress':
+      return { state: { ...state, progress: message.progress } };
+    case 'tick':
+      return { state: ticking(state, message.display, message.hasMouse) };
+  }
+}

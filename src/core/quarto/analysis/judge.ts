@@ -1,0 +1,86 @@
+/** The true outcome of states and steps, always for the side that acts. */
+import { isOwnTurn } from '../../play/round.ts';
+import { mapInPieces, type Work } from '../../work.ts';
+import { solver } from '../engine/solver.ts';
+import { findWins, hasPiece, isOver, type Layout, type RuledBoard, type Step } from '../rules/board.ts';
+import type { QuartoRound } from '../rules/game.ts';
+import { beforePlacing, DRAW, type Outcome, opposite, outcomeOf, winIn } from '../rules/outcome.ts';
+import { isPick, type PieceState, stateAfter } from '../rules/state.ts';
+
+/** A step with its outcome. */
+export interface Advice {
+  readonly step: Step;
+  readonly outcome: Outcome;
+}
+
+/** A step that was taken, beside the best one. */
+export interface Verdict {
+  readonly state: PieceState;
+  readonly played: Advice;
+  readonly best: Advice;
+}
+
+/** A state never changes, and a round asks about each several times: for a hint, its record and its review. */
+const known = new WeakMap<Layout, Advice>();
+
+export function bestStep(layout: Layout): Advice {
+  const advice = known.get(layout) ?? solveStep(layout);
+  known.set(layout, advice);
+  return advice;
+}
+
+function solveStep(layout: Layout): Advice {
+  if (hasPiece(layout)) {
+    const solution = solver.solve(layout);
+    return { step: solution.place, outcome: outcomeOf(solution) };
+  }
+  const solution = solver.solvePick(layout);
+  return { step: solution.give, outcome: outcomeOf(solution) };
+}
+
+function bestStepIfAny(layout: Layout): Advice | undefined {
+  return isOver(layout) ? undefined : bestStep(layout);
+}
+
+/** For the side that has made the last placement. */
+export function outcomeOfEnd(ended: RuledBoard): Outcome {
+  return findWins(ended).length > 0 ? winIn(1) : DRAW;
+}
+
+function outcomeOfStep(step: Step, next: Layout, bestNext: Advice | undefined): Outcome {
+  if (!bestNext) return outcomeOfEnd(next);
+  return isPick(step) ? opposite(bestNext.outcome) : beforePlacing(bestNext.outcome);
+}
+
+/** A verdict on each step. A state is solved once, and serves two steps. */
+export function* verdictsOf({ states, steps }: Pick<QuartoRound, 'states' | 'steps'>): Work<Verdict[]> {
+  const best = yield* mapInPieces(states, bestStepIfAny);
+  return steps.map((step, index) => ({
+    state: states[index],
+    played: { step, outcome: outcomeOfStep(step, states[index + 1], best[index + 1]) },
+    best: best[index] as Advice,
+  }));
+}
+
+export function outcomeAfter(state: PieceState, step: Step): Outcome {
+  const next = stateAfter(state, step);
+  return outcomeOfStep(step, next, bestStepIfAny(next));
+}
+
+export function judge(state: PieceState, step: Step): Verdict {
+  return { state, played: { step, outcome: outcomeAfter(state, step) }, best: bestStep(state) };
+}
+
+/** A slower win or a quicker loss is no mistake: the result stays the same. */
+export function isMistake({ played, best }: Verdict): boolean {
+  return played.outcome.value !== best.outcome.value;
+}
+
+export function isSlowerWin({ played, best }: Verdict): boolean {
+  return played.outcome.value === 'win' && played.outcome.placements !== best.outcome.placements;
+}
+
+/** The mistakes that people made, which are the ones worth playing again. */
+export function ownMistakes(round: QuartoRound, verdicts: readonly Verdict[]): Verdict[] {
+  return verdicts.filter((verdict) => isMistake(verdict) && isOwnTurn(round, verdict.state));
+}

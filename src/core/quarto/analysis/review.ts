@@ -1,0 +1,90 @@
+/** A game as it was played, beside the one line that is being tried. */
+
+import { roundAt } from '../../play/round.ts';
+import { fail, ok, type Result } from '../../result.ts';
+import type { Work } from '../../work.ts';
+import { piecesDown, type Step } from '../rules/board.ts';
+import { against, PIECE_GAME, type QuartoRound } from '../rules/game.ts';
+import { type Outcome, opposite } from '../rules/outcome.ts';
+import { ownSeat, type Side, sideAt } from '../rules/seats.ts';
+import { moveNumber, sameStep, stateAfter } from '../rules/state.ts';
+import { isMistake, type Verdict, verdictsOf } from './judge.ts';
+import { bestLine } from './proof.ts';
+
+/** One step of a reviewed game, for programs. Outcomes are for the side that acts. */
+export interface ReviewedStep {
+  readonly move: number;
+  readonly side: Side;
+  readonly step: Step;
+  readonly outcome: Outcome;
+  readonly best: Step;
+  readonly bestOutcome: Outcome;
+  readonly mistake: boolean;
+  /** Where the step turns a draw or a win into a loss: best play from just after it. */
+  readonly line?: readonly Step[];
+}
+
+export function* reviewedSteps(round: QuartoRound): Work<ReviewedStep[]> {
+  const reviewed: ReviewedStep[] = [];
+  for (const verdict of yield* verdictsOf(round)) {
+    const { state, played, best } = verdict;
+    const loses = isMistake(verdict) && played.outcome.value === 'loss';
+    reviewed.push({
+      move: moveNumber(state),
+      side: sideAt(round.settings.seats, state.seat),
+      ...played,
+      best: best.step,
+      bestOutcome: best.outcome,
+      mistake: isMistake(verdict),
+      ...(loses && { line: yield* bestLine(stateAfter(state, played.step)) }),
+    });
+  }
+  return reviewed;
+}
+
+/** The last mistake, after which the outcome stayed as it was. */
+export function decidingMoment(verdicts: readonly Verdict[]): Verdict | undefined {
+  return verdicts.findLast(isMistake);
+}
+
+/** The game with so many steps in force, and the player in both seats. */
+export function forStudy(played: QuartoRound, count: number): QuartoRound {
+  return roundAt({ ...played, game: { ...PIECE_GAME, isAtKeyboard: undefined }, undone: [] }, count);
+}
+
+/** From a position of a review, against the computer. The player has seen what follows, which is help. */
+export function forPlayingOn(studied: QuartoRound): QuartoRound {
+  return { ...against('computer', studied), game: PIECE_GAME, undone: [], helped: true, purpose: {} };
+}
+
+/** How many of the steps in force are those that were played. */
+export function stepsAsPlayed({ steps }: QuartoRound, played: QuartoRound): number {
+  const turnOff = steps.findIndex((step, index) => !sameStep(step, played.steps[index]));
+  return turnOff < 0 ? steps.length : turnOff;
+}
+
+export function isTrying(studied: QuartoRound, played: QuartoRound): boolean {
+  return stepsAsPlayed(studied, played) < studied.steps.length;
+}
+
+/** How many steps lead to just after a move, and so include the pick that follows its placement. */
+export function stepsThroughMove({ states, steps }: QuartoRound, move: number): Result<number> {
+  const [first, last] = [states[0], states[steps.length]].map(({ board }) => piecesDown(board));
+  if (move < first || move > last) return fail(`this game has moves ${first} to ${last}`);
+  return ok(states.slice(0, -1).filter((state) => moveNumber(state) <= move).length);
+}
+
+/** How the game stood for `you` with best play: at its start, which has no number, and after each move. */
+export function swingOf(
+  { settings }: QuartoRound,
+  verdicts: readonly Verdict[],
+): { move: number | undefined; value: Outcome['value'] }[] {
+  const values = new Map<number | undefined, Outcome['value']>();
+  for (const { state, played, best } of verdicts) {
+    const forYou = (outcome: Outcome): Outcome =>
+      state.seat === ownSeat(settings.seats) ? outcome : opposite(outcome);
+    if (values.size === 0) values.set(undefined, forYou(best.outcome).value);
+    values.set(moveNumber(state), forYou(played.outcome).value);
+  }
+  return [...values].map(([move, value]) => ({ move, value }));
+}

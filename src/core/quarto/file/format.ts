@@ -1,0 +1,50 @@
+import { current } from '../../play/round.ts';
+import { shortSeed } from '../../random.ts';
+import { isOver, type Layout } from '../rules/board.ts';
+import { type QuartoRound, sideToAct } from '../rules/game.ts';
+import { type Rules, STANDARD } from '../rules/lines.ts';
+import { formatLayout, formatRows, formatStep } from '../rules/notation.ts';
+import { type Side, storedSeats } from '../rules/seats.ts';
+
+export const NEWEST_FORMAT = 2;
+
+/** The oldest format that holds the game, so that earlier versions open what they can, and refuse the rest by name. */
+function formatLines(rules: Rules): string {
+  return rules === STANDARD ? 'format: 1\n' : `rules: ${rules.name}\nformat: 2\n`;
+}
+
+/** A seed is any text. Escaped like this, it survives a change of encoding or of letter case. */
+function escapeSeed(seed: string): string {
+  return seed.replace(/[^a-z0-9-]/g, (unit) => `%${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+export function unescapeSeed(text: string): string {
+  return text.replace(/%([0-9a-f]{4})/g, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)));
+}
+
+/** The part of a file that people may also type. */
+function formatShown({ board, piece }: Layout, turn: Side): string {
+  return `${formatRows(board).join('\n')}\nturn: ${turn}\n${piece ? `piece: ${piece}\n` : ''}`;
+}
+
+/** A board without its past moves. */
+export function formatBare(layout: Layout, turn: Side): string {
+  return formatShown(layout, turn) + (layout.rules === STANDARD ? '' : formatLines(layout.rules));
+}
+
+export function formatSave(round: QuartoRound): string {
+  // A finished board that was set up has no game that leads to it.
+  if (isOver(round.states[0])) return formatBare(round.states[0], 'you');
+  const { level, seed, seats } = round.settings;
+  const { players, starter } = storedSeats(seats);
+  const keys = {
+    level,
+    players,
+    seed: escapeSeed(shortSeed(seed)),
+    start: formatLayout(round.states[0]),
+    'start-turn': starter,
+    moves: round.steps.map(formatStep).join(' '),
+  };
+  const lines = Object.entries(keys).map(([key, value]) => `${`${key}: ${value}`.trimEnd()}\n`);
+  return formatShown(current(round), sideToAct(round)) + lines.join('') + formatLines(current(round).rules);
+}

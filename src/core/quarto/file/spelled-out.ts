@@ -1,0 +1,70 @@
+/** Rewrites rows that are in words, or come from a spreadsheet, with codes and E. */
+import { squeezed } from '../../text.ts';
+import { cellTokens, isCellToken, LOST_MARKS, wordsOf } from '../rules/notation.ts';
+import { FOUR_PROPERTIES, readWords } from '../rules/typing.ts';
+import { type FileLine, withoutComment } from './lines.ts';
+import { isLikePiece } from './step-words.ts';
+
+const ROW_LABEL = /^\W*(?:row|line) ?(\d)\b/i;
+const EMPTY_WORD = /\b(?:empty|blank|free|none)\b/gi;
+const PIECE_IN_WORDS = new RegExp(FOUR_PROPERTIES, 'gi');
+
+export function withCodes(text: string): string {
+  return text.replace(PIECE_IN_WORDS, (words) => {
+    const piece = readWords(words);
+    return piece.ok ? piece.value : words;
+  });
+}
+
+function mentionsPiece({ text }: FileLine): boolean {
+  return wordsOf(text).some(isLikePiece);
+}
+
+function tokensOf({ text }: FileLine): string[] {
+  return cellTokens(text).filter((token) => !/^\d$/.test(token));
+}
+
+function usesE(line: FileLine): boolean {
+  return tokensOf(line).includes('E') && tokensOf(line).every(isCellToken);
+}
+
+/** False for a note such as "Empty board". */
+function mayBeRow(line: FileLine): boolean {
+  const cells = tokensOf(line).filter(isCellToken).length;
+  return cells > 2 || cells === tokensOf(line).length;
+}
+
+/** A spreadsheet's rows, if at least two have four cells. A title has blank fields too, but stands outside them. */
+function sheetRows(lines: readonly FileLine[], separator: string): FileLine[] {
+  const split = lines.flatMap((line) => {
+    const fields = line.text.split(separator).map((field) => field.replaceAll('"', ' ').trim() || 'E');
+    const cells = fields.slice(Number(fields.length === 5 && /^\d\W?$/.test(fields[0])));
+    return cells.length > 2 ? { ...line, text: fields.join(' '), cells } : [];
+  });
+  const areRows = split.map(({ cells }) => cells.some(isLikePiece) || cells.every((cell) => cell === 'E'));
+  const rows = split.slice(areRows.indexOf(true), areRows.lastIndexOf(true) + 1);
+  const isSheet = rows.filter(({ cells }) => cells.length === 4).length > 1;
+  return isSheet && rows.some(mentionsPiece) === lines.some(mentionsPiece) ? rows : [];
+}
+
+/** Blank rows around the board go, where only one run of four holds every piece. */
+function withoutMargins(rows: readonly FileLine[]): readonly FileLine[] {
+  const filled = rows.flatMap((row, index) => (/^[\dE ]*$/.test(row.text) ? [] : index));
+  const first = Math.max(0, Math.max(...filled) - 3);
+  return first === Math.min(...filled, rows.length - 4) ? rows.slice(first, first + 4) : rows;
+}
+
+/** Only the lines that change. */
+export function spelledOut(untidied: readonly FileLine[]): FileLine[] {
+  const worded = untidied.map((line) => ({
+    ...line,
+    text: withCodes(withoutComment(line.text)).replace(ROW_LABEL, '$1').replace(EMPTY_WORD, 'E'),
+  }));
+  const sheets = worded.some(usesE) ? [] : [...',;\t'].map((separator) => sheetRows(worded, separator));
+  const changed = worded.filter(({ text }, index) => text !== withoutComment(untidied[index].text)).filter(mayBeRow);
+  const rows = withoutMargins(sheets.find(({ length }) => length > 0) ?? []);
+  return (rows.length > 0 ? rows : changed).map((line) => ({
+    ...line,
+    text: squeezed(line.text.replace(LOST_MARKS, ' ')),
+  }));
+}

@@ -1,0 +1,134 @@
+/** Finds the steps of a game as a person notes it down: with numbers, notes and a result. */
+import { type Layout, piecesDown } from '../rules/board.ts';
+import { wordsOf } from '../rules/notation.ts';
+import { PROPERTY } from '../rules/typing.ts';
+import { quoteTyped } from './as-typed.ts';
+import { type FileLine, saysSomething, withoutComment } from './lines.ts';
+import { withCodes } from './spelled-out.ts';
+import { beginsAsNote, isLikeCell, isLikePiece, MOST_WORDS, type StepWords, stepWordsOf } from './step-words.ts';
+
+const NUMBER = /^\W*(?:(?:move|step|turn) )?(\d\d?)(\W)/i;
+/** A game is numbered if it begins with a number that cannot be part of a cell. */
+const FIRST_NUMBER = /^\W*(?:(?:move|step|turn) )?(?:\d\W+(?:[a-z]|\d\W*\d)|\d\d: (?:you|the|player))/i;
+const BEFORE_NUMBER = /(?<!\(\d,?|move|step|turn) (?=\d\d?[.):] ?(?:[bw][ts][sr][hs]|\d))/i;
+/** TextLine in brackets, or the result of a draw. */
+const ASIDE =
+  /[({[](?![bwtsrh]{3,5}(?!\p{L})|row |at \d)\p{L} ?\p{L}[^(){}[\]]*[)}\]]|1[/\u2044]2 ?\p{Pd} ?1[/\u2044]2/giu;
+const MOVE = /\b([bw][ts][sr][hs])\W+(?:at |on |to )?\d\W*\d\b/i;
+/** A piece in words that has lost or misspelt one of them, and then a cell. */
+const MOVE_WITH_TYPO = new RegExp(
+  String.raw`^[\W\d]*(?=(?:(?:\p{L}+\W+)?${PROPERTY}\W+){3})(?:\p{L}+\W+){3,4}(?:at |on |to )?\d\W*\d\b`,
+  'iu',
+);
+const MONTH =
+  'jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may(?! [a-z])|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|(nov|dec)(ember)?';
+/** A date, a time or a length of time. */
+const DATE = new RegExp(
+  String.raw`^\D*(\d\d?\W*(of )?(${MONTH}|[ap]m|min(ute)?s?|hours?|moves)\b|\d\d?[./-]\d\d?[./-]\d\d|\d\d:\d\d)`,
+  'i',
+);
+const RESULT = /^(1 ?\p{Pd} ?0|0 ?\p{Pd} ?1)$/u;
+
+function namesPiece(text: string): boolean {
+  return wordsOf(withCodes(withoutComment(text))).some(isLikePiece);
+}
+
+export class WrittenGame {
+  readonly steps: FileLine[] = [];
+  /** The lines, and parts of lines, that are no steps. */
+  readonly notes: FileLine[] = [];
+  /** Why a step may have been lost. */
+  doubt: string | undefined;
+  /** What follows each number, if the game is numbered. */
+  numberMark: string | undefined;
+  private lastNumber: number;
+  private readonly start: Layout;
+
+  /** With `mayHaveTitle`, numbers above the first piece are no cells. */
+  constructor(lines: readonly FileLine[], start: Layout, mayHaveTitle: boolean) {
+    this.start = start;
+    this.lastNumber = piecesDown(start.board);
+    const lastOfMoves = lines.filter(({ text }) => namesPiece(text)).at(-1)?.number ?? Number.POSITIVE_INFINITY;
+    for (const line of lines) {
+      const text = withoutComment(line.text).trim();
+      if (this.steps.length < MOST_WORDS) this.readLine({ ...line, text }, mayHaveTitle, line.number > lastOfMoves);
+    }
+    if (this.endsInResult(mayHaveTitle ? undefined : lines[0].number)) this.notes.unshift(...this.steps.splice(-1));
+    if (this.endsInRemark()) this.notes.unshift(...this.steps.splice(-1));
+  }
+
+  private readLine(line: FileLine, mayHaveTitle: boolean, isAfterMoves: boolean): void {
+    const { number, text } = line;
+    if (this.steps.length === 0) this.numberMark = FIRST_NUMBER.test(text) ? NUMBER.exec(text)?.[2] : undefined;
+    for (const aside of text.match(ASIDE) ?? []) this.notes.push({ ...line, text: aside });
+    const bare = text.replace(ASIDE, ' ');
+    for (const entry of this.numberMark ? bare.split(BEFORE_NUMBER, MOST_WORDS) : [bare]) {
+      const [label, count, mark] = NUMBER.exec(entry) ?? [];
+      const isNumbered = label !== undefined && mark === this.numberMark;
+      const mayBeNote = !isNumbered && !namesPiece(entry);
+      const isPickDue = isLikeCell(this.lastWord()) && !(mayBeNote && beginsAsNote(entry, isAfterMoves));
+      const earlier = [this.start.piece ?? '', ...this.steps.map((step) => step.text)];
+      const found = stepWordsOf(isNumbered ? entry.slice(label.length) : entry, earlier, isPickDue);
+      const hasSteps = !(mayBeNote && DATE.test(entry)) && this.areSteps(found, mayHaveTitle);
+      if (hasSteps && isNumbered) this.count(Number(count), number);
+      if (hasSteps) for (const word of found.words) this.addStep({ ...line, text: word });
+      this.addNote({ ...line, text: hasSteps ? found.note : entry });
+    }
+  }
+
+  private lastWord(): string {
+    return this.steps.at(-1)?.text ?? this.start.piece ?? '';
+  }
+
+  /** Without a piece beside it, a number may be a date or a count. */
+  private areSteps({ words, note }: StepWords, mayHaveTitle: boolean): boolean {
+    if (!words.every(isLikeCell)) return true;
+    if (words.length === 0 || (mayHaveTitle && this.lastWord() === '')) return false;
+    return note === '' || (isLikePiece(this.lastWord()) && /^\D*[0-3]\D*[0-3]$/.test(words.join()));
+  }
+
+  private count(count: number, number: number): void {
+    const next = this.lastNumber + 1;
+    if (count > next) this.doubt ??= `line ${number}: this move has number ${count}, and number ${next} is missing`;
+    this.lastNumber = count;
+  }
+
+  private addStep(step: FileLine): void {
+    const last = this.lastWord();
+    const isRestOfCell = /^\d \d$/.test(`${last} ${step.text}`);
+    // "gave BTSH" and then "put BTSH at 0 0" name one pick twice.
+    const isRepeat = isLikePiece(last) && last.toUpperCase() === step.text.toUpperCase();
+    if (isRestOfCell) this.steps.splice(-1, 1, { ...step, text: last + step.text });
+    else if (!isRepeat) this.steps.push(step);
+  }
+
+  private addNote(note: FileLine): void {
+    if (saysSomething(note.text.replaceAll('?', ''))) this.notes.push(note);
+    const piece = MOVE.exec(withCodes(note.text))?.[1].toUpperCase();
+    if (piece ? this.steps.some(({ text }) => text.toUpperCase() === piece) : !MOVE_WITH_TYPO.test(note.text)) return;
+    this.doubt ??= `line ${note.number}: ${quoteTyped(note)} may be a note or a move; put a note in brackets or after #`;
+  }
+
+  /** A last 1-0 is a cell only where a cell is due, and the other cells have a dash too or it is free on the `moves:` line. */
+  private endsInResult(movesLine: number | undefined): boolean {
+    if (!RESULT.test(this.lastWord())) return false;
+    const before = this.steps.slice(0, -1).map(({ text }) => text);
+    const cells = before.filter(isLikeCell);
+    const usesDashes = cells.length === 0 || cells.some((cell) => /\p{Pd}/u.test(cell));
+    const [row, col] = this.lastWord().replace(/\D/g, '');
+    const isFree =
+      !this.start.board[Number(row)][Number(col)] && !cells.some((cell) => cell.replace(/\D/g, '') === row + col);
+    const isListed = !this.numberMark && this.steps.at(-1)?.number === movesLine;
+    return !(usesDashes || (isListed && isFree)) || isLikeCell(before.at(-1) ?? '');
+  }
+
+  /** "20 minutes" below a game is no placement, unless its other cells begin a line too. */
+  private endsInRemark(): boolean {
+    const { steps, notes, numberMark } = this;
+    const first = steps.findIndex(({ number, text }, index) => isLikeCell(text) && number !== steps[index - 1]?.number);
+    if (first < 2 || first !== steps.length - 1) return false;
+    // In a numbered game, only a count such as "12 people" is in doubt.
+    if (numberMark && !/^\W*\d\d \p{L}/u.test(steps[first].typed)) return false;
+    return notes.some(({ number }) => number === steps[first].number);
+  }
+}

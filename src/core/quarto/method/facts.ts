@@ -1,0 +1,118 @@
+/** What a step does, as far as can be seen without looking ahead. Every kind of help is a view of these facts. */
+
+import {
+  afterGiving,
+  afterPlacing,
+  type Layout,
+  liveThreats,
+  type Position,
+  pieceAt,
+  piecesLeft,
+  type RuledBoard,
+  type Step,
+  safePieces,
+  type Threat,
+  threatsOf,
+  unusedPieces,
+} from '../rules/board.ts';
+import { type Cell, type Line, linesThrough, passesThrough } from '../rules/lines.ts';
+import { type Piece, type Property, propertiesOf, sharedProperties } from '../rules/piece.ts';
+import { isPick, legalSteps, sameStep } from '../rules/state.ts';
+
+/** What a piece does to the properties that the `size` pieces of a line share. */
+export interface LineFit extends Line {
+  readonly size: number;
+  readonly matched: readonly Property[];
+  readonly spoiled: readonly Property[];
+}
+
+/** A property counts only while enough pieces that have it are left to fill the line. */
+function fitsOf({ board }: RuledBoard, piece: Piece, lines: readonly Line[]): LineFit[] {
+  const own: readonly Property[] = propertiesOf(piece);
+  const supply: Property[] = unusedPieces(board).flatMap(propertiesOf);
+  return lines.map(({ name, cells }) => {
+    const pieces = cells.map((one) => pieceAt(board, one)).filter((one) => one !== null);
+    const canFill = (property: Property): boolean =>
+      supply.filter((one) => one === property).length >= cells.length - pieces.length;
+    const shared = pieces.length > 0 ? sharedProperties(pieces).filter(canFill) : [];
+    const matched = shared.filter((property) => own.includes(property));
+    const spoiled = shared.filter((property) => !own.includes(property));
+    return { name, cells, size: pieces.length, matched, spoiled };
+  });
+}
+
+export class StepFacts {
+  /** Before the step. */
+  readonly layout: Layout;
+  readonly step: Step;
+  /** The piece that is placed or given. */
+  readonly piece: Piece;
+  /** The board from which this turn's piece is given. */
+  readonly giving: Layout;
+  /** The lines of three on that board. */
+  readonly open: readonly Threat[];
+  /** The pieces that complete none of them. */
+  readonly safe: readonly Piece[];
+  private knownFits: readonly LineFit[] | undefined;
+
+  /** The step must be legal. `sameTurn` saves working out again what another step of the turn has shown. */
+  constructor(layout: Layout, step: Step, sameTurn?: StepFacts) {
+    this.layout = layout;
+    this.step = step;
+    this.piece = isPick(step) ? step : (layout.piece as Piece);
+    this.giving = isPick(step) ? layout : afterPlacing(layout as Position, step);
+    this.open = sameTurn?.open ?? liveThreats(this.giving);
+    this.safe = sameTurn?.safe ?? safePieces(this.giving);
+  }
+
+  /** A pick is safe if its piece is, and a placement if it leaves a safe piece. */
+  get isSafe(): boolean {
+    return isPick(this.step) ? this.safe.includes(this.step) : this.safe.length > 0;
+  }
+
+  /** The lines that the piece completes: here, or in the opponent's hand if it is given. */
+  get completes(): Threat[] {
+    const threats = threatsOf(afterGiving(this.layout, this.piece));
+    return threats.filter(({ gap }) => isPick(this.step) || sameStep(gap, this.step));
+  }
+
+  get blocks(): Threat[] {
+    return liveThreats(this.layout).filter(({ gap }) => sameStep(gap, this.step));
+  }
+
+  get opens(): Threat[] {
+    const { step } = this;
+    return isPick(step) ? [] : this.open.filter((line) => passesThrough(line, step));
+  }
+
+  /** For a placement, the lines through its cell, and for a pick, all lines. */
+  get fits(): readonly LineFit[] {
+    const { layout, step } = this;
+    this.knownFits ??= fitsOf(layout, this.piece, isPick(step) ? layout.rules.lines : linesThrough(layout.rules, step));
+    return this.knownFits;
+  }
+
+  /** The lines of so many pieces with which the piece shares a property. */
+  matching(size: number): LineFit[] {
+    return this.fits.filter((line) => line.size === size && line.matched.length > 0);
+  }
+
+  get spoiling(): LineFit[] {
+    return this.fits.filter(({ spoiled }) => spoiled.length > 0);
+  }
+
+  /** The empty cells of the open lines. */
+  get gaps(): Cell[] {
+    return [...new Set(this.open.map(({ gap }) => gap))];
+  }
+
+  /** Each pick that can end this turn. */
+  picks(): StepFacts[] {
+    return piecesLeft(this.giving).map((piece) => new StepFacts(this.giving, piece, this));
+  }
+}
+
+export function factsOfAllSteps(layout: Layout): StepFacts[] {
+  const steps = legalSteps(layout);
+  return isPick(steps[0]) ? new StepFacts(layout, steps[0]).picks() : steps.map((step) => new StepFacts(layout, step));
+}

@@ -1,0 +1,46 @@
+/** What people type at the piece game's prompts. Whether a step is legal is for the game to say. */
+
+import type { TypedSteps } from '../../play/update.ts';
+import { fail, ok, type Result } from '../../result.ts';
+import { listed, quote } from '../../text.ts';
+import { advising, guessing, nearest } from '../../typing/suggest.ts';
+import { type Layout, piecesLeft, type Step } from './board.ts';
+import { parseCell, parsePiece, wordsOf } from './notation.ts';
+import { type Piece, TRAITS } from './piece.ts';
+
+const PROPERTIES: readonly string[] = TRAITS.flatMap(({ properties }) => properties);
+export const PROPERTY = `(?:${PROPERTIES.join('|')})`;
+export const FOUR_PROPERTIES = String.raw`(?:${PROPERTY}[ ,/-]+){3}${PROPERTY}\b`;
+const CELL_AND_MORE = /^([([]? ?\d ?[,;]? ?\d ?[)\]]?)[ ,;]*(\p{L}.*)$/u;
+
+/** Four properties in any order, such as `black tall round hollow`. */
+export function readWords(text: string): Result<Piece> {
+  const words = wordsOf(text.toLowerCase());
+  const stray = wordsOf(text).find((word) => !PROPERTIES.includes(word.toLowerCase()));
+  if (stray) return advising(`${quote(stray)} is not a property`, stray, PROPERTIES, 'try black tall round hollow');
+  let code = '';
+  for (const { letters, properties } of TRAITS) {
+    const named = properties.filter((property) => words.includes(property));
+    if (named.length !== 1) return fail(`a piece is either ${listed(properties, 'or')}; say which`);
+    code += letters[named[0] === properties[0] ? 0 : 1];
+  }
+  return ok(code as Piece);
+}
+
+export function readPiece(layout: Layout, text: string): Result<Piece> {
+  if (wordsOf(text.toLowerCase()).some((word) => PROPERTIES.includes(word))) return readWords(text);
+  const piece = parsePiece(text);
+  const near = piece.ok ? undefined : nearest(text, piecesLeft(layout));
+  return near ? guessing(`${quote(text)} is not a piece`, near) : piece;
+}
+
+/** A pick, a placement, or a placement with the next pick. */
+export function readSteps(layout: Layout, line: string): Result<TypedSteps<Step>> {
+  const [, first = line, second] = CELL_AND_MORE.exec(line) ?? [];
+  const [cell, piece] = [parseCell(first), readPiece(layout, second ?? line)];
+  if (cell.ok && second)
+    return ok(piece.ok ? { steps: [cell.value, piece.value] } : { steps: [cell.value], fault: piece.error });
+  if (cell.ok) return ok({ steps: [cell.value] });
+  if (piece.ok && !second) return ok({ steps: [piece.value] });
+  return layout.piece || piece.ok ? cell : piece;
+}

@@ -1,0 +1,88 @@
+/** Which rule a mistake has broken, and the history's lines for games and puzzles, which say so. */
+
+import { current } from '../../play/round.ts';
+import type { PuzzleEntry, QuartoEntry, RivalEntry, Slip } from '../../progress/entry.ts';
+import { finishedOf } from '../../progress/history.ts';
+import type { Work } from '../../work.ts';
+import { bestStep, isMistake, judge, type Verdict, verdictsOf } from '../analysis/judge.ts';
+import { keeps } from '../analysis/turns.ts';
+import { StepFacts } from '../method/facts.ts';
+import { countWorth, decide, forkAgainst, type RuleName, ruleFavouring } from '../method/method.ts';
+import type { Layout, Step } from '../rules/board.ts';
+import { QUARTO_CODEC } from '../rules/codec.ts';
+import type { QuartoRound } from '../rules/game.ts';
+import { formatLayout } from '../rules/notation.ts';
+import { ownSeat, storedSeats } from '../rules/seats.ts';
+import { isPick } from '../rules/state.ts';
+import { lengthOfPuzzle } from './puzzle.ts';
+
+/** For a step that the solver calls a mistake: the rule that would have avoided it, if there is one. */
+export function brokenRule(state: Layout, step: Step): RuleName | 'complete' | undefined {
+  const { chosen, wins } = decide(state);
+  const played = new StepFacts(state, step);
+  if (wins === 'complete') return wins;
+  if (!played.isSafe) return isPick(step) ? 'safe' : 'block';
+  if (wins) return wins;
+  const gives = isPick(step) ? [step] : played.safe;
+  if (gives.every((give) => forkAgainst(played, give))) return 'ahead';
+
+  // A rule of thumb is blamed only where following it would have done better, and not by luck.
+  const rule = ruleFavouring(chosen, played);
+  const { value } = bestStep(state).outcome;
+  if (value === 'win' && !(rule === 'count' && countWorth(chosen) > 0)) return undefined;
+  return rule && keeps(state, chosen.step, value) ? rule : undefined;
+}
+
+/** The step of the turn just played that made the game lost and broke a rule. `count` steps come before it. */
+export function losingBreach({
+  states,
+  steps,
+}: QuartoRound): { count: number; rule: RuleName | 'complete' } | undefined {
+  for (let count = Math.max(0, steps.length - 2); count < steps.length; count++) {
+    const verdict = judge(states[count], steps[count]);
+    const loses = isMistake(verdict) && verdict.played.outcome.value === 'loss';
+    const rule = loses && brokenRule(states[count], steps[count]);
+    if (rule) return { count, rule };
+  }
+  return undefined;
+}
+
+/** The last mistake that a rule explains, because a person could have seen that one, or else the last of all. */
+function slipAmong(mistakes: readonly Verdict[]): Slip {
+  for (const { state, played } of mistakes.toReversed()) {
+    const rule = brokenRule(state, played.step);
+    if (rule) return { slip: formatLayout(state), rule };
+  }
+  const last = mistakes.at(-1);
+  return last ? { slip: formatLayout(last.state) } : {};
+}
+
+/** With two players, the result and the mistakes are those of player 1. */
+export function* quartoEntry(round: QuartoRound, now: string): Work<QuartoEntry | RivalEntry> {
+  const { level, seats } = round.settings;
+  const own = ownSeat(seats);
+  const verdicts = yield* verdictsOf(round);
+  const mistakes = verdicts.filter((verdict) => isMistake(verdict) && verdict.state.seat === own);
+  const finished = finishedOf(QUARTO_CODEC, round, own, now);
+  const slip = finished.result !== 'win' && seats[own] === 'you' ? slipAmong(mistakes) : {};
+  const { players, rival } = storedSeats(seats);
+  return {
+    kind: rival ?? 'quarto',
+    ...finished,
+    level,
+    players,
+    rules: current(round).rules.name,
+    mistakes: mistakes.length,
+    ...slip,
+  };
+}
+
+export function puzzleEntry(round: QuartoRound, now: string): PuzzleEntry {
+  return {
+    kind: 'puzzle',
+    ...finishedOf(QUARTO_CODEC, round, 'first', now),
+    rules: current(round).rules.name,
+    winIn: lengthOfPuzzle(round),
+    mistakes: round.wrongTries,
+  };
+}

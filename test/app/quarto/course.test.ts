@@ -1,0 +1,175 @@
+/** What only the piece game's course has: its examples, the coach, the ladder's grades and the method's page. */
+import { describe, expect, test } from 'vitest';
+import { LESSONS } from '../../../src/app/progress/waiting.ts';
+import { trainQuarto } from '../../../src/app/quarto/course/course.ts';
+import { startQuarto } from '../../../src/app/quarto/game/start.ts';
+import { METHOD_PAGE } from '../../../src/app/quarto/help/advice.ts';
+import { wrap } from '../../../src/cli/text-layout.ts';
+import { nextPractice } from '../../../src/core/progress/training.ts';
+import { decide } from '../../../src/core/quarto/method/method.ts';
+import { piecesLeft, safePieces } from '../../../src/core/quarto/rules/board.ts';
+import { formatStep } from '../../../src/core/quarto/rules/notation.ts';
+import { inMemory } from '../../support/app.ts';
+import { converse } from '../../support/dialogue.ts';
+
+const FORK = 'E WSSH E WSSS/E E BTSS BSSH/BTSH E E BSRH/WTRH E BSSS WTSH WTSS';
+const FINISHED = LESSONS.quarto.map((name) => ({ kind: 'lesson', name, skipped: false }));
+const layoutIn = (app) => app.boards().at(-1).layout;
+const pagesIn = (app) => app.views.flatMap(({ cards = [] }) => cards);
+
+async function trained(script, flags, entries = []) {
+  const app = inMemory(script, { entries: [...entries] });
+  await trainQuarto(app.ports, { seed: 's', ...flags });
+  return app;
+}
+
+describe('an example', () => {
+  test.each([5, 6, 8, 9])('of lesson %i explains a placement while its piece is in hand', async (lesson) => {
+    const placing = pagesIn(await trained([], { lesson })).filter(({ lines }) => lines[0].startsWith('Place it at'));
+    expect(placing).not.toEqual([]);
+    for (const { board, lines } of placing) {
+      const [, row, col] = /(\d) (\d)/.exec(lines[0]);
+      expect([board.layout.board[row][col], board.targets]).toEqual([null, [`${row} ${col}`]]);
+      expect(board.turn).toBe(`In hand: ${board.layout.piece}.`);
+    }
+  });
+
+  test.each([
+    [4, /only BTSS is safe.*fork with a second line/s],
+    [7, /allows a fork.*with a second line.*allows a fork.*at a crossing/s],
+    [8, /runs out first.*the count alone would lose.*shape of a fork/s],
+    [9, /with a second line.*at a crossing/s],
+  ])('of lesson %i shows its forks before the first task', async (lesson, expected) => {
+    const app = await trained([], { lesson });
+    expect([app.text(), app.questions]).toEqual([expect.stringMatching(expected), []]);
+  });
+});
+
+test('no lesson says a phrase that scripts look for', async () => {
+  const { out } = await converse('quarto train --lesson 4', Array(7).fill('skip'));
+  expect(out).toContain('Lesson 11 of');
+  expect(out).not.toMatch(/You win|You lose|The computer (wins|places)|It's a draw|Hint:/i);
+});
+
+describe('the coach', () => {
+  /** Goes by the method, except that it gives a winning piece the first so many times that it can. */
+  function careless(times) {
+    const blunders = [];
+    const step = (app) => {
+      const layout = layoutIn(app);
+      const unsafe = layout.piece ? undefined : piecesLeft(layout).find((piece) => !safePieces(layout).includes(piece));
+      if (!unsafe || blunders.length === times) return formatStep(decide(layout).steps[0]);
+      blunders.push(layout);
+      return unsafe;
+    };
+    return { step, blunders };
+  }
+
+  /** Plays one game, and leaves at the question after it. */
+  async function coached(step, afterTask) {
+    const app = inMemory(Array(80).fill(step));
+    const dialogue = new Proxy(app.ports.dialogue, {
+      get: (own, name) => (name === 'afterTask' ? afterTask : own[name]),
+    });
+    await trainQuarto({ ...app.ports, dialogue }, { seed: 's', lesson: 11 });
+    return app;
+  }
+  const leave = async () => ({ kind: 'back' });
+  const stopsIn = (app) => pagesIn(app).filter(({ lines }) => lines[0].startsWith('The coach stops you'));
+
+  test('takes back a move that breaks a rule and loses, and says which rule', async () => {
+    const { step, blunders } = careless(1);
+    const app = await coached(step, leave);
+    expect(stopsIn(app)).toMatchObject([
+      { board: { layout: blunders[0] }, lines: [expect.stringContaining('loses at once')] },
+    ]);
+    expect(app.text()).toContain('so try again. Some pieces would let your opponent complete a line.');
+    expect(app.rounds()).toEqual([expect.stringMatching(/^quarto (win|draw) helped$/)]);
+  });
+
+  test('stops a move only once', async () => {
+    const app = await coached(careless(2).step, leave);
+    expect([stopsIn(app).length, app.rounds()]).toEqual([1, ['quarto loss helped']]);
+  });
+
+  test('lets the method play, and ends the course after a game against each of two levels', async () => {
+    const answers = [{ kind: 'answer', value: 'next' }, { kind: 'back' }];
+    const app = await coached(careless(0).step, async () => answers.shift());
+    expect(stopsIn(app)).toEqual([]);
+    expect(app.entries).toMatchObject([
+      { level: 'medium', helped: true },
+      { level: 'hard', helped: true },
+      { kind: 'lesson', name: 'coached', skipped: false },
+    ]);
+  });
+});
+
+describe('practice', () => {
+  const solved = (fields) => ({
+    kind: 'puzzle',
+    finished: '2027-01-01T00:00:00Z',
+    result: 'win',
+    helped: false,
+    mistakes: 0,
+    rules: 'standard',
+    ladder: true,
+    ...fields,
+  });
+
+  test('rises by its grade, while the history keeps the true length of the win', async () => {
+    const step = (app) => formatStep(decide(layoutIn(app)).steps[0]);
+    const app = await trained([step, step, step], {}, [...FINISHED, solved({ winIn: 2, rung: 2 })]);
+    expect(app.text()).toContain('Training: a win in 2, at grade 3 of 5.');
+    expect(app.entries.at(-1)).toMatchObject({ ladder: true, rung: 3, winIn: 2, result: 'win' });
+    expect(nextPractice(app.entries, { game: 'quarto', topRung: 5, isPlayable: () => true }, '2027-01-02').rung).toBe(
+      4,
+    );
+  });
+
+  test.each([
+    [FORK, 'Exercise'],
+    ['E WSSS BTRH E/BSRH WTRH WSRS E/WSRH E E WSSH/E BTRS BTSS E', 'Training'],
+  ])('brings back a mistake in %s only if the method finds the move', async (slip, expected) => {
+    const lost = { kind: 'quarto', finished: '2027-01-01T00:00:00Z', result: 'loss', rules: 'standard', slip };
+    expect((await trained([], {}, [...FINISHED, lost])).text()).toMatch(new RegExp(`^${expected}`));
+  });
+});
+
+async function played(position, lines) {
+  const app = inMemory(lines, { files: { 'input.txt': position } });
+  await startQuarto(app.ports, { continue: true });
+  return app;
+}
+
+test('help has the whole method on a page of 20 lines by 76 columns', async () => {
+  expect(pagesIn(await played(FORK, ['help'])).at(-1).lines).toBe(METHOD_PAGE);
+  expect(METHOD_PAGE.flatMap((line) => wrap(line, 76)).length).toBeLessThanOrEqual(20);
+});
+
+test('a nudge marks the lines, and then the cell that they lead to as its target', async () => {
+  const [where, move] = (await played(FORK, ['nudge', 'nudge', 'nudge'])).boards().slice(-2);
+  expect([where.targets, move.targets]).toEqual([[], ['0 2']]);
+  expect(where.marked).toEqual(expect.arrayContaining(['0 0', '0 2', '2 2']));
+});
+
+test('why leaves out an open line that its proof does not use', async () => {
+  const [first, ...later] = pagesIn(
+    await played('BSRS BTSH E E/E WSRS BSRH WTRS/E WSRH E WSSS/BTSS BTRH BSSH E WSSH', ['why']),
+  );
+  expect(first.lines.join(' ').match(/[^.]+(?= has three)/g)).toEqual([' Row 1']);
+  expect(later.flatMap(({ lines }) => lines).join(' ')).not.toContain('Row 3 has three');
+});
+
+test('in plain play, practice keeps its number in the list, and the later lessons say theirs', async () => {
+  const { out } = await converse('quarto train', ['lessons', '11']);
+  expect(out).toMatch(/ 10\. Practise.*\n +11\. Lesson 10: Choose.*\n +12\. Lesson 11: Play.*Lesson 10 of 11\./s);
+});
+
+test.each([
+  ['quarto', 11],
+  ['shift', 10],
+])('%s train --lesson takes a number up to %i', async (game, last) => {
+  expect((await converse(`${game} train --lesson ${last}`)).out).toContain(`Lesson ${last} of ${last}`);
+  const { err, status } = await converse(`${game} train --lesson ${last + 1}`);
+  expect([err, status]).toEqual([expect.stringContaining(`whole number from 1 to ${last}`), 2]);
+});
