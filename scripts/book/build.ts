@@ -6,8 +6,8 @@ import { Worker } from 'node:worker_threads';
 import { isRulesName, RULES_NAMES } from '../../src/core/names.ts';
 import { BOOK_DEPTH, formatBook, packSolution, unpackSolution } from '../../src/core/quarto/engine/book.ts';
 import { positionOfKey } from '../../src/core/quarto/engine/symmetry.ts';
-import { RULES } from '../../src/core/quarto/rules/lines.ts';
 import { formatOutcome } from '../../src/core/quarto/rules/outcome.ts';
+import { RULES } from '../../src/core/quarto/rules/pieces.ts';
 import { classesUpTo } from './classes.ts';
 import { createProofs, type Proofs, proveFromBook } from './prove.ts';
 

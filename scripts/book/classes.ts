@@ -1,8 +1,8 @@
 import { winsAtOnce } from '../../src/core/quarto/engine/bits.ts';
 import { canonical, positionOfKey } from '../../src/core/quarto/engine/symmetry.ts';
 import { EMPTY_BOARD, emptyCells, findWins, unusedPieces, withPiece } from '../../src/core/quarto/rules/board.ts';
-import type { Rules } from '../../src/core/quarto/rules/lines.ts';
-import { PIECES } from '../../src/core/quarto/rules/piece.ts';
+import type { Rules } from '../../src/core/quarto/rules/pieces.ts';
+import { PIECES } from '../../src/core/quarto/rules/pieces.ts';
 
 function keysAfter(keys: readonly number[], rules: Rules): number[] {
   const next = new Set<number>();

@@ -2,9 +2,9 @@
 
 import type { Pasted } from '../core/typing/pasted.ts';
 import type { BoardView } from './board-view.ts';
-import type { Exit } from './ui/answers.ts';
 import type { ActivityName } from './ui/dialogue.ts';
 import type { Ports, Startup } from './ui/ports.ts';
+import type { Exit } from './ui/questions.ts';
 import { complain } from './ui/talk.ts';
 
 type Start = (ports: Ports<BoardView>, seed: string | undefined, pasted: Pasted | undefined) => Promise<Exit>;
@@ -17,10 +17,10 @@ const STARTS: Readonly<Record<ActivityName, Start>> = {
   shift: async (ports, seed) => (await import('./shift/start.ts')).startShift(ports, { seed }),
   quarto: async (ports, seed) => (await import('./quarto/game/start.ts')).startQuarto(ports, { seed }),
   friend: async (ports, _, pasted) => (await import('./quarto/game/start.ts')).playFriend(ports, pasted),
-  puzzle: async (ports, seed) => (await import('./quarto/puzzle/play.ts')).choosePuzzle(ports, seed),
+  puzzle: async (ports, seed) => (await import('./quarto/puzzle/puzzle.ts')).choosePuzzle(ports, seed),
   analyze: async (ports) => (await import('./quarto/study/analyze.ts')).analyzeFile(ports, undefined, {}),
   daily: async (ports) => thenPause(ports, await (await import('./progress/daily.ts')).playDaily(ports)),
-  stats: async (ports) => (await import('./progress/page.ts')).showProgress(ports),
+  stats: async (ports) => (await import('./progress/stats.ts')).showProgress(ports),
   async train(ports, seed) {
     const game = await ports.dialogue.whichCourse();
     if (game.kind !== 'answer') return game;

@@ -1,9 +1,9 @@
 import type { BoardView } from '../app/board-view.ts';
 import { mainMenu } from '../app/main-menu.ts';
-import type { Answer, Exit } from '../app/ui/answers.ts';
 import type { Activity } from '../app/ui/dialogue.ts';
 import type { Clock, History, Network, Ports, SaveSlot, Startup } from '../app/ui/ports.ts';
 import { type Preferences, preferencesOf } from '../app/ui/preferences.ts';
+import type { Answer, Exit } from '../app/ui/questions.ts';
 import { complain, type DialoguePorts, warn } from '../app/ui/talk.ts';
 import { seedFrom } from '../core/random.ts';
 import { HistoryFile } from '../storage/history-file.ts';

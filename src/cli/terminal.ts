@@ -3,9 +3,8 @@
 import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import type { BoardView } from '../app/board-view.ts';
-import type { Answer } from '../app/ui/answers.ts';
 import type { FrontEnd, IdleTask } from '../app/ui/ports.ts';
-import type { Question } from '../app/ui/questions.ts';
+import type { Answer, Question } from '../app/ui/questions.ts';
 import type { View } from '../app/ui/views.ts';
 import type { Result } from '../core/result.ts';
 import type { AsyncWork, Work } from '../core/work.ts';

@@ -10,10 +10,8 @@ import { DEFAULT_GAMES, LONGEST_OPENING, LONGEST_PUZZLE, MOST_GAMES } from '../c
 import { afterAnswer, judgeGame, type MatchGame, openGame, turnIn } from '../core/quarto/match/referee.ts';
 import { type MatchScore, scoreOf } from '../core/quarto/match/score.ts';
 import type { Move, Position as RuledPosition, Step } from '../core/quarto/rules/board.ts';
-import { storedRound } from '../core/quarto/rules/game.ts';
-import { isCell } from '../core/quarto/rules/lines.ts';
-import { isPiece } from '../core/quarto/rules/piece.ts';
-import { sideAt } from '../core/quarto/rules/seats.ts';
+import { sideAt, storedRound } from '../core/quarto/rules/game.ts';
+import { isCell, isPiece } from '../core/quarto/rules/pieces.ts';
 import * as puzzles from '../core/quarto/teaching/puzzle.ts';
 import { seededRandom } from '../core/random.ts';
 import { fail, ok, type Result } from '../core/result.ts';

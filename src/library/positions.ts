@@ -3,10 +3,9 @@
 import { RULES_NAMES, type RulesName } from '../core/names.ts';
 import type * as core from '../core/quarto/rules/board.ts';
 import { isOver, type Layout, type PieceBoard } from '../core/quarto/rules/board.ts';
-import { RULES, type Rules, STANDARD } from '../core/quarto/rules/lines.ts';
+import { SIDES, type Side } from '../core/quarto/rules/game.ts';
 import { faultOf } from '../core/quarto/rules/notation.ts';
-import { isPiece, type Piece } from '../core/quarto/rules/piece.ts';
-import { SIDES, type Side } from '../core/quarto/rules/seats.ts';
+import { isPiece, type Piece, RULES, type Rules, STANDARD } from '../core/quarto/rules/pieces.ts';
 import { checkedObject, checkedWord, shown } from './arguments.ts';
 
 /** A board, and the piece that the side to move must place. */

@@ -2,7 +2,7 @@
 
 import { shareOf } from '../../src/core/quarto/match/score.ts';
 import { emptyCells, piecesLeft, positionAfter, threatsOf } from '../../src/core/quarto/rules/board.ts';
-import { STANDARD } from '../../src/core/quarto/rules/lines.ts';
+import { STANDARD } from '../../src/core/quarto/rules/pieces.ts';
 import { playMatch } from '../../src/index.ts';
 import { report } from './measure.ts';
 

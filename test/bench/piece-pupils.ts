@@ -1,8 +1,8 @@
 /** What the piece game's method is worth, and each of its lessons. The seeds of `match` were not used to tune it. */
 import { PIECE_LESSONS } from '../../src/core/quarto/method/lessons.ts';
 import { CRITERIA } from '../../src/core/quarto/method/method.ts';
-import { SQUARES, STANDARD } from '../../src/core/quarto/rules/lines.ts';
 import { formatLayout } from '../../src/core/quarto/rules/notation.ts';
+import { SQUARES, STANDARD } from '../../src/core/quarto/rules/pieces.ts';
 import { level, match } from '../support/matches.ts';
 import { piecePupil } from '../support/piece-pupil.ts';
 import { median, report } from './measure.ts';

@@ -1,12 +1,11 @@
 import { LEVELS } from '../../src/core/names.ts';
-import { verdictsOf } from '../../src/core/quarto/analysis/judge.ts';
-import { analyzeCells, outcomesOfSteps } from '../../src/core/quarto/analysis/moves.ts';
+import { analyzeCells, outcomesOfSteps, verdictsOf } from '../../src/core/quarto/analysis/judge.ts';
 import { explain } from '../../src/core/quarto/analysis/proof.ts';
 import { chooseMove, choosePiece } from '../../src/core/quarto/engine/opponent.ts';
 import { Solver, solver } from '../../src/core/quarto/engine/solver.ts';
 import { PIECE_LESSONS } from '../../src/core/quarto/method/lessons.ts';
 import { piecesDown } from '../../src/core/quarto/rules/board.ts';
-import { SQUARES, STANDARD } from '../../src/core/quarto/rules/lines.ts';
+import { SQUARES, STANDARD } from '../../src/core/quarto/rules/pieces.ts';
 import { pieceNudge } from '../../src/core/quarto/teaching/nudge.ts';
 import { createPuzzle } from '../../src/core/quarto/teaching/puzzle.ts';
 import { dealPieceTask } from '../../src/core/quarto/teaching/tasks.ts';

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { OutsideBot } from '../../src/app/quarto/bots/outside-bot.ts';
 import { emptyLayout } from '../../src/core/quarto/rules/board.ts';
-import { STANDARD } from '../../src/core/quarto/rules/lines.ts';
+import { STANDARD } from '../../src/core/quarto/rules/pieces.ts';
 import { fail, ok } from '../../src/core/result.ts';
 import { posixTest } from '../support/platform.ts';
 

@@ -3,9 +3,8 @@ import assert from 'node:assert/strict';
 import { roundAt } from '../../src/core/play/round.ts';
 import { update } from '../../src/core/play/update.ts';
 import { formatCode, parseCode } from '../../src/core/quarto/friend/code.ts';
-import { follow } from '../../src/core/quarto/friend/follow.ts';
-import { formatNote, parseNote } from '../../src/core/quarto/friend/note.ts';
-import { SQUARES, STANDARD } from '../../src/core/quarto/rules/lines.ts';
+import { follow, formatNote, parseNote } from '../../src/core/quarto/friend/protocol.ts';
+import { SQUARES, STANDARD } from '../../src/core/quarto/rules/pieces.ts';
 import { pickOne, seededRandom } from '../../src/core/random.ts';
 import { friendGame } from '../support/friend.ts';
 

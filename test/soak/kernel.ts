@@ -1,5 +1,5 @@
 /** The kernel against the TypeScript search: the same moves and the same counts of nodes, at every horizon. */
-import { SQUARES, STANDARD } from '../../src/core/quarto/rules/lines.ts';
+import { SQUARES, STANDARD } from '../../src/core/quarto/rules/pieces.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { checkAgreement } from '../core/quarto/engine/agreement.ts';
 import { randomPosition } from '../support/positions.ts';

@@ -2,10 +2,9 @@
 import assert from 'node:assert/strict';
 import { FIRST_LESSONS } from '../../src/core/progress/course.ts';
 import { PIECE_LESSONS } from '../../src/core/quarto/method/lessons.ts';
-import { SQUARES, STANDARD } from '../../src/core/quarto/rules/lines.ts';
-import { quartoLesson } from '../../src/core/quarto/teaching/first-lessons.ts';
+import { SQUARES, STANDARD } from '../../src/core/quarto/rules/pieces.ts';
 import { LOOKS_OF_RUNGS } from '../../src/core/quarto/teaching/practice.ts';
-import { puzzleOfDay } from '../../src/core/quarto/teaching/puzzle.ts';
+import { puzzleOfDay, quartoLesson } from '../../src/core/quarto/teaching/puzzle.ts';
 import { dealPieceTask } from '../../src/core/quarto/teaching/tasks.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { checkAccepted, checkNudge, checkPractice, checkTask, randomState } from '../support/piece-method.ts';

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { update } from '../../src/core/play/update.ts';
 import { pickOne, seededRandom } from '../../src/core/random.ts';
-import { shiftLesson } from '../../src/core/shift/lessons.ts';
+import { shiftLesson } from '../../src/core/shift/deal.ts';
 import { SHIFT_LESSONS } from '../../src/core/shift/method/lessons.ts';
 import { shiftNudge } from '../../src/core/shift/method/nudge.ts';
 import { dealShiftTask, taskAnswerFrom } from '../../src/core/shift/method/tasks.ts';

@@ -1,8 +1,8 @@
 /** The flow on ports that are all in memory, with a dialogue that follows a script. */
 
 import { screenPolicy } from '../../src/app/dialogue/screen/dialogue.ts';
-import { answer, BACK, CLOSED, TO_MENU } from '../../src/app/ui/answers.ts';
 import { preferencesOf } from '../../src/app/ui/preferences.ts';
+import { answer, BACK, CLOSED, TO_MENU } from '../../src/app/ui/questions.ts';
 import { fail, ok } from '../../src/core/result.ts';
 import { finish } from '../../src/core/work.ts';
 

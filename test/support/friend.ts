@@ -4,7 +4,7 @@ import { connect, createServer } from 'node:net';
 import { connect as connectSecurely } from 'node:tls';
 import { current } from '../../src/core/play/round.ts';
 import { friendRound } from '../../src/core/quarto/friend/code.ts';
-import { STANDARD } from '../../src/core/quarto/rules/lines.ts';
+import { STANDARD } from '../../src/core/quarto/rules/pieces.ts';
 import { legalSteps } from '../../src/core/quarto/rules/state.ts';
 import { pickOne, seededRandom } from '../../src/core/random.ts';
 import { play } from './positions.ts';

@@ -7,7 +7,7 @@ import { bestLine } from '../../src/core/quarto/analysis/proof.ts';
 import { decide } from '../../src/core/quarto/method/method.ts';
 import { findWins, isOver, pieceAt, unusedPieces } from '../../src/core/quarto/rules/board.ts';
 import { formatLayout } from '../../src/core/quarto/rules/notation.ts';
-import { propertiesOf } from '../../src/core/quarto/rules/piece.ts';
+import { propertiesOf } from '../../src/core/quarto/rules/pieces.ts';
 import { isPick, legalSteps, stateAfter } from '../../src/core/quarto/rules/state.ts';
 import { pieceNudge } from '../../src/core/quarto/teaching/nudge.ts';
 import { dealPractice } from '../../src/core/quarto/teaching/practice.ts';

@@ -4,8 +4,8 @@ import { lessonStatus } from '../../core/progress/course.ts';
 import type { TaskEntry } from '../../core/progress/entry.ts';
 import { type Commands, leaveCommand } from '../round/mode.ts';
 import { TRAINING } from '../round/series.ts';
-import { type Answer, answer, BACK, type Exit } from '../ui/answers.ts';
 import type { Ports } from '../ui/ports.ts';
+import { type Answer, answer, BACK, type Exit } from '../ui/questions.ts';
 import { narrate, openPage } from '../ui/talk.ts';
 import type { Captions, Card } from '../ui/views.ts';
 

@@ -1,8 +1,7 @@
 /** The two kinds of lesson: one fixed board on the rules, or a rule of the method with its example and tasks. */
 
 import type { RulesName } from '../../core/names.ts';
-import type { GameTypes } from '../../core/play/game.ts';
-import type { Round } from '../../core/play/round.ts';
+import type { GameTypes, Round } from '../../core/play/round.ts';
 import type { TaskEntry } from '../../core/progress/entry.ts';
 import { shortSeed } from '../../core/random.ts';
 import { type Played, playRound } from '../round/loop.ts';
@@ -16,8 +15,8 @@ import {
   type Task,
 } from '../round/mode.ts';
 import { TRAINING } from '../round/series.ts';
-import { type Answer, mapAnswer } from '../ui/answers.ts';
 import type { Ports } from '../ui/ports.ts';
+import { type Answer, mapAnswer } from '../ui/questions.ts';
 import { announce, narrate, say } from '../ui/talk.ts';
 import type { Captions, Card } from '../ui/views.ts';
 import {

@@ -1,12 +1,11 @@
 /** Training in either game: the lessons in their order, and then practice, until the player leaves. */
 
 import type { RulesName } from '../../core/names.ts';
-import { missedTask, nextLesson } from '../../core/progress/course.ts';
+import { type Exercise, type Ladder, missedTask, nextLesson, nextPractice } from '../../core/progress/course.ts';
 import type { Entry } from '../../core/progress/entry.ts';
-import { type Exercise, type Ladder, nextPractice } from '../../core/progress/training.ts';
 import { playSeries } from '../round/series.ts';
-import { type Answer, type Exit, mapAnswer } from '../ui/answers.ts';
 import type { Ports } from '../ui/ports.ts';
+import { type Answer, type Exit, mapAnswer } from '../ui/questions.ts';
 import { openPage, today } from '../ui/talk.ts';
 import { type Course, type CourseNext, chooseLesson, type Lesson, lessonCalled, playLesson } from './lesson.ts';
 

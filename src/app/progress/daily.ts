@@ -3,10 +3,10 @@ import { endOfDay } from '../../core/progress/days.ts';
 import type { RoundEntry } from '../../core/progress/entry.ts';
 import { counted } from '../../core/text.ts';
 import type { BoardView } from '../board-view.ts';
-import { playDailyPuzzle, playPuzzles } from '../quarto/puzzle/play.ts';
+import { playDailyPuzzle, playPuzzles } from '../quarto/puzzle/puzzle.ts';
 import { playDailyShift, startShift } from '../shift/start.ts';
-import { BACK, type Exit } from '../ui/answers.ts';
 import type { Ports } from '../ui/ports.ts';
+import { BACK, type Exit } from '../ui/questions.ts';
 import { openPage, say, today } from '../ui/talk.ts';
 
 const GAMES = {

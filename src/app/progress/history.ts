@@ -1,8 +1,9 @@
 /** The list of finished rounds. */
+
 import { type Entry, gameOf, levelOf, type RoundEntry, roundsIn, rulesOf } from '../../core/progress/entry.ts';
 import { counted } from '../../core/text.ts';
-import { BACK, type Exit } from '../ui/answers.ts';
 import type { Ports } from '../ui/ports.ts';
+import { BACK, type Exit } from '../ui/questions.ts';
 import { offerCommand, say, warn } from '../ui/talk.ts';
 
 /** A long list goes out in parts, so that it can be stopped. */

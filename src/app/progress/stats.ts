@@ -1,13 +1,14 @@
-/** The numbers of `stats`, as small tables and a chart. */
+/** The numbers of `stats`, and the progress page, from which past games are opened for review. */
 
 import type { GameName } from '../../core/names.ts';
-import type { Entry, RivalEntry } from '../../core/progress/entry.ts';
+import { type Entry, type RivalEntry, type RoundEntry, roundsIn } from '../../core/progress/entry.ts';
 import { type Stats, statsOf, type Tally, tallyOf } from '../../core/progress/stats.ts';
 import { attemptsBySize, timesOf } from '../../core/progress/times.ts';
 import { counted, toTenths } from '../../core/text.ts';
-import { BACK, type Exit } from '../ui/answers.ts';
+import type { BoardView } from '../board-view.ts';
 import type { Ports } from '../ui/ports.ts';
-import { say, today } from '../ui/talk.ts';
+import { BACK, type Exit } from '../ui/questions.ts';
+import { complain, openPage, say, today } from '../ui/talk.ts';
 import type { ReportPart, TableRow } from '../ui/views.ts';
 import { readEntries, sayHowToStart } from './history.ts';
 
@@ -93,4 +94,33 @@ export async function showStats(ports: Ports, asJson: boolean | undefined): Prom
   else if (stats.games === 0) sayHowToStart(ports);
   else ports.front.show({ kind: 'report', title: 'Your progress', parts: partsOf(stats, entries) });
   return BACK;
+}
+
+async function review(ports: Ports<BoardView>, entry: RoundEntry, game: number): Promise<Exit> {
+  if (entry.kind === 'shift') return (await import('../shift/review.ts')).reviewPastShift(ports, game);
+  return (await import('../quarto/game/from-study.ts')).reviewCommand(ports, undefined, { game });
+}
+
+async function reviewPastGames(ports: Ports<BoardView>): Promise<Exit> {
+  let last: number | undefined;
+  for (;;) {
+    const rounds = roundsIn(await ports.history.read());
+    const chosen = await ports.dialogue.whichPastGame(rounds, last);
+    if (chosen.kind !== 'answer') return chosen;
+    last = chosen.value;
+    const exit = await review(ports, rounds[last - 1], last);
+    if (exit.kind === 'refused') complain(ports, exit.reason);
+    else if (exit.kind !== 'back') return exit;
+  }
+}
+
+export async function showProgress(ports: Ports<BoardView>): Promise<Exit> {
+  for (;;) {
+    openPage(ports, 'Your progress');
+    await showStats(ports, false);
+    const chosen = await ports.dialogue.afterProgress(roundsIn(await ports.history.read()).length > 0);
+    if (chosen.kind !== 'answer') return chosen;
+    const exit = await reviewPastGames(ports);
+    if (exit.kind !== 'back') return exit;
+  }
 }

@@ -1,14 +1,14 @@
 /** Plays a round of any game: the seats give actions, and events become views. Its caller announces the ending. */
 
-import type { GameTypes } from '../../core/play/game.ts';
+import type { GameTypes } from '../../core/play/round.ts';
 import { afterWaiting, isOwnTurn, type Round } from '../../core/play/round.ts';
 import { type Intent, type TypedSteps, update } from '../../core/play/update.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { sentence } from '../../core/text.ts';
 import { commandLines, readRoundLine } from '../../core/typing/round-line.ts';
-import { type Answer, answer } from '../ui/answers.ts';
 import type { Ports } from '../ui/ports.ts';
 import type { MoveQuestion } from '../ui/questions.ts';
+import { type Answer, answer } from '../ui/questions.ts';
 import { openPage, say } from '../ui/talk.ts';
 import { commandsOf, menuCommand } from './commands.ts';
 import {

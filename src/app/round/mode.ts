@@ -1,12 +1,10 @@
 /** The two values that the loop plays a round by: a game's one presenter, and a mode, which says what differs. */
 
-import type { GameTypes } from '../../core/play/game.ts';
-import type { Round } from '../../core/play/round.ts';
+import type { GameTypes, Round } from '../../core/play/round.ts';
 import { type Intent, type RoundEvent, TOPICS, type Topic } from '../../core/play/update.ts';
 import type { CommandForm, StepReader } from '../../core/typing/round-line.ts';
-import type { Answer } from '../ui/answers.ts';
 import type { Interrupted, Ports } from '../ui/ports.ts';
-import type { Shortcuts } from '../ui/questions.ts';
+import type { Answer, Shortcuts } from '../ui/questions.ts';
 import { announce, say } from '../ui/talk.ts';
 import type { Announcement, Card } from '../ui/views.ts';
 

@@ -1,13 +1,12 @@
 /** A round that counts: it has a recovery copy while it lasts, a line in the history when it ends, and a way on. */
 
-import { copyDuty, outdatesCopies } from '../../core/play/copy.ts';
-import type { GameTypes } from '../../core/play/game.ts';
 import type { Codec } from '../../core/play/record.ts';
-import type { Round } from '../../core/play/round.ts';
+import { copyDuty, outdatesCopies } from '../../core/play/record.ts';
+import type { GameTypes, Round } from '../../core/play/round.ts';
 import { beginsTry, hasBegun } from '../../core/play/update.ts';
 import type { RoundEntry } from '../../core/progress/entry.ts';
-import type { Answer } from '../ui/answers.ts';
 import type { CopySlot, Ports } from '../ui/ports.ts';
+import type { Answer } from '../ui/questions.ts';
 import { offerCommand, say, today } from '../ui/talk.ts';
 import { type Played, playRound } from './loop.ts';
 import { type Action, boardIn, type Listener, type Mode, type Start } from './mode.ts';

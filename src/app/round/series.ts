@@ -2,10 +2,9 @@
 
 import { nextSeed } from '../../core/random.ts';
 import type { Choice } from '../../core/typing/menu.ts';
-import { type Answer, answer, type Exit } from '../ui/answers.ts';
 import type { WaysOn } from '../ui/dialogue.ts';
 import type { Ports } from '../ui/ports.ts';
-import { choice } from '../ui/questions.ts';
+import { type Answer, answer, choice, type Exit } from '../ui/questions.ts';
 import { type Commands, leaveCommand } from './mode.ts';
 
 /** Each round gives the plan for the next. A typed seed leads to the same seeds each time. */

@@ -1,8 +1,7 @@
 /** Five boards in a row against the clock, for either game. */
 
 import type { GameName } from '../../core/names.ts';
-import type { GameTypes } from '../../core/play/game.ts';
-import type { Round } from '../../core/play/round.ts';
+import type { GameTypes, Round } from '../../core/play/round.ts';
 import type { RoundEntry } from '../../core/progress/entry.ts';
 import {
   type Attempt,
@@ -15,8 +14,8 @@ import {
 } from '../../core/progress/times.ts';
 import { counted, toTenths } from '../../core/text.ts';
 import { mapInPieces } from '../../core/work.ts';
-import type { Answer, Exit } from '../ui/answers.ts';
 import type { Ports } from '../ui/ports.ts';
+import type { Answer, Exit } from '../ui/questions.ts';
 import { offerCommand, openPage } from '../ui/talk.ts';
 import type { Start } from './mode.ts';
 import type { Recorded } from './recorded.ts';
@@ -77,10 +76,10 @@ function describeBests(before: readonly Attempt[], now: readonly Attempt[], at: 
 
 async function runSprint<G extends GameTypes>(
   ports: Ports,
-  sprinter: SprintGame<G>,
+  sprintGame: SprintGame<G>,
   seed: string,
 ): Promise<Answer<'again'>> {
-  const { game, size } = sprinter;
+  const { game, size } = sprintGame;
   const attempts = async (): Promise<Attempt[]> => attemptsBySize(await ports.history.read(), game).get(size) ?? [];
   const before = await attempts();
   const at = describeSize(game, size);
@@ -92,7 +91,7 @@ async function runSprint<G extends GameTypes>(
   // All are dealt first, so that no board keeps the player waiting.
   const rounds = await ports.front.work(
     'Dealing',
-    mapInPieces(NUMBERS, (number) => sprinter.deal(`${seed} ${number}`)),
+    mapInPieces(NUMBERS, (number) => sprintGame.deal(`${seed} ${number}`)),
   );
   const done: RoundEntry[] = [];
   for (const round of rounds) {
@@ -101,20 +100,20 @@ async function runSprint<G extends GameTypes>(
     if (ready.kind !== 'answer') return ready;
     openPage(ports, 'Sprint');
     const sprint = { place, times: done.map(describeAttempt).join('  ') };
-    const { entry, next } = await sprinter.play({ round }, { choices: [GO_ON], waysOut: {}, sprint });
+    const { entry, next } = await sprintGame.play({ round }, { choices: [GO_ON], waysOut: {}, sprint });
     if (next.kind !== 'answer') return next;
     if (entry) done.push(entry);
   }
   const lines = [...describeResults(done, ports.clock.isWatched), ...describeBests(before, await attempts(), at), ''];
   ports.front.show({ kind: 'report', title: `Sprint at ${at}`, parts: [{ kind: 'text', lines }] });
-  offerCommand(ports, 'The same five boards for a friend', [game, 'sprint', ...sprinter.flags, '--seed', seed]);
+  offerCommand(ports, 'The same five boards for a friend', [game, 'sprint', ...sprintGame.flags, '--seed', seed]);
   return ports.dialogue.afterSprint();
 }
 
 export function playSprints<G extends GameTypes>(
   ports: Ports,
-  sprinter: SprintGame<G>,
+  sprintGame: SprintGame<G>,
   typedSeed: string | undefined,
 ): Promise<Exit> {
-  return playSeries<'again'>(ports, 'again', typedSeed, (_, seed) => runSprint(ports, sprinter, seed));
+  return playSeries<'again'>(ports, 'again', typedSeed, (_, seed) => runSprint(ports, sprintGame, seed));
 }

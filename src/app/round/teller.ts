@@ -1,6 +1,6 @@
 /** Turns the events of a round into views. */
 
-import type { GameTypes } from '../../core/play/game.ts';
+import type { GameTypes } from '../../core/play/round.ts';
 import { current, type Round } from '../../core/play/round.ts';
 import { sentence } from '../../core/text.ts';
 import type { Ports } from '../ui/ports.ts';

@@ -1,9 +1,8 @@
 /** Whose time counts, and what is said of it. */
 
 import type { GameName } from '../../core/names.ts';
-import type { GameTypes } from '../../core/play/game.ts';
 import type { Codec } from '../../core/play/record.ts';
-import type { Round } from '../../core/play/round.ts';
+import type { GameTypes, Round } from '../../core/play/round.ts';
 import { type Entry, gameOf, type RoundEntry } from '../../core/progress/entry.ts';
 import {
   attemptOf,

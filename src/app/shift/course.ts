@@ -2,9 +2,9 @@
 
 import { extended } from '../../core/play/round.ts';
 import { FIRST_LESSONS } from '../../core/progress/course.ts';
+import { shiftLesson } from '../../core/shift/deal.ts';
 import { firstVisit, newShiftRound, type Shift, type ShiftRound } from '../../core/shift/game.ts';
 import type { ShiftMove } from '../../core/shift/grid.ts';
-import { shiftLesson } from '../../core/shift/lessons.ts';
 import { SHIFT_LESSONS, type ShiftLesson } from '../../core/shift/method/lessons.ts';
 import { gainOf } from '../../core/shift/method/ring.ts';
 import { dealShiftTask, taskAnswerFrom } from '../../core/shift/method/tasks.ts';

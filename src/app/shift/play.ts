@@ -10,7 +10,7 @@ import type { Start } from '../round/mode.ts';
 import { type AfterEnding, playRecorded, type Recorded, type RecordedMode } from '../round/recorded.ts';
 import type { Series } from '../round/series.ts';
 import { bestTime } from '../round/timing.ts';
-import { answer } from '../ui/answers.ts';
+import { answer } from '../ui/questions.ts';
 import { announce, narrate, offerCommand, say } from '../ui/talk.ts';
 import { cardsOf, type ShiftBoard, shiftBoard } from './board.ts';
 import { SHIFT_PRESENTER, type ShiftPorts } from './presenter.ts';

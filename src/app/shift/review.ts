@@ -7,7 +7,7 @@ import type { ShiftLesson } from '../../core/shift/method/lessons.ts';
 import { brokenShiftRule, costOf, type WastedMove, wastedMoves } from '../../core/shift/review.ts';
 import { counted } from '../../core/text.ts';
 import { type LessonOffer, offerOf } from '../course/lesson.ts';
-import { BACK, type Exit, refused } from '../ui/answers.ts';
+import { BACK, type Exit, refused } from '../ui/questions.ts';
 import { say } from '../ui/talk.ts';
 import type { Card } from '../ui/views.ts';
 import { type ShiftBoard, shiftBoard, shiftDiagram } from './board.ts';

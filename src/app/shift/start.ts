@@ -3,19 +3,18 @@
 import type { Deal, WantedBoard } from '../../core/names.ts';
 import { shiftDefault } from '../../core/progress/defaults.ts';
 import { unwrap } from '../../core/result.ts';
-import { dailyShift, deal, harderDeal } from '../../core/shift/deal.ts';
+import { dailyShift, deal, harderDeal, shiftExercise } from '../../core/shift/deal.ts';
 import { newShiftRound, parOf, SHIFT_CODEC, type Shift } from '../../core/shift/game.ts';
-import { shiftExercise } from '../../core/shift/lessons.ts';
 import { DEFAULT_PAR, MAX_PAR } from '../../core/shift/limits.ts';
-import { readGrid } from '../../core/shift/typing.ts';
+import { readGrid } from '../../core/shift/notation.ts';
 import { counted } from '../../core/text.ts';
 import { type Trainer, type TrainFlags, train } from '../course/train.ts';
 import type { Start } from '../round/mode.ts';
 import { NOTHING_TO_RECOVER, type Recorded, resumeDaily } from '../round/recorded.ts';
 import { DAILY, endless, playSeries, TRAINING } from '../round/series.ts';
 import { playSprints, type SprintGame } from '../round/sprint.ts';
-import { type Answer, answer, BACK, type Exit, mapAnswer, refused } from '../ui/answers.ts';
 import type { Interrupted, Ports } from '../ui/ports.ts';
+import { type Answer, answer, BACK, type Exit, mapAnswer, refused } from '../ui/questions.ts';
 import { announce, narrate, openPage, say, today } from '../ui/talk.ts';
 import { shiftBoard } from './board.ts';
 import { shiftCourse } from './course.ts';
@@ -75,14 +74,14 @@ function describeCopy({ clock }: Ports, { round, writtenMs }: Interrupted<Shift>
 }
 
 export function sprintShift(ports: ShiftPorts, { par = DEFAULT_PAR, seed }: ShiftFlags): Promise<Exit> {
-  const sprinter: SprintGame<Shift> = {
+  const sprintGame: SprintGame<Shift> = {
     game: 'shift',
     size: par,
     flags: ['--par', String(par)],
     deal: (boardSeed) => newShiftRound(deal({ by: 'par', number: par }, boardSeed)),
     play: (start, series) => playShift(ports, start, series),
   };
-  return playSprints(ports, sprinter, seed);
+  return playSprints(ports, sprintGame, seed);
 }
 
 /** Gives the board that is wanted next. */

@@ -5,8 +5,8 @@ import type { LessonStatus } from '../../core/progress/course.ts';
 import type { RoundEntry } from '../../core/progress/entry.ts';
 import type { Choice, Item } from '../../core/typing/menu.ts';
 import type { Pasted } from '../../core/typing/pasted.ts';
-import type { Answer, Exit } from './answers.ts';
 import type { SwitchName } from './preferences.ts';
+import type { Answer, Exit } from './questions.ts';
 
 export type ActivityName = 'shift' | 'quarto' | 'friend' | 'puzzle' | 'analyze' | 'train' | 'daily' | 'stats';
 

@@ -1,16 +1,14 @@
 /** All that the app needs from outside. A front end serves the first, and src/storage the files. */
 
-import type { GameTypes } from '../../core/play/game.ts';
 import type { Codec } from '../../core/play/record.ts';
-import type { Round } from '../../core/play/round.ts';
+import type { GameTypes, Round } from '../../core/play/round.ts';
 import type { Entry } from '../../core/progress/entry.ts';
 import type { Result } from '../../core/result.ts';
-import type { Address } from '../../core/typing/invitation.ts';
+import type { Address } from '../../core/typing/pasted.ts';
 import type { AsyncWork, Work } from '../../core/work.ts';
-import type { Answer } from './answers.ts';
 import type { Activity, Dialogue, Policy } from './dialogue.ts';
 import type { Preferences } from './preferences.ts';
-import type { Question } from './questions.ts';
+import type { Answer, Question } from './questions.ts';
 import type { View } from './views.ts';
 
 export type IdleTask = (pace: (work: Work<void>) => Promise<void>) => Promise<void>;
@@ -22,10 +20,10 @@ export interface FrontEnd<BoardView> {
   /** Shows what it has, and lets keys and signals in. It goes before and after whatever keeps the program busy. */
   yieldToInput(): Promise<void>;
   /**
-   * Runs a chore once the next question has been painted. A transcript has no use for such chores.
+   * Runs a task once the next question has been painted. A transcript has no use for such chores.
    * `pace` does work between the keys, and drops it when the question has been answered.
    */
-  whenIdle(chore: IdleTask): void;
+  whenIdle(task: IdleTask): void;
   /** Does work piece by piece. Slow work shows its progress. */
   work<T>(label: string, work: Work<T> | AsyncWork<T>): Promise<T>;
   /** As `work`, but the player can stop it, which gives undefined. */

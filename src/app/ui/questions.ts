@@ -1,8 +1,50 @@
-/** The choices that are open, as data. Whatever a front end offers, its answer is a line that could have been typed. */
+/** The choices that are open, as data, and the ways in which asking can end. An answer is always a line that could have been typed. */
 
 import { ok, type Result } from '../../core/result.ts';
 import { type Choice, type Item, itemIndex, notAnItem } from '../../core/typing/menu.ts';
-import { type Answer, answer, BACK, type Exit, TO_MENU } from './answers.ts';
+
+export type Exit =
+  /** To whatever led here: the menu before, or the shell. */
+  | { readonly kind: 'back' }
+  /** To the main menu, even from a command that did not start there. */
+  | { readonly kind: 'menu' }
+  /** The program is to end, or no more input can come. */
+  | { readonly kind: 'closed' }
+  /** A file or a position cannot be used. A menu shows the reason and asks again, and a command fails. */
+  | { readonly kind: 'refused'; readonly reason: string }
+  /** A command fails whose errors have each been shown already. */
+  | { readonly kind: 'failed' };
+
+export type Answer<T> = { readonly kind: 'answer'; readonly value: T } | Exit;
+
+export const BACK: Exit = { kind: 'back' };
+export const TO_MENU: Exit = { kind: 'menu' };
+export const CLOSED: Exit = { kind: 'closed' };
+
+export function answer<const T>(value: T): Answer<T> {
+  return { kind: 'answer', value };
+}
+
+export function mapAnswer<From, To>(given: Answer<From>, change: (value: From) => To): Answer<To> {
+  return given.kind === 'answer' ? answer(change(given.value)) : given;
+}
+
+export function refused(reason: string): Exit {
+  return { kind: 'refused', reason };
+}
+
+/** Follows a question's answer up. Whoever goes back from there is asked again. */
+export async function askAndFollow<First, Last>(
+  askFirst: () => Promise<Answer<First>>,
+  follow: (first: First) => Promise<Answer<Last>>,
+): Promise<Answer<Last>> {
+  for (;;) {
+    const first = await askFirst();
+    if (first.kind !== 'answer') return first;
+    const last = await follow(first.value);
+    if (last.kind !== 'back') return last;
+  }
+}
 
 interface Asking<T> {
   readonly prompt: string;
@@ -52,7 +94,7 @@ export interface MoveQuestion<T> extends Asking<T> {
 
 export type Question<T> = Menu<T> | MoveQuestion<T> | (Asking<T> & { readonly kind: 'text' });
 
-const LEAVING_WORDS = new Map([
+const LEAVING_WORDS = new Map<string, Exit>([
   ['quit', BACK],
   ['back', BACK],
   ['exit', BACK],

@@ -1,9 +1,10 @@
-/** The commonest things to say and ask. */
+/** The commonest things to say and ask, and the commands that answer each line of their input with one line. */
+
 import { dayOf } from '../../core/progress/days.ts';
+import type { Result } from '../../core/result.ts';
 import { sentence } from '../../core/text.ts';
-import type { Answer } from './answers.ts';
 import type { Ports } from './ports.ts';
-import type { Question } from './questions.ts';
+import { type Answer, BACK, type Exit, type Question } from './questions.ts';
 
 export type FrontPorts = Pick<Ports, 'front'>;
 
@@ -64,4 +65,30 @@ export function today({ clock }: Ports): string {
 /** A word that works elsewhere, and here can only say why it does not. */
 export function unavailable(ports: FrontPorts, reason: string): { isUnavailable: true; run(): undefined } {
   return { isUnavailable: true, run: () => say(ports, reason) };
+}
+
+export interface LineAnswerer {
+  answer(line: string): Result<string> | Promise<Result<string>>;
+  formatError(error: string): string;
+}
+
+/** A bad line spoils only the exit status. */
+export async function answerLines(
+  ports: Ports,
+  lines: AsyncIterable<Result<string>>,
+  answerer: LineAnswerer,
+): Promise<Exit> {
+  let exit = BACK;
+  let number = 0;
+  for await (const line of lines) {
+    number++;
+    const result = line.ok ? await answerer.answer(line.value) : line;
+    say(ports, result.ok ? result.value : answerer.formatError(result.error));
+    if (!result.ok) {
+      complain(ports, `line ${number}: ${result.error}`);
+      exit = { kind: 'failed' };
+    }
+    await ports.front.yieldToInput();
+  }
+  return exit;
 }

@@ -1,8 +1,8 @@
 /** Gives a match its child processes, and an output that loses nothing. */
 
 import { holdMatch, type MatchFlags } from '../../app/quarto/bots/match.ts';
-import type { Exit } from '../../app/ui/answers.ts';
 import type { Ports } from '../../app/ui/ports.ts';
+import type { Exit } from '../../app/ui/questions.ts';
 import type { Host, OutputStream } from '../host.ts';
 import { BotProcess } from './bot-process.ts';
 

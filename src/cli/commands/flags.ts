@@ -3,9 +3,9 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { BoardView } from '../../app/board-view.ts';
 import { LESSONS } from '../../app/progress/waiting.ts';
-import type { Exit } from '../../app/ui/answers.ts';
-import { answerLines, type LineAnswerer } from '../../app/ui/batch.ts';
 import type { Ports } from '../../app/ui/ports.ts';
+import type { Exit } from '../../app/ui/questions.ts';
+import { answerLines, type LineAnswerer } from '../../app/ui/talk.ts';
 import type { GameName } from '../../core/names.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { listed, sentence } from '../../core/text.ts';
@@ -32,6 +32,11 @@ export function parsedOption<T>(flags: string, description: string, read: (text:
   });
 }
 
+/** `name` is what an error calls the number. */
+export function numberOption(flags: string, description: string, name: string, least: number, most: number): Option {
+  return parsedOption(flags, description, (text) => readWholeNumber(text, name, least, most));
+}
+
 export function wordOption(flags: string, description: string, words: readonly string[]): Option {
   return parsedOption(flags, description, (text) =>
     words.includes(text.toLowerCase()) ? ok(text.toLowerCase()) : fail(`use ${listed(words, 'or')}`),
@@ -43,8 +48,12 @@ export function plainOption(): Option {
 }
 
 export function gameOption(): Option {
-  return parsedOption('--game <number>', 'a finished game, by its number in the history', (text) =>
-    readWholeNumber(text, 'a game number', 1, 999_999_999),
+  return numberOption(
+    '--game <number>',
+    'a finished game, by its number in the history',
+    'a game number',
+    1,
+    999_999_999,
   );
 }
 
@@ -54,9 +63,7 @@ export function seedOption(): Option {
 
 export function lessonOption(game: GameName): Option {
   const last = LESSONS[game].length;
-  return parsedOption('--lesson <number>', `open this lesson, from 1 to ${last}`, (text) =>
-    readWholeNumber(text, 'a lesson', 1, last),
-  );
+  return numberOption('--lesson <number>', `open this lesson, from 1 to ${last}`, 'a lesson', 1, last);
 }
 
 /** Answers each line of the standard input. */

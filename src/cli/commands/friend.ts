@@ -2,7 +2,7 @@
 
 import type { Command } from 'commander';
 import type { HostFlags } from '../../app/quarto/friend/live.ts';
-import { parseAddress } from '../../core/typing/invitation.ts';
+import { parseAddress } from '../../core/typing/pasted.ts';
 import { type Bind, parsedOption, plainOption, wordOption } from './flags.ts';
 import { describe } from './help.ts';
 

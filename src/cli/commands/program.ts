@@ -1,18 +1,40 @@
+/** The program's commands, the ones that span both games among them. */
+
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import type { BoardView } from '../../app/board-view.ts';
 import { mainMenu } from '../../app/main-menu.ts';
-import type { Exit } from '../../app/ui/answers.ts';
 import type { Startup } from '../../app/ui/ports.ts';
+import type { Exit } from '../../app/ui/questions.ts';
 import { listed, quote, visible } from '../../core/text.ts';
 import { nearest } from '../../core/typing/suggest.ts';
 import type { Host } from '../host.ts';
 import { type Presentation, perform, STATUS } from '../session.ts';
 import { type Bind, type CommandBody, plainOption, seedOption } from './flags.ts';
 import { describe, formatHelp } from './help.ts';
-import { addProgressCommands } from './progress.ts';
 import { addQuartoCommands } from './quarto.ts';
 import { addShiftCommands } from './shift.ts';
+
+export function addProgressCommands(program: Command, bind: Bind): void {
+  const daily = program.command('daily').addOption(plainOption());
+  describe(daily, "Play today's two puzzles, and get a result to share.", ['gridgames daily']);
+  bind(daily, async (ports) => (await import('../../app/progress/daily.ts')).playDaily(ports));
+
+  const stats = program.command('stats').option('--json', 'print one object');
+  describe(stats, 'Show your results, mistakes and streaks.', ['gridgames stats', 'gridgames stats --json']);
+  bind<{ json?: boolean }>(stats, async (ports, { json }) =>
+    (await import('../../app/progress/stats.ts')).showStats(ports, json),
+  );
+
+  const history = program.command('history').option('--json', 'print one line for each game');
+  describe(history, 'List your finished games, with their numbers for --game.', [
+    'gridgames history',
+    'gridgames quarto review --game 3',
+  ]);
+  bind<{ json?: boolean }>(history, async (ports, { json }) =>
+    (await import('../../app/progress/history.ts')).listHistory(ports, json),
+  );
+}
 
 const LONGEST_USAGE_ERROR = 240;
 
@@ -57,7 +79,7 @@ function chainTo(command: Command): Command[] {
   return command.parent ? [...chainTo(command.parent), command] : [command];
 }
 
-function mannerOf(command: Command, flags: { plain?: boolean; json?: boolean }): Presentation['manner'] {
+function presentationOf(command: Command, flags: { plain?: boolean; json?: boolean }): Presentation['manner'] {
   if (flags.plain) return 'plain';
   const asksOrDraws = command.options.some(({ long }) => long === '--plain');
   return asksOrDraws && !flags.json ? 'live' : 'report';
@@ -74,7 +96,7 @@ export async function runCommand(host: Host): Promise<number> {
       rejectStrays(command);
       const typed = chainTo(command).map((link) => link.opts());
       const flags = Object.assign({}, ...typed);
-      const presentation = { allowsColor: typed.every(({ color }) => color), manner: mannerOf(command, flags) };
+      const presentation = { allowsColor: typed.every(({ color }) => color), manner: presentationOf(command, flags) };
       status = await perform(host, presentation, (startup) => action(startup, flags));
     });
   };

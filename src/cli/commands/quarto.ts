@@ -4,7 +4,7 @@ import type { BotFlags } from '../../app/quarto/bots/json-answers.ts';
 import type { MatchFlags } from '../../app/quarto/bots/match.ts';
 import type { ReviewFlags } from '../../app/quarto/game/from-study.ts';
 import type { QuartoFlags } from '../../app/quarto/game/start.ts';
-import type { PuzzleFlags } from '../../app/quarto/puzzle/play.ts';
+import type { PuzzleFlags } from '../../app/quarto/puzzle/puzzle.ts';
 import type { AnalyzeFlags } from '../../app/quarto/study/analyze.ts';
 import { DEFAULT_LEVEL, LEVELS, RULES_NAMES } from '../../core/names.ts';
 import {
@@ -16,12 +16,12 @@ import {
 } from '../../core/quarto/limits.ts';
 import { parsePiece } from '../../core/quarto/rules/notation.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
-import { readWholeNumber } from '../../core/typing/menu.ts';
 import {
   answerInput,
   type Bind,
   gameOption,
   lessonOption,
+  numberOption,
   parsedOption,
   plainOption,
   seedOption,
@@ -43,8 +43,12 @@ function rulesOption(): Option {
 }
 
 function winInOption(): Option {
-  return parsedOption('--win-in <1-5>', 'how many of your placements it takes (default: 2)', (text) =>
-    readWholeNumber(text, 'the number of placements', 1, LONGEST_PUZZLE),
+  return numberOption(
+    '--win-in <1-5>',
+    'how many of your placements it takes (default: 2)',
+    'the number of placements',
+    1,
+    LONGEST_PUZZLE,
   );
 }
 
@@ -117,14 +121,14 @@ export function addQuartoCommands(program: Command, bind: Bind): void {
     .addOption(new Option('--daily', "today's win in 3, the same for everyone").conflicts(['winIn', 'seed']))
     .addOption(seedOption());
   bind<PuzzleFlags>(puzzle, async (ports, flags) =>
-    (await import('../../app/quarto/puzzle/play.ts')).playPuzzles(ports, flags),
+    (await import('../../app/quarto/puzzle/puzzle.ts')).playPuzzles(ports, flags),
   );
 
   const sprint = describe(quarto.command('sprint'), 'Find five wins against the clock.', [
     'gridgames quarto sprint --win-in 1',
   ]);
   bind<PuzzleFlags>(sprint.addOption(winInOption()).addOption(seedOption()), async (ports, flags) =>
-    (await import('../../app/quarto/puzzle/play.ts')).sprintPuzzles(ports, flags),
+    (await import('../../app/quarto/puzzle/puzzle.ts')).sprintPuzzles(ports, flags),
   );
 
   const review = describe(quarto.command('review'), 'Step through a game, with the verdict on each move.', [
@@ -173,13 +177,21 @@ export function addQuartoCommands(program: Command, bind: Bind): void {
     .argument('<a>', 'a level, or a command that speaks as quarto bot does', sideArgument)
     .argument('<b>', 'the other side', sideArgument)
     .addOption(
-      parsedOption('--games <number>', `how many games (default: ${DEFAULT_GAMES})`, (text) =>
-        readWholeNumber(text, 'the number of games', 1, MOST_GAMES),
+      numberOption(
+        '--games <number>',
+        `how many games (default: ${DEFAULT_GAMES})`,
+        'the number of games',
+        1,
+        MOST_GAMES,
       ),
     )
     .addOption(
-      parsedOption('--opening <0-5>', 'placements that start each pair of games (default: 0)', (text) =>
-        readWholeNumber(text, 'the number of placements', 0, LONGEST_OPENING),
+      numberOption(
+        '--opening <0-5>',
+        'placements that start each pair of games (default: 0)',
+        'the number of placements',
+        0,
+        LONGEST_OPENING,
       ),
     )
     .addOption(

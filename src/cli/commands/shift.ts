@@ -2,21 +2,18 @@ import { type Command, Option } from 'commander';
 import type { TrainFlags } from '../../app/course/train.ts';
 import type { ShiftFlags } from '../../app/shift/start.ts';
 import { DEFAULT_PAR, MAX_DIFFICULTY, MAX_PAR } from '../../core/shift/limits.ts';
-import { readWholeNumber } from '../../core/typing/menu.ts';
-import { answerInput, type Bind, gameOption, lessonOption, parsedOption, plainOption, seedOption } from './flags.ts';
+import { answerInput, type Bind, gameOption, lessonOption, numberOption, plainOption, seedOption } from './flags.ts';
 import { describe } from './help.ts';
 
 const STARTS = ['difficulty', 'par', 'board', 'daily', 'recover'];
 
 function parOption(description: string): Option {
-  return parsedOption('--par <1-13>', description, (text) => readWholeNumber(text, 'par', 1, MAX_PAR));
+  return numberOption('--par <1-13>', description, 'par', 1, MAX_PAR);
 }
 
 function startOptions(): Option[] {
   return [
-    parsedOption('--difficulty <1-10>', 'scramble with so many random moves', (text) =>
-      readWholeNumber(text, 'the difficulty', 1, MAX_DIFFICULTY),
-    ),
+    numberOption('--difficulty <1-10>', 'scramble with so many random moves', 'the difficulty', 1, MAX_DIFFICULTY),
     parOption('deal a board whose shortest solution is this long'),
     new Option('--board <grid>', 'five rows joined by /, with X for filled and . for empty'),
     new Option('--daily', "today's board, the same for everyone (par 7)").conflicts('seed'),

@@ -2,10 +2,10 @@
 
 import { setTimeout as delay, setImmediate } from 'node:timers/promises';
 import type { BoardView } from '../../app/board-view.ts';
-import { type Answer, CLOSED } from '../../app/ui/answers.ts';
 import type { IdleTask } from '../../app/ui/ports.ts';
 import type { Preferences } from '../../app/ui/preferences.ts';
 import type { Question } from '../../app/ui/questions.ts';
+import { type Answer, CLOSED } from '../../app/ui/questions.ts';
 import type { View } from '../../app/ui/views.ts';
 import { ok, type Result } from '../../core/result.ts';
 import { tidy } from '../../core/text.ts';
@@ -40,7 +40,7 @@ export class LiveScreen extends Terminal {
   /** Opened by the first question. A command that asks none only prints its scrollback. */
   private input: InputQueue | undefined;
   private timer: NodeJS.Timeout | undefined;
-  private chore: IdleTask | undefined;
+  private task: IdleTask | undefined;
   private isClosed = false;
 
   constructor(host: Host, appearance: Appearance, preferences: Preferences) {
@@ -85,8 +85,8 @@ export class LiveScreen extends Terminal {
     this.state = { ...this.state, drawingsOf };
   }
 
-  whenIdle(chore: IdleTask): void {
-    this.chore = chore;
+  whenIdle(task: IdleTask): void {
+    this.task = task;
   }
 
   override async yieldToInput(): Promise<void> {
@@ -156,7 +156,7 @@ export class LiveScreen extends Terminal {
   private async finish<T>(question: Question<T>, editor: Editor, effect: Effect): Promise<Result<Answer<T>>> {
     const line = await editor.submit(effect.kind === 'submit' ? effect.line : '');
     this.send({ kind: 'answered' });
-    this.chore = undefined;
+    this.task = undefined;
     if (effect.kind === 'escape' && question.escape) return ok(question.escape);
     return line.ok ? question.read(tidy(line.value)) : line;
   }
@@ -188,10 +188,10 @@ export class LiveScreen extends Terminal {
 
   private paintAndRest(): void {
     this.paint();
-    const { chore } = this;
-    this.chore = undefined;
+    const { task } = this;
+    this.task = undefined;
     const { question } = this.state;
-    if (chore) setTimeout(() => chore((work) => this.pace(work, question)).then(this.paint));
+    if (task) setTimeout(() => task((work) => this.pace(work, question)).then(this.paint));
   }
 
   private async pace(work: Work<void>, question: LiveState['question']): Promise<void> {

@@ -6,7 +6,7 @@ import type { Link, LinkEvent, LinkFault } from '../../app/ui/ports.ts';
 const LONGEST_MESSAGE = 4096;
 const MOST_IN_A_SECOND = 300;
 /** Each side repeats itself this often, so silence means a cut. */
-const BEAT_MS = 2000;
+const HEARTBEAT_MS = 2000;
 export const SILENCE_MS = 10_000;
 const MENDING_MS = 120_000;
 const FAREWELL_MS = 1000;
@@ -58,11 +58,11 @@ export abstract class Connection implements Link {
   /** Makes a connection whose other end knows the secret the one to play on. */
   protected take(socket: TLSSocket): void {
     this.socket = socket;
-    const beat = setInterval(() => this.say(), BEAT_MS);
+    const heartbeat = setInterval(() => this.say(), HEARTBEAT_MS);
     const silence = setTimeout(() => socket.destroy(), SILENCE_MS);
     socket.setNoDelay(true).setEncoding('latin1');
     socket.on('data', this.readerOf(socket, silence)).on('close', () => {
-      clearInterval(beat);
+      clearInterval(heartbeat);
       clearTimeout(silence);
       this.socket = undefined;
       if (this.isClosed) return;

@@ -1,8 +1,8 @@
 /** Plain play: a transcript that scrolls, for programs, screen readers and terminals that cannot redraw. */
 
 import type { BoardView } from '../../app/board-view.ts';
-import { type Answer, CLOSED, refused } from '../../app/ui/answers.ts';
 import type { Question } from '../../app/ui/questions.ts';
+import { type Answer, CLOSED, refused } from '../../app/ui/questions.ts';
 import type { Card, View } from '../../app/ui/views.ts';
 import { ok, type Result } from '../../core/result.ts';
 import { tidy } from '../../core/text.ts';

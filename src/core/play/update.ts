@@ -1,6 +1,16 @@
 /** The one loop of every game: an intent goes in, and the next round and its events come out. */
-import { type Ending, type GameTypes, otherSeat, type Seat } from './game.ts';
-import { current, extended, GAME_OVER, isOwnTurn, type Round, roundAt } from './round.ts';
+import {
+  current,
+  type Ending,
+  extended,
+  GAME_OVER,
+  type GameTypes,
+  isOwnTurn,
+  otherSeat,
+  type Round,
+  roundAt,
+  type Seat,
+} from './round.ts';
 
 /** The kinds of advice that a player can ask for. */
 export const TOPICS = ['nudge', 'hint', 'why', 'analyze'] as const;

@@ -1,6 +1,9 @@
-/** Where a player stands in a game's lessons, and which missed tasks are to come back. */
-import type { GameName } from '../names.ts';
-import { type Entry, isRound, type TaskEntry } from './entry.ts';
+/** What a player should do next: a lesson, a task that was missed, a mistake of their own, or the next rung of the ladder. */
+
+import type { GameName, RulesName } from '../names.ts';
+import { dayNumber } from './days.ts';
+import { type Entry, gameOf, isClean, isRound, type RoundEntry, roundsIn, rulesOf, type TaskEntry } from './entry.ts';
+import { sizeOf } from './times.ts';
 
 /** The lessons on the controls, with which each game's training opens. */
 export const FIRST_LESSONS = {
@@ -36,4 +39,79 @@ export function missedTask(entries: readonly Entry[], lessons: readonly string[]
     lastTries.set(`${task.lesson} ${task.rules} ${task.seed}`, { task, since: played.length - 1 - index });
   }
   return [...lastTries.values()].find(({ task, since }) => task.missed && since >= PAUSE_AFTER_MISS)?.task;
+}
+
+/** The position of an earlier mistake. `tries` counts the exercises that it has had. */
+export interface Exercise {
+  readonly slip: string;
+  readonly rules: RulesName;
+  readonly tries: number;
+}
+
+export type Practice =
+  | ({ readonly kind: 'exercise' } & Exercise)
+  /** A par, or a grade of the piece game's puzzles. */
+  | { readonly kind: 'ladder'; readonly rung: number };
+
+/** What practice needs to know about a game. */
+export interface Ladder {
+  readonly game: GameName;
+  readonly topRung: number;
+  isPlayable(exercise: Exercise): boolean;
+}
+
+interface Schedule extends Exercise {
+  readonly cleanRun: number;
+  readonly due: number;
+  readonly hasRule: boolean;
+}
+
+/** The days until a slip comes back, by the clean solves in a row that it has had. After the last, it is learnt. */
+const INTERVALS = [1, 3, 7];
+/** With this many wrong tries, a solved puzzle was guessed. */
+const GUESSING = 3;
+
+function rungOf(rounds: readonly RoundEntry[], top: number): number {
+  let rung = 1;
+  for (const entry of rounds.filter(({ ladder }) => ladder)) {
+    const hasFailed = entry.result === 'loss' || (entry.kind === 'puzzle' && entry.mistakes >= GUESSING);
+    // Counted from the rung that was played, so that playing on after a loss does not move it twice.
+    const played = (entry.rung ?? sizeOf(entry)) || rung;
+    if (isClean(entry)) rung = Math.min(top, played + 1);
+    else if (hasFailed) rung = Math.max(1, Math.min(top, played - 1));
+  }
+  return rung;
+}
+
+function scheduleAfter(entry: RoundEntry, slip: string, before: Schedule | undefined): Schedule {
+  const rules = rulesOf(entry);
+  const tries = before?.tries ?? 0;
+  const day = dayNumber(entry.finished);
+  if (!entry.exercise) return { slip, rules, tries, cleanRun: 0, due: day, hasRule: entry.rule !== undefined };
+  const cleanRun = isClean(entry) ? (before?.cleanRun ?? 0) + 1 : 0;
+  const due = day + (INTERVALS[cleanRun] ?? Number.POSITIVE_INFINITY);
+  return { slip, rules, tries: tries + 1, cleanRun, due, hasRule: before?.hasRule ?? false };
+}
+
+/** The latest slip that is due, and can be read. Those that a rule explains come first. */
+function dueExercise(rounds: readonly RoundEntry[], ladder: Ladder, today: string): Practice | undefined {
+  const schedules = new Map<string, Schedule>();
+  for (const entry of rounds) {
+    const slip = entry.exercise ?? entry.slip;
+    if (slip === undefined) continue;
+    const key = `${rulesOf(entry)} ${slip}`;
+    const schedule = scheduleAfter(entry, slip, schedules.get(key));
+    schedules.delete(key);
+    schedules.set(key, schedule);
+  }
+  const due = [...schedules.values()].filter((one) => one.due <= dayNumber(today));
+  const schedule = due.findLast((one) => one.hasRule && ladder.isPlayable(one)) ?? due.findLast(ladder.isPlayable);
+  return schedule && { kind: 'exercise', slip: schedule.slip, rules: schedule.rules, tries: schedule.tries };
+}
+
+export function nextPractice(entries: readonly Entry[], ladder: Ladder, today: string): Practice {
+  const rounds = roundsIn(entries).filter((entry) => gameOf(entry) === ladder.game);
+  // Exercises take turns with the ladder, so that a long backlog is no wall.
+  const exercise = rounds.at(-1)?.exercise ? undefined : dueExercise(rounds, ladder, today);
+  return exercise ?? { kind: 'ladder', rung: rungOf(rounds, ladder.topRung) };
 }

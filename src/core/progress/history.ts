@@ -1,8 +1,7 @@
 /** From a finished round to its line in the history, and back. */
 
-import type { GameTypes, Seat } from '../play/game.ts';
 import { type Codec, recordOf, roundOf } from '../play/record.ts';
-import type { Round } from '../play/round.ts';
+import type { GameTypes, Round, Seat } from '../play/round.ts';
 import { fail, type Result } from '../result.ts';
 import { counted } from '../text.ts';
 import { type Entry, gameOf, type RoundEntry, roundsIn } from './entry.ts';
@@ -35,7 +34,7 @@ function resultFor(own: Seat, winner: Seat | null | undefined): RoundEntry['resu
 }
 
 /** What the history's line of any round holds. `own` is the seat whose result it is. */
-export function finishedOf<G extends GameTypes>(
+export function finishedFields<G extends GameTypes>(
   codec: Codec<G>,
   round: Round<G>,
   own: Seat,

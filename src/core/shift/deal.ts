@@ -1,9 +1,16 @@
+/** The boards that the shift puzzle deals: by difficulty, by par, for the day, and in training. */
+
+import { turned } from '../mirror.ts';
 import type { Deal } from '../names.ts';
+import { acceptingOnly, GAME_OVER } from '../play/round.ts';
+import type { FirstLesson } from '../progress/course.ts';
 import { pickOne, type Random, seededRandom } from '../random.ts';
+import { fail, ok, type Result, unwrap } from '../result.ts';
 import { newShiftRound, type ShiftRound } from './game.ts';
-import { type Grid, SOLVED, scrambled } from './grid.ts';
+import { type Grid, isFilled, rowsOf, type ShiftMove, SOLVED, scrambled, shifted } from './grid.ts';
 import { DAILY_PAR, MAX_PAR } from './limits.ts';
-import { gridsByPar } from './solver.ts';
+import { gridOfRows, parseGrid } from './notation.ts';
+import { gridsByPar, shortestSolution } from './solver.ts';
 
 export function dealByDifficulty(difficulty: number, random: Random): Grid {
   for (;;) {
@@ -38,4 +45,28 @@ export function dailyShift(day: string): ShiftRound {
 /** Random moves cancel so often that each adds only about half a move to par. */
 export function usualParOf(difficulty: number): number {
   return Math.ceil(difficulty / 2);
+}
+
+const isNearer = (grid: Grid, move: ShiftMove): boolean =>
+  shortestSolution(shifted(grid, move)).length < shortestSolution(grid).length;
+
+const LESSONS: Readonly<Record<FirstLesson<'shift'>, readonly [grid: string, isRight: typeof isNearer]>> = {
+  slide: ['*****/*...*/...**/*...*/*****', isNearer],
+  wrap: ['*.***/*...*/*...*/**..*/*****', isNearer],
+  // Both ways along the row that is in place, so that the start comes back.
+  repeat: ['*.***/*...*/*...*/**..*/*****', (grid, move) => move === (isFilled(grid, 1, 0) ? 'b' : 'B')],
+  plan: ['***.*/*...*/**.../*..**/*****', isNearer],
+};
+
+export function shiftLesson(name: FirstLesson<'shift'>): ShiftRound {
+  const [grid, isRight] = LESSONS[name];
+  const round = newShiftRound(unwrap(parseGrid(grid)));
+  return { ...round, game: acceptingOnly(round.game, isRight) };
+}
+
+export function shiftExercise(slip: string, tries: number): Result<ShiftRound> {
+  const grid = parseGrid(slip);
+  if (!grid.ok) return grid;
+  const round = newShiftRound(unwrap(gridOfRows(turned(rowsOf(grid.value), tries))), { exercise: slip });
+  return round.ending ? fail(GAME_OVER) : ok(round);
 }

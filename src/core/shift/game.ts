@@ -1,8 +1,8 @@
 /** The shift puzzle as a game for the loop, and as a record in a file. */
 
 import { isText, readFields } from '../fields.ts';
-import type { Ending, Game } from '../play/game.ts';
 import type { Codec } from '../play/record.ts';
+import type { Ending, Game } from '../play/round.ts';
 import { current, newRound, type Purpose, type Round } from '../play/round.ts';
 import { ok } from '../result.ts';
 import { type Grid, type ShiftMove, SOLVED, shifted } from './grid.ts';

@@ -1,6 +1,13 @@
-import { fail, ok, type Result } from '../result.ts';
+/** Grids and moves as text, and what people type at the shift puzzle's prompts. */
+
+import type { Deal, WantedBoard } from '../names.ts';
+import type { TypedSteps } from '../play/update.ts';
+import { allOf, fail, ok, type Result } from '../result.ts';
 import { counted, quote, tidy } from '../text.ts';
+import { readWholeNumber } from '../typing/menu.ts';
+import { advising } from '../typing/suggest.ts';
 import { FILLED_CELLS, type Grid, isShiftMove, rowsOf, type ShiftMove, SIZE } from './grid.ts';
+import { MAX_DIFFICULTY, MAX_PAR } from './limits.ts';
 
 export function gridOfRows(rows: readonly (readonly boolean[])[]): Result<Grid> {
   if (rows.length !== SIZE) return fail(`the grid has ${counted(rows.length, 'row')} and needs ${SIZE}`);
@@ -30,4 +37,44 @@ export function formatGrid(grid: Grid, filled: '*' | 'X' = '*'): string {
 
 export function parseShiftMove(word: string): Result<ShiftMove> {
   return isShiftMove(word) ? ok(word) : fail(`${quote(word)} is not a move`);
+}
+
+export const MOVE_FORMS = 'one of the letters a-e, A-E, v-z or V-Z (with spaces between moves)';
+
+export function readMoves(line: string): Result<TypedSteps<ShiftMove>> {
+  const moves = allOf(line.split(' ').map(parseShiftMove));
+  return moves.ok ? ok({ steps: moves.value }) : fail(`${moves.error}; type ${MOVE_FORMS}, or help`);
+}
+
+const START_WORDS = ['par', 'daily', 'recover', 'help'];
+const EXPECTED = `type 1 to ${MAX_DIFFICULTY}, par N, or daily`;
+
+function readRecover(text: string, interrupted: number): Result<WantedBoard> {
+  if (interrupted === 0) return fail(`no puzzle was interrupted; ${EXPECTED}`);
+  const number = readWholeNumber(text || '1', 'the puzzle to recover', 1, interrupted);
+  return number.ok ? ok({ kind: 'recover', number: number.value }) : number;
+}
+
+function readDeal(by: Deal['by'], text: string, name: string, most: number): Result<WantedBoard> {
+  const number = readWholeNumber(text, name, 1, most);
+  return number.ok ? ok({ kind: 'deal', deal: { by, number: number.value } }) : number;
+}
+
+export function readGrid(text: string): Result<WantedBoard> {
+  const grid = parseGrid(text);
+  return grid.ok ? ok({ kind: 'grid', grid: grid.value }) : grid;
+}
+
+/** An answer to the first question. `interrupted` is how many puzzles can be recovered. */
+export function readStart(line: string, interrupted: number): Result<WantedBoard | { readonly kind: 'help' }> {
+  const typed = line.toLowerCase();
+  if (typed === 'help' || typed === '?') return ok({ kind: 'help' });
+  if (typed === '') return fail(EXPECTED);
+  if (typed === 'daily') return ok({ kind: 'daily' });
+  if (/^recover\b/.test(typed)) return readRecover(typed.slice('recover'.length).trim(), interrupted);
+  if (typed.includes('/')) return readGrid(line);
+  if (typed === 'par') return fail(`type par and a number from 1 to ${MAX_PAR}, such as par 7`);
+  if (typed.startsWith('par')) return readDeal('par', typed.slice('par'.length).trim(), 'par', MAX_PAR);
+  if (/^-?\d/.test(typed)) return readDeal('difficulty', typed, 'the difficulty', MAX_DIFFICULTY);
+  return advising(`${quote(line)} is not a difficulty`, line, START_WORDS, EXPECTED);
 }

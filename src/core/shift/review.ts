@@ -1,7 +1,7 @@
 /** Which moves of a round brought the ring no nearer, which rule they broke, and the history's line that says so. */
 
 import type { ShiftEntry, Slip } from '../progress/entry.ts';
-import { finishedOf } from '../progress/history.ts';
+import { finishedFields } from '../progress/history.ts';
 import { mapInPieces, type Work } from '../work.ts';
 import { parOf, SHIFT_CODEC, type ShiftRound } from './game.ts';
 import { type Grid, type ShiftMove, shifted } from './grid.ts';
@@ -74,7 +74,7 @@ function slipAmong({ states }: ShiftRound, wasted: readonly WastedMove[]): Slip 
 /** The history's line for a round that has ended. */
 export function* shiftEntry(round: ShiftRound, now: string): Work<ShiftEntry> {
   const wasted = yield* wastedMoves(round);
-  const finished = finishedOf(SHIFT_CODEC, round, 'first', now);
+  const finished = finishedFields(SHIFT_CODEC, round, 'first', now);
   const slip = finished.result === 'loss' ? slipAmong(round, wasted) : {};
   return {
     kind: 'shift',

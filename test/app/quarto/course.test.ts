@@ -5,7 +5,7 @@ import { trainQuarto } from '../../../src/app/quarto/course/course.ts';
 import { startQuarto } from '../../../src/app/quarto/game/start.ts';
 import { METHOD_PAGE } from '../../../src/app/quarto/help/advice.ts';
 import { wrap } from '../../../src/cli/text-layout.ts';
-import { nextPractice } from '../../../src/core/progress/training.ts';
+import { nextPractice } from '../../../src/core/progress/course.ts';
 import { decide } from '../../../src/core/quarto/method/method.ts';
 import { piecesLeft, safePieces } from '../../../src/core/quarto/rules/board.ts';
 import { formatStep } from '../../../src/core/quarto/rules/notation.ts';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { current, extended, roundAt } from '../../../src/core/play/round.ts';
 import { emptyLayout } from '../../../src/core/quarto/rules/board.ts';
-import { STANDARD } from '../../../src/core/quarto/rules/lines.ts';
 import { shortOutcome } from '../../../src/core/quarto/rules/outcome.ts';
+import { STANDARD } from '../../../src/core/quarto/rules/pieces.ts';
 import { newSetup, readEdit } from '../../../src/core/quarto/rules/setup.ts';
 import { unwrap } from '../../../src/core/result.ts';
 import * as library from '../../../src/index.ts';

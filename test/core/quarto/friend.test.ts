@@ -3,12 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { current, roundAt } from '../../../src/core/play/round.ts';
 import { update } from '../../../src/core/play/update.ts';
 import { formatCode, friendRound, parseCode, seatedAt } from '../../../src/core/quarto/friend/code.ts';
-import { follow, friendRematch } from '../../../src/core/quarto/friend/follow.ts';
-import { formatNote, parseNote } from '../../../src/core/quarto/friend/note.ts';
-import { SQUARES, STANDARD } from '../../../src/core/quarto/rules/lines.ts';
+import { follow, formatNote, friendRematch, parseNote } from '../../../src/core/quarto/friend/protocol.ts';
+import { SQUARES, STANDARD } from '../../../src/core/quarto/rules/pieces.ts';
 import { unwrap } from '../../../src/core/result.ts';
-import { parseInvitation } from '../../../src/core/typing/invitation.ts';
-import { readPasted } from '../../../src/core/typing/pasted.ts';
+import { parseInvitation, readPasted } from '../../../src/core/typing/pasted.ts';
 import { drawnGame, friendGame } from '../../support/friend.ts';
 import { play } from '../../support/positions.ts';
 

@@ -3,12 +3,20 @@
 import type { RoundEntry } from '../../../core/progress/entry.ts';
 import { ok } from '../../../core/result.ts';
 import { describeSetting } from '../../progress/history.ts';
-import { type Answer, answer, BACK, type Exit } from '../../ui/answers.ts';
 import type { Dialogue, Policy } from '../../ui/dialogue.ts';
-import { choice, menu, type Question, textQuestion, yesOrNo } from '../../ui/questions.ts';
+import {
+  type Answer,
+  answer,
+  BACK,
+  choice,
+  type Exit,
+  menu,
+  type Question,
+  textQuestion,
+  yesOrNo,
+} from '../../ui/questions.ts';
 import { ask, type DialoguePorts, openPage } from '../../ui/talk.ts';
-import { askLesson, commonDialogue } from '../common.ts';
-import { whichWayToFriend } from '../friend.ts';
+import { askLesson, commonDialogue, whichWayToFriend } from '../common.ts';
 import { GO_BACK, lessonChoices, rulesOption, whatNext } from './menus.ts';
 import { afterGame, whichGame, whichLevel, whichPuzzle } from './quarto.ts';
 import { afterShift, whichBoard } from './shift.ts';

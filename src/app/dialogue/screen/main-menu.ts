@@ -1,9 +1,8 @@
 import type { Choice } from '../../../core/typing/menu.ts';
 import type { Pasted } from '../../../core/typing/pasted.ts';
-import { type Answer, answer, CLOSED } from '../../ui/answers.ts';
 import type { Activity, ActivityName } from '../../ui/dialogue.ts';
 import type { Startup } from '../../ui/ports.ts';
-import { choice, leadingTo, type Menu } from '../../ui/questions.ts';
+import { type Answer, answer, CLOSED, choice, leadingTo, type Menu } from '../../ui/questions.ts';
 import { ask, openPage } from '../../ui/talk.ts';
 import { mainQuestion } from '../main-question.ts';
 

@@ -2,8 +2,7 @@
 
 import type { RulesName } from '../../../core/names.ts';
 import type { Choice, Item } from '../../../core/typing/menu.ts';
-import { BACK, TO_MENU } from '../../ui/answers.ts';
-import { choice, leadingTo, type Menu, type MenuItem, menu } from '../../ui/questions.ts';
+import { BACK, choice, leadingTo, type Menu, type MenuItem, menu, TO_MENU } from '../../ui/questions.ts';
 import { recoveryName } from '../common.ts';
 
 export const GO_BACK = leadingTo(BACK, 'Go back', 'back');

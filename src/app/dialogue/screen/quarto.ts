@@ -12,15 +12,14 @@ import {
 } from '../../../core/names.ts';
 import { WINS_FOR_PROMOTION } from '../../../core/progress/defaults.ts';
 import { DEFAULT_WIN_IN } from '../../../core/quarto/limits.ts';
-import { isSide, SIDES } from '../../../core/quarto/rules/seats.ts';
+import { isSide, SIDES } from '../../../core/quarto/rules/game.ts';
 import { fail, ok, type Result } from '../../../core/result.ts';
 import { quote } from '../../../core/text.ts';
 import type { Choice, Item } from '../../../core/typing/menu.ts';
 import { advising } from '../../../core/typing/suggest.ts';
 import { WIN_IN_MEANS, winningShapes } from '../../quarto/view/words.ts';
-import { type Answer, answer, askAndFollow } from '../../ui/answers.ts';
 import type { AfterGame, EndedGame, GameOptions, NewGame, Setup, WantedGame } from '../../ui/dialogue.ts';
-import { choice, type Menu, menu, textQuestion } from '../../ui/questions.ts';
+import { type Answer, answer, askAndFollow, choice, type Menu, menu, textQuestion } from '../../ui/questions.ts';
 import { ask, type DialoguePorts, type FrontPorts, openPage } from '../../ui/talk.ts';
 import { lessonChoices, otherRulesName, recoveryChoices, rulesOption, tagged, whatNext } from './menus.ts';
 

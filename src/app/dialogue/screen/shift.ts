@@ -6,14 +6,13 @@ import type { Entry } from '../../../core/progress/entry.ts';
 import { ok, type Result } from '../../../core/result.ts';
 import { usualParOf } from '../../../core/shift/deal.ts';
 import { DAILY_PAR, DEFAULT_PAR, MAX_DIFFICULTY, MAX_PAR } from '../../../core/shift/limits.ts';
-import { readGrid, readStart } from '../../../core/shift/typing.ts';
+import { readGrid, readStart } from '../../../core/shift/notation.ts';
 import { toTenths } from '../../../core/text.ts';
 import type { Choice } from '../../../core/typing/menu.ts';
 import { bestTime } from '../../round/timing.ts';
 import { HELP, SAMPLE_GRID, SHORT_GOAL } from '../../shift/words.ts';
-import { type Answer, answer, askAndFollow, BACK } from '../../ui/answers.ts';
 import type { AfterShift, EndedShift } from '../../ui/dialogue.ts';
-import { choice, type Menu, menu, textQuestion } from '../../ui/questions.ts';
+import { type Answer, answer, askAndFollow, BACK, choice, type Menu, menu, textQuestion } from '../../ui/questions.ts';
 import { ask, type DialoguePorts, openPage } from '../../ui/talk.ts';
 import { lessonChoices, recoveryChoices, tagged, whatNext } from './menus.ts';
 

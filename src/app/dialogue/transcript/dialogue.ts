@@ -2,16 +2,25 @@
 
 import { DEFAULT_LEVEL, type WantedBoard } from '../../../core/names.ts';
 import { MAX_DIFFICULTY, MAX_PAR } from '../../../core/shift/limits.ts';
-import { readStart } from '../../../core/shift/typing.ts';
+import { readStart } from '../../../core/shift/notation.ts';
 import type { Choice } from '../../../core/typing/menu.ts';
 import { HELP, SAMPLE_GRID, SHIFT_INTRODUCTION } from '../../shift/words.ts';
-import { type Answer, answer, askAndFollow, BACK, type Exit, mapAnswer } from '../../ui/answers.ts';
 import type { AfterGame, Dialogue, EndedGame, GameOptions, Policy, WantedGame, WaysOn } from '../../ui/dialogue.ts';
 import type { SwitchName } from '../../ui/preferences.ts';
-import { choice, leadingTo, menu, textQuestion } from '../../ui/questions.ts';
+import {
+  type Answer,
+  answer,
+  askAndFollow,
+  BACK,
+  choice,
+  type Exit,
+  leadingTo,
+  mapAnswer,
+  menu,
+  textQuestion,
+} from '../../ui/questions.ts';
 import { ask, type FrontPorts, say } from '../../ui/talk.ts';
-import { askLesson, commonDialogue, recoveryName } from '../common.ts';
-import { whichWayToFriend } from '../friend.ts';
+import { askLesson, commonDialogue, recoveryName, whichWayToFriend } from '../common.ts';
 
 const BOARD_FORMS = [
   `  1 to ${MAX_DIFFICULTY}  scramble with so many random moves; 1 is easiest`,

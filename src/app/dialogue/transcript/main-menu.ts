@@ -1,6 +1,5 @@
-import { type Answer, CLOSED, TO_MENU } from '../../ui/answers.ts';
 import type { Activity, ActivityName } from '../../ui/dialogue.ts';
-import { choice, leadingTo, type MenuItem } from '../../ui/questions.ts';
+import { type Answer, CLOSED, choice, leadingTo, type MenuItem, TO_MENU } from '../../ui/questions.ts';
 import { ask, type FrontPorts, say } from '../../ui/talk.ts';
 import { mainQuestion } from '../main-question.ts';
 

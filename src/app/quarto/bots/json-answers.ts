@@ -1,13 +1,13 @@
 /** What `quarto solve` and `quarto bot` answer to a line, for other programs. */
 import { DEFAULT_LEVEL, type Level, type RulesName } from '../../../core/names.ts';
-import { analyzeMoves, bestMove } from '../../../core/quarto/analysis/moves.ts';
+import { analyzeMoves, bestMove } from '../../../core/quarto/analysis/judge.ts';
 import { chooseMove, choosePiece } from '../../../core/quarto/engine/opponent.ts';
 import { hasPiece, type Layout } from '../../../core/quarto/rules/board.ts';
-import { RULES } from '../../../core/quarto/rules/lines.ts';
 import { parsePlayable } from '../../../core/quarto/rules/notation.ts';
+import { RULES } from '../../../core/quarto/rules/pieces.ts';
 import { ok } from '../../../core/result.ts';
-import type { LineAnswerer } from '../../ui/batch.ts';
 import type { Ports } from '../../ui/ports.ts';
+import type { LineAnswerer } from '../../ui/talk.ts';
 
 export interface BotFlags {
   readonly level?: Level;

@@ -75,10 +75,10 @@ export class OutsideBot {
 /** Someone's own bot in the computer's seat, with the limits of a match. A bot that fails costs nobody the game. */
 export function botPlayer(ports: Ports, bot: OutsideBot): RivalPlayer<Quarto> {
   // The loop asks again whenever a key came first, and the bot must be asked only once.
-  let pending: { readonly state: PieceState; readonly steps: Promise<Result<Step[]>> } | undefined;
+  let pending: { readonly state: PieceState; readonly steps: Promise<Result<readonly Step[]>> } | undefined;
   let asked = 0;
 
-  const stepsIn = async (round: QuartoRound): Promise<Result<Step[]>> => {
+  const stepsIn = async (round: QuartoRound): Promise<Result<readonly Step[]>> => {
     const state = current(round);
     // A bot is never asked for a bare pick, so it gets a safe one made for it.
     if (!hasPiece(state)) return ok(chooseSteps(state, { ...round.settings, level: 'medium' }));

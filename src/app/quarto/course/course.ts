@@ -1,33 +1,115 @@
 /** The piece game's course: four lessons on the rules, those of the method, coached games, and then practice. */
 
-import type { RulesName } from '../../../core/names.ts';
+import type { Level, RulesName } from '../../../core/names.ts';
 import { current, isOwnTurn } from '../../../core/play/round.ts';
 import { FIRST_LESSONS } from '../../../core/progress/course.ts';
 import { isMistake, type Verdict } from '../../../core/quarto/analysis/judge.ts';
 import { StepFacts } from '../../../core/quarto/method/facts.ts';
-import { PIECE_LESSONS, type PieceLesson } from '../../../core/quarto/method/lessons.ts';
-import type { Quarto, QuartoRound } from '../../../core/quarto/rules/game.ts';
-import { RULES, type Rules } from '../../../core/quarto/rules/lines.ts';
-import { quartoExercise, quartoLesson, SMALL_FORK } from '../../../core/quarto/teaching/first-lessons.ts';
-import { brokenRule } from '../../../core/quarto/teaching/mistakes.ts';
+import { COACHED_GAMES, PIECE_LESSONS, type PieceLesson } from '../../../core/quarto/method/lessons.ts';
+import { emptyLayout } from '../../../core/quarto/rules/board.ts';
+import { newQuartoRound, type Quarto, type QuartoRound, seatsAgainst } from '../../../core/quarto/rules/game.ts';
+import { RULES, type Rules } from '../../../core/quarto/rules/pieces.ts';
+import { moveNumber } from '../../../core/quarto/rules/state.ts';
+import { brokenRule, losingBreach } from '../../../core/quarto/teaching/mistakes.ts';
 import { isExplained, taskNudge } from '../../../core/quarto/teaching/nudge.ts';
 import { dealPractice, LOOKS_OF_RUNGS } from '../../../core/quarto/teaching/practice.ts';
-import { lengthOfPuzzle, PUZZLE_GAME, puzzleRound } from '../../../core/quarto/teaching/puzzle.ts';
+import {
+  lengthOfPuzzle,
+  PUZZLE_GAME,
+  puzzleRound,
+  quartoExercise,
+  quartoLesson,
+  SMALL_FORK,
+} from '../../../core/quarto/teaching/puzzle.ts';
 import { dealPieceTask, examplesOf, taskGame } from '../../../core/quarto/teaching/tasks.ts';
+import { shortSeed } from '../../../core/random.ts';
 import { unwrap } from '../../../core/result.ts';
-import { type Course, type Lesson, type LessonOffer, leaveLesson, offerOf, showExample } from '../../course/lesson.ts';
+import {
+  type Course,
+  type CourseNext,
+  finishLesson,
+  LESSON_WAYS,
+  type Lesson,
+  type LessonNext,
+  type LessonOffer,
+  leaveLesson,
+  offerOf,
+  showExample,
+} from '../../course/lesson.ts';
 import { type DealtTask, firstLesson, type LessonView, methodLesson } from '../../course/tasks.ts';
 import { type Trainer, type TrainFlags, train } from '../../course/train.ts';
+import { ALL_HELP, type Correction } from '../../round/mode.ts';
+import { playRecorded } from '../../round/recorded.ts';
 import { TRAINING } from '../../round/series.ts';
-import type { Exit } from '../../ui/answers.ts';
-import { say } from '../../ui/talk.ts';
+import { type Answer, answer, type Exit } from '../../ui/questions.ts';
+import { narrate, say, unavailable } from '../../ui/talk.ts';
 import { describeHint, stagesOf } from '../help/advice.ts';
-import { solvePuzzle } from '../puzzle/mode.ts';
-import { levelPlayer, QUARTO_PRESENTER, type QuartoPorts } from '../round/presenter.ts';
-import { type QuartoBoard, roundBoard } from '../view/board.ts';
-import { coachedGames } from './coached.ts';
+import { LOOK_FOR } from '../help/phrases.ts';
+import { solvePuzzle } from '../puzzle/puzzle.ts';
+import { levelPlayer, QUARTO_PRESENTER, type QuartoMode, type QuartoPorts, wholeGame } from '../round/presenter.ts';
+import { SaveFile, saveCommand } from '../round/save-file.ts';
+import { gameBoard, type QuartoBoard, roundBoard } from '../view/board.ts';
 import { cardsOfFault, exampleOf, exampleOfFork } from './examples.ts';
 import { FIRST_PIECE_LESSONS, FORK_TEACHING, PIECE_LESSON_WORDS } from './words.ts';
+
+const TITLE = 'Play with a coach';
+const OPPONENTS: readonly Level[] = ['medium', 'hard'];
+
+/** It stops each move only once. */
+function newCoach(): (round: QuartoRound) => Correction<QuartoBoard> | undefined {
+  const movesStopped = new Set<number>();
+  return (round) => {
+    const move = moveNumber(current(round));
+    const breach = movesStopped.has(move) ? undefined : losingBreach(round);
+    if (!breach) return undefined;
+    movesStopped.add(move);
+    const { count, rule } = breach;
+    const cards = cardsOfFault(
+      'Your move',
+      'The coach stops you.',
+      rule,
+      new StepFacts(round.states[count], round.steps[count]),
+    );
+    return { count, cards, advice: `Against best play that move loses, so try again. ${LOOK_FOR[rule]}` };
+  };
+}
+
+export function coachedGames(ports: QuartoPorts, rules: Rules): Lesson {
+  const play = async (place: string, seed: string): Promise<Answer<CourseNext>> => {
+    for (const [index, level] of OPPONENTS.entries()) {
+      const task = `Game ${index + 1} of ${OPPONENTS.length}, against ${level}. If a move breaks a rule and loses, the coach stops you once and lets you try again. Type help to see the whole method.`;
+      const seats = seatsAgainst('computer', index % 2 === 0 ? 'you' : 'computer');
+      const start = newQuartoRound(emptyLayout(rules), { level, seed: shortSeed(`${seed} ${index + 1}`), seats });
+      const mode: QuartoMode<LessonNext> = {
+        ...wholeGame(ports),
+        help: ALL_HELP,
+        coach: newCoach(),
+        commands: {
+          save: saveCommand(new SaveFile(ports)),
+          level: unavailable(ports, 'The coach chooses the level of these games.'),
+        },
+        waysOut: LESSON_WAYS,
+        board(round) {
+          const board = gameBoard(round);
+          return {
+            ...board,
+            title: TITLE,
+            facts: [place, ...board.facts],
+            task: round.steps.length < 2 ? task : undefined,
+          };
+        },
+        afterwards: () =>
+          index + 1 < OPPONENTS.length ? ports.dialogue.afterTask(TRAINING) : finishLesson(ports, COACHED_GAMES),
+      };
+      narrate(ports, `${place}. ${task}`);
+      // Even a coach who says nothing is help.
+      const { next } = await playRecorded(ports, mode, { round: { ...start, helped: true } });
+      if (next.kind !== 'answer' || next.value !== 'next') return leaveLesson(ports, COACHED_GAMES, next);
+    }
+    return answer('next');
+  };
+  return { name: COACHED_GAMES, title: TITLE, play };
+}
 
 function afterItsExample(ports: QuartoPorts, trap: Lesson): Lesson {
   const words = { title: trap.title, teaching: FORK_TEACHING };

@@ -4,7 +4,7 @@ import { blocksAgainst, failedBlock } from '../../../core/quarto/analysis/proof.
 import { StepFacts } from '../../../core/quarto/method/facts.ts';
 import { bestSpoil, forkAgainst, type Reason, shortlistOf, spoilOf } from '../../../core/quarto/method/method.ts';
 import { hasPiece, type Layout, safePieces } from '../../../core/quarto/rules/board.ts';
-import type { Cell, Line } from '../../../core/quarto/rules/lines.ts';
+import type { Cell, Line } from '../../../core/quarto/rules/pieces.ts';
 import { isPick } from '../../../core/quarto/rules/state.ts';
 import { linesBehind } from '../../../core/quarto/teaching/nudge.ts';
 import type { PieceTask } from '../../../core/quarto/teaching/tasks.ts';

@@ -2,7 +2,7 @@
 
 import type { FirstLesson } from '../../../core/progress/course.ts';
 import type { PieceLesson } from '../../../core/quarto/method/lessons.ts';
-import { PIECE_TO_READ } from '../../../core/quarto/teaching/first-lessons.ts';
+import { PIECE_TO_READ } from '../../../core/quarto/teaching/puzzle.ts';
 import type { FirstLessonWords, MethodWords } from '../../course/tasks.ts';
 
 export const PIECE_LESSON_WORDS: Readonly<Record<PieceLesson, MethodWords>> = {

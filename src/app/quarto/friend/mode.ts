@@ -2,16 +2,15 @@
 
 import type { RulesName } from '../../../core/names.ts';
 import { formatCode, friendRound, GAME_NUMBERS } from '../../../core/quarto/friend/code.ts';
-import { isRecordOf } from '../../../core/quarto/friend/follow.ts';
+import { isRecordOf } from '../../../core/quarto/friend/protocol.ts';
 import { FRIEND_CODEC } from '../../../core/quarto/rules/codec.ts';
-import type { Quarto, QuartoRound } from '../../../core/quarto/rules/game.ts';
-import { RULES } from '../../../core/quarto/rules/lines.ts';
-import type { Side } from '../../../core/quarto/rules/seats.ts';
+import type { Quarto, QuartoRound, Side } from '../../../core/quarto/rules/game.ts';
+import { RULES } from '../../../core/quarto/rules/pieces.ts';
 import { quartoEntry } from '../../../core/quarto/teaching/mistakes.ts';
 import { seededRandom } from '../../../core/random.ts';
 import { playRecorded, type Recorded } from '../../round/recorded.ts';
-import { type Answer, answer, BACK } from '../../ui/answers.ts';
 import type { Ports } from '../../ui/ports.ts';
+import { type Answer, answer, BACK } from '../../ui/questions.ts';
 import { openPage, unavailable } from '../../ui/talk.ts';
 import { type QuartoMode, type QuartoPorts, wholeGame } from '../round/presenter.ts';
 import { SaveFile, saveCommand } from '../round/save-file.ts';

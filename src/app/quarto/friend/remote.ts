@@ -2,14 +2,13 @@
 
 import { current } from '../../../core/play/round.ts';
 import { formatCode } from '../../../core/quarto/friend/code.ts';
-import { follow, friendRematch, isSameGame } from '../../../core/quarto/friend/follow.ts';
-import { type Note, parseNote } from '../../../core/quarto/friend/note.ts';
+import { follow, friendRematch, isSameGame, type Note, parseNote } from '../../../core/quarto/friend/protocol.ts';
 import type { Quarto, QuartoRound } from '../../../core/quarto/rules/game.ts';
 import type { PieceState } from '../../../core/quarto/rules/state.ts';
 import { leaving, type Reaction, type RivalPlayer } from '../../round/mode.ts';
-import { BACK, refused } from '../../ui/answers.ts';
 import type { FriendStatus } from '../../ui/dialogue.ts';
 import type { LinkEvent, LinkFault, Ports } from '../../ui/ports.ts';
+import { BACK, refused } from '../../ui/questions.ts';
 import { announce } from '../../ui/talk.ts';
 
 const FAULTS: Readonly<Record<LinkFault, string>> = {

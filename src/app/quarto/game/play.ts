@@ -1,8 +1,7 @@
 /** Games against the computer, a bot or someone at the same keyboard: one after another, each with the offer to save it. */
 
 import { easierLevel, harderLevel, LEVELS, type Level } from '../../../core/names.ts';
-import { otherSeat } from '../../../core/play/game.ts';
-import { current } from '../../../core/play/round.ts';
+import { current, otherSeat } from '../../../core/play/round.ts';
 import type { RoundEvent } from '../../../core/play/update.ts';
 import { ownMistakes, verdictsOf } from '../../../core/quarto/analysis/judge.ts';
 import { decidingMoment } from '../../../core/quarto/analysis/review.ts';
@@ -10,19 +9,20 @@ import { emptyLayout, piecesDown } from '../../../core/quarto/rules/board.ts';
 import {
   against,
   newQuartoRound,
+  ownSeat,
   type Quarto,
   type QuartoRound,
+  rivalIn,
   type Settings,
 } from '../../../core/quarto/rules/game.ts';
-import { ownSeat, rivalIn } from '../../../core/quarto/rules/seats.ts';
 import { moveNumber } from '../../../core/quarto/rules/state.ts';
 import { listed } from '../../../core/text.ts';
 import { ALL_HELP, type Command, leaveCommand, type RivalPlayer, type Start } from '../../round/mode.ts';
 import { type AfterEnding, playRecorded } from '../../round/recorded.ts';
 import { playSeries } from '../../round/series.ts';
-import { answer, type Exit, mapAnswer } from '../../ui/answers.ts';
 import type { NewGame, Retry } from '../../ui/dialogue.ts';
 import type { Ports } from '../../ui/ports.ts';
+import { answer, type Exit, mapAnswer } from '../../ui/questions.ts';
 import { narrate, openPage, unavailable } from '../../ui/talk.ts';
 import { describeOffer, lessonFor } from '../course/course.ts';
 import { codeReader, playByMessage } from '../friend/by-message.ts';

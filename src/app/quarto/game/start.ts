@@ -4,22 +4,28 @@ import { current } from '../../../core/play/round.ts';
 import { DEFAULT_SECONDS } from '../../../core/quarto/limits.ts';
 import { emptyLayout, piecesDown } from '../../../core/quarto/rules/board.ts';
 import { FRIEND_CODEC, QUARTO_CODEC } from '../../../core/quarto/rules/codec.ts';
-import { against, newQuartoRound, type Quarto, type QuartoRound } from '../../../core/quarto/rules/game.ts';
-import { RULES } from '../../../core/quarto/rules/lines.ts';
-import { rivalIn, seatsAgainst } from '../../../core/quarto/rules/seats.ts';
+import {
+  against,
+  newQuartoRound,
+  type Quarto,
+  type QuartoRound,
+  rivalIn,
+  seatsAgainst,
+} from '../../../core/quarto/rules/game.ts';
+import { RULES } from '../../../core/quarto/rules/pieces.ts';
 import { moveNumber } from '../../../core/quarto/rules/state.ts';
 import { PUZZLE_CODEC } from '../../../core/quarto/teaching/puzzle.ts';
 import type { Pasted } from '../../../core/typing/pasted.ts';
 import type { Start } from '../../round/mode.ts';
 import { NOTHING_TO_RECOVER } from '../../round/recorded.ts';
-import { type Answer, answer, BACK, type Exit, refused } from '../../ui/answers.ts';
 import type { GameToOpen, Setup, WantedGame } from '../../ui/dialogue.ts';
 import type { Interrupted, Ports } from '../../ui/ports.ts';
+import { type Answer, answer, BACK, type Exit, refused } from '../../ui/questions.ts';
 import { announce, complain, say, warn } from '../../ui/talk.ts';
 import { type BotRun, botPlayer, OutsideBot } from '../bots/outside-bot.ts';
 import { openMessage, playByMessage } from '../friend/by-message.ts';
 import { hostGame, joinGame } from '../friend/live.ts';
-import { playPuzzlesFrom } from '../puzzle/play.ts';
+import { playPuzzlesFrom } from '../puzzle/puzzle.ts';
 import { introduceGame, type QuartoPorts } from '../round/presenter.ts';
 import { SaveFile, withTypedRules } from '../round/save-file.ts';
 import { analyzeFile } from '../study/analyze.ts';

@@ -4,7 +4,7 @@ import type { Advice } from '../../../core/quarto/analysis/judge.ts';
 import { factsOfAllSteps, StepFacts } from '../../../core/quarto/method/facts.ts';
 import { type Layout, liveThreats, piecesLeft, safePieces } from '../../../core/quarto/rules/board.ts';
 import type { Outcome } from '../../../core/quarto/rules/outcome.ts';
-import { propertiesOf } from '../../../core/quarto/rules/piece.ts';
+import { propertiesOf } from '../../../core/quarto/rules/pieces.ts';
 import { isPick } from '../../../core/quarto/rules/state.ts';
 import type { PieceNudge } from '../../../core/quarto/teaching/nudge.ts';
 import { listed } from '../../../core/text.ts';

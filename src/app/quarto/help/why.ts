@@ -1,7 +1,7 @@
 /** Lines of play on the board, each move with the words for what forces the next. */
 
 import { current } from '../../../core/play/round.ts';
-import { groupedByOutcome, outcomesOfSteps } from '../../../core/quarto/analysis/moves.ts';
+import { groupedByOutcome, outcomesOfSteps } from '../../../core/quarto/analysis/judge.ts';
 import {
   type Explanation,
   explain,

@@ -7,7 +7,7 @@ import { chooseSteps } from '../../../core/quarto/engine/opponent.ts';
 import { isOver, type Layout, piecesDown, piecesLeft } from '../../../core/quarto/rules/board.ts';
 import { QUARTO_CODEC } from '../../../core/quarto/rules/codec.ts';
 import type { Quarto, QuartoRound } from '../../../core/quarto/rules/game.ts';
-import { rivalIn } from '../../../core/quarto/rules/seats.ts';
+import { rivalIn } from '../../../core/quarto/rules/game.ts';
 import { isPick } from '../../../core/quarto/rules/state.ts';
 import { readSteps } from '../../../core/quarto/rules/typing.ts';
 import { quartoEntry } from '../../../core/quarto/teaching/mistakes.ts';

@@ -3,10 +3,10 @@ import { current } from '../../../core/play/round.ts';
 import { formatSave } from '../../../core/quarto/file/format.ts';
 import { isEarlierSave, parseSave } from '../../../core/quarto/file/parse.ts';
 import type { Quarto, QuartoRound } from '../../../core/quarto/rules/game.ts';
-import { otherRules, RULES } from '../../../core/quarto/rules/lines.ts';
+import { otherRules, RULES } from '../../../core/quarto/rules/pieces.ts';
 import type { Command } from '../../round/mode.ts';
-import { type Answer, answer, refused } from '../../ui/answers.ts';
 import type { Ports, SaveSlot } from '../../ui/ports.ts';
+import { type Answer, answer, refused } from '../../ui/questions.ts';
 import { say, warn } from '../../ui/talk.ts';
 
 /** A stored round keeps its rules, so a flag that says otherwise is refused. */

@@ -2,16 +2,14 @@
 
 import { DEFAULT_LEVEL, type Level, type RulesName } from '../../../core/names.ts';
 import { current } from '../../../core/play/round.ts';
-import { analyzeCells, analyzePicks } from '../../../core/quarto/analysis/moves.ts';
-import { hasPiece, isOver, type Layout, type Position, type RuledBoard } from '../../../core/quarto/rules/board.ts';
-import { newQuartoRound, type QuartoRound } from '../../../core/quarto/rules/game.ts';
-import { RULES } from '../../../core/quarto/rules/lines.ts';
+import { analyzeCells, analyzeMoves } from '../../../core/quarto/analysis/judge.ts';
+import { hasPiece, isOver, type Layout, type Position } from '../../../core/quarto/rules/board.ts';
+import { newQuartoRound, type QuartoRound, seatsAgainst } from '../../../core/quarto/rules/game.ts';
 import { cellTokens, faultOf, formatCell, isCellToken, parseLayout } from '../../../core/quarto/rules/notation.ts';
-import { bestOf, formatOutcome, type Outcome } from '../../../core/quarto/rules/outcome.ts';
-import type { Piece } from '../../../core/quarto/rules/piece.ts';
-import { seatsAgainst } from '../../../core/quarto/rules/seats.ts';
-import { type Answer, answer, BACK, type Exit, refused } from '../../ui/answers.ts';
+import { bestOf, formatOutcome, type Outcome, rank } from '../../../core/quarto/rules/outcome.ts';
+import { type Piece, RULES } from '../../../core/quarto/rules/pieces.ts';
 import type { Ports } from '../../ui/ports.ts';
+import { type Answer, answer, BACK, type Exit, refused } from '../../ui/questions.ts';
 import { announce, offerCommand, say } from '../../ui/talk.ts';
 import type { QuartoPorts } from '../round/presenter.ts';
 import { SaveFile } from '../round/save-file.ts';
@@ -80,8 +78,9 @@ export async function listPlacements(ports: Ports, position: Position): Promise<
   say(ports, ...lines, `Best outcome: ${formatOutcome(bestOf(cells))}.`);
 }
 
-export async function listPicks(ports: Ports, ruled: RuledBoard): Promise<void> {
-  const picks = await ports.front.work('Pieces analysed', analyzePicks(ruled));
+export async function listPicks(ports: Ports, layout: Layout): Promise<void> {
+  const picks = await ports.front.work('Pieces analysed', analyzeMoves(layout));
+  picks.sort((one, other) => rank(other) - rank(one));
   say(ports, ...picks.map((pick) => `${column(pick)}  give ${pick.give}`));
 }
 

@@ -7,13 +7,13 @@ import {
   forPlayingOn,
   forStudy,
   isTrying,
+  outcomesByMove,
   stepsAsPlayed,
   stepsThroughMove,
-  swingOf,
 } from '../../../core/quarto/analysis/review.ts';
 import { piecesDown } from '../../../core/quarto/rules/board.ts';
 import type { Quarto, QuartoRound } from '../../../core/quarto/rules/game.ts';
-import { ownSeat } from '../../../core/quarto/rules/seats.ts';
+import { ownSeat } from '../../../core/quarto/rules/game.ts';
 import { moveNumber } from '../../../core/quarto/rules/state.ts';
 import { listed, sentence } from '../../../core/text.ts';
 import { IS_OVER } from '../../round/commands.ts';
@@ -28,8 +28,8 @@ import {
   type StepQuestion,
 } from '../../round/mode.ts';
 import type { AfterEnding } from '../../round/recorded.ts';
-import { answer, BACK, type Exit } from '../../ui/answers.ts';
 import type { Ports } from '../../ui/ports.ts';
+import { answer, BACK, type Exit } from '../../ui/questions.ts';
 import { narrate, say, unavailable } from '../../ui/talk.ts';
 import { describeOffer, lessonFor } from '../course/course.ts';
 import { describeComing, describeVerdict, listMistakes } from '../help/verdicts.ts';
@@ -61,13 +61,13 @@ function reviewBoard(round: QuartoRound, played: QuartoRound, verdicts: readonly
     : `step ${round.steps.length} of ${played.steps.length}`;
   const last = verdicts[stepsAsPlayed(round, played) - 1];
   const shown = last && moveNumber(last.state);
-  const marks = swingOf(played, verdicts).map(({ move, value }) => ({
+  const marks = outcomesByMove(played, verdicts).map(({ move, value }) => ({
     value,
     isShown: move === shown,
     move,
   }));
   const label = `For ${seatName(ownSeat(played.settings.seats), played.settings)}:`;
-  const swing = marks.length > 0 ? { label, marks } : undefined;
+  const outcomeBar = marks.length > 0 ? { label, marks } : undefined;
   return {
     ...roundBoard(
       round,
@@ -75,13 +75,13 @@ function reviewBoard(round: QuartoRound, played: QuartoRound, verdicts: readonly
       'Review',
       isTrying(round, played) ? place : `move ${moveAt(round)} of ${moveAt(played)}`,
     ),
-    swing,
+    outcomeBar,
   };
 }
 
 /** The strip in words, as the stretches of moves after which the game stood alike. */
-function describeSwing(played: QuartoRound, verdicts: readonly Verdict[]): string[] {
-  const stretches = swingOf(played, verdicts).filter(({ value }, index, all) => value !== all[index - 1]?.value);
+function describeOutcomes(played: QuartoRound, verdicts: readonly Verdict[]): string[] {
+  const stretches = outcomesByMove(played, verdicts).filter(({ value }, index, all) => value !== all[index - 1]?.value);
   const parts = stretches.map(
     ({ move, value }) => `${STANDINGS[value]} ${move === undefined ? 'at first' : `from move ${move}`}`,
   );
@@ -160,7 +160,7 @@ function review<Next>(
       return coming ? [...comments, describeComing(coming, round.settings)] : comments;
     },
   };
-  narrate(ports, ...describeSwing(played, verdicts));
+  narrate(ports, ...describeOutcomes(played, verdicts));
   const opensAt = moment && ports.policy.opensReviewAtTurningPoint ? verdicts.indexOf(moment) + 1 : 0;
   return playRound(ports, mode, forStudy(played, opensAt));
 }

@@ -2,8 +2,7 @@
 
 import { DEFAULT_LEVEL, type Level, RULES_NAMES, type RulesName } from '../../../core/names.ts';
 import { current, type Round } from '../../../core/play/round.ts';
-import { bestStep } from '../../../core/quarto/analysis/judge.ts';
-import { analyzeMovesAt } from '../../../core/quarto/analysis/moves.ts';
+import { analyzeMoves, bestStep } from '../../../core/quarto/analysis/judge.ts';
 import {
   emptyCells,
   emptyLayout,
@@ -13,17 +12,16 @@ import {
   piecesDown,
 } from '../../../core/quarto/rules/board.ts';
 import type { QuartoRound } from '../../../core/quarto/rules/game.ts';
-import { RULES, STANDARD } from '../../../core/quarto/rules/lines.ts';
 import { formatCell } from '../../../core/quarto/rules/notation.ts';
 import { bestOf, formatOutcome, type Outcome } from '../../../core/quarto/rules/outcome.ts';
-import { PIECES } from '../../../core/quarto/rules/piece.ts';
+import { PIECES, RULES, STANDARD } from '../../../core/quarto/rules/pieces.ts';
 import { EDIT_FORMS, type Editing, likelyEdits, newSetup, readEdit } from '../../../core/quarto/rules/setup.ts';
 import { ok } from '../../../core/result.ts';
 import { counted, sentence } from '../../../core/text.ts';
 import type { Work } from '../../../core/work.ts';
 import { playRound } from '../../round/loop.ts';
 import { leaving, type Mode, type Presenter, type Reaction } from '../../round/mode.ts';
-import { type Answer, answer, BACK, mapAnswer } from '../../ui/answers.ts';
+import { type Answer, answer, BACK, mapAnswer } from '../../ui/questions.ts';
 import { openPage, say, unavailable } from '../../ui/talk.ts';
 import type { QuartoPorts } from '../round/presenter.ts';
 import { SaveFile } from '../round/save-file.ts';
@@ -54,7 +52,7 @@ function boardOf(layout: Layout): QuartoBoard {
 }
 
 /** Shows the value, and then what each cell leads to. It goes a move at a time, so that a key can come between. */
-function* appraising({ front }: QuartoPorts, layout: Layout): Work<void> {
+function* showValues({ front }: QuartoPorts, layout: Layout): Work<void> {
   const result = { line: describeValue(layout), remarks: [] };
   const outcomes: Record<string, Outcome> = {};
   const show = (): void =>
@@ -62,7 +60,7 @@ function* appraising({ front }: QuartoPorts, layout: Layout): Work<void> {
   show();
   if (!hasPiece(layout) || isOver(layout)) return;
   for (const cell of emptyCells(layout.board)) {
-    outcomes[formatCell(cell)] = bestOf(yield* analyzeMovesAt(layout, cell));
+    outcomes[formatCell(cell)] = bestOf(yield* analyzeMoves(layout, [cell]));
     show();
   }
 }
@@ -137,7 +135,7 @@ export async function setUpPosition(
     waysOut: { play: { summary: 'play on from here against the computer', label: 'Play from here', run: play } },
     board: (setup) => boardOf(current(setup)),
     question(setup) {
-      ports.front.whenIdle((pace) => pace(appraising(ports, current(setup))));
+      ports.front.whenIdle((pace) => pace(showValues(ports, current(setup))));
       return {};
     },
     offerToSave: async (setup) =>

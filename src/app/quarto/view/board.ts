@@ -3,19 +3,18 @@
 import { current, isOwnTurn } from '../../../core/play/round.ts';
 import { type Layout, piecesDown, type Step } from '../../../core/quarto/rules/board.ts';
 import type { QuartoRound } from '../../../core/quarto/rules/game.ts';
-import type { Cell } from '../../../core/quarto/rules/lines.ts';
-import { type Line, type Rules, STANDARD } from '../../../core/quarto/rules/lines.ts';
+import { ownSeat } from '../../../core/quarto/rules/game.ts';
 import { formatCell } from '../../../core/quarto/rules/notation.ts';
 import type { Outcome } from '../../../core/quarto/rules/outcome.ts';
-import type { Piece } from '../../../core/quarto/rules/piece.ts';
-import { ownSeat } from '../../../core/quarto/rules/seats.ts';
+import type { Cell, Piece } from '../../../core/quarto/rules/pieces.ts';
+import { type Line, type Rules, STANDARD } from '../../../core/quarto/rules/pieces.ts';
 import { isPick, moveNumber } from '../../../core/quarto/rules/state.ts';
 import { sentence } from '../../../core/text.ts';
 import type { Captions } from '../../ui/views.ts';
 import { describeRivalry, isYou, nameOf, seatName } from './words.ts';
 
 /** How a game stood for one side: at its start, which has no number, and after each move. */
-export interface Swing {
+export interface OutcomeBar {
   readonly label: string;
   readonly marks: readonly {
     readonly value: Outcome['value'];
@@ -45,7 +44,7 @@ export interface QuartoBoard extends Captions {
   /** What each cell or piece leads to, and what playing it would do, by the same names. */
   readonly outcomes?: Readonly<Record<string, Outcome>>;
   readonly previews?: Readonly<Record<string, string>>;
-  readonly swing?: Swing;
+  readonly outcomeBar?: OutcomeBar;
 }
 
 /** The standard rules go without saying. */

@@ -1,14 +1,12 @@
 /** What the piece game says about its rules, its players and its play. Advice is in help/. */
 
 import type { Level, RulesName } from '../../../core/names.ts';
-import { otherSeat, type Seat } from '../../../core/play/game.ts';
-import { current, isOwnTurn } from '../../../core/play/round.ts';
+import { current, isOwnTurn, otherSeat, type Seat } from '../../../core/play/round.ts';
 import { findWins, type RuledBoard, type Step } from '../../../core/quarto/rules/board.ts';
 import type { QuartoRound, Settings } from '../../../core/quarto/rules/game.ts';
-import { type Rules, SQUARES, STANDARD } from '../../../core/quarto/rules/lines.ts';
+import { type Holder, type Rival, rivalIn } from '../../../core/quarto/rules/game.ts';
 import { formatCell } from '../../../core/quarto/rules/notation.ts';
-import { type Piece, propertiesOf } from '../../../core/quarto/rules/piece.ts';
-import { type Holder, type Rival, rivalIn } from '../../../core/quarto/rules/seats.ts';
+import { type Piece, propertiesOf, type Rules, SQUARES, STANDARD } from '../../../core/quarto/rules/pieces.ts';
 import { isPick, moveNumber } from '../../../core/quarto/rules/state.ts';
 import { listed, sentence } from '../../../core/text.ts';
 

@@ -1,5 +1,5 @@
 /** Reads a terminal's reports of the mouse and the focus, as xterm defines them. */
-import type { Point } from '../paint/spots.ts';
+import type { Point } from '../paint/canvas.ts';
 
 export interface MouseReport {
   readonly kind: 'mouse';

@@ -4,10 +4,9 @@ import { visible } from '../../../core/text.ts';
 import type { Display } from '../../display.ts';
 import { blank, clipped, widthOf } from '../../text-layout.ts';
 import { cardOf, type Draft, type LiveState } from '../state/state.ts';
-import type { Canvas } from './canvas.ts';
+import type { Canvas, Point, Target } from './canvas.ts';
 import { MARGIN } from './drawing.ts';
 import { BOLD, COLORS, FAINT } from './palette.ts';
-import type { Point, Target } from './spots.ts';
 
 interface KeyTip {
   readonly key: string;
@@ -47,12 +46,12 @@ function pressing(key: string, name: string, does: string): KeyTip {
   return { key, does, target: { kind: 'key', name } };
 }
 
-function howToMove({ scene, hasMouse, grip }: LiveState): KeyTip {
+function howToMove({ scene, hasMouse, gridCursor }: LiveState): KeyTip {
   if (scene.kind !== 'board' || scene.board.game !== 'shift') {
     return hasMouse ? { key: 'Click,', does: 'type or use arrows' } : { key: 'Type', does: 'or use arrows' };
   }
-  if (grip)
-    return grip.isHeld
+  if (gridCursor)
+    return gridCursor.isHeld
       ? { key: 'Arrows', does: 'slide, Space lets go' }
       : { key: 'Shift+arrow', does: 'slides, Space holds' };
   return hasMouse ? { key: 'Drag,', does: 'type or use arrows' } : { key: 'Type', does: 'or use arrows' };

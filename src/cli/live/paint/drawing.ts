@@ -1,8 +1,7 @@
 /** What a game's drawing gets from the frame, and what it gives back. */
 
 import type { Display } from '../../display.ts';
-import type { Canvas } from './canvas.ts';
-import type { Point } from './spots.ts';
+import type { Canvas, Point } from './canvas.ts';
 
 /** Every screen keeps this many columns free at its left and right edges. */
 export const MARGIN = 1;
@@ -18,7 +17,7 @@ export interface DrawContext {
   readonly focus?: string;
   /** A line on its way: how far it stands from its place, in cells along that move. */
   readonly motion?: { readonly move: string; readonly offset: number };
-  readonly grip?: GridCursor;
+  readonly gridCursor?: GridCursor;
 }
 
 /** The cell of a grid that the arrows have come to. While it is held, they take its line along. */

@@ -4,14 +4,13 @@ import type { BoardView } from '../../../app/board-view.ts';
 import { minutesAndSeconds, toTenths } from '../../../core/text.ts';
 import { drawReport } from '../../report.ts';
 import { wrap } from '../../text-layout.ts';
-import { cardOf, clockOf, type LiveState, lineOf, pullOf, SLIDE_MS, type TextLine } from '../state/state.ts';
+import { cardOf, clockOf, dragOf, type LiveState, lineOf, SLIDE_MS, type TextLine } from '../state/state.ts';
 import { drawKeys, drawTitle, drawTyped } from './bars.ts';
+import type { Box, Point } from './canvas.ts';
 import { BLANK, Canvas } from './canvas.ts';
-import { type Column, drawColumn } from './column.ts';
 import { type DrawContext, type Drawing, MARGIN } from './drawing.ts';
-import { drawMenu, type MenuView } from './menu.ts';
+import { type Column, drawColumn, drawMenu, type MenuView } from './menu.ts';
 import { COLORS } from './palette.ts';
-import type { Box, Point } from './spots.ts';
 
 export interface Frame {
   readonly canvas: Canvas;
@@ -35,7 +34,7 @@ function menuOf(state: LiveState): MenuView | undefined {
 }
 
 function motionOf({ press, slide, now }: LiveState): DrawContext['motion'] {
-  const pull = press && pullOf(press);
+  const pull = press && dragOf(press);
   if (pull) return { move: pull.move, offset: pull.cells };
   if (!slide) return undefined;
   const done = (now - (slide.startedAt ?? now) + SLIDE_MS / 6) / SLIDE_MS;
@@ -87,10 +86,10 @@ function drawPreview(canvas: Canvas, end: number, preview: string): void {
 }
 
 function boardFrame(state: LiveState, board: BoardView): Frame | undefined {
-  const { display, draft, pointed, grip } = state;
+  const { display, draft, pointed, gridCursor } = state;
   const question = state.question?.kind === 'move' && !cardOf(state) ? state.question : undefined;
   const motion = motionOf(state);
-  const focus = state.press && motion ? motion.move : (question?.shortcuts.pointsAt(lineOf(state)) ?? state.sighted);
+  const focus = state.press && motion ? motion.move : (question?.shortcuts.pointsAt(lineOf(state)) ?? state.hovered);
   const hasMenu = menuOf(state) !== undefined;
   const isOpen = question !== undefined && !question.waitsFor;
   const context = {
@@ -100,7 +99,7 @@ function boardFrame(state: LiveState, board: BoardView): Frame | undefined {
     hasMenu,
     focus,
     motion,
-    grip: isOpen ? grip : undefined,
+    gridCursor: isOpen ? gridCursor : undefined,
   };
   let best: (Column & Frame & { height: number; caption?: string }) | undefined;
   for (const drawing of state.drawingsOf(board, context)) {

@@ -82,7 +82,7 @@ export function blended(from: Color, to: Color, share: number): Color {
   );
 }
 
-export function brushOf({ paint, colors }: Appearance, { ink, paper, isBold }: Style): ChalkInstance {
+export function styleToChalk({ paint, colors }: Appearance, { ink, paper, isBold }: Style): ChalkInstance {
   const brush = isBold ? paint.bold : paint;
   if (colors === 16) {
     const inked = ink ? brush[ink.basic satisfies ForegroundColorName] : brush;

@@ -1,10 +1,9 @@
 /** The piece game's screen: the board, the piece in hand, the unused pieces and the moves, as far as there is room. */
 
-import type { QuartoBoard, Swing } from '../../../app/quarto/view/board.ts';
+import type { OutcomeBar, QuartoBoard } from '../../../app/quarto/view/board.ts';
 import { pieceAt, piecesDown } from '../../../core/quarto/rules/board.ts';
-import { CELLS } from '../../../core/quarto/rules/lines.ts';
 import { formatCell } from '../../../core/quarto/rules/notation.ts';
-import { PIECES, propertiesOf } from '../../../core/quarto/rules/piece.ts';
+import { CELLS, PIECES, propertiesOf } from '../../../core/quarto/rules/pieces.ts';
 import { listed } from '../../../core/text.ts';
 import { Canvas } from '../paint/canvas.ts';
 import { type DrawContext, type Drawings, hasPictures, MARGIN } from '../paint/drawing.ts';
@@ -41,7 +40,7 @@ function stacked(top: Canvas, bottom: Canvas, y: number = top.height): Canvas {
 }
 
 /** A numbered mark for each move, which a click goes to. The move on the board has a pointer. */
-function swingStrip({ label, marks }: Swing, width: number): Canvas {
+function swingStrip({ label, marks }: OutcomeBar, width: number): Canvas {
   const start = label.length + 1 + SWING_SLOT * marks.length <= width ? label.length + 1 : 0;
   const inRow = Math.floor((width - start) / SWING_SLOT);
   const canvas = new Canvas(width, Math.ceil(marks.length / inRow));
@@ -77,17 +76,17 @@ function* besideBoard(board: QuartoBoard, drawn: Canvas, panels: () => Canvas[],
   const width = context.display.width - 2 * MARGIN;
   const side = { x: drawn.width + GAP, y: 1 };
   const withSwing = (picture: Canvas): Canvas =>
-    board.swing
-      ? stacked(picture, swingStrip(board.swing, width), picture.height - Number(hasPictures(context.display)))
+    board.outcomeBar
+      ? stacked(picture, swingStrip(board.outcomeBar, width), picture.height - Number(hasPictures(context.display)))
       : picture;
   const whole = withSwing(context.hasMenu ? drawn : sideBySide([drawn, ...panels()]));
   const gap = context.rows - whole.height > ROOMY_WORDS ? 1 : 0;
   // A review's words are often long, and its layout must not jump from one move to the next.
-  if (gap || !board.swing)
+  if (gap || !board.outcomeBar)
     yield { picture: whole, wordsAt: { x: 0, y: whole.height + gap }, menuAt: context.hasMenu ? side : undefined };
 
   // Long words take the place of the pictures of the unused pieces.
-  const narrow = board.swing ? stacked(drawn, swingStrip(board.swing, drawn.width)) : drawn;
+  const narrow = board.outcomeBar ? stacked(drawn, swingStrip(board.outcomeBar, drawn.width)) : drawn;
   if (context.hasMenu) return yield { picture: narrow, wordsAt: side };
   const hand = hasPictures(context.display) ? handPicture(board, 8, context, 'beside') : new Canvas(0, 1);
   if (board.task && piecesDown(board.layout.board) === 0) {
@@ -102,7 +101,7 @@ function* besideBoard(board: QuartoBoard, drawn: Canvas, panels: () => Canvas[],
 function* aboveWords(board: QuartoBoard, context: DrawContext): Drawings {
   for (const rows of [3, 1] as const) {
     let picture = letteredBoard(board, rows, false, context);
-    if (board.swing) picture = stacked(picture, swingStrip(board.swing, picture.width));
+    if (board.outcomeBar) picture = stacked(picture, swingStrip(board.outcomeBar, picture.width));
     if (!context.hasMenu) picture = stacked(picture, codeTray(board, 8, context));
     yield { picture, wordsAt: { x: 0, y: picture.height } };
   }

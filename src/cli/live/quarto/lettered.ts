@@ -2,14 +2,13 @@
 
 import type { QuartoBoard } from '../../../app/quarto/view/board.ts';
 import { TRAY_TITLE } from '../../../core/quarto/file/screen.ts';
-import { INDEXES } from '../../../core/quarto/rules/lines.ts';
 import { shortOutcome } from '../../../core/quarto/rules/outcome.ts';
-import { PIECES, type Piece, propertiesOf } from '../../../core/quarto/rules/piece.ts';
+import { INDEXES, PIECES, type Piece, propertiesOf } from '../../../core/quarto/rules/pieces.ts';
 import { blank, centered } from '../../text-layout.ts';
+import type { Box, Point } from '../paint/canvas.ts';
 import { Canvas } from '../paint/canvas.ts';
 import { type DrawContext, hasPictures } from '../paint/drawing.ts';
 import { BOLD, COLORS, type Color, FAINT } from '../paint/palette.ts';
-import type { Box, Point } from '../paint/spots.ts';
 import { cellSlots, MARKS, type Slot, traySlots } from './marks.ts';
 
 const CELL_WIDTH = 8;

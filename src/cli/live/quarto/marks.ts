@@ -2,13 +2,12 @@
 
 import type { QuartoBoard } from '../../../app/quarto/view/board.ts';
 import { findWins, hasPiece, pieceAt, piecesLeft } from '../../../core/quarto/rules/board.ts';
-import { CELLS, type Cell, sameCell } from '../../../core/quarto/rules/lines.ts';
 import { formatCell } from '../../../core/quarto/rules/notation.ts';
 import type { Outcome } from '../../../core/quarto/rules/outcome.ts';
-import { PIECES, type Piece } from '../../../core/quarto/rules/piece.ts';
+import { CELLS, type Cell, PIECES, type Piece, sameCell } from '../../../core/quarto/rules/pieces.ts';
+import type { Target } from '../paint/canvas.ts';
 import type { DrawContext } from '../paint/drawing.ts';
 import { COLORS, type Color } from '../paint/palette.ts';
-import type { Target } from '../paint/spots.ts';
 
 export interface Mark {
   readonly sides: string;

@@ -3,13 +3,12 @@
 import type { QuartoBoard } from '../../../app/quarto/view/board.ts';
 import { TRAY_TITLE } from '../../../core/quarto/file/screen.ts';
 import { piecesLeft } from '../../../core/quarto/rules/board.ts';
-import { CELLS, type Cell, INDEXES } from '../../../core/quarto/rules/lines.ts';
 import { type Outcome, shortOutcome } from '../../../core/quarto/rules/outcome.ts';
-import { propertiesOf } from '../../../core/quarto/rules/piece.ts';
+import { CELLS, type Cell, INDEXES, propertiesOf } from '../../../core/quarto/rules/pieces.ts';
+import type { Box, Point } from '../paint/canvas.ts';
 import { Canvas } from '../paint/canvas.ts';
 import type { DrawContext } from '../paint/drawing.ts';
 import { BOLD, COLORS, FAINT, type Style } from '../paint/palette.ts';
-import type { Box, Point } from '../paint/spots.ts';
 import { cellSlots, MARKS, OUTCOME_PAPERS, type Slot, traySlots } from './marks.ts';
 import { drawPiece, pieceSize } from './piece-picture.ts';
 

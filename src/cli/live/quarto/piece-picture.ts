@@ -1,8 +1,7 @@
 /** A piece in pixels, at any size. An edge pixel is blended by how much of it the shape covers. */
-import { type Piece, propertiesOf } from '../../../core/quarto/rules/piece.ts';
-import type { Canvas } from '../paint/canvas.ts';
+import { type Piece, propertiesOf } from '../../../core/quarto/rules/pieces.ts';
+import type { Canvas, Point } from '../paint/canvas.ts';
 import { blended, COLORS, type Color } from '../paint/palette.ts';
-import type { Point } from '../paint/spots.ts';
 
 /** How often a pixel is sampled, across and down. */
 const SAMPLES = 8;

@@ -13,9 +13,9 @@ import {
   slideOf,
 } from '../../../core/shift/grid.ts';
 import type { Canvas } from '../paint/canvas.ts';
+import { type Box, type Point, STEPS } from '../paint/canvas.ts';
 import type { DrawContext } from '../paint/drawing.ts';
 import { COLORS } from '../paint/palette.ts';
-import { type Box, type Point, STEPS } from '../paint/spots.ts';
 
 /** The top left corner of the cells, and the distance from one to the next, in columns and rows. */
 export interface Measures {

@@ -4,10 +4,10 @@ import type { ShiftBoard } from '../../../app/shift/board.ts';
 import { SIZE, SOLVED } from '../../../core/shift/grid.ts';
 import type { Display } from '../../display.ts';
 import { centered } from '../../text-layout.ts';
+import type { Point } from '../paint/canvas.ts';
 import { Canvas } from '../paint/canvas.ts';
 import type { DrawContext } from '../paint/drawing.ts';
 import { COLORS, FAINT, type Style } from '../paint/palette.ts';
-import type { Point } from '../paint/spots.ts';
 import { cellsOf, drawLetters, type GridCell, markHandles, wrapped } from './grid.ts';
 
 /** The top left of the first cell, inside the rules. */
@@ -63,8 +63,8 @@ export function letteredGrid(board: ShiftBoard, columns: number, context: DrawCo
       ...starOf(star, board.grid === SOLVED, context.display),
     );
   }
-  if (context.grip) {
-    const { cell, isHeld } = context.grip;
+  if (context.gridCursor) {
+    const { cell, isHeld } = context.gridCursor;
     const [x, y] = [ORIGIN.x + cell.x * pitch.x - 1, ORIGIN.y + cell.y * pitch.y + measures.middle];
     for (const [index, glyph] of [...(isHeld ? '{}' : '[]')].entries()) {
       canvas.write({ x: x + index * pitch.x, y }, glyph, { ink: COLORS.white, paper: COLORS.hand, isBold: true });

@@ -2,10 +2,10 @@
 
 import type { ShiftBoard } from '../../../app/shift/board.ts';
 import { type ShiftMove, SIZE, SOLVED, slideOf } from '../../../core/shift/grid.ts';
+import type { Point } from '../paint/canvas.ts';
 import { Canvas } from '../paint/canvas.ts';
 import type { DrawContext } from '../paint/drawing.ts';
 import { COLORS, type Color } from '../paint/palette.ts';
-import type { Point } from '../paint/spots.ts';
 import { cellsOf, drawLetters, markHandles, wrapped } from './grid.ts';
 
 const ORIGIN: Point = { x: 5, y: 2 };
@@ -54,9 +54,9 @@ export function tilesPicture(board: ShiftBoard, pitch: number, context: DrawCont
     const at = { x: ORIGIN.x + middle.x, y: ORIGIN.y + (middle.y >> 1) };
     canvas.write(at, '*', { ink: isMarked ? COLORS.white : COLORS.black, isBold: true });
   }
-  if (context.grip) {
-    const { x, y } = cornerOf(context.grip.cell);
-    square({ x: x - 1, y: y - 1 }, side + 2, context.grip.isHeld ? COLORS.white : COLORS.hand, 1);
+  if (context.gridCursor) {
+    const { x, y } = cornerOf(context.gridCursor.cell);
+    square({ x: x - 1, y: y - 1 }, side + 2, context.gridCursor.isHeld ? COLORS.white : COLORS.hand, 1);
   }
   const measures = { origin: ORIGIN, pitch: { x: pitch, y: pitch / 2 }, middle: side >> 2 };
   drawLetters(canvas, measures, board, context, labelOf);

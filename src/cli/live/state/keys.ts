@@ -2,9 +2,9 @@
 
 import type { MoveQuestion } from '../../../app/ui/questions.ts';
 import { isCharacter, type Keypress } from '../input/input.ts';
+import { type Direction, moveToward, STEPS } from '../paint/canvas.ts';
 import type { GridCursor } from '../paint/drawing.ts';
 import { frameOf } from '../paint/frame.ts';
-import { type Direction, moveToward, STEPS } from '../paint/spots.ts';
 import { cardOf, type Draft, GRID_SIDE, type LiveState, lineOf } from './state.ts';
 
 /** What the screen is to do beyond showing the new state. */
@@ -24,7 +24,7 @@ export interface Transition {
 const DIRECTIONS: readonly string[] = ['up', 'down', 'left', 'right'] satisfies Direction[];
 const FORWARD = ['return', 'pagedown', 'right', 'down', 'space'];
 const BACKWARD = ['pageup', 'left', 'up'];
-const FIRST_GRIP: GridCursor = { cell: { x: 2, y: 2 }, isHeld: false };
+const FIRST_CURSOR: GridCursor = { cell: { x: 2, y: 2 }, isHeld: false };
 const HELD_BACK = 'That move would lose, so it waits for Enter. Any other move takes its place.';
 const CLEAR: Effect = { kind: 'write', text: '' };
 
@@ -67,21 +67,21 @@ function completing(state: LiveState, { completions }: MoveQuestion<unknown>): T
 }
 
 /** In a grid, the arrows move a cursor over the cells. With Shift, or once Space has taken hold, its line goes along. */
-function gripping(state: LiveState, { name, key }: Keypress): Transition | undefined {
-  const { cell, isHeld } = state.grip ?? FIRST_GRIP;
+function movingGridCursor(state: LiveState, { name, key }: Keypress): Transition | undefined {
+  const { cell, isHeld } = state.gridCursor ?? FIRST_CURSOR;
   const handles = frameOf(state).canvas.spots.flatMap(({ target }) => (target.kind === 'handle' ? target : []));
   const handle = handles.find((one) => one.cell.x === cell.x && one.cell.y === cell.y);
   if (!handle) return undefined;
   const free = { ...state, pointed: '', isHovering: false };
-  if (name === 'space') return { state: { ...free, grip: { cell, isHeld: !isHeld } } };
+  if (name === 'space') return { state: { ...free, gridCursor: { cell, isHeld: !isHeld } } };
   const step = STEPS[name as Direction];
-  const grip = {
+  const gridCursor = {
     cell: { x: (cell.x + step.x + GRID_SIDE) % GRID_SIDE, y: (cell.y + step.y + GRID_SIDE) % GRID_SIDE },
     isHeld,
   };
-  if (!isHeld && !key.shift) return { state: { ...free, grip } };
-  const played = playing({ ...free, grip: { cell, isHeld } }, handle.lines[name as Direction]);
-  return played.effect ? { ...played, state: { ...played.state, grip } } : played;
+  if (!isHeld && !key.shift) return { state: { ...free, gridCursor } };
+  const played = playing({ ...free, gridCursor: { cell, isHeld } }, handle.lines[name as Direction]);
+  return played.effect ? { ...played, state: { ...played.state, gridCursor } } : played;
 }
 
 /** A letter that was held back waits only until another move shows that it starts no word. */
@@ -115,8 +115,8 @@ function onKeyUnderBoard(state: LiveState, question: MoveQuestion<unknown>, pres
   if (name === 'return' && typed === '' && state.isHovering) return playing(state, state.pointed);
   if (name === 'return') return { state, effect: { kind: 'submit', line: lineOf(state) } };
   if (name === 'tab') return completing(state, question);
-  const gripped = typed === '' && (name === 'space' || DIRECTIONS.includes(name)) && gripping(state, press);
-  if (gripped) return gripped;
+  const moved = typed === '' && (name === 'space' || DIRECTIONS.includes(name)) && movingGridCursor(state, press);
+  if (moved) return moved;
   const movesInText = typed !== '' && (name === 'left' || name === 'right');
   if (DIRECTIONS.includes(name) && !movesInText) {
     const pointed = moveToward(frameOf(state).canvas.spots, pointsAt(lineOf(state)), name as Direction);
@@ -131,8 +131,8 @@ function onKeyUnderBoard(state: LiveState, question: MoveQuestion<unknown>, pres
 /** Esc undoes one thing at a time, and leaves only when there is nothing else to close. */
 function onEscape(state: LiveState): Transition {
   if (state.press) return { state: { ...state, press: undefined } };
-  if (state.grip?.isHeld && state.question?.kind === 'move')
-    return { state: { ...state, grip: { ...state.grip, isHeld: false } } };
+  if (state.gridCursor?.isHeld && state.question?.kind === 'move')
+    return { state: { ...state, gridCursor: { ...state.gridCursor, isHeld: false } } };
   if (state.draft.typed !== '' && state.question?.kind === 'move') return { state, effect: CLEAR };
   if (
     state.question?.kind === 'move' &&

@@ -2,23 +2,23 @@
 
 import { namedKey } from '../input/input.ts';
 import type { MouseReport } from '../input/mouse.ts';
+import { type Spot, spotAt } from '../paint/canvas.ts';
 import { frameOf } from '../paint/frame.ts';
-import { type Spot, spotAt } from '../paint/spots.ts';
 import { onKey, playing, type Transition } from './keys.ts';
-import { cardOf, type LiveState, type Press, pullOf } from './state.ts';
+import { cardOf, dragOf, type LiveState, type Press } from './state.ts';
 
 function hovering(state: LiveState, spot: Spot | undefined): Transition {
   if (state.draft.typed !== '' || cardOf(state)) return { state };
   if (spot?.target.kind === 'item') return { state, effect: { kind: 'select', index: spot.target.index } };
   const pointed = spot?.target.kind === 'move' ? spot.target.line : '';
-  const sighted = spot?.target.kind === 'sight' ? spot.target.name : undefined;
-  return { state: { ...state, isHovering: true, pointed, sighted } };
+  const hovered = spot?.target.kind === 'sight' ? spot.target.name : undefined;
+  return { state: { ...state, isHovering: true, pointed, hovered } };
 }
 
 /** A click counts only if the button comes up where it went down. */
 function releasing(state: LiveState, press: Press): Transition {
   const { target } = press.spot;
-  const pull = pullOf(press);
+  const pull = dragOf(press);
   const count = Math.round(pull?.cells ?? 0);
   if (pull && count > 0)
     return playing({ ...state, dragged: pull.cells - count + 1 }, Array(count).fill(pull.move).join(' '));

@@ -4,8 +4,8 @@ import type { BoardView } from '../../../app/board-view.ts';
 import type { Question } from '../../../app/ui/questions.ts';
 import type { Card, ReportPart } from '../../../app/ui/views.ts';
 import type { Display } from '../../display.ts';
+import type { Direction, Point, Spot, Target } from '../paint/canvas.ts';
 import type { DrawContext, Drawings, GridCursor } from '../paint/drawing.ts';
-import type { Direction, Point, Spot, Target } from '../paint/spots.ts';
 
 export type Scene =
   | { readonly kind: 'page'; readonly title: string; readonly lines: readonly string[] }
@@ -68,8 +68,8 @@ export interface LiveState extends Scrollback {
   readonly pointed: string;
   readonly isHovering: boolean;
   /** The name of what the mouse is over, where that is no move. */
-  readonly sighted?: string;
-  readonly grip?: GridCursor;
+  readonly hovered?: string;
+  readonly gridCursor?: GridCursor;
   readonly press?: Press;
   readonly lastPressed?: Target;
   readonly slide?: SlideAnimation;
@@ -110,7 +110,7 @@ export function lineOf({ draft, pointed }: LiveState): string {
 }
 
 /** The move that a drag is on its way to, and how many cells it has come. One more would bring the line back. */
-export function pullOf({ spot, from, to }: Press): { move: string; cells: number } | undefined {
+export function dragOf({ spot, from, to }: Press): { move: string; cells: number } | undefined {
   if (spot.target.kind !== 'handle') return undefined;
   const across = (to.x - from.x) / spot.width;
   const down = (to.y - from.y) / spot.height;

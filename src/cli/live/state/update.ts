@@ -39,7 +39,7 @@ function turningTo(state: LiveState, scene: Scene): LiveState {
   const { words, commands } = state;
   if (state.scene.kind === 'page') return { ...withoutResult(state), scene, commands: {} };
   const earlier = { scene: state.scene, words, commands };
-  return { ...withoutResult(state), scene, earlier, commands: {}, slide: undefined, grip: undefined, cards: [] };
+  return { ...withoutResult(state), scene, earlier, commands: {}, slide: undefined, gridCursor: undefined, cards: [] };
 }
 
 function showing(state: LiveState, view: Exclude<View<BoardView>, { kind: 'command' | 'bell' }>): LiveState {
@@ -94,7 +94,7 @@ export function update(state: LiveState, message: Message): Transition {
       return { state: { ...state, commands: { ...state.commands, [message.label]: message.line } } };
     case 'asked':
       return {
-        state: { ...state, question: message.question, pointed: '', sighted: undefined, press: undefined, dragged: 0 },
+        state: { ...state, question: message.question, pointed: '', hovered: undefined, press: undefined, dragged: 0 },
       };
     case 'edited':
       return { state: { ...state, draft: message.draft } };

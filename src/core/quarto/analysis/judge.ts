@@ -1,11 +1,25 @@
-/** The true outcome of states and steps, always for the side that acts. */
+/** The true outcome of states, steps and whole moves, always for the side that acts. */
+
 import { isOwnTurn } from '../../play/round.ts';
-import { mapInPieces, type Work } from '../../work.ts';
+import { finish, mapInPieces, type Work } from '../../work.ts';
 import { solver } from '../engine/solver.ts';
-import { findWins, hasPiece, isOver, type Layout, type RuledBoard, type Step } from '../rules/board.ts';
+import {
+  afterGiving,
+  afterPlacing,
+  emptyCells,
+  findWins,
+  hasPiece,
+  isOver,
+  type Layout,
+  type Position,
+  piecesLeft,
+  type RuledBoard,
+  type Step,
+} from '../rules/board.ts';
 import type { QuartoRound } from '../rules/game.ts';
-import { beforePlacing, DRAW, type Outcome, opposite, outcomeOf, winIn } from '../rules/outcome.ts';
-import { isPick, type PieceState, stateAfter } from '../rules/state.ts';
+import { beforePlacing, bestOf, DRAW, type Outcome, opposite, outcomeOf, rank, winIn } from '../rules/outcome.ts';
+import type { Cell, Piece } from '../rules/pieces.ts';
+import { isPick, legalSteps, type PieceState, stateAfter } from '../rules/state.ts';
 
 /** A step with its outcome. */
 export interface Advice {
@@ -83,4 +97,51 @@ export function isSlowerWin({ played, best }: Verdict): boolean {
 /** The mistakes that people made, which are the ones worth playing again. */
 export function ownMistakes(round: QuartoRound, verdicts: readonly Verdict[]): Verdict[] {
   return verdicts.filter((verdict) => isMistake(verdict) && isOwnTurn(round, verdict.state));
+}
+
+/** The best outcome of placing on a cell, and every piece to give that attains it. */
+export type CellAnalysis = Outcome & { readonly place: Cell; readonly give: readonly Piece[] };
+
+/** Every legal step with its outcome. */
+export function outcomesOfSteps(state: PieceState): Work<Advice[]> {
+  return mapInPieces(legalSteps(state), (step) => ({ step, outcome: outcomeAfter(state, step) }));
+}
+
+/** The best outcome first. */
+export function groupedByOutcome(all: readonly Advice[]): Advice[][] {
+  const ranks = [...new Set(all.map(({ outcome }) => rank(outcome)))].sort((one, other) => other - one);
+  return ranks.map((wanted) => all.filter(({ outcome }) => rank(outcome) === wanted));
+}
+
+/** A whole move, or a bare pick, with its outcome for the side that makes it. */
+export type MoveAnalysis = { readonly place: Cell | null; readonly give: Piece | null } & Outcome;
+
+export function bestMove(layout: Layout): MoveAnalysis {
+  return hasPiece(layout) ? solver.solve(layout) : { ...solver.solvePick(layout), place: null };
+}
+
+function analyzeMove(layout: Layout, place: Cell | null, give: Piece | null): MoveAnalysis {
+  const giving = place && hasPiece(layout) ? afterPlacing(layout, place) : layout;
+  if (!give) return { place, give, ...outcomeOfEnd(giving) };
+  const outcome = opposite(solver.solve(afterGiving(giving, give)));
+  return { place, give, ...(place ? beforePlacing(outcome) : outcome) };
+}
+
+/** Every legal move at these cells, or every pick where there is nothing to place. */
+export function analyzeMoves(layout: Layout, cells: readonly Cell[] = emptyCells(layout.board)): Work<MoveAnalysis[]> {
+  const endsGame = (place: Cell | null): boolean => place !== null && isOver(afterPlacing(layout as Position, place));
+  const moves = (hasPiece(layout) ? cells : [null]).flatMap((place) =>
+    (endsGame(place) ? [null] : piecesLeft(layout)).map((give) => ({ place, give })),
+  );
+  return mapInPieces(moves, ({ place, give }) => analyzeMove(layout, place, give));
+}
+
+export function analyzeCell(position: Position, place: Cell): CellAnalysis {
+  const moves = finish(analyzeMoves(position, [place]));
+  const best = outcomeOf(bestOf(moves));
+  return { ...best, place, give: moves.flatMap((move) => (move.give && rank(move) === rank(best) ? move.give : [])) };
+}
+
+export function analyzeCells(position: Position): Work<CellAnalysis[]> {
+  return mapInPieces(emptyCells(position.board), (cell) => analyzeCell(position, cell));
 }

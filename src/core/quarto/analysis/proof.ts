@@ -1,9 +1,9 @@
-/** Why a position is won, lost or drawn: the line of best play, and what can be seen along it. */
+/** Why a position is won, lost or drawn: its forks, the line of best play, and what can be seen along it. */
 
 import { finish, type Work } from '../../work.ts';
 import { winsAtOnce } from '../engine/bits.ts';
 import { BOOK_DEPTH } from '../engine/book.ts';
-import { safeMoves } from '../engine/search.ts';
+import { type SafeMove, safeMoves, safeTurns, type Turn } from '../engine/search.ts';
 import { solver } from '../engine/solver.ts';
 import { StepFacts } from '../method/facts.ts';
 import {
@@ -14,17 +14,40 @@ import {
   isOver,
   type Layout,
   liveThreats,
+  type Position,
   piecesDown,
   piecesLeft,
+  positionAfter,
   type Step,
   safePieces,
   type Threat,
 } from '../rules/board.ts';
-import { CELLS, type Cell } from '../rules/lines.ts';
 import { lossIn, type Outcome } from '../rules/outcome.ts';
+import { CELLS, type Cell } from '../rules/pieces.ts';
 import { isPick, type PieceState, sameStep, stateAfter, stepsOf } from '../rules/state.ts';
 import { type Advice, bestStep, type Verdict } from './judge.ts';
-import { safeTurns, type Turn } from './turns.ts';
+
+/** Each position that a step can hand to the opponent by a safe piece. */
+export function handedBy(layout: Layout, step: Step): Position[] {
+  return safeTurns(layout).flatMap(({ steps, next }) => (sameStep(steps[0], step) ? next : []));
+}
+
+/** Wherever the piece in hand goes, every piece left to give then wins. */
+export function isForked(position: Position): boolean {
+  return safeMoves(position).length === 0 && piecesLeft(position).length > 0;
+}
+
+export function forkingMove(position: Position): SafeMove | undefined {
+  // The move that leaves the fewest safe replies comes first, and a fork leaves none.
+  const [sharpest] = safeMoves(position);
+  if (!sharpest) return undefined;
+  return isForked(positionAfter(position, sharpest.place, sharpest.give)) ? sharpest : undefined;
+}
+
+/** Whether a step is proved to keep a win or a draw, with two cells or more empty and no win at once. */
+export function keeps(layout: Layout, step: Step, value: Outcome['value']): boolean {
+  return handedBy(layout, step).some((next) => (value === 'win' ? !solver.canHold(next) : !solver.canWin(next)));
+}
 
 /** One move of a line of best play, or the bare pick that opens it. */
 export interface ProofMove {

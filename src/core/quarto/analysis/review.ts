@@ -4,9 +4,8 @@ import { roundAt } from '../../play/round.ts';
 import { fail, ok, type Result } from '../../result.ts';
 import type { Work } from '../../work.ts';
 import { piecesDown, type Step } from '../rules/board.ts';
-import { against, PIECE_GAME, type QuartoRound } from '../rules/game.ts';
+import { against, ownSeat, PIECE_GAME, type QuartoRound, type Side, sideAt } from '../rules/game.ts';
 import { type Outcome, opposite } from '../rules/outcome.ts';
-import { ownSeat, type Side, sideAt } from '../rules/seats.ts';
 import { moveNumber, sameStep, stateAfter } from '../rules/state.ts';
 import { isMistake, type Verdict, verdictsOf } from './judge.ts';
 import { bestLine } from './proof.ts';
@@ -75,7 +74,7 @@ export function stepsThroughMove({ states, steps }: QuartoRound, move: number): 
 }
 
 /** How the game stood for `you` with best play: at its start, which has no number, and after each move. */
-export function swingOf(
+export function outcomesByMove(
   { settings }: QuartoRound,
   verdicts: readonly Verdict[],
 ): { move: number | undefined; value: Outcome['value'] }[] {

@@ -20,8 +20,7 @@
  *     e         -        block 2 2   block 2 1      block 2 0
  */
 import type { Position } from '../rules/board.ts';
-import { CELLS, cellIndex, SQUARES } from '../rules/lines.ts';
-import { PIECES, type Piece } from '../rules/piece.ts';
+import { CELLS, cellIndex, PIECES, type Piece, SQUARES } from '../rules/pieces.ts';
 
 /** `unused` are the pieces neither on the board nor in hand. */
 export type Packed = [
@@ -91,4 +90,17 @@ export function winsAtOnce(position: Position): boolean {
     const shared = (packed[line >> 2] >> (8 * (line & 3))) & 0xff;
     return SET_SIZE[cells & empty] === 1 && (shared & PROPERTIES[hand]) !== 0;
   });
+}
+
+/** Inside a searcher a move is `replies << 8 | piece << 4 | cell`, so the smallest comes first. */
+export const NO_MOVE = -1;
+
+/** What minimax.ts and the kernel both provide, with the same moves and the same counts. */
+export interface Searcher {
+  /** A move that reaches the mover's goal, or NO_MOVE. The attacker moves when `plies` to the horizon is even. */
+  goodMove(position: Packed, plies: number): number;
+  /** In no order, and only valid until the next call. */
+  safeMoves(position: Packed): Uint16Array | Int32Array;
+  /** How many positions were visited since the last call. */
+  takeVisited(): number;
 }

@@ -7,9 +7,8 @@
  * `outcome << 8 | piece << 4 | cell`.
  */
 import type { Position } from '../rules/board.ts';
-import { CELLS, cellIndex } from '../rules/lines.ts';
 import { DRAW, lossIn, type Solution, winIn } from '../rules/outcome.ts';
-import { PIECES } from '../rules/piece.ts';
+import { CELLS, cellIndex, PIECES } from '../rules/pieces.ts';
 import { PIECE_INDEX } from './bits.ts';
 import { canonical, moveBefore } from './symmetry.ts';
 

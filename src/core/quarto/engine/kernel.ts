@@ -1,7 +1,6 @@
 /** The search on 128-bit vectors. Its source is in kernel/assembly. */
-import type { Packed } from './bits.ts';
+import type { Packed, Searcher } from './bits.ts';
 import { KERNEL_BYTES } from './kernel-bytes.ts';
-import type { Searcher } from './searcher.ts';
 
 interface Kernel {
   readonly memory: { readonly buffer: ArrayBuffer };

@@ -12,11 +12,10 @@
  * The kernel in kernel/assembly is this search on vectors, so a change to either must be made to both.
  */
 import * as bits from './bits.ts';
-import * as searcher from './searcher.ts';
 
 // Local bindings, because some loaders turn each use of an import into a getter call.
 const { LINE_CELLS, PIECES_WITHOUT, PROPERTIES, SETS, SET_SIZE, THROUGH } = bits;
-const { NO_MOVE } = searcher;
+const { NO_MOVE } = bits;
 
 const MOVES_PER_PLY = 256;
 /** This close to the horizon, trying a move costs less than ordering them would. */
@@ -220,7 +219,7 @@ function firstGoodMove(
   return NO_MOVE;
 }
 
-export function loadMinimax(): searcher.Searcher {
+export function loadMinimax(): bits.Searcher {
   fillGaps();
   return {
     goodMove: (position, plies) => (plies === 3 ? firstGoodMove : sharpestGoodMove)(...position, plies),

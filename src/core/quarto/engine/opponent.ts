@@ -3,28 +3,85 @@
 import type { Level } from '../../names.ts';
 import { pickOne, type Random, seededRandom, shortSeed, shuffled } from '../../random.ts';
 import {
-  afterGiving,
   emptyCells,
   hasPiece,
   type Layout,
+  linesSharing,
   type Move,
-  type PieceBoard,
   type Position,
   piecesDown,
   piecesLeft,
   positionAfter,
   type RuledBoard,
   type Step,
-  safePieces,
-  unusedPieces,
 } from '../rules/board.ts';
 import { formatLayout } from '../rules/notation.ts';
-import type { Piece } from '../rules/piece.ts';
-import { stepsOf } from '../rules/state.ts';
+import type { Cell, Piece } from '../rules/pieces.ts';
 import { winsAtOnce } from './bits.ts';
-import { safeMoves } from './search.ts';
+import { safeMoves, safeTurns, type Turn } from './search.ts';
 import { solver } from './solver.ts';
-import { liveliest, mostTempting, OPENING } from './temptation.ts';
+
+// The game is a draw, so strength lies in the choice among drawing moves. The best is the one after
+// which the largest share of the opponent's safe-looking replies lose.
+
+/** Once a reply has cost this many nodes, the best move found so far is played. */
+const NODE_BUDGET = 120_000;
+/** How many replies are tried before an option that is far behind the best may be given up. */
+const FIRST_IMPRESSION = 6;
+
+/** What a line is worth for each property that it shares, by the number of its pieces. */
+const LIFE = [0, 1, 3, 6];
+/** Up to this many pieces down, few replies lose and each is dear to judge, so their share is a poor guide. */
+const OPENING = 4;
+
+function lifeOf(ruled: RuledBoard): number {
+  const sharedAt = (count: number): number =>
+    linesSharing(ruled, count).reduce((sum, { shared }) => sum + shared.length, 0);
+  return LIFE.reduce((sum, worth, count) => (worth === 0 ? sum : sum + worth * sharedAt(count)), 0);
+}
+
+/** The drawing option that keeps the most alive, so that there is more to go wrong later. */
+function liveliest(options: readonly Turn[], random: Random): Turn | undefined {
+  return shuffled(options, random)
+    .map((option) => ({ option, life: lifeOf(option.next) }))
+    .sort((one, other) => other.life - one.life)
+    .find(({ option }) => !solver.canWin(option.next))?.option;
+}
+
+/** The share of safe replies that lose. Stops early, with an estimate, once it is unlikely to heartbeat `best`. */
+function losingShare(option: Position, best: number, lastNode: number, random: Random): number {
+  const replies = shuffled(safeMoves(option), random);
+  let losing = 0;
+  let tried = 0;
+  for (const { place, give } of replies) {
+    if (solver.nodes > lastNode) return losing / replies.length;
+    if (solver.canWin(positionAfter(option, place, give))) losing++;
+    tried++;
+    const cannotCatchUp = losing + replies.length - tried <= best * replies.length;
+    if (cannotCatchUp || (tried >= FIRST_IMPRESSION && losing + 1 < 0.7 * best * tried)) break;
+  }
+  return tried === 0 ? 0 : losing / tried;
+}
+
+/**
+ * Chooses among the positions that the opponent could be handed in a drawn game.
+ * Undefined if the budget ends before one is proven to hold the draw.
+ */
+function mostTempting(options: readonly Turn[], random: Random): Turn | undefined {
+  const lastNode = solver.nodes + NODE_BUDGET;
+  // Options that leave few replies are both the likeliest traps and the cheapest to prove.
+  const sharpestFirst = shuffled(options, random)
+    .map((option) => ({ option, replies: safeMoves(option.next).length }))
+    .sort((one, other) => one.replies - other.replies);
+  let best: { option: Turn; share: number } | undefined;
+  for (const { option } of sharpestFirst) {
+    if (solver.nodes > lastNode) break;
+    if (solver.canWin(option.next)) continue;
+    const share = losingShare(option.next, best?.share ?? -1, lastNode, random);
+    if (!best || share > best.share) best = { option, share };
+  }
+  return best?.option;
+}
 
 export interface Opponent {
   readonly level: Level;
@@ -46,59 +103,44 @@ const STRENGTHS: Readonly<Record<Level, Strength>> = {
   perfect: { carelessness: 0, exactFrom: 0, setsTraps: true },
 };
 
-/** A move or a bare pick, seen the same way: as a choice of the position that the opponent gets. */
-interface Choices<Choice> {
-  readonly board: PieceBoard;
-  readonly all: readonly Choice[];
-  /** The choices that give no winning piece. */
-  readonly safe: readonly { readonly choice: Choice; readonly next: Position }[];
-  solve(): { readonly isDraw: boolean; readonly choice: Choice };
-}
-
-function decide<Choice>({ board, all, safe, solve }: Choices<Choice>, strength: Strength, random: Random): Choice {
-  if (safe.length === 0 || random() < strength.carelessness) return pickOne(all, random);
-  if (piecesDown(board) < strength.exactFrom) return pickOne(safe, random).choice;
-  const { isDraw, choice } = solve();
-  if (!isDraw) return choice;
-  const drawing = strength.setsTraps
-    ? (piecesDown(board) <= OPENING ? liveliest : mostTempting)(safe, random)
-    : shuffled(safe, random).find(({ next }) => !solver.canWin(next));
-  return drawing?.choice ?? choice;
-}
-
 function randomFor({ level, seed }: Opponent, layout: Layout): Random {
   return seededRandom(`${formatLayout(layout)} ${level} ${shortSeed(seed)}`);
 }
 
-export function chooseMove(position: Position, opponent: Opponent): Move {
-  const { board } = position;
-  const solve = (): { isDraw: boolean; choice: Move } => {
-    const { value, place, give } = solver.solve(position);
-    return { isDraw: value === 'draw', choice: { place, give } };
+/** All that the computer does before the other side acts again. */
+export function chooseSteps(layout: Layout, opponent: Opponent): readonly Step[] {
+  const solve = (): { isDraw: boolean; steps: Step[] } => {
+    const { value, place, give } = hasPiece(layout)
+      ? solver.solve(layout)
+      : { ...solver.solvePick(layout), place: null };
+    return { isDraw: value === 'draw', steps: [place, give].filter((step) => step !== null) };
   };
-  const left = piecesLeft(position);
-  if (winsAtOnce(position) || left.length === 0) return solve().choice;
-  const all = emptyCells(board).flatMap((place) => left.map((give) => ({ place, give })));
-  const safe = safeMoves(position).map((move) => ({
-    choice: move,
-    next: positionAfter(position, move.place, move.give),
-  }));
-  return decide<Move>({ board, all, safe, solve }, STRENGTHS[opponent.level], randomFor(opponent, position));
+  const left = piecesLeft(layout);
+  if (hasPiece(layout) && (winsAtOnce(layout) || left.length === 0)) return solve().steps;
+  const { carelessness, exactFrom, setsTraps } = STRENGTHS[opponent.level];
+  const random = randomFor(opponent, layout);
+  const safe = safeTurns(layout);
+  if (safe.length === 0 || random() < carelessness) {
+    const cells = hasPiece(layout) ? emptyCells(layout.board).map((cell) => [cell]) : [[]];
+    return pickOne(
+      cells.flatMap((cell) => left.map((give) => [...cell, give])),
+      random,
+    );
+  }
+  const down = piecesDown(layout.board);
+  if (down < exactFrom) return pickOne(safe, random).steps;
+  const { isDraw, steps } = solve();
+  if (!isDraw) return steps;
+  if (!setsTraps) return shuffled(safe, random).find(({ next }) => !solver.canWin(next))?.steps ?? steps;
+  return (down <= OPENING ? liveliest : mostTempting)(safe, random)?.steps ?? steps;
+}
+
+export function chooseMove(position: Position, opponent: Opponent): Move {
+  const [place, give = null] = chooseSteps(position, opponent) as [Cell, Piece?];
+  return { place, give };
 }
 
 /** For a pick that follows no placement of the computer's own: a game's first, or one in a typed file. */
-export function choosePiece(ruled: RuledBoard, opponent: Opponent): Piece {
-  const { board } = ruled;
-  const solve = (): { isDraw: boolean; choice: Piece } => {
-    const { value, give } = solver.solvePick(ruled);
-    return { isDraw: value === 'draw', choice: give };
-  };
-  const safe = safePieces(ruled).map((piece) => ({ choice: piece, next: afterGiving(ruled, piece) }));
-  const choices = { board, all: unusedPieces(board), safe, solve };
-  return decide(choices, STRENGTHS[opponent.level], randomFor(opponent, { ...ruled, piece: null }));
-}
-
-/** All that the computer does before the other side acts again. */
-export function chooseSteps(layout: Layout, opponent: Opponent): Step[] {
-  return hasPiece(layout) ? stepsOf(chooseMove(layout, opponent)) : [choosePiece(layout, opponent)];
+export function choosePiece({ board, rules }: RuledBoard, opponent: Opponent): Piece {
+  return chooseSteps({ board, rules, piece: null }, opponent)[0] as Piece;
 }

@@ -1,11 +1,17 @@
 /** The questions that the search answers, and the one place that chooses what runs it. */
-import type { Position } from '../rules/board.ts';
-import { CELLS, type Cell } from '../rules/lines.ts';
-import { PIECES, type Piece } from '../rules/piece.ts';
-import { pack, SET_SIZE } from './bits.ts';
+import {
+  afterGiving,
+  hasPiece,
+  type Layout,
+  type Position,
+  positionAfter,
+  type Step,
+  safePieces,
+} from '../rules/board.ts';
+import { CELLS, type Cell, PIECES, type Piece } from '../rules/pieces.ts';
+import { NO_MOVE, pack, SET_SIZE, type Searcher } from './bits.ts';
 import { loadKernel } from './kernel.ts';
 import { loadMinimax } from './minimax.ts';
-import { NO_MOVE, type Searcher } from './searcher.ts';
 
 export interface SafeMove {
   readonly place: Cell;
@@ -55,3 +61,18 @@ export function searchBy(load: () => Searcher): Search {
 
 export const fastestSearch: Search = searchBy(() => loadKernel() ?? loadMinimax());
 export const { safeMoves, winningMove, holdingMove } = fastestSearch;
+
+/** A placement with its pick, or a bare pick, and the position that it hands to the opponent. */
+export interface Turn {
+  readonly steps: readonly Step[];
+  readonly next: Position;
+}
+
+/** The turns that give no winning piece. The piece in hand must not win at once. */
+export function safeTurns(layout: Layout): Turn[] {
+  if (!hasPiece(layout)) return safePieces(layout).map((give) => ({ steps: [give], next: afterGiving(layout, give) }));
+  return safeMoves(layout).map(({ place, give }) => ({
+    steps: [place, give],
+    next: positionAfter(layout, place, give),
+  }));
+}

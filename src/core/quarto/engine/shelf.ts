@@ -1,6 +1,6 @@
 /** The books that ship. Each is decoded by the first search that needs it. */
 import type { RulesName } from '../../names.ts';
-import type { Rules } from '../rules/lines.ts';
+import type { Rules } from '../rules/pieces.ts';
 import { type Book, parseBook } from './book.ts';
 import { BOOK_TEXT as SQUARES_TEXT } from './books/squares.ts';
 import { BOOK_TEXT as STANDARD_TEXT } from './books/standard.ts';

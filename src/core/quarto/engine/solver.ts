@@ -9,9 +9,8 @@ import {
   threatsOf,
   unusedPieces,
 } from '../rules/board.ts';
-import type { Rules } from '../rules/lines.ts';
 import { bestOf, DRAW, lossIn, type Outcome, opposite, type Solution, winIn } from '../rules/outcome.ts';
-import type { Piece } from '../rules/piece.ts';
+import type { Piece, Rules } from '../rules/pieces.ts';
 import { winsAtOnce } from './bits.ts';
 import { BOOK_DEPTH, type Book, lookUp } from './book.ts';
 import { fastestSearch, type Search } from './search.ts';

@@ -3,9 +3,8 @@
  * lines, and 8 of them keep the blocks too. 384 of the pieces keep what they share: reorder the four traits, and swap the sides of any.
  */
 import { EMPTY_BOARD, type Move, type Position, withPiece } from '../rules/board.ts';
-import type { Rules } from '../rules/lines.ts';
-import { CELLS, cellIndex } from '../rules/lines.ts';
-import { PIECES } from '../rules/piece.ts';
+import type { Rules } from '../rules/pieces.ts';
+import { CELLS, cellIndex, PIECES } from '../rules/pieces.ts';
 import { PIECE_INDEX } from './bits.ts';
 
 /** Where each cell goes, and what each piece becomes, by index. */

@@ -1,10 +1,9 @@
 import { current } from '../../play/round.ts';
 import { shortSeed } from '../../random.ts';
 import { isOver, type Layout } from '../rules/board.ts';
-import { type QuartoRound, sideToAct } from '../rules/game.ts';
-import { type Rules, STANDARD } from '../rules/lines.ts';
+import { type QuartoRound, type Side, sideToAct, storedSeats } from '../rules/game.ts';
 import { formatLayout, formatRows, formatStep } from '../rules/notation.ts';
-import { type Side, storedSeats } from '../rules/seats.ts';
+import { type Rules, STANDARD } from '../rules/pieces.ts';
 
 export const NEWEST_FORMAT = 2;
 

@@ -4,19 +4,26 @@ import { current, roundAt } from '../../play/round.ts';
 import { type Failure, fail, ok, type Result } from '../../result.ts';
 import { counted } from '../../text.ts';
 import { afterGiving, isOver, type RuledBoard } from '../rules/board.ts';
-import { type QuartoRound, type StoredSettings, sideToAct, storedRound } from '../rules/game.ts';
-import type { Rules } from '../rules/lines.ts';
+import { ownSeat, type QuartoRound, type StoredSettings, sideToAct, storedRound } from '../rules/game.ts';
 import { faultOf, formatLayout, notAPiece, repeatsOn } from '../rules/notation.ts';
-import { isPiece, type Piece } from '../rules/piece.ts';
-import { ownSeat } from '../rules/seats.ts';
-import { asTyped, quoteTyped } from './as-typed.ts';
+import type { Rules } from '../rules/pieces.ts';
+import { isPiece, type Piece } from '../rules/pieces.ts';
 import { formatSave } from './format.ts';
 import { indexKeys, isOurs, type Keys, readRules, readSettings, readSide } from './keys.ts';
-import { byNumber, type FileLine, isBinary, type KeyLine, saysSomething, sortLines } from './lines.ts';
-import { beginsAsGame, readPastMoves } from './past-moves.ts';
+import {
+  asTyped,
+  byNumber,
+  type FileLine,
+  isBinary,
+  type KeyLine,
+  quoteTyped,
+  saysSomething,
+  sortLines,
+} from './lines.ts';
 import { type FoundBoard, findBoard } from './rows.ts';
 import { isPastedPicture, screenPiece, screenRules } from './screen.ts';
 import { withCodes } from './spelled-out.ts';
+import { beginsAsGame, readPastMoves } from './written-game.ts';
 
 export interface Loaded {
   readonly round: QuartoRound;

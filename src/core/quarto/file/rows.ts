@@ -3,17 +3,21 @@
 import { allOf, type Failure, fail, ok, type Result } from '../../result.ts';
 import { counted } from '../../text.ts';
 import type { PieceBoard } from '../rules/board.ts';
-import { CELLS, INDEXES } from '../rules/lines.ts';
 import { parseRow } from '../rules/notation.ts';
-import { isRow, likeliestRows, lostRows, resemblesRow, showsBoard } from './likeness.ts';
+import { CELLS, INDEXES } from '../rules/pieces.ts';
 import { byNumber, type FileLine, type KeyLine, saysSomething, withoutComment } from './lines.ts';
 import { spelledOut } from './spelled-out.ts';
 import {
   type Candidate,
   candidatesOf,
   foldedColumn,
+  isRow,
+  likeliestRows,
+  lostRows,
+  resemblesRow,
   type Spelling,
   screenRowOf,
+  showsBoard,
   WITH_E,
   WITH_MARKS,
 } from './tokens.ts';

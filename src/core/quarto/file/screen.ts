@@ -1,7 +1,7 @@
 /** What a pasted screen says around its board: the rules, and the piece in hand. */
 
 import { isOver, unusedPieces } from '../rules/board.ts';
-import type { Rules } from '../rules/lines.ts';
+import type { Rules } from '../rules/pieces.ts';
 import type { FileLine, KeyLine } from './lines.ts';
 import type { FoundBoard } from './rows.ts';
 import { screenRowOf } from './tokens.ts';

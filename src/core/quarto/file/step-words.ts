@@ -2,10 +2,10 @@
 import { fail, ok, type Result } from '../../result.ts';
 import type { Step } from '../rules/board.ts';
 import { notACell, notAPiece, parseCell } from '../rules/notation.ts';
-import { isPiece } from '../rules/piece.ts';
+import { isPiece } from '../rules/pieces.ts';
 import { FOUR_PROPERTIES, readWords } from '../rules/typing.ts';
-import { asTyped, quoteTyped } from './as-typed.ts';
 import type { FileLine } from './lines.ts';
+import { asTyped, quoteTyped } from './lines.ts';
 
 export interface StepWords {
   /** Pieces and cells as they were written, typos included. A piece in words has become its code. */

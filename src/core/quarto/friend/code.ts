@@ -1,15 +1,13 @@
 /** A game with a friend as one number, which its code spells. */
 
 import { DEFAULT_LEVEL, RULES_NAMES } from '../../names.ts';
-import { otherSeat, type Seat } from '../../play/game.ts';
-import { current, extended } from '../../play/round.ts';
+import { current, extended, otherSeat, type Seat } from '../../play/round.ts';
 import { update } from '../../play/update.ts';
 import { ok, type Result } from '../../result.ts';
-import { DAMAGED, formatWord, parseWord } from '../../typing/code-word.ts';
+import { DAMAGED, formatWord, parseWord } from '../../typing/pasted.ts';
 import { emptyLayout } from '../rules/board.ts';
-import { newQuartoRound, type QuartoRound } from '../rules/game.ts';
-import { RULES, type Rules } from '../rules/lines.ts';
-import { type Side, seatsAgainst } from '../rules/seats.ts';
+import { newQuartoRound, type QuartoRound, type Side, seatsAgainst } from '../rules/game.ts';
+import { RULES, type Rules } from '../rules/pieces.ts';
 import { legalSteps, sameStep } from '../rules/state.ts';
 
 const MOST_STEPS = 32;

@@ -1,7 +1,7 @@
 /** The referee of a match between two players, a and b. It trusts no answer. */
 
 import { isFields, isText } from '../../fields.ts';
-import type { Seat } from '../../play/game.ts';
+import type { Seat } from '../../play/round.ts';
 import { current, extended, replayed } from '../../play/round.ts';
 import { update } from '../../play/update.ts';
 import { pickOne, seededRandom, shuffled } from '../../random.ts';
@@ -12,11 +12,9 @@ import { isMistake, type Verdict, verdictsOf } from '../analysis/judge.ts';
 import { safeMoves } from '../engine/search.ts';
 import { solver } from '../engine/solver.ts';
 import { afterGiving, emptyLayout, hasPiece, type Position, positionAfter, type Step } from '../rules/board.ts';
-import { newQuartoRound, type QuartoRound } from '../rules/game.ts';
-import { isCell, type Rules } from '../rules/lines.ts';
+import { newQuartoRound, type QuartoRound, seatsAgainst } from '../rules/game.ts';
 import { formatStep } from '../rules/notation.ts';
-import { isPiece, PIECES } from '../rules/piece.ts';
-import { seatsAgainst } from '../rules/seats.ts';
+import { isCell, isPiece, PIECES, type Rules } from '../rules/pieces.ts';
 
 export const MISTAKE_KINDS = ['missed-win', 'gave-win', 'lost-in-two', 'deeper'] as const;
 

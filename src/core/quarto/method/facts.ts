@@ -15,8 +15,16 @@ import {
   threatsOf,
   unusedPieces,
 } from '../rules/board.ts';
-import { type Cell, type Line, linesThrough, passesThrough } from '../rules/lines.ts';
-import { type Piece, type Property, propertiesOf, sharedProperties } from '../rules/piece.ts';
+import {
+  type Cell,
+  type Line,
+  linesThrough,
+  type Piece,
+  type Property,
+  passesThrough,
+  propertiesOf,
+  sharedProperties,
+} from '../rules/pieces.ts';
 import { isPick, legalSteps, sameStep } from '../rules/state.ts';
 
 /** What a piece does to the properties that the `size` pieces of a line share. */

@@ -1,8 +1,7 @@
 /** The method, from top to bottom: its effort, the rules that rank steps, forks, and one whole turn. */
 
 import { afterGiving, emptyCells, hasPiece, type Layout, type Position, type Step, threatsOf } from '../rules/board.ts';
-import type { Cell } from '../rules/lines.ts';
-import type { Piece } from '../rules/piece.ts';
+import type { Cell, Piece } from '../rules/pieces.ts';
 import { isPick } from '../rules/state.ts';
 import { factsOfAllSteps, type LineFit, StepFacts } from './facts.ts';
 import { PIECE_LESSONS, type PieceLesson } from './lessons.ts';

@@ -1,6 +1,14 @@
-import type { Line, Rules } from './lines.ts';
-import { CELLS, type Cell, INDEXES } from './lines.ts';
-import { PIECES, type Piece, type Property, propertiesOf, sharedProperties } from './piece.ts';
+import type { Line, Rules } from './pieces.ts';
+import {
+  CELLS,
+  type Cell,
+  INDEXES,
+  PIECES,
+  type Piece,
+  type Property,
+  propertiesOf,
+  sharedProperties,
+} from './pieces.ts';
 
 /** `board[row][col]`, with `null` for an empty cell. */
 export type PieceBoard = readonly (readonly (Piece | null)[])[];

@@ -5,10 +5,9 @@ import { shortSeed } from '../../random.ts';
 import { ok } from '../../result.ts';
 import { unescapeSeed } from '../file/format.ts';
 import type { Layout } from './board.ts';
-import { type Quarto, type Settings, storedRound } from './game.ts';
-import { RULES } from './lines.ts';
+import { isSide, type Quarto, type Settings, storedRound, storedSeats } from './game.ts';
 import { formatLayout, formatStep, parsePlayable, parseStep } from './notation.ts';
-import { isSide, storedSeats } from './seats.ts';
+import { RULES } from './pieces.ts';
 import { sameStep } from './state.ts';
 
 /** The end of a save as recovery copies of format 1 hold it. The rows above it follow from these lines. */

@@ -2,8 +2,8 @@ import { GAME_OVER } from '../../play/round.ts';
 import { allOf, type Failure, fail, ok, type Result } from '../../result.ts';
 import { counted, listed, quote, squeezed, tidy } from '../../text.ts';
 import { cellsHolding, hasPiece, isOver, type Layout, type PieceBoard, type Position, type Step } from './board.ts';
-import type { Cell, Rules } from './lines.ts';
-import { isPiece, PIECES, type Piece, TRAITS } from './piece.ts';
+import type { Cell, Rules } from './pieces.ts';
+import { isPiece, PIECES, type Piece, TRAITS } from './pieces.ts';
 
 const EMPTY = 'E';
 export const ORDINALS = ['first', 'second', 'third', 'fourth'];

@@ -3,10 +3,9 @@
 import { newRound, type Round } from '../../play/round.ts';
 import { fail, ok, type Result } from '../../result.ts';
 import { type Layout, pieceAt, piecesLeft, withPiece } from './board.ts';
-import type { Rules } from './lines.ts';
-import { CELLS, type Cell } from './lines.ts';
 import { formatCell, parseCell } from './notation.ts';
-import type { Piece } from './piece.ts';
+import type { Piece, Rules } from './pieces.ts';
+import { CELLS, type Cell } from './pieces.ts';
 import { readPiece } from './typing.ts';
 
 export type Edit =

@@ -1,7 +1,6 @@
 /** The piece game, one step at a time. */
 
-import { otherSeat, type Rejection, type Seat } from '../../play/game.ts';
-import { GAME_OVER } from '../../play/round.ts';
+import { GAME_OVER, otherSeat, type Rejection, type Seat } from '../../play/round.ts';
 import { fail, ok, type Result, unwrap } from '../../result.ts';
 import {
   emptyCells,
@@ -14,9 +13,8 @@ import {
   type Step,
   withPiece,
 } from './board.ts';
-import type { Cell } from './lines.ts';
 import { faultOf, formatCell } from './notation.ts';
-import type { Piece } from './piece.ts';
+import type { Cell, Piece } from './pieces.ts';
 
 /** `seat` acts next. A placer goes on to pick, so at the end `seat` has made the last placement. */
 export interface PieceState extends Layout {

@@ -6,7 +6,7 @@ import { listed, quote } from '../../text.ts';
 import { advising, guessing, nearest } from '../../typing/suggest.ts';
 import { type Layout, piecesLeft, type Step } from './board.ts';
 import { parseCell, parsePiece, wordsOf } from './notation.ts';
-import { type Piece, TRAITS } from './piece.ts';
+import { type Piece, TRAITS } from './pieces.ts';
 
 const PROPERTIES: readonly string[] = TRAITS.flatMap(({ properties }) => properties);
 export const PROPERTY = `(?:${PROPERTIES.join('|')})`;

@@ -2,17 +2,17 @@
 
 import { current } from '../../play/round.ts';
 import type { PuzzleEntry, QuartoEntry, RivalEntry, Slip } from '../../progress/entry.ts';
-import { finishedOf } from '../../progress/history.ts';
+import { finishedFields } from '../../progress/history.ts';
 import type { Work } from '../../work.ts';
 import { bestStep, isMistake, judge, type Verdict, verdictsOf } from '../analysis/judge.ts';
-import { keeps } from '../analysis/turns.ts';
+import { keeps } from '../analysis/proof.ts';
 import { StepFacts } from '../method/facts.ts';
 import { countWorth, decide, forkAgainst, type RuleName, ruleFavouring } from '../method/method.ts';
 import type { Layout, Step } from '../rules/board.ts';
 import { QUARTO_CODEC } from '../rules/codec.ts';
 import type { QuartoRound } from '../rules/game.ts';
+import { ownSeat, storedSeats } from '../rules/game.ts';
 import { formatLayout } from '../rules/notation.ts';
-import { ownSeat, storedSeats } from '../rules/seats.ts';
 import { isPick } from '../rules/state.ts';
 import { lengthOfPuzzle } from './puzzle.ts';
 
@@ -63,7 +63,7 @@ export function* quartoEntry(round: QuartoRound, now: string): Work<QuartoEntry 
   const own = ownSeat(seats);
   const verdicts = yield* verdictsOf(round);
   const mistakes = verdicts.filter((verdict) => isMistake(verdict) && verdict.state.seat === own);
-  const finished = finishedOf(QUARTO_CODEC, round, own, now);
+  const finished = finishedFields(QUARTO_CODEC, round, own, now);
   const slip = finished.result !== 'win' && seats[own] === 'you' ? slipAmong(mistakes) : {};
   const { players, rival } = storedSeats(seats);
   return {
@@ -80,7 +80,7 @@ export function* quartoEntry(round: QuartoRound, now: string): Work<QuartoEntry 
 export function puzzleEntry(round: QuartoRound, now: string): PuzzleEntry {
   return {
     kind: 'puzzle',
-    ...finishedOf(QUARTO_CODEC, round, 'first', now),
+    ...finishedFields(QUARTO_CODEC, round, 'first', now),
     rules: current(round).rules.name,
     winIn: lengthOfPuzzle(round),
     mistakes: round.wrongTries,

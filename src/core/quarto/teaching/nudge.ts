@@ -3,16 +3,14 @@
 import { current } from '../../play/round.ts';
 import { finish } from '../../work.ts';
 import { bestStep, outcomeAfter } from '../analysis/judge.ts';
-import { bestLine, movesOfProof } from '../analysis/proof.ts';
-import { keeps } from '../analysis/turns.ts';
+import { bestLine, keeps, movesOfProof } from '../analysis/proof.ts';
 import { StepFacts } from '../method/facts.ts';
 import type { PieceLesson } from '../method/lessons.ts';
 import { countWorth, type Decision, decide, type Reason, reasonOf } from '../method/method.ts';
 import { piecesLeft, type Step, type Threat } from '../rules/board.ts';
 import type { QuartoRound } from '../rules/game.ts';
-import { type Line, linesThrough, passesThrough } from '../rules/lines.ts';
 import type { Outcome } from '../rules/outcome.ts';
-import { PIECES, type Piece } from '../rules/piece.ts';
+import { type Line, linesThrough, PIECES, type Piece, passesThrough } from '../rules/pieces.ts';
 import { isPick, type PieceState, stateAfter } from '../rules/state.ts';
 import { asAsked } from './tasks.ts';
 

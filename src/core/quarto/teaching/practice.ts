@@ -1,10 +1,10 @@
 /** The ladder's puzzles: wins that the method finds against every defence, graded by the looks that they take. */
 import { seededRandom } from '../../random.ts';
-import { safeTurns } from '../analysis/turns.ts';
+import { safeTurns } from '../engine/search.ts';
 import { solver } from '../engine/solver.ts';
 import { decide } from '../method/method.ts';
 import { hasPiece, type Layout } from '../rules/board.ts';
-import type { Rules } from '../rules/lines.ts';
+import type { Rules } from '../rules/pieces.ts';
 import { type PieceState, stateAfter } from '../rules/state.ts';
 import { isExplained } from './nudge.ts';
 import { createPuzzle } from './puzzle.ts';

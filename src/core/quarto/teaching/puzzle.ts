@@ -1,9 +1,12 @@
+/** Positions to solve: puzzles, the lessons on the rules, and exercises from a player's own mistakes. */
+
+import { turned } from '../../mirror.ts';
 import type { RulesName } from '../../names.ts';
-import type { Game } from '../../play/game.ts';
-import { acceptingOnly, forOneTurn } from '../../play/game.ts';
 import type { Codec } from '../../play/record.ts';
+import { acceptingOnly, forOneTurn, type Game } from '../../play/round.ts';
+import type { FirstLesson } from '../../progress/course.ts';
 import { pickOne, type Random, seededRandom } from '../../random.ts';
-import { ok } from '../../result.ts';
+import { ok, type Result, unwrap } from '../../result.ts';
 import { bestStep, isMistake, judge } from '../analysis/judge.ts';
 import { safeMoves } from '../engine/search.ts';
 import { solver } from '../engine/solver.ts';
@@ -11,17 +14,20 @@ import { DAILY_WIN_IN } from '../limits.ts';
 import {
   afterGiving,
   EMPTY_BOARD,
+  isOver,
   type Layout,
   type Position,
   positionAfter,
+  type Step,
+  safePieces,
   threatsOf,
   unusedPieces,
 } from '../rules/board.ts';
 import { QUARTO_CODEC } from '../rules/codec.ts';
-import { newQuartoRound, PIECE_GAME, type Quarto, type QuartoRound } from '../rules/game.ts';
-import { type Rules, STANDARD } from '../rules/lines.ts';
-import { PIECES } from '../rules/piece.ts';
-import { seatsAgainst } from '../rules/seats.ts';
+import { newQuartoRound, PIECE_GAME, type Quarto, type QuartoRound, seatsAgainst } from '../rules/game.ts';
+import { parseLayout, parsePlayable } from '../rules/notation.ts';
+import { PIECES, type Piece, type Rules, STANDARD } from '../rules/pieces.ts';
+import { isPick, type PieceState, stateAfter } from '../rules/state.ts';
 
 /** Fewer pieces leave more to think about, and a longer win needs the room. With blocks, a board is sharp sooner. */
 const PIECES_DOWN: Readonly<Record<RulesName, Readonly<Record<number, readonly number[]>>>> = {
@@ -102,3 +108,32 @@ export const PUZZLE_CODEC: Codec<Quarto> = {
   formatStep: QUARTO_CODEC.formatStep,
   parseStep: QUARTO_CODEC.parseStep,
 };
+
+/** The piece that the first lesson asks for. */
+export const PIECE_TO_READ: Piece = 'WTRH';
+
+/** The example before the trap: a fork with few pieces on the board. */
+export const SMALL_FORK: Layout = unwrap(parseLayout('E E BSRH BTSH/EEEE/E BTRS BTRH E/E WSRS WSRH WSSS', STANDARD));
+
+const completes = (state: PieceState, step: Step): boolean => isOver(stateAfter(state, step));
+const isSafe = (state: PieceState, step: Step): boolean => isPick(step) && safePieces(state).includes(step);
+
+const LESSONS: Readonly<Record<FirstLesson<'quarto'>, readonly [layout: string, game: Game<Quarto>]>> = {
+  read: ['EEEE/EEEE/EEEE/EEEE', forOneTurn(acceptingOnly(PIECE_GAME, (_, step) => step === PIECE_TO_READ))],
+  complete: ['E E E WSSH/BTRH WSRS E BTRS/E E E E/E BSSS E E WSRH', acceptingOnly(PIECE_GAME, completes)],
+  safe: ['BTSH BSRS BSSS E/EEEE/E WTRH E E/EEEE', forOneTurn(acceptingOnly(PIECE_GAME, isSafe))],
+  trap: ['BTRH E WSSS BSSS/WSRS WTSS WSRH BTRS/E WTRH E BTSH/BTSS E BSRS WSSH', PUZZLE_GAME],
+};
+
+export function quartoLesson(name: FirstLesson<'quarto'>): QuartoRound {
+  const [layout, game] = LESSONS[name];
+  return puzzleRound(unwrap(parseLayout(layout, STANDARD)), name, game);
+}
+
+/** The position of a mistake in disguise. It is solved by one move that keeps the outcome. */
+export function quartoExercise(slip: string, rules: Rules, tries: number): Result<QuartoRound> {
+  const layout = parsePlayable(slip, rules);
+  if (!layout.ok) return layout;
+  const start = { ...layout.value, board: turned(layout.value.board, tries) };
+  return ok({ ...puzzleRound(start, 'exercise', ONE_TURN_GAME), purpose: { exercise: slip } });
+}

@@ -1,10 +1,10 @@
 /** A lesson's tasks: positions in which its rule finds the turn, doing as asked never loses, and another step does. */
 
 import type { RulesName } from '../../names.ts';
-import { acceptingOnly, forOneTurn, type Game } from '../../play/game.ts';
+import { acceptingOnly, forOneTurn, type Game } from '../../play/round.ts';
 import { pickOne, type Random, seededRandom, shuffled } from '../../random.ts';
-import { blocksAgainst, failedBlock } from '../analysis/proof.ts';
-import { forkingMove, handedBy, isForked, keeps, safeTurns } from '../analysis/turns.ts';
+import { blocksAgainst, failedBlock, forkingMove, handedBy, isForked, keeps } from '../analysis/proof.ts';
+import { safeTurns } from '../engine/search.ts';
 import { solver } from '../engine/solver.ts';
 import { factsOfAllSteps, type StepFacts } from '../method/facts.ts';
 import type { PieceLesson } from '../method/lessons.ts';
@@ -20,7 +20,7 @@ import {
 } from '../method/method.ts';
 import { hasPiece, type Layout, type Step, safePieces } from '../rules/board.ts';
 import { PIECE_GAME, type Quarto } from '../rules/game.ts';
-import type { Rules } from '../rules/lines.ts';
+import type { Rules } from '../rules/pieces.ts';
 import { isPick, sameStep } from '../rules/state.ts';
 import { randomPlayout } from './puzzle.ts';
 

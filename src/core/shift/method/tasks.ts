@@ -1,7 +1,6 @@
 /** The tasks of the course: boards on which a lesson's rule is right and the obvious move is wrong. */
 
-import { acceptingOnly, type Game } from '../../play/game.ts';
-import { replayed } from '../../play/round.ts';
+import { acceptingOnly, type Game, replayed } from '../../play/round.ts';
 import { pickOne, type Random, seededRandom, shuffled } from '../../random.ts';
 import { unwrap } from '../../result.ts';
 import { newShiftRound, type Shift, type ShiftRound } from '../game.ts';

@@ -1,13 +1,11 @@
 import { expect, test } from 'vitest';
 import { describeEvidence } from '../../../../src/app/quarto/help/phrases.ts';
-import { bestStep, isMistake, judge, verdictsOf } from '../../../../src/core/quarto/analysis/judge.ts';
-import { analyzeCell } from '../../../../src/core/quarto/analysis/moves.ts';
+import { analyzeCell, bestStep, isMistake, judge, verdictsOf } from '../../../../src/core/quarto/analysis/judge.ts';
 import { safeMoves } from '../../../../src/core/quarto/engine/search.ts';
 import { solver } from '../../../../src/core/quarto/engine/solver.ts';
 import { StepFacts } from '../../../../src/core/quarto/method/facts.ts';
 import { emptyCells, piecesLeft, positionAfter, unusedPieces } from '../../../../src/core/quarto/rules/board.ts';
 import { storedRound } from '../../../../src/core/quarto/rules/game.ts';
-import { RULES, SQUARES, STANDARD } from '../../../../src/core/quarto/rules/lines.ts';
 import { parseLayout } from '../../../../src/core/quarto/rules/notation.ts';
 import {
   beforePlacing,
@@ -18,6 +16,7 @@ import {
   rank,
   winIn,
 } from '../../../../src/core/quarto/rules/outcome.ts';
+import { RULES, SQUARES, STANDARD } from '../../../../src/core/quarto/rules/pieces.ts';
 import { legalSteps, stateAfter } from '../../../../src/core/quarto/rules/state.ts';
 import { createPuzzle } from '../../../../src/core/quarto/teaching/puzzle.ts';
 import { seededRandom } from '../../../../src/core/random.ts';
@@ -112,6 +111,8 @@ const BLACK_USED_UP = 'BTSH BSRS BSSH E/BTSS E E BTRH/E BTRS BSSS E/E BSRH E E';
 const ANTI_ROWS = 'E E E BTSH/E E BSRH E/E BTRS E E/E E E E';
 
 test.each([
+  [`${BLACK_USED_UP} WSSS`, [0, 3], 0, /^$/],
+  [BLACK_USED_UP, 'WSSS', 0, /^Column 1 has three round pieces[^.]*\.$/],
   [`${ANTI_ROWS} BSSS`, [3, 0], 1, /^It completes the anti-diagonal/],
   [`${ANTI_ROWS} WSSS`, [3, 0], 0, /^It blocks the anti-diagonal/],
   [`${ANTI_ROWS} WSSS`, [3, 0], 2, /you win with any piece/],

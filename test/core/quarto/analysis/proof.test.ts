@@ -18,9 +18,8 @@ import {
   unusedPieces,
 } from '../../../../src/core/quarto/rules/board.ts';
 import { storedRound } from '../../../../src/core/quarto/rules/game.ts';
-import { SQUARES, STANDARD } from '../../../../src/core/quarto/rules/lines.ts';
 import { formatOutcome, opposite } from '../../../../src/core/quarto/rules/outcome.ts';
-import { propertiesOf, sharedProperties } from '../../../../src/core/quarto/rules/piece.ts';
+import { propertiesOf, SQUARES, STANDARD, sharedProperties } from '../../../../src/core/quarto/rules/pieces.ts';
 import { stateAfter, stepsOf } from '../../../../src/core/quarto/rules/state.ts';
 import { seededRandom } from '../../../../src/core/random.ts';
 import { unwrap } from '../../../../src/core/result.ts';

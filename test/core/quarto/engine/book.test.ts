@@ -7,9 +7,8 @@ import * as standard from '../../../../src/core/quarto/engine/books/standard.ts'
 import { Solver } from '../../../../src/core/quarto/engine/solver.ts';
 import { canonical, cellMapsOf, PIECE_MAPS, positionOfKey } from '../../../../src/core/quarto/engine/symmetry.ts';
 import { positionAfter } from '../../../../src/core/quarto/rules/board.ts';
-import { CELLS, cellIndex, RULES } from '../../../../src/core/quarto/rules/lines.ts';
 import { beforePlacing, opposite, outcomeOf } from '../../../../src/core/quarto/rules/outcome.ts';
-import { PIECES } from '../../../../src/core/quarto/rules/piece.ts';
+import { CELLS, cellIndex, PIECES, RULES } from '../../../../src/core/quarto/rules/pieces.ts';
 import { pickOne, seededRandom, shuffled } from '../../../../src/core/random.ts';
 import { position, randomPosition } from '../../../support/positions.ts';
 

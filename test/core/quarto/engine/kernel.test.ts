@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { loadKernel } from '../../../../src/core/quarto/engine/kernel.ts';
-import { SQUARES, STANDARD } from '../../../../src/core/quarto/rules/lines.ts';
+import { SQUARES, STANDARD } from '../../../../src/core/quarto/rules/pieces.ts';
 import { seededRandom } from '../../../../src/core/random.ts';
 import { tempFolder } from '../../../support/dialogue.ts';
 import { position, randomPosition } from '../../../support/positions.ts';

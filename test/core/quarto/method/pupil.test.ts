@@ -1,7 +1,7 @@
 /** The pupil's figures mean something only if it neither peeks nor overspends. */
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { SQUARES, STANDARD } from '../../../../src/core/quarto/rules/lines.ts';
+import { SQUARES, STANDARD } from '../../../../src/core/quarto/rules/pieces.ts';
 import { level, match } from '../../../support/matches.ts';
 import { piecePupil } from '../../../support/piece-pupil.ts';
 
