@@ -19,21 +19,26 @@ const CELL = { width: 8, height: 18 };
 const MARGIN = 14;
 const BACKGROUND = '#1d2027';
 const TEXT = '#dcdfe4';
-/** Blocks are rectangles, because fonts leave gaps between them: where each starts, and how high it is. */
-const BLOCKS: Readonly<Record<string, readonly [top: number, height: number]>> = {
-  '▀': [0, 0.5],
-  '▄': [0.5, 0.5],
-};
+type Part = readonly [left: number, top: number, width: number, height: number];
+
+/** Blocks are rectangles, because fonts leave gaps between them. */
+const BLOCKS: Readonly<Record<string, Part>> = Object.fromEntries([
+  ...[...'▁▂▃▄▅▆▇█'].map((glyph, index) => [glyph, [0, (7 - index) / 8, 1, (index + 1) / 8]]),
+  ...[...'▏▎▍▌▋▊▉'].map((glyph, index) => [glyph, [0, 0, (index + 1) / 8, 1]]),
+  ...[...'▘▝▖▗'].map((glyph, index) => [glyph, [(index % 2) / 2, (index >> 1) / 2, 0.5, 0.5]]),
+]);
 
 function hexOf(rgb: number): string {
   return `#${rgb.toString(16).padStart(6, '0')}`;
 }
 
 function inkOf(cell: IBufferCell): string {
+  if (cell.isInverse()) return BACKGROUND;
   return cell.isFgDefault() ? TEXT : hexOf(cell.getFgColor());
 }
 
 function paperOf(cell: IBufferCell): string | undefined {
+  if (cell.isInverse()) return hexOf(cell.getFgColor());
   return cell.isBgDefault() ? undefined : hexOf(cell.getBgColor());
 }
 
@@ -51,9 +56,15 @@ function runsOf(cells: readonly IBufferCell[], styleOf: (cell: IBufferCell) => s
   return runs;
 }
 
-function rectangle({ column, text }: Run, color: string, [top, height]: readonly [number, number]): string {
-  const size = `width="${text.length * CELL.width}" height="${height * CELL.height}"`;
-  return `<rect x="${column * CELL.width}" y="${top * CELL.height}" ${size} fill="${color}"/>`;
+function rectangle({ column, text }: Run, color: string, [left, top, width, height]: Part): string {
+  if (width < 1 && text.length > 1)
+    return [...text]
+      .map((one, index) =>
+        rectangle({ column: column + index, text: one, style: '' }, color, [left, top, width, height]),
+      )
+      .join('');
+  const size = `width="${text.length * width * CELL.width}" height="${height * CELL.height}"`;
+  return `<rect x="${(column + left) * CELL.width}" y="${top * CELL.height}" ${size} fill="${color}"/>`;
 }
 
 function textStyleOf(cell: IBufferCell): string | undefined {
@@ -64,7 +75,7 @@ function textStyleOf(cell: IBufferCell): string | undefined {
 
 export function drawRow(line: IBufferLine): string {
   const cells = Array.from({ length: line.length }, (_, column) => line.getCell(column) as IBufferCell);
-  const papers = runsOf(cells, paperOf).map((run) => rectangle(run, run.style, [0, 1]));
+  const papers = runsOf(cells, paperOf).map((run) => rectangle(run, run.style, [0, 0, 1, 1]));
   const blockStyleOf = (cell: IBufferCell): string | undefined =>
     cell.getChars() in BLOCKS ? inkOf(cell) + cell.getChars() : undefined;
   const blocks = runsOf(cells, blockStyleOf).map((run) => rectangle(run, run.style.slice(0, -1), BLOCKS[run.text[0]]));

@@ -1,13 +1,12 @@
 /** The front door. Each activity loads its code only when it is chosen, so that the menu shows at once. */
 
-import type { Pasted } from '../core/typing/pasted.ts';
 import type { BoardView } from './board-view.ts';
 import type { ActivityName } from './ui/dialogue.ts';
 import type { Ports, Startup } from './ui/ports.ts';
 import type { Exit } from './ui/questions.ts';
 import { complain } from './ui/talk.ts';
 
-type Start = (ports: Ports<BoardView>, seed: string | undefined, pasted: Pasted | undefined) => Promise<Exit>;
+type Start = (ports: Ports<BoardView>, seed: string | undefined) => Promise<Exit>;
 
 async function thenPause({ dialogue }: Ports, exit: Exit): Promise<Exit> {
   return exit.kind === 'back' ? dialogue.afterReading() : exit;
@@ -16,7 +15,7 @@ async function thenPause({ dialogue }: Ports, exit: Exit): Promise<Exit> {
 const STARTS: Readonly<Record<ActivityName, Start>> = {
   shift: async (ports, seed) => (await import('./shift/start.ts')).startShift(ports, { seed }),
   quarto: async (ports, seed) => (await import('./quarto/game/start.ts')).startQuarto(ports, { seed }),
-  friend: async (ports, _, pasted) => (await import('./quarto/game/start.ts')).playFriend(ports, pasted),
+  friend: async (ports) => (await import('./quarto/game/start.ts')).playFriend(ports),
   puzzle: async (ports, seed) => (await import('./quarto/puzzle/puzzle.ts')).choosePuzzle(ports, seed),
   analyze: async (ports) => (await import('./quarto/study/analyze.ts')).analyzeFile(ports, undefined, {}),
   daily: async (ports) => thenPause(ports, await (await import('./progress/daily.ts')).playDaily(ports)),
@@ -29,13 +28,21 @@ const STARTS: Readonly<Record<ActivityName, Start>> = {
   },
 };
 
+/** Opens what a friend has sent, if that is why something was left. */
+export async function followPaste(startup: Startup<BoardView>, exit: Exit): Promise<Exit> {
+  return exit.kind === 'pasted'
+    ? (await import('./quarto/friend/list.ts')).openPasted(await startup.enter(), exit)
+    : exit;
+}
+
 export async function mainMenu(startup: Startup<BoardView>, seed: string | undefined): Promise<Exit> {
-  let chosen = await startup.whatToPlay(undefined);
-  while (chosen.kind === 'answer') {
-    const exit = await STARTS[chosen.value.name](await startup.enter(), seed, chosen.value.pasted);
+  for (let last: ActivityName | undefined; ; ) {
+    const chosen = await startup.whatToPlay(last);
+    if (chosen.kind !== 'answer' && chosen.kind !== 'pasted') return chosen;
+    const left = chosen.kind === 'answer' ? await STARTS[chosen.value](await startup.enter(), seed) : chosen;
+    last = chosen.kind === 'answer' && left.kind !== 'pasted' ? chosen.value : 'friend';
+    const exit = await followPaste(startup, left);
     if (exit.kind === 'closed') return exit;
     if (exit.kind === 'refused') complain(startup, exit.reason);
-    chosen = await startup.whatToPlay(chosen.value);
   }
-  return chosen;
 }

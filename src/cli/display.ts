@@ -11,6 +11,8 @@ export interface Appearance {
   readonly colors: 0 | 16 | 256 | 'all';
   /** A terminal with only the basic colours, such as the Linux console, has too few symbols for this. */
   readonly unicode: boolean;
+  /** It has the blocks of eighths and quarters, which the font of the old Windows console lacks. */
+  readonly hasFineBlocks: boolean;
   readonly paint: ChalkInstance;
 }
 
@@ -62,5 +64,6 @@ export function appearanceOf({ stdout, env }: Host, allowsColor: boolean, isPlai
   const isTerminal = !isPlain && stdout.isTTY === true && env.TERM !== 'dumb';
   const colors = allowsColor ? colorsOf(env, isTerminal) : 0;
   const unicode = isTerminal && hasUnicode(env, process.platform);
-  return { isTerminal, colors, unicode, paint: new Chalk({ level: colors === 0 ? 0 : 3 }) };
+  const hasFineBlocks = unicode && (process.platform !== 'win32' || Boolean(env.WT_SESSION ?? env.TERM_PROGRAM));
+  return { isTerminal, colors, unicode, hasFineBlocks, paint: new Chalk({ level: colors === 0 ? 0 : 3 }) };
 }

@@ -1,49 +1,116 @@
-/** Tables and charts as lines of text, for both front ends. */
+/** Tables and charts as rows of styled text, for both front ends. */
+
 import type { ReportPart } from '../app/ui/views.ts';
 import type { Display } from './display.ts';
+import { COLORS, FAINT, inkOn, type Style, styled } from './palette.ts';
+import { blank, wrap } from './text-layout.ts';
 
-const BAR_WIDTH = 10;
-const LABEL_WIDTH = 15;
-const NUMBER_WIDTH = 6;
-/** Below this width there is no room for the bars. */
-const BARS_FROM = 52;
-const SHADES = { unicode: '█▓▒·', ascii: '#+=.' };
-const HEIGHTS = { unicode: '▁▂▃▄▅▆▇█', ascii: '_.:-=+*#' };
-
-function barOf(shares: readonly number[], { unicode }: Display): string {
-  const shades = unicode ? SHADES.unicode : SHADES.ascii;
-  const total = shares.reduce((sum, share) => sum + share, 0);
-  let bar = '';
-  let reached = 0;
-  for (const [index, share] of shares.entries()) {
-    reached += share;
-    bar = bar.padEnd(Math.round((BAR_WIDTH * reached) / total), shades[index]);
-  }
-  return bar;
+export interface Span {
+  readonly text: string;
+  readonly style?: Style;
 }
 
-function rowOf([label, ...numbers]: readonly string[]): string {
-  return label.padEnd(LABEL_WIDTH) + numbers.map((number) => number.padStart(NUMBER_WIDTH)).join('');
+const LABEL_WIDTH = 14;
+const MOST_BAR = 62;
+const CHART_ROWS = 3;
+const EIGHTHS = ' ▁▂▃▄▅▆▇█';
+/** A win, a win with help, a draw and a loss. */
+const SHARES = [
+  { paper: COLORS.winning, fill: '#' },
+  { paper: COLORS.helped, fill: '+' },
+  { paper: COLORS.pale, fill: '=' },
+  { paper: COLORS.matched, fill: '.' },
+];
+
+type Part<Kind> = Extract<ReportPart, { kind: Kind }>;
+
+function isRich({ colors, unicode }: Display): boolean {
+  return unicode && colors !== 0 && colors !== 16;
 }
 
-function chartOf(values: readonly number[], { unicode }: Display): string {
-  const heights = unicode ? HEIGHTS.unicode : HEIGHTS.ascii;
-  const most = Math.max(1, ...values);
-  return values.map((value) => heights[Math.ceil((value / most) * (heights.length - 1))]).join('');
+/** All bars have one scale. In colour each share has its number inside, and otherwise the numbers follow in words. */
+function drawBars({ key, rows }: Part<'bars'>, display: Display): Span[][] {
+  const totals = rows.map(({ counts }) => counts.reduce((sum, count) => sum + count));
+  const room = Math.min(MOST_BAR, display.width - LABEL_WIDTH - 2);
+  const lengthOf = (count: number, most: number): number => Math.round((most * count) / Math.max(...totals, 12));
+  const bars = rows.map(({ label, counts }): Span[] => {
+    const shares = SHARES.map((share, index) => ({ ...share, count: counts[index], name: key[index] })).filter(
+      ({ count }) => count > 0,
+    );
+    if (isRich(display)) {
+      const spans = shares.map(({ paper, count }) => ({
+        text: ` ${count}`.padEnd(Math.max(String(count).length + 2, lengthOf(count, room - 9))),
+        style: { paper, ink: inkOn(paper) },
+      }));
+      return [{ text: label.padEnd(LABEL_WIDTH) }, ...spans];
+    }
+    const bar =
+      display.width < 70
+        ? ''
+        : shares
+            .map(({ fill, count }) => fill.repeat(Math.max(1, lengthOf(count, 14))))
+            .join('')
+            .padEnd(18);
+    return [{ text: label.padEnd(LABEL_WIDTH) + bar + shares.map(({ count, name }) => `${count} ${name}`).join(', ') }];
+  });
+  const legend = SHARES.flatMap(({ paper, fill }, index): Span[] => {
+    if (!key[index]) return [];
+    return isRich(display)
+      ? [{ text: '  ', style: { paper } }, { text: ` ${key[index]}  ` }]
+      : [{ text: `${fill} ${key[index]}   ` }];
+  });
+  const hasKey = isRich(display) || display.width >= 70;
+  return [
+    ...bars,
+    ...(hasKey ? [[{ text: blank(display.width < 70 ? 0 : LABEL_WIDTH) }, ...legend]] : []),
+    [{ text: '' }],
+  ];
 }
 
-function drawPart(part: ReportPart, display: Display): readonly string[] {
-  if (part.kind === 'text') return part.lines;
-  if (part.kind === 'chart') return [`  ${part.before}  ${chartOf(part.values, display)}  ${part.after}`, ''];
-  if (part.kind === 'trends')
-    return [...part.rows.map(({ text, values }) => `${text}  ${chartOf(values, display)}`.trimEnd()), ''];
-  const hasBars = display.width >= BARS_FROM;
-  const rows = part.rows.map(({ cells, shares }) =>
-    hasBars ? `${rowOf(cells)}  ${barOf(shares, display)}` : rowOf(cells),
+/** Columns from the oldest value to the latest, between the two ends of the scale. */
+function drawChart({ title, values, low, high }: Part<'chart'>, display: Display): Span[][] {
+  const labelWidth = Math.max(low.label.length, high.label.length) + 1;
+  const shown = values.slice(-Math.floor((display.width - labelWidth) / 3));
+  const rows = Array.from({ length: CHART_ROWS }, (_, row): Span[] => {
+    const columns = shown.map((value) => {
+      const height = 1 + Math.round(((8 * CHART_ROWS - 1) * (value - low.value)) / Math.max(1, high.value - low.value));
+      const eighths = Math.max(0, Math.min(8, height - 8 * (CHART_ROWS - 1 - row)));
+      return `${(display.hasFineBlocks ? EIGHTHS : ' __--==##')[eighths].repeat(2)} `;
+    });
+    const label = { 0: high.label, [CHART_ROWS - 1]: low.label }[row] ?? '';
+    return [
+      { text: label.padEnd(labelWidth), style: FAINT },
+      { text: columns.join('').trimEnd(), style: { ink: COLORS.last } },
+    ];
+  });
+  return [[{ text: title }], ...rows, [{ text: '' }]];
+}
+
+function drawPart(part: ReportPart, display: Display): Span[][] {
+  if (part.kind === 'text') return part.lines.map((text) => [{ text }]);
+  if (part.kind === 'bars') return drawBars(part, display);
+  if (part.kind === 'chart') return drawChart(part, display);
+  const chosen = { ink: COLORS.white, paper: COLORS.hand, isBold: true };
+  const tabs = part.names.map(
+    (name, index): Span =>
+      index === part.shown
+        ? { text: display.colors ? ` ${name} ` : `[${name}]`, style: chosen }
+        : { text: ` ${name} `, style: FAINT },
   );
-  return [rowOf(part.titles), ...rows, ''];
+  return [display.width < 50 ? [tabs[part.shown]] : tabs.flatMap((tab) => [tab, { text: ' ' }]), [{ text: '' }]];
 }
 
-export function drawReport(parts: readonly ReportPart[], display: Display): string[] {
+export function drawReport(parts: readonly ReportPart[], display: Display): Span[][] {
   return parts.flatMap((part) => drawPart(part, display));
+}
+
+/** The report as lines to print. Only plain text is wrapped, and only on a terminal. */
+export function reportLines(parts: readonly ReportPart[], display: Display): string[] {
+  return drawReport(parts, display).flatMap((row) => {
+    if (row.length === 1 && !row[0].style) return display.isTerminal ? wrap(row[0].text, display.width) : row[0].text;
+    return row
+      .map(({ text, style }) => (style ? styled(display, style, text) : text))
+      .join('')
+      .trimEnd();
+  });
 }

@@ -1,6 +1,6 @@
 import type { BoardView } from '../app/board-view.ts';
-import { mainMenu } from '../app/main-menu.ts';
-import type { Activity } from '../app/ui/dialogue.ts';
+import { followPaste, mainMenu } from '../app/main-menu.ts';
+import type { ActivityName } from '../app/ui/dialogue.ts';
 import type { Clock, History, Network, Ports, SaveSlot, Startup } from '../app/ui/ports.ts';
 import { type Preferences, preferencesOf } from '../app/ui/preferences.ts';
 import type { Answer, Exit } from '../app/ui/questions.ts';
@@ -26,7 +26,7 @@ function clockOf(host: Host, ticks: () => number): Clock {
   return {
     isWatched: host.stdin.isTTY === true && host.stdout.isTTY === true,
     ticks,
-    utc: () => host.now().toISOString(),
+    utc: (ms) => new Date(ms ?? host.now()).toISOString(),
     local(time) {
       const date = new Date(time);
       const shifted = new Date(date.getTime() - 60_000 * date.getTimezoneOffset());
@@ -39,7 +39,7 @@ function clockOf(host: Host, ticks: () => number): Clock {
 interface FrontEndSetup {
   readonly front: Terminal;
   readonly preferences: Preferences;
-  whatToPlay(startup: Startup<BoardView>, last: Activity | undefined): Promise<Answer<Activity>>;
+  whatToPlay(startup: Startup<BoardView>, last: ActivityName | undefined): Promise<Answer<ActivityName>>;
   dialogueOf(ports: DialoguePorts): Promise<Pick<Ports, 'dialogue' | 'policy'>>;
 }
 
@@ -99,12 +99,14 @@ export async function perform(
   };
   const startup: Startup<BoardView> = {
     front,
+    isNewcomer: history.isMissing,
     whatToPlay: (last) => whatToPlay(startup, last),
     async enter() {
       await front.loadBoards();
       const asking = await dialogueOf({ front, preferences, clock });
       const { copiesIn } = await import('../storage/copy-folder.ts');
       const { openSaveSlot } = await import('../storage/save-slot.ts');
+      const { friendFilesIn } = await import('../storage/friend-folder.ts');
       const saveSlot = (typed: string | undefined): SaveSlot =>
         typed === undefined ? openSaveSlot(host.cwd, INPUT_FILE) : openSaveSlot(host.typedIn, typed);
       return {
@@ -114,6 +116,7 @@ export async function perform(
         preferences,
         clock,
         copies: copiesIn(folder),
+        friendFiles: friendFilesIn(folder),
         saveSlot,
         network,
         freshSeed,
@@ -124,7 +127,7 @@ export async function perform(
   onAbruptEnd(() => front.close());
   let exit: Exit;
   try {
-    exit = await action(startup);
+    exit = await followPaste(startup, await action(startup));
     if (exit.kind === 'menu') exit = await mainMenu(startup, undefined);
   } finally {
     front.close();

@@ -7,7 +7,7 @@ import type { FrontEnd, IdleTask } from '../app/ui/ports.ts';
 import type { Answer, Question } from '../app/ui/questions.ts';
 import type { View } from '../app/ui/views.ts';
 import type { Result } from '../core/result.ts';
-import type { AsyncWork, Work } from '../core/work.ts';
+import { type AsyncWork, Job, type Work } from '../core/work.ts';
 import type { Appearance, Display } from './display.ts';
 import type { Host } from './host.ts';
 import { forShell } from './launch.ts';
@@ -40,6 +40,11 @@ export abstract class Terminal implements FrontEnd<BoardView> {
 
   protected isAskedToStop(): boolean {
     return false;
+  }
+
+  prepare<T>(_key: string, work: Work<T>): () => T {
+    const job = new Job(work);
+    return () => job.result();
   }
 
   /** Comes before the first board is shown. */
@@ -80,8 +85,8 @@ export abstract class Terminal implements FrontEnd<BoardView> {
     return { ...this.appearance, width: columns || USUAL_WIDTH, height: rows || USUAL_HEIGHT };
   }
 
-  protected commandLine(label: string, args: readonly string[]): string {
-    return `${label}: ${this.host.command} ${args.map((word) => forShell(word)).join(' ')}`;
+  protected commandLine(args: readonly string[]): string {
+    return `${this.host.command} ${args.map((word) => forShell(word)).join(' ')}`;
   }
 
   protected print(lines: readonly string[]): void {

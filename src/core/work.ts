@@ -24,3 +24,31 @@ export function finish<T>(work: Work<T>): T {
 
 /** Work whose pieces wait for something outside. */
 export type AsyncWork<T> = AsyncGenerator<Progress, T, void>;
+
+/** Work that may be begun ahead of time, and is finished when its result is needed. */
+export class Job<T> {
+  private readonly work: Work<T>;
+  private last: IteratorResult<Progress, T> | undefined;
+
+  constructor(work: Work<T>) {
+    this.work = work;
+  }
+
+  get isDone(): boolean {
+    return this.last?.done === true;
+  }
+
+  step(): void {
+    if (!this.isDone) this.last = this.work.next();
+  }
+
+  result(): T {
+    while (!this.last?.done) this.step();
+    return this.last.value;
+  }
+}
+
+export function* inOnePiece<T>(work: () => T): Work<T> {
+  yield { done: 0, total: 1 };
+  return work();
+}

@@ -1,5 +1,14 @@
 /** The history file, to which lines are only ever added. Trouble with it costs one warning, and never stops play. */
-import { closeSync, createReadStream, fstatSync, openSync, readSync, statSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  createReadStream,
+  existsSync,
+  fstatSync,
+  openSync,
+  readSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import type { Clock, History } from '../app/ui/ports.ts';
 import { type Entry, formatEntry, parseHistory } from '../core/progress/entry.ts';
@@ -44,6 +53,10 @@ export class HistoryFile implements History {
     this.clock = clock;
     this.path = join(folder.path, 'history.jsonl');
     this.name = visible(this.path);
+  }
+
+  get isMissing(): boolean {
+    return !existsSync(this.path);
   }
 
   /** In one write at the end of the file, so that games which end at once do not mix. */

@@ -27,8 +27,8 @@ export class StateFolder {
     this.warn = warn;
   }
 
-  create(): void {
-    createFolder(this.path);
+  create(inside: string = ''): void {
+    createFolder(join(this.path, inside));
   }
 
   warnOnce(message: string, subject: string = message): void {

@@ -10,6 +10,7 @@ import { formatLayout, formatStep } from '../../src/core/quarto/rules/notation.t
 import { STANDARD } from '../../src/core/quarto/rules/pieces.ts';
 import { dealPieceTask } from '../../src/core/quarto/teaching/tasks.ts';
 import { dealShiftTask } from '../../src/core/shift/method/tasks.ts';
+import { finish } from '../../src/core/work.ts';
 import { inMemory } from '../support/app.ts';
 
 const BOARD = { board: 'X.XXX/X...X/X...X/XX..X/XXXXX' };
@@ -24,8 +25,11 @@ const GAMES = {
   quarto: {
     names: LESSONS.quarto,
     train: (ports, lesson) => trainQuarto(ports, { seed: 's', lesson }),
-    answerTo: (lesson, seed) => dealPieceTask(lesson, STANDARD, seed).decision.steps.map(formatStep).join(' '),
-    missOf: (lesson, seed) => formatStep(dealPieceTask(lesson, STANDARD, seed).obvious),
+    answerTo: (lesson, seed) =>
+      finish(dealPieceTask(lesson, STANDARD, seed))
+        .decision.steps.map(formatStep)
+        .join(' '),
+    missOf: (lesson, seed) => formatStep(finish(dealPieceTask(lesson, STANDARD, seed)).obvious),
   },
 };
 const GUIDE_ON = { kind: 'settings-chosen', guide: true, quick: false, mouse: true };
@@ -51,7 +55,7 @@ describe.each(Object.entries(GAMES))('the course of %s', (_, { names, train, ans
   test.each(withTasks)('teaches %s with an example and three tasks, after the lessons before it', async (lesson) => {
     const place = names.indexOf(lesson);
     const app = await trained([START, ...tasksOf(lesson).slice(0, -1)], taught(names.slice(0, place)));
-    expect(app.text()).toContain('an example');
+    expect(app.text()).toContain('the example');
     expect(placesIn(app)).toMatch(new RegExp(`Lesson ${place + 1} of ${names.length}.*Task 1 of 3.*Task 3 of 3`, 's'));
     expect(app.entries.slice(place)).toEqual([
       ...[1, 2, 3].map((number) => ({ kind: 'task', lesson, rules: 'standard', seed: `s ${number}`, missed: false })),
@@ -171,7 +175,10 @@ describe('guide on', () => {
       ['0,3', '1,2', '2,1', '3,0'],
       ['BTSS', 'BTRH', 'BSSH', 'BSRS'],
     ]);
-    expect([Object.keys(previews).length, previews['3 0']]).toEqual([13, expect.stringContaining('anti-diagonal')]);
+    expect([Object.keys(previews).length, previews['3 0'].long]).toEqual([
+      13,
+      expect.stringContaining('anti-diagonal'),
+    ]);
     expect(app.text()).toContain('so any black piece wins there');
   });
 
@@ -198,11 +205,11 @@ test('an exercise that is left for the next task does not come straight back', a
 });
 
 describe('a review', () => {
-  test('of a piece game opens with its swing at the turning point, names the rule, and offers its lesson', async () => {
+  test('of a piece game opens with its bar at the turning point, names the rule, and offers its lesson', async () => {
     const game = 'start-turn: computer\nmoves: BTSH 00 BSRS 01 BTRH 02 BSSS 03';
     const app = inMemory(['lesson', 'WSSS', NEXT, 'next'], { files: { game } });
     await reviewCommand(app.ports, 'game', {});
-    const { swing, facts } = app.boards()[0];
+    const { outcomeBar: swing, facts } = app.boards()[0];
     expect([
       swing.marks.map(({ value }) => value).join(),
       swing.marks.find(({ isShown }) => isShown).move,
@@ -222,7 +229,7 @@ describe('a review', () => {
     ]);
     await startShift(app.ports, BOARD);
     expect(app.text()).toMatch(
-      /cost 3 moves against par 1.*\nW\+2 W\+1 W W\n.*"Close one gap at a time".*an example.*You win/s,
+      /cost 3 moves against par 1.*\nW\+2\? W\+1 W W\n.*"Close one gap at a time".*the example.*You win/s,
     );
   });
 });

@@ -55,9 +55,9 @@ describe('the record', () => {
     expect(await history()).toEqual(['shift win', 'quarto loss', 'puzzle loss helped']);
     expect(await run('stats')).toMatchObject({
       err: '',
-      out: expect.stringMatching(/perfect +0 +0 +0 +1 {2}\.{10}.*par 1 +1 +0 +\+3.0/s),
+      out: expect.stringMatching(/perfect +\. +1 lost.*par 1 +# +1 won.*par 1 +- +- +- +3.0/s),
     });
-    expect((await run('shift review')).out).toMatch(/2 of 4 moves wasted.*before move 1: w/s);
+    expect((await run('shift review')).out).toMatch(/1 slip, and 1 sound move.*before move 1: w/s);
     expect((await run('quarto review', ['next'])).out).toContain('Move 3: giving BSSS turned a draw into a loss in 1');
     expect((await run('quarto review --game 3')).out).toContain('step 0 of 0');
     for (const [args, cause] of [
@@ -218,7 +218,7 @@ describe('live play', () => {
   test('offers a newcomer the tutorial on the menu itself, and starts at easy', async () => {
     const window = openLive('');
     expect(await window.press('', 'New here?')).toMatch(
-      /Today's two puzzles are waiting.*❯ 1. Shift puzzle +Slide.*2. Piece game +Line up.*Tutorial.*Settings/s,
+      /1. Shift puzzle.*2. Piece game.*❯ 5. Tutorial.*Today's two puzzles are waiting.*Learn the rules/s,
     );
     await window.press('2\r\r', '❯ 1. Easy');
   });
@@ -227,8 +227,8 @@ describe('live play', () => {
     const { folder, run } = player();
     await run('shift train', ['skip']);
     await run(SHIFT, ['b']);
-    expect(await openLive('', { folder }).press('', 'unfinished')).toMatch(
-      /lesson 2 of the shift puzzle or lesson 1 of the piece game.*waiting under Shift puzzle\./s,
+    expect(await openLive('', { folder, columns: 70 }).press('', 'unfinished')).toMatch(
+      /waiting under Shift puzzle\..*lesson 2 of the shift puzzle or lesson 1 of the\s+piece\s+game/s,
     );
   });
 
@@ -276,10 +276,10 @@ describe('live play', () => {
 
   test('opens a past game for review from the progress page', async () => {
     const window = openLive('', { folder: withHistory(FIXTURE).folder });
-    await window.press('progress\r', /Daily streak.*Review a past game/s);
+    await window.press('progress\r', /Daily streak.*your past games/s);
     await window.press('\r', /1. Piece puzzle, lost.*2. Piece game, lost.*3. Shift, won/s);
     await window.press('2\r', 'giving BSSS turned a draw');
-    await window.press('quit\r3\r', 'wasted');
+    await window.press('quit\r3\r', 'a slip');
   });
 
   test.each(['shift', 'quarto'])('shows each first %s lesson whole at 40 columns', async (game) => {

@@ -170,7 +170,10 @@ export const benchCoach = underBothRules((rules, report) => {
   const tables = statesAt(4, 'placing', 20, rules, random).map((state) => timed(() => finish(analyzeCells(state))).ms);
   report('the analyze command, 20 times with 4 down', spread(tables));
   for (const lesson of PIECE_LESSONS) {
-    const times = Array.from({ length: 200 }, (_, seed) => timed(() => dealPieceTask(lesson, rules, `${seed}`)).ms);
+    const times = Array.from(
+      { length: 200 },
+      (_, seed) => timed(() => finish(dealPieceTask(lesson, rules, `${seed}`))).ms,
+    );
     report(`200 tasks of the lesson ${lesson}`, ...waitFigures(times, 300));
   }
   for (const winIn of [1, 2, 3, 4, 5]) {

@@ -5,7 +5,8 @@ import { shiftNudge } from '../../src/core/shift/method/nudge.ts';
 import { eachOf, gapCount, INSIDE, RING } from '../../src/core/shift/method/ring.ts';
 import { dealShiftTask } from '../../src/core/shift/method/tasks.ts';
 import { brokenShiftRule } from '../../src/core/shift/review.ts';
-import { gridsByPar, shortestSolution } from '../../src/core/shift/solver.ts';
+import { gridsOfPar, shortestSolution } from '../../src/core/shift/solver.ts';
+import { finish } from '../../src/core/work.ts';
 import { playShiftPupil, randomGrid } from '../support/shift-pupil.ts';
 import { report, spread, timed } from './measure.ts';
 
@@ -82,7 +83,7 @@ function longHistory(length, random) {
 }
 
 function benchWaits(boards, random) {
-  const hardest = [...gridsByPar()].at(-1);
+  const hardest = finish(gridsOfPar(13));
   const some = (count, make) => Array.from({ length: count }, (_, index) => make(index));
   const nudgeTime = (states) => timed(() => shiftNudge(states)).ms;
   followNudges(

@@ -85,7 +85,7 @@ test('two processes play a whole game whose line is cut at every step, and whose
   ]);
   expect([count(ends[0].out, 'Your friend places'), ends[0].out.includes('is cut')]).toEqual([8, true]);
   for (const folder of folders) {
-    expect(readdirSync(folder.state)).toEqual(['history.jsonl']);
+    expect(readdirSync(folder.state)).toEqual(['friends', 'history.jsonl']);
     const history = folder.read('state/gridgames/history.jsonl');
     expect([JSON.parse(history), history.includes(secret)]).toMatchObject([
       { kind: 'friend', moves: steps.map(formatStep).join(' ') },

@@ -7,6 +7,7 @@ import { LOOKS_OF_RUNGS } from '../../src/core/quarto/teaching/practice.ts';
 import { puzzleOfDay, quartoLesson } from '../../src/core/quarto/teaching/puzzle.ts';
 import { dealPieceTask } from '../../src/core/quarto/teaching/tasks.ts';
 import { seededRandom } from '../../src/core/random.ts';
+import { finish } from '../../src/core/work.ts';
 import { checkAccepted, checkNudge, checkPractice, checkTask, randomState } from '../support/piece-method.ts';
 
 /** With fewer pieces down, the plain minimax takes seconds for one position. */
@@ -29,7 +30,7 @@ export async function soakPieceMethod() {
       for (let count = 0; count < NUDGES_A_STAGE; count++) checkNudge(randomState(down, random, rules));
     }
     for (const lesson of PIECE_LESSONS) {
-      for (let seed = 0; seed < TASKS_A_LESSON; seed++) checkTask(dealPieceTask(lesson, rules, `${seed}`));
+      for (let seed = 0; seed < TASKS_A_LESSON; seed++) checkTask(finish(dealPieceTask(lesson, rules, `${seed}`)));
     }
     for (const [index, fewest] of LOOKS_OF_RUNGS.entries()) {
       for (let seed = 0; seed < PUZZLES_A_RUNG; seed++) {

@@ -41,6 +41,7 @@ export function inMemory(script, { files = {}, entries = [], msPerAnswer = 0 } =
     },
     yieldToInput: async () => {},
     whenIdle: () => {},
+    prepare: (_, work) => () => finish(work),
     work: async (_, work) => finish(work),
     workUnlessStopped: async (_, work) => finish(work),
   };
@@ -76,14 +77,16 @@ export function inMemory(script, { files = {}, entries = [], msPerAnswer = 0 } =
     history,
     preferences,
     copies,
+    friendFiles: { ids: () => [] },
     saveSlot,
     clock,
     freshSeed: () => 's',
     onAbruptEnd: () => () => {},
   };
-  const wordsOf = ({ lines = [], news = [], result, cards = [] }) => [
+  const wordsOf = ({ kind, line, lines = [], news = [], result, cards = [] }) => [
     ...news,
     ...lines,
+    ...(kind === 'refusal' ? [line] : []),
     ...(result ? [result.line, ...result.remarks] : []),
     ...cards.flatMap((card) => card.lines),
   ];

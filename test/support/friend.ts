@@ -51,9 +51,11 @@ export async function callWithSecret({ port, secret }, onceIn = () => {}) {
   return { socket, note: JSON.parse(note) };
 }
 
-/** Passes connections on to a port. While it is deaf, it swallows all that is sent. */
+/** Passes connections on to a port. While it is deaf, it swallows all that is sent, and `hold` keeps that for later. */
 export async function relayTo(port) {
   const sockets = new Set();
+  let held;
+  const pass = (send) => (held ? held.push(send) : send());
   const server = createServer((near) => {
     const far = callPlainly(port);
     for (const [from, to] of [
@@ -62,14 +64,21 @@ export async function relayTo(port) {
     ]) {
       sockets.add(from.setNoDelay(true).on('error', () => {}));
       from
-        .on('data', (bytes) => (relay.isDeaf ? server.emit('swallowed') : to.write(bytes)))
-        .on('close', () => relay.isDeaf || to.end());
+        .on('data', (bytes) => (relay.isDeaf ? server.emit('swallowed') : pass(() => to.write(bytes))))
+        .on('close', () => relay.isDeaf || pass(() => to.end()));
     }
   });
   const relay = {
     port: await listening(server),
     isDeaf: false,
     swallowed: () => once(server, 'swallowed'),
+    hold() {
+      held = [];
+    },
+    release() {
+      for (const send of held) send();
+      held = undefined;
+    },
     cut() {
       for (const socket of sockets) socket.destroy();
       sockets.clear();

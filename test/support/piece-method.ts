@@ -73,7 +73,7 @@ const ASKED = {
   block: () => true,
   spoil: (state, step) => isPick(step) || isMost(spoils, state, step),
   ahead: (state, step) => alphaBeta(stateAfter(state, step), 2).value !== 'win',
-  count: (state, step) => isPick(step) || [1, 3].includes(safeIn(stateAfter(state, step)).length),
+  count: (state, step) => isPick(step) || safeIn(stateAfter(state, step)).length === 1,
   fork: (state, step) => handedBy(state, step).some(isForked),
   give: (state, step) => isMost(shares, state, step),
   // The lessons on the rules.
@@ -200,5 +200,5 @@ function looksAgainstAll(state) {
 }
 
 export function checkPractice(rules, rung, seed) {
-  return looksAgainstAll({ ...dealPractice(rules, rung, seed), seat: 'first' });
+  return looksAgainstAll({ ...finish(dealPractice(rules, rung, seed)), seat: 'first' });
 }

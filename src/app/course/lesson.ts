@@ -18,6 +18,8 @@ export interface Lesson {
   readonly title: string;
   /** `place` is such as "Lesson 2 of 10". */
   play(place: string, seed: string): Promise<Answer<CourseNext>>;
+  /** Begins to deal what it opens with. */
+  prepare?(seed: string): void;
   /** Sets a task again that was missed. */
   playMissed?(task: TaskEntry): Promise<Answer<CourseNext>>;
 }
@@ -32,6 +34,15 @@ export interface LessonOffer {
   readonly title: string;
   /** Plays it, and then goes back to the review. */
   take(): Promise<Exit>;
+}
+
+/** Each text is short enough to stand under a board. */
+export interface Teaching {
+  readonly title: string;
+  /** Where the lesson stands in the course. */
+  readonly lead?: string;
+  readonly teaching: string;
+  readonly further?: readonly string[];
 }
 
 /** A first board, and then the rule at work step by step. */
@@ -49,15 +60,18 @@ export const LESSON_WAYS: Commands<never, LessonNext> = {
 /** A question follows the example, so that no move meant for its board lands on that of the first task. */
 export async function showExample<BoardView extends Captions>(
   ports: Ports<BoardView>,
-  { title, teaching }: { readonly title: string; readonly teaching: string },
+  { title, lead, teaching, further = [] }: Teaching,
   { start, steps }: Example<BoardView>,
   place: string,
 ): Promise<Answer<LessonNext>> {
   const board = { ...start, title, facts: [place] };
   narrate(ports, '', `${place}. ${title}.`);
   for (;;) {
-    ports.front.show({ kind: 'board-again', board, result: { line: title, remarks: [teaching] } });
-    ports.front.show({ kind: 'cards', cards: [{ board, lines: [teaching, 'Here is an example.'] }, ...steps] });
+    ports.front.show({ kind: 'board-again', board, result: { line: 'That was the example.', remarks: [] } });
+    ports.front.show({
+      kind: 'cards',
+      cards: [...[...(lead ? [lead] : []), teaching, ...further].map((text) => ({ board, lines: [text] })), ...steps],
+    });
     const chosen = await ports.dialogue.afterExample();
     if (chosen.kind !== 'answer') return chosen;
     if (chosen.value !== 'again') return answer(chosen.value);

@@ -4,13 +4,14 @@ import type { RulesName } from '../../core/names.ts';
 import type { GameTypes, Round } from '../../core/play/round.ts';
 import type { TaskEntry } from '../../core/progress/entry.ts';
 import { shortSeed } from '../../core/random.ts';
+import type { Work } from '../../core/work.ts';
 import { type Played, playRound } from '../round/loop.ts';
 import {
   type Advisor,
+  advise,
   type Mode,
   type Presenter,
   type RivalPlayer,
-  type Start,
   showRound,
   type Task,
 } from '../round/mode.ts';
@@ -28,6 +29,7 @@ import {
   type LessonNext,
   leaveLesson,
   showExample,
+  type Teaching,
 } from './lesson.ts';
 
 /** How a game shows its lessons. */
@@ -46,9 +48,7 @@ export interface FirstLessonWords {
   readonly done: string;
 }
 
-export interface MethodWords {
-  readonly title: string;
-  readonly teaching: string;
+export interface MethodWords extends Teaching {
   readonly task: string;
 }
 
@@ -63,8 +63,8 @@ export interface Method<G extends GameTypes, Board> {
   readonly name: string;
   readonly words: MethodWords;
   readonly rules: RulesName;
-  example(): Example<Board>;
-  deal(rules: RulesName, seed: string): DealtTask<G, Board>;
+  example(): Work<Example<Board>>;
+  deal(rules: RulesName, seed: string): Work<DealtTask<G, Board>>;
 }
 
 const TASKS = 3;
@@ -83,7 +83,7 @@ function lessonMode<G extends GameTypes, Board>(
     intro: [intro],
     board: (round) => view.board(round, captions),
     // A wrong move costs nothing here, so the mouse needs no warning.
-    question: () => ({ commands: ['nudge', 'skip', 'lessons', 'help'], caution: undefined }),
+    question: () => ({ commands: ['nudge', 'skip', 'lessons', 'help'], caution: undefined, takesBack: undefined }),
   };
 }
 
@@ -92,17 +92,20 @@ export function firstLesson<G extends GameTypes, Board>(
   view: LessonView<G, Board>,
   name: string,
   words: FirstLessonWords,
-  start: Pick<Start<G>, 'round'> & { rival?: RivalPlayer<G> },
+  start: { readonly round: Round<G>; readonly rival?: RivalPlayer<G>; readonly hintMarks?: Partial<Board> },
 ): Lesson {
   const { title, task } = words;
   const hintAt = ({ steps }: Round<G>): string => (steps.length > 0 && words.laterHint) || words.hint;
+  const marksAt = ({ steps }: Round<G>): Partial<Board> | undefined =>
+    steps.length === 0 ? start.hintMarks : undefined;
   const play = async (place: string): Promise<Answer<CourseNext>> => {
     const advice = {
-      hint: (round: Round<G>) => [hintAt(round)],
-      nudge: (round: Round<G>) => [{ text: hintAt(round) }],
+      hint: (round: Round<G>) => ({ text: hintAt(round), marks: marksAt(round) }),
+      nudge: (round: Round<G>) => [{ text: hintAt(round), marks: marksAt(round) }],
     };
     const mode = lessonMode(view, { title, facts: [place], task }, `${place}. ${task}`, advice);
-    const wrongTry = (round: Round<G>): void => say(ports, `Not quite. ${hintAt(round)}`);
+    const wrongTry = (round: Round<G>): void =>
+      advise(ports, mode, round, { text: `Not quite. ${hintAt(round)}`, marks: marksAt(round) });
     narrate(ports, 'Type skip to pass over a lesson, or lessons to see them all.');
     const { stop } = await playRound(ports, { ...mode, rival: start.rival, wrongTry }, start.round);
     if (stop.kind !== 'ended') return leaveLesson(ports, name, stop);
@@ -119,13 +122,21 @@ export function methodLesson<G extends GameTypes, Board extends Captions>(
   method: Method<G, Board>,
 ): Lesson {
   const { name, words } = method;
+  const taskOf = (rules: RulesName, seed: string): (() => DealtTask<G, Board>) =>
+    ports.front.prepare(`${name} ${rules} ${seed}`, method.deal(rules, seed));
+  const seedOfTask = (seed: string, number: number): string => shortSeed(`${seed} ${number}`);
+  /** What is needed first is asked for last. */
+  const prepare = (seed: string): (() => Example<Board>) => {
+    for (let number = TASKS; number > 0; number--) taskOf(method.rules, seedOfTask(seed, number));
+    return ports.front.prepare(`${name} ${method.rules}`, method.example());
+  };
 
   const playTask = async (
     { rules, seed }: Pick<TaskEntry, 'rules' | 'seed'>,
     place: string,
     lead: string,
   ): Promise<Played<G, LessonNext>['stop']> => {
-    const dealt = method.deal(rules, seed);
+    const dealt = taskOf(rules, seed)();
     const task = `${lead} ${words.task}`;
     const mode = lessonMode(view, { title: words.title, facts: [place], task }, task, {
       ...dealt,
@@ -134,7 +145,7 @@ export function methodLesson<G extends GameTypes, Board extends Captions>(
     const wrongTry = (round: Round<G>, step: G['step']): void => {
       ports.front.show({ kind: 'cards', cards: dealt.missed(round, step) });
       showRound(ports, mode, round);
-      say(ports, `Try again. ${dealt.nudge(round)[1].text}`);
+      say(ports, 'Try again, or type nudge.');
     };
     const { round, stop } = await playRound(ports, { ...mode, wrongTry }, dealt.round);
     const isSkipped = stop.kind === 'answer' && stop.value === 'skip';
@@ -147,11 +158,11 @@ export function methodLesson<G extends GameTypes, Board extends Captions>(
   };
 
   const play = async (place: string, seed: string): Promise<Answer<CourseNext>> => {
-    const start = await showExample(ports, words, method.example(), place);
+    const start = await showExample(ports, words, prepare(seed)(), place);
     if (start.kind !== 'answer' || start.value !== 'next') return leaveLesson(ports, name, start);
     for (let number = 1; ; number++) {
       const stop = await playTask(
-        { rules: method.rules, seed: shortSeed(`${seed} ${number}`) },
+        { rules: method.rules, seed: seedOfTask(seed, number) },
         place,
         `Task ${number} of ${TASKS}.`,
       );
@@ -167,5 +178,5 @@ export function methodLesson<G extends GameTypes, Board extends Captions>(
     if (stop.kind === 'ended') return ports.dialogue.afterTask(TRAINING);
     return mapAnswer(stop, (next) => (next === 'skip' ? 'next' : next));
   };
-  return { name, title: words.title, play, playMissed };
+  return { name, title: words.title, play, prepare, playMissed };
 }

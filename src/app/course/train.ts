@@ -1,7 +1,14 @@
 /** Training in either game: the lessons in their order, and then practice, until the player leaves. */
 
 import type { RulesName } from '../../core/names.ts';
-import { type Exercise, type Ladder, missedTask, nextLesson, nextPractice } from '../../core/progress/course.ts';
+import {
+  type Exercise,
+  type Ladder,
+  missedTask,
+  nextLesson,
+  nextPractice,
+  rungReached,
+} from '../../core/progress/course.ts';
 import type { Entry } from '../../core/progress/entry.ts';
 import { playSeries } from '../round/series.ts';
 import type { Ports } from '../ui/ports.ts';
@@ -11,6 +18,8 @@ import { type Course, type CourseNext, chooseLesson, type Lesson, lessonCalled, 
 
 export interface Trainer extends Ladder, Course {
   playExercise(exercise: Exercise): Promise<Answer<CourseNext>>;
+  /** Begins to deal the task of a rung, if that takes time. */
+  prepareRung?(rung: number, seed: string): void;
   playRung(rung: number, seed: string): Promise<Answer<CourseNext>>;
 }
 
@@ -68,10 +77,31 @@ async function playNext(
   return lesson ? playLesson(ports, trainer, lesson, seed) : practise(ports, trainer, entries, visit, seed);
 }
 
+/** What follows is the lesson after the one that is about to be played, or a rung beside the present one. */
+async function prepareNext(
+  ports: Ports,
+  trainer: Trainer,
+  asked: Lesson | undefined,
+  visit: Visit,
+  seed: string,
+): Promise<void> {
+  const entries = await ports.history.read();
+  const names = trainer.lessons.map(({ name }) => name);
+  const now = asked?.name ?? nextLesson(entries, names, visit.opened?.name);
+  const after = nextLesson(entries, names, now);
+  const rung = rungReached(entries, trainer);
+  if (after === now)
+    for (const next of [rung - 1, rung, rung + 1])
+      trainer.prepareRung?.(Math.max(1, Math.min(trainer.topRung, next)), seed);
+  // A missed task may come first, and the lesson then has a later seed, but the same example.
+  for (const name of [after, now]) lessonCalled(trainer, name)?.prepare?.(seed);
+}
+
 export async function train(ports: Ports, trainer: Trainer, flags: TrainFlags): Promise<Exit> {
   const opened = flags.lesson ? trainer.lessons[flags.lesson - 1] : undefined;
   const visit: Visit = { since: (await ports.history.read()).length, slipsMet: new Set(), opened };
-  return playSeries<CourseNext | 'opened'>(ports, 'opened', flags.seed, async (wanted, seed) => {
+  return playSeries<CourseNext | 'opened'>(ports, 'opened', flags.seed, async (wanted, seed, seedAfter) => {
+    await prepareNext(ports, trainer, opened && wanted === 'opened' ? opened : undefined, visit, seedAfter);
     if (wanted === 'opened' && opened) return playLesson(ports, trainer, opened, seed);
     const next = await playNext(ports, trainer, wanted === 'opened' ? 'next' : wanted, visit, seed);
     // Someone who has chosen to practise stays at it.

@@ -1,84 +1,14 @@
 /** The questions that both dialogues ask alike. To change one on the screen, override it there. */
 
-import type { RulesName } from '../../core/names.ts';
 import type { LessonStatus } from '../../core/progress/course.ts';
-import { ok, type Result } from '../../core/result.ts';
-import { type Choice, type Item, itemIndex, notAnItem } from '../../core/typing/menu.ts';
-import { parseInvitation, readPasted } from '../../core/typing/pasted.ts';
-import type { Dialogue, FriendStatus, ListedLesson, WantedFriend } from '../ui/dialogue.ts';
-import {
-  type Answer,
-  answer,
-  askAndFollow,
-  BACK,
-  choice,
-  leadingTo,
-  type Menu,
-  menu,
-  textQuestion,
-  yesOrNo,
-} from '../ui/questions.ts';
-import { ask, askUntil, type FrontPorts, openPage } from '../ui/talk.ts';
+import { fail, ok, type Result } from '../../core/result.ts';
+import { visible } from '../../core/text.ts';
+import { type Choice, itemIndex, notAnItem } from '../../core/typing/menu.ts';
+import type { Dialogue, GameAction, ListedGame, ListedLesson } from '../ui/dialogue.ts';
+import { type Answer, BACK, choice, leadingTo, menu, textQuestion, yesOrNo } from '../ui/questions.ts';
+import { ask, type FrontPorts, openPage } from '../ui/talk.ts';
 
-const WAYS: readonly Choice<'message' | 'host' | 'join' | 'keyboard'>[] = [
-  { ...choice('By message', 'message'), note: 'Send a short code after each turn, in any chat.' },
-  { ...choice('Host a live game', 'host'), note: 'Invite a friend on the same network or VPN.' },
-  { ...choice('Join a live game', 'join'), note: 'Paste the invitation that your friend has sent.' },
-  { ...choice('At this keyboard', 'keyboard', 'two'), note: 'Take turns at one screen.' },
-];
-const INVITATION = textQuestion<WantedFriend>('Paste the invitation:', (text) => {
-  const invitation = parseInvitation(text);
-  return invitation.ok ? ok({ kind: 'invitation', text }) : invitation;
-});
-
-/** With `rulesOption`, the rules of a new game can be changed. */
-export function whichWayToFriend(
-  ports: FrontPorts,
-  rulesOption?: (rules: RulesName) => Item,
-): Promise<Answer<WantedFriend>> {
-  let rules: RulesName | undefined = rulesOption && 'standard';
-  type Wanted = WantedFriend | { readonly kind: 'join' } | { readonly kind: 'rules' };
-  const askFirst = (): Promise<Answer<Wanted>> => {
-    const ways = WAYS.map((item) => ({ ...item, value: { kind: item.value, rules } as Wanted }));
-    const options = rules && rulesOption ? [rulesOption(rules)] : [];
-    const readOther = (line: string): Result<Wanted> =>
-      itemIndex(line, options, false) >= 0 ? ok({ kind: 'rules' }) : (readPasted(line) ?? notAnItem(line, WAYS));
-    openPage(
-      ports,
-      'Play a friend',
-      'You need no account. If your friend has sent you a code or an invitation, paste it here.',
-    );
-    return ask(ports, { ...menu('How would you like to play?', ways, readOther), options });
-  };
-  return askAndFollow(askFirst, async (wanted): Promise<Answer<WantedFriend>> => {
-    if (wanted.kind === 'join') return ask(ports, INVITATION);
-    if (wanted.kind !== 'rules') return answer(wanted);
-    rules = rules === 'squares' ? 'standard' : 'squares';
-    return BACK;
-  });
-}
-
-export function afterFriendGame(status: FriendStatus | undefined): Menu<'again' | 'review' | 'save'> {
-  const labels = {
-    present: 'Offer a rematch',
-    'wants rematch': 'Accept the rematch',
-    gone: 'A rematch (your friend has left)',
-  };
-  const items = [
-    choice(status ? labels[status] : 'A new game by message', 'again', 'rematch', 'new', 'yes'),
-    choice('Review', 'review'),
-    choice('Save', 'save'),
-    leadingTo(BACK, 'Leave', 'quit', 'no'),
-  ];
-  return { ...menu<'again' | 'review' | 'save'>('What next?', items), isForCopying: !status };
-}
-
-const STANDINGS: Readonly<Record<LessonStatus, string>> = { done: ' (done)', skipped: ' (skipped)', open: '' };
-
-/** What is typed for an unfinished round. The latest has index 0. */
-export function recoveryName(index: number): string {
-  return index === 0 ? 'recover' : `recover ${index + 1}`;
-}
+const LESSON_STATUSES: Readonly<Record<LessonStatus, string>> = { done: ' (done)', skipped: ' (skipped)', open: '' };
 
 /** Practice is listed after the first `practiceAt` lessons. One that follows it says its own number. */
 export function askLesson(
@@ -89,7 +19,7 @@ export function askLesson(
 ): Promise<Answer<number>> {
   const items = lessons.map(({ name, title, standing }, value) => {
     const number = value < practiceAt ? '' : `Lesson ${value + 1}: `;
-    return { label: number + title + STANDINGS[standing], names: [name], value };
+    return { label: number + title + LESSON_STATUSES[standing], names: [name], value };
   });
   const practice = { label: 'Practise at your own level', names: ['practise', 'practice'], value: lessons.length };
   const choices = items.toSpliced(practiceAt, 0, practice);
@@ -98,11 +28,61 @@ export function askLesson(
   return ask(ports, { ...menu('Which lesson?', choices), start: choices.indexOf(open) });
 }
 
+const LONGEST_NAME = 20;
+
+function readName(line: string): Result<string> {
+  const name = visible(line);
+  return [...name].length <= LONGEST_NAME ? ok(name) : fail(`a name has at most ${LONGEST_NAME} characters`);
+}
+
+/** The games as items, with their columns lined up. */
+export function gameItems(games: readonly ListedGame[]): Choice<GameAction<'open'>>[] {
+  const widthOfColumn = (column: number): number => Math.max(...games.map(({ columns }) => columns[column].length));
+  return games.map(({ name, heading, columns, note }, index) => {
+    const label = columns
+      .map((text, column) => text.padEnd(widthOfColumn(column)))
+      .join('  ')
+      .trimEnd();
+    return { label, names: [name], heading, note, value: { kind: 'open', index } };
+  });
+}
+
+/** Reads a line such as `remove 5`. Undefined if it starts with none of the actions. */
+export function readAction<Kind extends string>(
+  line: string,
+  actions: readonly Kind[],
+  items: readonly Choice<object | string>[],
+  isNumbered: boolean,
+): Result<GameAction<Kind>> | undefined {
+  const [word, ...rest] = line.toLowerCase().split(' ');
+  const kind = actions.find((action) => action === word);
+  if (!kind) return undefined;
+  const { index } = (items[itemIndex(rest.join(' '), items, isNumbered)]?.value ?? {}) as { index?: number };
+  return index === undefined
+    ? fail(`${kind} works on one of your games; ${isNumbered ? 'type its number after it' : 'first point at one'}`)
+    : ok({ kind, index });
+}
+
 export function commonDialogue(
   ports: FrontPorts,
-): Pick<Dialogue, 'afterFriendGame' | 'whichCourse' | 'whichCommand' | 'savesFirst' | 'isSureOf'> {
+): Pick<
+  Dialogue,
+  'whichUnfinished' | 'whichName' | 'isSureToRemove' | 'whichCourse' | 'whichCommand' | 'savesFirst' | 'isSureOf'
+> {
   return {
-    afterFriendGame: (status, news) => askUntil(ports, afterFriendGame(status), news),
+    whichUnfinished(games) {
+      const items = gameItems(games);
+      return ask(ports, {
+        ...menu<GameAction<'open' | 'remove'>>(
+          'Which game?',
+          items,
+          (line) => readAction(line, ['remove'], items, true) ?? notAnItem(line, items),
+        ),
+        actions: ['remove'],
+      });
+    },
+    whichName: (game) => ask(ports, textQuestion(`A name for ${game}:`, readName)),
+    isSureToRemove: (game) => ask(ports, { ...yesOrNo(`Remove ${game}?`, 'Yes, remove it', 'No, keep it'), start: 1 }),
     whichCourse() {
       openPage(ports, 'Tutorial and training', 'Four short lessons teach the rules, and the next ones teach a method.');
       const games = [choice('Shift puzzle', 'shift'), choice('Piece game', 'quarto', 'piece')];

@@ -25,7 +25,8 @@ function lineOf({ clock }: Ports, entry: RoundEntry, id: number): string {
   const notes = [describeSetting(entry)];
   if (entry.daily) notes.push('daily');
   if (entry.helped) notes.push('helped');
-  notes.push(counted(entry.mistakes, 'mistake'));
+  // A shift move that had a shorter way may be just what the method teaches, and so is no mistake.
+  notes.push(entry.kind === 'shift' ? `${entry.mistakes} with a shorter way` : counted(entry.mistakes, 'mistake'));
   const columns = [
     String(id).padStart(4),
     clock.local(entry.finished),

@@ -1,98 +1,156 @@
 /** The numbers of `stats`, and the progress page, from which past games are opened for review. */
 
 import type { GameName } from '../../core/names.ts';
-import { type Entry, type RivalEntry, type RoundEntry, roundsIn } from '../../core/progress/entry.ts';
+import { type Entry, levelOf, type QuartoEntry, type RoundEntry, roundsIn } from '../../core/progress/entry.ts';
 import { type Stats, statsOf, type Tally, tallyOf } from '../../core/progress/stats.ts';
 import { attemptsBySize, timesOf } from '../../core/progress/times.ts';
 import { counted, toTenths } from '../../core/text.ts';
 import type { BoardView } from '../board-view.ts';
+import { describeSize } from '../round/timing.ts';
 import type { Ports } from '../ui/ports.ts';
 import { BACK, type Exit } from '../ui/questions.ts';
 import { complain, openPage, say, today } from '../ui/talk.ts';
-import type { ReportPart, TableRow } from '../ui/views.ts';
+import type { ReportPart } from '../ui/views.ts';
 import { readEntries, sayHowToStart } from './history.ts';
 
-const LEGEND = [
-  'A win with help is counted under "help", and not under "won". A "clean" win had no help and no wrong try. "over" is how many moves your wins took beyond par, on average. "2x2" marks games with the squares rule. "last 5" and "last 12" are averages without the best and the worst time.',
-];
-
-/** Fewer games than this show chance, and no trend. */
-const FEWEST_FOR_TREND = 5;
+/** Fewer rounds than this show chance, and no trend. */
+const GROUP = 5;
 const MOST_CHARTED = 20;
 
-/** The third number differs from table to table. */
-function rowOf(label: string, { wins, helpedWins, draws, losses }: Tally, third: number | string): TableRow {
-  return { cells: [label, wins, helpedWins, third, losses].map(String), shares: [wins, helpedWins, draws, losses] };
+function textOf(...lines: readonly string[]): ReportPart {
+  return { kind: 'text', lines };
 }
 
-function tableOf(title: string, third: string, rows: readonly TableRow[]): ReportPart[] {
-  return rows.length > 0 ? [{ kind: 'table', titles: [title, 'won', 'help', third, 'lost'], rows }] : [];
+function barsOf(rows: readonly [label: string, tally: Tally][], hasDraws: boolean): ReportPart {
+  if (rows.length === 0) return textOf('You have not finished one of these yet.', '');
+  const key = ['won', 'won with help', hasDraws ? 'drawn' : '', 'lost'];
+  return {
+    kind: 'bars',
+    key,
+    rows: rows.map(([label, { wins, helpedWins, draws, losses }]) => ({
+      label,
+      counts: [wins, helpedWins, draws, losses],
+    })),
+  };
 }
 
-function chartOf(values: readonly number[]): ReportPart[] {
-  if (values.length < FEWEST_FOR_TREND) return [];
+function gamesPage(stats: Stats, entries: readonly Entry[]): ReportPart[] {
+  const rows = stats.quarto.map((row): [string, Tally] => [
+    `${row.level ?? '2 players'}${row.rules === 'standard' ? '' : ' 2x2'}`,
+    row,
+  ]);
+  // Games with a friend or a bot count for no level, and have rows of their own.
+  for (const [rival, label] of [
+    ['friend', 'friends'],
+    ['bot', 'your bot'],
+  ]) {
+    const games = roundsIn(entries).filter(({ kind }) => kind === rival);
+    if (games.length > 0) rows.push([label, tallyOf(games)]);
+  }
+  const solo = entries.filter((entry): entry is QuartoEntry => entry.kind === 'quarto' && levelOf(entry) !== null);
+  // A loss without a mistake is a resignation, or a game that was lost from its start.
+  const countFlawless = (games: readonly QuartoEntry[]): number =>
+    games.filter(({ mistakes, result }) => mistakes === 0 && result !== 'loss').length;
+  const groups = Math.min(MOST_CHARTED, Math.floor(solo.length / GROUP));
+  const values = Array.from({ length: groups }, (_, index) =>
+    countFlawless(solo.slice(-GROUP * groups).slice(GROUP * index, GROUP * (index + 1))),
+  );
+  const chart = {
+    kind: 'chart',
+    title: 'Games without a mistake, out of each five, up to your latest:',
+    values,
+    low: { value: 0, label: '0' },
+    high: { value: GROUP, label: String(GROUP) },
+  } as const;
+  const total = `Against the computer, ${countFlawless(solo)} of your ${counted(solo.length, 'game')} had no mistake.`;
+  const streak =
+    stats.bestWinStreak > 1 ? [`You have won ${stats.winStreak} in a row, and at best ${stats.bestWinStreak}.`] : [];
   return [
-    { kind: 'text', lines: ['Your mistakes in a piece game, on average, from your first games to your latest:'] },
-    { kind: 'chart', before: `at first ${values[0]}`, values, after: `lately ${values.at(-1)}` },
+    barsOf(rows, true),
+    ...(groups > 0 ? [chart] : []),
+    ...(solo.length > 0 ? [textOf(total, ...streak, '')] : []),
   ];
 }
 
-/** Games with a friend or a bot count for no level, and have rows of their own. */
-function rivalRows(entries: readonly Entry[]): TableRow[] {
-  return (['friend', 'bot'] as const).flatMap((rival) => {
-    const games = entries.filter((entry): entry is RivalEntry => entry.kind === rival);
-    const tally = tallyOf(games);
-    return games.length > 0 ? rowOf(rival === 'bot' ? 'your bot' : 'friends', tally, tally.draws) : [];
+/** `extras` has one more cell for the heading, and for the row of each size. */
+function timesOfGame(
+  entries: readonly Entry[],
+  game: GameName,
+  heading: string,
+  extras: ReadonlyMap<number, string>,
+): ReportPart[] {
+  const rowOf = (label: string, ...cells: readonly string[]): string =>
+    label.padEnd(9) + cells.map((cell, index) => cell.padStart(index < 3 ? 8 : 3 + heading.length)).join('');
+  const labelOf = (size: number): string => (game === 'shift' ? `par ${size}` : `win in ${size}`);
+  const bySize = attemptsBySize(entries, game);
+  const rows = [...extras].map(([size, extra]) => {
+    const { best, average5, average12 } = timesOf(bySize.get(size) ?? []);
+    return rowOf(
+      labelOf(size),
+      ...[best, average5, average12].map((time) => (time === null ? '-' : toTenths(time))),
+      extra,
+    );
   });
+  const charts = [...bySize].flatMap(([size, attempts]): ReportPart[] => {
+    const values = attempts.filter((time) => time !== null).slice(-MOST_CHARTED);
+    const [low, high] = [Math.min(...values), Math.max(...values)].map((value) => ({ value, label: toTenths(value) }));
+    return values.length < GROUP
+      ? []
+      : [
+          {
+            kind: 'chart',
+            title: `Your last ${values.length} times at ${describeSize(game, size)}; lower is faster:`,
+            values,
+            low,
+            high,
+          },
+        ];
+  });
+  const key = 'Last 5 and last 12 are averages without the best and the worst time.';
+  return rows.length > 0
+    ? [textOf(rowOf('Times', 'best', 'last 5', 'last 12', heading), ...rows, key, ''), ...charts]
+    : [];
 }
 
-function timesPart(entries: readonly Entry[], game: GameName, title: string): ReportPart[] {
-  const rowText = (label: string, cells: readonly string[]): string =>
-    label.padEnd(14) + cells.map((cell) => cell.padStart(8)).join('');
-  const rows = [...attemptsBySize(entries, game)].flatMap(([size, attempts]) => {
-    const { best, average5, average12 } = timesOf(attempts);
-    const times = attempts.filter((time) => time !== null).slice(-MOST_CHARTED);
-    const cells = [best, average5, average12].map((time) => (time === null ? '-' : toTenths(time)));
-    const label = game === 'shift' ? `par ${size}` : `win in ${size}`;
-    return best === null ? [] : { text: rowText(label, cells), values: times.length < FEWEST_FOR_TREND ? [] : times };
-  });
-  const heading = { text: rowText(title, ['best', 'last 5', 'last 12']), values: [] };
-  return rows.length > 0 ? [{ kind: 'trends', rows: [heading, ...rows] }] : [];
-}
-
-function partsOf(stats: Stats, entries: readonly Entry[]): ReportPart[] {
-  const games = stats.quarto.map((row) => {
-    const rules = row.rules === 'standard' ? '' : ' 2x2';
-    return rowOf(`${row.level ?? '2 players'}${rules}`, row, row.draws);
-  });
-  const puzzles = stats.puzzles.map((row) => rowOf(row.winIn ? `win in ${row.winIn}` : 'exercises', row, row.clean));
-  const shifts = stats.shift.map((row) => {
-    const over = row.meanOverPar === null ? '-' : `+${row.meanOverPar.toFixed(1)}`;
-    return rowOf(`par ${row.par}`, row, over);
-  });
-  const streaks = [
-    `Daily streak: ${counted(stats.dailyStreak, 'day')} (best ${stats.bestDailyStreak})`,
-    `Piece games won in a row: ${stats.winStreak} (best ${stats.bestWinStreak})`,
-    '',
-  ];
+function puzzlesPage({ puzzles }: Stats, entries: readonly Entry[]): ReportPart[] {
+  const atOnce = new Map(puzzles.flatMap(({ winIn, clean }) => (winIn ? [[winIn, String(clean)] as const] : [])));
   return [
-    { kind: 'text', lines: streaks },
-    ...tableOf('Piece games', 'drawn', [...games, ...rivalRows(entries)]),
-    ...chartOf(stats.mistakes),
-    ...tableOf('Piece puzzles', 'clean', puzzles),
-    ...timesPart(entries, 'quarto', 'Puzzle times'),
-    ...tableOf('Shift puzzles', 'over', shifts),
-    ...timesPart(entries, 'shift', 'Shift times'),
-    { kind: 'text', lines: LEGEND },
+    barsOf(
+      puzzles.map((row) => [row.winIn ? `win in ${row.winIn}` : 'exercises', row]),
+      false,
+    ),
+    ...timesOfGame(entries, 'quarto', 'won at the first try', atOnce),
   ];
 }
 
-export async function showStats(ports: Ports, asJson: boolean | undefined): Promise<Exit> {
+function shiftPage({ shift }: Stats, entries: readonly Entry[]): ReportPart[] {
+  const over = new Map(shift.map(({ par, meanOverPar }) => [par, meanOverPar?.toFixed(1) ?? '-']));
+  return [
+    barsOf(
+      shift.map((row) => [`par ${row.par}`, row]),
+      false,
+    ),
+    ...timesOfGame(entries, 'shift', 'moves over par', over),
+  ];
+}
+
+const PAGES = { 'Piece game': gamesPage, 'Piece puzzles': puzzlesPage, 'Shift puzzle': shiftPage };
+
+/** Without a tab, all the pages follow each other. */
+export async function showStats(ports: Ports, asJson: boolean | undefined, tab?: number): Promise<Exit> {
   const entries = await readEntries(ports);
   const stats = statsOf(entries, today(ports));
+  const streak = `Daily streak: ${counted(stats.dailyStreak, 'day')} (best ${stats.bestDailyStreak})`;
+  const parts: ReportPart[] =
+    tab === undefined
+      ? [
+          textOf(streak, ''),
+          ...Object.entries(PAGES).flatMap(([name, page]) => [textOf(`${name}:`), ...page(stats, entries)]),
+        ]
+      : [{ kind: 'tabs', names: Object.keys(PAGES), shown: tab }, ...Object.values(PAGES)[tab](stats, entries)];
   if (asJson) say(ports, JSON.stringify(stats));
   else if (stats.games === 0) sayHowToStart(ports);
-  else ports.front.show({ kind: 'report', title: 'Your progress', parts: partsOf(stats, entries) });
+  else ports.front.show({ kind: 'report', title: 'Your progress', fact: streak, parts });
   return BACK;
 }
 
@@ -115,12 +173,15 @@ async function reviewPastGames(ports: Ports<BoardView>): Promise<Exit> {
 }
 
 export async function showProgress(ports: Ports<BoardView>): Promise<Exit> {
-  for (;;) {
+  const tabs = Object.keys(PAGES).length;
+  const last = roundsIn(await ports.history.read()).at(-1);
+  for (let tab = ['puzzle', 'shift'].indexOf(last?.kind ?? '') + 1; ; ) {
     openPage(ports, 'Your progress');
-    await showStats(ports, false);
-    const chosen = await ports.dialogue.afterProgress(roundsIn(await ports.history.read()).length > 0);
+    await showStats(ports, false, ports.policy.hasTabs ? tab : undefined);
+    const chosen = await ports.dialogue.afterProgress(last !== undefined);
     if (chosen.kind !== 'answer') return chosen;
-    const exit = await reviewPastGames(ports);
+    tab = (tab + tabs + { left: -1, review: 0, right: 1 }[chosen.value]) % tabs;
+    const exit = chosen.value === 'review' ? await reviewPastGames(ports) : BACK;
     if (exit.kind !== 'back') return exit;
   }
 }

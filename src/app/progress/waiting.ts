@@ -1,10 +1,10 @@
 /** What the main menu says is waiting: an unfinished game, today's puzzles and the next lesson. */
 
 import { GAME_NAMES, type GameName } from '../../core/names.ts';
-import { FIRST_LESSONS, nextLesson } from '../../core/progress/course.ts';
+import { dueExercise, type Exercise, FIRST_LESSONS, nextLesson } from '../../core/progress/course.ts';
 import { dailyResults, dailyStreak } from '../../core/progress/daily.ts';
 import { isFirstVisit } from '../../core/progress/defaults.ts';
-import type { Entry } from '../../core/progress/entry.ts';
+import { type Entry, gameOf, roundsIn } from '../../core/progress/entry.ts';
 import { COACHED_GAMES, PIECE_LESSONS } from '../../core/quarto/method/lessons.ts';
 import { SHIFT_LESSONS } from '../../core/shift/method/lessons.ts';
 import { counted, listed } from '../../core/text.ts';
@@ -25,7 +25,7 @@ const DAILIES_LEFT = [
 function describeUnfinished({ copies }: Ports): string {
   const places: string[] = [];
   if (copies.hasInterrupted('shift')) places.push('Shift puzzle');
-  if (['quarto', 'puzzle', 'friend'].some((name) => copies.hasInterrupted(name))) places.push('Piece game');
+  if (['quarto', 'puzzle'].some((name) => copies.hasInterrupted(name))) places.push('Piece game');
   return places.length > 0 ? `An unfinished game is waiting under ${listed(places)}.` : '';
 }
 
@@ -36,7 +36,7 @@ function describeDailies(entries: readonly Entry[], day: string): string {
 }
 
 function describeLessons(entries: readonly Entry[]): string {
-  if (isFirstVisit(entries)) return 'New here? Tutorial and training teaches either game in a few minutes.';
+  if (isFirstVisit(entries)) return 'New here? The tutorial teaches either game in a few minutes.';
   const next = GAME_NAMES.flatMap((game) => {
     const lesson = nextLesson(entries, LESSONS[game]);
     return lesson ? `lesson ${LESSONS[game].indexOf(lesson) + 1} of ${TITLES[game]}` : [];
@@ -44,7 +44,34 @@ function describeLessons(entries: readonly Entry[]): string {
   return next.length > 0 ? `Next to learn: ${listed(next, 'or')}.` : '';
 }
 
+async function describeFriends(ports: Ports): Promise<string> {
+  if (ports.friendFiles.ids().length === 0 && !ports.copies.hasInterrupted('friend')) return '';
+  const { allGames, describeGamesWaiting } = await import('../quarto/friend/games.ts');
+  const waiting = describeGamesWaiting(await allGames(ports));
+  return waiting ? `With friends, ${waiting}.` : '';
+}
+
+async function describeExercise(entries: readonly Entry[], day: string): Promise<string> {
+  const isDue = (game: GameName, isPlayable: (exercise: Exercise) => boolean): boolean =>
+    dueExercise(
+      roundsIn(entries).filter((entry) => gameOf(entry) === game),
+      { isPlayable },
+      day,
+    ) !== undefined;
+  // The solver loads only if there is a mistake to look at.
+  const isPieceDue =
+    isDue('quarto', () => true) &&
+    isDue('quarto', (await import('../../core/quarto/teaching/practice.ts')).isFairExercise);
+  return isPieceDue || isDue('shift', () => true) ? 'An exercise is due in training.' : '';
+}
+
 export async function whatIsWaiting(ports: Ports): Promise<string[]> {
   const entries = await ports.preferences.recall();
-  return [describeDailies(entries, today(ports)), describeLessons(entries), describeUnfinished(ports)];
+  return [
+    await describeFriends(ports),
+    describeDailies(entries, today(ports)),
+    await describeExercise(entries, today(ports)),
+    describeUnfinished(ports),
+    describeLessons(entries),
+  ].filter(Boolean);
 }

@@ -7,7 +7,7 @@ import type { CommandForm } from '../../core/typing/round-line.ts';
 import type { Ports } from '../ui/ports.ts';
 import type { SwitchName } from '../ui/preferences.ts';
 import { BACK, CLOSED, TO_MENU, textQuestion } from '../ui/questions.ts';
-import { ask, say, unavailable } from '../ui/talk.ts';
+import { ask, say, showList, unavailable } from '../ui/talk.ts';
 import { type Command, type Commands, type Help, leaveCommand, leaving, type Mode, type Reaction } from './mode.ts';
 
 interface SwitchWords {
@@ -64,7 +64,9 @@ export function switchCommand(ports: Ports, name: SwitchName): Command<never> {
   };
 }
 
-function usageOf(name: string, { options, takesNumber }: CommandForm): string {
+function usageOf(name: string, { options, takesNumber, takesName, isOptional }: CommandForm): string {
+  if (takesName) return `${name} [NAME]`;
+  if (isOptional) return `${name} [${options}]`;
   if (takesNumber) return `${name} N`;
   if (!options) return name;
   return options.length === 2 ? `${name} ${options.join('/')}` : `${name} NAME`;
@@ -92,7 +94,7 @@ export function menuCommand<G extends GameTypes, Next>(ports: Ports, commands: C
 function pauseCommand(ports: Ports): Command<never> {
   const run = async (): Promise<Reaction<never>> => {
     const reply = await ask(ports, textQuestion('Paused. Press Enter to go on:', ok));
-    return reply.kind === 'closed' || reply.kind === 'menu' ? leaving(reply) : undefined;
+    return reply.kind === 'answer' || reply.kind === 'back' ? undefined : leaving(reply);
   };
   return { summary: 'stop the clock, and hide the board', stopsClock: true, run };
 }
@@ -137,11 +139,11 @@ export function commandsOf<G extends GameTypes, Board, Next>(
 ): Commands<G, Next> {
   const { presenter, task } = mode;
   const listSteps = (round: Round<G>): undefined =>
-    say(ports, ...(round.steps.length > 0 ? presenter.listSteps(round) : ['No move has been made.']));
+    showList(ports, 'Moves', round.steps.length > 0 ? presenter.listSteps(round) : ['No move has been made.']);
   const showHelp = (round: Round<G>): undefined => {
     const [rules, ...pages] = presenter.helpPages(round);
     const words = Object.entries(all).flatMap(([name, command]) =>
-      command.summary ? `  ${usageOf(name, command).padEnd(12)}  ${command.summary}` : [],
+      command.summary ? `  ${usageOf(name, command).padEnd(13)}  ${command.summary}` : [],
     );
     const first = [
       ...(task?.teaching ? [task.teaching, ''] : []),
@@ -167,7 +169,13 @@ export function commandsOf<G extends GameTypes, Board, Next>(
       redo: { summary: 'play again what undo took back', run: () => ({ kind: 'redo' }) },
     }),
     moves: { summary: 'list the moves so far', run: listSteps },
-    board: { summary: 'draw the board again', run: () => ({ kind: 'show again' }) },
+    board: {
+      summary: 'draw the board again, or say it in words',
+      options: ['words'],
+      isOptional: true,
+      run: (round, option) =>
+        option ? showList(ports, 'The board', presenter.describe(round)) : { kind: 'show again' },
+    },
     pause: mode.isTimed ? pauseCommand(ports) : unavailable(ports, 'No clock is running here.'),
     mouse: switchCommand(ports, 'mouse'),
     help: { summary: 'show these rules', run: showHelp },

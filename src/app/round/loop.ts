@@ -1,15 +1,12 @@
 /** Plays a round of any game: the seats give actions, and events become views. Its caller announces the ending. */
 
-import type { GameTypes } from '../../core/play/round.ts';
-import { afterWaiting, isOwnTurn, type Round } from '../../core/play/round.ts';
+import { afterWaiting, type GameTypes, isOwnTurn, type Round } from '../../core/play/round.ts';
 import { type Intent, type TypedSteps, update } from '../../core/play/update.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
-import { sentence } from '../../core/text.ts';
 import { commandLines, readRoundLine } from '../../core/typing/round-line.ts';
 import type { Ports } from '../ui/ports.ts';
-import type { MoveQuestion } from '../ui/questions.ts';
-import { type Answer, answer } from '../ui/questions.ts';
-import { openPage, say } from '../ui/talk.ts';
+import { type Answer, answer, type MoveQuestion } from '../ui/questions.ts';
+import { openPage, refuse, say } from '../ui/talk.ts';
 import { commandsOf, menuCommand } from './commands.ts';
 import {
   type Action,
@@ -44,13 +41,11 @@ const ALLOWED_OUT_OF_TURN = ['leave', 'offer to save and leave', 'resign', 'save
 /** While another seat is to act, the question takes words only. */
 function moveQuestion<G extends GameTypes, Next>(
   ports: Ports,
-  question: StepQuestion<G, Next>,
+  question: StepQuestion<G>,
   commands: Commands<G, Next>,
   waitsFor: 'program' | 'person' | undefined,
 ): MoveQuestion<Reply<G, Next>> {
   const read = (line: string): Result<Answer<Reply<G, Next>>> => {
-    const other = question.readOther?.(line);
-    if (other) return ok(answer({ command: other }));
     const typed = readRoundLine(line, question, commands);
     if (typed.ok && typed.value.kind === 'command')
       return ok(answer({ ...typed.value, command: commands[typed.value.name] }));
@@ -59,10 +54,24 @@ function moveQuestion<G extends GameTypes, Next>(
     const { steps, fault } = typed.value as TypedSteps<G['step']>;
     return ok(answer({ command: { run: () => ({ kind: 'play', steps, fault }) } }));
   };
-  const { prompt, words, escapeLeaves, isForCopying } = question;
+  const readByHand = (line: string): Result<Answer<Reply<G, Next>>> => {
+    const count = question.takesBack?.(line);
+    return count ? ok(answer({ command: { run: () => ({ kind: 'retract', count, isByHand: true }) } })) : read(line);
+  };
+  const { prompt, words, escapeLeaves, toCopy } = question;
   const onEscape = answer({ command: escapeLeaves ? commands.quit : menuCommand(ports, commands) });
   const completions = [...words, ...commandLines(commands)];
-  return { kind: 'move', prompt, completions, shortcuts: question, waitsFor, isForCopying, escape: onEscape, read };
+  return {
+    kind: 'move',
+    prompt,
+    completions,
+    shortcuts: question,
+    waitsFor,
+    toCopy,
+    escape: onEscape,
+    read,
+    readByHand,
+  };
 }
 
 /** Plays from the first action until the round ends or the player leaves. The `recorder` hears each event first. */
@@ -107,14 +116,14 @@ export async function playRound<G extends GameTypes, Board, Next>(
 
   const obey = async (reply: Answer<Reply<G, Next>>): Promise<Reaction<G, Next>> => {
     countTime();
+    if (reply.kind === 'pasted' && mode.onPasted) return mode.onPasted(round, reply.pasted);
     if (reply.kind !== 'answer') return leaving(reply);
     const { command, option = '', played } = reply.value;
     if (command.stopsClock && mode.isTimed) return runPaused(command);
     if (played) await act({ kind: 'retract', count: played });
     const reaction = await command.run(round, option);
-    const mustWait =
-      reaction && !isOwnTurn(round) && !command.bringsNews && !ALLOWED_OUT_OF_TURN.includes(reaction.kind);
-    return mustWait ? say(ports, sentence(NOT_YOUR_TURN)) : reaction;
+    const mustWait = reaction && !isOwnTurn(round) && !ALLOWED_OUT_OF_TURN.includes(reaction.kind);
+    return mustWait ? refuse(ports, NOT_YOUR_TURN) : reaction;
   };
 
   const correct = async ({ count, cards, advice }: Correction<Board>): Promise<undefined> => {
@@ -133,9 +142,12 @@ export async function playRound<G extends GameTypes, Board, Next>(
       return { kind: 'guide' };
     const question = { ...mode.presenter.question(ports, round), ...mode.question?.(round) };
     const spoken = awaited || rival?.kind === 'person' ? rival?.next(round) : undefined;
-    const reply = await front.ask(moveQuestion(ports, question, commands, awaited?.kind), spoken);
+    const reply = await front.ask(
+      { ...moveQuestion(ports, question, commands, awaited?.kind), takesPastes: mode.onPasted && true },
+      spoken,
+    );
     if (!reply) return spoken;
-    return reply.ok ? obey(reply.value) : say(ports, sentence(reply.error));
+    return reply.ok ? obey(reply.value) : refuse(ports, reply.error);
   };
 
   /** Undefined if there is nothing more to do, as when the player stays after all. */

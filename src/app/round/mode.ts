@@ -2,6 +2,7 @@
 
 import type { GameTypes, Round } from '../../core/play/round.ts';
 import { type Intent, type RoundEvent, TOPICS, type Topic } from '../../core/play/update.ts';
+import type { Pasted } from '../../core/typing/pasted.ts';
 import type { CommandForm, StepReader } from '../../core/typing/round-line.ts';
 import type { Interrupted, Ports } from '../ui/ports.ts';
 import type { Answer, Shortcuts } from '../ui/questions.ts';
@@ -28,20 +29,16 @@ export interface Command<G extends GameTypes, Next = never> extends CommandForm 
   readonly label?: string;
   /** The board is hidden while it runs. */
   readonly stopsClock?: boolean;
-  /** It gives the other seat's steps, and so works in that seat's turn. */
-  readonly bringsNews?: boolean;
   run(round: Round<G>, option: string): Reaction<G, Next> | Promise<Reaction<G, Next>>;
 }
 
 export type Commands<G extends GameTypes, Next = never> = Readonly<Record<string, Command<G, Next>>>;
 
-export interface StepQuestion<G extends GameTypes, Next = never> extends StepReader<G['step']>, Shortcuts {
+export interface StepQuestion<G extends GameTypes> extends StepReader<G['step']>, Shortcuts {
   readonly prompt: string;
   /** Steps that are words, for Tab. */
   readonly words: readonly string[];
-  readonly isForCopying?: boolean;
-  /** The command for a line that is no step and no word, such as a friend's code. */
-  readOther?(line: string): Command<G, Next> | undefined;
+  readonly toCopy?: string;
 }
 
 /** Whoever holds the seat that is not played from the keyboard. */
@@ -52,12 +49,18 @@ export interface RivalPlayer<G extends GameTypes> {
   next(round: Round<G>): Promise<Reaction<G>>;
 }
 
+/** Whatever its text names is marked on the board. */
+export interface Tip<Board> {
+  readonly text: string;
+  readonly marks?: Partial<Board>;
+}
+
 /** A nudge says what to look for, then where to look, and then the move. */
-export type Nudge<Board> = readonly { readonly text: string; readonly marks?: Partial<Board> }[];
+export type Nudge<Board> = readonly Tip<Board>[];
 
 export interface Advisor<G extends GameTypes, Board> {
   readonly hintSummary: string;
-  hint(round: Round<G>): readonly string[];
+  hint(round: Round<G>): Tip<Board>;
   nudge(round: Round<G>): Nudge<Board>;
 }
 
@@ -71,6 +74,10 @@ export interface Presenter<G extends GameTypes, Board> extends Advisor<G, Board>
   /** The game's own words, which every mode but a lesson has. */
   commands(ports: Ports, help: readonly Help[]): Commands<G>;
   listSteps(round: Round<G>): string[];
+  /** The board row by row, for `board words`. */
+  describe(round: Round<G>): string[];
+  /** The marks of a board in words. */
+  explain?(ports: Ports, board: Board): void;
   /** Without a change, the board is just drawn again. */
   show(ports: Ports<Board>, round: Round<G>, board: Board, change?: Change): void;
   /** The help that takes more than a few lines. */
@@ -129,7 +136,7 @@ export interface Mode<G extends GameTypes, Board, Next> {
   /** Hears each event before it is told. */
   readonly listener?: Listener<G>;
   board(round: Round<G>): Board;
-  question?(round: Round<G>): Partial<StepQuestion<G, Next>>;
+  question?(round: Round<G>): Partial<StepQuestion<G>>;
   /** What is said under each board, in place of the presenter's news. The steps from index `from` on are new. */
   commentary?(round: Round<G>, from: number): readonly string[];
   /** What stays in sight under the board. */
@@ -138,6 +145,8 @@ export interface Mode<G extends GameTypes, Board, Next> {
   wrongTry?(round: Round<G>, step: G['step'], isPartial: boolean): void;
   /** Reviews the player's turn before the rival answers it. */
   coach?(round: Round<G>): Correction<Board> | undefined;
+  /** Without this, what a friend has sent leads away from the round in live play, and is no answer in plain play. */
+  onPasted?(round: Round<G>, pasted: Pasted): Reaction<G, Next> | Promise<Reaction<G, Next>>;
   offerToSave?(round: Round<G>, verb: 'quit' | 'leave'): Promise<Answer<'saved' | 'unsaved' | 'stay'>>;
 }
 
@@ -180,7 +189,18 @@ export function showRound<G extends GameTypes, Board>(
   if (commentary) {
     ports.front.show({ kind: 'board', board, news: [] });
     say(ports, ...commentary);
+    mode.presenter.explain?.(ports, board);
   } else mode.presenter.show(ports, round, board, change);
   const footnote = mode.footnote?.(round);
   if (footnote) announce(ports, footnote.line, ...footnote.remarks);
+}
+
+export function advise<G extends GameTypes, Board>(
+  ports: Ports<Board>,
+  mode: Mode<G, Board, unknown>,
+  round: Round<G>,
+  { text, marks }: Tip<Board>,
+): void {
+  ports.front.show({ kind: 'board-again', board: { ...boardIn(ports, mode, round), ...marks } });
+  say(ports, ...text.split('\n'));
 }

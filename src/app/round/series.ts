@@ -7,16 +7,19 @@ import type { Ports } from '../ui/ports.ts';
 import { type Answer, answer, choice, type Exit } from '../ui/questions.ts';
 import { type Commands, leaveCommand } from './mode.ts';
 
-/** Each round gives the plan for the next. A typed seed leads to the same seeds each time. */
+/** Each round gives the plan for the next. It knows that one's seed, to deal ahead. A seed leads to the same seeds each time. */
 export async function playSeries<Plan>(
   ports: Ports,
   first: Plan,
   typedSeed: string | undefined,
-  play: (plan: Plan, seed: string) => Promise<Answer<Plan>>,
+  play: (plan: Plan, seed: string, seedAfter: string) => Promise<Answer<Plan>>,
 ): Promise<Exit> {
   let next = answer(first);
-  for (let seed = typedSeed; next.kind === 'answer'; seed = nextSeed(seed))
-    next = await play(next.value, seed ?? ports.freshSeed());
+  for (let seed = typedSeed ?? ports.freshSeed(); next.kind === 'answer'; ) {
+    const seedAfter = nextSeed(typedSeed === undefined ? undefined : seed) ?? ports.freshSeed();
+    next = await play(next.value, seed, seedAfter);
+    seed = seedAfter;
+  }
   return next;
 }
 

@@ -96,7 +96,7 @@ async function runSprint<G extends GameTypes>(
   const done: RoundEntry[] = [];
   for (const round of rounds) {
     const place = `board ${done.length + 1} of ${SPRINT_LENGTH}`;
-    const ready = await ports.dialogue.whenReady(place);
+    const ready = await ports.dialogue.whenReady(place, done.length === 0);
     if (ready.kind !== 'answer') return ready;
     openPage(ports, 'Sprint');
     const sprint = { place, times: done.map(describeAttempt).join('  ') };

@@ -1,11 +1,10 @@
 /** Turns the events of a round into views. */
 
-import type { GameTypes } from '../../core/play/round.ts';
-import { current, type Round } from '../../core/play/round.ts';
+import { current, type GameTypes, type Round } from '../../core/play/round.ts';
 import { sentence } from '../../core/text.ts';
 import type { Ports } from '../ui/ports.ts';
 import { narrate, say } from '../ui/talk.ts';
-import { boardIn, type Listener, type Mode, showRound } from './mode.ts';
+import { advise, boardIn, type Listener, type Mode, showRound } from './mode.ts';
 
 const NUDGE_ENDINGS = [' Type nudge again for the move.', ' Type nudge again to see where.'];
 
@@ -20,8 +19,7 @@ export function tellerOf<G extends GameTypes, Board>(ports: Ports<Board>, mode: 
       lastNudge && lastNudge.state === current(round) ? Math.min(stages.length - 1, lastNudge.stage + 1) : 0;
     lastNudge = { state: current(round), stage };
     const { text, marks } = stages[stage];
-    if (marks) ports.front.show({ kind: 'board-again', board: { ...boardIn(ports, mode, round), ...marks } });
-    say(ports, `Nudge: ${text}${NUDGE_ENDINGS[stages.length - stage - 2] ?? ''}`);
+    advise(ports, mode, round, { text: `Nudge: ${text}${NUDGE_ENDINGS[stages.length - stage - 2] ?? ''}`, marks });
   };
 
   return async (event, round) => {
@@ -42,7 +40,7 @@ export function tellerOf<G extends GameTypes, Board>(ports: Ports<Board>, mode: 
         return say(ports, `There is no move to ${event.by}.`);
       case 'consulted':
         if (event.topic === 'nudge') return nudge(round);
-        if (event.topic === 'hint') return say(ports, ...advisor.hint(round));
+        if (event.topic === 'hint') return advise(ports, mode, round, advisor.hint(round));
         return mode.presenter.topics?.[event.topic]?.show(ports, round, boardIn(ports, mode, round));
     }
   };

@@ -9,6 +9,7 @@ import { SHIFT_LESSONS, type ShiftLesson } from '../../core/shift/method/lessons
 import { gainOf } from '../../core/shift/method/ring.ts';
 import { dealShiftTask, taskAnswerFrom } from '../../core/shift/method/tasks.ts';
 import { counted } from '../../core/text.ts';
+import { inOnePiece } from '../../core/work.ts';
 import type { Course, Example } from '../course/lesson.ts';
 import { type DealtTask, firstLesson, type LessonView, methodLesson } from '../course/tasks.ts';
 import type { Card } from '../ui/views.ts';
@@ -46,7 +47,7 @@ function shiftTask(lesson: ShiftLesson, seed: string): DealtTask<Shift, ShiftBoa
     missed: (now, move) => [showMiss(lesson, now, move, taskAnswerFrom(task, now).length)],
     hint(now) {
       const way = taskAnswerFrom(task, now);
-      return [`${hintAt(way[0])} A gap can be closed in ${counted(way.length, 'move')}.`];
+      return { text: `${hintAt(way[0])} A gap can be closed in ${counted(way.length, 'move')}.` };
     },
     nudge(now) {
       const [move] = taskAnswerFrom(task, now);
@@ -76,8 +77,8 @@ export function shiftCourse(ports: ShiftPorts): Course {
       name,
       words: SHIFT_LESSON_WORDS[name],
       rules: 'standard',
-      example: () => shiftExample(name),
-      deal: (_, seed) => shiftTask(name, seed),
+      example: () => inOnePiece(() => shiftExample(name)),
+      deal: (_, seed) => inOnePiece(() => shiftTask(name, seed)),
     }),
   );
   return { title: 'Learn the shift puzzle', lessons: [...first, ...method] };

@@ -2,8 +2,10 @@
 
 import { roundAt } from '../../core/play/round.ts';
 import { overPar, parOf, SHIFT_CODEC, type Shift, type ShiftRound, wayToWin } from '../../core/shift/game.ts';
+import { MAX_PAR } from '../../core/shift/limits.ts';
 import { formatGrid } from '../../core/shift/notation.ts';
 import { shiftEntry } from '../../core/shift/review.ts';
+import { gridsOfPar } from '../../core/shift/solver.ts';
 import { toTenths } from '../../core/text.ts';
 import type { LessonOffer } from '../course/lesson.ts';
 import type { Start } from '../round/mode.ts';
@@ -72,6 +74,8 @@ export async function playShift<Next>(
   const { sprint, waysOut } = series;
   const par = parOf(start.round);
   const best = bestTime(await ports.preferences.recall(), 'shift', par);
+  // The next board may be harder.
+  ports.front.prepare(`par ${par + 1}`, gridsOfPar(Math.min(MAX_PAR, par + 1)));
   const sidelines = [
     ...(sprint?.times ? [{ title: 'This sprint', line: sprint.times }] : []),
     ...(best === null ? [] : [{ title: `Your best at par ${par}`, line: toTenths(best) }]),

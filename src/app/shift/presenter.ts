@@ -1,6 +1,6 @@
 /** The shift puzzle's part in every round. */
 
-import { extended } from '../../core/play/round.ts';
+import { current, extended } from '../../core/play/round.ts';
 import { type Shift, type ShiftRound, wayToWin } from '../../core/shift/game.ts';
 import { isShiftMove, oppositeMove, SHIFT_MOVES, type ShiftMove } from '../../core/shift/grid.ts';
 import { shiftNudge } from '../../core/shift/method/nudge.ts';
@@ -11,7 +11,7 @@ import type { Ports } from '../ui/ports.ts';
 import { unavailable } from '../ui/talk.ts';
 import { type ShiftBoard, shiftBoard } from './board.ts';
 import { describeShiftNudge } from './lesson-words.ts';
-import { describeShiftHint, HELP } from './words.ts';
+import { describeGrid, describeShiftHint, HELP } from './words.ts';
 
 export type ShiftPorts = Ports<ShiftBoard>;
 
@@ -21,6 +21,15 @@ function cautionAgainst(round: ShiftRound, line: string): string | undefined {
   const moves = readMoves(line);
   if (!moves.ok || extended(round, moves.value.steps).round.ending?.winner !== 'second') return undefined;
   return `That would repeat a position, which loses, so the board stays as it is. Use undo to go back, or type ${line} if you mean it.`;
+}
+
+/** A hand may take back the slides that it has just made along one line, but not the moves before them. */
+function takesBack({ steps, undone, helped }: ShiftRound, line: string): number {
+  const moves = line.split(' ');
+  const last = steps.at(-1);
+  if (!last || moves.length > steps.length || !(helped || undone.length === 0 || undone[0] === last)) return 0;
+  const isStraightBack = moves.every((move, index) => move === oppositeMove(last) && steps.at(-1 - index) === last);
+  return isStraightBack ? moves.length : 0;
 }
 
 /** The line that slides into place after a change. */
@@ -44,6 +53,7 @@ export const SHIFT_PRESENTER: Presenter<Shift, ShiftBoard> = {
     atOnce: switches.quick ? QUICK_LETTERS : {},
     pointsAt: (line) => (isShiftMove(line) ? line : undefined),
     caution: (line) => cautionAgainst(round, line),
+    takesBack: (line) => takesBack(round, line),
   }),
   commands: (ports) => ({
     restart: {
@@ -68,7 +78,8 @@ export const SHIFT_PRESENTER: Presenter<Shift, ShiftBoard> = {
     front.show({ kind: 'board', board: { ...board, slid: slideAfter(round, change) }, news: [] });
   },
   hintSummary: 'give the next move of a shortest way',
-  hint: (round) => [describeShiftHint(wayToWin(round))],
+  hint: (round) => ({ text: describeShiftHint(wayToWin(round)) }),
+  describe: (round) => describeGrid(current(round)),
   nudge(round) {
     const found = shiftNudge(round.states);
     if (!found) return [{ text: describeShiftHint(undefined) }];

@@ -6,6 +6,7 @@ import { parOf, SHIFT_CODEC, type ShiftRound, wayToWin } from '../../core/shift/
 import type { ShiftLesson } from '../../core/shift/method/lessons.ts';
 import { brokenShiftRule, costOf, type WastedMove, wastedMoves } from '../../core/shift/review.ts';
 import { counted } from '../../core/text.ts';
+import { mapInPieces } from '../../core/work.ts';
 import { type LessonOffer, offerOf } from '../course/lesson.ts';
 import { BACK, type Exit, refused } from '../ui/questions.ts';
 import { say } from '../ui/talk.ts';
@@ -16,55 +17,58 @@ import { SHIFT_LESSON_WORDS } from './lesson-words.ts';
 import type { ShiftPorts } from './presenter.ts';
 import { describeMove } from './words.ts';
 
-/** A long round can waste hundreds of moves, and the first few teach the most. */
+/** A long round can lose hundreds of moves, and its first few slips teach the most. */
 const MOST_SHOWN = 6;
-const LONGEST_STRIP = 40;
+const LONGEST_LIST = 40;
 
-function ruleBrokenBy(round: ShiftRound, { number, move }: WastedMove): ShiftLesson | undefined {
-  return brokenShiftRule(round.states.slice(0, number), move);
+/** A move that breaks no rule of the method is sound, even where there was a shorter way. */
+interface Judged extends WastedMove {
+  readonly brokenRule: ShiftLesson | undefined;
 }
 
-/** Every move, each with what it cost. */
-function stripOf({ steps }: ShiftRound, wasted: readonly WastedMove[]): string {
-  const costs = new Map(wasted.map((waste) => [waste.number, `+${costOf(waste)}`]));
-  const marks = steps.slice(0, LONGEST_STRIP).map((move, index) => move + (costs.get(index + 1) ?? ''));
-  return marks.join(' ') + (steps.length > LONGEST_STRIP ? ' ...' : '');
-}
-
-function summaryOf(round: ShiftRound, wasted: readonly WastedMove[]): string[] {
-  const cost = wasted.reduce((sum, waste) => sum + costOf(waste), 0);
-  const count = `${wasted.length} of ${counted(round.steps.length, 'move')} wasted`;
+function summaryOf(round: ShiftRound, judged: readonly Judged[]): string[] {
+  const slips = judged.filter(({ brokenRule }) => brokenRule).length;
+  const sound = judged.length > slips ? `, and ${counted(judged.length - slips, 'sound move')} had a shorter way` : '';
+  const cost = judged.reduce((sum, move) => sum + costOf(move), 0);
+  const costs = new Map(judged.map((move) => [move.number, `+${costOf(move)}${move.brokenRule ? '?' : ''}`]));
+  const list = round.steps.slice(0, LONGEST_LIST).map((move, index) => move + (costs.get(index + 1) ?? ''));
   return [
-    `Review: ${count}, which cost ${counted(cost, 'move')} against par ${parOf(round)}. In this list of your moves, +2 means that a move cost two more:`,
-    stripOf(round, wasted),
+    `Review: you made ${slips > 0 ? counted(slips, 'slip') : 'no slip'}${sound}. That cost ${counted(cost, 'move')} against par ${parOf(round)}. In this list, +2 is what a move cost${slips > 0 ? ', and ? marks a slip' : ''}:`,
+    list.join(' ') + (round.steps.length > LONGEST_LIST ? ' ...' : ''),
     '',
   ];
 }
 
-function cardOf(round: ShiftRound, waste: WastedMove): Card<ShiftBoard> {
-  const { number, move, before, after } = waste;
+function cardOf(round: ShiftRound, { number, move, before, after, brokenRule }: Judged): Card<ShiftBoard> {
+  const verdict = brokenRule ? 'was a slip' : 'was sound, but there was a shorter way';
   const lines = [
-    `Move ${number}: ${move} (${describeMove(move)}) was wasted. The ring was ${counted(before, 'move')} away before it, and ${after} after it.`,
+    `Move ${number}: ${move} (${describeMove(move)}) ${verdict}. The ring was ${counted(before, 'move')} away before it, and ${after} after it.`,
   ];
   const way = wayToWin(roundAt(round, number - 1));
   if (way) lines.push(`A shortest way from just before move ${number}: ${way.join(' ')}`);
-  const rule = ruleBrokenBy(round, waste);
-  if (rule) lines.push(`The lesson "${SHIFT_LESSON_WORDS[rule].title}" helps here.`);
+  if (brokenRule) lines.push(`The lesson "${SHIFT_LESSON_WORDS[brokenRule].title}" helps here.`);
   return { board: { ...shiftDiagram(round, number - 1, `Review: before move ${number}`), slid: undefined }, lines };
 }
 
 /** Gives the offer of the lesson whose rule was broken first, if there is one. */
 export async function reviewShift(ports: ShiftPorts, round: ShiftRound): Promise<LessonOffer | undefined> {
   const wasted = await ports.front.work('Reviewing', wastedMoves(round));
-  if (wasted.length === 0) {
-    return say(ports, 'Review: no move was wasted.');
-  }
-  const shown = wasted.slice(0, MOST_SHOWN);
-  const [first, ...later] = shown.map((waste) => cardOf(round, waste));
-  const opening = { board: first.board, lines: [...summaryOf(round, wasted), ...first.lines] };
-  ports.front.show({ kind: 'cards', cards: [opening, ...later] });
-  const rule = shown.map((waste) => ruleBrokenBy(round, waste)).find(Boolean);
-  return offerOf(ports, shiftCourse(ports), rule);
+  if (wasted.length === 0) return say(ports, 'Review: every move was on a shortest way.');
+  const judge = (one: WastedMove): Judged => ({
+    ...one,
+    brokenRule: brokenShiftRule(round.states.slice(0, one.number), one.move),
+  });
+  const judged = await ports.front.work('Reviewing', mapInPieces(wasted, judge));
+  const slips = judged.filter(({ brokenRule }) => brokenRule);
+  const shown = [...new Set([...slips, ...judged])]
+    .slice(0, MOST_SHOWN)
+    .sort((one, other) => one.number - other.number);
+  const [first, ...later] = shown.map((move) => cardOf(round, move));
+  ports.front.show({
+    kind: 'cards',
+    cards: [{ ...first, lines: [...summaryOf(round, judged), ...first.lines] }, ...later],
+  });
+  return offerOf(ports, shiftCourse(ports), slips.at(0)?.brokenRule);
 }
 
 export async function reviewPastShift(ports: ShiftPorts, id: number | undefined): Promise<Exit> {

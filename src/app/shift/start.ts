@@ -13,10 +13,11 @@ import type { Start } from '../round/mode.ts';
 import { NOTHING_TO_RECOVER, type Recorded, resumeDaily } from '../round/recorded.ts';
 import { DAILY, endless, playSeries, TRAINING } from '../round/series.ts';
 import { playSprints, type SprintGame } from '../round/sprint.ts';
+import { chooseUnfinished, type Unfinished } from '../round/unfinished.ts';
 import type { Interrupted, Ports } from '../ui/ports.ts';
 import { type Answer, answer, BACK, type Exit, mapAnswer, refused } from '../ui/questions.ts';
 import { announce, narrate, openPage, say, today } from '../ui/talk.ts';
-import { shiftBoard } from './board.ts';
+import { type ShiftBoard, shiftBoard } from './board.ts';
 import { shiftCourse } from './course.ts';
 import { playShift } from './play.ts';
 import type { ShiftPorts } from './presenter.ts';
@@ -69,8 +70,12 @@ async function begin(
   }
 }
 
-function describeCopy({ clock }: Ports, { round, writtenMs }: Interrupted<Shift>): string {
-  return `par ${parOf(round)}, ${counted(round.steps.length, 'move')}, ${clock.local(writtenMs)}`;
+function unfinishedOf({ clock }: Ports, { id, round, writtenMs }: Interrupted<Shift>): Unfinished<ShiftBoard> {
+  return {
+    id,
+    columns: [`par ${parOf(round)}`, counted(round.steps.length, 'move'), clock.local(writtenMs)],
+    board: shiftBoard(round),
+  };
 }
 
 export function sprintShift(ports: ShiftPorts, { par = DEFAULT_PAR, seed }: ShiftFlags): Promise<Exit> {
@@ -108,10 +113,17 @@ export async function startShift(ports: ShiftPorts, flags: ShiftFlags): Promise<
   const copies = !typed || flags.recover ? ports.copies.interrupted(SHIFT_CODEC) : [];
   if (flags.recover && copies.length === 0) return refused(NOTHING_TO_RECOVER);
   if (typed?.kind === 'answer') narrate(ports, SHIFT_INTRODUCTION);
-  const first = typed ?? (await ports.dialogue.whichBoard(copies.map((copy) => describeCopy(ports, copy))));
-  if (first.kind !== 'answer') return first;
-  if (first.value.kind === 'sprint') return sprintShift(ports, { par: first.value.par, seed: flags.seed });
-  return playSeries(ports, first.value, flags.seed, async (wanted, seed) => {
+  const unfinished = copies.map((copy) => unfinishedOf(ports, copy));
+  const chosen = typed ?? (await ports.dialogue.whichBoard(unfinished.map(({ columns }) => columns.join(', '))));
+  if (chosen.kind !== 'answer') return chosen;
+  let first = chosen.value;
+  if (first.kind === 'sprint') return sprintShift(ports, { par: first.par, seed: flags.seed });
+  if (first.kind === 'unfinished' || first.kind === 'remove') {
+    const number = await chooseUnfinished(ports, first, unfinished);
+    if (number.kind !== 'answer') return number.kind === 'back' ? startShift(ports, flags) : number;
+    first = { kind: 'recover', number: number.value };
+  }
+  return playSeries(ports, first, flags.seed, async (wanted, seed) => {
     openPage(ports, 'Shift puzzle');
     return playBoard(ports, wanted, await begin(ports, wanted, copies, seed));
   });

@@ -1,5 +1,5 @@
 import { firstVisit, overPar, parOf, type ShiftRound } from '../../core/shift/game.ts';
-import { type ShiftMove, slideOf } from '../../core/shift/grid.ts';
+import { type Grid, rowsOf, type ShiftMove, slideOf } from '../../core/shift/grid.ts';
 import { counted } from '../../core/text.ts';
 
 export const SAMPLE_GRID = 'X.XXX/X...X/X...X/XX..X/XXXXX';
@@ -69,3 +69,10 @@ export function describeShiftResult(round: ShiftRound): string {
 
 export const SHIFT_INTRODUCTION =
   'Shift puzzle: slide rows and columns until all the stars stand on the outer ring. A letter pulls its row or column one step toward that letter, and what leaves one end comes in at the other. If a position comes back, you have lost, even by a move that changes nothing. Type help, nudge or undo at any time.';
+
+export function describeGrid(grid: Grid): string[] {
+  const rows = rowsOf(grid).map(
+    (cells, row) => `Row ${'abcde'[row]}: ${cells.map((isStar) => (isStar ? 'star' : 'empty')).join(', ')}.`,
+  );
+  return ['Each row goes from column v on the left to column z on the right.', ...rows];
+}

@@ -4,17 +4,10 @@ import type { GameName, Level, RulesName, WantedBoard } from '../../core/names.t
 import type { LessonStatus } from '../../core/progress/course.ts';
 import type { RoundEntry } from '../../core/progress/entry.ts';
 import type { Choice, Item } from '../../core/typing/menu.ts';
-import type { Pasted } from '../../core/typing/pasted.ts';
 import type { SwitchName } from './preferences.ts';
 import type { Answer, Exit } from './questions.ts';
 
 export type ActivityName = 'shift' | 'quarto' | 'friend' | 'puzzle' | 'analyze' | 'train' | 'daily' | 'stats';
-
-export interface Activity {
-  readonly name: ActivityName;
-  /** What was pasted in place of a choice. */
-  readonly pasted?: Pasted;
-}
 
 /** What may follow a puzzle or a task, the usual choice first. A transcript goes straight on, unless it `isEndless`. */
 export interface WaysOn<Next> {
@@ -34,21 +27,45 @@ export interface Setup {
 /** `typed` is what flags have said, and `unfinished` describes each game that can be recovered. */
 export interface GameOptions {
   readonly typed: Setup;
-  readonly file: { readonly name: string; exists(): boolean };
+  readonly file: { readonly name: string; readonly path: string; exists(): boolean };
   readonly unfinished: readonly string[];
 }
 
-export type WantedGame = GameToOpen | { readonly kind: 'setup' } | { readonly kind: 'analyze' };
+/** `study` takes a file or a position, and without one starts from an empty board. */
+export type WantedGame = GameToOpen | UnfinishedWish | { readonly kind: 'study'; readonly typed?: string };
 
 export type GameToOpen =
   | { readonly kind: 'new'; readonly setup: Setup }
   | { readonly kind: 'file'; readonly path?: string }
   | { readonly kind: 'recover'; readonly number: number };
 
-export type WantedFriend = Pasted | { readonly kind: 'message' | 'host' | 'keyboard'; readonly rules?: RulesName };
+/** A row in a list of games. `name` is what is typed for it. */
+export interface ListedGame {
+  readonly name: string;
+  readonly heading?: string;
+  readonly columns: readonly string[];
+  readonly note?: string;
+}
 
-/** How a live game stands with the friend once it has ended. A game by message has none of these. */
-export type FriendStatus = 'present' | 'wants rematch' | 'gone';
+export interface GameAction<Kind> {
+  readonly kind: Kind;
+  readonly index: number;
+}
+
+export type WantedFriend =
+  | GameAction<'open' | 'name' | 'remove'>
+  | { readonly kind: 'message' | 'host' | 'keyboard'; readonly rules?: RulesName };
+
+/** The list of unfinished rounds, or the removal of one by its number. */
+export type UnfinishedWish = { readonly kind: 'unfinished' } | { readonly kind: 'remove'; readonly number: number };
+
+/** What is typed for an unfinished round. The latest has index 0. */
+export function recoveryName(index: number): string {
+  return index === 0 ? 'recover' : `recover ${index + 1}`;
+}
+
+/** How a live game stands with the friend once it has ended. */
+export type FriendStatus = 'present' | 'away' | 'wants rematch' | 'gone';
 
 /** A mistake from just before which a game can be taken up again. `count` steps lead there. */
 export interface Retry {
@@ -89,19 +106,29 @@ export interface Policy {
   /** Why a switch does nothing here, if it does not. */
   readonly switchRefusals: Partial<Record<SwitchName, string>>;
   readonly opensReviewAtTurningPoint: boolean;
+  /** The progress page shows one game at a time. */
+  readonly hasTabs: boolean;
   /** `--daily` goes on with an interrupted try, as `daily` always does. */
   readonly resumesDaily: boolean;
   /** A game by message stays open for the friend's answer. */
   readonly waitsForCodes: boolean;
+  /** A code goes to the game that it belongs to, in the player's seat, and not to the seat that it calls for. */
+  readonly findsGameOfCode: boolean;
 }
 
 export interface Dialogue {
-  whichBoard(unfinished: readonly string[]): Promise<Answer<WantedBoard | { kind: 'sprint'; par: number }>>;
+  whichBoard(
+    unfinished: readonly string[],
+  ): Promise<Answer<WantedBoard | UnfinishedWish | { kind: 'sprint'; par: number }>>;
   whichGame(options: GameOptions): Promise<Answer<WantedGame>>;
   /** For playing on from a position that was set up. */
   whichLevel(): Promise<Answer<Level>>;
   whichPuzzle(): Promise<Answer<number | 'daily' | 'sprint'>>;
-  whichWayToFriend(): Promise<Answer<WantedFriend>>;
+  whichUnfinished(games: readonly ListedGame[]): Promise<Answer<GameAction<'open' | 'remove'>>>;
+  /** `last` is the name of the game that was chosen before. */
+  whichFriendGame(games: readonly ListedGame[], last: string | undefined): Promise<Answer<WantedFriend>>;
+  /** An empty name takes the old one away. */
+  whichName(game: string): Promise<Answer<string>>;
   whichCourse(): Promise<Answer<GameName>>;
   /** Gives the lesson's index, or the one past the last for practice. */
   whichLesson(course: string, lessons: readonly ListedLesson[]): Promise<Answer<number>>;
@@ -111,23 +138,23 @@ export interface Dialogue {
   /** Gives the name of one of a round's commands, or `quit` to leave the program. */
   whichCommand(commands: readonly Item[]): Promise<Answer<string>>;
   isSureOf(deed: 'restart' | 'resign'): Promise<Answer<boolean>>;
+  isSureToRemove(game: string): Promise<Answer<boolean>>;
   savesFirst(file: string, verb: 'quit' | 'leave'): Promise<Answer<boolean>>;
 
   afterShift<Next>(ended: EndedShift<Next>): Promise<Answer<AfterShift<Next>>>;
   afterGame(ended: EndedGame): Promise<Answer<AfterGame>>;
   /** Undefined once `news` has come from the friend. */
-  afterFriendGame(
-    status: FriendStatus | undefined,
-    news?: Promise<unknown>,
-  ): Promise<Answer<'again' | 'review' | 'save'> | undefined>;
+  afterLiveGame(status: FriendStatus, news: Promise<unknown>): Promise<Answer<'again' | 'review' | 'save'> | undefined>;
+  /** `code` is the last one, if the friend still needs it. */
+  afterMessageGame(code: string | undefined): Promise<Answer<'again' | 'review' | 'save' | 'copy'>>;
   /** After a piece puzzle, a task or a lesson. */
   afterTask<Next>(ways: WaysOn<Next>): Promise<Answer<Next>>;
   /** Before each board of a sprint. */
-  whenReady(place: string): Promise<Answer<'ready'>>;
+  whenReady(place: string, isFirst: boolean): Promise<Answer<'ready'>>;
   afterSprint(): Promise<Answer<'again'>>;
   afterExample(): Promise<Answer<'next' | 'again' | 'skip' | 'lessons'>>;
   afterShiftReview(lesson: string | undefined): Promise<Answer<'lesson'>>;
-  afterProgress(hasGames: boolean): Promise<Answer<'review'>>;
+  afterProgress(hasGames: boolean): Promise<Answer<'review' | 'left' | 'right'>>;
   /** Keeps what is shown in sight until it has been read. */
   afterReading(): Promise<Exit>;
   /** For a player who has left the first of the day's two puzzles. */

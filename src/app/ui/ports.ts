@@ -6,7 +6,7 @@ import type { Entry } from '../../core/progress/entry.ts';
 import type { Result } from '../../core/result.ts';
 import type { Address } from '../../core/typing/pasted.ts';
 import type { AsyncWork, Work } from '../../core/work.ts';
-import type { Activity, Dialogue, Policy } from './dialogue.ts';
+import type { ActivityName, Dialogue, Policy } from './dialogue.ts';
 import type { Preferences } from './preferences.ts';
 import type { Answer, Question } from './questions.ts';
 import type { View } from './views.ts';
@@ -24,6 +24,8 @@ export interface FrontEnd<BoardView> {
    * `pace` does work between the keys, and drops it when the question has been answered.
    */
   whenIdle(task: IdleTask): void;
+  /** Begins work between the keys, once for each key. Gives the way to get its result, finishing it if need be. */
+  prepare<T>(key: string, work: Work<T>): () => T;
   /** Does work piece by piece. Slow work shows its progress. */
   work<T>(label: string, work: Work<T> | AsyncWork<T>): Promise<T>;
   /** As `work`, but the player can stop it, which gives undefined. */
@@ -68,6 +70,16 @@ export interface Copies {
   remove(id: string): void;
 }
 
+/** The files of games with friends. Trouble with them costs a warning, and never stops play. */
+export interface FriendFiles {
+  ids(): string[];
+  /** Undefined if there is no such file. */
+  read(id: string): Result<string> | undefined;
+  write(id: string, text: string): void;
+  remove(id: string): void;
+  warnOfDamage(id: string, cause: string): void;
+}
+
 /** A file that a piece game is continued from and saved to. */
 export interface SaveSlot {
   /** As it was typed, fit for a message. */
@@ -84,8 +96,8 @@ export interface Clock {
   readonly isWatched: boolean;
   /** Whole milliseconds that only go forward, and stand still while live play is stopped or the machine sleeps. */
   ticks(): number;
-  /** Such as `2027-01-31T13:05:00.000Z`. */
-  utc(): string;
+  /** Such as `2027-01-31T13:05:00.000Z`: now, or at so many milliseconds since 1970. */
+  utc(ms?: number): string;
   /** Such as `2027-01-31 14:05`, by the player's own clock. */
   local(time: number | string): string;
 }
@@ -140,6 +152,7 @@ export interface Ports<BoardView = never> {
   readonly preferences: Preferences;
   readonly clock: Clock;
   readonly copies: Copies;
+  readonly friendFiles: FriendFiles;
   /** `input.txt`, unless a path was typed. */
   saveSlot(typed: string | undefined): SaveSlot;
   network(): Promise<Network>;
@@ -152,7 +165,9 @@ export interface Ports<BoardView = never> {
 /** What the main menu starts with, so that it shows before the code for the games' files has loaded. */
 export interface Startup<BoardView> {
   readonly front: FrontEnd<BoardView>;
+  /** There is no history yet. */
+  readonly isNewcomer: boolean;
   /** The dialogue's first question. `last` was its answer the time before. */
-  whatToPlay(last: Activity | undefined): Promise<Answer<Activity>>;
+  whatToPlay(last: ActivityName | undefined): Promise<Answer<ActivityName>>;
   enter(): Promise<Ports<BoardView>>;
 }

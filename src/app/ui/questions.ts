@@ -2,6 +2,7 @@
 
 import { ok, type Result } from '../../core/result.ts';
 import { type Choice, type Item, itemIndex, notAnItem } from '../../core/typing/menu.ts';
+import type { Pasted } from '../../core/typing/pasted.ts';
 
 export type Exit =
   /** To whatever led here: the menu before, or the shell. */
@@ -12,6 +13,8 @@ export type Exit =
   | { readonly kind: 'closed' }
   /** A file or a position cannot be used. A menu shows the reason and asks again, and a command fails. */
   | { readonly kind: 'refused'; readonly reason: string }
+  /** What a friend has sent was pasted in place of an answer, and is to be opened. */
+  | { readonly kind: 'pasted'; readonly pasted: Pasted }
   /** A command fails whose errors have each been shown already. */
   | { readonly kind: 'failed' };
 
@@ -52,10 +55,16 @@ interface Asking<T> {
   readonly escape: Answer<T> | undefined;
   /** Set while someone else is to act, whose step is due soon if it is a program's. */
   readonly waitsFor?: 'program' | 'person';
-  /** Something on the screen is to be copied, so the mouse is left to the terminal. */
-  readonly isForCopying?: boolean;
+  /** What one key copies, or if it is empty, the command that is shown. The mouse is then left to the terminal, for selecting. */
+  readonly toCopy?: string;
+  /** Whether a friend's code or invitation leads away from here. By default it does in live play only. */
+  readonly takesPastes?: boolean;
   /** A screen takes any key for Enter. */
   readonly takesAnyKey?: boolean;
+  /** Keys that come this soon are left over from what went before. */
+  readonly ignoresKeysMs?: number;
+  /** What Left and Right do. Each gives its own name as the line. */
+  readonly arrowsDo?: string;
   /** An error is shown as one sentence, and the question comes again. */
   read(line: string): Result<Answer<T>>;
 }
@@ -69,6 +78,8 @@ export interface Menu<T> extends Asking<T> {
   readonly isNumbered: boolean;
   /** Settings that hold for every item. They stand below the list, and their names change them. */
   readonly options?: readonly Item[];
+  /** Words that do something to an item, whose name follows them. A screen adds that of the marked one. */
+  readonly actions?: readonly string[];
 }
 
 /** What a screen can offer beside typing, at a prompt under a board. */
@@ -81,6 +92,10 @@ export interface Shortcuts {
   readonly atOnce: Readonly<Record<string, string>>;
   /** The move on the board that a line names, as the board itself names it. */
   pointsAt(line: string): string | undefined;
+  /** The one move that is left, which is pointed at from the start. */
+  readonly onlyMove?: string;
+  /** How many of the last steps a slide by hand takes straight back, if that is all it does. */
+  takesBack?(line: string): number;
   /** Why a move is too costly to be made by a stray click, if it is. */
   caution?(line: string): string | undefined;
 }
@@ -90,6 +105,8 @@ export interface MoveQuestion<T> extends Asking<T> {
   /** The whole lines that Tab can complete to. */
   readonly completions: readonly string[];
   readonly shortcuts: Shortcuts;
+  /** As `read`, for a line that the arrows or the mouse have made. */
+  readByHand(line: string): Result<Answer<T>>;
 }
 
 export type Question<T> = Menu<T> | MoveQuestion<T> | (Asking<T> & { readonly kind: 'text' });

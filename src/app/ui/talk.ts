@@ -20,6 +20,11 @@ export function narrate({ front }: FrontPorts, ...lines: readonly string[]): und
   front.show({ kind: 'narration', view: { kind: 'notes', lines } });
 }
 
+/** A list that would not fit under a board gets a screen of its own. */
+export function showList({ front }: FrontPorts, title: string, lines: readonly string[]): undefined {
+  front.show(lines.length > 3 ? { kind: 'cards', cards: [{ title, lines }] } : { kind: 'notes', lines });
+}
+
 export function announce({ front }: FrontPorts, line: string, ...remarks: readonly string[]): void {
   front.show({ kind: 'result', result: { line, remarks } });
 }
@@ -30,6 +35,10 @@ export function openPage({ front }: FrontPorts, title: string, ...lines: readonl
 
 export function offerCommand({ front }: FrontPorts, label: string, args: readonly string[]): void {
   front.show({ kind: 'command', label, args });
+}
+
+export function refuse({ front }: FrontPorts, reason: string): undefined {
+  front.show({ kind: 'refusal', line: sentence(reason) });
 }
 
 export function warn({ front }: FrontPorts, message: string): void {
@@ -54,7 +63,7 @@ export async function askUntil<T>(
   for (;;) {
     const reply = await ports.front.ask(question, spoken);
     if (!reply || reply.ok) return reply?.value;
-    say(ports, sentence(reply.error));
+    refuse(ports, reply.error);
   }
 }
 

@@ -15,6 +15,8 @@ export interface Captions {
 /** One of a row of pages to go through, such as a board of a forced line. It is looked at and not played on. */
 export interface Card<BoardView> {
   readonly board?: BoardView;
+  /** For a card without a board. */
+  readonly title?: string;
   readonly lines: readonly string[];
 }
 
@@ -24,33 +26,65 @@ export interface Announcement {
   readonly remarks: readonly string[];
 }
 
-export interface TableRow {
-  readonly cells: readonly string[];
-  /** The wins, wins with help, draws and losses, for a bar. */
-  readonly shares: readonly number[];
+export interface ScaleEnd {
+  readonly value: number;
+  readonly label: string;
 }
 
 export type ReportPart =
   | { readonly kind: 'text'; readonly lines: readonly string[] }
-  | { readonly kind: 'table'; readonly titles: readonly string[]; readonly rows: readonly TableRow[] }
-  /** Rows of text, each with a small chart after it if it has values. */
-  | { readonly kind: 'trends'; readonly rows: readonly { readonly text: string; readonly values: readonly number[] }[] }
-  | { readonly kind: 'chart'; readonly before: string; readonly values: readonly number[]; readonly after: string };
+  | { readonly kind: 'tabs'; readonly names: readonly string[]; readonly shown: number }
+  /** The counts are of wins, wins with help, draws and losses, and the `key` has the words for them. */
+  | {
+      readonly kind: 'bars';
+      readonly key: readonly string[];
+      readonly rows: readonly { readonly label: string; readonly counts: readonly number[] }[];
+    }
+  | {
+      readonly kind: 'chart';
+      readonly title: string;
+      readonly values: readonly number[];
+      readonly low: ScaleEnd;
+      readonly high: ScaleEnd;
+    };
+
+/** Text that stands by itself, and is worth keeping in the terminal as a board is. */
+export interface Report {
+  readonly kind: 'report';
+  readonly title: string;
+  readonly fact?: string;
+  readonly parts: readonly ReportPart[];
+}
+
+export interface Page<BoardView> {
+  readonly kind: 'page';
+  readonly title: string;
+  /** It stands beside the title. */
+  readonly fact?: string;
+  readonly lines: readonly string[];
+  /** The board to show while a menu's item of that name is pointed at. */
+  readonly previews?: Readonly<Record<string, BoardView>>;
+}
 
 export type View<BoardView> =
   /** A new subject. A screen starts afresh under these lines, and a transcript just goes on. */
-  | { readonly kind: 'page'; readonly title: string; readonly lines: readonly string[] }
-  /** Text that stands by itself, and is worth keeping in the terminal as a board is. */
-  | { readonly kind: 'report'; readonly title: string; readonly parts: readonly ReportPart[] }
+  | Page<BoardView>
+  | Report
   /** `news` says how the board came about. */
   | { readonly kind: 'board'; readonly board: BoardView; readonly news: readonly string[] }
   /** Only the turn or the captions have changed, which is not worth another board in a transcript. */
   | { readonly kind: 'board-again'; readonly board: BoardView; readonly result?: Announcement }
+  /** More has been worked out about the board that is shown. */
+  | { readonly kind: 'board-update'; readonly update: Partial<BoardView> }
   | { readonly kind: 'cards'; readonly cards: readonly Card<BoardView>[] }
   /** They last until the next answer. */
   | { readonly kind: 'notes'; readonly lines: readonly string[] }
   /** Only a transcript shows it. */
   | { readonly kind: 'narration'; readonly view: View<BoardView> }
+  /** Why an answer was not taken. It also goes when its question is withdrawn. */
+  | { readonly kind: 'refusal'; readonly line: string }
+  /** Puts a text on the clipboard. */
+  | { readonly kind: 'copy'; readonly text: string }
   /** They belong to the last result. */
   | { readonly kind: 'remarks'; readonly lines: readonly string[] }
   | { readonly kind: 'result'; readonly result: Announcement }

@@ -1,7 +1,7 @@
 /** The commands for a piece game with a friend. */
 
 import type { Command } from 'commander';
-import type { HostFlags } from '../../app/quarto/friend/live.ts';
+import type { HostFlags } from '../../app/quarto/friend/connect.ts';
 import { parseAddress } from '../../core/typing/pasted.ts';
 import { type Bind, parsedOption, plainOption, wordOption } from './flags.ts';
 import { describe } from './help.ts';
@@ -24,14 +24,14 @@ export function addFriendCommands(quarto: Command, bind: Bind): void {
     )
     .addOption(wordOption('--first <who>', 'who picks first: you (default) or friend', ['you', 'friend']));
   bind<HostFlags>(host, async (ports, flags) =>
-    (await import('../../app/quarto/friend/live.ts')).hostGame(ports, flags),
+    (await import('../../app/quarto/friend/connect.ts')).hostGame(ports, flags),
   );
 
   const join = describe(quarto.command('join'), "Join a friend's live game.", [
     'gridgames quarto join ADDRESS:PORT/SECRET',
   ]).argument('<invitation...>', 'the line that quarto host has shown your friend');
   bind<HostFlags>(join, async (ports, { rules }, words) =>
-    (await import('../../app/quarto/friend/live.ts')).joinGame(ports, words.join(' '), rules),
+    (await import('../../app/quarto/friend/connect.ts')).joinGame(ports, words.join(' '), rules),
   );
 
   for (const command of [message, host, join]) command.addOption(plainOption());

@@ -48,7 +48,7 @@ export function addShiftCommands(program: Command, bind: Bind): void {
     (await import('../../app/shift/start.ts')).sprintShift(ports, flags),
   );
 
-  const review = describe(shift.command('review'), 'Show the wasted moves of your last round.', [
+  const review = describe(shift.command('review'), 'Show where your last round had a shorter way.', [
     'gridgames shift review',
     'gridgames shift review --game 3',
   ]);

@@ -2,10 +2,10 @@
 
 import { setTimeout as delay, setImmediate } from 'node:timers/promises';
 import type { BoardView } from '../../app/board-view.ts';
+import { AnswerReader } from '../../app/ui/pastes.ts';
 import type { IdleTask } from '../../app/ui/ports.ts';
 import type { Preferences } from '../../app/ui/preferences.ts';
-import type { Question } from '../../app/ui/questions.ts';
-import { type Answer, CLOSED } from '../../app/ui/questions.ts';
+import { type Answer, CLOSED, type Question } from '../../app/ui/questions.ts';
 import type { View } from '../../app/ui/views.ts';
 import { ok, type Result } from '../../core/result.ts';
 import { tidy } from '../../core/text.ts';
@@ -14,6 +14,7 @@ import type { Appearance } from '../display.ts';
 import type { Host } from '../host.ts';
 import { Terminal } from '../terminal.ts';
 import { AwakeClock } from './awake-clock.ts';
+import { Background } from './background.ts';
 import { InputQueue, isCharacter } from './input/input.ts';
 import { LineEditor } from './input/line-editor.ts';
 import type { MenuEditor } from './input/menu-editor.ts';
@@ -35,6 +36,8 @@ export class LiveScreen extends Terminal {
   private readonly preferences: Preferences;
   private readonly painter = new Painter(this.host.stdout);
   private readonly clock = new AwakeClock(this.host.ticks);
+  private readonly reader = new AnswerReader(true);
+  private readonly background = new Background();
   private lineEditor: LineEditor | undefined;
   private state: LiveState = firstState(this.display);
   /** Opened by the first question. A command that asks none only prints its scrollback. */
@@ -51,9 +54,10 @@ export class LiveScreen extends Terminal {
   show(view: View<BoardView>): void {
     // Standard error would write into the frame, so it gets the line only where it cannot.
     if (view.kind === 'trouble' && !(this.input && this.host.stderr.isTTY)) this.host.stderr.write(`${view.line}\n`);
+    if (view.kind === 'copy') this.painter.copy(view.text);
     if (view.kind === 'bell') this.host.stdout.write('\x07');
     else if (view.kind === 'command')
-      this.send({ kind: 'command', label: view.label, line: this.commandLine(view.label, view.args) });
+      this.send({ kind: 'command', label: view.label, line: this.commandLine(view.args) });
     else this.send({ kind: 'view', view });
   }
 
@@ -85,6 +89,10 @@ export class LiveScreen extends Terminal {
     this.state = { ...this.state, drawingsOf };
   }
 
+  override prepare<T>(key: string, work: Work<T>): () => T {
+    return this.background.prepare(key, work);
+  }
+
   whenIdle(task: IdleTask): void {
     this.task = task;
   }
@@ -100,6 +108,7 @@ export class LiveScreen extends Terminal {
     if (this.isClosed) return;
     this.isClosed = true;
     this.clock.stop();
+    this.background.pause();
     clearTimeout(this.timer);
     this.host.stdout.off('resize', this.paint);
     this.host.signals.off('SIGTSTP', this.suspend).off('SIGCONT', this.resume);
@@ -143,6 +152,7 @@ export class LiveScreen extends Terminal {
   }
 
   private async change(editor: Editor, effect: Effect, input: InputQueue): Promise<void> {
+    if (effect.kind === 'copy') this.show(effect);
     if (effect.kind === 'select') await editor.select(effect.index);
     if (effect.kind === 'write') {
       await editor.clear();
@@ -158,7 +168,9 @@ export class LiveScreen extends Terminal {
     this.send({ kind: 'answered' });
     this.task = undefined;
     if (effect.kind === 'escape' && question.escape) return ok(question.escape);
-    return line.ok ? question.read(tidy(line.value)) : line;
+    if (effect.kind === 'submit' && effect.isByHand && question.kind === 'move')
+      return question.readByHand(effect.line ?? '');
+    return line.ok ? this.reader.read(question, tidy(line.value)) : line;
   }
 
   private open(): InputQueue {
@@ -176,7 +188,7 @@ export class LiveScreen extends Terminal {
     this.send({
       kind: 'tick',
       display: this.display,
-      hasMouse: this.host.hasMouse && this.preferences.switches.mouse && !this.state.question?.isForCopying,
+      hasMouse: this.host.hasMouse && this.preferences.switches.mouse && this.state.question?.toCopy === undefined,
     });
     const { state } = this;
     this.painter.paint(frameOf(state).canvas, state.display, state.hasMouse);
@@ -188,6 +200,7 @@ export class LiveScreen extends Terminal {
 
   private paintAndRest(): void {
     this.paint();
+    this.background.resume();
     const { task } = this;
     this.task = undefined;
     const { question } = this.state;

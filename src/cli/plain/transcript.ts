@@ -1,24 +1,23 @@
 /** Plain play: a transcript that scrolls, for programs, screen readers and terminals that cannot redraw. */
 
 import type { BoardView } from '../../app/board-view.ts';
-import type { Question } from '../../app/ui/questions.ts';
-import { type Answer, CLOSED, refused } from '../../app/ui/questions.ts';
+import { AnswerReader } from '../../app/ui/pastes.ts';
+import { type Answer, CLOSED, type Question, refused } from '../../app/ui/questions.ts';
 import type { Card, View } from '../../app/ui/views.ts';
 import { ok, type Result } from '../../core/result.ts';
 import { tidy } from '../../core/text.ts';
-import { drawReport } from '../report.ts';
+import { reportLines } from '../report.ts';
 import { Terminal } from '../terminal.ts';
-import { wrap } from '../text-layout.ts';
 import { drawPlainBoard } from './boards.ts';
 import { LINE_WITHOUT_END, linesOf } from './lines.ts';
 
 const CLEAR_LINE = '\r\x1b[K';
 
 /** There is no line once the input has ended. */
-function replyTo<T>(question: Question<T>, line: Result<string> | undefined): Result<Answer<T>> {
+function replyTo<T>(reader: AnswerReader, question: Question<T>, line: Result<string> | undefined): Result<Answer<T>> {
   if (!line) return ok(CLOSED);
   if (line === LINE_WITHOUT_END) return ok(refused(LINE_WITHOUT_END.error));
-  return line.ok ? question.read(tidy(line.value)) : line;
+  return line.ok ? reader.read(question, tidy(line.value)) : line;
 }
 
 export class Transcript extends Terminal {
@@ -28,6 +27,7 @@ export class Transcript extends Terminal {
   private nextLine: Promise<IteratorResult<Result<string>, undefined>> | undefined;
   /** A menu that comes again after a wrong answer is not listed again. */
   private unanswered: Question<unknown> | undefined;
+  private readonly reader = new AnswerReader(false);
   private isAtPrompt = false;
   private progress: string | undefined;
 
@@ -57,7 +57,7 @@ export class Transcript extends Terminal {
     if (enterWasEchoed) this.isAtPrompt = false;
     this.endPrompt();
     if (!line) return undefined;
-    const reply = replyTo(question, line.value);
+    const reply = replyTo(this.reader, question, line.value);
     // A pipe's moves, and its end, wait for their turn.
     if (waitsFor && !stdin.isTTY && (line.done || !reply.ok)) return void (await spoken);
     this.nextLine = undefined;
@@ -86,23 +86,25 @@ export class Transcript extends Terminal {
       case 'page':
       case 'narration':
       case 'bell':
+      case 'copy':
       case 'board-again':
+      case 'board-update':
         return [];
       case 'board':
         return ['', ...view.news, ...drawPlainBoard(view.board, display)];
       case 'cards':
         return view.cards.flatMap((card) => this.linesOfCard(card));
       case 'report':
-        return drawReport(view.parts, display).flatMap((line) =>
-          display.isTerminal ? wrap(line, display.width) : line,
-        );
+        return reportLines(view.parts, display);
       case 'notes':
       case 'remarks':
         return view.lines;
+      case 'refusal':
+        return [view.line];
       case 'result':
         return [display.paint.bold(view.result.line)];
       case 'command':
-        return [this.commandLine(view.label, view.args)];
+        return [`${view.label}: ${this.commandLine(view.args)}`];
     }
   }
 

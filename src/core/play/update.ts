@@ -33,8 +33,8 @@ export type Intent<G extends GameTypes> =
   | ({ readonly kind: 'play' } & TypedSteps<G['step']>)
   /** Puts so many steps in force: of the round's own, or of another `line` from its start. */
   | { readonly kind: 'goto'; readonly count: number; readonly line?: readonly G['step'][] }
-  /** The last steps were the first letters of a word, so they go without counting as help. */
-  | { readonly kind: 'retract'; readonly count: number }
+  /** The last steps go without counting as help: they were the first letters of a word, say, or a hand has overshot. */
+  | { readonly kind: 'retract'; readonly count: number; readonly isByHand?: boolean }
   | { readonly kind: 'consult'; readonly topic: Topic }
   | { readonly kind: 'configure'; readonly settings: G['settings'] }
   | { readonly kind: 'leave'; readonly isSaved: boolean };
@@ -146,11 +146,12 @@ export function update<G extends GameTypes>(round: Round<G>, intent: Intent<G>):
       return restart(round);
     case 'goto':
       return jump(intent.line ? { ...roundAt(round, 0), undone: intent.line } : round, intent.count, 'goto');
-    case 'retract':
-      return reaching(
-        { ...roundAt(round, round.steps.length - intent.count), undone: [] },
-        { kind: 'jumped', by: 'goto' },
-      );
+    case 'retract': {
+      const earlier = roundAt(round, round.steps.length - intent.count);
+      return intent.isByHand
+        ? reaching(earlier, { kind: 'jumped', by: 'undo' })
+        : reaching({ ...earlier, undone: [] }, { kind: 'jumped', by: 'goto' });
+    }
     case 'resign':
       return giveUp(round, { gaveUp: 'resign', forfeit: intent.forfeit }, intent.seat);
     case 'reveal':

@@ -71,9 +71,9 @@ const INTERVALS = [1, 3, 7];
 /** With this many wrong tries, a solved puzzle was guessed. */
 const GUESSING = 3;
 
-function rungOf(rounds: readonly RoundEntry[], top: number): number {
+export function rungReached(entries: readonly Entry[], { game, topRung: top }: Ladder): number {
   let rung = 1;
-  for (const entry of rounds.filter(({ ladder }) => ladder)) {
+  for (const entry of roundsIn(entries).filter((one) => one.ladder && gameOf(one) === game)) {
     const hasFailed = entry.result === 'loss' || (entry.kind === 'puzzle' && entry.mistakes >= GUESSING);
     // Counted from the rung that was played, so that playing on after a loss does not move it twice.
     const played = (entry.rung ?? sizeOf(entry)) || rung;
@@ -94,7 +94,11 @@ function scheduleAfter(entry: RoundEntry, slip: string, before: Schedule | undef
 }
 
 /** The latest slip that is due, and can be read. Those that a rule explains come first. */
-function dueExercise(rounds: readonly RoundEntry[], ladder: Ladder, today: string): Practice | undefined {
+export function dueExercise(
+  rounds: readonly RoundEntry[],
+  ladder: Pick<Ladder, 'isPlayable'>,
+  today: string,
+): Practice | undefined {
   const schedules = new Map<string, Schedule>();
   for (const entry of rounds) {
     const slip = entry.exercise ?? entry.slip;
@@ -113,5 +117,5 @@ export function nextPractice(entries: readonly Entry[], ladder: Ladder, today: s
   const rounds = roundsIn(entries).filter((entry) => gameOf(entry) === ladder.game);
   // Exercises take turns with the ladder, so that a long backlog is no wall.
   const exercise = rounds.at(-1)?.exercise ? undefined : dueExercise(rounds, ladder, today);
-  return exercise ?? { kind: 'ladder', rung: rungOf(rounds, ladder.topRung) };
+  return exercise ?? { kind: 'ladder', rung: rungReached(rounds, ladder) };
 }

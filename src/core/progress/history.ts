@@ -28,7 +28,7 @@ export function pastRound<G extends GameTypes>(
   return round.ok ? round : fail(`the record of game ${id} is damaged: ${round.error}`);
 }
 
-function resultFor(own: Seat, winner: Seat | null | undefined): RoundEntry['result'] {
+export function resultFor(own: Seat, winner: Seat | null | undefined): RoundEntry['result'] {
   if (!winner) return 'draw';
   return winner === own ? 'win' : 'loss';
 }

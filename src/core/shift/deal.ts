@@ -6,11 +6,12 @@ import { acceptingOnly, GAME_OVER } from '../play/round.ts';
 import type { FirstLesson } from '../progress/course.ts';
 import { pickOne, type Random, seededRandom } from '../random.ts';
 import { fail, ok, type Result, unwrap } from '../result.ts';
+import { finish } from '../work.ts';
 import { newShiftRound, type ShiftRound } from './game.ts';
 import { type Grid, isFilled, rowsOf, type ShiftMove, SOLVED, scrambled, shifted } from './grid.ts';
 import { DAILY_PAR, MAX_PAR } from './limits.ts';
 import { gridOfRows, parseGrid } from './notation.ts';
-import { gridsByPar, shortestSolution } from './solver.ts';
+import { gridsOfPar, shortestSolution } from './solver.ts';
 
 export function dealByDifficulty(difficulty: number, random: Random): Grid {
   for (;;) {
@@ -21,11 +22,7 @@ export function dealByDifficulty(difficulty: number, random: Random): Grid {
 
 /** Any of the grids whose shortest solution has exactly this length, each as likely as the next. */
 export function dealByPar(par: number, random: Random): Grid {
-  let reached = 0;
-  for (const layer of gridsByPar()) {
-    if (reached++ === par) return pickOne(layer, random);
-  }
-  throw new RangeError(`no board has par ${par}`);
+  return pickOne(finish(gridsOfPar(par)), random);
 }
 
 export function deal({ by, number }: Deal, seed: string): Grid {

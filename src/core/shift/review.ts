@@ -10,7 +10,7 @@ import type { ShiftLesson } from './method/lessons.ts';
 import { gainOf } from './method/ring.ts';
 import { isFresh, shortestPlans } from './method/rules.ts';
 import { formatGrid } from './notation.ts';
-import { gridsByPar, shortestSolution } from './solver.ts';
+import { gridsOfPar, shortestSolution } from './solver.ts';
 
 export interface WastedMove {
   /** From 1. */
@@ -32,11 +32,8 @@ const MOST_SEARCHES = 100;
 function* distancesOf(grids: readonly Grid[]): Work<number[]> {
   if (grids.length <= MOST_SEARCHES) return yield* mapInPieces(grids, (grid) => shortestSolution(grid).length);
   const distances = new Map(grids.map((grid) => [grid, 0]));
-  let par = 0;
-  for (const layer of gridsByPar()) {
-    yield { done: par, total: MAX_PAR };
-    for (const grid of layer) if (distances.has(grid)) distances.set(grid, par);
-    par++;
+  for (let par = 0; par <= MAX_PAR; par++) {
+    for (const grid of yield* gridsOfPar(par)) if (distances.has(grid)) distances.set(grid, par);
   }
   return grids.map((grid) => distances.get(grid) as number);
 }

@@ -1,4 +1,6 @@
-/** Breadth-first search over the 2,042,975 grids. Nothing is stored between searches. */
+/** Breadth-first search over the 2,042,975 grids. */
+
+import type { Work } from '../work.ts';
 import * as grids from './grid.ts';
 import { type Grid, oppositeMove, SHIFT_MOVES, type ShiftMove, SOLVED, shifted } from './grid.ts';
 
@@ -81,6 +83,10 @@ class Marks {
     return next;
   }
 
+  queuedAfter(count: number): Int32Array {
+    return this.queue.subarray(count, this.queued);
+  }
+
   /** The moves from a marked grid back to the root of its side. */
   wayBack(grid: Grid): ShiftMove[] {
     const move = this.marks[this.indexOf(grid)] & MOVE_BITS;
@@ -128,10 +134,27 @@ export function shortestSolution(grid: Grid): ShiftMove[] {
   return shortestAvoiding(grid, []) as ShiftMove[];
 }
 
-/** All the grids of par 0, then those of par 1, and so on. */
-export function* gridsByPar(): Generator<Int32Array> {
-  const marks = new Marks();
-  marks.set(SOLVED, FROM_GOAL | MOVE_BITS);
-  let layer: Int32Array = Int32Array.of(SOLVED);
-  for (; layer.length > 0; layer = marks.expand(layer, FROM_GOAL) as Int32Array) yield layer;
+/** How many grids one piece of work expands. */
+const PIECE = 20_000;
+
+let fromRing: { readonly marks: Marks; readonly layers: Int32Array[]; expanded: number } | undefined;
+
+/** All the grids of a par. The search from the ring is kept, so that only the first board of a par takes time. */
+export function* gridsOfPar(par: number): Work<Int32Array> {
+  if (!fromRing) {
+    fromRing = { marks: new Marks(), layers: [Int32Array.of(SOLVED)], expanded: 0 };
+    fromRing.marks.set(SOLVED, FROM_GOAL | MOVE_BITS);
+  }
+  const { marks, layers } = fromRing;
+  while (layers.length <= par) {
+    const last = layers[layers.length - 1];
+    marks.expand(last.subarray(fromRing.expanded, fromRing.expanded + PIECE), FROM_GOAL);
+    fromRing.expanded += PIECE;
+    if (fromRing.expanded >= last.length) {
+      layers.push(marks.queuedAfter(layers.slice(1).reduce((sum, { length }) => sum + length, 0)));
+      fromRing.expanded = 0;
+    }
+    yield { done: layers.length - 1, total: par };
+  }
+  return layers[par];
 }

@@ -8,6 +8,8 @@ export interface Item {
   readonly label: string;
   /** What may be typed instead of the number. The first is the one shown. */
   readonly names: readonly string[];
+  /** The group that it stands under, on a screen. */
+  readonly heading?: string;
   /** What the item is, for a screen that has the room. */
   readonly note?: string;
   /** A number that belongs to the item, and the lines that make it less and more. */
@@ -37,10 +39,10 @@ export function itemBegunBy(line: string, items: readonly Item[]): number {
   return items.findIndex(({ names }) => names.some((name) => name.startsWith(typed)));
 }
 
-export function notAnItem(line: string, items: readonly Item[]): Failure {
+export function notAnItem(line: string, items: readonly Item[], isNumbered: boolean = true): Failure {
   const shown = items.map(({ names }) => names[0]);
   const orName = shown.length <= MOST_NAMES_LISTED ? `, or ${listed(shown, 'or')}` : '';
-  const general = `type 1 to ${items.length}${orName}`;
+  const general = isNumbered ? `type 1 to ${items.length}${orName}` : 'choose with the arrows, and press Enter';
   return line === '' ? fail(general) : advising(`${quote(line)} is not a choice`, line, shown, general);
 }
 

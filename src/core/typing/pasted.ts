@@ -18,7 +18,7 @@ const MOST_STARTS = 20;
 
 export const DAMAGED = fail('that code is damaged or cut short; ask your friend to send it again');
 
-function inDigits(number: bigint): string {
+export function inDigits(number: bigint): string {
   return [...number.toString(32)].map((digit) => DIGITS[Number.parseInt(digit, 32)]).join('');
 }
 

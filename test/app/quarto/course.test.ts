@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { LESSONS } from '../../../src/app/progress/waiting.ts';
 import { trainQuarto } from '../../../src/app/quarto/course/course.ts';
 import { startQuarto } from '../../../src/app/quarto/game/start.ts';
-import { METHOD_PAGE } from '../../../src/app/quarto/help/advice.ts';
+import { METHOD_PAGES } from '../../../src/app/quarto/help/advice.ts';
 import { wrap } from '../../../src/cli/text-layout.ts';
 import { nextPractice } from '../../../src/core/progress/course.ts';
 import { decide } from '../../../src/core/quarto/method/method.ts';
@@ -29,7 +29,7 @@ describe('an example', () => {
     expect(placing).not.toEqual([]);
     for (const { board, lines } of placing) {
       const [, row, col] = /(\d) (\d)/.exec(lines[0]);
-      expect([board.layout.board[row][col], board.targets]).toEqual([null, [`${row} ${col}`]]);
+      expect([board.layout.board[row][col], board.focus ?? String(board.targets)]).toEqual([null, `${row} ${col}`]);
       expect(board.turn).toBe(`In hand: ${board.layout.piece}.`);
     }
   });
@@ -141,9 +141,11 @@ async function played(position, lines) {
   return app;
 }
 
-test('help has the whole method on a page of 20 lines by 76 columns', async () => {
-  expect(pagesIn(await played(FORK, ['help'])).at(-1).lines).toBe(METHOD_PAGE);
-  expect(METHOD_PAGE.flatMap((line) => wrap(line, 76)).length).toBeLessThanOrEqual(20);
+test('help has the short method and then the rest, each on a page of 20 lines by 76 columns', async () => {
+  const pages = pagesIn(await played(FORK, ['help'])).slice(-2);
+  expect(pages.map(({ lines }) => lines)).toEqual(METHOD_PAGES);
+  expect(pages.map(({ lines }) => /short method|rest of/.exec(lines)[0])).toEqual(['short method', 'rest of']);
+  for (const { lines } of pages) expect(lines.flatMap((line) => wrap(line, 76)).length).toBeLessThanOrEqual(20);
 });
 
 test('a nudge marks the lines, and then the cell that they lead to as its target', async () => {

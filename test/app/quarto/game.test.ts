@@ -105,7 +105,7 @@ test('hints and pieces give their reasons', async () => {
 
 test('the shipped input.txt is a win for whoever follows the hints', async () => {
   const out = await followHints(interact('quarto --continue', { folder: tempFolder({ 'input.txt': SHIPPED }) }));
-  expect(out).toMatch(/You win.*\nReview: no move changed the outcome/);
+  expect(out).toMatch(/You win.*\nYou made no mistake.\nReview: no move changed the outcome/);
 });
 
 test('a review offers to play on from the mistake', async () => {

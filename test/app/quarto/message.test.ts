@@ -44,7 +44,7 @@ describe('by message', () => {
     expect(folders.flatMap((one) => one.copies())).toEqual([]);
   });
 
-  test('help and undo are off, and a resignation is sent as a code', async () => {
+  test('help is off, undo takes back only a placement that is not sent, and a resignation is sent as a code', async () => {
     const first = await turn(undefined, ['BTSH']);
     const { out } = await turn(codeIn(first.out), [
       'hint',
@@ -52,11 +52,13 @@ describe('by message', () => {
       'why',
       'analyze',
       'guide on',
+      'undo',
       '0 0',
       'undo',
+      '1 1',
       'resign',
     ]);
-    expect(count(out, 'Help and undo are off')).toBe(6);
+    expect([count(out, 'are off'), count(out, '(row column)')]).toEqual([5, 8]);
     expect((await turn(codeIn(out), [])).out).toContain('You win: your friend resigned.');
   });
 
@@ -135,7 +137,7 @@ describe('by message', () => {
     const second = codeIn(await window.press('1 1 BTRH\r', "friend's code"));
     await window.press(`${answer}\r`, 'an old code');
     await window.press(`${changed}\r`, 'earlier move changed');
-    await window.press(`${codeIn((await turn(undefined, ['BTSH'])).out)}\r`, 'another game');
+
     window.stdin.write(`${ESC}quit\r`);
     await window.ended;
     const again = openLive('quarto --recover', { folder });

@@ -21,7 +21,7 @@ test('a save of format 2 opens whole, and is written back unchanged', async () =
 test('a block is hinted, wins, and is named', async () => {
   const { out } = await from(SAVE, 'quarto --continue', ['hint', '1 1']);
   expect(out).toMatch(/Hint: place at 1 1.*\nIt completes the block at 0 0, where all four pieces are black/);
-  expect(out).toMatch(/You win: the block at 0 0 is all black.\nReview:/);
+  expect(out).toMatch(/You win: the block at 0 0 is all black.\nYou made no mistake.\nReview:/);
 });
 
 test.each([

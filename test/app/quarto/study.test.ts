@@ -156,7 +156,7 @@ describe('in live play', () => {
     });
     const text = await window.press('BSSS\r', 'What next?');
     expect(text).toMatch(
-      /The computer places.*The computer wins.*The game turned at move 3, when\s+you\s+could\s+have\s+drawn/s,
+      /The computer places.*The computer wins.*The game turned at move 3:\s+you\s+could\s+have\s+drawn/s,
     );
     await window.press('review\r', 'move 3 of 4');
     await window.press(LEFT + LEFT, 'move 2 of 4');
@@ -178,8 +178,8 @@ describe('in live play', () => {
   test('a shift round is reviewed on request', async () => {
     const window = openLive('shift --board X.XXX/X...X/X...X/XX..X/XXXXX');
     await window.press('W W W W\r', 'You win');
-    const text = await window.press('review\r', 'wasted');
-    expect(text).toMatch(/2 of 4 moves wasted.*Move 1: W /s);
+    const text = await window.press('review\r', 'a slip');
+    expect(text).toMatch(/you made 1 slip.*Move 1: W /s);
     await window.press('\r', 'Move 2: W');
   });
 });

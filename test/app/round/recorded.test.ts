@@ -28,7 +28,7 @@ async function quarto(file, lines) {
 describe('the shift puzzle', () => {
   test('is started, won, recorded, reviewed, and followed by a harder one', async () => {
     const app = inMemory([
-      { whatToPlay: { name: 'shift' } },
+      { whatToPlay: 'shift' },
       { whichBoard: { kind: 'deal', deal: { by: 'par', number: 3 } } },
       solution,
       { afterShift: { kind: 'review' } },
@@ -39,7 +39,9 @@ describe('the shift puzzle', () => {
       { whatToPlay: CLOSED },
     ]);
     expect(await mainMenu(app.startup, 's')).toEqual({ kind: 'closed' });
-    expect(app.text()).toMatch(/You win in 3 moves, matching par 3!.*no move was wasted.*matching par 4, with help/s);
+    expect(app.text()).toMatch(
+      /You win in 3 moves, matching par 3!.*every move was on a shortest way.*matching par 4, with help/s,
+    );
     expect([app.rounds(), app.copies.size]).toEqual([['shift win', 'shift win helped'], 0]);
   });
 
@@ -78,7 +80,7 @@ describe('the piece game', () => {
   test('is continued, lost, recorded, reviewed, saved, and followed by a rematch that the other side starts', async () => {
     const app = inMemory(
       [
-        { whatToPlay: { name: 'quarto' } },
+        { whatToPlay: 'quarto' },
         { whichGame: { kind: 'file' } },
         'BSSS',
         after('review'),

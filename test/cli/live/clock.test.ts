@@ -160,7 +160,7 @@ describe('a sprint', () => {
   test('is five boards, each on a key, and ends with the average, the bests and a command', async () => {
     const { after, folder, window } = await timed('shift sprint --par 4 --seed s', undefined, 'any key for board 1');
     for (const [index, seconds] of [10, 12, 1, 9, 14].entries()) {
-      await after(30_000, 'x', new RegExp(`board ${index + 1} of 5 · par 4.*your move`, 's'));
+      await after(10_000, 'x', new RegExp(`board ${index + 1} of 5 · par 4.*your move`, 's'));
       await after(
         1000 * seconds,
         `${index === 2 ? 'hint\r' : ''}${boards[index]}\r`,

@@ -32,7 +32,7 @@ describe('in a menu', () => {
 
   test('arrows, digits and first letters only point; Enter takes, and Esc goes back', async () => {
     const window = openLive('');
-    await window.press(DOWN, '❯ 2. Piece game');
+    await window.press(UP.repeat(3), '❯ 2. Piece game');
     await window.press('\r', 'New game, or continue?');
     await window.press(ESC, 'like to play');
     await window.press('1', '❯ 1. Shift puzzle');
@@ -64,7 +64,7 @@ describe('in a menu', () => {
     window.stdin.emit('data', ESC);
     vi.advanceTimersByTime(310);
     vi.useRealTimers();
-    expect(await window.press(DOWN, '❯ 3. Play a friend')).not.toContain('[B');
+    expect(await window.press(DOWN, '❯ 7. Your progress')).not.toContain('[B');
   });
 
   test("the keypad's digits and Enter work in application mode", async () => {
@@ -109,7 +109,7 @@ describe('under a board', () => {
     const window = continued(ANTI);
     await window.press(ESC, /Back to the board.*Save.*Resign.*New game.*Main menu.*Quit/s);
     await window.press('save\r', /Saved to input.txt.*Pick a piece/s);
-    await window.press(`${ESC}3\r`, /Resign\?.*❯ 2. No, play on/s);
+    await window.press(`${ESC}3\r`, /❯ 2. No, play on.*Resign\?/s);
     await window.press('yes\r', 'The computer wins: you resigned');
     window.stdin.write(`again\r${ESC}quit\rno\r`);
     expect(await window.ended).toBe(0);
@@ -135,9 +135,10 @@ describe('under a board', () => {
     ['Esc lets go too', ` ${RIGHT}${ESC}${UP}${SHIFTED.left}`, 'C b'],
     [
       'a slide that would repeat a position leaves the board and the cursor',
-      SHIFTED.right + SHIFTED.left + SHIFTED.up,
-      'C Y',
+      SHIFTED.right.repeat(5) + SHIFTED.up,
+      'C C C C W',
     ],
+    ['a slide straight back takes back one move', SHIFTED.down + SHIFTED.right + SHIFTED.left, 'x'],
   ])('in the shift puzzle, %s', async (_, keys, moves) => {
     const text = await openLive(SHIFT, { ticks: () => 0 }).press(`${keys}moves\r`, 'so far');
     expect(text).toMatch(new RegExp(`so far: ${moves}$`, 'm'));
@@ -233,7 +234,7 @@ describe('the terminal', () => {
   });
 
   test('is left so by a crash too', async () => {
-    const broken = Object.assign(new Date(), { toISOString: () => expect.unreachable('the clock is broken') });
+    const broken = { valueOf: () => expect.unreachable('the clock is broken') };
     const window = new EmulatedTerminal(['shift'], { folder: tempFolder().path, now: broken });
     await window.press('', 'Choose a difficulty');
     window.stdin.write('daily\r');

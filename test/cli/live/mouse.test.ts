@@ -59,7 +59,7 @@ describe('in the shift puzzle', () => {
   test('a gesture that would repeat a position is turned down, and the round goes on', async () => {
     const { window, text, star } = await opened();
     await window.press(click(moved(placeOf(text, ' e |'), 1, 0)), 'would repeat a position');
-    const thereAndBack = drag(star, moved(star, 7, 0)) + drag(star, moved(star, -7, 0));
+    const thereAndBack = drag(star, moved(star, 14, 0)) + drag(star, moved(star, -7, 0));
     expect(await movesOf(window, thereAndBack)).toBe('D');
   });
 
@@ -116,13 +116,14 @@ describe('in the piece game', () => {
 
   test('the wheel and the words at the bottom step through a review and long text', async () => {
     const window = openLive('quarto review game', { folder: tempFolder({ game: 'moves: BTSH 00 WSRS 12' }) });
-    const text = await window.press('', 'move 0 of 2');
+    const text = await window.press('', 'move 2 of 2');
+    await window.press(WHEEL_UP.repeat(4), 'move 0 of 2');
     await window.press(WHEEL_DOWN.repeat(4) + WHEEL_UP, 'move 1 of 2');
     await window.press(click(placeOf(text, 'next')), 'move 2 of 2');
     await window.press(click(placeOf(text, 'help')), 'Go through the game');
     const help = await window.press(WHEEL_DOWN, 'leave the game');
     await window.press(click(placeOf(help, 'Esc')), 'move 2 of 2');
-    await window.press(click(placeOf(window.text, '1=')), 'move 1 of 2');
+    await window.press(click(moved(placeOf(window.text, '────────'), 4, 0)), 'move 1 of 2');
   });
 });
 
@@ -165,7 +166,7 @@ describe('reports of the terminal', () => {
     const item = placeOf(await window.press('', 'New here'), 'Shift puzzle');
     await window.press(`${click(item)}${click(item)}x`, /Choose a difficulty.*: x/);
     now = 500;
-    await window.press(`\x7f${click(moved(item, 0, 1))}`, 'your move');
+    await window.press(`\x7f${click(placeOf(window.text, 'Difficulty'))}`, 'your move');
     expect(await movesAfter((letter) => click(letter) + click(letter), { ticks: () => 0 })).toBe('C C');
   });
 
@@ -193,7 +194,7 @@ describe('reports of the terminal', () => {
     const others = (at) => [1, 2, 29, 61, 64, 65].map((button) => releaseOf(button, at)).join('');
     expect(await movesAfter((at) => pressAt(at) + others(at))).toBeUndefined();
     const window = openLive('');
-    await window.press(`${others([5, 5])}\r`, 'Choose a difficulty');
+    await window.press(`${others([5, 5])}\r`, 'Which game?');
   });
 
   test('a report in the old form works beyond column 95', async () => {

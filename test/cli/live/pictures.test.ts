@@ -1,6 +1,6 @@
 /** The boards as pictures, read back from the pixels of an emulated terminal. */
 import { describe, expect, test } from 'vitest';
-import { COLORS } from '../../../src/cli/live/paint/palette.ts';
+import { COLORS } from '../../../src/cli/palette.ts';
 import { parseBoardFile } from '../../../src/index.ts';
 import { converse, tempFolder } from '../../support/dialogue.ts';
 import { click, continued, DOWN, drag, dragTo, hover, openLive, placeOf, pressAt, RIGHT } from '../../support/live.ts';
@@ -11,9 +11,16 @@ const LARGE = { columns: 120, rows: 40 };
 const ANTI = 'E E E BTSH/E E BSRH E/E BTRS E E/E E E E';
 const SHIFT = 'shift --board X.XXX/X...X/X...X/XX..X/XXXXX';
 
+/** Whether a block's ink covers a point of its character, with both coordinates from 0 to 1. */
+function isInked(glyph, x, y) {
+  const [lower, left, quarter] = ['▁▂▃▄▅▆▇', '▏▎▍▌▋▊▉', '▘▝▖▗'].map((blocks) => blocks.indexOf(glyph || ' ') + 1);
+  return y > 1 - lower / 8 || x < left / 8 || quarter === 1 + Number(x > 0.5) + 2 * Number(y > 0.5);
+}
+
+/** A pixel is a column wide and half a row high, and is read at its middle. */
 function pixelAt(window, x, y) {
   const cell = window.rows[y >> 1].getCell(x);
-  return cell.getChars() === (y % 2 ? '▄' : '▀') ? cell.getFgColor() : cell.getBgColor();
+  return isInked(cell.getChars(), 0.45, y % 2 ? 0.8 : 0.2) ? cell.getFgColor() : cell.getBgColor();
 }
 
 const nameOf = (rgb) => Object.keys(COLORS).find((name) => COLORS[name].rgb === rgb);
@@ -24,7 +31,11 @@ function cellOf(window, row, col) {
   const top = lines.findIndex((line) => /^ +0 +1 +2 +3/.test(line));
   const size = lines[top].indexOf('1') - lines[top].indexOf('0');
   const range = Array.from({ length: size }, (_, index) => index);
-  return range.map((y) => range.map((x) => pixelAt(window, 4 + col * size + x, 2 * top + 2 + row * size + y)));
+  return range.map((y) =>
+    range.map((x) =>
+      pixelAt(window, lines[top].indexOf('0') - size / 2 + col * size + x, 2 * top + 2 + row * size + y),
+    ),
+  );
 }
 
 const paperOf = (window, row, col) => nameOf(cellOf(window, row, col)[0][0]);
@@ -202,7 +213,7 @@ describe('setup', () => {
 
 test('a lesson marks its target more strongly than the lines that lead to it', async () => {
   const window = openLive('quarto train --lesson 5 --seed s', TRUE);
-  await window.press('\r', 'Place it at');
+  await window.press('\r\r', 'Place it at');
   const papers = CODES.map((_, index) => paperOf(window, index >> 2, index % 4));
   const [targets, marked] = ['target', 'marked'].map((name) => papers.filter((paper) => paper === name).length);
   expect([targets, marked > 1]).toEqual([1, true]);

@@ -17,7 +17,7 @@ describe('the piece game', () => {
   test('is redrawn in place, and only where it has changed', async () => {
     const window = openLive(EASY);
     expect(await window.press('BTSH\r', 'Place ')).toMatch(
-      /^ Piece game +you against easy · move 2.*In hand.*? ([BW][TS][SR][HS]) .*places BTSH at.*gives you \1.*Place \1/s,
+      /^ Piece game +you against easy · move 2.*You hold.*? ([BW][TS][SR][HS]) .*places BTSH at.*gives you \1.*Place \1/s,
     );
     const before = window.output.length;
     await window.press('x', 'column): x');
@@ -34,7 +34,7 @@ describe('the piece game', () => {
     expect(pasted(await window.press(RIGHT, 'column): 0 0'))).toEqual([ANTI, 'WSRS', 'squares', 1]);
     const placed = [ANTI.replace('E', 'WSRS'), null, 'squares', 1];
     expect(pasted(await window.press('\r', 'Pick a piece'))).toEqual(placed);
-    expect(pasted(await window.press('pieces\r', 'BTSS  black'))).toEqual(placed);
+    expect(pasted(await window.press('guide on\r', 'guide is on'))).toEqual(placed);
     if (look.env.LANG) expect(window.output).toMatch(/^\p{ASCII}*$/u);
   });
 
@@ -128,7 +128,7 @@ test.each([
   [{ LANG: 'C' }, /\P{ASCII}/u],
 ])('with %j, menus and boards use only what the terminal has', async (env, missing) => {
   const window = openLive('--seed s', { env });
-  await window.press('', '> 1. Shift puzzle');
+  await window.press('', '> 5. Tutorial');
   await window.press('1\r3\r', 'your move');
   await window.press('menu\r2\r1\r\rBTSH\r', 'gives you');
   expect([missing.test(window.output), COLOR.test(window.output)]).toEqual([false, true]);
@@ -145,7 +145,7 @@ test('a resize is followed at once, in menus too, and a small window gets one li
   expect(await window.press('', 'Shift puzzle')).toBe(menu);
   const wide = await window.press('2\r1\r\rBTSH\r', 'gives you');
   window.resize(40, 24);
-  expect(boardOn(await window.press('', /^0 \|.{35}\|$/m))).toBe(boardOn(wide));
+  expect(boardOn(await window.press('', /^ ?0 \|.{27}\|$/m))).toBe(boardOn(wide));
   window.resize(80, 5);
   expect(await window.press('', 'too small')).not.toContain('\n');
   window.resize(80, 24);
@@ -204,6 +204,6 @@ test.each([{ TERM: 'linux' }, { LANG: 'ja_JP.UTF-8' }, { LC_ALL: 'zh_CN.utf8' }]
     for (let game = 0; game < 5; game++) await converse('quarto --continue', ['3 0'], { folder });
     const window = openLive('stats', { folder, env });
     await window.ended;
-    expect([window.text.includes('lately'), /\P{ASCII}/u.test(window.text)]).toEqual([true, false]);
+    expect([window.text.includes('without a mistake'), /\P{ASCII}/u.test(window.text)]).toEqual([true, false]);
   },
 );

@@ -9,7 +9,7 @@ import { firstVisit, newShiftRound, SHIFT_CODEC, wayToWin } from '../../../src/c
 import { SHIFT_MOVES, SOLVED, shifted } from '../../../src/core/shift/grid.ts';
 import { parseGrid } from '../../../src/core/shift/notation.ts';
 import { wastedMoves } from '../../../src/core/shift/review.ts';
-import { gridsByPar, shortestAvoiding, shortestSolution } from '../../../src/core/shift/solver.ts';
+import { gridsOfPar, shortestAvoiding, shortestSolution } from '../../../src/core/shift/solver.ts';
 import { finish } from '../../../src/core/work.ts';
 import { play } from '../../support/positions.ts';
 
@@ -55,7 +55,7 @@ test('difficulty 1 is never solved', () => {
 });
 
 test('the counts by par are the known ones, and the solver agrees with each layer', () => {
-  const layers = [...gridsByPar()];
+  const layers = Array.from({ length: 14 }, (_, par) => finish(gridsOfPar(par)));
   expect(layers.map((layer) => layer.length)).toEqual([
     1, 12, 116, 940, 6570, 36610, 149494, 390138, 594003, 518515, 258949, 74296, 12355, 976,
   ]);

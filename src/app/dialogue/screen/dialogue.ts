@@ -1,12 +1,15 @@
 /** The dialogue of live play, whose menus are free to change. */
 
+import type { RulesName } from '../../../core/names.ts';
 import type { RoundEntry } from '../../../core/progress/entry.ts';
-import { ok } from '../../../core/result.ts';
+import { ok, type Result } from '../../../core/result.ts';
+import { type Choice, itemIndex } from '../../../core/typing/menu.ts';
 import { describeSetting } from '../../progress/history.ts';
-import type { Dialogue, Policy } from '../../ui/dialogue.ts';
+import type { Dialogue, ListedGame, Policy, WantedFriend } from '../../ui/dialogue.ts';
 import {
   type Answer,
   answer,
+  askAndFollow,
   BACK,
   choice,
   type Exit,
@@ -15,12 +18,15 @@ import {
   textQuestion,
   yesOrNo,
 } from '../../ui/questions.ts';
-import { ask, type DialoguePorts, openPage } from '../../ui/talk.ts';
-import { askLesson, commonDialogue, whichWayToFriend } from '../common.ts';
-import { GO_BACK, lessonChoices, rulesOption, whatNext } from './menus.ts';
+import { ask, askUntil, type DialoguePorts, type FrontPorts, openPage } from '../../ui/talk.ts';
+import { askLesson, commonDialogue, gameItems } from '../common.ts';
+import { afterFriendGame, askInvitation, type FriendItem, friendMenu, waysToFriend } from '../friend.ts';
+import { GO_BACK, lessonChoices, otherRulesName, rulesOption, whatNext } from './menus.ts';
 import { afterGame, whichGame, whichLevel, whichPuzzle } from './quarto.ts';
 import { afterShift, whichBoard } from './shift.ts';
 
+/** A hand that has just solved a board is still moving. */
+const AFTER_SOLVE_MS = 500;
 const MOST_LISTED = 99;
 const KINDS = { shift: 'Shift', quarto: 'Piece game', friend: 'Piece game', bot: 'Piece game', puzzle: 'Piece puzzle' };
 const RESULTS = { win: 'won', draw: 'drawn', loss: 'lost' };
@@ -29,7 +35,7 @@ const GO_BACK_ON_ENTER: Question<never> = {
   kind: 'text',
   prompt: 'Press Enter to go back.',
   escape: BACK,
-  isForCopying: true,
+  toCopy: '',
   read: () => ok(BACK),
 };
 const SECOND_DAILY = yesOrNo("Go on to today's piece puzzle?", 'Yes, play it', 'No, show my result');
@@ -39,6 +45,22 @@ const AFTER_EXAMPLE = menu('What next?', [
   choice('Skip this lesson', 'skip'),
   choice('All lessons', 'lessons'),
 ]);
+
+/** Enter takes the first way, and the others can be typed. */
+function goOnQuestion<Next>(choices: readonly Choice<Next>[]): Question<Next> {
+  const others = choices.slice(1).map(({ names }) => `, or type ${names[0]}`);
+  return textQuestion(`Press Enter to go on${others.join('')}:`, (line) =>
+    ok((choices[itemIndex(line, choices)] ?? choices[0]).value),
+  );
+}
+
+function progressQuestion(hasGames: boolean): Question<'review' | 'left' | 'right'> {
+  const read = (line: string): Result<'review' | 'left' | 'right'> =>
+    ok(line === 'left' || line === 'right' ? line : 'review');
+  return hasGames
+    ? { ...textQuestion('Press Enter for your past games:', read), arrowsDo: 'change the game' }
+    : GO_BACK_ON_ENTER;
+}
 
 function whichPastGame(
   ports: DialoguePorts,
@@ -59,14 +81,46 @@ function whichPastGame(
   return ask(ports, { ...menu('Which game would you like to review?', choices), start });
 }
 
+function whichFriendGame(
+  ports: FrontPorts,
+  games: readonly ListedGame[],
+  last: string | undefined,
+): Promise<Answer<WantedFriend>> {
+  let rules: RulesName = 'standard';
+  const askFirst = (): Promise<Answer<FriendItem>> => {
+    const ways = waysToFriend(rules).map((item) => ({ ...item, heading: 'A new game' }));
+    const question = friendMenu(
+      'Choose, or paste a code:',
+      [...gameItems(games), ...ways],
+      [rulesOption(rules)],
+      false,
+    );
+    return ask(ports, {
+      ...question,
+      start: Math.max(
+        0,
+        games.findIndex(({ name }) => name === last),
+      ),
+    });
+  };
+  return askAndFollow(askFirst, async (wanted): Promise<Answer<WantedFriend>> => {
+    if (wanted.kind === 'join') return askInvitation(ports);
+    if (wanted.kind !== 'rules') return answer(wanted);
+    rules = otherRulesName(rules);
+    return BACK;
+  });
+}
+
 export function screenPolicy(hasMouse: boolean): Policy {
   return {
     worksWhenIdle: true,
     advisesOnRefusal: false,
     switchRefusals: hasMouse ? {} : { mouse: 'The mouse setting only works with a newer version of Node.' },
     opensReviewAtTurningPoint: true,
+    hasTabs: true,
     resumesDaily: true,
     waitsForCodes: true,
+    findsGameOfCode: true,
   };
 }
 
@@ -83,17 +137,29 @@ export function screenDialogue(ports: DialoguePorts): Dialogue {
     isSureOf: (deed) => (deed === 'resign' ? ask(ports, RESIGN) : common.isSureOf(deed)),
     afterShift: (ended) => ask(ports, afterShift(ended)),
     afterGame: (ended) => afterGame(ports, ended),
-    afterTask: ({ choices }) => ask(ports, whatNext(choices)),
-    whenReady: (place) =>
-      ask(ports, { ...textQuestion(`Press any key for ${place}.`, () => ok('ready' as const)), takesAnyKey: true }),
-    afterSprint: () => ask(ports, { ...whatNext([choice('Another sprint', 'again', 'next')]), isForCopying: true }),
+    afterTask: (ways) => ask(ports, ways.isEndless ? whatNext(ways.choices) : goOnQuestion(ways.choices)),
+    whenReady: (place, isFirst) =>
+      ask(ports, {
+        ...textQuestion(`Press any key for ${place}.`, () => ok('ready' as const)),
+        takesAnyKey: true,
+        ignoresKeysMs: isFirst ? 0 : AFTER_SOLVE_MS,
+      }),
+    afterSprint: () =>
+      ask(ports, {
+        ...whatNext([choice('Another sprint', 'again', 'next')]),
+        toCopy: '',
+        ignoresKeysMs: AFTER_SOLVE_MS,
+      }),
     afterExample: () => ask(ports, AFTER_EXAMPLE),
     afterShiftReview: (lesson) => ask(ports, whatNext([GO_BACK, ...lessonChoices(lesson)])),
-    afterProgress: (hasGames) =>
-      hasGames ? ask(ports, whatNext([choice('Review a past game', 'review')])) : afterReading(),
+    afterProgress: (hasGames) => ask(ports, progressQuestion(hasGames)),
     afterReading,
     whichLevel: () => whichLevel(ports),
-    whichWayToFriend: () => whichWayToFriend(ports, rulesOption),
+    whichFriendGame: (games, last) => whichFriendGame(ports, games, last),
+    afterLiveGame: (status, news) => askUntil(ports, afterFriendGame(status), news),
+    // One Enter too many must not take the last code out of sight.
+    afterMessageGame: (code) =>
+      ask(ports, { ...afterFriendGame(undefined, code ? [choice('Copy the last code', 'copy')] : []), toCopy: code }),
     wantsSecondDaily: () => ask(ports, { ...SECOND_DAILY, escape: answer(false) }),
   };
 }

@@ -1,21 +1,15 @@
 import type { Choice } from '../../../core/typing/menu.ts';
-import type { Pasted } from '../../../core/typing/pasted.ts';
-import type { Activity, ActivityName } from '../../ui/dialogue.ts';
+import type { BoardView } from '../../board-view.ts';
+import type { ActivityName } from '../../ui/dialogue.ts';
 import type { Startup } from '../../ui/ports.ts';
-import { type Answer, answer, CLOSED, choice, leadingTo, type Menu } from '../../ui/questions.ts';
-import { ask, openPage } from '../../ui/talk.ts';
-import { mainQuestion } from '../main-question.ts';
+import { type Answer, answer, CLOSED, choice, leadingTo, type Menu, menu } from '../../ui/questions.ts';
+import { ask } from '../../ui/talk.ts';
 
 const TITLE = 'gridgames';
 
 type Name = ActivityName | 'settings';
 
-interface Wanted {
-  readonly name: Name;
-  readonly pasted?: Pasted;
-}
-
-function questionOf(last: Wanted | undefined): Menu<Wanted> {
+function questionOf(marked: Name | undefined): Menu<Name> {
   const choices: Choice<Name>[] = [
     { ...choice('Shift puzzle', 'shift'), note: 'Slide rows and columns to make a ring of stars.' },
     { ...choice('Piece game', 'quarto', 'piece'), note: 'Line up four pieces that your opponent picks.' },
@@ -31,34 +25,36 @@ function questionOf(last: Wanted | undefined): Menu<Wanted> {
   ];
   const start = Math.max(
     0,
-    choices.findIndex(({ value }) => value === last?.name),
+    choices.findIndex(({ value }) => value === marked),
   );
   // Esc leaves every other menu, so one too many must not end the program.
   return {
-    ...mainQuestion([...choices, leadingTo(CLOSED, 'Quit', 'quit', 'q')], last?.pasted),
+    ...menu('What would you like to play?', [...choices, leadingTo(CLOSED, 'Quit', 'quit', 'q')]),
     start,
     escape: undefined,
   };
 }
 
 /** What is waiting is filled in behind the first paint, which so needs no file. */
-async function askOnce(startup: Startup<never>, last: Wanted | undefined): Promise<Answer<Wanted>> {
+async function askOnce(startup: Startup<BoardView>, last: Name | undefined): Promise<Answer<Name>> {
   let isOpen = true;
-  openPage(startup, TITLE, '', '', '');
+  const showPage = (lines: readonly string[], previews: Record<string, BoardView>): void =>
+    startup.front.show({ kind: 'page', title: TITLE, lines, previews });
+  showPage([], {});
   startup.front.whenIdle(async () => {
+    const { menuPictures } = await import('../../progress/menu-pictures.ts');
     const lines = await (await import('../../progress/waiting.ts')).whatIsWaiting(await startup.enter());
-    if (isOpen) openPage(startup, TITLE, ...lines);
+    if (isOpen) showPage(lines, menuPictures());
   });
-  const chosen = await ask(startup, questionOf(last));
+  const chosen = await ask(startup, questionOf(last ?? (startup.isNewcomer ? 'train' : undefined)));
   isOpen = false;
   return chosen;
 }
 
-export async function whatToPlay(startup: Startup<never>, last: Wanted | undefined): Promise<Answer<Activity>> {
+export async function whatToPlay(startup: Startup<BoardView>, last: Name | undefined): Promise<Answer<ActivityName>> {
   const chosen = await askOnce(startup, last);
   if (chosen.kind !== 'answer') return chosen.kind === 'menu' ? whatToPlay(startup, last) : chosen;
-  const { name, pasted } = chosen.value;
-  if (name !== 'settings') return answer({ name, pasted });
+  if (chosen.value !== 'settings') return answer(chosen.value);
   const exit = await (await import('./settings.ts')).changeSettings(await startup.enter());
-  return exit.kind === 'closed' ? exit : whatToPlay(startup, { name });
+  return exit.kind === 'closed' || exit.kind === 'pasted' ? exit : whatToPlay(startup, 'settings');
 }

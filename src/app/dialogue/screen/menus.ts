@@ -2,8 +2,8 @@
 
 import type { RulesName } from '../../../core/names.ts';
 import type { Choice, Item } from '../../../core/typing/menu.ts';
+import type { UnfinishedWish } from '../../ui/dialogue.ts';
 import { BACK, choice, leadingTo, type Menu, type MenuItem, menu, TO_MENU } from '../../ui/questions.ts';
-import { recoveryName } from '../common.ts';
 
 export const GO_BACK = leadingTo(BACK, 'Go back', 'back');
 
@@ -20,13 +20,11 @@ export function lessonChoices(title: string | undefined): Choice<'lesson'>[] {
   return title ? [choice(`Lesson: ${title}`, 'lesson')] : [];
 }
 
-export function recoveryChoices(unfinished: readonly string[]): Choice<{ kind: 'recover'; number: number }>[] {
-  return unfinished.map((note, index) => ({
-    label: 'Go on with an unfinished one',
-    names: [recoveryName(index)],
-    note,
-    value: { kind: 'recover', number: index + 1 },
-  }));
+export function unfinishedChoices({ length }: readonly string[]): Choice<UnfinishedWish>[] {
+  const note = 'Go on with one, or remove it.';
+  return length > 0
+    ? [{ label: `Unfinished games (${length})`, names: ['unfinished'], note, value: { kind: 'unfinished' } }]
+    : [];
 }
 
 export function rulesOption(rules: RulesName | undefined): Item {

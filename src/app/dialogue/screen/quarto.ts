@@ -15,13 +15,30 @@ import { DEFAULT_WIN_IN } from '../../../core/quarto/limits.ts';
 import { isSide, SIDES } from '../../../core/quarto/rules/game.ts';
 import { fail, ok, type Result } from '../../../core/result.ts';
 import { quote } from '../../../core/text.ts';
-import type { Choice, Item } from '../../../core/typing/menu.ts';
+import { type Choice, type Item, notAnItem } from '../../../core/typing/menu.ts';
 import { advising } from '../../../core/typing/suggest.ts';
 import { WIN_IN_MEANS, winningShapes } from '../../quarto/view/words.ts';
-import type { AfterGame, EndedGame, GameOptions, NewGame, Setup, WantedGame } from '../../ui/dialogue.ts';
-import { type Answer, answer, askAndFollow, choice, type Menu, menu, textQuestion } from '../../ui/questions.ts';
+import {
+  type AfterGame,
+  type EndedGame,
+  type GameOptions,
+  type NewGame,
+  recoveryName,
+  type Setup,
+  type WantedGame,
+} from '../../ui/dialogue.ts';
+import {
+  type Answer,
+  answer,
+  askAndFollow,
+  choice,
+  type Menu,
+  menu,
+  type Question,
+  textQuestion,
+} from '../../ui/questions.ts';
 import { ask, type DialoguePorts, type FrontPorts, openPage } from '../../ui/talk.ts';
-import { lessonChoices, otherRulesName, recoveryChoices, rulesOption, tagged, whatNext } from './menus.ts';
+import { lessonChoices, otherRulesName, rulesOption, tagged, unfinishedChoices, whatNext } from './menus.ts';
 
 /** A change to the setup, which either starts the game or leads back to the question. */
 interface Change {
@@ -37,9 +54,6 @@ const LEVEL_WORDS: Readonly<Record<Level, Pick<Item, 'label' | 'note'>>> = {
   hard: { label: 'Hard', note: 'It is perfect once the board is half full.' },
   perfect: { label: 'Perfect', note: 'It never loses, so a draw is a triumph.' },
 };
-const WHICH_FILE = textQuestion<WantedGame>('Which file?', (path) =>
-  path === '' ? fail('type the name of a file') : ok({ kind: 'file', path }),
-);
 
 /** Takes words in any order, such as `hard squares`. */
 function readSetup(line: string, before: Setup): Result<Change> {
@@ -107,6 +121,31 @@ async function askSetup(ports: DialoguePorts, typed: Setup): Promise<Answer<Want
   return answer({ kind: 'new', setup: change.setup });
 }
 
+/** The usual file is an item, and any other is typed. */
+function fileQuestion(file: GameOptions['file'], purpose: 'open' | 'study'): Question<WantedGame> {
+  const wanted = (typed?: string): WantedGame =>
+    purpose === 'open' ? { kind: 'file', path: typed } : { kind: 'study', typed };
+  const read = (line: string): Result<WantedGame> => (line === '' ? fail('type the name of a file') : ok(wanted(line)));
+  const items: Choice<WantedGame>[] = [
+    ...(purpose === 'study' ? [{ label: 'An empty board', names: ['empty'], value: wanted() }] : []),
+    ...(file.exists()
+      ? [
+          {
+            label: file.name,
+            names: [file.name.toLowerCase()],
+            value: wanted(purpose === 'open' ? undefined : file.path),
+          },
+        ]
+      : []),
+  ];
+  if (items.length === 0) return textQuestion('Which file?', read);
+  return menu(
+    purpose === 'open' ? 'Choose, or type the name of another file:' : 'Choose, or type a file or a position:',
+    items,
+    read,
+  );
+}
+
 export async function whichGame(
   ports: DialoguePorts,
   { typed, file, unfinished }: GameOptions,
@@ -114,27 +153,34 @@ export async function whichGame(
   if (typed.twoPlayer) return answer({ kind: 'new', setup: {} });
   const goal = `Complete ${winningShapes(typed.rules)} of four pieces that are alike in some way, such as all tall. Your opponent picks each piece that you place.`;
   const howTo = `There is no ${file.name} here to continue from. To make one, type save in a game, or write four rows such as "BTSH E E E" in it.`;
-  const resume = {
-    label: `Continue from ${file.name}`,
-    names: ['continue', 'resume'],
-    value: { kind: 'file' },
-  } as const;
-  const analyze = { label: `Analyze ${file.name}`, names: ['analyze', 'analyse'], value: { kind: 'analyze' } } as const;
-  const question = menu<WantedGame | 'new' | 'file'>('New game, or continue?', [
+  const items: Choice<WantedGame | 'new' | 'open' | 'study'>[] = [
     choice('New game', 'new', 'options'),
-    ...(file.exists() ? [resume] : []),
-    ...recoveryChoices(unfinished),
-    choice('Open another file', 'file'),
-    { label: 'Set up a position', names: ['setup'], value: { kind: 'setup' } },
-    ...(file.exists() ? [analyze] : []),
-  ]);
-  const askFirst = (): Promise<Answer<WantedGame | 'new' | 'file'>> => {
+    {
+      ...choice('Open a game', 'open', 'file'),
+      note: `Continue from ${file.exists() ? `${file.name}, or from another` : 'a'} file.`,
+    },
+    { ...choice('Study a position', 'study', 'setup', 'analyze'), note: 'Set one up, and see where each move leads.' },
+    ...unfinishedChoices(unfinished),
+  ];
+  const shortcuts: Choice<WantedGame>[] = [
+    { label: '', names: ['continue', 'resume'], value: { kind: 'file' } },
+    ...unfinished.map((_, index) => ({
+      label: '',
+      names: [recoveryName(index)],
+      value: { kind: 'recover', number: index + 1 } as const,
+    })),
+  ];
+  const readOther = (line: string): Result<WantedGame> => {
+    const shortcut = shortcuts.find(({ names }) => names.includes(line.toLowerCase()));
+    return shortcut ? ok(shortcut.value) : notAnItem(line, items);
+  };
+  const askFirst = (): Promise<Answer<WantedGame | 'new' | 'open' | 'study'>> => {
     openPage(ports, 'Piece game', goal, ...(file.exists() ? [] : ['', howTo]));
-    return ask(ports, question);
+    return ask(ports, menu('New game, or continue?', items, readOther));
   };
   return askAndFollow(askFirst, async (wanted): Promise<Answer<WantedGame>> => {
     if (wanted === 'new') return typed.bot ? answer({ kind: 'new', setup: {} }) : askSetup(ports, typed);
-    return wanted === 'file' ? ask(ports, WHICH_FILE) : answer(wanted);
+    return wanted === 'open' || wanted === 'study' ? ask(ports, fileQuestion(file, wanted)) : answer(wanted);
   });
 }
 

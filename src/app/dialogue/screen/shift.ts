@@ -11,14 +11,14 @@ import { toTenths } from '../../../core/text.ts';
 import type { Choice } from '../../../core/typing/menu.ts';
 import { bestTime } from '../../round/timing.ts';
 import { HELP, SAMPLE_GRID, SHORT_GOAL } from '../../shift/words.ts';
-import type { AfterShift, EndedShift } from '../../ui/dialogue.ts';
+import type { AfterShift, EndedShift, UnfinishedWish } from '../../ui/dialogue.ts';
 import { type Answer, answer, askAndFollow, BACK, choice, type Menu, menu, textQuestion } from '../../ui/questions.ts';
 import { ask, type DialoguePorts, openPage } from '../../ui/talk.ts';
-import { lessonChoices, recoveryChoices, tagged, whatNext } from './menus.ts';
+import { lessonChoices, tagged, unfinishedChoices, whatNext } from './menus.ts';
 
 type Dials = Readonly<Record<Deal['by'], number>>;
 
-type Started = WantedBoard | { readonly kind: 'sprint'; readonly par: number };
+type Started = WantedBoard | UnfinishedWish | { readonly kind: 'sprint'; readonly par: number };
 
 type Wanted = Started | { readonly kind: 'help' | 'ask grid' } | { readonly kind: 'turn'; readonly deal: Deal };
 
@@ -54,7 +54,7 @@ function boardQuestion(unfinished: readonly string[], dials: Dials, entries: rea
       value: { kind: 'sprint', par: dials.par },
     },
     { label: 'Type your own board', names: ['grid'], value: { kind: 'ask grid' } },
-    ...recoveryChoices(unfinished),
+    ...unfinishedChoices(unfinished),
   ];
   const readOther = (line: string): Result<Wanted> => {
     const [, way, name] = TURN.exec(line) ?? [];

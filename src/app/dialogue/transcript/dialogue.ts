@@ -1,11 +1,24 @@
 /** The dialogue of plain play. Programs rely on its questions, their order and their numbers, so those never change. */
 
 import { DEFAULT_LEVEL, type WantedBoard } from '../../../core/names.ts';
+import { fail, ok, type Result } from '../../../core/result.ts';
 import { MAX_DIFFICULTY, MAX_PAR } from '../../../core/shift/limits.ts';
 import { readStart } from '../../../core/shift/notation.ts';
-import type { Choice } from '../../../core/typing/menu.ts';
+import { type Choice, notAnItem } from '../../../core/typing/menu.ts';
 import { HELP, SAMPLE_GRID, SHIFT_INTRODUCTION } from '../../shift/words.ts';
-import type { AfterGame, Dialogue, EndedGame, GameOptions, Policy, WantedGame, WaysOn } from '../../ui/dialogue.ts';
+import {
+  type AfterGame,
+  type Dialogue,
+  type EndedGame,
+  type GameOptions,
+  type ListedGame,
+  type Policy,
+  recoveryName,
+  type UnfinishedWish,
+  type WantedFriend,
+  type WantedGame,
+  type WaysOn,
+} from '../../ui/dialogue.ts';
 import type { SwitchName } from '../../ui/preferences.ts';
 import {
   type Answer,
@@ -19,8 +32,9 @@ import {
   menu,
   textQuestion,
 } from '../../ui/questions.ts';
-import { ask, type FrontPorts, say } from '../../ui/talk.ts';
-import { askLesson, commonDialogue, recoveryName, whichWayToFriend } from '../common.ts';
+import { ask, askUntil, type FrontPorts, say } from '../../ui/talk.ts';
+import { askLesson, commonDialogue, gameItems } from '../common.ts';
+import { afterFriendGame, askInvitation, type FriendItem, friendMenu, waysToFriend } from '../friend.ts';
 
 const BOARD_FORMS = [
   `  1 to ${MAX_DIFFICULTY}  scramble with so many random moves; 1 is easiest`,
@@ -43,13 +57,17 @@ const PUZZLES = menu<number | 'daily'>('Which puzzle?', [
 /** The lesson of each course that practice follows in the list, so that practice keeps its number. */
 const BEFORE_PRACTICE = ['fresh', 'fork'];
 
-async function whichBoard(ports: FrontPorts, unfinished: readonly string[]): Promise<Answer<WantedBoard>> {
+async function whichBoard(
+  ports: FrontPorts,
+  unfinished: readonly string[],
+): Promise<Answer<WantedBoard | UnfinishedWish>> {
   const recoveries = unfinished.map(
     (note, index) =>
       `  ${recoveryName(index)}  ${index === 0 ? 'go on with your interrupted puzzle' : `an older one: ${note}`}`,
   );
-  const question = textQuestion(`Choose a difficulty (1-${MAX_DIFFICULTY}):`, (line) =>
-    readStart(line, unfinished.length),
+  const question = textQuestion<WantedBoard | UnfinishedWish | { kind: 'help' }>(
+    `Choose a difficulty (1-${MAX_DIFFICULTY}):`,
+    (line) => readRemoval(line, unfinished.length) ?? readStart(line, unfinished.length),
   );
   say(ports, SHIFT_INTRODUCTION, '', ...BOARD_FORMS, ...recoveries);
   for (;;) {
@@ -80,12 +98,17 @@ function whichGame(ports: FrontPorts, { file, unfinished }: GameOptions): Promis
       value: { kind: 'recover', number: index + 1 },
     }),
   );
-  const question = menu<WantedGame | 'options'>('New game, or continue?', [
+  const items: Choice<WantedGame | 'options'>[] = [
     { label: 'New game', names: ['new'], value: { kind: 'new', setup: {} } },
     { label: `Continue from ${file.name}`, names: ['continue', 'resume'], value: { kind: 'file' } },
     choice('New with options', 'options'),
     ...recoveries,
-  ]);
+  ];
+  const question = menu(
+    'New game, or continue?',
+    items,
+    (line) => readRemoval(line, unfinished.length) ?? notAnItem(line, items),
+  );
   return askAndFollow(
     () => ask(ports, question),
     async (wanted) => (wanted === 'options' ? askOptions(ports) : answer(wanted)),
@@ -103,6 +126,26 @@ async function afterGame(ports: FrontPorts, { retries: [first, ...later] }: Ende
   return ask(ports, menu('Play on from there?', [yes, leadingTo(BACK, 'No', 'no', 'n'), ...others]));
 }
 
+function whichFriendGame(ports: FrontPorts, games: readonly ListedGame[]): Promise<Answer<WantedFriend>> {
+  const rows = games.map((game) => ({ ...game, columns: [`${game.heading}: ${game.columns.join(', ')}`] }));
+  const askFirst = (): Promise<Answer<FriendItem>> => {
+    if (games.length > 0) say(ports, "Type a game's number to open it, or name or remove and then its number.");
+    return ask(ports, friendMenu('How would you like to play?', [...waysToFriend(), ...gameItems(rows)], [], true));
+  };
+  return askAndFollow(askFirst, async (wanted) =>
+    wanted.kind === 'join' || wanted.kind === 'rules' ? askInvitation(ports) : answer(wanted),
+  );
+}
+
+/** `remove`, and then what would recover that game. */
+function readRemoval(line: string, count: number): Result<UnfinishedWish> | undefined {
+  if (!/^remove\b/i.test(line) || count === 0) return undefined;
+  const index = Array.from({ length: count }, (_, at) => `remove ${recoveryName(at)}`).indexOf(line.toLowerCase());
+  return index < 0
+    ? fail('type remove and then the name of an interrupted game, such as remove recover')
+    : ok({ kind: 'remove', number: index + 1 });
+}
+
 const onlyLive = (name: SwitchName): string => `The ${name} setting only works in live play, on a terminal.`;
 
 export const TRANSCRIPT_POLICY: Policy = {
@@ -110,8 +153,10 @@ export const TRANSCRIPT_POLICY: Policy = {
   advisesOnRefusal: true,
   switchRefusals: { quick: onlyLive('quick'), mouse: onlyLive('mouse'), clock: onlyLive('clock') },
   opensReviewAtTurningPoint: false,
+  hasTabs: false,
   resumesDaily: false,
   waitsForCodes: false,
+  findsGameOfCode: false,
 };
 
 export function transcriptDialogue(ports: FrontPorts): Dialogue {
@@ -124,7 +169,7 @@ export function transcriptDialogue(ports: FrontPorts): Dialogue {
     whichBoard: (unfinished) => whichBoard(ports, unfinished),
     whichGame: (options) => whichGame(ports, options),
     whichLevel: async () => answer(DEFAULT_LEVEL),
-    whichWayToFriend: () => whichWayToFriend(ports),
+    whichFriendGame: (games) => whichFriendGame(ports, games),
     whichPuzzle: () => ask(ports, PUZZLES),
     whichLesson: (course, lessons) =>
       askLesson(ports, course, lessons, lessons.findIndex(({ name }) => BEFORE_PRACTICE.includes(name)) + 1),
@@ -132,8 +177,8 @@ export function transcriptDialogue(ports: FrontPorts): Dialogue {
     isSureOf: async (deed) => (deed === 'resign' ? answer(true) : common.isSureOf(deed)),
     afterShift: async (ended) => mapAnswer(await afterTask(ended), (next) => ({ kind: 'next', next })),
     afterGame: (ended) => afterGame(ports, ended),
-    afterFriendGame: async (status, news) =>
-      status && status !== 'gone' ? common.afterFriendGame(status, news) : BACK,
+    afterLiveGame: async (status, news) => (status === 'gone' ? BACK : askUntil(ports, afterFriendGame(status), news)),
+    afterMessageGame: goBack,
     afterTask,
     whenReady: async () => answer('ready'),
     afterSprint: goBack,

@@ -1,7 +1,6 @@
-import type { Activity, ActivityName } from '../../ui/dialogue.ts';
-import { type Answer, CLOSED, choice, leadingTo, type MenuItem, TO_MENU } from '../../ui/questions.ts';
+import type { ActivityName } from '../../ui/dialogue.ts';
+import { type Answer, CLOSED, choice, leadingTo, type MenuItem, menu, TO_MENU } from '../../ui/questions.ts';
 import { ask, type FrontPorts, say } from '../../ui/talk.ts';
-import { mainQuestion } from '../main-question.ts';
 
 const ITEMS: readonly MenuItem<ActivityName>[] = [
   choice('Shift puzzle', 'shift'),
@@ -15,11 +14,11 @@ const ITEMS: readonly MenuItem<ActivityName>[] = [
   choice('Play a friend', 'friend'),
 ];
 
-export async function whatToPlay(startup: FrontPorts, last: Activity | undefined): Promise<Answer<Activity>> {
+export async function whatToPlay(startup: FrontPorts, last: ActivityName | undefined): Promise<Answer<ActivityName>> {
   say(startup, last ? '' : 'gridgames');
-  const question = mainQuestion(ITEMS, last?.pasted);
-  let chosen = TO_MENU as Answer<Activity>;
+  const question = { ...menu('What would you like to play?', ITEMS), takesPastes: true };
+  let chosen = TO_MENU as Answer<ActivityName>;
   while (chosen.kind === 'menu') chosen = await ask(startup, question);
-  if (chosen.kind === 'answer') say(startup, '');
+  if (chosen.kind === 'answer' || chosen.kind === 'pasted') say(startup, '');
   return chosen;
 }

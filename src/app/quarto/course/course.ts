@@ -2,31 +2,33 @@
 
 import type { Level, RulesName } from '../../../core/names.ts';
 import { current, isOwnTurn } from '../../../core/play/round.ts';
-import { FIRST_LESSONS } from '../../../core/progress/course.ts';
+import { FIRST_LESSONS, type FirstLesson } from '../../../core/progress/course.ts';
 import { isMistake, type Verdict } from '../../../core/quarto/analysis/judge.ts';
 import { StepFacts } from '../../../core/quarto/method/facts.ts';
 import { COACHED_GAMES, PIECE_LESSONS, type PieceLesson } from '../../../core/quarto/method/lessons.ts';
-import { emptyLayout } from '../../../core/quarto/rules/board.ts';
+import { emptyLayout, type Layout } from '../../../core/quarto/rules/board.ts';
 import { newQuartoRound, type Quarto, type QuartoRound, seatsAgainst } from '../../../core/quarto/rules/game.ts';
-import { RULES, type Rules } from '../../../core/quarto/rules/pieces.ts';
+import { type Line, RULES, type Rules, STANDARD } from '../../../core/quarto/rules/pieces.ts';
 import { moveNumber } from '../../../core/quarto/rules/state.ts';
 import { brokenRule, losingBreach } from '../../../core/quarto/teaching/mistakes.ts';
-import { isExplained, taskNudge } from '../../../core/quarto/teaching/nudge.ts';
-import { dealPractice, LOOKS_OF_RUNGS } from '../../../core/quarto/teaching/practice.ts';
+import { taskNudge } from '../../../core/quarto/teaching/nudge.ts';
+import { dealPractice, isFairExercise, LOOKS_OF_RUNGS } from '../../../core/quarto/teaching/practice.ts';
 import {
   lengthOfPuzzle,
+  PIECE_TO_READ,
   PUZZLE_GAME,
   puzzleRound,
   quartoExercise,
   quartoLesson,
-  SMALL_FORK,
 } from '../../../core/quarto/teaching/puzzle.ts';
 import { dealPieceTask, examplesOf, taskGame } from '../../../core/quarto/teaching/tasks.ts';
 import { shortSeed } from '../../../core/random.ts';
 import { unwrap } from '../../../core/result.ts';
+import type { Work } from '../../../core/work.ts';
 import {
   type Course,
   type CourseNext,
+  type Example,
   finishLesson,
   LESSON_WAYS,
   type Lesson,
@@ -43,13 +45,13 @@ import { playRecorded } from '../../round/recorded.ts';
 import { TRAINING } from '../../round/series.ts';
 import { type Answer, answer, type Exit } from '../../ui/questions.ts';
 import { narrate, say, unavailable } from '../../ui/talk.ts';
-import { describeHint, stagesOf } from '../help/advice.ts';
+import { edgeFor, hintOf, stagesOf } from '../help/advice.ts';
 import { LOOK_FOR } from '../help/phrases.ts';
 import { solvePuzzle } from '../puzzle/puzzle.ts';
 import { levelPlayer, QUARTO_PRESENTER, type QuartoMode, type QuartoPorts, wholeGame } from '../round/presenter.ts';
 import { SaveFile, saveCommand } from '../round/save-file.ts';
-import { gameBoard, type QuartoBoard, roundBoard } from '../view/board.ts';
-import { cardsOfFault, exampleOf, exampleOfFork } from './examples.ts';
+import { gameBoard, marksOf, type QuartoBoard, roundBoard } from '../view/board.ts';
+import { cardsOfFault, cardsOfMiss, exampleOf, exampleOfFork } from './examples.ts';
 import { FIRST_PIECE_LESSONS, FORK_TEACHING, PIECE_LESSON_WORDS } from './words.ts';
 
 const TITLE = 'Play with a coach';
@@ -93,6 +95,7 @@ export function coachedGames(ports: QuartoPorts, rules: Rules): Lesson {
           const board = gameBoard(round);
           return {
             ...board,
+            ...edgeFor(board.layout),
             title: TITLE,
             facts: [place, ...board.facts],
             task: round.steps.length < 2 ? task : undefined,
@@ -116,7 +119,7 @@ function afterItsExample(ports: QuartoPorts, trap: Lesson): Lesson {
   return {
     ...trap,
     async play(place, seed) {
-      const start = await showExample(ports, words, exampleOfFork(SMALL_FORK), place);
+      const start = await showExample(ports, words, exampleOfFork(), place);
       return start.kind === 'answer' && start.value === 'next'
         ? trap.play(place, seed)
         : leaveLesson(ports, trap.name, start);
@@ -124,37 +127,66 @@ function afterItsExample(ports: QuartoPorts, trap: Lesson): Lesson {
   };
 }
 
-function quartoTask(lesson: PieceLesson, rules: Rules, seed: string): DealtTask<Quarto, QuartoBoard> {
+function* quartoTask(lesson: PieceLesson, rules: Rules, seed: string): Work<DealtTask<Quarto, QuartoBoard>> {
+  const { start } = yield* dealPieceTask(lesson, rules, seed);
   return {
-    round: puzzleRound(dealPieceTask(lesson, rules, seed).start, seed, taskGame(lesson)),
-    missed: (round, step) => cardsOfFault('Your move', 'Not quite.', lesson, new StepFacts(current(round), step)),
+    round: puzzleRound(start, seed, taskGame(lesson)),
+    missed: (round, step) => cardsOfMiss(lesson, round, step),
     hint(round) {
       const { facts, outcome } = taskNudge(lesson, round);
-      return describeHint(current(round), { step: facts.step, outcome });
+      return hintOf(current(round), { step: facts.step, outcome });
     },
     nudge: (round) => stagesOf(taskNudge(lesson, round)),
   };
 }
 
-const VIEW: LessonView<Quarto, QuartoBoard> = {
-  presenter: QUARTO_PRESENTER,
-  board: (round, { title, facts, task }) => ({ ...roundBoard(round, 'Tutorial', title, ...facts), task }),
+function* quartoExample(lesson: PieceLesson, rules: Rules): Work<Example<QuartoBoard>> {
+  return exampleOf(yield* examplesOf(lesson, rules));
+}
+
+/** The lessons on the rules have the letters at the edge, but have not yet said what spoiling is. */
+function viewWith(edgeOf: (layout: Layout) => Partial<QuartoBoard>): LessonView<Quarto, QuartoBoard> {
+  return {
+    presenter: QUARTO_PRESENTER,
+    board: (round, { title, facts, task }) => ({
+      ...roundBoard(round, 'Tutorial', title, ...facts),
+      ...edgeOf(current(round)),
+      task,
+    }),
+  };
+}
+
+const lineCalled = (wanted: string): Line[] => STANDARD.lines.filter(({ name }) => name === wanted);
+
+/** What the hint of each lesson on the rules names. */
+const HINT_MARKS: Readonly<Record<FirstLesson<'quarto'>, Partial<QuartoBoard>>> = {
+  read: marksOf([], [PIECE_TO_READ]),
+  complete: marksOf(lineCalled('row 1'), [[1, 2]]),
+  safe: marksOf(lineCalled('row 0'), []),
+  trap: marksOf(lineCalled('column 2'), ['WTSH']),
 };
 
 function quartoCourse(ports: QuartoPorts, rules: RulesName): Course {
   const first = FIRST_LESSONS.quarto.map((name) => {
-    const lesson = firstLesson(ports, VIEW, name, FIRST_PIECE_LESSONS[name], {
-      round: quartoLesson(name),
-      rival: levelPlayer(ports),
-    });
+    const lesson = firstLesson(
+      ports,
+      viewWith((layout) => ({ shares: edgeFor(layout).shares })),
+      name,
+      FIRST_PIECE_LESSONS[name],
+      {
+        round: quartoLesson(name),
+        rival: levelPlayer(ports),
+        hintMarks: HINT_MARKS[name],
+      },
+    );
     return name === 'trap' ? afterItsExample(ports, lesson) : lesson;
   });
   const method = PIECE_LESSONS.map((name) =>
-    methodLesson(ports, VIEW, {
+    methodLesson(ports, viewWith(edgeFor), {
       name,
       words: PIECE_LESSON_WORDS[name],
       rules,
-      example: () => exampleOf(examplesOf(name, RULES[rules])),
+      example: () => quartoExample(name, RULES[rules]),
       deal: (dealtRules, seed) => quartoTask(name, RULES[dealtRules], seed),
     }),
   );
@@ -172,25 +204,25 @@ export function lessonFor(
 }
 
 export function describeOffer({ title }: LessonOffer): string {
-  return `The lesson "${title}" has the rule that would have helped.`;
+  return `The lesson "${title}" helps here.`;
 }
 
 export function trainQuarto(ports: QuartoPorts, flags: TrainFlags): Promise<Exit> {
   const typedRules = flags.rules ?? 'standard';
+  const dealt = (rung: number, seed: string): (() => Layout) =>
+    ports.front.prepare(`${rung} ${typedRules} ${seed}`, dealPractice(RULES[typedRules], rung, seed));
   const trainer: Trainer = {
     ...quartoCourse(ports, typedRules),
     game: 'quarto',
     topRung: LOOKS_OF_RUNGS.length,
-    isPlayable({ slip, rules, tries }) {
-      const round = quartoExercise(slip, RULES[rules], tries);
-      return round.ok && isExplained(current(round.value));
-    },
+    isPlayable: isFairExercise,
+    prepareRung: dealt,
     async playExercise({ slip, rules, tries }) {
       say(ports, 'Exercise: you once went wrong in this position. The board is turned or mirrored now.');
       return (await solvePuzzle(ports, { round: unwrap(quartoExercise(slip, RULES[rules], tries)) }, TRAINING)).next;
     },
     async playRung(rung, seed) {
-      const start = dealPractice(RULES[typedRules], rung, seed);
+      const start = dealt(rung, seed)();
       const round = { ...puzzleRound(start, seed, PUZZLE_GAME), purpose: { ladder: true, rung } } as const;
       const grade = `a win in ${lengthOfPuzzle(round)}, at grade ${rung} of ${LOOKS_OF_RUNGS.length}`;
       say(ports, `Training: ${grade}. Solve it without help or a wrong try to get a harder one.`);

@@ -1,22 +1,43 @@
 /** The method at work, board by board. A step is explained while its piece is still in hand. */
 
+import { current } from '../../../core/play/round.ts';
 import { blocksAgainst, failedBlock } from '../../../core/quarto/analysis/proof.ts';
-import { StepFacts } from '../../../core/quarto/method/facts.ts';
-import { bestSpoil, forkAgainst, type Reason, shortlistOf, spoilOf } from '../../../core/quarto/method/method.ts';
-import { hasPiece, type Layout, safePieces } from '../../../core/quarto/rules/board.ts';
+import { factsOfAllSteps, StepFacts } from '../../../core/quarto/method/facts.ts';
+import type { PieceLesson } from '../../../core/quarto/method/lessons.ts';
+import { type Decision, forkAgainst, type Reason, totalSpoil } from '../../../core/quarto/method/method.ts';
+import { hasPiece, type Layout, liveThreats, type Step, safePieces } from '../../../core/quarto/rules/board.ts';
+import type { QuartoRound } from '../../../core/quarto/rules/game.ts';
 import type { Cell, Line } from '../../../core/quarto/rules/pieces.ts';
 import { isPick } from '../../../core/quarto/rules/state.ts';
-import { linesBehind } from '../../../core/quarto/teaching/nudge.ts';
+import { linesBehind, taskNudge } from '../../../core/quarto/teaching/nudge.ts';
+import { SMALL_BLOCK, SMALL_FORK } from '../../../core/quarto/teaching/puzzle.ts';
 import type { PieceTask } from '../../../core/quarto/teaching/tasks.ts';
 import type { Example } from '../../course/lesson.ts';
 import type { Card } from '../../ui/views.ts';
-import { describeFailedBlock, describeFault, describeShortlist, describeStep, winningOn } from '../help/phrases.ts';
+import { edgeFor } from '../help/advice.ts';
+import {
+  describeFailedBlock,
+  describeFault,
+  describeFit,
+  describeStep,
+  instruction,
+  namedByStep,
+  namesOf,
+  subjectOf,
+  winningOn,
+} from '../help/phrases.ts';
 import { bareBoard, headed, marksOf, type QuartoBoard } from '../view/board.ts';
 import { nameOf } from '../view/words.ts';
 
 function boardOf(title: string, layout: Layout, lastPlaced?: Cell): QuartoBoard {
   const turn = layout.piece ? `In hand: ${layout.piece}.` : 'A piece is to be given.';
-  return { ...bareBoard(layout, title), heading: headed(`${title}. ${turn}`, layout.rules), turn, lastPlaced };
+  return {
+    ...bareBoard(layout, title),
+    heading: headed(`${title}. ${turn}`, layout.rules),
+    turn,
+    lastPlaced,
+    ...edgeFor(layout),
+  };
 }
 
 function card(
@@ -27,6 +48,37 @@ function card(
   lastPlaced?: Cell,
 ): Card<QuartoBoard> {
   return { board: { ...boardOf(title, layout, lastPlaced), ...marksOf(lines, [step]) }, lines: [text] };
+}
+
+/** The letters at the edge show the step, and no cell is painted but its own. */
+function cardOfFit(
+  title: string,
+  { layout, step }: StepFacts,
+  text: string,
+  lines: readonly Line[] = [],
+): Card<QuartoBoard> {
+  return { board: { ...boardOf(title, layout), ...marksOf(lines, []), focus: nameOf(step) }, lines: [text] };
+}
+
+function cardOfChoice(
+  title: string,
+  reason: Reason,
+  facts: StepFacts,
+  lead: string = '',
+  lastPlaced?: Cell,
+): Card<QuartoBoard> {
+  if (reason === 'spoil' || reason === 'give')
+    return cardOfFit(
+      title,
+      facts,
+      `${lead}${instruction(facts.step)} ${isPick(facts.step) ? 'It' : 'There it'} ${describeFit(facts, 'words')}.`,
+    );
+  const { lines, pieces } = namedByStep(reason, facts);
+  const marks = marksOf(lead ? lines : [...lines, ...linesBehind(reason, facts)], [facts.step], pieces);
+  return {
+    board: { ...boardOf(title, facts.layout, lastPlaced), ...marks, focus: lead ? nameOf(facts.step) : undefined },
+    lines: [lead + describeStep(reason, facts)],
+  };
 }
 
 function cardsOfFork(title: string, fork: StepFacts): Card<QuartoBoard>[] {
@@ -41,22 +93,41 @@ function cardsOfCheck(title: string, facts: StepFacts): Card<QuartoBoard>[] {
   const fork = facts.isSafe && forkAgainst(facts, isPick(facts.step) ? facts.step : facts.safe[0]);
   if (!fork) return [];
   const reply = `Your opponent puts ${fork.piece} at ${nameOf(fork.step)}, and gives you the last safe piece, ${fork.safe[0]}. You have to block with it.`;
-  return [card(title, fork, fork.open, reply), ...cardsOfFork(title, fork)];
+  const shown = card(title, fork, fork.open, reply);
+  return [
+    { ...shown, board: { ...(shown.board as QuartoBoard), ...marksOf(fork.open, [fork.step], fork.safe) } },
+    ...cardsOfFork(title, fork),
+  ];
 }
 
 /** How a step falls short of a rule. */
 export function cardsOfFault(title: string, lead: string, reason: Reason, facts: StepFacts): Card<QuartoBoard>[] {
-  const lines = facts.isSafe && reason !== 'complete' ? linesBehind(reason, facts) : facts.open;
-  const fault = card(title, facts, lines, `${lead} ${describeFault(reason, facts)}`);
+  const fault = cardOfFit(
+    title,
+    facts,
+    `${lead} ${describeFault(reason, facts)}`,
+    isPick(facts.step) ? facts.completes.slice(0, 1) : [],
+  );
   return [fault, ...(reason === 'ahead' ? cardsOfCheck(title, facts) : [])];
 }
 
-function cardOfShortlist(title: string, { start, decision }: PieceTask): Card<QuartoBoard> {
-  const few = shortlistOf(decision.options);
-  const bestLines = few.flatMap((option) => option.fits.filter((line) => spoilOf(line) === bestSpoil(option)));
-  const lines = [...new Map(bestLines.map((line) => [line.name, line])).values()];
-  const steps = few.map(({ step }) => step);
-  return { board: { ...boardOf(title, start), ...marksOf(lines, steps) }, lines: [describeShortlist(lines, few)] };
+/** A wrong step in a task, and then a better one. */
+export function cardsOfMiss(lesson: PieceLesson, round: QuartoRound, step: Step): Card<QuartoBoard>[] {
+  const { reason, facts } = taskNudge(lesson, round);
+  return [
+    ...cardsOfFault('Your move', 'Not quite.', lesson, new StepFacts(current(round), step)),
+    cardOfChoice('A better move', reason, facts, 'This is better. '),
+  ];
+}
+
+/** Two cells that spoil less than the best: the worst, and the runner-up. */
+function cardsOfRivals(title: string, { chosen, options }: Decision): Card<QuartoBoard>[] {
+  const worse = options
+    .filter((option) => option.isSafe && totalSpoil(option) < totalSpoil(chosen))
+    .sort((one, other) => totalSpoil(one) - totalSpoil(other));
+  return [...new Set([worse[0], worse[worse.length - 1]])].map((facts) =>
+    cardOfFit(title, facts, `${subjectOf(facts)} ${describeFit(facts, 'words')}.`),
+  );
 }
 
 function cardsOfTask(title: string, task: PieceTask): Card<QuartoBoard>[] {
@@ -65,13 +136,11 @@ function cardsOfTask(title: string, task: PieceTask): Card<QuartoBoard>[] {
   const [step, give] = decision.steps;
   const lead = hasPiece(start) ? 'Here the count alone would lose.' : 'Few pieces are safe, so check your choice.';
   const cards = rule === 'ahead' && refuted.length > 0 ? cardsOfFault(title, lead, rule, refuted[0].turn[0]) : [];
-  if (rule === 'spoil') cards.push(cardOfShortlist(title, task));
-  cards.push(card(title, chosen, linesBehind(rule, chosen), describeStep(rule, chosen)));
+  if (rule === 'spoil') cards.push(...cardsOfRivals(title, decision));
+  cards.push(cardOfChoice(title, rule, chosen));
   if (!give || isPick(step)) return cards;
   const pick = new StepFacts(chosen.giving, give);
-  cards.push(
-    card(title, pick, pick.open, describeStep(rule === 'fork' || rule === 'ahead' ? rule : 'safe', pick), step),
-  );
+  cards.push(cardOfChoice(title, rule === 'fork' || rule === 'ahead' ? rule : 'safe', pick, '', step));
   return wins ? [...cards, ...cardsOfFork(title, chosen)] : cards;
 }
 
@@ -80,12 +149,20 @@ export function exampleOf(tasks: readonly PieceTask[]): Example<QuartoBoard> {
   return { start: boardOf('Example', tasks[0].start), steps };
 }
 
-/** A board on which giving the last safe piece is a fork. */
-export function exampleOfFork(layout: Layout): Example<QuartoBoard> {
-  const fork = new StepFacts(layout, safePieces(layout)[0]);
-  const text = `Any ${winningOn(fork.open)} piece completes a line, so only ${fork.piece} is safe. Give it. Your opponent has to block with it, or has nothing safe to give back.`;
-  return {
-    start: boardOf('Example', layout),
-    steps: [card('Example', fork, fork.open, text), ...cardsOfFork('Example', fork)],
-  };
+/** A block that helps, and then a fork, against which none does. */
+export function exampleOfFork(): Example<QuartoBoard> {
+  const block = factsOfAllSteps(SMALL_BLOCK).filter(({ isSafe }) => isSafe)[0];
+  const open = liveThreats(SMALL_BLOCK);
+  const danger = `Any ${winningOn(open)} piece completes ${namesOf(open, 'or')}, so none is safe to give. But you can block a line, by putting your own piece in its gap, which is its empty cell.`;
+  const fork = new StepFacts(SMALL_FORK, safePieces(SMALL_FORK)[0]);
+  const text = `Here any ${winningOn(fork.open)} piece completes a line, so only ${fork.piece} is safe. Give it. Your opponent has to block with it, or has nothing safe to give back.`;
+  const start = boardOf('Example', SMALL_BLOCK);
+  const steps = [
+    { board: { ...start, ...marksOf(open, []) }, lines: [danger] },
+    cardOfChoice('Example', 'block', block),
+    { board: boardOf('Second example', SMALL_FORK), lines: ['Sometimes no block helps. That is called a fork.'] },
+    card('Second example', fork, fork.open, text),
+    ...cardsOfFork('Second example', fork),
+  ];
+  return { start, steps };
 }

@@ -10,13 +10,14 @@ export const PIECE_LESSON_WORDS: Readonly<Record<PieceLesson, MethodWords>> = {
     title: 'Block a line',
     teaching:
       'Before you place, check that a safe piece will be left to give. If none would be, block a line of three by putting your own piece in its gap, which is its empty cell.',
+    lead: 'Lessons 5 to 9 teach a short method, which is enough against every level but perfect. The letters at the edge of the board do the bookkeeping: they show what each line still shares.',
     task: 'Place your piece so that a safe one is left, and give that.',
   },
   spoil: {
     title: 'Spoil the lines',
     teaching:
-      'A short piece spoils a line of tall ones. Find the lines that your piece is most unlike, and compare only their empty cells. Take the one where it spoils most and matches least, in all its lines, and in a tie where more lines cross. Ignore a property if too few pieces are left to fill the line with it.',
-    task: 'Place your piece where it spoils most, then give a safe one.',
+      'A short piece spoils a line of tall ones, and a tall piece matches it. Take the cell where your piece spoils most and matches least, over all the lines through it. Point at a cell, and the edge shows what it spoils in small letters, and what it matches in capitals.',
+    task: 'Place where spoiled less matched is highest, then give a safe piece.',
   },
   ahead: {
     title: 'Look one reply ahead',
@@ -27,8 +28,8 @@ export const PIECE_LESSON_WORDS: Readonly<Record<PieceLesson, MethodWords>> = {
   count: {
     title: 'Count the safe pieces',
     teaching:
-      'While a line of three is open, the sides give the safe pieces in turn. Leave one, or else three, so that the last is yours to give. Avoid two. A reply can change the count, so check for a fork before you trust it.',
-    task: 'Leave one or three safe pieces, then give one.',
+      'While a line of three is open, the sides give the safe pieces in turn. So leave just one if you can, and give it: your opponent then has to block. Four or more are neither good nor bad. A reply can change the count, so check for a fork before you trust it.',
+    task: 'Leave just one safe piece, and give it.',
   },
   fork: {
     title: 'Make a fork',
@@ -39,7 +40,11 @@ export const PIECE_LESSON_WORDS: Readonly<Record<PieceLesson, MethodWords>> = {
   give: {
     title: 'Choose the piece to give',
     teaching:
-      'A piece that matches a line of two is dangerous to hold, so let your opponent have it. Of the safe pieces, give the one that shares most properties with the lines of two. In a tie, go by the lines of one. Ignore a property if too few pieces are left to fill the line with it.',
+      'A piece that matches a line of two is dangerous to hold, so let your opponent have it. Of the safe pieces, give the one that shares most properties with the lines of two. In a tie, go by the lines of one. Point at a piece to see which lines of two it matches.',
+    lead: 'You now know the short method. This lesson has the rest, which matters only against perfect.',
+    further: [
+      'If you cannot leave one safe piece, leave three, and avoid two. When you spoil, compare only the cells of the line that your piece is most unlike. And ignore a property if too few pieces are left to fill the line with it, as the letters at the edge do.',
+    ],
     task: 'Give the safe piece that shares most with the lines of two.',
   },
 };
@@ -47,13 +52,13 @@ export const PIECE_LESSON_WORDS: Readonly<Record<PieceLesson, MethodWords>> = {
 export const FIRST_PIECE_LESSONS: Readonly<Record<FirstLesson<'quarto'>, FirstLessonWords>> = {
   read: {
     title: 'Read a piece',
-    task: 'You pick a piece, your opponent places it, and four alike in a line win. A piece has four properties, and its code has a letter for each, in this order: Black or White, Tall or Short, Square or Round, Hollow or Solid. Pick the piece that is white, tall, round and hollow.',
+    task: "A piece's code has a letter for each of its four properties: Black or White, Tall or Short, Square or Round, Hollow or Solid. Pick the piece that is white, tall, round and hollow.",
     hint: `Take the first letter of each word: ${PIECE_TO_READ}.`,
     done: 'Right. You never choose your own piece: each side picks the piece that the other side must place.',
   },
   complete: {
     title: 'Complete a line',
-    task: 'A line is a row, a column or a diagonal. Four pieces in a line win if they share a property. Place your piece to complete such a line: click an empty cell, or type its row and then its column.',
+    task: 'Four pieces in a row, column or diagonal win if they share a property. The letters at the edge show what each line shares. Complete such a line: click an empty cell, or type its row and then its column.',
     hint: 'Your piece is round, and so are all three pieces in row 1. The empty cell there is 1 2.',
     done: 'Row 1 now has four round pieces, which wins. It does not matter who placed the first three.',
   },
@@ -73,4 +78,4 @@ export const FIRST_PIECE_LESSONS: Readonly<Record<FirstLesson<'quarto'>, FirstLe
 };
 
 export const FORK_TEACHING =
-  'A game is won when your opponent has no safe piece left to give you. A move that makes sure of this, wherever they place their piece, is a trap, and is called a fork.';
+  'A game is won when your opponent has no safe piece left to give you. They will try to block a line, so first see what a block does, and then how to set a trap in which none helps.';

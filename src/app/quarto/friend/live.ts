@@ -1,81 +1,163 @@
-/** A live game: hosting, joining, one game after another, and the way on by message if the line fails. */
+/** A live game: one game after another on an open line, and the way on by message if the line fails. */
 
-import type { RulesName } from '../../../core/names.ts';
 import { current, isOwnTurn } from '../../../core/play/round.ts';
-import { formatCode } from '../../../core/quarto/friend/code.ts';
-import { formatNote, friendRematch, isSameGame, type Note } from '../../../core/quarto/friend/protocol.ts';
+import { formatCode, parseCode } from '../../../core/quarto/friend/code.ts';
+import { friendRematch, isSameGame } from '../../../core/quarto/friend/protocol.ts';
 import type { QuartoRound } from '../../../core/quarto/rules/game.ts';
+import { quartoEntry } from '../../../core/quarto/teaching/mistakes.ts';
 import { fail } from '../../../core/result.ts';
-import { listed } from '../../../core/text.ts';
-import { type Address, formatAddress, parseInvitation } from '../../../core/typing/pasted.ts';
+import type { Pasted } from '../../../core/typing/pasted.ts';
+import { finish } from '../../../core/work.ts';
 import { playSeries } from '../../round/series.ts';
 import type { FriendStatus } from '../../ui/dialogue.ts';
-import type { Link, Ports } from '../../ui/ports.ts';
-import { type Exit, mapAnswer, refused, textQuestion } from '../../ui/questions.ts';
-import { announce, askUntil, offerCommand, openPage, say, warn } from '../../ui/talk.ts';
-import { introduceGame, type QuartoMode, type QuartoPorts, showResult } from '../round/presenter.ts';
-import { friendMode, newFriendRound, playWithFriend, sendLine } from './mode.ts';
-import { RemoteFriend } from './remote.ts';
+import type { Ports } from '../../ui/ports.ts';
+import { type Answer, answer, BACK, type Exit, mapAnswer, textQuestion } from '../../ui/questions.ts';
+import { announce, askUntil, narrate, offerCommand, say } from '../../ui/talk.ts';
+import { introduceGame, type QuartoMode, type QuartoPorts } from '../round/presenter.ts';
+import { SaveFile } from '../round/save-file.ts';
+import { browse, type ReviewExtras } from '../study/review.ts';
+import { describeResult } from '../view/words.ts';
+import { takeCode } from './by-message.ts';
+import { keep, keptGame, labelOf, resultOfGame, store } from './games.ts';
+import { entryOnce, friendMode, playWithFriend, sendLine, showFriendResult } from './mode.ts';
+import type { RemoteFriend } from './remote.ts';
 
-const ONLY_LOCAL =
-  'Warning: only this machine can reach that address. A friend elsewhere needs a tunnel, or a network that you share.';
-
-export interface HostFlags {
-  readonly listen?: Address;
-  readonly rules?: RulesName;
-  readonly first?: 'you' | 'friend';
-}
+const STATUS_LINES: Readonly<Record<FriendStatus, string | undefined>> = {
+  present: undefined,
+  away: 'The line to your friend is cut, and is being mended.',
+  'wants rematch': 'Your friend offers a rematch.',
+  gone: 'Your friend has left.',
+};
 
 /** Undefined once it is ready, unless the player has left before. */
-async function waitUntil(ports: Ports, friend: RemoteFriend, isReady: () => unknown): Promise<Exit | undefined> {
+export async function waitForFriend(
+  ports: Ports,
+  friend: RemoteFriend,
+  isReady: () => unknown,
+  toCopy?: string,
+): Promise<Exit | undefined> {
   const question = textQuestion<never>('Waiting for your friend. Type quit to stop:', () => fail('wait, or type quit'));
-  const ready = friend.until(() => isReady() || friend.status === 'gone');
-  return (await askUntil(ports, { ...question, waitsFor: 'person', isForCopying: true }, ready)) as Exit | undefined;
+  const ready = friend.until(() => isReady() || friend.isGone);
+  return (await askUntil(ports, { ...question, waitsFor: 'person', toCopy, takesPastes: false }, ready)) as
+    | Exit
+    | undefined;
 }
 
-function liveMode(
+/** A game is recorded once the friend has seen its end, or no more can be heard from them. */
+export async function conclude(ports: Ports, round: QuartoRound, now: string = ports.clock.utc()): Promise<void> {
+  const kept = keptGame(ports, round);
+  const entry = await entryOnce(ports, round, now);
+  if (entry) ports.history.add(entry);
+  if (kept?.isUnrecorded) store(ports, { ...kept, round, isUnrecorded: undefined });
+}
+
+/** For a program that is ending, and so cannot wait to read the history. */
+function concludeAtOnce(ports: Ports, round: QuartoRound): void {
+  const kept = keptGame(ports, round);
+  if (!kept?.isUnrecorded) return;
+  ports.history.add(finish(quartoEntry(round, ports.clock.utc())));
+  store(ports, { ...kept, round, isUnrecorded: undefined });
+}
+
+/** The review shows what the friend does meanwhile. */
+function watching(ports: Ports, friend: RemoteFriend, round: QuartoRound): ReviewExtras {
+  const lineNow = (): string | undefined => STATUS_LINES[friend.statusIn(round)];
+  let shown = lineNow();
+  return {
+    footnote() {
+      shown = lineNow();
+      return shown === undefined ? undefined : { line: shown, remarks: [] };
+    },
+    rival: { kind: 'person', next: () => friend.until(() => lineNow() !== shown).then(() => ({ kind: 'show again' })) },
+    onPasted: (_, pasted) => fileCode(ports, round, pasted),
+  };
+}
+
+async function offerRematch(
+  ports: Ports,
+  friend: RemoteFriend,
+  round: QuartoRound,
+): Promise<Answer<'again'> | undefined> {
+  const isAgreed = (): boolean => friend.statusIn(round) === 'wants rematch' || friend.hasBegun(friendRematch(round));
+  friend.tell(round, 'rematch');
+  if (isAgreed()) return answer('again');
+  say(ports, 'You have offered a rematch.');
+  return (await waitForFriend(ports, friend, isAgreed)) ?? (isAgreed() ? answer('again') : undefined);
+}
+
+async function afterwards(
   ports: QuartoPorts,
   friend: RemoteFriend,
-  tell: (round: QuartoRound, state?: Note['state']) => void,
-): QuartoMode<'again'> {
+  file: SaveFile,
+  ended: QuartoRound,
+): Promise<Answer<'again'>> {
+  let round = ended;
   let toldStatus: FriendStatus = 'present';
+  for (;;) {
+    const [status, hasSeenEnd] = [friend.statusIn(round), friend.hasSeenEnd(round)];
+    const agreed = friend.settle(round);
+    if (resultOfGame(agreed) !== resultOfGame(round))
+      announce(ports, `Your friend had resigned just before. ${describeResult(agreed)}`);
+    round = agreed;
+    if (hasSeenEnd || friend.isGone) await conclude(ports, round);
+    showFriendResult(ports, round, STATUS_LINES[status]);
+    if (status !== toldStatus && STATUS_LINES[status]) narrate(ports, STATUS_LINES[status]);
+    toldStatus = status;
+    // A transcript's question is not asked again just because the friend has seen the end.
+    const hasNews = (): boolean =>
+      friend.statusIn(round) !== status ||
+      resultOfGame(friend.settle(round)) !== resultOfGame(round) ||
+      (ports.policy.worksWhenIdle && friend.hasSeenEnd(round) !== hasSeenEnd);
+    const chosen = await ports.dialogue.afterLiveGame(status, friend.until(hasNews));
+    if (!chosen) continue;
+    if (chosen.kind === 'pasted') await fileCode(ports, round, chosen.pasted);
+    if (chosen.kind === 'pasted') continue;
+    if (chosen.kind !== 'answer') return chosen;
+    if (chosen.value === 'save') file.save(round);
+    const exit = chosen.value === 'review' ? await browse(ports, round, watching(ports, friend, round)) : BACK;
+    if (exit.kind !== 'back') return exit;
+    const next = chosen.value === 'again' ? await offerRematch(ports, friend, round) : undefined;
+    if (next?.kind === 'answer') await conclude(ports, friend.settle(round));
+    if (next) return next;
+  }
+}
+
+/** Leaving would end the live game, so a code only goes to its place in the list. */
+async function fileCode(ports: Ports, live: QuartoRound, { kind, text }: Pasted): Promise<undefined> {
+  const theirs = kind === 'code' && ports.policy.findsGameOfCode ? parseCode(text) : undefined;
+  if (!theirs?.ok || isSameGame(live, theirs.value))
+    return say(ports, 'This game is live, so it needs no code or invitation.');
+  const { round, notice } = await takeCode(ports, theirs.value);
+  say(
+    ports,
+    notice ?? `${labelOf({ round, name: keptGame(ports, round)?.name })} now waits for you under "Play a friend".`,
+  );
+}
+
+function liveMode(ports: QuartoPorts, friend: RemoteFriend): QuartoMode<'again'> {
+  const file = new SaveFile(ports);
   return {
+    ...friendMode(ports, file),
+    rival: friend,
     listener(event, round) {
-      tell(round);
+      if (round.steps.length > 0 || round.ending)
+        keep(ports, round, { shared: round.steps.length, isUnrecorded: round.ending && true });
+      friend.tell(round);
       const hasTurnCome = event.kind === 'played' && !event.isOwn && isOwnTurn(round);
       if (hasTurnCome || event.kind === 'opened' || event.kind === 'ended') ports.front.show({ kind: 'bell' });
     },
-    ...friendMode(ports, async (round) => {
-      const { status } = friend;
-      showResult(ports, round, []);
-      if (status !== toldStatus && status !== 'present') {
-        say(ports, status === 'gone' ? 'Your friend has left.' : 'Your friend offers a rematch.');
-      }
-      toldStatus = status;
-      const chosen = await ports.dialogue.afterFriendGame(
-        status,
-        friend.until(() => friend.status !== status),
-      );
-      if (chosen?.kind !== 'answer' || chosen.value !== 'again') return chosen;
-      const hasBegun = (): boolean =>
-        friend.note?.round !== undefined && isSameGame(friend.note.round, friendRematch(round));
-      const isAgreed = (): boolean => friend.status === 'wants rematch' || hasBegun();
-      tell(round, 'rematch');
-      if (!isAgreed()) say(ports, 'You have offered a rematch.');
-      const exit = isAgreed() ? undefined : await waitUntil(ports, friend, isAgreed);
-      toldStatus = 'present';
-      return exit ?? (isAgreed() ? chosen : undefined);
-    }),
-    rival: friend,
+    onPasted: (round, pasted) => fileCode(ports, round, pasted),
+    entryOf: async (round) => void (friend.hasSeenEnd(round) && (await conclude(ports, friend.settle(round)))),
+    afterwards: (round) => afterwards(ports, friend, file, round),
   };
 }
 
 /** For a game that is unfinished, or whose end the friend has not seen. */
 function offerMessage(ports: Ports, friend: RemoteFriend, round: QuartoRound): void {
-  if (round.ending ? friend.hasSeen(round) || friend.note?.state === 'left' : round.steps.length === 0) return;
-  if (isOwnTurn(round) && !round.ending) {
+  if (round.ending ? friend.hasSeenEnd(round) || friend.hasLeft : round.steps.length === 0) return;
+  if (isOwnTurn(round) && !round.ending)
     offerCommand(ports, 'To take your turn by message', ['quarto', 'message', formatCode(round)]);
-  } else
+  else
     say(
       ports,
       round.ending ? 'This code tells your friend the result.' : 'The game can go on by message.',
@@ -83,83 +165,28 @@ function offerMessage(ports: Ports, friend: RemoteFriend, round: QuartoRound): v
     );
 }
 
-async function playLive(
-  ports: QuartoPorts,
-  friend: RemoteFriend,
-  link: Link,
-  first: QuartoRound,
-  isHost: boolean,
-): Promise<Exit> {
-  let latest = first;
-  const tell = (round: QuartoRound, state: Note['state'] = 'playing'): void => {
-    latest = round;
-    link.keepSaying(formatNote({ round, state }));
-  };
+export async function playLive(ports: QuartoPorts, friend: RemoteFriend, first: QuartoRound): Promise<Exit> {
+  const latest = (): QuartoRound => friend.settle(friend.told ?? first);
   // A guest can join again after an abrupt end, but a host's secret dies with it.
   const callOff = ports.onAbruptEnd(() => {
-    if (isHost) tell(latest, 'left');
-    offerMessage(ports, friend, latest);
+    if (friend.invitation) friend.tell(latest(), 'left');
+    else if (!friend.isGone) say(ports, 'While your friend is still hosting, the same join command resumes the game.');
+    if (latest().ending) concludeAtOnce(ports, latest());
+    offerMessage(ports, friend, latest());
   });
   introduceGame(ports, current(first).rules.name);
-  const next = await playSeries(ports, first, undefined, async (start) => {
-    const played = await playWithFriend(ports, liveMode(ports, friend, tell), start);
-    return mapAnswer(played.next, () => friendRematch(played.round));
+  say(ports, friend.invitation ? 'Your friend has joined.' : "You have joined your friend's game.");
+  const exit = await playSeries(ports, first, undefined, async (start) => {
+    const { round, next } = await playWithFriend(ports, liveMode(ports, friend), start);
+    return mapAnswer(next, () => friendRematch(round));
   });
-  callOff();
-  const wasLeft = !latest.ending && friend.note?.state === 'left';
+  const wasLeft = !latest().ending && friend.hasLeft;
   if (wasLeft) announce(ports, 'Your friend has left the game.');
-  tell(latest, 'left');
-  await link.close();
-  offerMessage(ports, friend, latest);
-  return wasLeft ? ports.dialogue.afterReading() : next;
-}
-
-async function withFriend(
-  ports: QuartoPorts,
-  friend: RemoteFriend,
-  link: Link,
-  roundOf: () => QuartoRound | undefined,
-): Promise<Exit> {
-  try {
-    const exit = await waitUntil(ports, friend, roundOf);
-    const round = roundOf();
-    if (exit) return exit;
-    if (!round) return refused(friend.fault ?? 'your friend has stopped hosting; ask for a new invitation');
-    return await playLive(ports, friend, link, round, friend.invitation !== undefined);
-  } finally {
-    await link.close();
-  }
-}
-
-export async function hostGame(ports: QuartoPorts, { listen, rules, first }: HostFlags): Promise<Exit> {
-  const round = newFriendRound(ports, rules, first === 'friend' ? 'computer' : 'you');
-  const friend = new RemoteFriend(ports);
-  const link = (await ports.network()).host(listen, formatNote({ round: undefined, state: 'full' }), friend.hear);
-  link.keepSaying(formatNote({ round, state: 'playing' }));
-  await friend.until(() => friend.invitation || friend.fault);
-  if (!friend.invitation) return refused(friend.fault as string);
-  const { invitation, others, isLocal } = friend.invitation;
-  const lines = [
-    `Invitation: ${invitation}`,
-    '',
-    'Send this line to your friend, and to nobody else. They paste it under "Play a friend" in the main menu, or after the command "quarto join". They must be on the same network or VPN; from anywhere else, play by message.',
-    ...(isLocal ? ['', ONLY_LOCAL] : []),
-    ...(others.length > 0
-      ? ['', `If that address does not work, they can put ${listed(others, 'or')} in its place.`]
-      : []),
-  ];
-  ports.front.show({ kind: 'report', title: 'Host a live game', parts: [{ kind: 'text', lines }] });
-  return withFriend(ports, friend, link, () => friend.note && round);
-}
-
-export async function joinGame(ports: QuartoPorts, text: string, rules?: RulesName): Promise<Exit> {
-  if (rules) warn(ports, 'the host chooses the rules, so --rules is ignored');
-  const invitation = parseInvitation(text);
-  if (!invitation.ok) return refused(invitation.error);
-  const { address, secret } = invitation.value;
-  const friend = new RemoteFriend(ports);
-  const link = (await ports.network()).join(address, secret, friend.hear);
-  link.keepSaying(formatNote({ round: undefined, state: 'playing' }));
-  openPage(ports, 'Join a live game', `This is your friend's game at ${formatAddress(address)}.`);
-  return withFriend(ports, friend, link, () => friend.note?.round);
+  friend.tell(latest(), 'left');
+  // The friend's last words can still arrive while the line closes.
+  await friend.close();
+  callOff();
+  if (latest().ending) await conclude(ports, latest());
+  offerMessage(ports, friend, latest());
+  return wasLeft ? ports.dialogue.afterReading() : exit;
 }

@@ -1,62 +1,64 @@
-/** What every game with a friend has, by message or live: no help while it lasts, and a review after it. */
+/** What every game with a friend has, by message or live: no help while it lasts, a place in the list, and a review after it. */
 
-import type { RulesName } from '../../../core/names.ts';
-import { formatCode, friendRound, GAME_NUMBERS } from '../../../core/quarto/friend/code.ts';
-import { isRecordOf } from '../../../core/quarto/friend/protocol.ts';
+import type { RoundEntry } from '../../../core/progress/entry.ts';
+import { formatCode } from '../../../core/quarto/friend/code.ts';
+import { recordedGame } from '../../../core/quarto/friend/kept.ts';
 import { FRIEND_CODEC } from '../../../core/quarto/rules/codec.ts';
-import type { Quarto, QuartoRound, Side } from '../../../core/quarto/rules/game.ts';
-import { RULES } from '../../../core/quarto/rules/pieces.ts';
+import type { Quarto, QuartoRound } from '../../../core/quarto/rules/game.ts';
 import { quartoEntry } from '../../../core/quarto/teaching/mistakes.ts';
-import { seededRandom } from '../../../core/random.ts';
 import { playRecorded, type Recorded } from '../../round/recorded.ts';
 import type { Ports } from '../../ui/ports.ts';
-import { type Answer, answer, BACK } from '../../ui/questions.ts';
-import { openPage, unavailable } from '../../ui/talk.ts';
+import { openPage, say, unavailable } from '../../ui/talk.ts';
+import { describeCredit } from '../help/verdicts.ts';
 import { type QuartoMode, type QuartoPorts, wholeGame } from '../round/presenter.ts';
-import { SaveFile, saveCommand } from '../round/save-file.ts';
-import { browse } from '../study/review.ts';
+import { type SaveFile, saveCommand } from '../round/save-file.ts';
+import { gameBoard, type QuartoBoard } from '../view/board.ts';
+import { describeResult } from '../view/words.ts';
+import { describeScore, hasRoomFor, keptGame, labelOf, MOST_GAMES_KEPT } from './games.ts';
 
 const NO_HELP = 'Help and undo are off until the game with your friend has ended.';
+const NOT_KEPT = `You have ${MOST_GAMES_KEPT} unfinished games with friends, so this one is not kept in the list. You can play it all the same, since its code holds the whole game.`;
 
-/** Asks what comes next, or gives undefined to be called again. */
-type AskAfter = (round: QuartoRound) => Promise<Answer<'again' | 'review' | 'save'> | undefined>;
+export const FRIEND_WORDS = ['moves', 'resign', 'help'];
 
 export function sendLine(round: QuartoRound): string {
   return `Send: ${formatCode(round)}`;
 }
 
-export function newFriendRound(ports: Ports, rules: RulesName | undefined, starter: Side): QuartoRound {
-  return friendRound(RULES[rules ?? 'standard'], Math.floor(GAME_NUMBERS * seededRandom(ports.freshSeed())()), starter);
+/** A last code can be opened again, and from the other seat. The first record of a game is its only one. */
+export async function entryOnce(ports: Ports, round: QuartoRound, now: string): Promise<RoundEntry | undefined> {
+  return recordedGame(await ports.history.read(), round)
+    ? undefined
+    : ports.front.work('Reviewing', quartoEntry(round, now));
 }
 
-export function friendMode(ports: QuartoPorts, askAfter: AskAfter): QuartoMode<'again'> {
-  const file = new SaveFile(ports);
+export function friendMode(ports: QuartoPorts, file: SaveFile): Omit<QuartoMode<never>, 'afterwards'> {
   return {
     ...wholeGame(ports),
     helpRefusal: NO_HELP,
     codec: FRIEND_CODEC,
     commands: { save: saveCommand(file), level: unavailable(ports, NO_HELP) },
+    board: (round) => friendBoard(ports, round),
     question: () => ({ commands: FRIEND_WORDS }),
-    // A last code can be opened again, and from the other seat. The first record of a game is its only one.
-    async entryOf(round, now) {
-      const isKnown = (await ports.history.read()).some((entry) => isRecordOf(round, entry));
-      return isKnown ? undefined : ports.front.work('Reviewing', quartoEntry(round, now));
-    },
-    async afterwards(round) {
-      for (;;) {
-        const chosen = await askAfter(round);
-        if (!chosen) continue;
-        if (chosen.kind !== 'answer') return chosen;
-        if (chosen.value === 'again') return answer('again');
-        if (chosen.value === 'save') file.save(round);
-        const exit = chosen.value === 'review' ? await browse(ports, round) : BACK;
-        if (exit.kind !== 'back') return exit;
-      }
-    },
+    entryOf: (round, now) => entryOnce(ports, round, now),
   };
 }
 
-export const FRIEND_WORDS = ['moves', 'resign', 'help'];
+export function friendBoard(ports: Ports, round: QuartoRound): QuartoBoard {
+  return { ...gameBoard(round), title: labelOf({ round, name: keptGame(ports, round)?.name }) };
+}
+
+export function showFriendResult(
+  ports: QuartoPorts,
+  round: QuartoRound,
+  ...remarks: readonly (string | undefined)[]
+): void {
+  const result = {
+    line: describeResult(round),
+    remarks: [...remarks, describeScore(ports, round), ...describeCredit(round)].filter((line) => line !== undefined),
+  };
+  ports.front.show({ kind: 'board-again', board: friendBoard(ports, round), result });
+}
 
 /** The game takes over the copy that it has left at an earlier point. */
 export function playWithFriend(
@@ -66,5 +68,6 @@ export function playWithFriend(
 ): Promise<Recorded<Quarto, 'again'>> {
   const copy = ports.copies.interrupted(FRIEND_CODEC).find((one) => FRIEND_CODEC.continues?.(round, one.round));
   openPage(ports, 'Piece game');
+  if (!round.ending && !hasRoomFor(ports, round)) say(ports, NOT_KEPT);
   return playRecorded(ports, mode, { round, copy });
 }

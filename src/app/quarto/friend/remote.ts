@@ -2,12 +2,20 @@
 
 import { current } from '../../../core/play/round.ts';
 import { formatCode } from '../../../core/quarto/friend/code.ts';
-import { follow, friendRematch, isSameGame, type Note, parseNote } from '../../../core/quarto/friend/protocol.ts';
+import {
+  follow,
+  formatNote,
+  friendRematch,
+  isSameGame,
+  type Note,
+  parseNote,
+  settled,
+} from '../../../core/quarto/friend/protocol.ts';
 import type { Quarto, QuartoRound } from '../../../core/quarto/rules/game.ts';
 import type { PieceState } from '../../../core/quarto/rules/state.ts';
 import { leaving, type Reaction, type RivalPlayer } from '../../round/mode.ts';
 import type { FriendStatus } from '../../ui/dialogue.ts';
-import type { LinkEvent, LinkFault, Ports } from '../../ui/ports.ts';
+import type { Link, LinkEvent, LinkFault, Ports } from '../../ui/ports.ts';
 import { BACK, refused } from '../../ui/questions.ts';
 import { announce } from '../../ui/talk.ts';
 
@@ -39,30 +47,59 @@ export class RemoteFriend implements RivalPlayer<Quarto> {
   note: Note | undefined;
   /** Why nothing more can come from them. */
   fault: string | undefined;
+  /** Our own game, as they were last told it. */
+  told: QuartoRound | undefined;
   private readonly ports: Ports;
+  private readonly link: Link;
   private text = '';
   private isCut = false;
   /** The board under which the cut was last told. */
   private cutToldAt: PieceState | undefined;
+  /** Their latest game that had ended, which outlasts their note about it. */
+  private ended: QuartoRound | undefined;
   private wake: () => void = () => {};
 
-  constructor(ports: Ports) {
+  constructor(ports: Ports, open: (hear: (event: LinkEvent) => void) => Link) {
     this.ports = ports;
+    this.link = open((event) => this.hear(event));
   }
 
-  get status(): FriendStatus {
-    if (this.fault || this.note?.state === 'left') return 'gone';
-    return this.note?.state === 'rematch' ? 'wants rematch' : 'present';
+  get hasLeft(): boolean {
+    return this.note?.state === 'left';
   }
 
-  readonly hear = (event: LinkEvent): void => {
-    if (this.fault) return;
-    if (event.kind === 'text') this.read(event.text);
-    else if (event.kind === 'listening') this.invitation = event;
-    else if (event.kind !== 'fault') this.isCut = event.kind === 'cut';
-    else if (this.status !== 'gone') this.fault = FAULTS[event.fault];
-    this.wake();
-  };
+  get isGone(): boolean {
+    return this.fault !== undefined || this.hasLeft;
+  }
+
+  /** An offer counts only for the game that it was made after, and while its maker is there. */
+  statusIn(round: QuartoRound): FriendStatus {
+    if (this.isGone) return 'gone';
+    if (this.isCut) return 'away';
+    return this.note?.state === 'rematch' && this.hasBegun(round) ? 'wants rematch' : 'present';
+  }
+
+  hasBegun(round: QuartoRound): boolean {
+    return this.note?.round !== undefined && isSameGame(this.note.round, round);
+  }
+
+  hasSeenEnd(round: QuartoRound): boolean {
+    return this.ended !== undefined && isSameGame(this.ended, round);
+  }
+
+  /** The game as both sides will have it, as far as is known. */
+  settle(round: QuartoRound): QuartoRound {
+    return this.ended ? settled(round, this.ended) : round;
+  }
+
+  tell(round: QuartoRound | undefined, state: Note['state'] = 'playing'): void {
+    this.told = round;
+    this.link.keepSaying(formatNote({ round, state }));
+  }
+
+  close(): Promise<void> {
+    return this.link.close();
+  }
 
   /** Only the latest caller is woken, because the others have given up waiting. */
   async until(isReady: () => unknown): Promise<void> {
@@ -79,9 +116,13 @@ export class RemoteFriend implements RivalPlayer<Quarto> {
     return this.actionIn(round);
   }
 
-  /** Whether they have this round just as we do. */
-  hasSeen(round: QuartoRound): boolean {
-    return this.note?.round !== undefined && formatCode(this.note.round) === formatCode(round);
+  private hear(event: LinkEvent): void {
+    if (this.fault) return;
+    if (event.kind === 'text') this.read(event.text);
+    else if (event.kind === 'listening') this.invitation = event;
+    else if (event.kind !== 'fault') this.isCut = event.kind === 'cut';
+    else if (!this.hasLeft) this.fault = FAULTS[event.fault];
+    this.wake();
   }
 
   private read(text: string): void {
@@ -91,6 +132,7 @@ export class RemoteFriend implements RivalPlayer<Quarto> {
     if (!note.ok) this.fault = note.error;
     else if (note.value.state === 'full') this.fault = this.note ? undefined : FULL;
     else this.note = note.value;
+    if (this.note?.round?.ending) this.ended = this.note.round;
   }
 
   private actionIn(round: QuartoRound): Reaction<Quarto> {
@@ -101,7 +143,7 @@ export class RemoteFriend implements RivalPlayer<Quarto> {
     if (found?.kind === 'news') return found.intent;
     const fault = found && found.kind !== 'same' && found.kind !== 'older' ? FOUL : this.fault;
     if (fault) return leaving(refused(`${fault}, so the live game has ended`));
-    return this.status === 'gone' ? leaving(BACK) : undefined;
+    return this.isGone ? leaving(BACK) : undefined;
   }
 
   private tellOfCut(round: QuartoRound): void {

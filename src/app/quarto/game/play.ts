@@ -17,23 +17,19 @@ import {
 } from '../../../core/quarto/rules/game.ts';
 import { moveNumber } from '../../../core/quarto/rules/state.ts';
 import { listed } from '../../../core/text.ts';
-import { ALL_HELP, type Command, leaveCommand, type RivalPlayer, type Start } from '../../round/mode.ts';
+import { ALL_HELP, type Command, leaveCommand, leaving, type RivalPlayer, type Start } from '../../round/mode.ts';
 import { type AfterEnding, playRecorded } from '../../round/recorded.ts';
 import { playSeries } from '../../round/series.ts';
 import type { NewGame, Retry } from '../../ui/dialogue.ts';
 import type { Ports } from '../../ui/ports.ts';
-import { answer, type Exit, mapAnswer } from '../../ui/questions.ts';
+import { answer, type Exit } from '../../ui/questions.ts';
 import { narrate, openPage, unavailable } from '../../ui/talk.ts';
-import { describeOffer, lessonFor } from '../course/course.ts';
-import { codeReader, playByMessage } from '../friend/by-message.ts';
-import { describeTurningPoint, listMistakes } from '../help/verdicts.ts';
+import { lessonFor } from '../course/course.ts';
+import { describeCredit, describeTurningPoint, listMistakes } from '../help/verdicts.ts';
 import { type QuartoMode, type QuartoPorts, showResult, wholeGame } from '../round/presenter.ts';
 import { SaveFile, saveCommand } from '../round/save-file.ts';
 import { study } from '../study/review.ts';
 import { levelIn } from '../view/words.ts';
-
-/** A friend's code can be pasted into any game, which is then left for it. */
-type GameNext = { readonly kind: NewGame } | { readonly kind: 'code'; readonly round: QuartoRound };
 
 export interface GameSettings {
   /** The file that was chosen for the game. */
@@ -78,7 +74,8 @@ async function afterGame(
   const verdicts = await ports.front.work('Reviewing', verdictsOf(round));
   const moment = decidingMoment(verdicts);
   const lesson = lessonFor(ports, round, moment);
-  const remarks = moment ? [describeTurningPoint(moment, settings) + (lesson ? ` ${describeOffer(lesson)}` : '')] : [];
+  const credit = describeCredit(round);
+  const remarks = moment && credit.length === 0 ? [describeTurningPoint(moment, settings)] : credit;
   const retries = ownMistakes(round, verdicts).map((mistake): Retry => {
     const { state } = mistake;
     return { kind: 'retry', count: verdicts.indexOf(mistake), move: moveNumber(state), isPick: !state.piece };
@@ -105,26 +102,25 @@ async function afterGame(
   }
 }
 
-function gameMode(ports: QuartoPorts, settings: Settings, { path, bot }: GameSettings): QuartoMode<GameNext> {
+function gameMode(ports: QuartoPorts, settings: Settings, { path, bot }: GameSettings): QuartoMode<NewGame> {
   const file = new SaveFile(ports, path);
-  const readOther = codeReader<GameNext>(ports, (round) => ({
-    kind: 'offer to save and leave',
-    to: answer({ kind: 'code', round }),
-  }));
   return {
     ...wholeGame(ports),
     ...(bot && { rival: bot.player, wayBack: () => ['quarto', '--recover', '--bot', bot.command] }),
     help: ALL_HELP,
     file: path === undefined ? undefined : file.slot.path,
     commands: { save: saveCommand(file), level: levelCommand(ports, settings) },
-    waysOut: { new: leaveCommand(answer({ kind: 'next' }), 'leave this game for a new one', 'New game') },
-    question: () => ({ readOther }),
+    waysOut: { new: leaveCommand(answer('next'), 'leave this game for a new one', 'New game') },
+    // Live play keeps the game in its recovery copy without asking.
+    onPasted: (_, pasted) =>
+      ports.policy.findsGameOfCode
+        ? leaving({ kind: 'pasted', pasted })
+        : { kind: 'offer to save and leave', to: { kind: 'pasted', pasted } },
     listener: (event, round) => rememberChoice(ports, event, round),
     offerToSave: (round, verb) => file.offerToSave(round, verb),
     async afterwards(round) {
       const after = await afterGame(ports, file, path, round);
-      if (after.kind !== 'resume') return mapAnswer(after, (kind) => ({ kind }));
-      return bot ? { ...after, round: against('bot', after.round) } : after;
+      return bot && after.kind === 'resume' ? { ...after, round: against('bot', after.round) } : after;
     },
   };
 }
@@ -149,10 +145,8 @@ export function playQuarto(ports: QuartoPorts, first: Start<Quarto>, settings: G
       const start = startWith(seed);
       const { round, next } = await playRecorded(ports, gameMode(ports, start.round.settings, settings), start);
       if (next.kind !== 'answer') return next;
-      const wanted = next.value;
-      if (wanted.kind === 'code') return playByMessage(ports, wanted.round);
       openPage(ports, 'Piece game');
-      return answer((nextSeed: string) => ({ round: rematch(round, wanted.kind, nextSeed) }));
+      return answer((nextSeed: string) => ({ round: rematch(round, next.value, nextSeed) }));
     },
   );
 }

@@ -15,21 +15,21 @@ import {
 import { RULES } from '../../../core/quarto/rules/pieces.ts';
 import { moveNumber } from '../../../core/quarto/rules/state.ts';
 import { PUZZLE_CODEC } from '../../../core/quarto/teaching/puzzle.ts';
-import type { Pasted } from '../../../core/typing/pasted.ts';
 import type { Start } from '../../round/mode.ts';
 import { NOTHING_TO_RECOVER } from '../../round/recorded.ts';
+import { chooseUnfinished, type Unfinished } from '../../round/unfinished.ts';
 import type { GameToOpen, Setup, WantedGame } from '../../ui/dialogue.ts';
 import type { Interrupted, Ports } from '../../ui/ports.ts';
 import { type Answer, answer, BACK, type Exit, refused } from '../../ui/questions.ts';
 import { announce, complain, say, warn } from '../../ui/talk.ts';
 import { type BotRun, botPlayer, OutsideBot } from '../bots/outside-bot.ts';
-import { openMessage, playByMessage } from '../friend/by-message.ts';
-import { hostGame, joinGame } from '../friend/live.ts';
+import { playByMessage } from '../friend/by-message.ts';
+import { ownGame } from '../friend/games.ts';
+import { chooseFriendGame } from '../friend/list.ts';
 import { playPuzzlesFrom } from '../puzzle/puzzle.ts';
 import { introduceGame, type QuartoPorts } from '../round/presenter.ts';
 import { SaveFile, withTypedRules } from '../round/save-file.ts';
-import { analyzeFile } from '../study/analyze.ts';
-import { bareBoard, gameBoard } from '../view/board.ts';
+import { bareBoard, gameBoard, type QuartoBoard } from '../view/board.ts';
 import { describeAlreadyOver, describeRivalry, levelIn } from '../view/words.ts';
 import { setUp } from './from-study.ts';
 import { playQuarto } from './play.ts';
@@ -61,9 +61,16 @@ function recoveries({ copies }: Ports): Recovery[] {
   return [...games, ...copies.interrupted(PUZZLE_CODEC).map((copy): Recovery => ({ kind: 'puzzle', copy }))];
 }
 
-function describeRecovery({ clock }: Ports, { kind, copy: { round, writtenMs } }: Recovery): string {
+function unfinishedOf({ clock }: Ports, { kind, copy: { id, round, writtenMs } }: Recovery): Unfinished<QuartoBoard> {
   const what = kind === 'puzzle' ? 'a puzzle' : describeRivalry(round.settings).short;
-  return `${what}, move ${moveNumber(current(round))}, ${clock.local(writtenMs)}`;
+  return { id, columns: [what, `move ${moveNumber(current(round))}`, clock.local(writtenMs)], board: gameBoard(round) };
+}
+
+/** Live play has its games with friends in a list of their own. */
+function listedRecoveries(ports: Ports): Recovery[] {
+  return recoveries(ports).filter(
+    ({ copy }) => !ports.policy.findsGameOfCode || rivalIn(copy.round.settings.seats) !== 'friend',
+  );
 }
 
 /** A stored game keeps its level and seed, unless others were typed. */
@@ -121,17 +128,21 @@ async function follow(
   found: readonly Recovery[],
   flags: QuartoFlags,
 ): Promise<Answer<Opened>> {
-  if (wanted.kind === 'setup') return setUp(ports, undefined, flags.rules);
-  if (wanted.kind !== 'analyze') return open(ports, wanted, found, flags);
-  const exit = await analyzeFile(ports, flags.file, { rules: flags.rules });
-  return exit.kind === 'back' ? ports.dialogue.afterReading() : exit;
+  if (wanted.kind === 'study') return setUp(ports, wanted.typed, flags.rules);
+  if (wanted.kind !== 'unfinished' && wanted.kind !== 'remove') return open(ports, wanted, found, flags);
+  const number = await chooseUnfinished(
+    ports,
+    wanted,
+    found.map((recovery) => unfinishedOf(ports, recovery)),
+  );
+  return number.kind === 'answer' ? open(ports, { kind: 'recover', number: number.value }, found, flags) : number;
 }
 
 async function askAndOpen(ports: QuartoPorts, flags: QuartoFlags): Promise<Answer<Opened>> {
   introduceGame(ports, flags.rules);
   for (;;) {
-    const found = recoveries(ports);
-    const unfinished = found.map((recovery) => describeRecovery(ports, recovery));
+    const found = listedRecoveries(ports);
+    const unfinished = found.map((recovery) => unfinishedOf(ports, recovery).columns.join(', '));
     const wanted = await ports.dialogue.whichGame({ typed: flags, file: ports.saveSlot(flags.file), unfinished });
     if (wanted.kind !== 'answer') return wanted;
     const opened = await follow(ports, wanted.value, found, flags);
@@ -180,7 +191,8 @@ export async function startQuarto(ports: QuartoPorts, flags: QuartoFlags, startB
     return flags.continue ? BACK : ports.dialogue.afterReading();
   }
   const rival = rivalIn(round.settings.seats);
-  if (rival === 'friend') return playByMessage(ports, round);
+  if (rival === 'friend')
+    return playByMessage(ports, (ports.policy.findsGameOfCode && (await ownGame(ports, round))) || round);
   if (startBot) return playBot(ports, opened.value, flags, startBot);
   if (rival === 'bot') {
     say(ports, 'The computer takes over from your bot. To go on against the bot, quit and add --bot.');
@@ -196,13 +208,9 @@ export async function startQuarto(ports: QuartoPorts, flags: QuartoFlags, startB
   return playQuarto(ports, opened.value, { path, seed: flags.seed });
 }
 
-/** From the main menu to a friend. What was pasted needs no question. */
-export async function playFriend(ports: QuartoPorts, pasted: Pasted | undefined): Promise<Exit> {
-  const wanted = pasted ? answer(pasted) : await ports.dialogue.whichWayToFriend();
-  if (wanted.kind !== 'answer') return wanted;
-  const way = wanted.value;
-  if ('text' in way) return way.kind === 'code' ? openMessage(ports, way.text, undefined) : joinGame(ports, way.text);
-  const { kind, rules } = way;
-  if (kind === 'keyboard') return startQuarto(ports, { new: true, twoPlayer: true, ...(rules && { rules }) });
-  return kind === 'host' ? hostGame(ports, { rules }) : openMessage(ports, undefined, rules);
+export async function playFriend(ports: QuartoPorts): Promise<Exit> {
+  const atKeyboard = await chooseFriendGame(ports);
+  if (atKeyboard.kind !== 'answer') return atKeyboard;
+  const { rules } = atKeyboard.value;
+  return startQuarto(ports, { new: true, twoPlayer: true, ...(rules && { rules }) });
 }

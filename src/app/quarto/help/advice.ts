@@ -1,14 +1,21 @@
 /** What `help`, `hint`, `nudge`, `pieces` and the guide give. */
 
 import type { Advice } from '../../../core/quarto/analysis/judge.ts';
-import { factsOfAllSteps, StepFacts } from '../../../core/quarto/method/facts.ts';
-import { type Layout, liveThreats, piecesLeft, safePieces } from '../../../core/quarto/rules/board.ts';
+import { factsOfAllSteps, StepFacts, sharesOf } from '../../../core/quarto/method/facts.ts';
+import {
+  isOver,
+  type Layout,
+  liveThreats,
+  piecesDown,
+  piecesLeft,
+  safePieces,
+} from '../../../core/quarto/rules/board.ts';
 import type { Outcome } from '../../../core/quarto/rules/outcome.ts';
 import { propertiesOf } from '../../../core/quarto/rules/pieces.ts';
 import { isPick } from '../../../core/quarto/rules/state.ts';
 import type { PieceNudge } from '../../../core/quarto/teaching/nudge.ts';
 import { listed } from '../../../core/text.ts';
-import type { Nudge } from '../../round/mode.ts';
+import type { Nudge, Tip } from '../../round/mode.ts';
 import type { Ports } from '../../ui/ports.ts';
 import { narrate, say } from '../../ui/talk.ts';
 import { marksOf, type QuartoBoard } from '../view/board.ts';
@@ -16,27 +23,40 @@ import { nameOf } from '../view/words.ts';
 import {
   describeClue,
   describeEvidence,
+  describeFit,
   describePreview,
+  describeShares,
   describeStep,
   describeThreat,
   instruction,
+  namedByStep,
   namesOf,
+  subjectOf,
   whatToLookFor,
 } from './phrases.ts';
 
-/** It must fit on one screen: 20 lines of 76 columns. */
-export const METHOD_PAGE: readonly string[] = [
-  '',
-  'The method. A later rule only chooses among the moves that are left.',
-  '1. Win if your piece completes a line.',
-  '2. Block. Try your piece in each empty cell, and keep those that leave a safe piece: one that your opponent cannot win with at once.',
-  '3. Fork. Where just one safe piece is left, try that in the gap of each line of three. If no gap makes another piece safe, that wins.',
-  '4. Count. With a line of three open, leave one safe piece, or else three. Avoid leaving two.',
-  '5. Spoil. Find the lines that your piece is most unlike. Of their cells, take the one where it spoils most in all, or else where more lines cross.',
-  '6. Give the safe piece that shares most with the lines of two, and in a tie with the lines of one.',
-  '7. Check, if a line of three is open and at most three pieces are safe, or if at most six cells are empty. Try that piece in each cell, the gaps first. If it lets your opponent make a fork, take your next choice.',
-  'In 5 and 6, ignore a property if too few pieces are left to fill the line.',
-  'A fork has two shapes: a block leaves a second line open, or the block itself opens a line that crosses the gap.',
+/** Each must fit on one screen: 20 lines of 76 columns. */
+export const METHOD_PAGES: readonly (readonly string[])[] = [
+  [
+    '',
+    'The short method is enough against every level but perfect. A later rule only chooses among the moves that are left.',
+    '1. Win if your piece completes a line.',
+    '2. Block. Keep to the cells that leave a safe piece: one that your opponent cannot win with at once.',
+    '3. Fork. Where just one safe piece is left, try that in the gap of each line of three. If no gap makes another piece safe, that wins.',
+    '4. Leave just one safe piece if you can.',
+    '5. Spoil. Take the cell where your piece spoils most and matches least, over all the lines through it.',
+    '6. Give any safe piece.',
+    '7. Check, if a line of three is open and at most three pieces are safe, or if at most six cells are empty. Try that piece in each cell, the gaps first. If it lets your opponent make a fork, take your next choice.',
+    'A fork has two shapes: a block leaves a second line open, or the block itself opens a line that crosses the gap.',
+  ],
+  [
+    '',
+    'The rest of the method matters only against perfect.',
+    'In 4, if you cannot leave one safe piece, leave three, and avoid two. Four or more are neither good nor bad.',
+    'In 5, compare only the cells of the line that your piece is most unlike. In a tie, go where more lines cross.',
+    'In 6, give the safe piece that shares most with the lines of two, and in a tie with the lines of one.',
+    'In 5 and 6, ignore a property if too few pieces are left to fill the line with it. With guide on, the letters at the edge of the board leave those out for you.',
+  ],
 ];
 
 const PROVED: Readonly<Record<Outcome['value'], string>> = {
@@ -51,10 +71,12 @@ function prospect(outcome: Outcome): string {
   return `it is a loss in ${outcome.placements} against best play, and no move lasts longer`;
 }
 
-export function describeHint(layout: Layout, { step, outcome }: Advice): string[] {
+export function hintOf(layout: Layout, { step, outcome }: Advice): Tip<QuartoBoard> {
+  const facts = new StepFacts(layout, step);
   const hint = `Hint: ${isPick(step) ? 'give' : 'place at'} ${nameOf(step)} - ${prospect(outcome)}.`;
-  const evidence = describeEvidence(new StepFacts(layout, step), outcome);
-  return evidence ? [hint, evidence] : [hint];
+  const evidence = describeEvidence(facts, outcome);
+  const lines = isPick(step) ? facts.open : [...facts.completes, ...facts.blocks];
+  return { text: evidence ? `${hint}\n${evidence}` : hint, marks: marksOf(evidence ? lines : [], [step]) };
 }
 
 function whereToLook({ lines, pieces, clue }: PieceNudge): string {
@@ -66,11 +88,21 @@ function whereToLook({ lines, pieces, clue }: PieceNudge): string {
 
 export function stagesOf(nudge: PieceNudge): Nudge<QuartoBoard> {
   const { facts, reason, clue, outcome, lines, pieces } = nudge;
+  const named = namedByStep(reason, facts);
   const move = clue ? `${instruction(facts.step)} ${PROVED[outcome.value]}` : describeStep(reason, facts);
+  // The lines in which the game is decided get the colour of danger, so that they are not taken for where to look.
+  const decisive = clue && 'lines' in clue ? clue : undefined;
+  const where = {
+    ...marksOf(lines, pieces, decisive && clue?.kind === 'usual loses' ? [decisive.step] : []),
+    ...(decisive && { threatened: decisive.lines.flatMap(({ cells }) => cells) }),
+  };
   return [
-    { text: clue ? describeClue(clue, facts) : whatToLookFor(reason, facts) },
-    { text: whereToLook(nudge), marks: marksOf(lines, pieces) },
-    { text: move, marks: marksOf(lines, [facts.step]) },
+    {
+      text: clue ? describeClue(clue, facts) : whatToLookFor(reason, facts),
+      marks: clue?.kind === 'run out' ? marksOf([], [], facts.safe) : undefined,
+    },
+    { text: whereToLook(nudge), marks: where },
+    { text: move, marks: marksOf([...lines, ...(clue ? [] : named.lines)], [facts.step], named.pieces) },
   ];
 }
 
@@ -83,18 +115,35 @@ export function describePieces(layout: Layout): string[] {
   return pieces.length > 0 ? pieces : ['No other piece is left.'];
 }
 
+/** What each line still shares, and what each step would do to that. `lead` goes before those words. */
+export function edgeFor(layout: Layout, lead: (facts: StepFacts) => string = subjectOf): Partial<QuartoBoard> {
+  const shares = sharesOf(layout, layout.rules.lines);
+  const all = isOver(layout) ? [] : factsOfAllSteps(layout);
+  const byStep = <T>(value: (facts: StepFacts) => T): Record<string, T> =>
+    Object.fromEntries(all.map((facts) => [nameOf(facts.step), value(facts)]));
+  return {
+    shares,
+    fits: byStep((facts) => (isPick(facts.step) ? facts.matching(2) : facts.fits)),
+    previews: byStep((facts) => ({
+      short: `${lead(facts)} ${describeFit(facts, 'letters')}.`,
+      long: `${lead(facts)} ${describeFit(facts, 'words')}.`,
+    })),
+  };
+}
+
 /** The dangers that can be seen without looking ahead. */
 export function guideFor(layout: Layout): Partial<QuartoBoard> {
   const safe = safePieces(layout);
   return {
+    ...edgeFor(layout, (facts) => `${describePreview(facts)} It`),
     threatened: liveThreats(layout).flatMap(({ cells }) => cells),
     dangerous: piecesLeft(layout).filter((piece) => !safe.includes(piece)),
-    previews: Object.fromEntries(factsOfAllSteps(layout).map((facts) => [nameOf(facts.step), describePreview(facts)])),
   };
 }
 
-/** The guide's marks in words, if the board has them. */
-export function explainMarks(ports: Ports, { layout, dangerous }: QuartoBoard): void {
+/** The letters at the edge and the guide's marks in words, if the board has them. */
+export function explainMarks(ports: Ports, { layout, dangerous, shares }: QuartoBoard): void {
+  if (shares && piecesDown(layout.board) > 0 && !isOver(layout)) narrate(ports, describeShares(shares));
   if (!dangerous) return;
   say(ports, ...liveThreats(layout).map(describeThreat));
   if (dangerous.length > 0) narrate(ports, `As the board stands, giving ${listed(dangerous, 'or')} loses at once.`);

@@ -2,10 +2,10 @@
 
 import { failedBlock } from '../../../core/quarto/analysis/proof.ts';
 import { factsOfAllSteps, type StepFacts } from '../../../core/quarto/method/facts.ts';
-import { bestSpoil, countWorth, matchCount, type Reason, totalSpoil } from '../../../core/quarto/method/method.ts';
-import { piecesLeft, type Step, type Threat } from '../../../core/quarto/rules/board.ts';
+import { countWorth, type Reason, totalSpoil } from '../../../core/quarto/method/method.ts';
+import { piecesLeft, type Step, type Threat, type Win } from '../../../core/quarto/rules/board.ts';
 import type { Outcome } from '../../../core/quarto/rules/outcome.ts';
-import type { Line } from '../../../core/quarto/rules/pieces.ts';
+import type { Line, Piece } from '../../../core/quarto/rules/pieces.ts';
 import { isPick } from '../../../core/quarto/rules/state.ts';
 import type { Clue } from '../../../core/quarto/teaching/nudge.ts';
 import { counted, listed, sentence } from '../../../core/text.ts';
@@ -15,10 +15,9 @@ export const LOOK_FOR: Readonly<Record<Reason, string>> = {
   complete: 'Look for a line that your piece completes.',
   safe: 'Some pieces would let your opponent complete a line. Look for one that would not.',
   block: 'Look for a cell that leaves you a safe piece: one that your opponent cannot win with at once.',
-  spoil:
-    'Look for the lines that your piece is most unlike, and compare their cells. In a tie, go where more lines cross.',
+  spoil: 'Look for the cell where your piece spoils most and matches least. In a tie, go where more lines cross.',
   ahead: 'Look one reply ahead: the likeliest move lets your opponent make a fork.',
-  count: 'Count the safe pieces that each cell leaves. One or three is good, and two is bad.',
+  count: 'Count the safe pieces that each cell leaves. One is best, three is good, and two is bad.',
   fork: 'Look for a fork: the last safe piece to give, when no block with it makes another piece safe.',
   give: 'Look for the safe piece that shares most with the lines of two, or else with the lines of one.',
   any: 'You can hold the draw, and the rules of the method find the moves equally good.',
@@ -53,8 +52,30 @@ function safeToGive({ safe }: StepFacts): string {
   return safe.length === 0 ? 'no safe piece to give' : `${counted(safe.length, 'safe piece')} to give`;
 }
 
-function spoilsAndMatches({ fits }: StepFacts): string {
-  return `spoils ${fits.flatMap(({ spoiled }) => spoiled).length} and matches ${fits.flatMap(({ matched }) => matched).length}`;
+/** What the piece does to the lines: by the letters at the board's edge, or with each property in words. */
+export function describeFit(facts: StepFacts, how: 'letters' | 'words'): string {
+  const lines = isPick(facts.step) ? facts.matching(2) : facts.fits;
+  const tally = (side: 'spoiled' | 'matched', letters: string): string => {
+    const count = lines.flatMap((line) => line[side]).length;
+    const parts = lines.flatMap((line) => (line[side].length > 0 ? `${listed(line[side])} in ${line.name}` : []));
+    return count === 0 ? 'nothing' : `${count} (${how === 'letters' ? letters : parts.join('; ')})`;
+  };
+  if (isPick(facts.step)) return `matches ${tally('matched', 'the marked capitals')} in the lines of two`;
+  return `spoils ${tally('spoiled', 'small letters')} and matches ${tally('matched', 'capitals')}`;
+}
+
+/** Such as `At 1 2 it`, or the piece that is given. */
+export function subjectOf({ step }: StepFacts): string {
+  return isPick(step) ? step : `At ${nameOf(step)} it`;
+}
+
+export function describeShares(shares: readonly Win[]): string {
+  const alive = shares
+    .filter(({ shared }) => shared.length > 0)
+    .map(({ name, shared }) => `${listed(shared)} in ${name}`);
+  return alive.length > 0
+    ? `Still shared: ${alive.join('; ')}.`
+    : 'No line with a piece in it shares anything that can still win.';
 }
 
 /** What the step would do, without a word on whether it is best. */
@@ -115,6 +136,18 @@ function reasonToGive(reason: Reason, facts: StepFacts): string {
   return facts.open.length > 0 ? `It does not complete ${namesOf(facts.open, 'or')}.` : 'It is safe.';
 }
 
+/** The lines and pieces that `describeStep` may name. */
+export function namedByStep(reason: Reason, facts: StepFacts): { lines: readonly Line[]; pieces: readonly Piece[] } {
+  if (!isPick(facts.step))
+    return {
+      lines: [...facts.completes, ...(reason === 'spoil' ? facts.spoiling : []), ...facts.blocks],
+      pieces: reason === 'fork' || reason === 'count' ? facts.safe : [],
+    };
+  const alike =
+    reason === 'give' ? [2, 1].map((size) => facts.matching(size)).find((lines) => lines.length > 0) : undefined;
+  return { lines: alike ?? facts.open, pieces: [] };
+}
+
 export function instruction(step: Step): string {
   return isPick(step) ? `Give ${step}.` : `Place it at ${nameOf(step)}.`;
 }
@@ -131,18 +164,12 @@ export function describeFault(reason: Reason, facts: StepFacts): string {
   if (!facts.isSafe) return describePreview(facts);
   if (isPick(step)) {
     if (reason !== 'give') return `${step} is safe, but ${reason === 'ahead' ? 'it allows a' : 'it makes no'} fork.`;
-    return `${step} matches ${matchCount(facts, 2)} of the properties in the lines of two, and another safe piece is better.`;
+    return `${step} ${describeFit(facts, 'words')}.`;
   }
-  if (reason === 'spoil') return `${here} ${spoilsAndMatches(facts)}, and another cell is better.`;
+  if (reason === 'spoil') return `${here} ${describeFit(facts, 'words')}.`;
   const leaves = `${here} leaves you ${safeToGive(facts)}`;
   if (reason === 'ahead') return `${leaves}, and a fork follows whichever you give.`;
   return reason === 'fork' ? `${leaves}, but makes no fork.` : `${leaves}.`;
-}
-
-/** The lines that the piece is most unlike, and the sum for each of the few cells on them. */
-export function describeShortlist(lines: readonly Line[], options: readonly StepFacts[]): string {
-  const sums = options.map((option) => `At ${nameOf(option.step)} it ${spoilsAndMatches(option)}.`);
-  return [`Your piece is most unlike ${namesOf(lines)}.`, ...sums].join(' ');
 }
 
 /** Why a fork's last safe piece does not help in a gap. */
@@ -165,14 +192,12 @@ export function whatToLookFor(reason: Reason, facts: StepFacts): string {
     return `Count the safe pieces. Look for a cell that leaves ${leaves}.`;
   }
   if (reason !== 'spoil') return LOOK_FOR[reason];
-  const spoilingMore = factsOfAllSteps(facts.layout).filter(
-    (other) => bestSpoil(other) > bestSpoil(facts) || totalSpoil(other) > totalSpoil(facts),
-  );
-  if (spoilingMore.some((other) => other.isSafe && countWorth(other) < countWorth(facts)))
-    return `Avoid leaving no safe piece, or just two. ${LOOK_FOR.spoil}`;
-  return spoilingMore.some(({ isSafe }) => !isSafe)
-    ? `Keep to the cells that leave a safe piece. ${LOOK_FOR.spoil}`
-    : LOOK_FOR.spoil;
+  const spoilingMore = factsOfAllSteps(facts.layout).filter((other) => totalSpoil(other) > totalSpoil(facts));
+  const safe = spoilingMore.filter(({ isSafe }) => isSafe);
+  if (safe.some((other) => countWorth(other) >= countWorth(facts)))
+    return 'Of the cells that leave enough safe pieces, look at those in the line that your piece is most unlike.';
+  if (safe.length > 0) return `Avoid leaving no safe piece, or just two. ${LOOK_FOR.spoil}`;
+  return spoilingMore.length > 0 ? `Keep to the cells that leave a safe piece. ${LOOK_FOR.spoil}` : LOOK_FOR.spoil;
 }
 
 export function describeClue(clue: Clue, { opens, safe }: StepFacts): string {

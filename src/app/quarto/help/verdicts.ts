@@ -1,14 +1,16 @@
 /** The solver's verdicts in words: for reviews, and for wrong tries at a puzzle. */
 
-import { isMistake, type Verdict } from '../../../core/quarto/analysis/judge.ts';
+import { isOwnTurn } from '../../../core/play/round.ts';
+import { isMistake, ownMistakes, type Verdict, verdictsOf } from '../../../core/quarto/analysis/judge.ts';
 import { StepFacts } from '../../../core/quarto/method/facts.ts';
 import type { Layout, Step } from '../../../core/quarto/rules/board.ts';
-import type { Settings } from '../../../core/quarto/rules/game.ts';
+import { ownSeat, type QuartoRound, rivalIn, type Settings } from '../../../core/quarto/rules/game.ts';
 import { formatCell } from '../../../core/quarto/rules/notation.ts';
 import { formatOutcome, rank } from '../../../core/quarto/rules/outcome.ts';
 import { isPick, moveNumber } from '../../../core/quarto/rules/state.ts';
 import { listed } from '../../../core/text.ts';
-import { nameOf, seatName } from '../view/words.ts';
+import { finish } from '../../../core/work.ts';
+import { levelIn, nameOf, seatName } from '../view/words.ts';
 
 export function doing({ piece }: Layout, step: Step): string {
   return isPick(step) ? `giving ${step}` : `placing ${piece} at ${formatCell(step)}`;
@@ -25,12 +27,29 @@ function describeMistake(mistake: Verdict, settings: Settings): string {
   return `Move ${moveNumber(state)}: ${describeChange(mistake)}. (Played by ${seatName(state.seat, settings)}.)`;
 }
 
-/** The mistake that decided a game, without the lengths that a review gives. */
-export function describeTurningPoint({ state, played, best }: Verdict, settings: Settings): string {
-  const name = seatName(state.seat, settings);
+/** The mistake that decided a game, in one row of a screen. */
+export function describeTurningPoint({ state, best }: Verdict, settings: Settings): string {
   const missed = best.outcome.value === 'win' ? 'won' : 'drawn';
-  const instead = `${doing(state, best.step)} instead of ${nameOf(played.step)}`;
-  return `The game turned at move ${moveNumber(state)}, when ${name} could have ${missed} by ${instead}.`;
+  const how = isPick(best.step) ? `by giving ${best.step}` : `at ${nameOf(best.step)}`;
+  return `The game turned at move ${moveNumber(state)}: ${seatName(state.seat, settings)} could have ${missed} ${how}.`;
+}
+
+/** What a game that has ended was good for, if anything. Whoever resigns has left the rest unplayed. */
+export function describeCredit(round: QuartoRound): string[] {
+  const { settings, ending, states } = round;
+  const hasResigned = ending?.gaveUp && ending.winner !== ownSeat(settings.seats);
+  if (hasResigned || !states.slice(0, -1).some((state) => isOwnTurn(round, state))) return [];
+  const isFlawless = ownMistakes(round, finish(verdictsOf(round))).length === 0;
+  const level = levelIn(settings);
+  if (!ending?.winner && (level === 'hard' || level === 'perfect')) {
+    const success =
+      level === 'perfect'
+        ? 'A draw is the best that anyone can do against perfect'
+        : 'A draw against hard is a success';
+    return [`${success}${isFlawless ? ', and you made no mistake' : ''}.`];
+  }
+  if (!isFlawless) return [];
+  return [rivalIn(settings.seats) === 'player 2' ? 'Neither side made a mistake.' : 'You made no mistake.'];
 }
 
 export function listMistakes(verdicts: readonly Verdict[], settings: Settings): string[] {

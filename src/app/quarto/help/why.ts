@@ -19,7 +19,7 @@ import { counted, listed, sentence } from '../../../core/text.ts';
 import type { Ports } from '../../ui/ports.ts';
 import { narrate, say } from '../../ui/talk.ts';
 import type { Card } from '../../ui/views.ts';
-import { bareBoard, headed, type QuartoBoard, roundBoard } from '../view/board.ts';
+import { bareBoard, headed, marksOf, type QuartoBoard, roundBoard } from '../view/board.ts';
 import { conjugated, describeEnd, describeGift, nameOf, seatName } from '../view/words.ts';
 import { describeThreat } from './phrases.ts';
 import { doing } from './verdicts.ts';
@@ -68,6 +68,7 @@ export function cardsOfLine(round: QuartoRound, line: readonly Step[], title: st
       heading: headed(heading, move.after.rules),
       lastPlaced: move.place ?? undefined,
       threatened: move.binding.flatMap(({ cells }) => cells),
+      ...marksOf([], [], move.isLosers && move.facts.safe.length <= MOST_SAFE_NAMED ? move.facts.safe : []),
     };
     return { board, lines: describeProofMove(move, round.settings) };
   });
@@ -108,13 +109,21 @@ export async function showWhy(ports: Ports<QuartoBoard>, round: QuartoRound, boa
   if (!explanation) return;
   const threats = threatsUsed(state, explanation.line);
   const lines = [...describeExplanation(state, explanation, round.settings), ...threats.map(describeThreat)];
-  if (explanation.line.length === 0) return say(ports, ...lines);
-  const first = { ...roundBoard(round, 'Why', 'Why'), threatened: threats.flatMap(({ cells }) => cells) };
+  const marks = marksOf(
+    [],
+    [explanation.best.step],
+    explanation.temptations.flatMap(({ steps }) => steps),
+  );
+  if (explanation.line.length === 0) {
+    ports.front.show({ kind: 'board-update', update: marks });
+    return say(ports, ...lines);
+  }
+  const first = { ...roundBoard(round, 'Why', 'Why'), ...marks, threatened: threats.flatMap(({ cells }) => cells) };
   const title = explanation.temptations.length > 0 ? 'How that loses' : 'Best play';
   ports.front.show({ kind: 'cards', cards: [{ board: first, lines }, ...cardsOfLine(round, explanation.line, title)] });
   // The last board of a transcript must be the one to play on.
   ports.front.show({ kind: 'narration', view: { kind: 'board', board, news: ['Back to the game.'] } });
-  narrate(ports, ...describeGift(round));
+  if (!board.edits) narrate(ports, ...describeGift(round));
 }
 
 /** Marks each cell or piece with what it leads to. */

@@ -5,10 +5,12 @@ import { current, isOwnTurn } from '../../../core/play/round.ts';
 import { bestStep, isSlowerWin, judge } from '../../../core/quarto/analysis/judge.ts';
 import { bestLine, defenceAgainst } from '../../../core/quarto/analysis/proof.ts';
 import { DAILY_WIN_IN, DEFAULT_WIN_IN, LONGEST_PUZZLE } from '../../../core/quarto/limits.ts';
+import { StepFacts } from '../../../core/quarto/method/facts.ts';
 import { isOver, type Step } from '../../../core/quarto/rules/board.ts';
 import type { Quarto, QuartoRound } from '../../../core/quarto/rules/game.ts';
 import { formatOutcome, type Outcome, opposite } from '../../../core/quarto/rules/outcome.ts';
 import { RULES, type Rules, STANDARD } from '../../../core/quarto/rules/pieces.ts';
+import { isPick } from '../../../core/quarto/rules/state.ts';
 import { puzzleEntry } from '../../../core/quarto/teaching/mistakes.ts';
 import { lengthOfPuzzle, newPuzzleRound, PUZZLE_CODEC, puzzleOfDay } from '../../../core/quarto/teaching/puzzle.ts';
 import { counted } from '../../../core/text.ts';
@@ -24,7 +26,7 @@ import { describeSlowerWin, describeWrongTry } from '../help/verdicts.ts';
 import { cardsOfLine, formatLine } from '../help/why.ts';
 import { levelPlayer, QUARTO_PRESENTER, type QuartoMode, type QuartoPorts } from '../round/presenter.ts';
 import { SaveFile, saveCommand } from '../round/save-file.ts';
-import { type QuartoBoard, roundBoard } from '../view/board.ts';
+import { marksOf, type QuartoBoard, roundBoard } from '../view/board.ts';
 import { describeResult, rulesFlag, winningShapes } from '../view/words.ts';
 
 function describeTask(round: QuartoRound, goal: Outcome): string {
@@ -49,9 +51,12 @@ function puzzleBoard(round: QuartoRound, place: readonly string[]): QuartoBoard 
   };
 }
 
-function refute(ports: Ports, round: QuartoRound, wrongTry: Step, isPartial: boolean): void {
+function refute(ports: QuartoPorts, round: QuartoRound, wrongTry: Step, isPartial: boolean): void {
   const verdict = judge(current(round), wrongTry);
   const defence = defenceAgainst(verdict);
+  const { completes } = new StepFacts(current(round), wrongTry);
+  const reply = isPick(wrongTry) && completes.length === 0 ? defence.slice(1, 3) : [];
+  ports.front.show({ kind: 'board-update', update: marksOf(completes.slice(0, 1), [], [wrongTry, ...reply]) });
   say(ports, ...(isPartial ? ['The placement stands.'] : []), describeWrongTry(verdict, defence));
   narrate(ports, `The defence: ${formatLine(defence)}. Try again.`);
 }

@@ -6,21 +6,22 @@ import { bestStep } from '../../../core/quarto/analysis/judge.ts';
 import { chooseSteps } from '../../../core/quarto/engine/opponent.ts';
 import { isOver, type Layout, piecesDown, piecesLeft } from '../../../core/quarto/rules/board.ts';
 import { QUARTO_CODEC } from '../../../core/quarto/rules/codec.ts';
-import type { Quarto, QuartoRound } from '../../../core/quarto/rules/game.ts';
-import { rivalIn } from '../../../core/quarto/rules/game.ts';
-import { isPick } from '../../../core/quarto/rules/state.ts';
+import { type Quarto, type QuartoRound, rivalIn } from '../../../core/quarto/rules/game.ts';
+import { isPick, legalSteps } from '../../../core/quarto/rules/state.ts';
 import { readSteps } from '../../../core/quarto/rules/typing.ts';
 import { quartoEntry } from '../../../core/quarto/teaching/mistakes.ts';
 import { pieceNudge } from '../../../core/quarto/teaching/nudge.ts';
 import type { Change, Presenter, RivalPlayer } from '../../round/mode.ts';
 import type { RecordedMode } from '../../round/recorded.ts';
 import type { Ports } from '../../ui/ports.ts';
-import { announce, narrate, say, unavailable } from '../../ui/talk.ts';
-import { describeHint, describePieces, explainMarks, guideFor, METHOD_PAGE, stagesOf } from '../help/advice.ts';
+import { announce, narrate, say, showList, unavailable } from '../../ui/talk.ts';
+import { describePieces, explainMarks, guideFor, hintOf, METHOD_PAGES, stagesOf } from '../help/advice.ts';
+import { describeCredit } from '../help/verdicts.ts';
 import { showOutcomes, showWhy } from '../help/why.ts';
 import { gameBoard, type QuartoBoard } from '../view/board.ts';
 import {
   describeGift,
+  describeLayout,
   describePiece,
   describePlacement,
   describeResult,
@@ -45,12 +46,16 @@ function newsOf(round: QuartoRound, change: Change | undefined): string[] {
 }
 
 export const QUARTO_PRESENTER: Presenter<Quarto, QuartoBoard> = {
-  helpPages: (round) => [helpText(current(round).rules), METHOD_PAGE],
+  helpPages: (round) => [helpText(current(round).rules), ...METHOD_PAGES],
   listSteps,
+  describe: (round) => describeLayout(current(round)),
+  explain: explainMarks,
   question(_, round) {
     const state = current(round);
     const pickable = state.piece ? [] : piecesLeft(state);
+    const [first, second] = round.ending || !isOwnTurn(round) ? [] : legalSteps(state);
     return {
+      onlyMove: first && !second ? nameOf(first) : undefined,
       prompt: promptFor(round),
       expected: state.piece ? 'a row and a column, such as 1 2' : `a piece, such as ${pickable[0]}`,
       words: pickable,
@@ -69,7 +74,10 @@ export const QUARTO_PRESENTER: Presenter<Quarto, QuartoBoard> = {
       help.includes('hint') ? describePieces(layout) : piecesLeft(layout).map(describePiece);
     return {
       quick: unavailable(ports, 'Quick moves are for the shift puzzle.'),
-      pieces: { summary: 'list the unused pieces in words', run: (round) => say(ports, ...list(current(round))) },
+      pieces: {
+        summary: 'list the unused pieces in words',
+        run: (round) => showList(ports, 'The unused pieces', list(current(round))),
+      },
     };
   },
   show(ports, round, board, change) {
@@ -85,7 +93,7 @@ export const QUARTO_PRESENTER: Presenter<Quarto, QuartoBoard> = {
     if (!isSameBoard && isOwnTurn(round)) explainMarks(ports, board);
   },
   hintSummary: 'give a best move, and say where it leads',
-  hint: (round) => describeHint(current(round), bestStep(current(round))),
+  hint: (round) => hintOf(current(round), bestStep(current(round))),
   nudge: (round) => stagesOf(pieceNudge(current(round))),
   topics: {
     why: { summary: 'show move by move what best play leads to', show: showWhy },
@@ -122,7 +130,10 @@ export function wholeGame(ports: Ports): Omit<QuartoMode<never>, 'afterwards'> {
     board: gameBoard,
     wayBack: () => ['quarto', '--recover'],
     entryOf: (round, now) => ports.front.work('Reviewing', quartoEntry(round, now)),
-    announceEnd: (round) => announce(ports, describeResult(round)),
+    announceEnd(round) {
+      announce(ports, describeResult(round));
+      ports.front.show({ kind: 'remarks', lines: describeCredit(round) });
+    },
   };
 }
 

@@ -20,6 +20,8 @@ export class SaveFile {
   readonly slot: SaveSlot;
   private readonly ports: Ports;
   private lastWritten: string | undefined;
+  /** Those that `save NAME` has written to, by their paths. */
+  private readonly others = new Map<string, SaveFile>();
 
   /** Without a typed path, it is `input.txt`. */
   constructor(ports: Ports, typed?: string) {
@@ -37,8 +39,13 @@ export class SaveFile {
   }
 
   /** Says how it went, and gives whether the game is now in the file. */
-  save(round: QuartoRound): boolean {
+  save(round: QuartoRound, name: string = ''): boolean {
     const { ports, slot } = this;
+    const named = name === '' ? this : new SaveFile(ports, name);
+    if (named.slot.path !== slot.path) {
+      if (!this.others.has(named.slot.path)) this.others.set(named.slot.path, named);
+      return (this.others.get(named.slot.path) as SaveFile).save(round);
+    }
     const text = formatSave(round);
     const backup = slot.replace(text, (old) => old === this.lastWritten || isEarlierSave(old, round));
     if (!backup.ok) {
@@ -52,7 +59,7 @@ export class SaveFile {
   }
 
   async offerToSave(round: QuartoRound, verb: 'quit' | 'leave'): Promise<Answer<'saved' | 'unsaved' | 'stay'>> {
-    if (this.holds(round)) return answer('saved');
+    if ([this, ...this.others.values()].some((file) => file.holds(round))) return answer('saved');
     // Programs expect the question after quit, even where there is nothing to lose.
     if (verb !== 'quit' && round.steps.length === 0) return answer('unsaved');
     const saves = await this.ports.dialogue.savesFirst(this.slot.name, verb);
@@ -71,8 +78,9 @@ export class SaveFile {
 
 export function saveCommand(file: SaveFile): Command<Quarto> {
   return {
-    summary: 'write the game to its file',
+    summary: 'write the game to its file, or to another',
+    takesName: true,
     label: 'Save',
-    run: (round) => (file.save(round) ? { kind: 'save' } : undefined),
+    run: (round, name) => (file.save(round, name) ? { kind: 'save' } : undefined),
   };
 }

@@ -69,19 +69,19 @@ function column(outcome: Outcome): string {
   return formatOutcome(outcome).padEnd('loss in 1'.length);
 }
 
-export async function listPlacements(ports: Ports, position: Position): Promise<void> {
+export async function listPlacements(ports: Ports, position: Position): Promise<string[]> {
   const cells = await ports.front.work('Cells analysed', analyzeCells(position));
   const lines = cells.map((cell) => {
     const then = cell.give.length > 0 ? `give ${cell.give.join(' ')}` : 'ends the game';
     return `${formatCell(cell.place)} ${column(cell)}  ${then}`;
   });
-  say(ports, ...lines, `Best outcome: ${formatOutcome(bestOf(cells))}.`);
+  return [...lines, `Best outcome: ${formatOutcome(bestOf(cells))}.`];
 }
 
-export async function listPicks(ports: Ports, layout: Layout): Promise<void> {
+export async function listPicks(ports: Ports, layout: Layout): Promise<string[]> {
   const picks = await ports.front.work('Pieces analysed', analyzeMoves(layout));
   picks.sort((one, other) => rank(other) - rank(one));
-  say(ports, ...picks.map((pick) => `${column(pick)}  give ${pick.give}`));
+  return picks.map((pick) => `${column(pick)}  give ${pick.give}`);
 }
 
 export async function analyzeFile(ports: QuartoPorts, path: string | undefined, flags: AnalyzeFlags): Promise<Exit> {
@@ -99,11 +99,11 @@ export async function analyzeFile(ports: QuartoPorts, path: string | undefined, 
   const side = flags.piece ? 'the side to move' : seatName(layout.seat, round.settings);
   if (hasPiece(layout)) {
     say(ports, `For ${side}, placing ${describePiece(layout.piece)}:`);
-    await listPlacements(ports, layout);
+    say(ports, ...(await listPlacements(ports, layout)));
     return BACK;
   }
   say(ports, `For ${side}, picking:`);
-  await listPicks(ports, layout);
+  say(ports, ...(await listPicks(ports, layout)));
   const args = ['quarto', 'analyze', ...(path ? [path] : []), '--piece', 'CODE', ...rulesFlag(layout.rules)];
   offerCommand(ports, 'To see where a piece should go', args);
   return BACK;

@@ -6,14 +6,16 @@ import {
   decidingMoment,
   forPlayingOn,
   forStudy,
+  type HardestMoment,
+  hardestMoment,
   isTrying,
   outcomesByMove,
   stepsAsPlayed,
   stepsThroughMove,
 } from '../../../core/quarto/analysis/review.ts';
 import { piecesDown } from '../../../core/quarto/rules/board.ts';
-import type { Quarto, QuartoRound } from '../../../core/quarto/rules/game.ts';
-import { ownSeat } from '../../../core/quarto/rules/game.ts';
+import { ownSeat, type Quarto, type QuartoRound } from '../../../core/quarto/rules/game.ts';
+import { rank } from '../../../core/quarto/rules/outcome.ts';
 import { moveNumber } from '../../../core/quarto/rules/state.ts';
 import { listed, sentence } from '../../../core/text.ts';
 import { IS_OVER } from '../../round/commands.ts';
@@ -35,11 +37,11 @@ import { describeOffer, lessonFor } from '../course/course.ts';
 import { describeComing, describeVerdict, listMistakes } from '../help/verdicts.ts';
 import { QUARTO_PRESENTER, type QuartoPorts } from '../round/presenter.ts';
 import { SaveFile } from '../round/save-file.ts';
-import { type QuartoBoard, roundBoard } from '../view/board.ts';
-import { describeEnd, seatName, WIN_IN_MEANS } from '../view/words.ts';
+import { marksOf, type QuartoBoard, roundBoard } from '../view/board.ts';
+import { describeEnd, isYou, seatName, WIN_IN_MEANS } from '../view/words.ts';
 
 const HELP = [
-  `Go through the game, or make any other move to see where it leads. A move is a placement and the pick after it. The strip under the board has the number of each move, with + where the game was won with best play, = where it was even, and - where it was lost. ${WIN_IN_MEANS}`,
+  `Go through the game, or make any other move to see where it leads. A move is a placement and the pick after it. The bar under the tray has a place for each move: raised or + where you were winning with best play, flat or = where the game was even, and sunk or - where you were losing. ${WIN_IN_MEANS}`,
 ];
 const STANDINGS = { win: 'winning (+)', draw: 'even (=)', loss: 'losing (-)' };
 const QUESTION: Partial<StepQuestion<Quarto>> = {
@@ -50,6 +52,9 @@ const QUESTION: Partial<StepQuestion<Quarto>> = {
   escapeLeaves: true,
 };
 const LAST_STEP = 'This is the last step.';
+
+/** For a review during which a friend is waiting. */
+export type ReviewExtras = Pick<Mode<Quarto, QuartoBoard, never>, 'footnote' | 'rival' | 'onPasted'>;
 
 function moveAt(round: QuartoRound): number {
   return piecesDown(current(round).board);
@@ -66,7 +71,11 @@ function reviewBoard(round: QuartoRound, played: QuartoRound, verdicts: readonly
     isShown: move === shown,
     move,
   }));
-  const label = `For ${seatName(ownSeat(played.settings.seats), played.settings)}:`;
+  const label = isYou(ownSeat(played.settings.seats), played.settings) ? 'You' : 'P1';
+  const { length } = round.steps;
+  const made = length > 0 ? judge(round.states[length - 1], round.steps[length - 1]) : undefined;
+  const better = made && rank(made.best.outcome) > rank(made.played.outcome) ? [made.best.step] : [];
+  const coming = isTrying(round, played) ? [] : played.steps.slice(length, length + 1);
   const outcomeBar = marks.length > 0 ? { label, marks } : undefined;
   return {
     ...roundBoard(
@@ -75,11 +84,12 @@ function reviewBoard(round: QuartoRound, played: QuartoRound, verdicts: readonly
       'Review',
       isTrying(round, played) ? place : `move ${moveAt(round)} of ${moveAt(played)}`,
     ),
+    ...marksOf([], better, coming),
     outcomeBar,
   };
 }
 
-/** The strip in words, as the stretches of moves after which the game stood alike. */
+/** The bar in words, as the stretches of moves after which the game stood alike. */
 function describeOutcomes(played: QuartoRound, verdicts: readonly Verdict[]): string[] {
   const stretches = outcomesByMove(played, verdicts).filter(({ value }, index, all) => value !== all[index - 1]?.value);
   const parts = stretches.map(
@@ -87,6 +97,10 @@ function describeOutcomes(played: QuartoRound, verdicts: readonly Verdict[]): st
   );
   const side = seatName(ownSeat(played.settings.seats), played.settings);
   return parts.length > 0 ? [`For ${side}, the game was ${listed(parts)}.`] : [];
+}
+
+function describeHardest({ held, all }: HardestMoment, { state, best }: Verdict): string {
+  return `This was your hardest moment: only ${held} of ${all} ${state.piece ? 'cells' : 'pieces'} ${best.outcome.value === 'win' ? 'kept the win' : 'held the draw'}.`;
 }
 
 function navigationOf(ports: Ports, played: QuartoRound): Commands<Quarto> {
@@ -113,14 +127,18 @@ function navigationOf(ports: Ports, played: QuartoRound): Commands<Quarto> {
   };
 }
 
-function review<Next>(
+async function review<Next>(
   ports: QuartoPorts,
   path: string | undefined,
   played: QuartoRound,
   verdicts: readonly Verdict[],
   waysOut: Commands<Quarto, Next>,
+  extras: ReviewExtras = {},
 ): Promise<Played<Quarto, Next>> {
   const moment = decidingMoment(verdicts);
+  const opensLate = ports.policy.opensReviewAtTurningPoint;
+  const hardest =
+    opensLate && !moment ? await ports.front.work('Reviewing', hardestMoment(played, verdicts)) : undefined;
   let lastOffer = lessonFor(ports, played, moment);
   const commentOn = (round: QuartoRound, index: number): string[] => {
     const verdict =
@@ -138,15 +156,16 @@ function review<Next>(
     return exit.kind === 'back' ? { kind: 'show again' } : leaving(exit);
   };
   // Each save has a file of its own, so that one line of the game never replaces another without a backup.
-  const save = (round: QuartoRound): undefined =>
-    void new SaveFile(ports, path).save(isTrying(round, played) ? round : played);
+  const save = (round: QuartoRound, name: string): undefined =>
+    void new SaveFile(ports, path).save(isTrying(round, played) ? round : played, name);
   const mode: Mode<Quarto, QuartoBoard, Next> = {
+    ...extras,
     presenter: QUARTO_PRESENTER,
     help: ALL_HELP,
     rules: HELP,
     navigation: navigationOf(ports, played),
     commands: {
-      save: { summary: 'write the game, or the moves that you are trying, to its file', run: save },
+      save: { summary: 'write the game, or the moves that you are trying, to a file', takesName: true, run: save },
       lesson: { summary: 'learn the rule that a mistake broke', run: takeLesson },
     },
     waysOut,
@@ -157,12 +176,14 @@ function review<Next>(
       const comments = round.steps.flatMap((_, index) => (index < from ? [] : commentOn(round, index)));
       const coming = isTrying(round, played) ? undefined : verdicts[round.steps.length];
       if (round.ending) return [...comments, sentence(`the game ends here: ${describeEnd(current(round))}`)];
+      if (coming && round.steps.length === hardest?.count)
+        return [describeHardest(hardest, coming), describeComing(coming, round.settings)];
       return coming ? [...comments, describeComing(coming, round.settings)] : comments;
     },
   };
   narrate(ports, ...describeOutcomes(played, verdicts));
-  const opensAt = moment && ports.policy.opensReviewAtTurningPoint ? verdicts.indexOf(moment) + 1 : 0;
-  return playRound(ports, mode, forStudy(played, opensAt));
+  const turningPoint = moment ? verdicts.indexOf(moment) + 1 : (hardest?.count ?? verdicts.length);
+  return playRound(ports, mode, forStudy(played, opensLate ? turningPoint : 0));
 }
 
 /** A review from which the player can play on, or ask for a new game. */
@@ -186,9 +207,9 @@ export async function study(
 }
 
 /** A review that leads to no other game, because a friend may be waiting. */
-export async function browse(ports: QuartoPorts, played: QuartoRound): Promise<Exit> {
+export async function browse(ports: QuartoPorts, played: QuartoRound, extras?: ReviewExtras): Promise<Exit> {
   const play = unavailable(ports, 'To play on against the computer, open this game later from Your progress.');
   const verdicts = await ports.front.work('Reviewing', verdictsOf(played));
-  const { stop } = await review<never>(ports, undefined, played, verdicts, { play });
+  const { stop } = await review<never>(ports, undefined, played, verdicts, { play }, extras);
   return stop.kind === 'ended' || stop.kind === 'answer' ? BACK : stop;
 }

@@ -2,31 +2,26 @@
 
 import { DEFAULT_LEVEL, type Level, RULES_NAMES, type RulesName } from '../../../core/names.ts';
 import { current, type Round } from '../../../core/play/round.ts';
-import { analyzeMoves, bestStep } from '../../../core/quarto/analysis/judge.ts';
-import {
-  emptyCells,
-  emptyLayout,
-  hasPiece,
-  isOver,
-  type Layout,
-  piecesDown,
-} from '../../../core/quarto/rules/board.ts';
+import { analyzeMoves, bestStep, outcomeAfter } from '../../../core/quarto/analysis/judge.ts';
+import { emptyLayout, hasPiece, isOver, type Layout, piecesDown } from '../../../core/quarto/rules/board.ts';
 import type { QuartoRound } from '../../../core/quarto/rules/game.ts';
-import { formatCell } from '../../../core/quarto/rules/notation.ts';
 import { bestOf, formatOutcome, type Outcome } from '../../../core/quarto/rules/outcome.ts';
 import { PIECES, RULES, STANDARD } from '../../../core/quarto/rules/pieces.ts';
 import { EDIT_FORMS, type Editing, likelyEdits, newSetup, readEdit } from '../../../core/quarto/rules/setup.ts';
+import { isPick, legalSteps } from '../../../core/quarto/rules/state.ts';
 import { ok } from '../../../core/result.ts';
 import { counted, sentence } from '../../../core/text.ts';
-import type { Work } from '../../../core/work.ts';
+import { inOnePiece, type Work } from '../../../core/work.ts';
 import { playRound } from '../../round/loop.ts';
 import { leaving, type Mode, type Presenter, type Reaction } from '../../round/mode.ts';
 import { type Answer, answer, BACK, mapAnswer } from '../../ui/questions.ts';
-import { openPage, say, unavailable } from '../../ui/talk.ts';
-import type { QuartoPorts } from '../round/presenter.ts';
+import { openPage, say, showList, unavailable } from '../../ui/talk.ts';
+import { edgeFor, explainMarks } from '../help/advice.ts';
+import { showWhy } from '../help/why.ts';
+import { QUARTO_PRESENTER, type QuartoPorts } from '../round/presenter.ts';
 import { SaveFile } from '../round/save-file.ts';
 import { bareBoard, headed, type QuartoBoard } from '../view/board.ts';
-import { describeEnd, WIN_IN_MEANS } from '../view/words.ts';
+import { describeEnd, describeLayout, nameOf, WIN_IN_MEANS } from '../view/words.ts';
 import { listPicks, listPlacements, openPosition, roundFrom } from './analyze.ts';
 
 const HELP = [
@@ -48,21 +43,31 @@ function describeValue(layout: Layout): string {
 function boardOf(layout: Layout): QuartoBoard {
   const turn = layout.piece ? `In hand: ${layout.piece}.` : 'No piece is in hand.';
   const board = bareBoard(layout, 'Set up a position', counted(piecesDown(layout.board), 'piece'));
-  return { ...board, heading: headed(`Setup. ${turn}`, layout.rules), turn, edits: likelyEdits(layout) };
+  return {
+    ...board,
+    heading: headed(`Setup. ${turn}`, layout.rules),
+    turn,
+    edits: likelyEdits(layout),
+    ...edgeFor(layout),
+  };
 }
 
-/** Shows the value, and then what each cell leads to. It goes a move at a time, so that a key can come between. */
+/** Shows the value, and then what each cell or piece leads to. It goes a move at a time, so that a key can come between. */
 function* showValues({ front }: QuartoPorts, layout: Layout): Work<void> {
-  const result = { line: describeValue(layout), remarks: [] };
+  front.show({ kind: 'result', result: { line: describeValue(layout), remarks: [] } });
   const outcomes: Record<string, Outcome> = {};
-  const show = (): void =>
-    front.show({ kind: 'board-again', board: { ...boardOf(layout), outcomes: { ...outcomes } }, result });
-  show();
-  if (!hasPiece(layout) || isOver(layout)) return;
-  for (const cell of emptyCells(layout.board)) {
-    outcomes[formatCell(cell)] = bestOf(yield* analyzeMoves(layout, [cell]));
-    show();
+  for (const step of isOver(layout) ? [] : legalSteps(layout)) {
+    const outcome = isPick(step)
+      ? yield* inOnePiece(() => outcomeAfter({ ...layout, seat: 'first' }, step))
+      : bestOf(yield* analyzeMoves(layout, [step]));
+    outcomes[nameOf(step)] = outcome;
+    front.show({ kind: 'board-update', update: { outcomes: { ...outcomes } } });
   }
+}
+
+/** The position as a game in which the player is to act, which is what advice needs. */
+function asGame(setup: Round<Editing>): QuartoRound {
+  return roundFrom(current(setup), DEFAULT_LEVEL, '');
 }
 
 const SETUP_PRESENTER: Presenter<Editing, QuartoBoard> = {
@@ -79,7 +84,7 @@ const SETUP_PRESENTER: Presenter<Editing, QuartoBoard> = {
         const edit = readEdit(layout, line);
         return edit.ok ? ok({ steps: [edit.value] }) : edit;
       },
-      commands: ['play', 'save', `rules ${layout.rules === STANDARD ? 'squares' : 'standard'}`, 'help'],
+      commands: ['play', 'why', 'save', `rules ${layout.rules === STANDARD ? 'squares' : 'standard'}`, 'help'],
       atOnce: {},
       pointsAt: (line) => edits.find(([, edit]) => edit === line)?.[0],
     };
@@ -88,7 +93,7 @@ const SETUP_PRESENTER: Presenter<Editing, QuartoBoard> = {
     const analyze = async (setup: Round<Editing>): Promise<undefined> => {
       const layout = current(setup);
       if (isOver(layout)) return say(ports, describeValue(layout));
-      await (hasPiece(layout) ? listPlacements(ports, layout) : listPicks(ports, layout));
+      showList(ports, 'Analysis', await (hasPiece(layout) ? listPlacements(ports, layout) : listPicks(ports, layout)));
     };
     const notAGame = unavailable(ports, 'This is not a game yet. Type play to start one from here.');
     return {
@@ -104,11 +109,22 @@ const SETUP_PRESENTER: Presenter<Editing, QuartoBoard> = {
   },
   show(ports, setup, board) {
     ports.front.show({ kind: 'board', board, news: [] });
+    explainMarks(ports, board);
     if (!ports.policy.worksWhenIdle) say(ports, describeValue(current(setup)));
   },
-  hintSummary: '',
-  hint: () => [],
-  nudge: () => [],
+  describe: (setup) => describeLayout(current(setup)),
+  hintSummary: QUARTO_PRESENTER.hintSummary,
+  hint: (setup) =>
+    isOver(current(setup)) ? { text: describeValue(current(setup)) } : QUARTO_PRESENTER.hint(asGame(setup)),
+  nudge: (setup) =>
+    isOver(current(setup)) ? [{ text: describeValue(current(setup)) }] : QUARTO_PRESENTER.nudge(asGame(setup)),
+  topics: {
+    why: {
+      summary: 'show move by move what best play leads to',
+      show: async (ports, setup, board) =>
+        isOver(current(setup)) ? say(ports, describeValue(current(setup))) : showWhy(ports, asGame(setup), board),
+    },
+  },
 };
 
 /** Gives the game that is to be played on, and its file. `typed` is a file or a position. Without one, the board starts empty. */
@@ -128,9 +144,14 @@ export async function setUpPosition(
     isOver(current(setup)) ? say(ports, describeValue(current(setup))) : leaving(answer('play'));
   const mode: Mode<Editing, QuartoBoard, 'play'> = {
     presenter: SETUP_PRESENTER,
-    help: ['undo'],
+    help: ['nudge', 'hint', 'why', 'undo'],
     commands: {
-      save: { summary: 'write the position to its file', label: 'Save', run: (setup) => void file.save(gameOf(setup)) },
+      save: {
+        summary: 'write the position to its file, or to another',
+        label: 'Save',
+        takesName: true,
+        run: (setup, name) => void file.save(gameOf(setup), name),
+      },
     },
     waysOut: { play: { summary: 'play on from here against the computer', label: 'Play from here', run: play } },
     board: (setup) => boardOf(current(setup)),

@@ -1,13 +1,12 @@
 /** The piece game's board as a view. */
 
 import { current, isOwnTurn } from '../../../core/play/round.ts';
-import { type Layout, piecesDown, type Step } from '../../../core/quarto/rules/board.ts';
-import type { QuartoRound } from '../../../core/quarto/rules/game.ts';
-import { ownSeat } from '../../../core/quarto/rules/game.ts';
+import type { LineFit } from '../../../core/quarto/method/facts.ts';
+import { type Layout, piecesDown, type Step, type Win } from '../../../core/quarto/rules/board.ts';
+import { ownSeat, type QuartoRound } from '../../../core/quarto/rules/game.ts';
 import { formatCell } from '../../../core/quarto/rules/notation.ts';
 import type { Outcome } from '../../../core/quarto/rules/outcome.ts';
-import type { Cell, Piece } from '../../../core/quarto/rules/pieces.ts';
-import { type Line, type Rules, STANDARD } from '../../../core/quarto/rules/pieces.ts';
+import { type Cell, type Line, type Piece, type Rules, STANDARD } from '../../../core/quarto/rules/pieces.ts';
 import { isPick, moveNumber } from '../../../core/quarto/rules/state.ts';
 import { sentence } from '../../../core/text.ts';
 import type { Captions } from '../../ui/views.ts';
@@ -43,7 +42,15 @@ export interface QuartoBoard extends Captions {
   readonly moves?: readonly { readonly line: string; readonly isOwn: boolean }[];
   /** What each cell or piece leads to, and what playing it would do, by the same names. */
   readonly outcomes?: Readonly<Record<string, Outcome>>;
-  readonly previews?: Readonly<Record<string, string>>;
+  readonly previews?: Readonly<Record<string, { readonly short: string; readonly long: string }>>;
+  /** What each line of the rules still shares, in their order. */
+  readonly shares?: readonly Win[];
+  /** What each cell or piece would spoil and match in them. */
+  readonly fits?: Readonly<Record<string, readonly LineFit[]>>;
+  /** The cell or piece that a card is about, as if it were pointed at. */
+  readonly focus?: string;
+  /** Two short rows that say whose the piece in hand is, or who is to pick one. */
+  readonly hand?: { readonly label: readonly [string, string]; readonly isTheirs: boolean };
   readonly outcomeBar?: OutcomeBar;
 }
 
@@ -59,10 +66,14 @@ export function bareBoard(layout: Layout, title: string, ...facts: readonly stri
   };
 }
 
-/** Marks the cells of these lines, and more strongly the steps that they lead to. */
-export function marksOf(lines: readonly Line[], steps: readonly Step[]): Partial<QuartoBoard> {
-  const targets = steps.map(nameOf);
-  return { marked: [...new Set([...lines.flatMap(({ cells }) => cells.map(nameOf)), ...targets])], targets };
+/** Marks the cells of these lines and these `others`, and more strongly the steps that they lead to. */
+export function marksOf(
+  lines: readonly Line[],
+  steps: readonly Step[],
+  others: readonly Step[] = [],
+): Partial<QuartoBoard> {
+  const all = [...lines.flatMap(({ cells }) => cells), ...others, ...steps];
+  return { marked: [...new Set(all.map(nameOf))], targets: steps.map(nameOf) };
 }
 
 export function headed(heading: string, rules: Rules): string {
@@ -70,13 +81,18 @@ export function headed(heading: string, rules: Rules): string {
   return `${heading.replace(/\.?$/, '.')} Rules: ${rules.name}.`;
 }
 
-function turnOf(round: QuartoRound): string | undefined {
-  const state = current(round);
-  if (round.ending) return undefined;
-  const name = seatName(state.seat, round.settings);
-  if (!isOwnTurn(round)) return sentence(`${name} is thinking`);
-  const whose = isYou(state.seat, round.settings) ? 'Your turn' : `${name[0].toUpperCase()}${name.slice(1)}'s turn`;
-  return state.piece ? `In hand: ${state.piece}. ${whose} to place.` : `${whose} to pick a piece to give.`;
+function turnOf(round: QuartoRound): Pick<QuartoBoard, 'turn' | 'hand'> {
+  const { seat, piece } = current(round);
+  if (round.ending) return {};
+  const name = seatName(seat, round.settings);
+  const isYours = isYou(seat, round.settings);
+  const subject = isYours ? '' : sentence(name.replace(/^(the|your) /, '')).slice(0, -1);
+  const [holds, picks] = isYours ? ['You hold', 'You give'] : ['holds', 'gives'];
+  const hand = { label: [subject, piece ? holds : picks], isTheirs: !isOwnTurn(round) } as const;
+  if (!isOwnTurn(round))
+    return { hand, turn: sentence(`${name} is ${piece ? `placing ${piece}` : 'picking a piece'}`) };
+  const whose = isYours ? 'Your turn' : `${sentence(name).slice(0, -1)}'s turn`;
+  return { hand, turn: piece ? `In hand: ${piece}. ${whose} to place.` : `${whose} to pick a piece to give.` };
 }
 
 function movesOf({ states, steps, settings }: QuartoRound): QuartoBoard['moves'] {
@@ -99,7 +115,7 @@ export function roundBoard(
   return {
     ...bareBoard(layout, title, ...facts),
     heading: headed(heading, layout.rules),
-    turn: turnOf(round),
+    ...turnOf(round),
     moves: movesOf(round),
     lastPlaced: round.steps.findLast((step): step is Cell => !isPick(step)),
   };

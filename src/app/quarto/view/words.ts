@@ -2,9 +2,8 @@
 
 import type { Level, RulesName } from '../../../core/names.ts';
 import { current, isOwnTurn, otherSeat, type Seat } from '../../../core/play/round.ts';
-import { findWins, type RuledBoard, type Step } from '../../../core/quarto/rules/board.ts';
-import type { QuartoRound, Settings } from '../../../core/quarto/rules/game.ts';
-import { type Holder, type Rival, rivalIn } from '../../../core/quarto/rules/game.ts';
+import { findWins, type Layout, piecesLeft, type RuledBoard, type Step } from '../../../core/quarto/rules/board.ts';
+import { type Holder, type QuartoRound, type Rival, rivalIn, type Settings } from '../../../core/quarto/rules/game.ts';
 import { formatCell } from '../../../core/quarto/rules/notation.ts';
 import { type Piece, propertiesOf, type Rules, SQUARES, STANDARD } from '../../../core/quarto/rules/pieces.ts';
 import { isPick, moveNumber } from '../../../core/quarto/rules/state.ts';
@@ -135,4 +134,17 @@ export function describeResult(round: QuartoRound): string {
 export function describeAlreadyOver(ruled: RuledBoard): string {
   const draw = findWins(ruled).length === 0 ? ', a draw' : '';
   return `This game is already over${draw}: ${describeEnd(ruled)}.`;
+}
+
+export function describeLayout(layout: Layout): string[] {
+  const rows = layout.board.map(
+    (cells, row) => `Row ${row}: ${cells.map((piece) => (piece ? describePiece(piece) : 'empty')).join('; ')}.`,
+  );
+  const hand = layout.piece ? `The piece in hand is ${describePiece(layout.piece)}.` : 'No piece is in hand.';
+  return [
+    'Each row goes from column 0 on the left to column 3 on the right.',
+    ...rows,
+    hand,
+    `The unused pieces are: ${piecesLeft(layout).join(', ') || 'none'}.`,
+  ];
 }

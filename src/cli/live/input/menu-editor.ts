@@ -72,7 +72,12 @@ export class MenuEditor {
 
   get view(): Draft {
     const { view } = this.editor;
-    return { ...view, rows: this.rows, selected: view.typed === '' ? this.selected : this.meantItem() };
+    return {
+      ...view,
+      rows: this.rows,
+      selected: view.typed === '' ? this.selected : this.meantItem(),
+      last: this.selected,
+    };
   }
 
   async edit(press: Keypress): Promise<void> {
@@ -104,14 +109,18 @@ export class MenuEditor {
     const namesNoItem = this.view.selected === undefined;
     await this.feed('return');
     const { index } = await this.answered;
-    if (line !== undefined) return ok(line);
-    return namesNoItem ? this.editor.submit() : ok(this.menu.items[index].names[0]);
+    const [name] = this.menu.items[index].names;
+    const given = line === undefined && !namesNoItem ? ok(name) : this.editor.submit(line);
+    const isAction = given.ok && this.menu.actions?.includes(tidy(given.value).toLowerCase());
+    return isAction ? ok(`${given.value} ${name}`) : given;
   }
 
   /** The item that the typed text names or, if it is no answer by itself, the first whose name it begins. */
   private meantItem(): number | undefined {
     const { items } = this.menu;
     const typed = tidy(this.editor.view.typed);
+    // An action is meant for the item that is marked, so its letters must not mark another.
+    if (this.menu.actions?.some((action) => action.startsWith(typed.toLowerCase()))) return undefined;
     const index = this.menu.read(typed).ok ? itemIndex(typed, items, this.menu.isNumbered) : itemBegunBy(typed, items);
     return index < 0 ? undefined : index;
   }

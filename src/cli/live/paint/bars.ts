@@ -2,11 +2,11 @@
 
 import { visible } from '../../../core/text.ts';
 import type { Display } from '../../display.ts';
+import { BOLD, COLORS, FAINT } from '../../palette.ts';
 import { blank, clipped, widthOf } from '../../text-layout.ts';
-import { cardOf, type Draft, type LiveState } from '../state/state.ts';
+import { cardOf, type Draft, type LiveState, textToCopy } from '../state/state.ts';
 import type { Canvas, Point, Target } from './canvas.ts';
 import { MARGIN } from './drawing.ts';
-import { BOLD, COLORS, FAINT } from './palette.ts';
 
 interface KeyTip {
   readonly key: string;
@@ -69,32 +69,40 @@ function tipsOf(state: LiveState, pages: number): KeyTip[] {
   }
   if (!question) return [];
   const paging = pages > 1 ? [hasMore ? pressing('PgDn', 'pagedown', 'more') : pressing('PgUp', 'pageup', 'back')] : [];
+  const copying = textToCopy(state) ? [{ key: 'Ctrl-Y', does: state.hasCopied ? 'has copied it' : 'copies it' }] : [];
   if (question.kind === 'move') {
     const { commands, escapeLeaves } = question.shortcuts;
     const words = commands.map((line): KeyTip => ({ key: line, target: { kind: 'word', line } }));
     const how = state.display.width >= 70 && !question.waitsFor ? [howToMove(state)] : [];
-    return [...paging, ...how, ...words, pressing('Esc', 'escape', escapeLeaves ? 'leaves' : 'menu')];
+    return [...paging, ...copying, ...how, ...words, pressing('Esc', 'escape', escapeLeaves ? 'leaves' : 'menu')];
   }
   const hasDials = question.kind === 'menu' && question.items.some(({ dial }) => dial);
-  const choosing = question.kind === 'menu' ? [{ key: 'Arrows', does: hasDials ? 'choose and change' : 'choose' }] : [];
+  const arrowsDo = question.kind === 'menu' ? `choose${hasDials ? ' and change' : ''}` : question.arrowsDo;
+  const choosing = arrowsDo ? [{ key: 'Arrows', does: arrowsDo }] : [];
   const leaving = question.escape ? [pressing('Esc', 'escape', 'back')] : [];
   const entering = pressing(
     'Enter',
     'return',
     question.kind === 'text' && state.draft.typed === '' ? 'goes on' : 'confirms',
   );
-  return [...paging, ...choosing, ...(question.waitsFor ? [] : [entering]), ...leaving];
+  const actions = ((question.kind === 'menu' && question.actions) || []).map(
+    (line): KeyTip => ({
+      ...(line === 'remove' ? { key: 'Del', does: 'removes' } : { key: line, does: 'names it' }),
+      target: { kind: 'word', line },
+    }),
+  );
+  return [...paging, ...copying, ...choosing, ...(question.waitsFor ? [] : [entering]), ...actions, ...leaving];
 }
 
 function textOf({ key, does }: KeyTip): string {
   return [key, does].filter(Boolean).join(' ');
 }
 
-export function drawKeys(canvas: Canvas, y: number, state: LiveState, pages: number): void {
+export function drawKeys(canvas: Canvas, { x: start, y }: Point, state: LiveState, pages: number): void {
   const tips = tipsOf(state, pages);
   const gap = blank(canvas.width < 70 ? 2 : 3);
-  while (tips.length > 1 && tips.map(textOf).join(gap).length > canvas.width - MARGIN) tips.splice(-2, 1);
-  let x = MARGIN;
+  while (tips.length > 1 && tips.map(textOf).join(gap).length > canvas.width - start) tips.splice(-2, 1);
+  let x = start;
   for (const tip of tips) {
     const width = textOf(tip).length;
     canvas.write({ x, y }, textOf(tip), FAINT);

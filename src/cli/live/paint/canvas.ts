@@ -1,8 +1,8 @@
 /** A rectangle of character cells to draw on, and what stands where on it, for the mouse and the arrows. */
 
 import type { Appearance } from '../../display.ts';
+import { type Color, type Style, styled } from '../../palette.ts';
 import { widthOf } from '../../text-layout.ts';
-import { type Color, type Style, styleToChalk } from './palette.ts';
 
 export type Direction = 'up' | 'down' | 'left' | 'right';
 
@@ -71,7 +71,7 @@ export interface CanvasCell {
 
 export const BLANK: CanvasCell = { glyph: ' ' };
 
-const PLAIN_TEXT = /^[ -~]*$/;
+const PLAIN_TEXT = /^[ -~·❯←→↑↓▁-█─]*$/;
 const CHARACTERS = /\P{M}\p{M}*/gu;
 
 export class Canvas {
@@ -105,9 +105,9 @@ export class Canvas {
   }
 
   fill({ x, y, width, height }: Box, paper: Color): void {
-    const dot = { glyph: ' ', upper: paper, lower: paper };
+    const cell = { glyph: ' ', upper: paper, lower: paper };
     for (let row = y; row < y + height; row++) {
-      for (let column = x; column < x + width; column++) this.set(column, row, dot);
+      for (let column = x; column < x + width; column++) this.set(column, row, cell);
     }
   }
 
@@ -122,31 +122,41 @@ export class Canvas {
   }
 
   paste(other: Canvas, at: Point): void {
-    for (const [y, dots] of other.rows.entries()) {
-      for (const [x, dot] of dots.entries()) this.set(at.x + x, at.y + y, dot);
+    for (let y = 0; y < other.height; y++) {
+      for (let x = 0; x < other.width; x++) this.set(at.x + x, at.y + y, other.rows[y][x]);
     }
+    if (other.cursor) this.cursor = { x: at.x + other.cursor.x, y: at.y + other.cursor.y };
     for (const spot of other.spots) this.spots.push({ ...spot, x: at.x + spot.x, y: at.y + spot.y });
   }
 
-  private set(x: number, y: number, dot: CanvasCell): void {
-    if (x >= 0 && x < this.width && y >= 0 && y < this.height) this.rows[y][x] = dot;
+  set(x: number, y: number, cell: CanvasCell): void {
+    if (x >= 0 && x < this.width && y >= 0 && y < this.height) this.rows[y][x] = cell;
   }
+}
+
+/** Two pixels are always `▄`, inverted if need be, because `▀` leaves a hairline in some terminals. */
+function styleOf({ ink, isBold, upper, lower }: CanvasCell): Style {
+  if (upper === lower) return { ink, paper: lower, isBold };
+  return lower ? { ink: lower, paper: upper } : { ink: upper, isInverse: true };
 }
 
 /** Neighbouring cells as text with its colours. This is the one place where that is made. */
-export function painted(dots: readonly CanvasCell[], appearance: Appearance): string {
-  const runs: { text: string; key: string; style: Style }[] = [];
-  for (const { glyph, ink, isBold, upper, lower } of dots) {
-    const isSplit = upper?.rgb !== lower?.rgb;
-    const style = isSplit ? { ink: upper ?? lower, paper: upper && lower } : { ink, paper: lower, isBold };
-    const half = upper ? '▀' : '▄';
-    const key = `${style.ink?.rgb} ${style.paper?.rgb} ${style.isBold}`;
-    if (runs.at(-1)?.key !== key) runs.push({ text: '', key, style });
-    runs[runs.length - 1].text += isSplit ? half : glyph;
+export function painted(cells: readonly CanvasCell[], appearance: Appearance): string {
+  const runs: { text: string; style: Style }[] = [];
+  for (const cell of cells) {
+    const [style, last] = [styleOf(cell), runs.at(-1)?.style];
+    const isSame =
+      last &&
+      last.ink === style.ink &&
+      last.paper === style.paper &&
+      last.isBold === style.isBold &&
+      last.isInverse === style.isInverse;
+    if (!isSame) runs.push({ text: '', style });
+    runs[runs.length - 1].text += cell.upper === cell.lower ? cell.glyph : '▄';
   }
-  return runs.map(({ text, style }) => styleToChalk(appearance, style)(text)).join('');
+  return runs.map(({ text, style }) => styled(appearance, style, text)).join('');
 }
 
-export function usedWidth(dots: readonly CanvasCell[]): number {
-  return dots.findLastIndex(({ glyph, upper, lower }) => glyph !== ' ' || upper || lower) + 1;
+export function usedWidth(cells: readonly CanvasCell[]): number {
+  return cells.findLastIndex(({ glyph, upper, lower }) => glyph !== ' ' || upper || lower) + 1;
 }

@@ -12,7 +12,8 @@ export interface DrawContext {
   readonly rows: number;
   /** Whether moves can be made on the board just now. */
   readonly isOpen: boolean;
-  readonly hasMenu: boolean;
+  /** Only the board is wanted, within so many columns. */
+  readonly boardWithin?: number;
   /** The name of what is pointed at, or stands at the prompt. */
   readonly focus?: string;
   /** A line on its way: how far it stands from its place, in cells along that move. */
@@ -30,8 +31,6 @@ export interface Drawing {
   readonly picture: Canvas;
   /** Where the words start, from the picture's top left. They may go on to the right margin, and down to the prompt. */
   readonly wordsAt: Point;
-  /** Where a menu stands beside the picture. Without this, it follows the words. */
-  readonly menuAt?: Point;
   /** What is pointed at, in words. */
   readonly caption?: string;
 }

@@ -1,16 +1,17 @@
 /** Lays out one screen of live play, as a pure function of the state. */
 
 import type { BoardView } from '../../../app/board-view.ts';
+import type { Page } from '../../../app/ui/views.ts';
 import { minutesAndSeconds, toTenths } from '../../../core/text.ts';
+import { COLORS } from '../../palette.ts';
 import { drawReport } from '../../report.ts';
 import { wrap } from '../../text-layout.ts';
 import { cardOf, clockOf, dragOf, type LiveState, lineOf, SLIDE_MS, type TextLine } from '../state/state.ts';
 import { drawKeys, drawTitle, drawTyped } from './bars.ts';
-import type { Box, Point } from './canvas.ts';
-import { BLANK, Canvas } from './canvas.ts';
+import { BLANK, type Box, Canvas } from './canvas.ts';
 import { type DrawContext, type Drawing, MARGIN } from './drawing.ts';
-import { type Column, drawColumn, drawMenu, type MenuView } from './menu.ts';
-import { COLORS } from './palette.ts';
+import { type MenuView, markedItem, menuAsList, menuInRows } from './menu.ts';
+import { drawRows, fitted, type Row, rowsOf } from './text.ts';
 
 export interface Frame {
   readonly canvas: Canvas;
@@ -23,9 +24,11 @@ const LEAST_HEIGHT = 16;
 /** On a tall window, the prompt stays this close to what is above it. */
 const MOST_ROWS_BELOW = 14;
 const USUAL_HEIGHT = 24;
+/** The board beside a menu, and the rows under both. */
+const PREVIEW = { width: 40, height: 18, rowsBelow: 5 };
 
 function asNotes(lines: readonly string[]): TextLine[] {
-  return lines.map((line) => ({ tone: 'note', text: line }));
+  return lines.map((text) => ({ tone: 'note', text }));
 }
 
 function menuOf(state: LiveState): MenuView | undefined {
@@ -34,45 +37,50 @@ function menuOf(state: LiveState): MenuView | undefined {
 }
 
 function motionOf({ press, slide, now }: LiveState): DrawContext['motion'] {
-  const pull = press && dragOf(press);
-  if (pull) return { move: pull.move, offset: pull.cells };
+  const drag = press && dragOf(press);
+  if (drag) return { move: drag.move, offset: drag.cells };
   if (!slide) return undefined;
   const done = (now - (slide.startedAt ?? now) + SLIDE_MS / 6) / SLIDE_MS;
   return { move: slide.move, offset: -slide.share * Math.max(0, 1 - done) };
 }
 
-function wordsWith(state: LiveState, board: BoardView): TextLine[] {
+/** What was said last must be in sight, so a task makes way for it. */
+function rowsUnder(state: LiveState, { task }: BoardView, box: Box): Row[] {
   const card = cardOf(state);
-  if (card) return asNotes(card.lines);
-  const words = state.words.filter((one) => one.text !== '');
+  if (card) return fitted(asNotes(card.lines), box);
+  const menu = menuOf(state);
+  const words = [...state.words, ...asNotes([(menu && markedItem(menu)?.note) ?? ''])].filter(
+    ({ text }) => text !== '',
+  );
   const isOver = words.some(({ tone }) => tone === 'result');
-  return board.task && !isOver ? [{ tone: 'result', text: board.task }, ...words] : words;
+  const withTask = fitted(task && !isOver ? [{ tone: 'result', text: task }, ...words] : words, box);
+  if (withTask.length <= box.height || words.length === 0) return withTask;
+  const answers = words.filter(({ tone }) => tone === 'refusal' || tone === 'trouble');
+  const others = words.filter((line) => !answers.includes(line));
+  // The move that ended a game shares the result's row, and else makes way for the remarks on that.
+  const result = others.findIndex(({ tone }) => tone === 'result');
+  const withMove = others.map((line, index): TextLine => (index < result ? { ...line, tone: 'result' } : line));
+  const tries = [others, withMove, others.slice(Math.max(0, result))].map((lines) =>
+    fitted([...answers, ...lines], box),
+  );
+  return tries.find(({ length }) => length <= box.height) ?? tries[2];
 }
 
-/** The drawing with its words and menu, down to the row `end`. */
-function arranged(
+/** Words and a menu in one column. Gives the row after them. */
+function drawColumn(
+  canvas: Canvas,
+  box: Box,
+  rows: readonly Row[],
   state: LiveState,
-  { picture, wordsAt, menuAt }: Drawing,
-  words: readonly TextLine[],
-  end: number,
-): Column & Frame {
-  const { display } = state;
-  const canvas = new Canvas(display.width, display.height);
+): { pages: number; bottom: number } {
   const menu = menuOf(state);
-  const origin = {
-    x: picture.width + MARGIN > display.width ? 0 : MARGIN,
-    y: end - picture.height > MOST_ROWS_BELOW - 5 ? 2 : 1,
-  };
-  const boxAt = ({ x, y }: Point, bottom: number): Box => ({
-    x: MARGIN + x,
-    y: origin.y + y,
-    width: display.width - 2 * MARGIN - x,
-    height: bottom - origin.y - y,
-  });
-  canvas.paste(picture, origin);
-  const column = drawColumn(canvas, boxAt(wordsAt, end), words, menuAt ? undefined : menu, state);
-  if (menu && menuAt) drawMenu(canvas, boxAt(menuAt, origin.y + picture.height), menu, display);
-  return { ...column, canvas, bottom: Math.max(column.bottom, origin.y + picture.height) };
+  const list =
+    menu && menuAsList(menu, box.width, Math.max(box.height - rows.length, box.height >> 1), state.display, true);
+  const room = box.height - (list?.height ?? 0);
+  const { pages, bottom } = drawRows(canvas, { ...box, height: room }, rows, state.page);
+  const y = bottom + (list && bottom - box.y < room && rows.at(-1)?.[0].text ? 1 : 0);
+  if (list) canvas.paste(list, { x: box.x, y });
+  return { pages, bottom: y + (list?.height ?? 0) };
 }
 
 /** What the move at the prompt would do takes the last rows, so that nothing else moves when it comes and goes. */
@@ -85,38 +93,74 @@ function drawPreview(canvas: Canvas, end: number, preview: string): void {
   }
 }
 
+/** The last row has the keys. The one above it has the prompt of a move, and otherwise belongs to the words. */
+function arranged(
+  state: LiveState,
+  board: BoardView,
+  { picture, wordsAt }: Drawing,
+): (Frame & { height: number }) | undefined {
+  const { display, question } = state;
+  const canvas = new Canvas(display.width, display.height);
+  const height = Math.min(display.height, Math.max(USUAL_HEIGHT, picture.height + MOST_ROWS_BELOW));
+  const origin = {
+    x: picture.width + MARGIN > display.width ? 0 : MARGIN,
+    y: height - picture.height > MOST_ROWS_BELOW - 3 ? 2 : 1,
+  };
+  const menu = menuOf(state);
+  const end = height - (menu || cardOf(state) ? 1 : 2);
+  const box = {
+    x: MARGIN + wordsAt.x,
+    y: origin.y + wordsAt.y,
+    width: display.width - 2 * MARGIN - wordsAt.x,
+    height: end - origin.y - wordsAt.y,
+  };
+  if (box.height < 1 || origin.y + picture.height > end) return undefined;
+  canvas.paste(picture, origin);
+  if (!menu || wordsAt.x > 0) {
+    const { pages } = drawColumn(canvas, box, rowsUnder(state, board, box), state);
+    drawKeys(canvas, { x: MARGIN, y: height - 1 }, state, pages);
+    return { canvas, pages, height };
+  }
+  // Under a board, a menu's items stand side by side, and its question shares a row with the keys.
+  const items = menuInRows(menu, box.width, display);
+  const asked = `${question?.prompt} `;
+  const hasOwnRow = items.height === 0 || asked.length > box.width / 2 || box.height > PREVIEW.rowsBelow;
+  const above = { ...box, height: box.height - items.height - Number(hasOwnRow) };
+  const { pages } = drawRows(canvas, above, rowsUnder(state, board, above), state.page);
+  canvas.paste(items, { x: MARGIN, y: end - items.height });
+  drawKeys(
+    canvas,
+    { x: MARGIN + (hasOwnRow ? 0 : asked.length + Math.max(6, menu.draft.typed.length + 2)), y: height - 1 },
+    state,
+    pages,
+  );
+  drawTyped(canvas, { x: MARGIN, y: hasOwnRow ? end - items.height - 1 : height - 1 }, asked, menu.draft);
+  return { canvas, pages, height };
+}
+
 function boardFrame(state: LiveState, board: BoardView): Frame | undefined {
-  const { display, draft, pointed, gridCursor } = state;
+  const { display, draft, pointed } = state;
   const question = state.question?.kind === 'move' && !cardOf(state) ? state.question : undefined;
   const motion = motionOf(state);
   const focus = state.press && motion ? motion.move : (question?.shortcuts.pointsAt(lineOf(state)) ?? state.hovered);
-  const hasMenu = menuOf(state) !== undefined;
   const isOpen = question !== undefined && !question.waitsFor;
   const context = {
     display,
     rows: display.height - 3,
     isOpen,
-    hasMenu,
     focus,
     motion,
-    gridCursor: isOpen ? gridCursor : undefined,
+    gridCursor: isOpen ? state.gridCursor : undefined,
   };
-  let best: (Column & Frame & { height: number; caption?: string }) | undefined;
+  let best: (Frame & { height: number; caption?: string }) | undefined;
   for (const drawing of state.drawingsOf(board, context)) {
-    const height = Math.min(display.height, Math.max(USUAL_HEIGHT, drawing.picture.height + MOST_ROWS_BELOW));
-    // The keys take a row, and so does the prompt unless a menu has its own.
-    best = {
-      ...arranged(state, drawing, wordsWith(state, board), height - (hasMenu ? 1 : 2)),
-      height,
-      caption: drawing.caption,
-    };
-    if (best.isWhole) break;
+    const frame = arranged(state, board, drawing);
+    best = frame ? { ...frame, caption: drawing.caption } : best;
+    if (frame?.pages === 1) break;
   }
-  if (!best || best.bottom >= best.height) return undefined;
-  const { canvas, height, pages } = best;
+  if (!best) return undefined;
+  const { canvas, height, caption } = best;
   const clock = cardOf(state) ? undefined : clockOf(state);
-  const preview = focus && !hasMenu && (board.previews?.[focus] ?? best.caption);
-  const promptAt = { x: MARGIN, y: height - 2 };
   drawTitle(
     canvas,
     board.title,
@@ -124,33 +168,78 @@ function boardFrame(state: LiveState, board: BoardView): Frame | undefined {
     display,
     clock && (clock.isRunning ? minutesAndSeconds : toTenths)(clock.ms),
   );
-  if (preview) drawPreview(canvas, height - 2, preview);
+  if (question && caption) drawPreview(canvas, height - 2, caption);
   if (question)
-    drawTyped(canvas, promptAt, question.prompt, draft.typed ? draft : { typed: pointed, cursor: pointed.length });
-  if (cardOf(state)) canvas.write(promptAt, 'Press Enter to go on.', { ink: COLORS.accent });
-  drawKeys(canvas, height - 1, state, pages);
+    drawTyped(
+      canvas,
+      { x: MARGIN, y: height - 2 },
+      question.prompt,
+      draft.typed ? draft : { typed: pointed, cursor: pointed.length },
+    );
   return best;
 }
 
-function textFrame(state: LiveState, title: string, words: readonly TextLine[]): Frame {
+function textFrame(state: LiveState, title: string, fact: string | undefined, rows: readonly Row[]): Frame {
   const { display } = state;
   const canvas = new Canvas(display.width, display.height);
   const box = { x: MARGIN, y: 2, width: display.width - 2 * MARGIN, height: display.height - 4 };
-  const { pages, bottom } = drawColumn(canvas, box, words, menuOf(state), state);
-  drawTitle(canvas, title, [], display);
-  drawKeys(canvas, Math.min(display.height, Math.max(USUAL_HEIGHT, bottom + 2)) - 1, state, pages);
+  const { pages, bottom } = drawColumn(canvas, box, rows, state);
+  drawTitle(canvas, title, fact ? [fact] : [], display);
+  drawKeys(canvas, { x: MARGIN, y: Math.min(display.height, Math.max(USUAL_HEIGHT, bottom + 2)) - 1 }, state, pages);
+  return { canvas, pages };
+}
+
+/** A menu with the picture of its marked item beside it. The page's lines come under the menu, so that it never moves. */
+function previewFrame(state: LiveState, { title, fact, lines, previews }: Page<BoardView>, menu: MenuView): Frame {
+  const { display } = state;
+  const canvas = new Canvas(display.width, display.height);
+  const end = Math.min(display.height, USUAL_HEIGHT + MOST_ROWS_BELOW) - 1;
+  const below = Math.min(end - PREVIEW.rowsBelow + 1, display.height > USUAL_HEIGHT ? end : PREVIEW.height + 1);
+  const hasRoom = display.width >= 2 * PREVIEW.width && below > PREVIEW.height;
+  const width =
+    (hasRoom ? Math.min(display.width - PREVIEW.width, (3 * PREVIEW.width) / 2) : display.width) - 2 * MARGIN;
+  const list = menuAsList(menu, width, below - 2, display, false);
+  canvas.paste(list, { x: MARGIN, y: 2 });
+  const top = 3 + list.height;
+  if (top < below)
+    drawRows(canvas, { x: MARGIN, y: top, width, height: below - top }, rowsOf(asNotes(lines), width - 2 * MARGIN), 0);
+  const item = markedItem(menu);
+  const board = hasRoom ? previews?.[item?.names[0] ?? ''] : undefined;
+  const [drawing] = board
+    ? state.drawingsOf(board, {
+        display,
+        rows: below - 1,
+        isOpen: false,
+        boardWithin: display.width - width - 2 * MARGIN,
+      })
+    : [];
+  if (drawing) canvas.paste(drawing.picture, { x: display.width - drawing.picture.width - MARGIN, y: 1 });
+  const box = { x: MARGIN, y: below, width: display.width - 2 * MARGIN, height: end - below };
+  const words = state.words.length > 0 ? state.words : asNotes(['', item?.note ?? '']);
+  const { pages } = drawRows(canvas, box, fitted(words, box), state.page);
+  drawTitle(canvas, title, fact ? [fact] : [], display);
+  drawKeys(canvas, { x: MARGIN, y: end }, state, pages);
   return { canvas, pages };
 }
 
 function contentOf(state: LiveState): Frame | undefined {
   const { scene, display, words } = state;
-  const card = cardOf(state);
+  const width = display.width - 2 * MARGIN;
+  const [card, menu] = [cardOf(state), menuOf(state)];
   if (card?.board) return boardFrame(state, card.board);
-  if (card) return textFrame(state, 'Help', asNotes(card.lines));
+  if (card) return textFrame(state, card.title ?? 'Help', undefined, rowsOf(asNotes(card.lines), width));
   if (scene.kind === 'board') return boardFrame(state, scene.board);
-  const lines = scene.kind === 'page' ? scene.lines : drawReport(scene.parts, display);
-  const commands = scene.kind === 'report' ? Object.values(state.commands) : [];
-  return textFrame(state, scene.title, [...asNotes([...lines, ...commands]), ...words]);
+  if (scene.kind === 'page' && scene.previews && menu) return previewFrame(state, scene, menu);
+  if (scene.kind === 'page')
+    return textFrame(state, scene.title, scene.fact, rowsOf([...asNotes(scene.lines), ...words], width));
+  const commands = Object.entries(state.commands).flatMap(([label, text]): TextLine[] => [
+    { tone: 'note', text: `${label}:` },
+    { tone: 'command', text },
+  ]);
+  const report = drawReport(scene.parts, { ...display, width }).flatMap((row) =>
+    row.length === 1 && !row[0].style ? rowsOf(asNotes([row[0].text]), width) : [row],
+  );
+  return textFrame(state, scene.title, scene.fact, [...report, ...rowsOf([...commands, ...words], width)]);
 }
 
 export function frameOf(state: LiveState): Frame {

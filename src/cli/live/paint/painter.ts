@@ -27,30 +27,25 @@ function switchMouse(isOn: boolean): string {
 }
 
 function isSame(one: CanvasCell, other: CanvasCell): boolean {
-  const isAlike = one.glyph === other.glyph && one.phrase === other.phrase && one.isBold === other.isBold;
-  return (
-    isAlike &&
-    one.ink?.rgb === other.ink?.rgb &&
-    one.upper?.rgb === other.upper?.rgb &&
-    one.lower?.rgb === other.lower?.rgb
-  );
+  const hasSameText = one.glyph === other.glyph && one.phrase === other.phrase && one.isBold === other.isBold;
+  return hasSameText && one.ink === other.ink && one.upper === other.upper && one.lower === other.lower;
 }
 
 /** What turns the old cells of a row into the new ones. */
 function changesIn(
   row: number,
-  dots: readonly CanvasCell[],
+  cells: readonly CanvasCell[],
   old: readonly CanvasCell[] | undefined,
   display: Display,
 ): string {
-  const hasChanged = (column: number): boolean => !isSame(dots[column], old?.[column] ?? BLANK);
-  const used = usedWidth(dots);
+  const hasChanged = (column: number): boolean => !isSame(cells[column], old?.[column] ?? BLANK);
+  const used = usedWidth(cells);
   let text = '';
   for (let start = 0; start < used; start++) {
     if (!hasChanged(start)) continue;
     let end = start + 1;
     while (end < used && hasChanged(end)) end++;
-    text += moveTo(row, start) + painted(dots.slice(start, end), display);
+    text += moveTo(row, start) + painted(cells.slice(start, end), display);
     start = end;
   }
   return usedWidth(old ?? []) > used ? text + moveTo(row, used) + ERASE_RIGHT : text;
@@ -73,11 +68,16 @@ export class Painter {
     let text = shown ? '' : ENTER;
     if (!old) text += (display.colors ? PLAIN_INK : '') + moveTo(0) + ERASE_BELOW;
     if (old?.hasMouse !== hasMouse) text += switchMouse(hasMouse);
-    for (const [row, dots] of frame.rows.entries()) text += changesIn(row, dots, old?.frame.rows[row], display);
+    for (const [row, cells] of frame.rows.entries()) text += changesIn(row, cells, old?.frame.rows[row], display);
     const cursor = frame.cursor ? moveTo(frame.cursor.y, frame.cursor.x) + SHOW_CURSOR : '';
     this.hasEntered = true;
     this.shown = { frame, hasMouse, cursor };
     if (text !== '' || cursor !== old?.cursor) this.stdout.write(HIDE_CURSOR + text + cursor);
+  }
+
+  /** Asks the terminal to put a text on the clipboard. It does not say whether it has. */
+  copy(text: string): void {
+    this.stdout.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
   }
 
   /** For when something else may have written to the terminal. The next frame is painted whole. */

@@ -1,6 +1,6 @@
 /** What stays in the terminal after the program has ended: the last board, with what was said under it. */
 
-import { drawReport } from '../../report.ts';
+import { reportLines } from '../../report.ts';
 import { wrap } from '../../text-layout.ts';
 import type { LiveState, Scrollback } from '../state/state.ts';
 import { drawTitle } from './bars.ts';
@@ -13,12 +13,12 @@ const MOST_ROWS = 21;
 function drawScene(state: LiveState, { scene }: Scrollback): readonly string[] {
   const { display } = state;
   if (scene.kind === 'page') return [];
-  if (scene.kind === 'report') return drawReport(scene.parts, display).flatMap((line) => wrap(line, display.width));
-  const [{ picture }] = state.drawingsOf(scene.board, { display, rows: MOST_ROWS, isOpen: false, hasMenu: false });
+  if (scene.kind === 'report') return reportLines(scene.parts, display);
+  const [{ picture }] = state.drawingsOf(scene.board, { display, rows: MOST_ROWS, isOpen: false });
   const canvas = new Canvas(display.width, picture.height + 1);
   drawTitle(canvas, scene.board.title, scene.board.facts, display);
   canvas.paste(picture, { x: picture.width < display.width ? MARGIN : 0, y: 1 });
-  return canvas.rows.map((dots) => painted(dots.slice(0, usedWidth(dots)), display));
+  return canvas.rows.map((cells) => painted(cells.slice(0, usedWidth(cells)), display));
 }
 
 export function scrollbackLines(state: LiveState): string[] {
@@ -27,5 +27,9 @@ export function scrollbackLines(state: LiveState): string[] {
   const words = kept.words.filter(({ tone }) => tone !== 'trouble');
   const said = words.flatMap(({ text }) => wrap(text, state.display.width));
   // A command is never broken over lines, so that it pastes.
-  return [...drawScene(state, kept), ...said, ...Object.values({ ...kept.commands, ...state.commands })];
+  return [
+    ...drawScene(state, kept),
+    ...said,
+    ...Object.entries({ ...kept.commands, ...state.commands }).map((parts) => parts.join(': ')),
+  ];
 }

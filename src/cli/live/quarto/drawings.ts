@@ -1,136 +1,123 @@
-/** The piece game's screen: the board, the piece in hand, the unused pieces and the moves, as far as there is room. */
+/** The piece game's screen. Board, hand and tray have their places by the window's size, and by nothing else. */
 
 import type { OutcomeBar, QuartoBoard } from '../../../app/quarto/view/board.ts';
-import { pieceAt, piecesDown } from '../../../core/quarto/rules/board.ts';
+import { pieceAt } from '../../../core/quarto/rules/board.ts';
 import { formatCell } from '../../../core/quarto/rules/notation.ts';
 import { CELLS, PIECES, propertiesOf } from '../../../core/quarto/rules/pieces.ts';
 import { listed } from '../../../core/text.ts';
-import { Canvas } from '../paint/canvas.ts';
-import { type DrawContext, type Drawings, hasPictures, MARGIN } from '../paint/drawing.ts';
-import { COLORS, FAINT } from '../paint/palette.ts';
+import type { Display } from '../../display.ts';
+import { BOLD, COLORS, FAINT } from '../../palette.ts';
+import { wrap } from '../../text-layout.ts';
+import { Canvas, type Point } from '../paint/canvas.ts';
+import { type DrawContext, type Drawings, hasPictures } from '../paint/drawing.ts';
+import { EDGE_WIDTH } from './edge.ts';
 import { codeTray, letteredBoard, letteredTray } from './lettered.ts';
-import { OUTCOME_PAPERS } from './marks.ts';
-import { boardPicture, handPicture, trayPicture } from './pictured.ts';
+import { boardPicture, handPicture, trayPicture, trayPitch } from './pictured.ts';
 
-const CELL_SIZES = [16, 14, 12, 10, 8];
-const GAP = 2;
-const LIST_WIDTH = 11;
+const CELL_SIZES = [16, 14, 12, 10];
+const LEAST_CELL = 8;
+const LIST_WIDTH = 12;
 /** Under a board that is larger than the least, the words get this many rows. */
 const ROOMY_WORDS = 7;
-const TEXT_BESIDE_FROM = 72;
-const SWING_SLOT = 4;
-const SWING_SYMBOLS = { win: '+', draw: '=', loss: '-' };
+const TEXT_BESIDE_FROM = 76;
+const TEXT_BOARD_ROWS = 18;
+const BAR_TEXT = { win: '++', draw: '==', loss: '--' };
 
-function sideBySide(parts: readonly Canvas[]): Canvas {
-  const width = parts.reduce((sum, part) => sum + part.width + GAP, -GAP);
-  const canvas = new Canvas(width, Math.max(...parts.map(({ height }) => height)));
+function sideBySide(...parts: readonly Canvas[]): Canvas {
+  const canvas = new Canvas(
+    parts.reduce((sum, { width }) => sum + width, 0),
+    Math.max(...parts.map(({ height }) => height)),
+  );
   let x = 0;
   for (const part of parts) {
     canvas.paste(part, { x, y: 0 });
-    x += part.width + GAP;
+    x += part.width;
   }
   return canvas;
 }
 
-function stacked(top: Canvas, bottom: Canvas, y: number = top.height): Canvas {
-  const canvas = new Canvas(Math.max(top.width, bottom.width), Math.max(top.height, y + bottom.height));
-  canvas.paste(top, { x: 0, y: 0 });
-  canvas.paste(bottom, { x: 0, y });
-  return canvas;
-}
-
-/** A numbered mark for each move, which a click goes to. The move on the board has a pointer. */
-function swingStrip({ label, marks }: OutcomeBar, width: number): Canvas {
-  const start = label.length + 1 + SWING_SLOT * marks.length <= width ? label.length + 1 : 0;
-  const inRow = Math.floor((width - start) / SWING_SLOT);
-  const canvas = new Canvas(width, Math.ceil(marks.length / inRow));
-  if (start > 0) canvas.write({ x: 0, y: 0 }, label, FAINT);
+/** Two columns for each move, which a click goes to: raised where the game was won, sunk where it was lost. */
+function drawOutcomeBar(canvas: Canvas, at: Point, { label, marks }: OutcomeBar, display: Display): void {
+  const start = canvas.write(at, `${label} `, hasPictures(display) ? { ink: COLORS.label } : {});
   for (const [index, { move, value, isShown }] of marks.entries()) {
-    const box = { x: start + SWING_SLOT * (index % inRow), y: Math.floor(index / inRow), width: SWING_SLOT, height: 1 };
-    const text = `${isShown ? '>' : ' '}${move ?? ''}${SWING_SYMBOLS[value]}`.padEnd(SWING_SLOT);
-    canvas.write(box, text, {
-      ink: value === 'loss' ? COLORS.white : COLORS.black,
-      paper: OUTCOME_PAPERS[value],
-      isBold: isShown,
-    });
+    const box = { x: start + 2 * index, y: at.y, width: 2, height: 1 };
+    const paper = isShown ? COLORS.hand : COLORS.socket;
     if (move !== undefined) canvas.mark(box, { kind: 'word', line: `goto ${move}` });
+    if (!hasPictures(display))
+      canvas.write(box, isShown ? `>${BAR_TEXT[value][0]}` : BAR_TEXT[value], { isBold: isShown });
+    else if (value === 'draw') canvas.write(box, '──', { ink: COLORS.label, paper });
+    else
+      canvas.write(box, '▄▄', value === 'win' ? { ink: paper, paper: COLORS.winning } : { ink: COLORS.matched, paper });
   }
-  return canvas;
 }
 
 function moveList({ moves = [] }: QuartoBoard, height: number): Canvas {
   const canvas = new Canvas(LIST_WIDTH, height);
-  if (moves.length > 0) canvas.write({ x: 0, y: 1 }, 'Moves', FAINT);
+  if (moves.length > 0) canvas.write({ x: 1, y: 1 }, 'Moves', FAINT);
   for (const [index, { line, isOwn }] of moves.slice(2 - height).entries())
-    canvas.write({ x: 0, y: 2 + index }, line, isOwn ? {} : FAINT);
+    canvas.write({ x: 1, y: 2 + index }, line, isOwn ? {} : FAINT);
   return canvas;
 }
 
-/** The largest cell that leaves room for all that stands beside the board. */
-function cellSizeIn({ display, rows }: DrawContext): number {
-  const widthAt = (cell: number): number => 4 * cell + 4 + cell + (4 * cell - 11) + LIST_WIDTH + 3 * GAP + MARGIN;
-  return CELL_SIZES.find((cell) => widthAt(cell) <= display.width && 2 * cell + 2 + ROOMY_WORDS <= rows) ?? 8;
-}
-
-function* besideBoard(board: QuartoBoard, drawn: Canvas, panels: () => Canvas[], context: DrawContext): Drawings {
-  const width = context.display.width - 2 * MARGIN;
-  const side = { x: drawn.width + GAP, y: 1 };
-  const withSwing = (picture: Canvas): Canvas =>
-    board.outcomeBar
-      ? stacked(picture, swingStrip(board.outcomeBar, width), picture.height - Number(hasPictures(context.display)))
-      : picture;
-  const whole = withSwing(context.hasMenu ? drawn : sideBySide([drawn, ...panels()]));
-  const gap = context.rows - whole.height > ROOMY_WORDS ? 1 : 0;
-  // A review's words are often long, and its layout must not jump from one move to the next.
-  if (gap || !board.outcomeBar)
-    yield { picture: whole, wordsAt: { x: 0, y: whole.height + gap }, menuAt: context.hasMenu ? side : undefined };
-
-  // Long words take the place of the pictures of the unused pieces.
-  const narrow = board.outcomeBar ? stacked(drawn, swingStrip(board.outcomeBar, drawn.width)) : drawn;
-  if (context.hasMenu) return yield { picture: narrow, wordsAt: side };
-  const hand = hasPictures(context.display) ? handPicture(board, 8, context, 'beside') : new Canvas(0, 1);
-  if (board.task && piecesDown(board.layout.board) === 0) {
-    // In a lesson, an empty board says less than the pieces do.
-    const tray = panels().at(hasPictures(context.display) ? 1 : 0) as Canvas;
-    return yield { picture: tray, wordsAt: { x: tray.width + GAP, y: 1 } };
-  }
-  const panel = stacked(hand, codeTray(board, width - side.x >= 40 ? 8 : 4, context));
-  yield { picture: sideBySide([narrow, panel]), wordsAt: { x: side.x, y: panel.height + 1 } };
-}
-
-function* aboveWords(board: QuartoBoard, context: DrawContext): Drawings {
-  for (const rows of [3, 1] as const) {
-    let picture = letteredBoard(board, rows, false, context);
-    if (board.outcomeBar) picture = stacked(picture, swingStrip(board.outcomeBar, picture.width));
-    if (!context.hasMenu) picture = stacked(picture, codeTray(board, 8, context));
-    yield { picture, wordsAt: { x: 0, y: picture.height } };
-  }
-}
-
-function layoutsOf(board: QuartoBoard, context: DrawContext): Drawings {
-  const { display, rows } = context;
-  if (display.width < TEXT_BESIDE_FROM || rows < 17) return aboveWords(board, context);
-  if (!hasPictures(display))
-    return besideBoard(
+function inPictures(board: QuartoBoard, context: DrawContext): Canvas {
+  const { display, rows, boardWithin } = context;
+  if (boardWithin)
+    return boardPicture(
       board,
-      letteredBoard(board, 3, rows >= 21, context),
-      () => [letteredTray(board, context)],
+      CELL_SIZES.find((size) => 4 * size + 6 < boardWithin && 2 * size + 2 <= rows) ?? LEAST_CELL,
+      3,
       context,
     );
-  const cell = cellSizeIn(context);
-  const drawn = boardPicture(board, cell, context);
-  const panels = (): Canvas[] => {
-    const usual = [handPicture(board, cell, context, 'below'), trayPicture(board, cell, context)];
-    const used = drawn.width + usual[0].width + usual[1].width + 3 * GAP + MARGIN;
-    return used + LIST_WIDTH <= display.width ? [...usual, moveList(board, drawn.height)] : usual;
-  };
-  return besideBoard(board, drawn, panels, context);
+  const widthAt = (size: number): number => 3 + 4 * size + EDGE_WIDTH + (size + 3) + 4 * trayPitch(size) + LIST_WIDTH;
+  const cell =
+    CELL_SIZES.find((size) => widthAt(size) <= display.width && 2 * size + 2 + ROOMY_WORDS <= rows) ?? LEAST_CELL;
+  const drawn = boardPicture(board, cell, EDGE_WIDTH, context);
+  const parts = [drawn, handPicture(board, cell, context), trayPicture(board, cell, context)];
+  const picture = sideBySide(...parts, ...(widthAt(cell) <= display.width ? [moveList(board, drawn.height)] : []));
+  picture.fill({ x: drawn.width, y: drawn.height - 1, width: parts[1].width, height: 1 }, COLORS.frame);
+  if (board.outcomeBar) drawOutcomeBar(picture, { x: drawn.width, y: drawn.height - 1 }, board.outcomeBar, display);
+  return picture;
 }
 
-export function* quartoDrawings(board: QuartoBoard, context: DrawContext): Drawings {
-  const { focus } = context;
+function inText(board: QuartoBoard, context: DrawContext): Canvas {
+  const { display, rows, boardWithin } = context;
+  const isWide = display.width >= TEXT_BESIDE_FROM && rows > TEXT_BOARD_ROWS;
+  const drawn = letteredBoard(board, isWide || rows > 30 ? 3 : 1, isWide, context);
+  if (boardWithin) return drawn;
+  const tray = (isWide ? letteredTray : codeTray)(board, context);
+  const picture = new Canvas(Math.max(tray.width, display.width - 1), isWide ? TEXT_BOARD_ROWS : drawn.height + 4);
+  const side = drawn.width + 1;
+  picture.paste(drawn, { x: 0, y: 0 });
+  for (const [index, row] of wrap(board.turn ?? '', isWide ? 29 : picture.width).entries())
+    picture.write(isWide ? { x: side, y: 13 + index } : { x: 0, y: drawn.height }, row, BOLD);
+  picture.paste(tray, isWide ? { x: side, y: 0 } : { x: 0, y: drawn.height + 1 });
+  if (board.outcomeBar)
+    drawOutcomeBar(
+      picture,
+      { x: isWide ? side - EDGE_WIDTH : 0, y: picture.height - (isWide ? 2 : 1) },
+      board.outcomeBar,
+      display,
+    );
+  return picture;
+}
+
+/** What is pointed at, in words. A board of text has no colours to say as much. */
+function captionOf({ layout, previews }: QuartoBoard, { focus, display }: DrawContext): string | undefined {
+  const preview = previews?.[focus ?? ''];
+  if (preview) return hasPictures(display) ? preview.short : preview.long;
   const cell = CELLS.find((one) => formatCell(one) === focus);
-  const piece = cell ? pieceAt(board.layout.board, cell) : PIECES.find((one) => one === focus);
-  const caption = piece ? `${piece} is ${listed(propertiesOf(piece))}.` : undefined;
-  for (const drawing of layoutsOf(board, context)) yield { ...drawing, caption };
+  const piece = cell ? pieceAt(layout.board, cell) : PIECES.find((one) => one === focus);
+  return piece ? `${piece} is ${listed(propertiesOf(piece))}.` : undefined;
+}
+
+export function quartoDrawings(board: QuartoBoard, given: DrawContext): Drawings {
+  const context = { ...given, focus: board.focus ?? given.focus };
+  const picture = (hasPictures(context.display) ? inPictures : inText)(board, context);
+  return [
+    {
+      picture,
+      wordsAt: { x: 0, y: picture.height + Number(context.rows - picture.height > ROOMY_WORDS) },
+      caption: captionOf(board, context),
+    },
+  ];
 }

@@ -4,14 +4,15 @@ import type { QuartoBoard } from '../../../app/quarto/view/board.ts';
 import { TRAY_TITLE } from '../../../core/quarto/file/screen.ts';
 import { shortOutcome } from '../../../core/quarto/rules/outcome.ts';
 import { INDEXES, PIECES, type Piece, propertiesOf } from '../../../core/quarto/rules/pieces.ts';
+import { COLORS, type Color, FAINT, inkOn } from '../../palette.ts';
 import { blank, centered } from '../../text-layout.ts';
-import type { Box, Point } from '../paint/canvas.ts';
-import { Canvas } from '../paint/canvas.ts';
-import { type DrawContext, hasPictures } from '../paint/drawing.ts';
-import { BOLD, COLORS, type Color, FAINT } from '../paint/palette.ts';
+import { type Box, Canvas, type Point } from '../paint/canvas.ts';
+import type { DrawContext } from '../paint/drawing.ts';
+import { drawEdge, EDGE_WIDTH } from './edge.ts';
 import { cellSlots, MARKS, type Slot, traySlots } from './marks.ts';
 
 const CELL_WIDTH = 8;
+const NARROW_CELL = 6;
 const LABEL_WIDTH = 2;
 const CODE_SLOT = 5;
 const SIDES = { square: { tall: ['[]', '[]'], short: ['[]'] }, round: { tall: ['/\\', '\\/'], short: ['()'] } };
@@ -31,7 +32,7 @@ function drawSketch(canvas: Canvas, piece: Piece, { x, y }: Point, ink: Color): 
 
 function drawSlot(canvas: Canvas, box: Box, { piece, ghost, mark, outcome, target }: Slot, code: string): void {
   const codeRow = { ...box, y: box.y + box.height - 1 };
-  const ink = [MARKS.danger, MARKS.target, MARKS.cursor].some((dark) => dark === mark) ? COLORS.white : COLORS.black;
+  const ink = inkOn(mark.paper);
   const shown = piece ?? ghost;
   // Six columns hold "loss 3" but no gap after it, so the words lose their space.
   const verdict = outcome && shortOutcome(outcome).replace(box.width < CELL_WIDTH ? ' ' : '', '');
@@ -43,27 +44,28 @@ function drawSlot(canvas: Canvas, box: Box, { piece, ghost, mark, outcome, targe
 }
 
 export function letteredBoard(board: QuartoBoard, rows: CellRows, hasRules: boolean, context: DrawContext): Canvas {
-  const pitch = { x: CELL_WIDTH + 1, y: rows + Number(hasRules) };
-  const canvas = new Canvas(LABEL_WIDTH + 4 * pitch.x + 1, 4 * pitch.y + 2);
+  const width = context.display.width < 46 || context.boardWithin ? NARROW_CELL : CELL_WIDTH;
+  const pitch = { x: width + 1, y: rows + Number(hasRules) };
+  const right = LABEL_WIDTH + 4 * pitch.x + 1;
+  const canvas = new Canvas(right + (context.boardWithin ? 0 : EDGE_WIDTH), 4 * pitch.y + 2);
   const slots = cellSlots(board, context);
   for (const row of INDEXES) {
     const y = 1 + row * pitch.y;
     canvas.centre({ x: LABEL_WIDTH + row * pitch.x, y: 0, width: pitch.x }, String(row));
     canvas.write({ x: 0, y: y + rows - 1 }, String(row));
     for (let down = 0; down < rows; down++)
-      canvas.write({ x: LABEL_WIDTH, y: y + down }, `${`|${blank(CELL_WIDTH)}`.repeat(4)}|`, FAINT);
-    if (hasRules) canvas.write({ x: LABEL_WIDTH, y: y + rows }, `${`+${'-'.repeat(CELL_WIDTH)}`.repeat(4)}+`, FAINT);
+      canvas.write({ x: LABEL_WIDTH, y: y + down }, `${`|${blank(width)}`.repeat(4)}|`, FAINT);
+    if (hasRules) canvas.write({ x: LABEL_WIDTH, y: y + rows }, `${`+${'-'.repeat(width)}`.repeat(4)}+`, FAINT);
     for (const col of INDEXES) {
       const slot = slots[4 * row + col];
-      drawSlot(
-        canvas,
-        { x: LABEL_WIDTH + 1 + col * pitch.x, y, width: CELL_WIDTH, height: rows },
-        slot,
-        slot.piece ?? 'E',
-      );
+      drawSlot(canvas, { x: LABEL_WIDTH + 1 + col * pitch.x, y, width, height: rows }, slot, slot.piece ?? 'E');
     }
   }
-  canvas.write({ x: 0, y: canvas.height - 1 }, board.turn ?? '', BOLD);
+  const ofCell = (index: number): Point => ({
+    x: LABEL_WIDTH + index * pitch.x + (width >> 1) - 2,
+    y: index * pitch.y + rows,
+  });
+  if (!context.boardWithin) drawEdge(canvas, board, { right, bottom: canvas.height - 1, ofCell }, context);
   return canvas;
 }
 
@@ -78,14 +80,14 @@ export function letteredTray(board: QuartoBoard, context: DrawContext): Canvas {
   return canvas;
 }
 
-/** The codes alone, for where the words need the room. */
-export function codeTray(board: QuartoBoard, columns: number, context: DrawContext): Canvas {
+/** The codes alone, for a narrow window. */
+export function codeTray(board: QuartoBoard, context: DrawContext): Canvas {
+  const columns = PIECES.length / 2;
   const canvas = new Canvas(columns * CODE_SLOT, PIECES.length / columns);
   for (const [index, { piece, mark, target }] of traySlots(board, context).entries()) {
     if (!piece) continue;
     const at = { x: CODE_SLOT * (index % columns), y: Math.floor(index / columns) };
-    const side = hasPictures(context.display) ? ' ' : mark.sides[0];
-    canvas.write(at, side + piece, mark === MARKS.dark ? {} : { ink: COLORS.white, paper: mark.paper });
+    canvas.write(at, mark.sides[0] + piece, mark === MARKS.dark ? {} : { ink: inkOn(mark.paper), paper: mark.paper });
     canvas.mark({ ...at, width: CODE_SLOT, height: 1 }, target);
   }
   return canvas;

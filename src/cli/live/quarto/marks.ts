@@ -5,9 +5,9 @@ import { findWins, hasPiece, pieceAt, piecesLeft } from '../../../core/quarto/ru
 import { formatCell } from '../../../core/quarto/rules/notation.ts';
 import type { Outcome } from '../../../core/quarto/rules/outcome.ts';
 import { CELLS, type Cell, PIECES, type Piece, sameCell } from '../../../core/quarto/rules/pieces.ts';
+import { COLORS, type Color } from '../../palette.ts';
 import type { Target } from '../paint/canvas.ts';
 import type { DrawContext } from '../paint/drawing.ts';
-import { COLORS, type Color } from '../paint/palette.ts';
 
 export interface Mark {
   readonly sides: string;
@@ -54,7 +54,7 @@ function slotOf(
   const line = board.edits ? board.edits[name] : isMove && name;
   const target: Target = context.isOpen && line ? { kind: 'move', name, line } : { kind: 'sight', name };
   const pointedOut = board.targets?.includes(name) ? MARKS.target : board.marked?.includes(name) && MARKS.marked;
-  const mark = target.kind === 'move' && name === context.focus ? MARKS.cursor : pointedOut || usual;
+  const mark = (target.kind === 'move' || board.focus) && name === context.focus ? MARKS.cursor : pointedOut || usual;
   return { name, piece, mark, outcome: board.outcomes?.[name], target };
 }
 

@@ -1,58 +1,127 @@
-/** A piece in pixels, at any size. An edge pixel is blended by how much of it the shape covers. */
+/** A piece in two flat colours. A character is 8 by 16 points, and takes the block that is wrong at the fewest. */
+
 import { type Piece, propertiesOf } from '../../../core/quarto/rules/pieces.ts';
-import type { Canvas, Point } from '../paint/canvas.ts';
-import { blended, COLORS, type Color } from '../paint/palette.ts';
+import type { Display } from '../../display.ts';
+import { COLORS, type Color } from '../../palette.ts';
+import type { Box, Canvas, Point } from '../paint/canvas.ts';
 
-/** How often a pixel is sampled, across and down. */
-const SAMPLES = 8;
-const GHOST = 0.62;
+const [ACROSS, DOWN] = [8, 16];
 
-/** The width of a piece for a cell of this size. Even numbers keep its edges on those of the pixels. */
-export function pieceSize(piece: Piece, cell: number): number {
-  return propertiesOf(piece)[1] === 'tall' ? cell - 2 : 2 * Math.round((cell - 0.5) / 4);
+/** In points, from the top left of the piece's box. */
+export interface PieceShape {
+  readonly middle: Point;
+  readonly size: number;
+  readonly hole: number;
 }
 
-function coverageOf(piece: Piece, size: number): number[][] {
-  const [, , shape, top] = propertiesOf(piece);
-  // A circle looks smaller than the square around it, and so is drawn a little larger.
-  const swell = shape === 'round' ? 0.12 : 0;
-  const hole = top === 'hollow' ? Math.max(1, Math.round(size / 5)) + swell : 0;
-  const isInside = (x: number, y: number): boolean => {
-    const distance = shape === 'round' ? Math.sqrt(x * x + y * y) : Math.max(Math.abs(x), Math.abs(y));
-    return distance >= hole && distance <= size / 2 + swell;
-  };
-  const shareAt = (x: number, y: number): number => {
-    let inside = 0;
-    for (let down = 0.5 / SAMPLES; down < 1; down += 1 / SAMPLES) {
-      for (let across = 0.5 / SAMPLES; across < 1; across += 1 / SAMPLES) {
-        if (isInside(x + across - size / 2, y + down - size / 2)) inside++;
-      }
+interface Block {
+  readonly glyph: string;
+  /** For each point of a character, whether the block's ink covers it. */
+  readonly inked: readonly boolean[];
+}
+
+function pointsWhere(isInside: (x: number, y: number) => boolean): boolean[] {
+  return Array.from({ length: ACROSS * DOWN }, (_, index) =>
+    isInside((index % ACROSS) + 0.5, Math.floor(index / ACROSS) + 0.5),
+  );
+}
+
+/** The first two are in every console's font. `▀` is left out: it leaves a hairline where an inverted `▄` does not. */
+const BLOCKS: readonly Block[] = [
+  { glyph: ' ', inked: pointsWhere(() => false) },
+  ...[4, 1, 2, 3, 5, 6, 7].map((eighths) => ({
+    glyph: ' ▁▂▃▄▅▆▇'[eighths],
+    inked: pointsWhere((_, y) => y > DOWN - 2 * eighths),
+  })),
+  ...[...'▏▎▍▌▋▊▉'].map((glyph, index) => ({ glyph, inked: pointsWhere((x) => x < index + 1) })),
+  ...[...'▘▝▖▗'].map((glyph, index) => ({
+    glyph,
+    inked: pointsWhere((x, y) => Number(x > ACROSS / 2) + 2 * Number(y > DOWN / 2) === index),
+  })),
+];
+
+interface Fit extends Point {
+  readonly glyph: string;
+  /** The piece is the character's paper, and not its ink. */
+  readonly isInverse: boolean;
+}
+
+function bestBlock(wanted: readonly boolean[], blocks: readonly Block[]): Omit<Fit, 'x' | 'y'> {
+  let best = { glyph: ' ', isInverse: false, wrong: Number.POSITIVE_INFINITY };
+  for (const { glyph, inked } of blocks) {
+    let wrong = 0;
+    for (let index = 0; index < wanted.length; index++) if (wanted[index] !== inked[index]) wrong++;
+    if (wrong < best.wrong) best = { glyph, isInverse: false, wrong };
+    if (wanted.length - wrong < best.wrong) best = { glyph, isInverse: true, wrong: wanted.length - wrong };
+    if (best.wrong === 0) break;
+  }
+  return best;
+}
+
+function fitsOf(isRound: boolean, { middle, size, hole }: PieceShape, blocks: readonly Block[]): Fit[] {
+  const fits: Fit[] = [];
+  for (let y = Math.floor((middle.y - size / 2) / DOWN); y * DOWN < middle.y + size / 2; y++) {
+    for (let x = Math.floor((middle.x - size / 2) / ACROSS); x * ACROSS < middle.x + size / 2; x++) {
+      const wanted = pointsWhere((across, down) => {
+        const [dx, dy] = [Math.abs(x * ACROSS + across - middle.x), Math.abs(y * DOWN + down - middle.y)];
+        const distance = isRound ? Math.sqrt(dx * dx + dy * dy) : Math.max(dx, dy);
+        return distance >= hole / 2 && distance < size / 2;
+      });
+      fits.push({ x, y, ...bestBlock(wanted, blocks) });
     }
-    return inside / SAMPLES ** 2;
-  };
-  return Array.from({ length: size }, (_, y) => Array.from({ length: size }, (_, x) => shareAt(x, y)));
+  }
+  return fits;
 }
 
 /** A frame has up to 18 pieces, and is drawn again for every key. */
-const pictures = new Map<string, Color[][]>();
+const known = new Map<string, Fit[]>();
 
-/** `middle` is in pixels. A ghost is a piece that is not there yet. */
+/** A ghost is a piece that is not there yet. */
 export function drawPiece(
   canvas: Canvas,
+  at: Point,
   piece: Piece,
-  cell: number,
-  middle: Point,
+  shape: PieceShape,
   paper: Color,
+  display: Display,
   isGhost: boolean = false,
 ): void {
-  const size = pieceSize(piece, cell);
-  const key = `${piece} ${size} ${paper.rgb} ${isGhost}`;
-  const ink = COLORS[propertiesOf(piece)[0]];
-  const picture =
-    pictures.get(key) ??
-    coverageOf(piece, size).map((row) => row.map((share) => blended(paper, ink, isGhost ? GHOST * share : share)));
-  pictures.set(key, picture);
-  for (const [y, row] of picture.entries()) {
-    for (const [x, color] of row.entries()) canvas.pixel(middle.x - size / 2 + x, middle.y - size / 2 + y, color);
+  const [color, , outline, top] = propertiesOf(piece);
+  const key = [outline, top, shape.middle.x, shape.middle.y, shape.size, display.hasFineBlocks].join();
+  const fits =
+    known.get(key) ??
+    fitsOf(
+      outline === 'round',
+      top === 'hollow' ? shape : { ...shape, hole: 0 },
+      display.hasFineBlocks ? BLOCKS : BLOCKS.slice(0, 2),
+    );
+  known.set(key, fits);
+  const ink = (isGhost ? GHOSTS : COLORS)[color];
+  for (const { x, y, glyph, isInverse } of fits) {
+    canvas.set(
+      at.x + x,
+      at.y + y,
+      isInverse ? { glyph, ink: paper, upper: ink, lower: ink } : { glyph, ink, upper: paper, lower: paper },
+    );
   }
+}
+
+const GHOSTS = { black: COLORS.ghostBlack, white: COLORS.ghostWhite };
+
+/** In the middle of a square cell that is so many columns wide. Whole columns keep the corners of a square sharp. */
+export function shapeInCell(piece: Piece, columns: number): PieceShape {
+  const size = ACROSS * (propertiesOf(piece)[1] === 'tall' ? columns - 2 : 2 * Math.round((columns - 0.5) / 4));
+  return {
+    middle: { x: (ACROSS * columns) / 2, y: (ACROSS * columns) / 2 },
+    size,
+    hole: 16 * Math.max(1, Math.round(size / 44)),
+  };
+}
+
+/** Standing just above the last row of a box with an odd number of columns. */
+export function shapeInTray(piece: Piece, { width, height }: Box): PieceShape {
+  const size = ACROSS * (propertiesOf(piece)[1] === 'tall' ? width - 2 : 2 * Math.floor(width / 4) + 1);
+  // A character shows at most two bands, so a hole's edges must fall on its middle or its ends.
+  const [hole, lift] = size === 40 ? [16, 4] : [size < 40 ? 8 : 24, 8];
+  return { middle: { x: (ACROSS * width) / 2, y: DOWN * (height - 1) - lift - size / 2 }, size, hole };
 }

@@ -2,10 +2,10 @@
 
 import type { ShiftBoard } from '../../../app/shift/board.ts';
 import type { Display } from '../../display.ts';
+import { BOLD, COLORS, FAINT, type Style } from '../../palette.ts';
 import { wrap } from '../../text-layout.ts';
 import { Canvas } from '../paint/canvas.ts';
 import { type DrawContext, type Drawings, hasPictures, MARGIN } from '../paint/drawing.ts';
-import { BOLD, COLORS, FAINT, type Style } from '../paint/palette.ts';
 import { letteredGrid, letteredSize } from './lettered.ts';
 import { tilesPicture, tilesSize } from './tiles.ts';
 
@@ -44,21 +44,24 @@ function drawPanel(canvas: Canvas, x: number, { goal, progress, sidelines }: Shi
 export function* shiftDrawings(board: ShiftBoard, context: DrawContext): Drawings {
   const { display, rows } = context;
   const [sizeOf, draw] = hasPictures(display) ? [tilesSize, tilesPicture] : [letteredSize, letteredGrid];
-  const width = display.width - 2 * MARGIN;
-  const hasSide = width >= sizeOf(6).width + SIDE_GAP + LEAST_SIDE;
+  const width = context.boardWithin ?? display.width - 2 * MARGIN;
+  const caption = board.previews[context.focus ?? ''];
+  const hasSide = !context.boardWithin && width >= sizeOf(6).width + SIDE_GAP + LEAST_SIDE;
   const room = hasSide ? width - SIDE_GAP - LEAST_SIDE : width;
   const pitches = PITCHES.filter(
-    (pitch) => pitch === 4 || (sizeOf(pitch).width <= room && sizeOf(pitch).height < rows),
+    (pitch) =>
+      pitch === 4 ||
+      (sizeOf(pitch).width <= room && sizeOf(pitch).height < rows + Number(Boolean(context.boardWithin))),
   );
   for (const pitch of hasSide ? pitches.slice(0, 1) : pitches) {
     const grid = draw(board, pitch, context);
-    if (!hasSide) yield { picture: grid, wordsAt: { x: 0, y: grid.height } };
+    if (!hasSide) yield { picture: grid, wordsAt: { x: 0, y: grid.height }, caption };
     // Long words take the place of the panel.
     for (const hasPanel of hasSide ? [true, false] : []) {
       const picture = new Canvas(width, Math.min(rows, grid.height + 2));
       const x = grid.width + SIDE_GAP;
       picture.paste(grid, { x: 0, y: Number(grid.height + 1 < rows) });
-      yield { picture, wordsAt: { x, y: hasPanel ? drawPanel(picture, x, board, display) : 1 } };
+      yield { picture, wordsAt: { x, y: hasPanel ? drawPanel(picture, x, board, display) : 1 }, caption };
     }
   }
 }

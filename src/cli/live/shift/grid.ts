@@ -12,10 +12,10 @@ import {
   SOLVED,
   slideOf,
 } from '../../../core/shift/grid.ts';
+import { COLORS } from '../../palette.ts';
 import type { Canvas } from '../paint/canvas.ts';
 import { type Box, type Point, STEPS } from '../paint/canvas.ts';
 import type { DrawContext } from '../paint/drawing.ts';
-import { COLORS } from '../paint/palette.ts';
 
 /** The top left corner of the cells, and the distance from one to the next, in columns and rows. */
 export interface Measures {

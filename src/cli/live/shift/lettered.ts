@@ -3,11 +3,11 @@
 import type { ShiftBoard } from '../../../app/shift/board.ts';
 import { SIZE, SOLVED } from '../../../core/shift/grid.ts';
 import type { Display } from '../../display.ts';
+import { COLORS, FAINT, type Style } from '../../palette.ts';
 import { centered } from '../../text-layout.ts';
 import type { Point } from '../paint/canvas.ts';
 import { Canvas } from '../paint/canvas.ts';
 import type { DrawContext } from '../paint/drawing.ts';
-import { COLORS, FAINT, type Style } from '../paint/palette.ts';
 import { cellsOf, drawLetters, type GridCell, markHandles, wrapped } from './grid.ts';
 
 /** The top left of the first cell, inside the rules. */

@@ -2,10 +2,10 @@
 
 import type { ShiftBoard } from '../../../app/shift/board.ts';
 import { type ShiftMove, SIZE, SOLVED, slideOf } from '../../../core/shift/grid.ts';
+import { COLORS, type Color } from '../../palette.ts';
 import type { Point } from '../paint/canvas.ts';
 import { Canvas } from '../paint/canvas.ts';
 import type { DrawContext } from '../paint/drawing.ts';
-import { COLORS, type Color } from '../paint/palette.ts';
 import { cellsOf, drawLetters, markHandles, wrapped } from './grid.ts';
 
 const ORIGIN: Point = { x: 5, y: 2 };

@@ -5,14 +5,15 @@ import { isCharacter, type Keypress } from '../input/input.ts';
 import { type Direction, moveToward, STEPS } from '../paint/canvas.ts';
 import type { GridCursor } from '../paint/drawing.ts';
 import { frameOf } from '../paint/frame.ts';
-import { cardOf, type Draft, GRID_SIDE, type LiveState, lineOf } from './state.ts';
+import { cardOf, type Draft, GRID_SIDE, type LiveState, lineOf, textToCopy } from './state.ts';
 
 /** What the screen is to do beyond showing the new state. */
 export type Effect =
   /** Without a line, the answer is the draft. */
-  | { readonly kind: 'submit'; readonly line?: string }
+  | { readonly kind: 'submit'; readonly line?: string; readonly isByHand?: boolean }
   | { readonly kind: 'edit'; readonly press: Keypress }
   | { readonly kind: 'write'; readonly text: string }
+  | { readonly kind: 'copy'; readonly text: string }
   | { readonly kind: 'select'; readonly index: number }
   | { readonly kind: 'escape' | 'end' };
 
@@ -33,7 +34,7 @@ export function noted(state: LiveState, lines: readonly string[]): LiveState {
 }
 
 function withoutNotes(state: LiveState): LiveState {
-  return { ...state, page: 0, words: state.words.filter(({ tone }) => tone !== 'note') };
+  return { ...state, page: 0, words: state.words.filter(({ tone }) => tone !== 'note' && tone !== 'refusal') };
 }
 
 export function showingCard(state: LiveState, cardIndex: number): LiveState {
@@ -149,7 +150,19 @@ export function onKey(state: LiveState, press: Keypress): Transition {
   const { name } = press;
   if (press.key.ctrl && name === 'd' && state.draft.typed === '') return { state, effect: { kind: 'end' } };
   if (cardOf(state)) return onKeyInCards(state, press);
+  const toCopy = textToCopy(state);
+  if (toCopy && name === 'y' && press.key.ctrl) return { state, effect: { kind: 'copy', text: toCopy } };
+  if (
+    name === 'delete' &&
+    state.draft.typed === '' &&
+    question?.kind === 'menu' &&
+    question.actions?.includes('remove')
+  )
+    return { state, effect: { kind: 'submit', line: 'remove' } };
   if (name === 'escape') return onEscape(state);
+  if (state.now - state.askedAt < (question?.ignoresKeysMs ?? 0)) return { state };
+  if (question?.arrowsDo && state.draft.typed === '' && (name === 'left' || name === 'right'))
+    return { state, effect: { kind: 'submit', line: name } };
   if (question?.takesAnyKey) return { state, effect: { kind: 'submit', line: '' } };
   if (name === 'pageup') return { state: { ...state, page: Math.max(0, page - 1) } };
   const isBareEnter = name === 'return' && question?.kind === 'move' && lineOf(state) === '';
@@ -164,9 +177,12 @@ export function onKey(state: LiveState, press: Keypress): Transition {
   return { state, effect: name === 'return' ? { kind: 'submit' } : { kind: 'edit', press } };
 }
 
-/** A move by the mouse or the arrows is held back if it would lose. */
+/** A move by the mouse or the arrows is held back if it would lose, unless it only goes straight back. */
 export function playing(state: LiveState, line: string): Transition {
-  const caution = state.question?.kind === 'move' && state.question.shortcuts.caution?.(line);
+  const shortcuts = state.question?.kind === 'move' ? state.question.shortcuts : undefined;
+  if (shortcuts?.takesBack?.(line))
+    return { state: { ...state, dragged: 0 }, effect: { kind: 'submit', line, isByHand: true } };
+  const caution = shortcuts?.caution?.(line);
   if (caution) return { state: noted(withoutNotes({ ...state, pointed: '', dragged: 0 }), [caution]) };
   return { state, effect: { kind: 'submit', line } };
 }

@@ -2,19 +2,17 @@
 
 import type { BoardView } from '../../../app/board-view.ts';
 import type { Question } from '../../../app/ui/questions.ts';
-import type { Card, ReportPart } from '../../../app/ui/views.ts';
+import type { Card, Page, Report } from '../../../app/ui/views.ts';
 import type { Display } from '../../display.ts';
 import type { Direction, Point, Spot, Target } from '../paint/canvas.ts';
 import type { DrawContext, Drawings, GridCursor } from '../paint/drawing.ts';
 
 export type Scene =
-  | { readonly kind: 'page'; readonly title: string; readonly lines: readonly string[] }
-  | { readonly kind: 'report'; readonly title: string; readonly parts: readonly ReportPart[] }
-  | { readonly kind: 'board'; readonly board: BoardView; readonly shownAt: number };
+  Page<BoardView> | Report | { readonly kind: 'board'; readonly board: BoardView; readonly shownAt: number };
 
 /** A result and its remarks last as long as their board, and the others until the next answer. */
 export interface TextLine {
-  readonly tone: 'note' | 'trouble' | 'result' | 'remark';
+  readonly tone: 'note' | 'refusal' | 'command' | 'trouble' | 'result' | 'remark';
   readonly text: string;
 }
 
@@ -25,6 +23,8 @@ export interface Draft {
   /** The items of a menu, as `prompts` has drawn them. */
   readonly rows?: readonly string[];
   readonly selected?: number;
+  /** The item that was marked last, while what is typed names none. */
+  readonly last?: number;
 }
 
 /** What stays in the terminal after the program has ended. */
@@ -55,6 +55,7 @@ export interface LiveState extends Scrollback {
   /** It draws nothing until the games' drawings have loaded, which the main menu does not wait for. */
   readonly drawingsOf: (board: BoardView, context: DrawContext) => Drawings;
   readonly now: number;
+  readonly askedAt: number;
   readonly hasMouse: boolean;
   /** The last board, once a page has replaced it. */
   readonly earlier?: Scrollback;
@@ -67,6 +68,7 @@ export interface LiveState extends Scrollback {
   /** The move that the arrows or the mouse point at. It stands at the prompt while nothing is typed. */
   readonly pointed: string;
   readonly isHovering: boolean;
+  readonly hasCopied?: boolean;
   /** The name of what the mouse is over, where that is no move. */
   readonly hovered?: string;
   readonly gridCursor?: GridCursor;
@@ -87,6 +89,7 @@ export function firstState(display: Display): LiveState {
     display,
     drawingsOf: () => [],
     now: 0,
+    askedAt: 0,
     hasMouse: false,
     scene: { kind: 'page', title: '', lines: [] },
     words: [],
@@ -103,6 +106,12 @@ export function firstState(display: Display): LiveState {
 
 export function cardOf({ cards, cardIndex }: LiveState): Card<BoardView> | undefined {
   return cards[cardIndex];
+}
+
+/** What Ctrl-Y would copy. */
+export function textToCopy({ question, commands }: LiveState): string | undefined {
+  if (question?.toCopy !== '') return question?.toCopy;
+  return Object.values(commands).at(-1);
 }
 
 export function lineOf({ draft, pointed }: LiveState): string {

@@ -58,8 +58,18 @@ function showing(state: LiveState, view: Exclude<View<BoardView>, { kind: 'comma
       const next: LiveState = { ...state, scene: { kind: 'board', board: view.board, shownAt: state.now } };
       return view.result ? announcing(next, view.result) : next;
     }
+    case 'board-update': {
+      const { scene } = state;
+      return scene.kind === 'board'
+        ? { ...state, scene: { ...scene, board: { ...scene.board, ...view.update } as BoardView } }
+        : state;
+    }
     case 'cards':
       return showingCard({ ...state, cards: view.cards }, 0);
+    case 'refusal':
+      return { ...state, words: [...state.words, { tone: 'refusal', text: view.line }] };
+    case 'copy':
+      return { ...state, hasCopied: true };
     case 'narration':
       return state;
     case 'notes':
@@ -94,14 +104,32 @@ export function update(state: LiveState, message: Message): Transition {
       return { state: { ...state, commands: { ...state.commands, [message.label]: message.line } } };
     case 'asked':
       return {
-        state: { ...state, question: message.question, pointed: '', hovered: undefined, press: undefined, dragged: 0 },
+        state: {
+          ...state,
+          question: message.question,
+          askedAt: state.now,
+          isHovering: false,
+          pointed: (message.question.kind === 'move' && message.question.shortcuts.onlyMove) || '',
+          hovered: undefined,
+          press: undefined,
+          dragged: 0,
+        },
       };
     case 'edited':
       return { state: { ...state, draft: message.draft } };
     case 'answered':
-      return { state: { ...state, question: undefined, words: state.words.filter(isLasting), cards: [], page: 0 } };
+      return {
+        state: {
+          ...state,
+          question: undefined,
+          hasCopied: false,
+          words: state.words.filter(isLasting),
+          cards: [],
+          page: 0,
+        },
+      };
     case 'withdrawn':
-      return { state: { ...state, question: undefined } };
+      return { state: { ...state, question: undefined, words: state.words.filter(({ tone }) => tone !== 'refusal') } };
     case 'progress':
       return { state: { ...state, progress: message.progress } };
     case 'tick':

@@ -1,14 +1,15 @@
 /** A game as it was played, beside the one line that is being tried. */
 
-import { roundAt } from '../../play/round.ts';
+import { isOwnTurn, roundAt } from '../../play/round.ts';
 import { fail, ok, type Result } from '../../result.ts';
-import type { Work } from '../../work.ts';
-import { piecesDown, type Step } from '../rules/board.ts';
+import { mapInPieces, type Work } from '../../work.ts';
+import { winsAtOnce } from '../engine/bits.ts';
+import { hasPiece, piecesDown, piecesLeft, type Step } from '../rules/board.ts';
 import { against, ownSeat, PIECE_GAME, type QuartoRound, type Side, sideAt } from '../rules/game.ts';
 import { type Outcome, opposite } from '../rules/outcome.ts';
-import { moveNumber, sameStep, stateAfter } from '../rules/state.ts';
+import { legalSteps, moveNumber, sameStep, stateAfter } from '../rules/state.ts';
 import { isMistake, type Verdict, verdictsOf } from './judge.ts';
-import { bestLine } from './proof.ts';
+import { bestLine, keeps } from './proof.ts';
 
 /** One step of a reviewed game, for programs. Outcomes are for the side that acts. */
 export interface ReviewedStep {
@@ -86,4 +87,24 @@ export function outcomesByMove(
     values.set(moveNumber(state), forYou(played.outcome).value);
   }
   return [...values].map(([move, value]) => ({ move, value }));
+}
+
+/** The decision at which the smallest share of steps kept the outcome. `count` steps lead to it. */
+export interface HardestMoment {
+  readonly count: number;
+  readonly held: number;
+  readonly all: number;
+}
+
+/** Undefined if no step of the player's could have gone wrong. */
+export function* hardestMoment(played: QuartoRound, verdicts: readonly Verdict[]): Work<HardestMoment | undefined> {
+  let hardest: HardestMoment | undefined;
+  for (const [count, { state, best }] of verdicts.entries()) {
+    const isObvious = hasPiece(state) && (winsAtOnce(state) || piecesLeft(state).length === 0);
+    if (!isOwnTurn(played, state) || best.outcome.value === 'loss' || isObvious) continue;
+    const holding = yield* mapInPieces(legalSteps(state), (step) => keeps(state, step, best.outcome.value));
+    const [held, all] = [holding.filter(Boolean).length, holding.length];
+    if (held / all < (hardest ? hardest.held / hardest.all : 1)) hardest = { count, held, all };
+  }
+  return hardest;
 }

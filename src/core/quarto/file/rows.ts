@@ -133,7 +133,7 @@ function boardIn(lines: readonly FileLine[], hasMoves: boolean): Result<FoundBoa
   return hasCommentedRow && candidates.some(resemblesRow) ? found : whole;
 }
 
-/** TextLine and blank fields are cells only where no board is found without them, so that a note stays a note. */
+/** Words and blank fields are cells only where no board is found without them, so that a note stays a note. */
 export function findBoard(
   lines: readonly FileLine[],
   untidied: readonly FileLine[],

@@ -14,7 +14,7 @@ export const TRAY_TITLE = 'Still to give';
 /** A board of pictures is all colour, which a paste loses. What is left of it could pass for rows or moves. */
 export function isPastedPicture(lines: readonly FileLine[]): boolean {
   const hasPart = ({ typed }: FileLine): boolean =>
-    typed.includes(TRAY_TITLE) || (/[▀▄]/.test(typed) && /\w/.test(typed));
+    typed.includes(TRAY_TITLE) || (/[▀-▟]/.test(typed) && /\w/.test(typed));
   return lines.some(hasPart) && !lines.some(screenRowOf);
 }
 

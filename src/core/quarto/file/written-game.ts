@@ -24,7 +24,7 @@ const NUMBER = /^\W*(?:(?:move|step|turn) )?(\d\d?)(\W)/i;
 /** A game is numbered if it begins with a number that cannot be part of a cell. */
 const FIRST_NUMBER = /^\W*(?:(?:move|step|turn) )?(?:\d\W+(?:[a-z]|\d\W*\d)|\d\d: (?:you|the|player))/i;
 const BEFORE_NUMBER = /(?<!\(\d,?|move|step|turn) (?=\d\d?[.):] ?(?:[bw][ts][sr][hs]|\d))/i;
-/** TextLine in brackets, or the result of a draw. */
+/** Words in brackets, or the result of a draw. */
 const ASIDE =
   /[({[](?![bwtsrh]{3,5}(?!\p{L})|row |at \d)\p{L} ?\p{L}[^(){}[\]]*[)}\]]|1[/\u2044]2 ?\p{Pd} ?1[/\u2044]2/giu;
 const MOVE = /\b([bw][ts][sr][hs])\W+(?:at |on |to )?\d\W*\d\b/i;

@@ -1,13 +1,11 @@
 /** What a friend says of a game, and how that is set against our own. Nothing of theirs counts but the steps of their own turn. */
 
 import { isCount, isText, oneOf, optionally, parseFields, readFields } from '../../fields.ts';
-import { current, otherSeat } from '../../play/round.ts';
-import type { Intent } from '../../play/update.ts';
-import type { Entry } from '../../progress/entry.ts';
+import { current, otherSeat, roundAt } from '../../play/round.ts';
+import { type Intent, update } from '../../play/update.ts';
 import { fail, ok, type Result } from '../../result.ts';
 import { stepsAsPlayed } from '../analysis/review.ts';
 import { ownSeat, type Quarto, type QuartoRound, sideAt } from '../rules/game.ts';
-import { formatStep } from '../rules/notation.ts';
 import { formatCode, friendRound, parseCode, resignerOf, seatedAt } from './code.ts';
 
 const PROTOCOL = 1;
@@ -81,9 +79,17 @@ export function friendRematch(last: QuartoRound): QuartoRound {
   return friendRound(current(last).rules, Number(last.settings.seed) + 1, starter);
 }
 
-/** Numbers come again after a while, so the first pick has to agree too. The seat and the later steps need not. */
-export function isRecordOf(round: QuartoRound, entry: Entry): boolean {
-  if (entry.kind !== 'friend' || entry.seed !== round.settings.seed || entry.rules !== current(round).rules.name)
-    return false;
-  return !entry.moves || round.steps.length === 0 || entry.moves.startsWith(formatStep(round.steps[0]));
+/**
+ * The one rule for endings that have crossed on the way: a resignation stands where it was made, and later steps are
+ * dropped. Of two, the one after fewer steps stands, or else that of the side that picked first.
+ */
+export function settled(own: QuartoRound, theirs: QuartoRound): QuartoRound {
+  const seat = otherSeat(ownSeat(own.settings.seats));
+  const count = theirs.steps.length;
+  if (!own.ending || !isSameGame(own, theirs) || resignerOf(theirs) !== seat || stepsAsPlayed(theirs, own) < count)
+    return own;
+  const isTie = count === own.steps.length && resignerOf(own) !== undefined;
+  return isTie && seat === 'second'
+    ? own
+    : update({ ...roundAt(own, count), undone: [] }, { kind: 'resign', seat }).round;
 }

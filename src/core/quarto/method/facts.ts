@@ -3,10 +3,10 @@
 import {
   afterGiving,
   afterPlacing,
+  contentOf,
   type Layout,
   liveThreats,
   type Position,
-  pieceAt,
   piecesLeft,
   type RuledBoard,
   type Step,
@@ -14,6 +14,7 @@ import {
   type Threat,
   threatsOf,
   unusedPieces,
+  type Win,
 } from '../rules/board.ts';
 import {
   type Cell,
@@ -22,31 +23,44 @@ import {
   type Piece,
   type Property,
   passesThrough,
+  propertiesIn,
   propertiesOf,
-  sharedProperties,
 } from '../rules/pieces.ts';
 import { isPick, legalSteps, sameStep } from '../rules/state.ts';
 
-/** What a piece does to the properties that the `size` pieces of a line share. */
-export interface LineFit extends Line {
+/** What the `size` pieces of a line still share. A property counts only while enough pieces are left to fill the line with it. */
+export interface LineShare extends Win {
   readonly size: number;
+}
+
+/** What a piece does to what a line shares. */
+export interface LineFit extends LineShare {
   readonly matched: readonly Property[];
   readonly spoiled: readonly Property[];
 }
 
-/** A property counts only while enough pieces that have it are left to fill the line. */
-function fitsOf({ board }: RuledBoard, piece: Piece, lines: readonly Line[]): LineFit[] {
-  const own: readonly Property[] = propertiesOf(piece);
-  const supply: Property[] = unusedPieces(board).flatMap(propertiesOf);
-  return lines.map(({ name, cells }) => {
-    const pieces = cells.map((one) => pieceAt(board, one)).filter((one) => one !== null);
-    const canFill = (property: Property): boolean =>
-      supply.filter((one) => one === property).length >= cells.length - pieces.length;
-    const shared = pieces.length > 0 ? sharedProperties(pieces).filter(canFill) : [];
-    const matched = shared.filter((property) => own.includes(property));
-    const spoiled = shared.filter((property) => !own.includes(property));
-    return { name, cells, size: pieces.length, matched, spoiled };
+export function sharesOf({ board }: RuledBoard, lines: readonly Line[]): LineShare[] {
+  const unused = unusedPieces(board);
+  const supplyOf = (property: Property): number =>
+    unused.filter((piece) => propertiesOf(piece).includes(property)).length;
+  return lines.map((line) => {
+    const { size, bits } = contentOf(board, line);
+    return {
+      name: line.name,
+      cells: line.cells,
+      size,
+      shared: propertiesIn(bits).filter((property) => size + supplyOf(property) >= line.cells.length),
+    };
   });
+}
+
+function fitsOf(ruled: RuledBoard, piece: Piece, lines: readonly Line[]): LineFit[] {
+  const has = (property: Property): boolean => propertiesOf(piece).includes(property);
+  return sharesOf(ruled, lines).map((line) => ({
+    ...line,
+    matched: line.shared.filter(has),
+    spoiled: line.shared.filter((property) => !has(property)),
+  }));
 }
 
 export class StepFacts {

@@ -1,7 +1,16 @@
 /** The method, from top to bottom: its effort, the rules that rank steps, forks, and one whole turn. */
 
-import { afterGiving, emptyCells, hasPiece, type Layout, type Position, type Step, threatsOf } from '../rules/board.ts';
-import type { Cell, Piece } from '../rules/pieces.ts';
+import {
+  afterGiving,
+  contentOf,
+  emptyCells,
+  hasPiece,
+  type Layout,
+  type Position,
+  type Step,
+  threatsOf,
+} from '../rules/board.ts';
+import { type Cell, type Piece, PROPERTY_BITS, propertiesIn } from '../rules/pieces.ts';
 import { isPick } from '../rules/state.ts';
 import { factsOfAllSteps, type LineFit, StepFacts } from './facts.ts';
 import { PIECE_LESSONS, type PieceLesson } from './lessons.ts';
@@ -43,7 +52,11 @@ export function countWorth({ open, safe }: StepFacts): number {
   return open.length === 0 ? 0 : (WORTH_OF_COUNT[safe.length] ?? 0);
 }
 
-export function spoilOf({ spoiled, matched }: LineFit): number {
+export function leavesOne({ open, safe }: StepFacts): boolean {
+  return open.length > 0 && safe.length === 1;
+}
+
+function spoilOf({ spoiled, matched }: LineFit): number {
   return spoiled.length - matched.length;
 }
 
@@ -59,13 +72,6 @@ export function matchCount(facts: StepFacts, size: number): number {
   return facts.matching(size).flatMap(({ matched }) => matched).length;
 }
 
-/** The safe cells of the lines that the piece is most unlike: the few that spoiling has to compare. */
-export function shortlistOf(options: readonly StepFacts[]): StepFacts[] {
-  const safe = options.filter(({ isSafe }) => isSafe);
-  const most = Math.max(...safe.map(bestSpoil));
-  return safe.filter((option) => bestSpoil(option) === most);
-}
-
 export interface Criterion {
   readonly rule: RuleName;
   readonly ranks: 'placements' | 'picks';
@@ -75,7 +81,7 @@ export interface Criterion {
   readonly compares?: (line: LineFit) => boolean;
 }
 
-/** A later criterion only decides between the steps that the earlier ones find equal. */
+/** The whole method. A later criterion only decides between the steps that the earlier ones find equal. */
 export const CRITERIA: readonly Criterion[] = [
   { rule: 'block', ranks: 'placements', score: ({ isSafe }) => Number(isSafe) },
   { rule: 'count', ranks: 'placements', score: countWorth },
@@ -85,6 +91,21 @@ export const CRITERIA: readonly Criterion[] = [
   { rule: 'safe', ranks: 'picks', score: ({ isSafe }) => Number(isSafe) },
   { rule: 'give', ranks: 'picks', score: (facts) => matchCount(facts, 2), compares: ({ size }) => size === 2 },
   { rule: 'give', ranks: 'picks', score: (facts) => matchCount(facts, 1), compares: ({ size }) => size === 1 },
+];
+
+/** As `totalSpoil`, for someone who does not count the pieces that are left. */
+function roughSpoil({ layout, piece, fits }: StepFacts): number {
+  const shared = fits.map((line) => contentOf(layout.board, line).bits);
+  const countAmong = (bits: number): number => shared.flatMap((line) => propertiesIn(line & bits)).length;
+  return countAmong(~PROPERTY_BITS[piece]) - countAmong(PROPERTY_BITS[piece]);
+}
+
+/** The short method, which is taught first. It holds `hard` about as well, and the rest matters only against `perfect`. */
+export const SHORT_CRITERIA: readonly Criterion[] = [
+  { rule: 'block', ranks: 'placements', score: ({ isSafe }) => Number(isSafe) },
+  { rule: 'count', ranks: 'placements', score: (facts) => Number(leavesOne(facts)) },
+  { rule: 'spoil', ranks: 'placements', score: roughSpoil, compares: () => true },
+  { rule: 'safe', ranks: 'picks', score: ({ isSafe }) => Number(isSafe) },
 ];
 
 function criteriaFor({ step }: StepFacts, criteria: readonly Criterion[]): Criterion[] {

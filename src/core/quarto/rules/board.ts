@@ -1,13 +1,14 @@
-import type { Line, Rules } from './pieces.ts';
 import {
   CELLS,
   type Cell,
   INDEXES,
+  type Line,
   PIECES,
   type Piece,
+  PROPERTY_BITS,
   type Property,
-  propertiesOf,
-  sharedProperties,
+  propertiesIn,
+  type Rules,
 } from './pieces.ts';
 
 /** `board[row][col]`, with `null` for an empty cell. */
@@ -74,7 +75,9 @@ export function piecesDown(board: PieceBoard): number {
 }
 
 export function unusedPieces(board: PieceBoard): Piece[] {
-  return PIECES.filter((piece) => !board.some((row) => row.includes(piece)));
+  const used = new Set<Piece | null>();
+  for (const row of board) for (const piece of row) used.add(piece);
+  return PIECES.filter((piece) => !used.has(piece));
 }
 
 /** The pieces that are neither on the board nor in hand. */
@@ -99,13 +102,24 @@ export function positionAfter(position: Position, place: Cell, give: Piece): Pos
   return afterGiving(afterPlacing(position, place), give);
 }
 
-/** The lines that hold exactly so many pieces, which share a property. */
-export function linesSharing({ board, rules }: RuledBoard, count: number): Win[] {
+/** How many pieces a line has, and the bits of the properties that they all share. */
+export function contentOf(board: PieceBoard, { cells }: Line): { size: number; bits: number } {
+  let [size, bits] = [0, 255];
+  for (const cell of cells) {
+    const piece = pieceAt(board, cell);
+    if (piece) size++;
+    if (piece) bits &= PROPERTY_BITS[piece];
+  }
+  return { size, bits: size > 0 ? bits : 0 };
+}
+
+/** The lines that hold exactly so many pieces, which share one of the properties with these bits. */
+export function linesSharing({ board, rules }: RuledBoard, count: number, among: number = 255): Win[] {
   const found: Win[] = [];
   for (const line of rules.lines) {
-    const pieces = line.cells.map((cell) => pieceAt(board, cell)).filter((piece) => piece !== null);
-    const shared = pieces.length === count ? sharedProperties(pieces) : [];
-    if (shared.length > 0) found.push({ ...line, shared });
+    const { size, bits } = contentOf(board, line);
+    if (size === count && bits & among)
+      found.push({ name: line.name, cells: line.cells, shared: propertiesIn(bits & among) });
   }
   return found;
 }
@@ -119,18 +133,13 @@ export function isOver(ruled: RuledBoard): boolean {
   return emptyCells(ruled.board).length === 0 || findWins(ruled).length > 0;
 }
 
-function openTriples(ruled: RuledBoard): Threat[] {
-  return linesSharing(ruled, 3).flatMap((line) =>
-    line.cells.filter((cell) => pieceAt(ruled.board, cell) === null).map((gap) => ({ ...line, gap })),
-  );
-}
-
 /** The threats that one of these pieces completes, each with only the properties by which they do. */
 function threatsFor(ruled: RuledBoard, pieces: readonly Piece[]): Threat[] {
-  const properties: Property[] = pieces.flatMap(propertiesOf);
-  return openTriples(ruled)
-    .map((line) => ({ ...line, shared: line.shared.filter((property) => properties.includes(property)) }))
-    .filter(({ shared }) => shared.length > 0);
+  const among = pieces.reduce((bits, piece) => bits | PROPERTY_BITS[piece], 0);
+  return linesSharing(ruled, 3, among).map((line) => ({
+    ...line,
+    gap: line.cells.find((cell) => !pieceAt(ruled.board, cell)) as Cell,
+  }));
 }
 
 /** The ways in which this piece wins at once. */
@@ -144,7 +153,11 @@ export function liveThreats(ruled: RuledBoard): Threat[] {
 }
 
 /** The unused pieces that do not win at once for whoever gets them. */
-export function safePieces(ruled: RuledBoard): Piece[] {
-  const threatened = openTriples(ruled).flatMap(({ shared }) => shared);
-  return unusedPieces(ruled.board).filter((piece) => !propertiesOf(piece).some((one) => threatened.includes(one)));
+export function safePieces({ board, rules }: RuledBoard): Piece[] {
+  let winning = 0;
+  for (const line of rules.lines) {
+    const { size, bits } = contentOf(board, line);
+    if (size === 3) winning |= bits;
+  }
+  return unusedPieces(board).filter((piece) => !(PROPERTY_BITS[piece] & winning));
 }

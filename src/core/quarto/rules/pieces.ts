@@ -36,8 +36,18 @@ export function propertiesOf(piece: Piece): Properties {
   return PROPERTIES[piece] as unknown as Properties;
 }
 
-export function sharedProperties([first, ...others]: readonly Piece[]): Property[] {
-  return propertiesOf(first).filter((property, at) => others.every((other) => propertiesOf(other)[at] === property));
+const ALL_PROPERTIES: readonly Property[] = TRAITS.flatMap(({ properties }) => properties);
+
+/** A bit for each of a piece's properties. Dealing a task looks at so many boards that lists of words would be too slow. */
+export const PROPERTY_BITS = Object.fromEntries(
+  PIECES.map((piece) => [
+    piece,
+    propertiesOf(piece).reduce((bits, one) => bits | (1 << ALL_PROPERTIES.indexOf(one)), 0),
+  ]),
+) as Readonly<Record<Piece, number>>;
+
+export function propertiesIn(bits: number): Property[] {
+  return ALL_PROPERTIES.filter((_, index) => bits & (1 << index));
 }
 
 /** Row, then column, each 0-3 from the top left. */

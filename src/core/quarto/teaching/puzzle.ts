@@ -115,6 +115,9 @@ export const PIECE_TO_READ: Piece = 'WTRH';
 /** The example before the trap: a fork with few pieces on the board. */
 export const SMALL_FORK: Layout = unwrap(parseLayout('E E BSRH BTSH/EEEE/E BTRS BTRH E/E WSRS WSRH WSSS', STANDARD));
 
+/** Before that fork, a block that does help. */
+export const SMALL_BLOCK: Layout = unwrap(parseLayout('BTSH BTSS BTRS E/EEEE/WSSH E WSRS E/E WSRH E E WSSS', STANDARD));
+
 const completes = (state: PieceState, step: Step): boolean => isOver(stateAfter(state, step));
 const isSafe = (state: PieceState, step: Step): boolean => isPick(step) && safePieces(state).includes(step);
 

@@ -3,6 +3,7 @@
 import type { RulesName } from '../../names.ts';
 import { acceptingOnly, forOneTurn, type Game } from '../../play/round.ts';
 import { pickOne, type Random, seededRandom, shuffled } from '../../random.ts';
+import type { Work } from '../../work.ts';
 import { blocksAgainst, failedBlock, forkingMove, handedBy, isForked, keeps } from '../analysis/proof.ts';
 import { safeTurns } from '../engine/search.ts';
 import { solver } from '../engine/solver.ts';
@@ -13,9 +14,9 @@ import {
   type Decision,
   decide,
   forkAgainst,
+  leavesOne,
   matchCount,
   reasonOf,
-  shortlistOf,
   totalSpoil,
 } from '../method/method.ts';
 import { hasPiece, type Layout, type Step, safePieces } from '../rules/board.ts';
@@ -29,7 +30,7 @@ const ASKS: Readonly<Record<PieceLesson, (option: StepFacts, rivals: readonly St
   block: () => true,
   spoil: (option, rivals) => isPick(option.step) || rivals.every((rival) => totalSpoil(rival) <= totalSpoil(option)),
   ahead: ({ layout, step }) => handedBy(layout, step).some((next) => !forkingMove(next)),
-  count: (option) => isPick(option.step) || countWorth(option) > 0,
+  count: (option) => isPick(option.step) || leavesOne(option),
   fork: ({ layout, step }) => handedBy(layout, step).some(isForked),
   give: (option, rivals) => rivals.every((rival) => matchCount(rival, 2) <= matchCount(option, 2)),
 };
@@ -82,8 +83,6 @@ const RECIPES: Readonly<Record<PieceLesson, Recipe>> = {
 
 /** Late enough for a wrong step to lose, and for proofs to be quick. With blocks, a board is sharp sooner. */
 const PIECES_DOWN: Readonly<Record<RulesName, readonly number[]>> = { standard: [8, 9, 10], squares: [7, 8, 9, 10] };
-/** The cells that a task on spoiling may leave to compare. Blocks make for more ties. */
-const MOST_COMPARED: Readonly<Record<RulesName, number>> = { standard: 4, squares: 6 };
 /** A crossing is rare, and this seed comes to one soon under both rules. */
 const EXAMPLE_SEED = 'example 2';
 
@@ -107,17 +106,11 @@ function isCheckEnough(wrongs: readonly StepFacts[]): boolean {
   return wrongs.every((wrong) => !wrong.isSafe || forkAgainst(wrong, wrong.piece));
 }
 
-function isQuickChoice(decision: Decision, { name }: Rules): boolean {
-  const few = shortlistOf(decision.options);
-  return few.length <= MOST_COMPARED[name] && few.includes(decision.chosen);
-}
-
 function taskIn(start: Layout, rule: PieceLesson): PieceTask | undefined {
   const { value, shows } = RECIPES[rule];
   if (!shows(start) || (value === 'draw' && hasPiece(start) && solver.canWin(start))) return undefined;
   const decision = decide(start);
   if (reasonOf(decision) !== rule || !keeps(start, decision.steps[0], value)) return undefined;
-  if (rule === 'spoil' && !isQuickChoice(decision, start.rules)) return undefined;
   const rights = asAsked(rule, decision.options);
   const wrongs = decision.options.filter((option) => !rights.includes(option));
   if (!rights.includes(decision.chosen) || rights.length >= wrongs.length) return undefined;
@@ -140,10 +133,12 @@ function miscountIn(start: Layout): PieceTask | undefined {
   return isHeld ? { rule: 'ahead', start, decision, obvious: counted.step } : undefined;
 }
 
-function firstAmong(starts: Iterator<Layout, never>, find: (start: Layout) => PieceTask | undefined): PieceTask {
+/** Looks at one position in each piece of work. */
+export function* firstAmong<T>(starts: Iterator<Layout, never>, find: (start: Layout) => T | undefined): Work<T> {
   for (;;) {
-    const task = find(starts.next().value);
-    if (task) return task;
+    yield { done: 0, total: 1 };
+    const found = find(starts.next().value);
+    if (found) return found;
   }
 }
 
@@ -151,7 +146,7 @@ function startsFor(lesson: PieceLesson, rules: Rules, seed: string): Iterator<La
   return candidates(rules, RECIPES[lesson].isPlacing, seededRandom(`${lesson} ${seed}`));
 }
 
-export function dealPieceTask(lesson: PieceLesson, rules: Rules, seed: string): PieceTask {
+export function dealPieceTask(lesson: PieceLesson, rules: Rules, seed: string): Work<PieceTask> {
   return firstAmong(startsFor(lesson, rules, seed), (start) => taskIn(start, lesson));
 }
 
@@ -163,15 +158,15 @@ function hasShape(decision: Decision, isCrossing: boolean): boolean {
 }
 
 /** The lessons on forks show both shapes: a second line, and a crossing. The count shows where it fails. */
-export function examplesOf(lesson: PieceLesson, rules: Rules): PieceTask[] {
+export function* examplesOf(lesson: PieceLesson, rules: Rules): Work<PieceTask[]> {
   const starts = startsFor(lesson, rules, EXAMPLE_SEED);
-  const showing = (suits: (decision: Decision) => boolean): PieceTask =>
+  const showing = (suits: (decision: Decision) => boolean): Work<PieceTask> =>
     firstAmong(starts, (start) => {
       const task = taskIn(start, lesson);
       return task && suits(task.decision) ? task : undefined;
     });
   if (lesson === 'ahead' || lesson === 'fork')
-    return [false, true].map((isCrossing) => showing((one) => hasShape(one, isCrossing)));
-  const first = showing(({ options }) => lesson !== 'spoil' || shortlistOf(options).length > 1);
-  return lesson === 'count' ? [first, firstAmong(starts, miscountIn)] : [first];
+    return [yield* showing((one) => hasShape(one, false)), yield* showing((one) => hasShape(one, true))];
+  const first = yield* showing(() => true);
+  return lesson === 'count' ? [first, yield* firstAmong(starts, miscountIn)] : [first];
 }

@@ -19,7 +19,7 @@ import {
 } from '../../../../src/core/quarto/rules/board.ts';
 import { storedRound } from '../../../../src/core/quarto/rules/game.ts';
 import { formatOutcome, opposite } from '../../../../src/core/quarto/rules/outcome.ts';
-import { propertiesOf, SQUARES, STANDARD, sharedProperties } from '../../../../src/core/quarto/rules/pieces.ts';
+import { propertiesOf, SQUARES, STANDARD } from '../../../../src/core/quarto/rules/pieces.ts';
 import { stateAfter, stepsOf } from '../../../../src/core/quarto/rules/state.ts';
 import { seededRandom } from '../../../../src/core/random.ts';
 import { unwrap } from '../../../../src/core/result.ts';
@@ -68,8 +68,10 @@ function expectTrue(move, seen) {
         const pieces = placed.rules.lines
           .find((line) => line.name === name.toLowerCase())
           .cells.flatMap((cell) => pieceAt(placed.board, cell) ?? []);
-        const live = sharedProperties(pieces).filter((one) =>
-          unusedPieces(placed.board).flatMap(propertiesOf).includes(one),
+        const live = propertiesOf(pieces[0]).filter(
+          (one) =>
+            pieces.every((piece) => propertiesOf(piece).includes(one)) &&
+            unusedPieces(placed.board).flatMap(propertiesOf).includes(one),
         );
         expect([pieces.length, listed(live, 'or')]).toEqual([3, shared]);
       }

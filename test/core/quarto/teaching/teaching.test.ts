@@ -17,6 +17,7 @@ import { LOOKS_OF_RUNGS } from '../../../../src/core/quarto/teaching/practice.ts
 import { dealPieceTask } from '../../../../src/core/quarto/teaching/tasks.ts';
 import { seededRandom } from '../../../../src/core/random.ts';
 import { unwrap } from '../../../../src/core/result.ts';
+import { finish } from '../../../../src/core/work.ts';
 import { checkNudge, checkPractice, checkTask, randomState, textsOf } from '../../../support/piece-method.ts';
 import { play, randomPosition, SETTINGS } from '../../../support/positions.ts';
 
@@ -61,7 +62,7 @@ test('a property is ignored once too few pieces have it to fill the line', () =>
 
 describe.each([STANDARD, SQUARES])('under the $name rules', (rules) => {
   test.each(PIECE_LESSONS)('a task of %s takes just the moves that it asks for, and none of them loses', (lesson) => {
-    checkTask(dealPieceTask(lesson, rules, 'b'));
+    checkTask(finish(dealPieceTask(lesson, rules, 'b')));
   });
 
   test('a nudge keeps the value, has a rule or a true clue, and gives its step away only at the third time', () => {
@@ -117,7 +118,7 @@ test('a proof names a line only if the loser would have another way out without 
 });
 
 test('a seed deals the same task again, and another seed another', () => {
-  const [one, again, other] = ['a', 'a', 'b'].map((seed) => dealPieceTask('count', STANDARD, seed).start);
+  const [one, again, other] = ['a', 'a', 'b'].map((seed) => finish(dealPieceTask('count', STANDARD, seed)).start);
   expect(again).toEqual(one);
   expect(other).not.toEqual(one);
 });

@@ -1,7 +1,7 @@
 /** The colours of every screen. Marks differ in lightness too, so that red and green need not be told apart. */
 
 import type { BackgroundColorName, ChalkInstance, ForegroundColorName } from 'chalk';
-import type { Appearance } from '../../display.ts';
+import type { Appearance } from './display.ts';
 
 export interface Color {
   readonly rgb: number;
@@ -14,6 +14,8 @@ export interface Style {
   readonly ink?: Color;
   readonly paper?: Color;
   readonly isBold?: boolean;
+  /** The ink and the paper change places, which lets the terminal's own background be the ink. */
+  readonly isInverse?: boolean;
 }
 
 function color(rgb: number, index: number, basic: Color['basic']): Color {
@@ -31,7 +33,12 @@ export const COLORS = {
   frame: color(0x5f4128, 94, 'yellow'),
   wood: color(0xb08a5c, 180, 'yellow'),
   darkWood: color(0xa0784b, 137, 'yellow'),
-  grain: color(0x7a5936, 95, 'black'),
+  ghostBlack: color(0x35485c, 238, 'black'),
+  ghostWhite: color(0xc3d0d8, 252, 'white'),
+  theirs: color(0x80838d, 244, 'white'),
+  spoiled: color(0x6fe0c0, 86, 'green'),
+  matched: color(0xe8656f, 167, 'red'),
+  helped: color(0x2f7466, 23, 'green'),
   label: color(0xecd2a8, 230, 'black'),
   last: color(0xd9b13b, 220, 'cyan'),
   hand: color(0x5c8fc4, 68, 'blue'),
@@ -49,41 +56,9 @@ export const COLORS = {
 export const FAINT: Style = { ink: COLORS.faint };
 export const BOLD: Style = { isBold: true };
 
-const CUBE = [0, 95, 135, 175, 215, 255];
-
-function channelsOf(rgb: number): number[] {
-  return [rgb >> 16, (rgb >> 8) & 255, rgb & 255];
-}
-
-/** From 16 up, the 256 colours are a 6x6x6 cube, and then a ramp of greys. */
-function channelsAt(index: number): number[] {
-  if (index >= 232) return Array<number>(3).fill(8 + 10 * (index - 232));
-  return [36, 6, 1].map((weight) => CUBE[Math.floor((index - 16) / weight) % 6]);
-}
-
-function nearestIndex(wanted: readonly number[]): number {
-  const distanceOf = (index: number): number => Math.hypot(...channelsAt(index).map((level, at) => level - wanted[at]));
-  const [red, green, blue] = wanted.map((level) => (level < 48 ? 0 : Math.max(1, Math.round((level - 55) / 40))));
-  const grey = 232 + Math.min(23, Math.max(0, Math.round((wanted[0] + wanted[1] + wanted[2] - 24) / 30)));
-  const inCube = 16 + 36 * red + 6 * green + blue;
-  return distanceOf(grey) < distanceOf(inCube) ? grey : inCube;
-}
-
-/** The colour that lies this share of the way from one to the other. */
-export function blended(from: Color, to: Color, share: number): Color {
-  if (share === 0 || share === 1) return share === 0 ? from : to;
-  const mix = (one: number[], other: number[]): number[] =>
-    one.map((level, at) => Math.round(level + share * (other[at] - level)));
-  const [red, green, blue] = mix(channelsOf(from.rgb), channelsOf(to.rgb));
-  return color(
-    (red << 16) | (green << 8) | blue,
-    nearestIndex(mix(channelsAt(from.index), channelsAt(to.index))),
-    to.basic,
-  );
-}
-
-export function styleToChalk({ paint, colors }: Appearance, { ink, paper, isBold }: Style): ChalkInstance {
-  const brush = isBold ? paint.bold : paint;
+function chalkOf({ paint, colors }: Appearance, { ink, paper, isBold, isInverse }: Style): ChalkInstance {
+  const bold = isBold ? paint.bold : paint;
+  const brush = isInverse ? bold.inverse : bold;
   if (colors === 16) {
     const inked = ink ? brush[ink.basic satisfies ForegroundColorName] : brush;
     return paper ? inked[`bg${paper.basic[0].toUpperCase()}${paper.basic.slice(1)}` as BackgroundColorName] : inked;
@@ -92,4 +67,20 @@ export function styleToChalk({ paint, colors }: Appearance, { ink, paper, isBold
   const inked = ink && (colors === 256 ? brush.ansi256(ink.index) : brush.hex(hexOf(ink)));
   if (!paper) return inked ?? brush;
   return colors === 256 ? (inked ?? brush).bgAnsi256(paper.index) : (inked ?? brush).bgHex(hexOf(paper));
+}
+
+/** Making a chalk costs far more than using one, and a frame has hundreds of runs of text. */
+const chalks = new Map<string, ChalkInstance>();
+
+export function styled(appearance: Appearance, style: Style, text: string): string {
+  const key = `${appearance.colors} ${style.ink?.rgb} ${style.paper?.rgb} ${style.isBold} ${style.isInverse}`;
+  if (!chalks.has(key)) chalks.set(key, chalkOf(appearance, style));
+  return (chalks.get(key) as ChalkInstance)(text);
+}
+
+const DARK_PAPERS: readonly Color[] = [COLORS.danger, COLORS.target, COLORS.helped];
+
+/** The ink that can be read on a paper. */
+export function inkOn(paper: Color): Color {
+  return DARK_PAPERS.includes(paper) ? COLORS.white : COLORS.black;
 }

@@ -1,0 +1,35 @@
+/** Deals what comes next while the player is still thinking. */
+
+import { Job, type Work } from '../../core/work.ts';
+
+const MOST_JOBS = 32;
+/** The pause between two pieces of work lets keys in. After a key it is longer, because more may follow. */
+const AFTER_KEY_MS = 30;
+
+export class Background {
+  /** The one that was asked for last is the last here, and the first to be worked on. */
+  private readonly jobs = new Map<string, Job<unknown>>();
+  private timer: NodeJS.Timeout | undefined;
+
+  prepare<T>(key: string, work: Work<T>): () => T {
+    const job = (this.jobs.get(key) as Job<T> | undefined) ?? new Job(work);
+    this.jobs.delete(key);
+    this.jobs.set(key, job);
+    if (this.jobs.size > MOST_JOBS) this.jobs.delete([...this.jobs.keys()][0]);
+    return () => job.result();
+  }
+
+  resume(afterMs: number = AFTER_KEY_MS): void {
+    this.pause();
+    const job = [...this.jobs.values()].findLast(({ isDone }) => !isDone);
+    if (!job) return;
+    this.timer = setTimeout(() => {
+      job.step();
+      this.resume(0);
+    }, afterMs);
+  }
+
+  pause(): void {
+    clearTimeout(this.timer);
+  }
+}
