@@ -54,7 +54,7 @@ export async function callWithSecret({ port, secret }, onceIn = () => {}) {
 /** Passes connections on to a port. While it is deaf, it swallows all that is sent, and `hold` keeps that for later. */
 export async function relayTo(port) {
   const sockets = new Set();
-  let held;
+  let held = null;
   const pass = (send) => (held ? held.push(send) : send());
   const server = createServer((near) => {
     const far = callPlainly(port);
@@ -77,7 +77,7 @@ export async function relayTo(port) {
     },
     release() {
       for (const send of held) send();
-      held = undefined;
+      held = null;
     },
     cut() {
       for (const socket of sockets) socket.destroy();

@@ -75,11 +75,12 @@ export function menuAsList(
   // Where the notes do not fit beside the items, that of the marked one stands below them.
   const noteRows = notesFit || !hasNotes ? 0 : Math.max(0, ...items.map(({ note = '' }) => wrap(note, width).length));
   const options = (question.kind === 'menu' && question.options) || [];
-  const rows = labels.flatMap((_, index): (number | string)[] => {
+  const spaced = labels.flatMap((_, index): (number | string)[] => {
     const { heading } = items[index];
     return heading && heading !== items[index - 1]?.heading ? ['', heading, index] : [index];
   });
   const otherRows = asked.length + noteRows + options.length + Math.sign(options.length);
+  const rows = otherRows + spaced.length > mostRows ? spaced.filter((row) => row !== '') : spaced;
   const isScrolling = otherRows + rows.length > mostRows;
   const room = isScrolling ? Math.max(1, mostRows - otherRows - 1) : rows.length;
   const top = isScrolling ? room * Math.floor(Math.max(0, rows.indexOf(draft.selected ?? draft.last ?? 0)) / room) : 0;

@@ -7,7 +7,7 @@ import type { FoundBoard } from './rows.ts';
 import { screenRowOf } from './tokens.ts';
 
 const NAMES_HAND =
-  /In hand: (\w{4})|gives you (\w{4})|place (\w{4}) \(row column\)|pick a piece (?:for the|for your|to give)/gi;
+  /In hand: (\w{4})|(?:gives you|is placing) (\w{4})|place (\w{4}) \(row column\)|pick a piece (?:for the|for your|to give)/gi;
 
 export const TRAY_TITLE = 'Still to give';
 
