@@ -41,7 +41,7 @@ export const COLORS = {
   helped: color(0x2f7466, 23, 'green'),
   label: color(0xecd2a8, 230, 'black'),
   last: color(0xd9b13b, 220, 'cyan'),
-  hand: color(0x5c8fc4, 68, 'blue'),
+  hand: color(0x5c8fc4, 68, 'white'),
   line: color(0xdb94a4, 174, 'red'),
   danger: color(0xa8244a, 125, 'red'),
   winning: color(0x45b39d, 72, 'green'),

@@ -59,12 +59,9 @@ function drawBars({ key, rows }: Part<'bars'>, display: Display): Span[][] {
       ? [{ text: '  ', style: { paper } }, { text: ` ${key[index]}  ` }]
       : [{ text: `${fill} ${key[index]}   ` }];
   });
-  const hasKey = isRich(display) || display.width >= 70;
-  return [
-    ...bars,
-    ...(hasKey ? [[{ text: blank(display.width < 70 ? 0 : LABEL_WIDTH) }, ...legend]] : []),
-    [{ text: '' }],
-  ];
+  const narrowKey = isRich(display) ? [legend.slice(0, 4), legend.slice(4)] : [];
+  const keyRows = display.width < 70 ? narrowKey : [[{ text: blank(LABEL_WIDTH) }, ...legend]];
+  return [...bars, [{ text: '' }], ...keyRows, [{ text: '' }]];
 }
 
 /** Columns from the oldest value to the latest, between the two ends of the scale. */

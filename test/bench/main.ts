@@ -7,6 +7,7 @@ import { benchProgram } from './program.ts';
 import { benchCoach, benchMatches, benchReplies, benchSearch } from './quarto.ts';
 import { benchShift } from './shift.ts';
 import { benchShiftPupils } from './shift-pupils.ts';
+import { benchWaits } from './waits.ts';
 
 const PARTS = {
   search: benchSearch,
@@ -17,6 +18,7 @@ const PARTS = {
   replies: benchReplies,
   matches: benchMatches,
   margin: benchMargin,
+  waits: benchWaits,
   async pupils() {
     await benchShiftPupils();
     await benchPiecePupils();

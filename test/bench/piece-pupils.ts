@@ -1,6 +1,6 @@
 /** What the piece game's method is worth, and each of its lessons. The seeds of `match` were not used to tune it. */
 import { PIECE_LESSONS } from '../../src/core/quarto/method/lessons.ts';
-import { CRITERIA } from '../../src/core/quarto/method/method.ts';
+import { CRITERIA, SHORT_CRITERIA } from '../../src/core/quarto/method/method.ts';
 import { formatLayout } from '../../src/core/quarto/rules/notation.ts';
 import { SQUARES, STANDARD } from '../../src/core/quarto/rules/pieces.ts';
 import { level, match } from '../support/matches.ts';
@@ -15,6 +15,8 @@ const TARGETS = { hard: 75, perfect: 45 };
 const [BEST_LINE, SUM, CROSSING] = CRITERIA.filter(({ rule }) => rule === 'spoil');
 const LINES_OF_ONE = CRITERIA.at(-1);
 const without = (criterion) => ({ criteria: CRITERIA.filter((one) => one !== criterion) });
+
+const SHORT = { criteria: SHORT_CRITERIA };
 
 const PUPILS = {
   'overlooking a rule on one turn in ten': { overlooks: 0.1 },
@@ -43,8 +45,8 @@ function remembering(player) {
   };
 }
 
-function scoreOf(skill, opponent, rules) {
-  const { wins, draws } = match(piecePupil(skill), opponent, GAMES, rules);
+function scoreOf(skill, opponent, rules, seeds) {
+  const { wins, draws } = match(piecePupil(skill), opponent, GAMES, rules, seeds);
   const notLost = (100 * (wins + draws)) / GAMES;
   return { notLost, text: `${notLost.toFixed(1)}% not lost, ${((100 * wins) / GAMES).toFixed(1)}% won` };
 }
@@ -68,9 +70,19 @@ export async function benchPiecePupils() {
   for (const name of OPPONENTS) {
     const opponent = remembering(level(name));
     benchWholeMethod(name, opponent, STANDARD);
+    const short = scoreOf(SHORT, opponent, STANDARD, 'short method');
+    report(
+      '  with the short method, on other seeds',
+      short.text,
+      name === 'hard' && '75% not lost',
+      short.notLost >= 75,
+    );
     for (const [what, skill] of Object.entries({ ...PUPILS, ...(TARGETS[name] && VARIANTS) })) {
       report(`  ${what}`, scoreOf(skill, opponent, STANDARD).text);
     }
   }
-  for (const name of OPPONENTS) benchWholeMethod(name, level(name), SQUARES);
+  for (const name of OPPONENTS) {
+    benchWholeMethod(name, level(name), SQUARES);
+    report('  with the short method, on other seeds', scoreOf(SHORT, level(name), SQUARES, 'short method').text);
+  }
 }

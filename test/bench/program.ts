@@ -65,6 +65,8 @@ const LARGE = [
 async function paintTimes(folder, args, inputAt) {
   const { child, ended, until } = start(args, folder, [...AS_TERMINAL, ...LARGE, ...BUILT]);
   await until('Esc');
+  // Nobody presses a key sooner after a screen has appeared.
+  await setTimeout(300);
   const times = [];
   for (let count = 0; count < 200; count++) {
     const before = performance.now();
@@ -82,7 +84,7 @@ const GAME = ['quarto', '--new'];
 const BOARD = ['shift', '--par', '7', '--seed', 'bench'];
 const INPUTS = [
   ['arrow keys over the pieces', GAME, (count) => `\x1b[${count ? 'ACBD'[count % 4] : 'C'}`],
-  ['mouse moves over the pieces', GAME, (count) => `\x1b[<35;${74 + 9 * (count % 4)};6M`],
+  ['mouse moves over the pieces', GAME, (count) => `\x1b[<35;${77 + 9 * (count % 4)};6M`],
   [
     'steps of a drag in the shift puzzle',
     BOARD,

@@ -8,6 +8,7 @@ import { puzzleOfDay, quartoLesson } from '../../src/core/quarto/teaching/puzzle
 import { dealPieceTask } from '../../src/core/quarto/teaching/tasks.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { finish } from '../../src/core/work.ts';
+import { checkAdviceMarks, checkLetters, checkTaskMarks } from '../support/marks.ts';
 import { checkAccepted, checkNudge, checkPractice, checkTask, randomState } from '../support/piece-method.ts';
 
 /** With fewer pieces down, the plain minimax takes seconds for one position. */
@@ -27,10 +28,18 @@ export async function soakPieceMethod() {
   console.log(`the nudges for ${DAILIES} dailies each give a rule or a true clue`);
   for (const rules of [STANDARD, SQUARES]) {
     for (const down of STAGES) {
-      for (let count = 0; count < NUDGES_A_STAGE; count++) checkNudge(randomState(down, random, rules));
+      for (let count = 0; count < NUDGES_A_STAGE; count++) {
+        const state = randomState(down, random, rules);
+        checkAdviceMarks(state, checkNudge(state));
+        checkLetters(state);
+      }
     }
     for (const lesson of PIECE_LESSONS) {
-      for (let seed = 0; seed < TASKS_A_LESSON; seed++) checkTask(finish(dealPieceTask(lesson, rules, `${seed}`)));
+      for (let seed = 0; seed < TASKS_A_LESSON; seed++) {
+        const task = finish(dealPieceTask(lesson, rules, `${seed}`));
+        checkTask(task);
+        checkTaskMarks(task);
+      }
     }
     for (const [index, fewest] of LOOKS_OF_RUNGS.entries()) {
       for (let seed = 0; seed < PUZZLES_A_RUNG; seed++) {
@@ -41,7 +50,7 @@ export async function soakPieceMethod() {
     const [nudges, tasks] = [STAGES.length * NUDGES_A_STAGE, PIECE_LESSONS.length * TASKS_A_LESSON];
     const puzzles = LOOKS_OF_RUNGS.length * PUZZLES_A_RUNG;
     console.log(
-      `${rules.name}: ${nudges} nudges, ${tasks} tasks and ${puzzles} practice puzzles agree with plain minimax`,
+      `${rules.name}: ${nudges} nudges, ${tasks} tasks and ${puzzles} practice puzzles agree with plain minimax, and their letters and marks with the board`,
     );
   }
 }

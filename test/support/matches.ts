@@ -35,11 +35,11 @@ export function playOut(start, players, seed) {
 }
 
 /** The results for `one`, who picks first in every other game. */
-export function match(one, other, count, rules = STANDARD) {
+export function match(one, other, count, rules = STANDARD, seeds = 'game') {
   const result = { wins: 0, draws: 0, losses: 0, games: [] };
   for (let index = 0; index < count; index++) {
     const start = emptyRound({ starter: index % 2 ? 'you' : 'computer' }, rules);
-    const { game, winner } = playOut(start, { computer: one, you: other }, `game ${index}`);
+    const { game, winner } = playOut(start, { computer: one, you: other }, `${seeds} ${index}`);
     result[{ computer: 'wins', you: 'losses' }[winner] ?? 'draws']++;
     result.games.push(game);
   }

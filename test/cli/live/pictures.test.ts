@@ -203,7 +203,9 @@ describe('setup', () => {
 
   test('works by mouse and arrows, shows what each cell leads to, and asks for the level', async () => {
     const window = openLive(['quarto', 'setup', ANTI], TRUE);
-    const text = await window.press('', 'whoever picks next');
+    await window.press('', 'whoever picks next');
+    // What each piece leads to takes the place of its code.
+    const text = await continued(ANTI, TRUE).press('', 'Pick a piece');
     await window.press(click(placeOf(text, 'BSSS')), /win 1.*whoever places BSSS/s);
     await window.press(click(placeOf(text, '0 0')), '4 pieces');
     await window.press(`${DOWN}\r`, '3 pieces');

@@ -84,7 +84,7 @@ function cardOfChoice(
 function cardsOfFork(title: string, fork: StepFacts): Card<QuartoBoard>[] {
   return blocksAgainst(fork).map((block) => {
     const { opened, stayed } = failedBlock(block);
-    return card(title, block, [...stayed, ...opened], describeFailedBlock(block));
+    return card(title, block, [...block.blocks, ...stayed, ...opened], describeFailedBlock(block));
   });
 }
 

@@ -16,8 +16,8 @@ export const PIECE_LESSON_WORDS: Readonly<Record<PieceLesson, MethodWords>> = {
   spoil: {
     title: 'Spoil the lines',
     teaching:
-      'A short piece spoils a line of tall ones, and a tall piece matches it. Take the cell where your piece spoils most and matches least, over all the lines through it. Point at a cell, and the edge shows what it spoils in small letters, and what it matches in capitals.',
-    task: 'Place where spoiled less matched is highest, then give a safe piece.',
+      'A short piece spoils a line of tall ones, and a tall piece matches it. For each cell, count the properties that your piece spoils there, and subtract those that it matches. Point at a cell, and the edge shows the first in small letters, and the second in capitals.',
+    task: 'Place where spoils minus matches is highest. Give a safe piece.',
   },
   ahead: {
     title: 'Look one reply ahead',

@@ -87,7 +87,8 @@ function whereToLook({ lines, pieces, clue }: PieceNudge): string {
 }
 
 export function stagesOf(nudge: PieceNudge): Nudge<QuartoBoard> {
-  const { facts, reason, clue, outcome, lines, pieces } = nudge;
+  const { facts, reason, clue, outcome, pieces } = nudge;
+  const lines = pieces.length > 0 ? [] : nudge.lines;
   const named = namedByStep(reason, facts);
   const move = clue ? `${instruction(facts.step)} ${PROVED[outcome.value]}` : describeStep(reason, facts);
   // The lines in which the game is decided get the colour of danger, so that they are not taken for where to look.

@@ -87,7 +87,7 @@ function tipsOf(state: LiveState, pages: number): KeyTip[] {
   );
   const actions = ((question.kind === 'menu' && question.actions) || []).map(
     (line): KeyTip => ({
-      ...(line === 'remove' ? { key: 'Del', does: 'removes' } : { key: line, does: 'names it' }),
+      ...(line === 'remove' ? { key: 'Del', does: 'removes' } : { key: line, does: '' }),
       target: { kind: 'word', line },
     }),
   );

@@ -31,14 +31,14 @@ export interface Drawing {
   readonly picture: Canvas;
   /** Where the words start, from the picture's top left. They may go on to the right margin, and down to the prompt. */
   readonly wordsAt: Point;
-  /** What is pointed at, in words. */
-  readonly caption?: string;
+  /** What is pointed at, in words. The first that fits is shown. */
+  readonly captions: readonly string[];
 }
 
 /** Drawings of one board, the best first. Each is made only if the one before leaves too little room. */
 export type Drawings = Iterable<Drawing>;
 
-/** Pictures need colour, blocks and room. Elsewhere the boards are text, with marks in place of colours. */
+/** Pictures need colour, blocks and room. Elsewhere the boards are text, with marks in place of colours. tmux takes one of 24 rows. */
 export function hasPictures({ colors, unicode, width, height }: Display): boolean {
-  return colors !== 0 && colors !== 16 && unicode && width >= 80 && height >= 24;
+  return colors !== 0 && colors !== 16 && unicode && width >= 80 && height >= 23;
 }

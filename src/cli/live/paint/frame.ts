@@ -84,12 +84,15 @@ function drawColumn(
 }
 
 /** What the move at the prompt would do takes the last rows, so that nothing else moves when it comes and goes. */
-function drawPreview(canvas: Canvas, end: number, preview: string): void {
-  const rows = wrap(preview, canvas.width - 2 * MARGIN);
-  for (const [index, row] of rows.entries()) {
-    const y = end - rows.length + index;
-    canvas.rows[y].fill(BLANK);
-    canvas.write({ x: MARGIN, y }, row, { ink: COLORS.accent });
+function drawCaption(canvas: Canvas, box: Box, captions: readonly string[], words: readonly Row[]): void {
+  const wrapped = captions.map((caption) => wrap(caption, box.width));
+  const rows = wrapped.find(({ length }) => length <= box.height) ?? wrapped.at(-1)?.slice(0, box.height) ?? [];
+  const top = box.height - rows.length;
+  // A sentence that it would cut goes whole.
+  const kept = words.slice(0, top).findLastIndex(([{ text }]) => text.endsWith('.')) + 1;
+  for (let y = words.length > top ? kept : top; y < box.height; y++) {
+    canvas.rows[box.y + y].fill(BLANK, box.x);
+    canvas.write({ x: box.x, y: box.y + y }, rows[y - top] ?? '', { ink: COLORS.accent });
   }
 }
 
@@ -97,7 +100,7 @@ function drawPreview(canvas: Canvas, end: number, preview: string): void {
 function arranged(
   state: LiveState,
   board: BoardView,
-  { picture, wordsAt }: Drawing,
+  { picture, wordsAt, captions }: Drawing,
 ): (Frame & { height: number }) | undefined {
   const { display, question } = state;
   const canvas = new Canvas(display.width, display.height);
@@ -117,7 +120,9 @@ function arranged(
   if (box.height < 1 || origin.y + picture.height > end) return undefined;
   canvas.paste(picture, origin);
   if (!menu || wordsAt.x > 0) {
-    const { pages } = drawColumn(canvas, box, rowsUnder(state, board, box), state);
+    const words = rowsUnder(state, board, box);
+    const { pages } = drawColumn(canvas, box, words, state);
+    if (!menu && !cardOf(state) && captions.some(Boolean)) drawCaption(canvas, box, captions, words);
     drawKeys(canvas, { x: MARGIN, y: height - 1 }, state, pages);
     return { canvas, pages, height };
   }
@@ -152,14 +157,14 @@ function boardFrame(state: LiveState, board: BoardView): Frame | undefined {
     motion,
     gridCursor: isOpen ? state.gridCursor : undefined,
   };
-  let best: (Frame & { height: number; caption?: string }) | undefined;
+  let best: (Frame & { height: number }) | undefined;
   for (const drawing of state.drawingsOf(board, context)) {
     const frame = arranged(state, board, drawing);
-    best = frame ? { ...frame, caption: drawing.caption } : best;
+    best = frame ?? best;
     if (frame?.pages === 1) break;
   }
   if (!best) return undefined;
-  const { canvas, height, caption } = best;
+  const { canvas, height } = best;
   const clock = cardOf(state) ? undefined : clockOf(state);
   drawTitle(
     canvas,
@@ -168,7 +173,7 @@ function boardFrame(state: LiveState, board: BoardView): Frame | undefined {
     display,
     clock && (clock.isRunning ? minutesAndSeconds : toTenths)(clock.ms),
   );
-  if (question && caption) drawPreview(canvas, height - 2, caption);
+
   if (question)
     drawTyped(
       canvas,
@@ -201,8 +206,9 @@ function previewFrame(state: LiveState, { title, fact, lines, previews }: Page<B
   const list = menuAsList(menu, width, below - 2, display, false);
   canvas.paste(list, { x: MARGIN, y: 2 });
   const top = 3 + list.height;
-  if (top < below)
-    drawRows(canvas, { x: MARGIN, y: top, width, height: below - top }, rowsOf(asNotes(lines), width - 2 * MARGIN), 0);
+  const rowsUpTo = (count: number): Row[] => rowsOf(asNotes(lines.slice(0, count)), width - 2 * MARGIN);
+  const fitting = lines.findLastIndex((_, index) => top + rowsUpTo(index + 1).length <= below) + 1;
+  drawRows(canvas, { x: MARGIN, y: top, width, height: below - top }, rowsUpTo(fitting), 0);
   const item = markedItem(menu);
   const board = hasRoom ? previews?.[item?.names[0] ?? ''] : undefined;
   const [drawing] = board

@@ -101,13 +101,13 @@ function inText(board: QuartoBoard, context: DrawContext): Canvas {
   return picture;
 }
 
-/** What is pointed at, in words. A board of text has no colours to say as much. */
-function captionOf({ layout, previews }: QuartoBoard, { focus, display }: DrawContext): string | undefined {
+/** A board of text has no colours, so its words say more if there is room. */
+function captionsOf({ layout, previews }: QuartoBoard, { focus, display }: DrawContext): string[] {
   const preview = previews?.[focus ?? ''];
-  if (preview) return hasPictures(display) ? preview.short : preview.long;
+  if (preview) return hasPictures(display) ? [preview.short] : [preview.long, preview.short];
   const cell = CELLS.find((one) => formatCell(one) === focus);
   const piece = cell ? pieceAt(layout.board, cell) : PIECES.find((one) => one === focus);
-  return piece ? `${piece} is ${listed(propertiesOf(piece))}.` : undefined;
+  return piece ? [`${piece} is ${listed(propertiesOf(piece))}.`] : [];
 }
 
 export function quartoDrawings(board: QuartoBoard, given: DrawContext): Drawings {
@@ -117,7 +117,7 @@ export function quartoDrawings(board: QuartoBoard, given: DrawContext): Drawings
     {
       picture,
       wordsAt: { x: 0, y: picture.height + Number(context.rows - picture.height > ROOMY_WORDS) },
-      caption: captionOf(board, context),
+      captions: captionsOf(board, context),
     },
   ];
 }

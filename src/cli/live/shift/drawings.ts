@@ -45,7 +45,7 @@ export function* shiftDrawings(board: ShiftBoard, context: DrawContext): Drawing
   const { display, rows } = context;
   const [sizeOf, draw] = hasPictures(display) ? [tilesSize, tilesPicture] : [letteredSize, letteredGrid];
   const width = context.boardWithin ?? display.width - 2 * MARGIN;
-  const caption = board.previews[context.focus ?? ''];
+  const captions = [board.previews[context.focus ?? ''] ?? ''];
   const hasSide = !context.boardWithin && width >= sizeOf(6).width + SIDE_GAP + LEAST_SIDE;
   const room = hasSide ? width - SIDE_GAP - LEAST_SIDE : width;
   const pitches = PITCHES.filter(
@@ -55,13 +55,13 @@ export function* shiftDrawings(board: ShiftBoard, context: DrawContext): Drawing
   );
   for (const pitch of hasSide ? pitches.slice(0, 1) : pitches) {
     const grid = draw(board, pitch, context);
-    if (!hasSide) yield { picture: grid, wordsAt: { x: 0, y: grid.height }, caption };
+    if (!hasSide) yield { picture: grid, wordsAt: { x: 0, y: grid.height }, captions };
     // Long words take the place of the panel.
     for (const hasPanel of hasSide ? [true, false] : []) {
       const picture = new Canvas(width, Math.min(rows, grid.height + 2));
       const x = grid.width + SIDE_GAP;
       picture.paste(grid, { x: 0, y: Number(grid.height + 1 < rows) });
-      yield { picture, wordsAt: { x, y: hasPanel ? drawPanel(picture, x, board, display) : 1 }, caption };
+      yield { picture, wordsAt: { x, y: hasPanel ? drawPanel(picture, x, board, display) : 1 }, captions };
     }
   }
 }
