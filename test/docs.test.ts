@@ -96,7 +96,7 @@ describe('the docs name', () => {
       );
       const { out } = await converse(`${game} train --lesson ${number} --seed b`);
       expect(out).toContain(title);
-      for (const board of text.match(/(?<=```text\n)[^`]+/g)) expect(out).toContain(board);
+      for (const board of text.match(/(?<=```text\n)[^`]+/g) ?? []) expect(out).toContain(board);
     }
   });
 

@@ -102,11 +102,17 @@ const APP_ORDER = [
   'main-menu.ts',
 ];
 
-test('within app, no import runs back up', () => {
-  const placeOf = (path) => APP_ORDER.findIndex((name) => path.startsWith(join(ROOT, 'src/app', name)));
-  const files = readdirSync(`${ROOT}src/app`, { recursive: true }).filter((name) => name.endsWith('.ts'));
-  const wrong = files
-    .map((name) => join(ROOT, 'src/app', name))
+const QUARTO_ORDER = ['limits.ts', 'rules', 'engine', 'method', 'analysis', 'teaching', 'file', 'friend', 'match'];
+
+test.each([
+  ['app', APP_ORDER],
+  ['core/quarto', QUARTO_ORDER],
+])('within %s, no import runs back up', (folder, order) => {
+  const top = join(ROOT, 'src', folder);
+  const placeOf = (path) => order.findIndex((name) => path.startsWith(join(top, name)));
+  const wrong = readdirSync(top, { recursive: true })
+    .filter((name) => name.endsWith('.ts'))
+    .map((name) => join(top, name))
     .filter((path) => placeOf(path) < 0 || [...reachedFrom(path)].some((target) => placeOf(target) > placeOf(path)));
   expect(wrong).toEqual([]);
 });

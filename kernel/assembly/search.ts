@@ -1,6 +1,11 @@
 /**
  * The search of the engine's minimax.ts, on vectors. It tries the same moves in the same order and
  * counts the same nodes, so a change to either must be made to both. The exports are the engine's `Searcher`.
+ *
+ * None of these gives a steady gain of more than about 4%: a table of known positions; tables for the
+ * safe cells or the endgame's lanes; listing all moves before counting their replies; trying every piece
+ * or cell in the endgame; a function of its own for the last plies; constants from memory; a build
+ * for each of the rules.
  */
 import { Board } from './board';
 import { lastDefence, MOST_CELLS_LEFT } from './endgame';

@@ -10,26 +10,16 @@ import { report, spread } from './measure.ts';
 const THINKING_MS = 3000;
 const times = (count, step) => Array.from({ length: count }, (_, index) => step(index)).flat();
 
-/** The arguments, and then each line with the text that shows that it has been answered. */
+/** A screen that has been quiet for this long is complete. A clock ticks only later. */
+const QUIET_MS = 900;
+const LESSONS = times(5, () => ['start', 'skip']);
 const RUNS = [
   ...['standard', 'squares'].flatMap((rules) => [
-    [
-      `quarto train --lesson 5 --rules ${rules}`,
-      times(6, (index) => [
-        ['start', 'Task 1 of 3'],
-        ['skip', `Lesson ${6 + index} of`],
-      ]),
-    ],
-    [`quarto puzzle --win-in 4 --rules ${rules}`, times(5, () => [['new', 'gives you']])],
+    [`quarto train --lesson 5 --rules ${rules}`, LESSONS],
+    [`quarto puzzle --win-in 4 --rules ${rules}`, times(5, () => 'new')],
   ]),
-  [
-    'shift train --lesson 5',
-    times(5, (index) => [
-      ['start', 'Task 1 of 3'],
-      ['skip', `Lesson ${6 + index} of`],
-    ]),
-  ],
-  ['shift --par 13', times(5, () => [['new', '*']])],
+  ['shift train --lesson 5', LESSONS],
+  ['shift --par 13', times(5, () => 'new')],
 ];
 
 export async function benchWaits() {
@@ -39,13 +29,16 @@ export async function benchWaits() {
     const { child, ended, until } = start(`${args} --seed bench`.split(' '), folder, [...AS_TERMINAL, ...BUILT]);
     await until('Esc');
     const waits = [];
-    for (const [line, shown] of lines) {
-      await setTimeout(THINKING_MS);
+    let paintedAt = 0;
+    child.stdout.on('data', () => {
+      paintedAt = performance.now();
+    });
+    for (const line of lines) {
+      await setTimeout(THINKING_MS - QUIET_MS);
       const before = performance.now();
-      const answered = new Promise((resolve) => child.stdout.on('data', (text) => text.includes(shown) && resolve()));
       child.stdin.write(`${line}\r`);
-      await answered;
-      waits.push(performance.now() - before);
+      await setTimeout(QUIET_MS);
+      waits.push(paintedAt > before ? paintedAt - before : QUIET_MS);
     }
     child.stdin.end();
     await ended;

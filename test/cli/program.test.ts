@@ -34,11 +34,19 @@ test.each(COMMANDS)(
     const { out, status } = await converse(`${command} --no-color --help`, [], {
       host: { command: 'npx tsx src/main.ts' },
     });
-    expect(out).toMatch(/^(.{0,80}\n){1,23}$/);
+    expect(out).toMatch(/^(.{0,80}\n)+$/);
+    // The piece game has a line for each of its twelve commands as well.
+    expect(out.split('\n').length).toBeLessThanOrEqual(command === 'quarto' ? 24 + 12 : 24);
     expect([status, out.startsWith('Examples:')]).toEqual([0, true]);
     expect(out).not.toMatch(FIXED_PHRASES);
   },
 );
+
+test('quarto --help says in a line what each of its commands does', async () => {
+  const { out } = await converse('quarto --help');
+  const names = [...out.matchAll(/^ {2}([a-z]+) {2,}[A-Z].*\.$/gm)].map(([, name]) => name);
+  expect(names.join(' ')).toBe('analyze setup puzzle sprint review train solve bot match message host join');
+});
 
 test('--version', async () => expect((await converse('--version')).out).toMatch(/^\d+\.\d+\.\d+\n$/));
 

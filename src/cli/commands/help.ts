@@ -1,10 +1,8 @@
-/** `--help`, which opens with examples and fits one screen. */
+/** `--help`, which opens with examples. */
 import type { Command, Help } from 'commander';
 import { wrap } from '../text-layout.ts';
 
 const WIDTH = 80;
-/** With more subcommands than this, they are only named. */
-const MOST_DESCRIBED = 5;
 const COMMON_FLAGS = ['--plain', '--no-color', '--version', '--help'];
 const examplesOf = new WeakMap<Command, readonly string[]>();
 
@@ -17,7 +15,7 @@ export function describe(command: Command, description: string, examples: readon
 export function formatHelp(command: Command, help: Help, launch: string): string {
   const [options, commands] = [help.visibleOptions(command), command.commands];
   const rows = [
-    ...(commands.length > MOST_DESCRIBED ? [] : commands.map((one) => [one.name(), one.description()])),
+    ...commands.map((one) => [one.name(), one.description()]),
     ...command.registeredArguments.map((argument) => [argument.name(), argument.description]),
     ...options
       .filter(({ long }) => !COMMON_FLAGS.includes(long ?? ''))
@@ -31,7 +29,6 @@ export function formatHelp(command: Command, help: Help, launch: string): string
     ...(rows.length > 0 ? [''] : []),
     ...rows.map(([term, description]) => `  ${term.padEnd(column)}  ${description}`),
     '',
-    ...(commands.length > MOST_DESCRIBED ? [`Commands: ${commands.map((one) => one.name()).join(', ')}`] : []),
     `Also: ${common.join(', ')}${common.includes('--plain') ? '. Plain play scrolls, as in a pipe.' : ''}`,
   ];
   const examples = (examplesOf.get(command) ?? []).map((example) => `  ${example.replace('gridgames', () => launch)}`);

@@ -5,6 +5,8 @@ import { Job, type Work } from '../../core/work.ts';
 const MOST_JOBS = 32;
 /** The pause between two pieces of work lets keys in. After a key it is longer, because more may follow. */
 const AFTER_KEY_MS = 30;
+/** Many pieces are far shorter than a timer's least pause, so they are taken together. */
+const SLICE_MS = 3;
 
 export class Background {
   /** The one that was asked for last is the last here, and the first to be worked on. */
@@ -24,7 +26,9 @@ export class Background {
     const job = [...this.jobs.values()].findLast(({ isDone }) => !isDone);
     if (!job) return;
     this.timer = setTimeout(() => {
-      job.step();
+      const end = performance.now() + SLICE_MS;
+      do job.step();
+      while (!job.isDone && performance.now() < end);
       this.resume(0);
     }, afterMs);
   }

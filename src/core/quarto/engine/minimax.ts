@@ -10,6 +10,10 @@
  * 0, which lets one search serve both rules at no cost to the standard ones.
  *
  * The kernel in kernel/assembly is this search on vectors, so a change to either must be made to both.
+ *
+ * With this order of moves, no time is saved by a table of known positions, killer moves, a richer
+ * ordering, or skipping pieces that are interchangeable. Measure any change under tsx, where a
+ * function that is created inside a hot one is very slow.
  */
 import * as bits from './bits.ts';
 
