@@ -1,14 +1,15 @@
 /** Rebuilds an opening book on every core: `npm run book -- squares`. After a stop, it goes on from its progress file. */
+
 import { once } from 'node:events';
 import { appendFileSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { isRulesName, RULES_NAMES } from '../../src/core/names.ts';
-import { BOOK_DEPTH, formatBook, packSolution, unpackSolution } from '../../src/core/quarto/engine/book.ts';
-import { positionOfKey } from '../../src/core/quarto/engine/symmetry.ts';
+import { BOOK_DEPTH, unpackSolution } from '../../src/core/quarto/engine/book.ts';
 import { formatOutcome } from '../../src/core/quarto/rules/outcome.ts';
 import { RULES } from '../../src/core/quarto/rules/pieces.ts';
-import { classesUpTo } from './classes.ts';
+import { classesUpTo, positionOfKey } from './classes.ts';
+import { formatBook, packSolution } from './format.ts';
 import { createProofs, type Proofs, proveFromBook } from './prove.ts';
 
 type Entry = [key: number, packed: number];

@@ -5,8 +5,7 @@ import { Solver } from '../../src/core/quarto/engine/solver.ts';
 import { canonical, leastImage, PIECE_KEYS } from '../../src/core/quarto/engine/symmetry.ts';
 import { afterPlacing, type Position, positionAfter } from '../../src/core/quarto/rules/board.ts';
 import { beforePlacing, bestOf, DRAW, opposite, type Solution, winIn } from '../../src/core/quarto/rules/outcome.ts';
-import type { Rules } from '../../src/core/quarto/rules/pieces.ts';
-import { CELLS } from '../../src/core/quarto/rules/pieces.ts';
+import { CELLS, type Rules } from '../../src/core/quarto/rules/pieces.ts';
 
 const searcher = new Solver(() => new Map());
 

@@ -30,9 +30,8 @@ const STARTS: Readonly<Record<ActivityName, Start>> = {
 
 /** Opens what a friend has sent, if that is why something was left. */
 export async function followPaste(startup: Startup<BoardView>, exit: Exit): Promise<Exit> {
-  return exit.kind === 'pasted'
-    ? (await import('./quarto/friend/list.ts')).openPasted(await startup.enter(), exit)
-    : exit;
+  if (exit.kind !== 'pasted') return exit;
+  return (await import('./quarto/friend/list.ts')).openPasted(await startup.enter(), exit);
 }
 
 export async function mainMenu(startup: Startup<BoardView>, seed: string | undefined): Promise<Exit> {

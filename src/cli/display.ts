@@ -29,14 +29,8 @@ const RICH_TERMINAL = /256|direct|kitty|ghostty|alacritty|foot|wezterm/;
 const FORCED: Readonly<Record<string, Appearance['colors']>> = { 0: 0, false: 0, 1: 16, true: 16, 2: 256, 3: 'all' };
 
 /** Node decides, except where it is known to be wrong. */
-function colorsOfTerminal({
-  TERM = '',
-  COLORTERM,
-  TERM_PROGRAM,
-  TMUX,
-  STY,
-  WT_SESSION,
-}: Environment): Appearance['colors'] {
+function colorsOfTerminal(env: Environment): Appearance['colors'] {
+  const { TERM = '', COLORTERM, TERM_PROGRAM, TMUX, STY, WT_SESSION } = env;
   if (MONOCHROME.test(TERM)) return 0;
   if (BASIC_TERMINAL.test(TERM)) return 16;
   // GNU screen passes on what the terminal around it says, but version 4 does not understand true colour.

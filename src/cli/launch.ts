@@ -25,11 +25,9 @@ export function canReadMouse(platform: NodeJS.Platform, nodeVersion: string): bo
   return platform !== 'win32' || major > 24 || (major === 24 && minor >= 2) || (major === 22 && minor >= 17);
 }
 
-export function launchOf(
-  script: string,
-  env: Environment,
-  platform: NodeJS.Platform,
-): Pick<Host, 'cwd' | 'typedIn' | 'command'> {
+type Launch = Pick<Host, 'cwd' | 'typedIn' | 'command'>;
+
+export function launchOf(script: string, env: Environment, platform: NodeJS.Platform): Launch {
   // A folder that was deleted meanwhile has no name.
   const cwd = quietly(() => process.cwd()) ?? '.';
   if (env.npm_lifecycle_event === 'start' && env.npm_package_name === 'gridgames') {

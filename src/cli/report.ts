@@ -34,9 +34,8 @@ function drawBars({ key, rows }: Part<'bars'>, display: Display): Span[][] {
   const room = Math.min(MOST_BAR, display.width - LABEL_WIDTH - 2);
   const lengthOf = (count: number, most: number): number => Math.round((most * count) / Math.max(...totals, 12));
   const bars = rows.map(({ label, counts }): Span[] => {
-    const shares = SHARES.map((share, index) => ({ ...share, count: counts[index], name: key[index] })).filter(
-      ({ count }) => count > 0,
-    );
+    const all = SHARES.map((share, index) => ({ ...share, count: counts[index], name: key[index] }));
+    const shares = all.filter(({ count }) => count > 0);
     if (isRich(display)) {
       const spans = shares.map(({ paper, count }) => ({
         text: ` ${count}`.padEnd(Math.max(String(count).length + 2, lengthOf(count, room - 9))),
@@ -44,20 +43,14 @@ function drawBars({ key, rows }: Part<'bars'>, display: Display): Span[][] {
       }));
       return [{ text: label.padEnd(LABEL_WIDTH) }, ...spans];
     }
-    const bar =
-      display.width < 70
-        ? ''
-        : shares
-            .map(({ fill, count }) => fill.repeat(Math.max(1, lengthOf(count, 14))))
-            .join('')
-            .padEnd(18);
+    const fills = shares.map(({ fill, count }) => fill.repeat(Math.max(1, lengthOf(count, 14))));
+    const bar = display.width < 70 ? '' : fills.join('').padEnd(18);
     return [{ text: label.padEnd(LABEL_WIDTH) + bar + shares.map(({ count, name }) => `${count} ${name}`).join(', ') }];
   });
   const legend = SHARES.flatMap(({ paper, fill }, index): Span[] => {
     if (!key[index]) return [];
-    return isRich(display)
-      ? [{ text: '  ', style: { paper } }, { text: ` ${key[index]}  ` }]
-      : [{ text: `${fill} ${key[index]}   ` }];
+    if (!isRich(display)) return [{ text: `${fill} ${key[index]}   ` }];
+    return [{ text: '  ', style: { paper } }, { text: ` ${key[index]}  ` }];
   });
   const narrowKey = isRich(display) ? [legend.slice(0, 4), legend.slice(4)] : [];
   const keyRows = display.width < 70 ? narrowKey : [[{ text: blank(LABEL_WIDTH) }, ...legend]];
@@ -88,12 +81,10 @@ function drawPart(part: ReportPart, display: Display): Span[][] {
   if (part.kind === 'bars') return drawBars(part, display);
   if (part.kind === 'chart') return drawChart(part, display);
   const chosen = { ink: COLORS.white, paper: COLORS.hand, isBold: true };
-  const tabs = part.names.map(
-    (name, index): Span =>
-      index === part.shown
-        ? { text: display.colors ? ` ${name} ` : `[${name}]`, style: chosen }
-        : { text: ` ${name} `, style: FAINT },
-  );
+  const tabs = part.names.map((name, index): Span => {
+    if (index !== part.shown) return { text: ` ${name} `, style: FAINT };
+    return { text: display.colors ? ` ${name} ` : `[${name}]`, style: chosen };
+  });
   return [display.width < 50 ? [tabs[part.shown]] : tabs.flatMap((tab) => [tab, { text: ' ' }]), [{ text: '' }]];
 }
 
@@ -105,9 +96,7 @@ export function drawReport(parts: readonly ReportPart[], display: Display): Span
 export function reportLines(parts: readonly ReportPart[], display: Display): string[] {
   return drawReport(parts, display).flatMap((row) => {
     if (row.length === 1 && !row[0].style) return display.isTerminal ? wrap(row[0].text, display.width) : row[0].text;
-    return row
-      .map(({ text, style }) => (style ? styled(display, style, text) : text))
-      .join('')
-      .trimEnd();
+    const texts = row.map(({ text, style }) => (style ? styled(display, style, text) : text));
+    return texts.join('').trimEnd();
   });
 }

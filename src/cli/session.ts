@@ -44,11 +44,8 @@ interface FrontEndSetup {
 }
 
 /** The one place that asks whether play is live. */
-async function frontEndFor(
-  host: Host,
-  { manner, allowsColor }: Presentation,
-  history: History,
-): Promise<FrontEndSetup> {
+async function frontEndFor(host: Host, presentation: Presentation, history: History): Promise<FrontEndSetup> {
+  const { manner, allowsColor } = presentation;
   const appearance = appearanceOf(host, allowsColor, manner === 'plain' || (manner === 'live' && !host.stdin.isTTY));
   if (manner === 'live' && appearance.isTerminal) {
     const preferences = preferencesOf(history);
@@ -76,10 +73,8 @@ async function frontEndFor(
 }
 
 async function network(): Promise<Network> {
-  const [{ HostConnection }, { GuestConnection }] = await Promise.all([
-    import('./network/host.ts'),
-    import('./network/guest.ts'),
-  ]);
+  const { HostConnection } = await import('./network/host.ts');
+  const { GuestConnection } = await import('./network/guest.ts');
   return { host: (...args) => new HostConnection(...args), join: (...args) => new GuestConnection(...args) };
 }
 
@@ -109,19 +104,8 @@ export async function perform(
       const { friendFilesIn } = await import('../storage/friend-folder.ts');
       const saveSlot = (typed: string | undefined): SaveSlot =>
         typed === undefined ? openSaveSlot(host.cwd, INPUT_FILE) : openSaveSlot(host.typedIn, typed);
-      return {
-        ...asking,
-        front,
-        history,
-        preferences,
-        clock,
-        copies: copiesIn(folder),
-        friendFiles: friendFilesIn(folder),
-        saveSlot,
-        network,
-        freshSeed,
-        onAbruptEnd,
-      };
+      const files = { history, saveSlot, copies: copiesIn(folder), friendFiles: friendFilesIn(folder) };
+      return { ...asking, ...files, front, preferences, clock, network, freshSeed, onAbruptEnd };
     },
   };
   onAbruptEnd(() => front.close());

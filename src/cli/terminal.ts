@@ -28,7 +28,7 @@ export abstract class Terminal implements FrontEnd<BoardView> {
 
   abstract show(view: View<BoardView>): void;
   abstract ask<T>(question: Question<T>, spoken?: Promise<unknown>): Promise<Result<Answer<T>> | undefined>;
-  abstract whenIdle(chore: IdleTask): void;
+  abstract whenIdle(task: IdleTask): void;
   /** Gives the terminal back as it was found. */
   abstract close(): void;
   /** Undefined takes the progress away again. */
@@ -59,11 +59,7 @@ export abstract class Terminal implements FrontEnd<BoardView> {
     return (await this.workUnlessStopped(label, work, false)) as T;
   }
 
-  async workUnlessStopped<T>(
-    label: string,
-    work: Work<T> | AsyncWork<T>,
-    mayStop: boolean = true,
-  ): Promise<T | undefined> {
+  async workUnlessStopped<T>(label: string, work: Work<T> | AsyncWork<T>, mayStop = true): Promise<T | undefined> {
     // What led to the work, such as a game's last move, is shown before it.
     await this.yieldToInput();
     const start = this.host.ticks();

@@ -16,12 +16,11 @@ import type { Cell, Piece } from '../core/quarto/rules/pieces.ts';
 import { ok, type Result } from '../core/result.ts';
 import { finish } from '../core/work.ts';
 import { checked, checkedObject, checkedText, checkedWord, optional, seedOf } from './arguments.ts';
+import type { BoardFile, Position } from './positions.ts';
 import {
-  type BoardFile,
   boardFileOf,
   checkedBoard,
   checkedBoardFile,
-  type Position,
   playable,
   positionOf,
   publicPosition,

@@ -2,6 +2,7 @@
  * The packages for this job listen for signals while they write, which would race with our own
  * handlers; the job itself is one rename.
  */
+import type { Stats } from 'node:fs';
 import {
   closeSync,
   fchmodSync,
@@ -10,7 +11,6 @@ import {
   openSync,
   readdirSync,
   renameSync,
-  type Stats,
   statSync,
   unlinkSync,
   writeFileSync,

@@ -2,8 +2,7 @@
 import { existsSync, readdirSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Copies, CopySlot, Interrupted } from '../app/ui/ports.ts';
-import type { Codec } from '../core/play/record.ts';
-import { formatCopy, ownerOf, parseCopy } from '../core/play/record.ts';
+import { type Codec, formatCopy, ownerOf, parseCopy } from '../core/play/record.ts';
 import type { GameTypes, Round } from '../core/play/round.ts';
 import { seedFrom } from '../core/random.ts';
 import { counted, visible } from '../core/text.ts';

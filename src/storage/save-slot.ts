@@ -1,5 +1,6 @@
 /** A user's own file, which a save replaces only once what it held is safe. */
 
+import type { Stats } from 'node:fs';
 import {
   accessSync,
   closeSync,
@@ -10,7 +11,6 @@ import {
   readlinkSync,
   readSync,
   realpathSync,
-  type Stats,
   statSync,
   writeFileSync,
 } from 'node:fs';

@@ -210,11 +210,11 @@ describe('a review', () => {
     const app = inMemory(['lesson', 'WSSS', NEXT, 'next'], { files: { game } });
     await reviewCommand(app.ports, 'game', {});
     const { outcomeBar: swing, facts } = app.boards()[0];
-    expect([
-      swing.marks.map(({ value }) => value).join(),
-      swing.marks.find(({ isShown }) => isShown).move,
-      facts,
-    ]).toEqual(['draw,draw,draw,draw,loss,loss', 3, ['move 3 of 4']]);
+    expect([swing.marks.map(({ value }) => value).join(), swing.shown, facts]).toEqual([
+      'draw,draw,draw,draw,loss,loss',
+      3,
+      ['move 3 of 4'],
+    ]);
     expect(app.text()).toMatch(/lesson "Give a safe piece"/s);
     expect(placesIn(app)).toContain('Lesson 3 of');
     expect(app.boards().at(-1).facts).toEqual(['move 4 of 4']);

@@ -45,10 +45,10 @@ function remembering(player) {
   };
 }
 
-function scoreOf(skill, opponent, rules, seeds) {
-  const { wins, draws } = match(piecePupil(skill), opponent, GAMES, rules, seeds);
-  const notLost = (100 * (wins + draws)) / GAMES;
-  return { notLost, text: `${notLost.toFixed(1)}% not lost, ${((100 * wins) / GAMES).toFixed(1)}% won` };
+function scoreOf(skill, opponent, rules, seeds, games = GAMES) {
+  const { wins, draws } = match(piecePupil(skill), opponent, games, rules, seeds);
+  const notLost = (100 * (wins + draws)) / games;
+  return { notLost, text: `${notLost.toFixed(1)}% not lost, ${((100 * wins) / games).toFixed(1)}% won` };
 }
 
 function benchWholeMethod(name, opponent, rules) {
@@ -66,17 +66,20 @@ function benchWholeMethod(name, opponent, rules) {
   }
 }
 
+/** Both pupils are close to their target here, and 1,000 games are good only to about 3 points. */
+function benchAgainstHard() {
+  for (const [name, skill] of Object.entries({ whole: {}, short: SHORT })) {
+    const { notLost, text } = scoreOf(skill, level('hard'), STANDARD, 'short method', 10 * GAMES);
+    report(`  the ${name} method, over 10,000 games`, text, `${TARGETS.hard}% not lost`, notLost >= TARGETS.hard);
+  }
+}
+
 export async function benchPiecePupils() {
   for (const name of OPPONENTS) {
     const opponent = remembering(level(name));
     benchWholeMethod(name, opponent, STANDARD);
-    const short = scoreOf(SHORT, opponent, STANDARD, 'short method');
-    report(
-      '  with the short method, on other seeds',
-      short.text,
-      name === 'hard' && '75% not lost',
-      short.notLost >= 75,
-    );
+    report('  with the short method, on other seeds', scoreOf(SHORT, opponent, STANDARD, 'short method').text);
+    if (name === 'hard') benchAgainstHard();
     for (const [what, skill] of Object.entries({ ...PUPILS, ...(TARGETS[name] && VARIANTS) })) {
       report(`  ${what}`, scoreOf(skill, opponent, STANDARD).text);
     }

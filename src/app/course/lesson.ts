@@ -6,7 +6,7 @@ import { type Commands, leaveCommand } from '../round/mode.ts';
 import { TRAINING } from '../round/series.ts';
 import type { Ports } from '../ui/ports.ts';
 import { type Answer, answer, BACK, type Exit } from '../ui/questions.ts';
-import { narrate, openPage } from '../ui/talk.ts';
+import { narrate, openPage, showCards } from '../ui/talk.ts';
 import type { Captions, Card } from '../ui/views.ts';
 
 export type LessonNext = 'next' | 'skip' | 'lessons';
@@ -66,12 +66,10 @@ export async function showExample<BoardView extends Captions>(
 ): Promise<Answer<LessonNext>> {
   const board = { ...start, title, facts: [place] };
   narrate(ports, '', `${place}. ${title}.`);
+  const texts = [...(lead ? [lead] : []), teaching, ...further];
   for (;;) {
     ports.front.show({ kind: 'board-again', board, result: { line: 'That was the example.', remarks: [] } });
-    ports.front.show({
-      kind: 'cards',
-      cards: [...[...(lead ? [lead] : []), teaching, ...further].map((text) => ({ board, lines: [text] })), ...steps],
-    });
+    showCards(ports, [...texts.map((text) => ({ board, lines: [text] })), ...steps]);
     const chosen = await ports.dialogue.afterExample();
     if (chosen.kind !== 'answer') return chosen;
     if (chosen.value !== 'again') return answer(chosen.value);
@@ -91,14 +89,9 @@ export function finishLesson(ports: Ports, name: string): Promise<Answer<'next' 
   return ports.dialogue.afterTask(TRAINING);
 }
 
-export function playLesson(
-  ports: Ports,
-  { title, lessons }: Course,
-  lesson: Lesson,
-  seed: string,
-): Promise<Answer<CourseNext>> {
-  openPage(ports, title);
-  return lesson.play(`Lesson ${lessons.indexOf(lesson) + 1} of ${lessons.length}`, seed);
+export function playLesson(ports: Ports, course: Course, lesson: Lesson, seed: string): Promise<Answer<CourseNext>> {
+  openPage(ports, course.title);
+  return lesson.play(`Lesson ${course.lessons.indexOf(lesson) + 1} of ${course.lessons.length}`, seed);
 }
 
 export async function chooseLesson(ports: Ports, course: Course, seed: string): Promise<Answer<CourseNext>> {

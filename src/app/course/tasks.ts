@@ -5,32 +5,16 @@ import type { GameTypes, Round } from '../../core/play/round.ts';
 import type { TaskEntry } from '../../core/progress/entry.ts';
 import { shortSeed } from '../../core/random.ts';
 import type { Work } from '../../core/work.ts';
-import { type Played, playRound } from '../round/loop.ts';
-import {
-  type Advisor,
-  advise,
-  type Mode,
-  type Presenter,
-  type RivalPlayer,
-  showRound,
-  type Task,
-} from '../round/mode.ts';
+import { playRound, type Stop } from '../round/loop.ts';
+import type { Advisor, Mode, Presenter, RivalPlayer, Task, Tip } from '../round/mode.ts';
+import { advise, showRound } from '../round/mode.ts';
 import { TRAINING } from '../round/series.ts';
 import type { Ports } from '../ui/ports.ts';
 import { type Answer, mapAnswer } from '../ui/questions.ts';
-import { announce, narrate, say } from '../ui/talk.ts';
+import { announce, narrate, say, showCards } from '../ui/talk.ts';
 import type { Captions, Card } from '../ui/views.ts';
-import {
-  type CourseNext,
-  type Example,
-  finishLesson,
-  LESSON_WAYS,
-  type Lesson,
-  type LessonNext,
-  leaveLesson,
-  showExample,
-  type Teaching,
-} from './lesson.ts';
+import type { CourseNext, Example, Lesson, LessonNext, Teaching } from './lesson.ts';
+import { finishLesson, LESSON_WAYS, leaveLesson, showExample } from './lesson.ts';
 
 /** How a game shows its lessons. */
 export interface LessonView<G extends GameTypes, Board> {
@@ -67,6 +51,8 @@ export interface Method<G extends GameTypes, Board> {
   deal(rules: RulesName, seed: string): Work<DealtTask<G, Board>>;
 }
 
+type TaskDeal = Pick<TaskEntry, 'rules' | 'seed'>;
+
 const TASKS = 3;
 
 function lessonMode<G extends GameTypes, Board>(
@@ -96,16 +82,14 @@ export function firstLesson<G extends GameTypes, Board>(
 ): Lesson {
   const { title, task } = words;
   const hintAt = ({ steps }: Round<G>): string => (steps.length > 0 && words.laterHint) || words.hint;
-  const marksAt = ({ steps }: Round<G>): Partial<Board> | undefined =>
-    steps.length === 0 ? start.hintMarks : undefined;
+  const tipAt = (round: Round<G>, lead = ''): Tip<Board> => ({
+    text: lead + hintAt(round),
+    marks: round.steps.length === 0 ? start.hintMarks : undefined,
+  });
   const play = async (place: string): Promise<Answer<CourseNext>> => {
-    const advice = {
-      hint: (round: Round<G>) => ({ text: hintAt(round), marks: marksAt(round) }),
-      nudge: (round: Round<G>) => [{ text: hintAt(round), marks: marksAt(round) }],
-    };
+    const advice = { hint: tipAt, nudge: (round: Round<G>) => [tipAt(round)] };
     const mode = lessonMode(view, { title, facts: [place], task }, `${place}. ${task}`, advice);
-    const wrongTry = (round: Round<G>): void =>
-      advise(ports, mode, round, { text: `Not quite. ${hintAt(round)}`, marks: marksAt(round) });
+    const wrongTry = (round: Round<G>): void => advise(ports, mode, round, tipAt(round, 'Not quite. '));
     narrate(ports, 'Type skip to pass over a lesson, or lessons to see them all.');
     const { stop } = await playRound(ports, { ...mode, rival: start.rival, wrongTry }, start.round);
     if (stop.kind !== 'ended') return leaveLesson(ports, name, stop);
@@ -131,19 +115,13 @@ export function methodLesson<G extends GameTypes, Board extends Captions>(
     return ports.front.prepare(`${name} ${method.rules}`, method.example());
   };
 
-  const playTask = async (
-    { rules, seed }: Pick<TaskEntry, 'rules' | 'seed'>,
-    place: string,
-    lead: string,
-  ): Promise<Played<G, LessonNext>['stop']> => {
+  const playTask = async ({ rules, seed }: TaskDeal, place: string, lead: string): Promise<Stop<LessonNext>> => {
     const dealt = taskOf(rules, seed)();
     const task = `${lead} ${words.task}`;
-    const mode = lessonMode(view, { title: words.title, facts: [place], task }, task, {
-      ...dealt,
-      teaching: words.teaching,
-    });
+    const advice = { ...dealt, teaching: words.teaching };
+    const mode = lessonMode(view, { title: words.title, facts: [place], task }, task, advice);
     const wrongTry = (round: Round<G>, step: G['step']): void => {
-      ports.front.show({ kind: 'cards', cards: dealt.missed(round, step) });
+      showCards(ports, dealt.missed(round, step));
       showRound(ports, mode, round);
       say(ports, 'Try again, or type nudge.');
     };
@@ -161,11 +139,8 @@ export function methodLesson<G extends GameTypes, Board extends Captions>(
     const start = await showExample(ports, words, prepare(seed)(), place);
     if (start.kind !== 'answer' || start.value !== 'next') return leaveLesson(ports, name, start);
     for (let number = 1; ; number++) {
-      const stop = await playTask(
-        { rules: method.rules, seed: seedOfTask(seed, number) },
-        place,
-        `Task ${number} of ${TASKS}.`,
-      );
+      const deal = { rules: method.rules, seed: seedOfTask(seed, number) };
+      const stop = await playTask(deal, place, `Task ${number} of ${TASKS}.`);
       if (stop.kind !== 'ended') return leaveLesson(ports, name, stop);
       if (number === TASKS) return finishLesson(ports, name);
       const next = await ports.dialogue.afterTask(TRAINING);

@@ -1,15 +1,8 @@
 /** Training in either game: the lessons in their order, and then practice, until the player leaves. */
 
 import type { RulesName } from '../../core/names.ts';
-import {
-  type Exercise,
-  type Ladder,
-  missedTask,
-  nextLesson,
-  nextPractice,
-  rungReached,
-} from '../../core/progress/course.ts';
-import type { Entry } from '../../core/progress/entry.ts';
+import type { Exercise, Ladder } from '../../core/progress/course.ts';
+import { missedTask, nextLesson, nextPractice, rungReached } from '../../core/progress/course.ts';
 import { playSeries } from '../round/series.ts';
 import type { Ports } from '../ui/ports.ts';
 import { type Answer, type Exit, mapAnswer } from '../ui/questions.ts';
@@ -30,8 +23,9 @@ export interface TrainFlags {
   readonly lesson?: number;
 }
 
-/** What one run of training knows beyond the history. */
+/** One run of training, and what it knows beyond the history. */
 interface Visit {
+  readonly trainer: Trainer;
   /** How many entries the history had at its start. */
   readonly since: number;
   /** Leaving an exercise is not recorded, so only this keeps it from coming straight back. */
@@ -40,28 +34,16 @@ interface Visit {
   readonly opened: Lesson | undefined;
 }
 
-function practise(
-  ports: Ports,
-  trainer: Trainer,
-  entries: readonly Entry[],
-  visit: Visit,
-  seed: string,
-): Promise<Answer<CourseNext>> {
-  const isPlayable = (exercise: Exercise): boolean =>
-    !visit.slipsMet.has(exercise.slip) && trainer.isPlayable(exercise);
-  const practice = nextPractice(entries, { ...trainer, isPlayable }, today(ports));
+async function practise(ports: Ports, { trainer, slipsMet }: Visit, seed: string): Promise<Answer<CourseNext>> {
+  const isPlayable = (exercise: Exercise): boolean => !slipsMet.has(exercise.slip) && trainer.isPlayable(exercise);
+  const practice = nextPractice(await ports.history.read(), { ...trainer, isPlayable }, today(ports));
   if (practice.kind === 'ladder') return trainer.playRung(practice.rung, seed);
-  visit.slipsMet.add(practice.slip);
+  slipsMet.add(practice.slip);
   return trainer.playExercise(practice);
 }
 
-async function playNext(
-  ports: Ports,
-  trainer: Trainer,
-  wanted: CourseNext,
-  visit: Visit,
-  seed: string,
-): Promise<Answer<CourseNext>> {
+async function playNext(ports: Ports, visit: Visit, wanted: CourseNext, seed: string): Promise<Answer<CourseNext>> {
+  const { trainer } = visit;
   if (wanted === 'lessons') return chooseLesson(ports, trainer, seed);
   const entries = await ports.history.read();
   const names = trainer.lessons.map(({ name }) => name);
@@ -74,17 +56,12 @@ async function playNext(
   const missed = skipped && lesson ? undefined : missedTask(entries, names);
   const playMissed = lessonCalled(trainer, missed?.lesson)?.playMissed;
   if (missed && playMissed) return playMissed(missed);
-  return lesson ? playLesson(ports, trainer, lesson, seed) : practise(ports, trainer, entries, visit, seed);
+  return lesson ? playLesson(ports, trainer, lesson, seed) : practise(ports, visit, seed);
 }
 
 /** What follows is the lesson after the one that is about to be played, or a rung beside the present one. */
-async function prepareNext(
-  ports: Ports,
-  trainer: Trainer,
-  asked: Lesson | undefined,
-  visit: Visit,
-  seed: string,
-): Promise<void> {
+async function prepareNext(ports: Ports, visit: Visit, asked: Lesson | undefined, seed: string): Promise<void> {
+  const { trainer } = visit;
   const entries = await ports.history.read();
   const names = trainer.lessons.map(({ name }) => name);
   const now = asked?.name ?? nextLesson(entries, names, visit.opened?.name);
@@ -99,11 +76,11 @@ async function prepareNext(
 
 export async function train(ports: Ports, trainer: Trainer, flags: TrainFlags): Promise<Exit> {
   const opened = flags.lesson ? trainer.lessons[flags.lesson - 1] : undefined;
-  const visit: Visit = { since: (await ports.history.read()).length, slipsMet: new Set(), opened };
+  const visit: Visit = { trainer, since: (await ports.history.read()).length, slipsMet: new Set(), opened };
   return playSeries<CourseNext | 'opened'>(ports, 'opened', flags.seed, async (wanted, seed, seedAfter) => {
-    await prepareNext(ports, trainer, opened && wanted === 'opened' ? opened : undefined, visit, seedAfter);
+    await prepareNext(ports, visit, wanted === 'opened' ? opened : undefined, seedAfter);
     if (wanted === 'opened' && opened) return playLesson(ports, trainer, opened, seed);
-    const next = await playNext(ports, trainer, wanted === 'opened' ? 'next' : wanted, visit, seed);
+    const next = await playNext(ports, visit, wanted === 'opened' ? 'next' : wanted, seed);
     // Someone who has chosen to practise stays at it.
     return mapAnswer(next, (value) => (wanted === 'practice' && value === 'next' ? wanted : value));
   });

@@ -39,47 +39,37 @@ function readName(line: string): Result<string> {
 export function gameItems(games: readonly ListedGame[]): Choice<GameAction<'open'>>[] {
   const widthOfColumn = (column: number): number => Math.max(...games.map(({ columns }) => columns[column].length));
   return games.map(({ name, heading, columns, note }, index) => {
-    const label = columns
-      .map((text, column) => text.padEnd(widthOfColumn(column)))
-      .join('  ')
-      .trimEnd();
-    return { label, names: [name], heading, note, value: { kind: 'open', index } };
+    const cells = columns.map((text, column) => text.padEnd(widthOfColumn(column)));
+    return { label: cells.join('  ').trimEnd(), names: [name], heading, note, value: { kind: 'open', index } };
   });
 }
 
-/** Reads a line such as `remove 5`. Undefined if it starts with none of the actions. */
+/** Reads a line that names no item, but may be such as `remove 5`. */
 export function readAction<Kind extends string>(
   line: string,
   actions: readonly Kind[],
   items: readonly Choice<object | string>[],
   isNumbered: boolean,
-): Result<GameAction<Kind>> | undefined {
+): Result<GameAction<Kind>> {
   const [word, ...rest] = line.toLowerCase().split(' ');
   const kind = actions.find((action) => action === word);
-  if (!kind) return undefined;
+  if (!kind) return notAnItem(line, items, isNumbered);
   const { index } = (items[itemIndex(rest.join(' '), items, isNumbered)]?.value ?? {}) as { index?: number };
   return index === undefined
     ? fail(`${kind} works on one of your games; ${isNumbered ? 'type its number after it' : 'first point at one'}`)
     : ok({ kind, index });
 }
 
-export function commonDialogue(
-  ports: FrontPorts,
-): Pick<
-  Dialogue,
-  'whichUnfinished' | 'whichName' | 'isSureToRemove' | 'whichCourse' | 'whichCommand' | 'savesFirst' | 'isSureOf'
-> {
+type CommonChoice = 'whichUnfinished' | 'whichName' | 'whichCourse' | 'whichCommand';
+
+type Confirmation = 'isSureToRemove' | 'savesFirst' | 'isSureOf';
+
+export function commonDialogue(ports: FrontPorts): Pick<Dialogue, CommonChoice | Confirmation> {
   return {
     whichUnfinished(games) {
-      const items = gameItems(games);
-      return ask(ports, {
-        ...menu<GameAction<'open' | 'remove'>>(
-          'Which game?',
-          items,
-          (line) => readAction(line, ['remove'], items, true) ?? notAnItem(line, items),
-        ),
-        actions: ['remove'],
-      });
+      const items: Choice<GameAction<'open' | 'remove'>>[] = gameItems(games);
+      const question = menu('Which game?', items, (line) => readAction(line, ['remove'], items, true));
+      return ask(ports, { ...question, actions: ['remove'] });
     },
     whichName: (game) => ask(ports, textQuestion(`A name for ${game}:`, readName)),
     isSureToRemove: (game) => ask(ports, { ...yesOrNo(`Remove ${game}?`, 'Yes, remove it', 'No, keep it'), start: 1 }),
@@ -90,14 +80,8 @@ export function commonDialogue(
     },
     whichCommand(commands) {
       const own = commands.map((item) => ({ ...item, value: item.names[0] }));
-      return ask(
-        ports,
-        menu<string>('What now?', [
-          leadingTo(BACK, 'Back to the board', 'back'),
-          ...own,
-          choice('Quit gridgames', 'quit'),
-        ]),
-      );
+      const items = [leadingTo(BACK, 'Back to the board', 'back'), ...own, choice('Quit gridgames', 'quit')];
+      return ask(ports, menu<string>('What now?', items));
     },
     savesFirst: (file, verb) =>
       ask(ports, yesOrNo(`Save before you ${verb}?`, `Yes, save to ${file}`, `No, just ${verb}`)),

@@ -2,7 +2,7 @@
 
 import type { RulesName } from '../../core/names.ts';
 import { ok, type Result } from '../../core/result.ts';
-import { type Choice, type Item, itemIndex, notAnItem } from '../../core/typing/menu.ts';
+import { type Choice, type Item, itemIndex } from '../../core/typing/menu.ts';
 import { type Pasted, parseInvitation } from '../../core/typing/pasted.ts';
 import type { FriendStatus, WantedFriend } from '../ui/dialogue.ts';
 import { BACK, choice, type Exit, leadingTo, type Menu, menu, textQuestion } from '../ui/questions.ts';
@@ -42,15 +42,10 @@ export function friendMenu(
 ): Menu<FriendItem> {
   const readOther = (line: string): Result<FriendItem> => {
     if (itemIndex(line, options, false) >= 0) return ok({ kind: 'rules' });
-    return readAction(line, ACTIONS, items, isNumbered) ?? notAnItem(line, items, isNumbered);
+    return readAction(line, ACTIONS, items, isNumbered);
   };
-  const hasGames = items.length > WAYS.length;
-  return {
-    ...menu(prompt, items, readOther, isNumbered),
-    options,
-    actions: hasGames ? ACTIONS : [],
-    takesPastes: true,
-  };
+  const actions = items.length > WAYS.length ? ACTIONS : [];
+  return { ...menu(prompt, items, readOther, isNumbered), options, actions, takesPastes: true };
 }
 
 export async function askInvitation(ports: FrontPorts): Promise<Exit> {
@@ -63,11 +58,6 @@ export function afterFriendGame<Extra extends string = never>(
   first: readonly Choice<Extra>[] = [],
 ): Menu<Extra | 'again' | 'review' | 'save'> {
   const again = choice(status ? REMATCH[status] : 'A rematch', 'again', 'rematch', 'new', 'yes');
-  return menu<Extra | 'again' | 'review' | 'save'>('What next?', [
-    ...first,
-    again,
-    choice('Review', 'review'),
-    choice('Save', 'save'),
-    leadingTo(BACK, 'Leave', 'quit', 'no'),
-  ]);
+  const last = [choice('Review', 'review'), choice('Save', 'save'), leadingTo(BACK, 'Leave', 'quit', 'no')];
+  return menu<Extra | 'again' | 'review' | 'save'>('What next?', [...first, again, ...last]);
 }

@@ -21,55 +21,44 @@ function textOf(...lines: readonly string[]): ReportPart {
   return { kind: 'text', lines };
 }
 
-function barsOf(rows: readonly [label: string, tally: Tally][], hasDraws: boolean): ReportPart {
-  if (rows.length === 0) return textOf('You have not finished one of these yet.', '');
-  const key = ['won', 'won with help', hasDraws ? 'drawn' : '', 'lost'];
-  return {
-    kind: 'bars',
-    key,
-    rows: rows.map(([label, { wins, helpedWins, draws, losses }]) => ({
-      label,
-      counts: [wins, helpedWins, draws, losses],
-    })),
-  };
+function barsOf<Row extends Tally>(tallies: readonly Row[], labelOf: (row: Row) => string, draws = ''): ReportPart {
+  if (tallies.length === 0) return textOf('You have not finished one of these yet.', '');
+  const rows = tallies.map((row) => ({
+    label: labelOf(row),
+    counts: [row.wins, row.helpedWins, row.draws, row.losses],
+  }));
+  return { kind: 'bars', key: ['won', 'won with help', draws, 'lost'], rows };
 }
 
-function gamesPage(stats: Stats, entries: readonly Entry[]): ReportPart[] {
-  const rows = stats.quarto.map((row): [string, Tally] => [
-    `${row.level ?? '2 players'}${row.rules === 'standard' ? '' : ' 2x2'}`,
-    row,
-  ]);
+/** A loss without a mistake is a resignation, or a game that was lost from its start. */
+function countFlawless(games: readonly QuartoEntry[]): number {
+  return games.filter(({ mistakes, result }) => mistakes === 0 && result !== 'loss').length;
+}
+
+function flawlessChart(games: readonly QuartoEntry[]): ReportPart[] {
+  const length = Math.min(MOST_CHARTED, Math.floor(games.length / GROUP));
+  const latest = games.slice(-GROUP * length);
+  const values = Array.from({ length }, (_, index) => countFlawless(latest.slice(GROUP * index, GROUP * (index + 1))));
+  const [low, high] = [0, GROUP].map((value) => ({ value, label: String(value) }));
+  const title = 'Games without a mistake, out of each five, up to your latest:';
+  return length > 0 ? [{ kind: 'chart', title, values, low, high }] : [];
+}
+
+function gamesPage({ quarto, winStreak, bestWinStreak }: Stats, entries: readonly Entry[]): ReportPart[] {
+  const rows: (Tally & { label: string })[] = quarto.map((row) => ({
+    ...row,
+    label: `${row.level ?? '2 players'}${row.rules === 'standard' ? '' : ' 2x2'}`,
+  }));
   // Games with a friend or a bot count for no level, and have rows of their own.
-  for (const [rival, label] of [
-    ['friend', 'friends'],
-    ['bot', 'your bot'],
-  ]) {
+  for (const [rival, label] of Object.entries({ friend: 'friends', bot: 'your bot' })) {
     const games = roundsIn(entries).filter(({ kind }) => kind === rival);
-    if (games.length > 0) rows.push([label, tallyOf(games)]);
+    if (games.length > 0) rows.push({ ...tallyOf(games), label });
   }
+  const bars = barsOf(rows, ({ label }) => label, 'drawn');
   const solo = entries.filter((entry): entry is QuartoEntry => entry.kind === 'quarto' && levelOf(entry) !== null);
-  // A loss without a mistake is a resignation, or a game that was lost from its start.
-  const countFlawless = (games: readonly QuartoEntry[]): number =>
-    games.filter(({ mistakes, result }) => mistakes === 0 && result !== 'loss').length;
-  const groups = Math.min(MOST_CHARTED, Math.floor(solo.length / GROUP));
-  const values = Array.from({ length: groups }, (_, index) =>
-    countFlawless(solo.slice(-GROUP * groups).slice(GROUP * index, GROUP * (index + 1))),
-  );
-  const chart = {
-    kind: 'chart',
-    title: 'Games without a mistake, out of each five, up to your latest:',
-    values,
-    low: { value: 0, label: '0' },
-    high: { value: GROUP, label: String(GROUP) },
-  } as const;
   const total = `Against the computer, ${countFlawless(solo)} of your ${counted(solo.length, 'game')} had no mistake.`;
-  const streak =
-    stats.bestWinStreak > 1 ? [`You have won ${stats.winStreak} in a row, and at best ${stats.bestWinStreak}.`] : [];
-  return [
-    barsOf(rows, true),
-    ...(groups > 0 ? [chart] : []),
-    ...(solo.length > 0 ? [textOf(total, ...streak, '')] : []),
-  ];
+  const streak = bestWinStreak > 1 ? [`You have won ${winStreak} in a row, and at best ${bestWinStreak}.`] : [];
+  return solo.length > 0 ? [bars, ...flawlessChart(solo), textOf(total, ...streak, '')] : [bars];
 }
 
 /** `extras` has one more cell for the heading, and for the row of each size. */
@@ -77,61 +66,36 @@ function timesOfGame(
   entries: readonly Entry[],
   game: GameName,
   heading: string,
-  extras: ReadonlyMap<number, string>,
+  extras: Map<number, string>,
 ): ReportPart[] {
   const rowOf = (label: string, ...cells: readonly string[]): string =>
     label.padEnd(9) + cells.map((cell, index) => cell.padStart(index < 3 ? 8 : 3 + heading.length)).join('');
-  const labelOf = (size: number): string => (game === 'shift' ? `par ${size}` : `win in ${size}`);
   const bySize = attemptsBySize(entries, game);
   const rows = [...extras].map(([size, extra]) => {
     const { best, average5, average12 } = timesOf(bySize.get(size) ?? []);
-    return rowOf(
-      labelOf(size),
-      ...[best, average5, average12].map((time) => (time === null ? '-' : toTenths(time))),
-      extra,
-    );
+    const times = [best, average5, average12].map((time) => (time === null ? '-' : toTenths(time)));
+    return rowOf(game === 'shift' ? `par ${size}` : `win in ${size}`, ...times, extra);
   });
   const charts = [...bySize].flatMap(([size, attempts]): ReportPart[] => {
     const values = attempts.filter((time) => time !== null).slice(-MOST_CHARTED);
     const [low, high] = [Math.min(...values), Math.max(...values)].map((value) => ({ value, label: toTenths(value) }));
-    return values.length < GROUP
-      ? []
-      : [
-          {
-            kind: 'chart',
-            title: `Your last ${values.length} times at ${describeSize(game, size)}; lower is faster:`,
-            values,
-            low,
-            high,
-          },
-        ];
+    const title = `Your last ${values.length} times at ${describeSize(game, size)}; lower is faster:`;
+    return values.length < GROUP ? [] : [{ kind: 'chart', title, values, low, high }];
   });
   const key = 'Last 5 and last 12 are averages without the best and the worst time.';
-  return rows.length > 0
-    ? [textOf(rowOf('Times', 'best', 'last 5', 'last 12', heading), ...rows, key, ''), ...charts]
-    : [];
+  const table = textOf(rowOf('Times', 'best', 'last 5', 'last 12', heading), ...rows, key, '');
+  return rows.length > 0 ? [table, ...charts] : [];
 }
 
 function puzzlesPage({ puzzles }: Stats, entries: readonly Entry[]): ReportPart[] {
   const atOnce = new Map(puzzles.flatMap(({ winIn, clean }) => (winIn ? [[winIn, String(clean)] as const] : [])));
-  return [
-    barsOf(
-      puzzles.map((row) => [row.winIn ? `win in ${row.winIn}` : 'exercises', row]),
-      false,
-    ),
-    ...timesOfGame(entries, 'quarto', 'won at the first try', atOnce),
-  ];
+  const bars = barsOf(puzzles, ({ winIn }) => (winIn ? `win in ${winIn}` : 'exercises'));
+  return [bars, ...timesOfGame(entries, 'quarto', 'won at the first try', atOnce)];
 }
 
 function shiftPage({ shift }: Stats, entries: readonly Entry[]): ReportPart[] {
   const over = new Map(shift.map(({ par, meanOverPar }) => [par, meanOverPar?.toFixed(1) ?? '-']));
-  return [
-    barsOf(
-      shift.map((row) => [`par ${row.par}`, row]),
-      false,
-    ),
-    ...timesOfGame(entries, 'shift', 'moves over par', over),
-  ];
+  return [barsOf(shift, ({ par }) => `par ${par}`), ...timesOfGame(entries, 'shift', 'moves over par', over)];
 }
 
 const PAGES = { 'Piece game': gamesPage, 'Piece puzzles': puzzlesPage, 'Shift puzzle': shiftPage };
@@ -141,16 +105,14 @@ export async function showStats(ports: Ports, asJson: boolean | undefined, tab?:
   const entries = await readEntries(ports);
   const stats = statsOf(entries, today(ports));
   const streak = `Daily streak: ${counted(stats.dailyStreak, 'day')} (best ${stats.bestDailyStreak})`;
-  const parts: ReportPart[] =
+  const pages = Object.entries(PAGES);
+  const parts = (): ReportPart[] =>
     tab === undefined
-      ? [
-          textOf(streak, ''),
-          ...Object.entries(PAGES).flatMap(([name, page]) => [textOf(`${name}:`), ...page(stats, entries)]),
-        ]
+      ? [textOf(streak, ''), ...pages.flatMap(([name, page]) => [textOf(`${name}:`), ...page(stats, entries)])]
       : [{ kind: 'tabs', names: Object.keys(PAGES), shown: tab }, ...Object.values(PAGES)[tab](stats, entries)];
   if (asJson) say(ports, JSON.stringify(stats));
   else if (stats.games === 0) sayHowToStart(ports);
-  else ports.front.show({ kind: 'report', title: 'Your progress', fact: streak, parts });
+  else ports.front.show({ kind: 'report', title: 'Your progress', fact: streak, parts: parts() });
   return BACK;
 }
 

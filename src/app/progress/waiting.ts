@@ -1,10 +1,10 @@
 /** What the main menu says is waiting: an unfinished game, today's puzzles and the next lesson. */
 
 import { GAME_NAMES, type GameName } from '../../core/names.ts';
-import { dueExercise, type Exercise, FIRST_LESSONS, nextLesson } from '../../core/progress/course.ts';
+import { dueExercise, FIRST_LESSONS, type Ladder, nextLesson } from '../../core/progress/course.ts';
 import { dailyResults, dailyStreak } from '../../core/progress/daily.ts';
 import { isFirstVisit } from '../../core/progress/defaults.ts';
-import { type Entry, gameOf, roundsIn } from '../../core/progress/entry.ts';
+import { type Entry, gameOf, type RoundEntry, roundsIn } from '../../core/progress/entry.ts';
 import { COACHED_GAMES, PIECE_LESSONS } from '../../core/quarto/method/lessons.ts';
 import { SHIFT_LESSONS } from '../../core/shift/method/lessons.ts';
 import { counted, listed } from '../../core/text.ts';
@@ -52,17 +52,14 @@ async function describeFriends(ports: Ports): Promise<string> {
 }
 
 async function describeExercise(entries: readonly Entry[], day: string): Promise<string> {
-  const isDue = (game: GameName, isPlayable: (exercise: Exercise) => boolean): boolean =>
-    dueExercise(
-      roundsIn(entries).filter((entry) => gameOf(entry) === game),
-      { isPlayable },
-      day,
-    ) !== undefined;
+  const roundsOf = (game: GameName): RoundEntry[] => roundsIn(entries).filter((entry) => gameOf(entry) === game);
+  const isDue = (game: GameName, isPlayable: Ladder['isPlayable'] = () => true): boolean =>
+    dueExercise(roundsOf(game), { isPlayable }, day) !== undefined;
   // The solver loads only if there is a mistake to look at.
-  const isPieceDue =
-    isDue('quarto', () => true) &&
-    isDue('quarto', (await import('../../core/quarto/teaching/practice.ts')).isFairExercise);
-  return isPieceDue || isDue('shift', () => true) ? 'An exercise is due in training.' : '';
+  const practice = isDue('quarto') ? await import('../../core/quarto/teaching/practice.ts') : undefined;
+  return isDue('shift') || (practice && isDue('quarto', practice.isFairExercise))
+    ? 'An exercise is due in training.'
+    : '';
 }
 
 export async function whatIsWaiting(ports: Ports): Promise<string[]> {

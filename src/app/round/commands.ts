@@ -7,7 +7,7 @@ import type { CommandForm } from '../../core/typing/round-line.ts';
 import type { Ports } from '../ui/ports.ts';
 import type { SwitchName } from '../ui/preferences.ts';
 import { BACK, CLOSED, TO_MENU, textQuestion } from '../ui/questions.ts';
-import { ask, say, showList, unavailable } from '../ui/talk.ts';
+import { ask, say, showCards, showList, unavailable } from '../ui/talk.ts';
 import { type Command, type Commands, type Help, leaveCommand, leaving, type Mode, type Reaction } from './mode.ts';
 
 interface SwitchWords {
@@ -27,7 +27,7 @@ export const SWITCHES: Readonly<Record<SwitchName, SwitchWords>> = {
   quick: {
     label: 'Quick moves',
     summary: 'let a shift letter move without Enter',
-    on: 'Quick moves are on: a letter slides its line at once, without Enter. TextLine can still be typed.',
+    on: 'Quick moves are on: a letter slides its line at once, without Enter. Words can still be typed.',
     off: 'Quick moves are off: a letter waits for Enter.',
   },
   clock: {
@@ -125,10 +125,8 @@ function adviceCommands<G extends GameTypes, Board>(ports: Ports, mode: Mode<G, 
     const run = (round: Round<G>): Reaction<G> => (round.ending ? say(ports, IS_OVER) : { kind: 'consult', topic });
     Object.assign(commands, ifAllowed(ports, mode, topic, { [topic]: { summary: summaries[topic], run } }));
   }
-  return {
-    ...commands,
-    ...(presenter.guide && ifAllowed(ports, mode, 'guide', { guide: switchCommand(ports, 'guide') })),
-  };
+  if (!presenter.guide) return commands;
+  return { ...commands, ...ifAllowed(ports, mode, 'guide', { guide: switchCommand(ports, 'guide') }) };
 }
 
 export const IS_OVER = 'The game is over here, so type back first.';
@@ -145,14 +143,10 @@ export function commandsOf<G extends GameTypes, Board, Next>(
     const words = Object.entries(all).flatMap(([name, command]) =>
       command.summary ? `  ${usageOf(name, command).padEnd(13)}  ${command.summary}` : [],
     );
-    const first = [
-      ...(task?.teaching ? [task.teaching, ''] : []),
-      ...(mode.rules ?? rules),
-      '',
-      'You can also type these words:',
-      ...words,
-    ];
-    ports.front.show({ kind: 'cards', cards: [first, ...pages].map((lines) => ({ lines })) });
+    const teaching = task?.teaching ? [task.teaching, ''] : [];
+    const first = [...teaching, ...(mode.rules ?? rules), '', 'You can also type these words:', ...words];
+    const cards = [first, ...pages].map((lines) => ({ lines }));
+    showCards(ports, cards);
   };
   const own: Commands<G, Next> = {
     ...mode.navigation,

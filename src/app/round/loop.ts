@@ -6,26 +6,17 @@ import { fail, ok, type Result } from '../../core/result.ts';
 import { commandLines, readRoundLine } from '../../core/typing/round-line.ts';
 import type { Ports } from '../ui/ports.ts';
 import { type Answer, answer, type MoveQuestion } from '../ui/questions.ts';
-import { openPage, refuse, say } from '../ui/talk.ts';
+import { openPage, refuse, say, showCards } from '../ui/talk.ts';
 import { commandsOf, menuCommand } from './commands.ts';
-import {
-  type Action,
-  type Command,
-  type Commands,
-  type Correction,
-  isGuided,
-  type Listener,
-  leaving,
-  type Mode,
-  type Reaction,
-  type StepQuestion,
-  showRound,
-} from './mode.ts';
+import type { Action, Command, Commands, Correction, Listener, Mode, Reaction, StepQuestion } from './mode.ts';
+import { isGuided, leaving, showRound } from './mode.ts';
 import { tellerOf } from './teller.ts';
+
+export type Stop<Next> = { readonly kind: 'ended' } | Answer<Next>;
 
 export interface Played<G extends GameTypes, Next> {
   readonly round: Round<G>;
-  readonly stop: { readonly kind: 'ended' } | Answer<Next>;
+  readonly stop: Stop<Next>;
 }
 
 /** What a line at the prompt asks for. So many of its first letters may have been `played` as moves. */
@@ -60,18 +51,8 @@ function moveQuestion<G extends GameTypes, Next>(
   };
   const { prompt, words, escapeLeaves, toCopy } = question;
   const onEscape = answer({ command: escapeLeaves ? commands.quit : menuCommand(ports, commands) });
-  const completions = [...words, ...commandLines(commands)];
-  return {
-    kind: 'move',
-    prompt,
-    completions,
-    shortcuts: question,
-    waitsFor,
-    toCopy,
-    escape: onEscape,
-    read,
-    readByHand,
-  };
+  const keys = { completions: [...words, ...commandLines(commands)], shortcuts: question, escape: onEscape };
+  return { kind: 'move', prompt, waitsFor, toCopy, read, readByHand, ...keys };
 }
 
 /** Plays from the first action until the round ends or the player leaves. The `recorder` hears each event first. */
@@ -127,7 +108,7 @@ export async function playRound<G extends GameTypes, Board, Next>(
   };
 
   const correct = async ({ count, cards, advice }: Correction<Board>): Promise<undefined> => {
-    front.show({ kind: 'cards', cards });
+    showCards(ports, cards);
     await act({ kind: 'goto', count });
     say(ports, advice);
   };
@@ -142,10 +123,8 @@ export async function playRound<G extends GameTypes, Board, Next>(
       return { kind: 'guide' };
     const question = { ...mode.presenter.question(ports, round), ...mode.question?.(round) };
     const spoken = awaited || rival?.kind === 'person' ? rival?.next(round) : undefined;
-    const reply = await front.ask(
-      { ...moveQuestion(ports, question, commands, awaited?.kind), takesPastes: mode.onPasted && true },
-      spoken,
-    );
+    const asked = moveQuestion(ports, question, commands, awaited?.kind);
+    const reply = await front.ask({ ...asked, takesPastes: mode.onPasted && true }, spoken);
     if (!reply) return spoken;
     return reply.ok ? obey(reply.value) : refuse(ports, reply.error);
   };

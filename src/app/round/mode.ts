@@ -6,7 +6,7 @@ import type { Pasted } from '../../core/typing/pasted.ts';
 import type { CommandForm, StepReader } from '../../core/typing/round-line.ts';
 import type { Interrupted, Ports } from '../ui/ports.ts';
 import type { Answer, Shortcuts } from '../ui/questions.ts';
-import { announce, say } from '../ui/talk.ts';
+import { announce, say, showBoard } from '../ui/talk.ts';
 import type { Announcement, Card } from '../ui/views.ts';
 
 /** An intent whose leaving says where to. `Next` is what the mode offers to come after its round. */
@@ -67,6 +67,12 @@ export interface Advisor<G extends GameTypes, Board> {
 /** An event after which the board looks different. */
 export type Change = Extract<RoundEvent<GameTypes>, { kind: 'opened' | 'played' | 'jumped' | 'configured' }>;
 
+/** Help that takes more than a few lines. */
+interface LongHelp<G extends GameTypes, Board> {
+  readonly summary: string;
+  show(ports: Ports<Board>, round: Round<G>, board: Board): Promise<void>;
+}
+
 export interface Presenter<G extends GameTypes, Board> extends Advisor<G, Board> {
   /** The rules, and any further pages of `help`. */
   helpPages(round: Round<G>): readonly (readonly string[])[];
@@ -80,10 +86,7 @@ export interface Presenter<G extends GameTypes, Board> extends Advisor<G, Board>
   explain?(ports: Ports, board: Board): void;
   /** Without a change, the board is just drawn again. */
   show(ports: Ports<Board>, round: Round<G>, board: Board, change?: Change): void;
-  /** The help that takes more than a few lines. */
-  readonly topics?: Partial<
-    Record<Topic, { readonly summary: string; show(ports: Ports<Board>, round: Round<G>, board: Board): Promise<void> }>
-  >;
+  readonly topics?: Partial<Record<Topic, LongHelp<G, Board>>>;
   /** What `guide on` adds to the board, and whether seeing that is help yet. */
   readonly guide?: { marks(round: Round<G>): Partial<Board>; isHelp(round: Round<G>): boolean };
 }
@@ -155,11 +158,7 @@ export function leaving<Next = never>(to: Answer<Next>): Action<never, Next> {
 }
 
 /** A word that leaves the round for something that its mode offers, such as `new`. */
-export function leaveCommand<const Next = never>(
-  to: Answer<Next>,
-  summary?: string,
-  label?: string,
-): Command<never, Next> {
+export function leaveCommand<const N = never>(to: Answer<N>, summary?: string, label?: string): Command<never, N> {
   return { summary, label, run: () => ({ kind: 'offer to save and leave', to }) };
 }
 
@@ -187,7 +186,7 @@ export function showRound<G extends GameTypes, Board>(
   const board = boardIn(ports, mode, round);
   const commentary = mode.commentary?.(round, change?.kind === 'played' ? change.from : round.steps.length - 1);
   if (commentary) {
-    ports.front.show({ kind: 'board', board, news: [] });
+    showBoard(ports, board);
     say(ports, ...commentary);
     mode.presenter.explain?.(ports, board);
   } else mode.presenter.show(ports, round, board, change);

@@ -1,7 +1,6 @@
 /** A round that counts: it has a recovery copy while it lasts, a line in the history when it ends, and a way on. */
 
-import type { Codec } from '../../core/play/record.ts';
-import { copyDuty, outdatesCopies } from '../../core/play/record.ts';
+import { type Codec, copyDuty, outdatesCopies } from '../../core/play/record.ts';
 import type { GameTypes, Round } from '../../core/play/round.ts';
 import { beginsTry, hasBegun } from '../../core/play/update.ts';
 import type { RoundEntry } from '../../core/progress/entry.ts';
@@ -42,6 +41,8 @@ export interface Recorded<G extends GameTypes, Next> {
   readonly next: Answer<Next>;
 }
 
+type Kept<G extends GameTypes> = Pick<RecordedMode<G, never, never>, 'codec' | 'isTimed'>;
+
 function removeEarlierCopies<G extends GameTypes>({ copies }: Ports, codec: Codec<G>, round: Round<G>): void {
   if (!codec.continues) return;
   for (const copy of copies.interrupted(codec)) {
@@ -50,13 +51,8 @@ function removeEarlierCopies<G extends GameTypes>({ copies }: Ports, codec: Code
 }
 
 /** Keeps the recovery copy up to date, and notes a try at a daily that begins, and a timed board that is left. */
-function recorderOf<G extends GameTypes>(
-  ports: Ports,
-  codec: Codec<G>,
-  slot: CopySlot<G>,
-  start: Round<G>,
-  isTimed: boolean,
-): Listener<G> {
+function recorderOf<G extends GameTypes>(ports: Ports, mode: Kept<G>, slot: CopySlot<G>, start: Round<G>): Listener<G> {
+  const { codec, isTimed } = mode;
   let isTryNoted = hasBegun(start);
   return (event, round) => {
     if (isTimed && event.kind === 'left') noteLeaving(ports, codec, round);
@@ -100,7 +96,7 @@ export async function playRecorded<G extends GameTypes, Board, Next>(
 ): Promise<Recorded<G, Next>> {
   const first = mode.isTimed ? await againstClock(ports, mode.codec, start) : start.round;
   const slot = ports.copies.open(mode.codec, mode.file ?? null, start.copy);
-  const recorder = recorderOf(ports, mode.codec, slot, first, mode.isTimed === true);
+  const recorder = recorderOf(ports, mode, slot, first);
   const release = (): void => {
     slot.release();
     if (slot.isKept) offerCommand(ports, 'To come back to this game', mode.wayBack());

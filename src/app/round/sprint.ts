@@ -3,8 +3,8 @@
 import type { GameName } from '../../core/names.ts';
 import type { GameTypes, Round } from '../../core/play/round.ts';
 import type { RoundEntry } from '../../core/progress/entry.ts';
+import type { Attempt } from '../../core/progress/times.ts';
 import {
-  type Attempt,
   attemptOf,
   attemptsBySize,
   averageOf,
@@ -32,6 +32,8 @@ export interface SprintGame<G extends GameTypes> {
   play(start: Start<G>, series: Series<'next'>): Promise<Recorded<G, 'next'>>;
 }
 
+const SCORING =
+  'The best and the worst time are dropped. A board that is lost, helped or given up counts as the worst.';
 const NUMBERS = Array.from({ length: SPRINT_LENGTH }, (_, index) => index + 1);
 
 function describeAttempt(entry: RoundEntry): string {
@@ -68,31 +70,23 @@ function describeBests(before: readonly Attempt[], now: readonly Attempt[], at: 
   const single = `Your best time at ${at} is ${toTenths(best)}.`;
   if (average === null) return [single];
   const isNew = average !== bestAverageOf(before);
-  return [
-    single,
-    `${isNew ? 'You have a new best average of five:' : 'Your best average of five is'} ${toTenths(average)}.`,
-  ];
+  const lead = isNew ? 'You have a new best average of five:' : 'Your best average of five is';
+  return [single, `${lead} ${toTenths(average)}.`];
 }
 
 async function runSprint<G extends GameTypes>(
   ports: Ports,
-  sprintGame: SprintGame<G>,
+  kind: SprintGame<G>,
   seed: string,
 ): Promise<Answer<'again'>> {
-  const { game, size } = sprintGame;
+  const { game, size } = kind;
   const attempts = async (): Promise<Attempt[]> => attemptsBySize(await ports.history.read(), game).get(size) ?? [];
   const before = await attempts();
   const at = describeSize(game, size);
-  openPage(
-    ports,
-    'Sprint',
-    `Solve five boards at ${at} as fast as you can. The best and the worst time are dropped. A board that is lost, helped or given up counts as the worst.`,
-  );
+  openPage(ports, 'Sprint', `Solve five boards at ${at} as fast as you can. ${SCORING}`);
   // All are dealt first, so that no board keeps the player waiting.
-  const rounds = await ports.front.work(
-    'Dealing',
-    mapInPieces(NUMBERS, (number) => sprintGame.deal(`${seed} ${number}`)),
-  );
+  const dealing = mapInPieces(NUMBERS, (number) => kind.deal(`${seed} ${number}`));
+  const rounds = await ports.front.work('Dealing', dealing);
   const done: RoundEntry[] = [];
   for (const round of rounds) {
     const place = `board ${done.length + 1} of ${SPRINT_LENGTH}`;
@@ -100,20 +94,16 @@ async function runSprint<G extends GameTypes>(
     if (ready.kind !== 'answer') return ready;
     openPage(ports, 'Sprint');
     const sprint = { place, times: done.map(describeAttempt).join('  ') };
-    const { entry, next } = await sprintGame.play({ round }, { choices: [GO_ON], waysOut: {}, sprint });
+    const { entry, next } = await kind.play({ round }, { choices: [GO_ON], waysOut: {}, sprint });
     if (next.kind !== 'answer') return next;
     if (entry) done.push(entry);
   }
   const lines = [...describeResults(done, ports.clock.isWatched), ...describeBests(before, await attempts(), at), ''];
   ports.front.show({ kind: 'report', title: `Sprint at ${at}`, parts: [{ kind: 'text', lines }] });
-  offerCommand(ports, 'The same five boards for a friend', [game, 'sprint', ...sprintGame.flags, '--seed', seed]);
+  offerCommand(ports, 'The same five boards for a friend', [game, 'sprint', ...kind.flags, '--seed', seed]);
   return ports.dialogue.afterSprint();
 }
 
-export function playSprints<G extends GameTypes>(
-  ports: Ports,
-  sprintGame: SprintGame<G>,
-  typedSeed: string | undefined,
-): Promise<Exit> {
-  return playSeries<'again'>(ports, 'again', typedSeed, (_, seed) => runSprint(ports, sprintGame, seed));
+export function playSprints<G extends GameTypes>(ports: Ports, kind: SprintGame<G>, typedSeed?: string): Promise<Exit> {
+  return playSeries<'again'>(ports, 'again', typedSeed, (_, seed) => runSprint(ports, kind, seed));
 }

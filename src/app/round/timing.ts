@@ -4,14 +4,8 @@ import type { GameName } from '../../core/names.ts';
 import type { Codec } from '../../core/play/record.ts';
 import type { GameTypes, Round } from '../../core/play/round.ts';
 import { type Entry, gameOf, type RoundEntry } from '../../core/progress/entry.ts';
-import {
-  attemptOf,
-  attemptsBySize,
-  bestOfAttempts,
-  lastMeeting,
-  type Meeting,
-  sizeOf,
-} from '../../core/progress/times.ts';
+import type { Meeting } from '../../core/progress/times.ts';
+import { attemptOf, attemptsBySize, bestOfAttempts, lastMeeting, sizeOf } from '../../core/progress/times.ts';
 import { toTenths } from '../../core/text.ts';
 import type { Ports } from '../ui/ports.ts';
 import type { Start } from './mode.ts';
@@ -63,11 +57,8 @@ function describeTime(before: readonly Entry[], entry: RoundEntry): string[] {
   if (!entry.timed) return [`${taken} It sets no best, because the board was not new.`];
   const best = bestTime(before, game, size);
   const at = `at ${describeSize(game, size)}`;
-  return [
-    best === null || time < best
-      ? `${taken} That is your best yet ${at}.`
-      : `${taken} Your best ${at} is ${toTenths(best)}.`,
-  ];
+  if (best === null || time < best) return [`${taken} That is your best yet ${at}.`];
+  return [`${taken} Your best ${at} is ${toTenths(best)}.`];
 }
 
 /** Playing on after the end makes a second record, which is no second attempt. */

@@ -3,7 +3,7 @@
 import { extended } from '../../core/play/round.ts';
 import { parOf, type ShiftRound } from '../../core/shift/game.ts';
 import { FILLED_CELLS, type Grid, SHIFT_MOVES, type ShiftMove } from '../../core/shift/grid.ts';
-import { gapCount } from '../../core/shift/method/ring.ts';
+import { gapCount, type Way } from '../../core/shift/method/ring.ts';
 import { counted } from '../../core/text.ts';
 import type { Captions, Card } from '../ui/views.ts';
 import { describeMove, statusLine } from './words.ts';
@@ -50,26 +50,15 @@ export function shiftBoard(round: ShiftRound, count: number = round.steps.length
 
 /** As `shiftBoard`, for a board that is only looked at. */
 export function shiftDiagram(round: ShiftRound, count: number, title: string): ShiftBoard {
-  return {
-    ...shiftBoard(round, count),
-    title,
-    facts: [],
-    slid: round.steps[count - 1],
-    goal: undefined,
-    sidelines: [],
-  };
+  const slid = round.steps[count - 1];
+  return { ...shiftBoard(round, count), title, slid, facts: [], goal: undefined, sidelines: [] };
 }
 
-/** The boards that these moves lead through. */
-export function cardsOf(
-  round: ShiftRound,
-  way: readonly ShiftMove[],
-  title: string,
-  linesAt: (index: number) => string[],
-): Card<ShiftBoard>[] {
+/** The boards that these moves lead through, each with its text if there is one. */
+export function cardsOf(round: ShiftRound, way: Way, title: string, texts: readonly string[] = []): Card<ShiftBoard>[] {
   const whole = extended(round, way).round;
   return way.map((_, index) => ({
     board: shiftDiagram(whole, round.steps.length + index + 1, `${title}, ${index + 1} of ${way.length}`),
-    lines: linesAt(index),
+    lines: texts.slice(index, index + 1),
   }));
 }

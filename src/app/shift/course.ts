@@ -34,9 +34,9 @@ function showMiss(lesson: ShiftLesson, round: ShiftRound, move: ShiftMove, moves
 
 function shiftExample(lesson: ShiftLesson): Example<ShiftBoard> {
   const task = dealShiftTask(lesson, 'example');
-  const sentences = explainShiftTask(lesson, task);
+
   const start = { ...shiftBoard(task.round), goal: undefined, marked: task.cells };
-  return { start, steps: cardsOf(task.round, task.answer, 'Example', (index) => [sentences[index]]) };
+  return { start, steps: cardsOf(task.round, task.answer, 'Example', explainShiftTask(lesson, task)) };
 }
 
 function shiftTask(lesson: ShiftLesson, seed: string): DealtTask<Shift, ShiftBoard> {
@@ -51,13 +51,11 @@ function shiftTask(lesson: ShiftLesson, seed: string): DealtTask<Shift, ShiftBoa
     },
     nudge(now) {
       const [move] = taskAnswerFrom(task, now);
-      const where =
-        now.steps.length === round.steps.length
-          ? `Look at ${describeGapAndStar(cells)}.`
-          : `Look at ${describeLine(move)}.`;
-      return [SHIFT_LESSON_WORDS[lesson].teaching, where, `Type ${move}, which slides ${describeMove(move)}.`].map(
-        (text) => ({ text }),
-      );
+      const where = now.steps.length === round.steps.length ? describeGapAndStar(cells) : describeLine(move);
+      const { teaching } = SHIFT_LESSON_WORDS[lesson];
+      return [teaching, `Look at ${where}.`, `Type ${move}, which slides ${describeMove(move)}.`].map((text) => ({
+        text,
+      }));
     },
   };
 }

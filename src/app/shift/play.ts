@@ -13,7 +13,7 @@ import { type AfterEnding, playRecorded, type Recorded, type RecordedMode } from
 import type { Series } from '../round/series.ts';
 import { bestTime } from '../round/timing.ts';
 import { answer } from '../ui/questions.ts';
-import { announce, narrate, offerCommand, say } from '../ui/talk.ts';
+import { announce, narrate, offerCommand, say, showCards } from '../ui/talk.ts';
 import { cardsOf, type ShiftBoard, shiftBoard } from './board.ts';
 import { SHIFT_PRESENTER, type ShiftPorts } from './presenter.ts';
 import { reviewShift } from './review.ts';
@@ -26,7 +26,7 @@ function announceEnd(ports: ShiftPorts, round: ShiftRound): void {
     return;
   }
   const way = wayToWin(round);
-  if (way) ports.front.show({ kind: 'cards', cards: cardsOf(round, way, 'A shortest way', () => []) });
+  if (way) showCards(ports, cardsOf(round, way, 'A shortest way'));
   announce(ports, way ? `You gave up. A shortest way from your position: ${way.join(' ')}` : NO_WAY_LEFT);
   if (!way) say(ports, describeSolution(round));
 }
@@ -49,19 +49,15 @@ async function afterRound<Next>(
       return { kind: 'resume', round, action: { kind: after.kind } };
     if (after.kind === 'review') lesson = await reviewShift(ports, round);
     if (after.kind === 'solution') {
-      const cards = cardsOf(roundAt(round, 0), round.settings.solution, 'The solution', () => [
-        describeSolution(round),
-      ]);
-      ports.front.show({ kind: 'cards', cards });
+      const { solution } = round.settings;
+      const texts = solution.map(() => describeSolution(round));
+      showCards(ports, cardsOf(roundAt(round, 0), solution, 'The solution', texts));
     }
     if (after.kind === 'lesson' && lesson) {
       const exit = await lesson.take();
       if (exit.kind !== 'back') return exit;
-      ports.front.show({
-        kind: 'board-again',
-        board: shiftBoard(round),
-        result: { line: describeShiftResult(round), remarks: [] },
-      });
+      const ended = { line: describeShiftResult(round), remarks: [] };
+      ports.front.show({ kind: 'board-again', board: shiftBoard(round), result: ended });
     }
   }
 }
@@ -88,11 +84,8 @@ export async function playShift<Next>(
     waysOut,
     board(round) {
       const board = shiftBoard(round);
-      return {
-        ...board,
-        facts: [...(sprint ? [sprint.place] : []), ...board.facts],
-        sidelines: [...board.sidelines, ...sidelines],
-      };
+      const facts = sprint ? [sprint.place, ...board.facts] : board.facts;
+      return { ...board, facts, sidelines: [...board.sidelines, ...sidelines] };
     },
     wayBack: () => ['shift', '--recover'],
     entryOf: (round, now) => ports.front.work('Reviewing', shiftEntry(round, now)),

@@ -8,7 +8,7 @@ import { MOVE_FORMS, readMoves } from '../../core/shift/notation.ts';
 import { ifSure, switchCommand } from '../round/commands.ts';
 import type { Change, Presenter } from '../round/mode.ts';
 import type { Ports } from '../ui/ports.ts';
-import { unavailable } from '../ui/talk.ts';
+import { showBoard, unavailable } from '../ui/talk.ts';
 import { type ShiftBoard, shiftBoard } from './board.ts';
 import { describeShiftNudge } from './lesson-words.ts';
 import { describeGrid, describeShiftHint, HELP } from './words.ts';
@@ -66,16 +66,11 @@ export const SHIFT_PRESENTER: Presenter<Shift, ShiftBoard> = {
     guide: unavailable(ports, 'The guide is for the piece game. Here, type nudge.'),
     why: unavailable(ports, 'That word is for the piece game. Here, type nudge or hint.'),
   }),
-  show({ front }, round, board, change) {
+  show(ports, round, board, change) {
     // A line of several moves shows the board after each.
-    for (
-      let count = change?.kind === 'played' ? change.from + 1 : round.steps.length;
-      count < round.steps.length;
-      count++
-    ) {
-      front.show({ kind: 'board', board: shiftBoard(round, count), news: [] });
-    }
-    front.show({ kind: 'board', board: { ...board, slid: slideAfter(round, change) }, news: [] });
+    const first = change?.kind === 'played' ? change.from + 1 : round.steps.length;
+    for (let count = first; count < round.steps.length; count++) showBoard(ports, shiftBoard(round, count));
+    showBoard(ports, { ...board, slid: slideAfter(round, change) });
   },
   hintSummary: 'give the next move of a shortest way',
   hint: (round) => ({ text: describeShiftHint(wayToWin(round)) }),
@@ -83,9 +78,7 @@ export const SHIFT_PRESENTER: Presenter<Shift, ShiftBoard> = {
   nudge(round) {
     const found = shiftNudge(round.states);
     if (!found) return [{ text: describeShiftHint(undefined) }];
-    return describeShiftNudge(found).map((text, stage) => ({
-      text,
-      marks: stage > 0 ? { marked: found.cells } : undefined,
-    }));
+    const [what, ...later] = describeShiftNudge(found);
+    return [{ text: what }, ...later.map((text) => ({ text, marks: { marked: found.cells } }))];
   },
 };

@@ -9,7 +9,7 @@ import { counted } from '../../core/text.ts';
 import { mapInPieces } from '../../core/work.ts';
 import { type LessonOffer, offerOf } from '../course/lesson.ts';
 import { BACK, type Exit, refused } from '../ui/questions.ts';
-import { say } from '../ui/talk.ts';
+import { say, showCards } from '../ui/talk.ts';
 import type { Card } from '../ui/views.ts';
 import { type ShiftBoard, shiftBoard, shiftDiagram } from './board.ts';
 import { shiftCourse } from './course.ts';
@@ -60,14 +60,9 @@ export async function reviewShift(ports: ShiftPorts, round: ShiftRound): Promise
   });
   const judged = await ports.front.work('Reviewing', mapInPieces(wasted, judge));
   const slips = judged.filter(({ brokenRule }) => brokenRule);
-  const shown = [...new Set([...slips, ...judged])]
-    .slice(0, MOST_SHOWN)
-    .sort((one, other) => one.number - other.number);
-  const [first, ...later] = shown.map((move) => cardOf(round, move));
-  ports.front.show({
-    kind: 'cards',
-    cards: [{ ...first, lines: [...summaryOf(round, judged), ...first.lines] }, ...later],
-  });
+  const shown = [...new Set([...slips, ...judged])].slice(0, MOST_SHOWN);
+  const [first, ...later] = judged.filter((move) => shown.includes(move)).map((move) => cardOf(round, move));
+  showCards(ports, [{ ...first, lines: [...summaryOf(round, judged), ...first.lines] }, ...later]);
   return offerOf(ports, shiftCourse(ports), slips.at(0)?.brokenRule);
 }
 

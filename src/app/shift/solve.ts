@@ -3,8 +3,7 @@ import { parseGrid } from '../../core/shift/notation.ts';
 import { shortestSolution } from '../../core/shift/solver.ts';
 import type { Ports } from '../ui/ports.ts';
 import { BACK, type Exit, refused } from '../ui/questions.ts';
-import type { LineAnswerer } from '../ui/talk.ts';
-import { say } from '../ui/talk.ts';
+import { type LineAnswerer, say } from '../ui/talk.ts';
 
 function solutionOf(text: string): Result<string> {
   const grid = parseGrid(text);

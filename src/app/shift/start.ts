@@ -16,7 +16,7 @@ import { playSprints, type SprintGame } from '../round/sprint.ts';
 import { chooseUnfinished, type Unfinished } from '../round/unfinished.ts';
 import type { Interrupted, Ports } from '../ui/ports.ts';
 import { type Answer, answer, BACK, type Exit, mapAnswer, refused } from '../ui/questions.ts';
-import { announce, narrate, openPage, say, today } from '../ui/talk.ts';
+import { announce, narrate, openPage, say, showBoard, today } from '../ui/talk.ts';
 import { type ShiftBoard, shiftBoard } from './board.ts';
 import { shiftCourse } from './course.ts';
 import { playShift } from './play.ts';
@@ -51,7 +51,7 @@ async function remember({ preferences }: Ports, { by, number }: Deal): Promise<v
 async function begin(
   ports: Ports,
   wanted: WantedBoard,
-  copies: readonly Interrupted<Shift>[],
+  copies: Interrupted<Shift>[],
   seed: string,
 ): Promise<Start<Shift>> {
   switch (wanted.kind) {
@@ -71,11 +71,8 @@ async function begin(
 }
 
 function unfinishedOf({ clock }: Ports, { id, round, writtenMs }: Interrupted<Shift>): Unfinished<ShiftBoard> {
-  return {
-    id,
-    columns: [`par ${parOf(round)}`, counted(round.steps.length, 'move'), clock.local(writtenMs)],
-    board: shiftBoard(round),
-  };
+  const columns = [`par ${parOf(round)}`, counted(round.steps.length, 'move'), clock.local(writtenMs)];
+  return { id, columns, board: shiftBoard(round) };
 }
 
 export function sprintShift(ports: ShiftPorts, { par = DEFAULT_PAR, seed }: ShiftFlags): Promise<Exit> {
@@ -92,7 +89,7 @@ export function sprintShift(ports: ShiftPorts, { par = DEFAULT_PAR, seed }: Shif
 /** Gives the board that is wanted next. */
 async function playBoard(ports: ShiftPorts, wanted: WantedBoard, start: Start<Shift>): Promise<Answer<WantedBoard>> {
   if (start.round.ending) {
-    ports.front.show({ kind: 'board', board: shiftBoard(start.round), news: [] });
+    showBoard(ports, shiftBoard(start.round));
     announce(ports, 'This puzzle is already over: the board is solved.');
     return BACK;
   }
@@ -100,11 +97,8 @@ async function playBoard(ports: ShiftPorts, wanted: WantedBoard, start: Start<Sh
   const harder = harderDeal(par);
   const same: Deal = wanted.kind === 'deal' ? wanted.deal : { by: 'par', number: par };
   const another = { label: 'Another board', names: ['again', 'next', 'new'], value: 'next' } as const;
-  const { next } = await playShift(
-    ports,
-    start,
-    endless('board', another, harder && `A harder one: par ${harder.number}`),
-  );
+  const series = endless('board', another, harder && `A harder one: par ${harder.number}`);
+  const { next } = await playShift(ports, start, series);
   return mapAnswer(next, (value) => ({ kind: 'deal', deal: (value === 'harder' && harder) || same }));
 }
 

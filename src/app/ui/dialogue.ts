@@ -31,6 +31,8 @@ export interface GameOptions {
   readonly unfinished: readonly string[];
 }
 
+export type WantedShift = WantedBoard | UnfinishedWish | { readonly kind: 'sprint'; readonly par: number };
+
 /** `study` takes a file or a position, and without one starts from an empty board. */
 export type WantedGame = GameToOpen | UnfinishedWish | { readonly kind: 'study'; readonly typed?: string };
 
@@ -117,9 +119,7 @@ export interface Policy {
 }
 
 export interface Dialogue {
-  whichBoard(
-    unfinished: readonly string[],
-  ): Promise<Answer<WantedBoard | UnfinishedWish | { kind: 'sprint'; par: number }>>;
+  whichBoard(unfinished: readonly string[]): Promise<Answer<WantedShift>>;
   whichGame(options: GameOptions): Promise<Answer<WantedGame>>;
   /** For playing on from a position that was set up. */
   whichLevel(): Promise<Answer<Level>>;

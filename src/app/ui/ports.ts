@@ -20,7 +20,7 @@ export interface FrontEnd<BoardView> {
   /** Shows what it has, and lets keys and signals in. It goes before and after whatever keeps the program busy. */
   yieldToInput(): Promise<void>;
   /**
-   * Runs a task once the next question has been painted. A transcript has no use for such chores.
+   * Runs a task once the next question has been painted. A transcript has no use for such tasks.
    * `pace` does work between the keys, and drops it when the question has been answered.
    */
   whenIdle(task: IdleTask): void;
@@ -119,17 +119,14 @@ export type LinkFault =
   | 'flood'
   | 'lost';
 
+/** `others` are further addresses of this machine. With `isLocal`, no other machine can reach the invitation's. */
+type OtherAddresses = { readonly others: readonly string[]; readonly isLocal: boolean };
+
 export type LinkEvent =
   | { readonly kind: 'text'; readonly text: string }
   | { readonly kind: 'cut' | 'mended' }
   | { readonly kind: 'fault'; readonly fault: LinkFault }
-  /** `others` are further addresses of this machine. With `isLocal`, no other machine can reach the invitation's. */
-  | {
-      readonly kind: 'listening';
-      readonly invitation: string;
-      readonly others: readonly string[];
-      readonly isLocal: boolean;
-    };
+  | ({ readonly kind: 'listening'; readonly invitation: string } & OtherAddresses);
 
 /** The line to a friend, which mends itself. */
 export interface Link {

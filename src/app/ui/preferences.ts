@@ -14,13 +14,10 @@ export interface Preferences {
   set(name: SwitchName, isOn: boolean): void;
 }
 
-interface Memory {
-  read(): Promise<readonly Entry[]>;
-  add(entry: Entry): void;
-}
-
 /** Without a memory every run starts alike, so that a command does for a program what it always did. */
-export function preferencesOf(memory: Memory | undefined): Preferences {
+export function preferencesOf(
+  memory: { read(): Promise<readonly Entry[]>; add(entry: Entry): void } | undefined,
+): Preferences {
   let switches = FIRST_SWITCHES;
   const recall = async (): Promise<readonly Entry[]> => {
     if (!memory) return [];

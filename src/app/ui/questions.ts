@@ -141,6 +141,11 @@ export function choice<const T extends string>(label: string, name: T, ...others
   return { label, names: [name, ...others], value: name };
 }
 
+/** An item with any value, and one name. */
+export function option<const T>(label: string, name: string, value: T, note?: string): Choice<T> {
+  return { label, names: [name], value, note };
+}
+
 export function leadingTo(exit: Exit, label: string, ...names: readonly string[]): Leaving {
   return { label, names, exit };
 }
@@ -158,6 +163,12 @@ export function menu<T>(
     return readOrLeave(line, readOther ?? (() => notAnItem(line, items)));
   };
   return { kind: 'menu', prompt, items, start: 0, isNumbered, escape: BACK, read };
+}
+
+/** The menu with the item of that name marked, if it has one. */
+export function startingAt<T>(question: Menu<T>, name: string | undefined): Menu<T> {
+  const index = question.items.findIndex(({ names }) => names[0] === name);
+  return { ...question, start: Math.max(0, index) };
 }
 
 export function yesOrNo(prompt: string, yes: string, no: string): Menu<boolean> {

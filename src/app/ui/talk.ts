@@ -5,6 +5,7 @@ import type { Result } from '../../core/result.ts';
 import { sentence } from '../../core/text.ts';
 import type { Ports } from './ports.ts';
 import { type Answer, BACK, type Exit, type Question } from './questions.ts';
+import type { Card } from './views.ts';
 
 export type FrontPorts = Pick<Ports, 'front'>;
 
@@ -20,9 +21,17 @@ export function narrate({ front }: FrontPorts, ...lines: readonly string[]): und
   front.show({ kind: 'narration', view: { kind: 'notes', lines } });
 }
 
+export function showBoard<Board>({ front }: Ports<Board>, board: Board, ...news: readonly string[]): void {
+  front.show({ kind: 'board', board, news });
+}
+
+export function showCards<Board>({ front }: Pick<Ports<Board>, 'front'>, cards: readonly Card<Board>[]): undefined {
+  front.show({ kind: 'cards', cards });
+}
+
 /** A list that would not fit under a board gets a screen of its own. */
-export function showList({ front }: FrontPorts, title: string, lines: readonly string[]): undefined {
-  front.show(lines.length > 3 ? { kind: 'cards', cards: [{ title, lines }] } : { kind: 'notes', lines });
+export function showList(ports: FrontPorts, title: string, lines: readonly string[]): undefined {
+  return lines.length > 3 ? showCards(ports, [{ title, lines }]) : say(ports, ...lines);
 }
 
 export function announce({ front }: FrontPorts, line: string, ...remarks: readonly string[]): void {
@@ -76,17 +85,15 @@ export function unavailable(ports: FrontPorts, reason: string): { isUnavailable:
   return { isUnavailable: true, run: () => say(ports, reason) };
 }
 
+type InputLines = AsyncIterable<Result<string>>;
+
 export interface LineAnswerer {
   answer(line: string): Result<string> | Promise<Result<string>>;
   formatError(error: string): string;
 }
 
 /** A bad line spoils only the exit status. */
-export async function answerLines(
-  ports: Ports,
-  lines: AsyncIterable<Result<string>>,
-  answerer: LineAnswerer,
-): Promise<Exit> {
+export async function answerLines(ports: Ports, lines: InputLines, answerer: LineAnswerer): Promise<Exit> {
   let exit = BACK;
   let number = 0;
   for await (const line of lines) {

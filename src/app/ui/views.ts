@@ -26,27 +26,15 @@ export interface Announcement {
   readonly remarks: readonly string[];
 }
 
-export interface ScaleEnd {
-  readonly value: number;
-  readonly label: string;
-}
+/** The counts are of wins, wins with help, draws and losses. The `key` beside the bars has the words for them. */
+type Bar = { readonly label: string; readonly counts: readonly number[] };
+type Scale = Readonly<Record<'low' | 'high', { readonly value: number; readonly label: string }>>;
 
 export type ReportPart =
   | { readonly kind: 'text'; readonly lines: readonly string[] }
   | { readonly kind: 'tabs'; readonly names: readonly string[]; readonly shown: number }
-  /** The counts are of wins, wins with help, draws and losses, and the `key` has the words for them. */
-  | {
-      readonly kind: 'bars';
-      readonly key: readonly string[];
-      readonly rows: readonly { readonly label: string; readonly counts: readonly number[] }[];
-    }
-  | {
-      readonly kind: 'chart';
-      readonly title: string;
-      readonly values: readonly number[];
-      readonly low: ScaleEnd;
-      readonly high: ScaleEnd;
-    };
+  | { readonly kind: 'bars'; readonly key: readonly string[]; readonly rows: readonly Bar[] }
+  | ({ readonly kind: 'chart'; readonly title: string; readonly values: readonly number[] } & Scale);
 
 /** Text that stands by itself, and is worth keeping in the terminal as a board is. */
 export interface Report {

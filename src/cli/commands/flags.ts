@@ -1,6 +1,6 @@
-/** Flags that commands share, and the way to give a command its body. */
+/** What a command is made of, and the flags that commands share. */
 
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Argument, type Command, InvalidArgumentError, Option } from 'commander';
 import type { BoardView } from '../../app/board-view.ts';
 import { LESSONS } from '../../app/progress/waiting.ts';
 import type { Ports } from '../../app/ui/ports.ts';
@@ -14,15 +14,17 @@ import type { Host } from '../host.ts';
 import { endOfInputKeys } from '../launch.ts';
 import { linesOf } from '../plain/lines.ts';
 
-export type CommandBody<Flags> = (
-  ports: Ports<BoardView>,
-  flags: Flags,
-  args: readonly string[],
-  host: Host,
-) => Promise<Exit>;
+export interface CommandSpec<Flags> {
+  readonly description: string;
+  /** Each starts with `gridgames`, or pipes into it. */
+  readonly examples: readonly string[];
+  readonly args?: readonly Argument[];
+  readonly options?: readonly Option[];
+  /** The flags include those typed before the command's name. */
+  run(ports: Ports<BoardView>, flags: Flags, args: readonly string[], host: Host): Promise<Exit>;
+}
 
-/** Gives a command its body. Its flags include those typed before the command's name. */
-export type Bind = <Flags>(command: Command, body: CommandBody<Flags>) => void;
+export type AddCommand = <Flags>(parent: Command, name: string, spec: CommandSpec<Flags>) => Command;
 
 export function parsedOption<T>(flags: string, description: string, read: (text: string) => Result<T>): Option {
   return new Option(flags, description).argParser((text: string): T => {
@@ -48,13 +50,8 @@ export function plainOption(): Option {
 }
 
 export function gameOption(): Option {
-  return numberOption(
-    '--game <number>',
-    'a finished game, by its number in the history',
-    'a game number',
-    1,
-    999_999_999,
-  );
+  const description = 'a finished game, by its number in the history';
+  return numberOption('--game <number>', description, 'a game number', 1, 999_999_999);
 }
 
 export function seedOption(): Option {

@@ -6,7 +6,7 @@ const WIDTH = 80;
 const COMMON_FLAGS = ['--plain', '--no-color', '--version', '--help'];
 const examplesOf = new WeakMap<Command, readonly string[]>();
 
-/** Gives a command its help, and the flags that every command takes. Each example starts with `gridgames`, or pipes into it. */
+/** Gives a command its help, and the flag that every command takes. */
 export function describe(command: Command, description: string, examples: readonly string[]): Command {
   examplesOf.set(command, examples);
   return command.description(description).option('--no-color', 'print no colours');

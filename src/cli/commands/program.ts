@@ -1,7 +1,7 @@
 /** The program's commands, the ones that span both games among them. */
 
 import { createRequire } from 'node:module';
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import type { BoardView } from '../../app/board-view.ts';
 import { mainMenu } from '../../app/main-menu.ts';
 import type { Startup } from '../../app/ui/ports.ts';
@@ -10,32 +10,33 @@ import { listed, quote, visible } from '../../core/text.ts';
 import { nearest } from '../../core/typing/suggest.ts';
 import type { Host } from '../host.ts';
 import { type Presentation, perform, STATUS } from '../session.ts';
-import { type Bind, type CommandBody, plainOption, seedOption } from './flags.ts';
+import { type AddCommand, type CommandSpec, plainOption, seedOption } from './flags.ts';
 import { describe, formatHelp } from './help.ts';
 import { addQuartoCommands } from './quarto.ts';
 import { addShiftCommands } from './shift.ts';
 
-export function addProgressCommands(program: Command, bind: Bind): void {
-  const daily = program.command('daily').addOption(plainOption());
-  describe(daily, "Play today's two puzzles, and get a result to share.", ['gridgames daily']);
-  bind(daily, async (ports) => (await import('../../app/progress/daily.ts')).playDaily(ports));
-
-  const stats = program.command('stats').option('--json', 'print one object');
-  describe(stats, 'Show your results, mistakes and streaks.', ['gridgames stats', 'gridgames stats --json']);
-  bind<{ json?: boolean }>(stats, async (ports, { json }) =>
-    (await import('../../app/progress/stats.ts')).showStats(ports, json),
-  );
-
-  const history = program.command('history').option('--json', 'print one line for each game');
-  describe(history, 'List your finished games, with their numbers for --game.', [
-    'gridgames history',
-    'gridgames quarto review --game 3',
-  ]);
-  bind<{ json?: boolean }>(history, async (ports, { json }) =>
-    (await import('../../app/progress/history.ts')).listHistory(ports, json),
-  );
+function addProgressCommands(program: Command, add: AddCommand): void {
+  add(program, 'daily', {
+    description: "Play today's two puzzles, and get a result to share.",
+    examples: ['gridgames daily'],
+    options: [plainOption()],
+    run: async (ports) => (await import('../../app/progress/daily.ts')).playDaily(ports),
+  });
+  add<{ json?: boolean }>(program, 'stats', {
+    description: 'Show your results, mistakes and streaks.',
+    examples: ['gridgames stats', 'gridgames stats --json'],
+    options: [new Option('--json', 'print one object')],
+    run: async (ports, { json }) => (await import('../../app/progress/stats.ts')).showStats(ports, json),
+  });
+  add<{ json?: boolean }>(program, 'history', {
+    description: 'List your finished games, with their numbers for --game.',
+    examples: ['gridgames history', 'gridgames quarto review --game 3'],
+    options: [new Option('--json', 'print one line for each game')],
+    run: async (ports, { json }) => (await import('../../app/progress/history.ts')).listHistory(ports, json),
+  });
 }
 
+const EXAMPLES = ['gridgames', 'gridgames quarto train', 'gridgames daily', 'gridgames quarto --new --level easy'];
 const LONGEST_USAGE_ERROR = 240;
 
 function version(): string {
@@ -88,20 +89,20 @@ function presentationOf(command: Command, flags: { plain?: boolean; json?: boole
 /** Runs the command that the arguments name, and gives its exit status. */
 export async function runCommand(host: Host): Promise<number> {
   let status: number = STATUS.fine;
-  const bindAtStartup = <Flags>(
-    command: Command,
-    action: (startup: Startup<BoardView>, flags: Flags) => Promise<Exit>,
-  ): void => {
+  const bind = <Flags>(command: Command, run: (startup: Startup<BoardView>, flags: Flags) => Promise<Exit>): Command =>
     command.action(async () => {
       rejectStrays(command);
       const typed = chainTo(command).map((link) => link.opts());
       const flags = Object.assign({}, ...typed);
       const presentation = { allowsColor: typed.every(({ color }) => color), manner: presentationOf(command, flags) };
-      status = await perform(host, presentation, (startup) => action(startup, flags));
+      status = await perform(host, presentation, (startup) => run(startup, flags));
     });
+  const add: AddCommand = <Flags>(parent: Command, name: string, spec: CommandSpec<Flags>) => {
+    const command = describe(parent.command(name), spec.description, spec.examples);
+    for (const argument of spec.args ?? []) command.addArgument(argument);
+    for (const option of spec.options ?? []) command.addOption(option);
+    return bind<Flags>(command, async (startup, flags) => spec.run(await startup.enter(), flags, command.args, host));
   };
-  const bind: Bind = <Flags>(command: Command, action: CommandBody<Flags>) =>
-    bindAtStartup<Flags>(command, async (startup, flags) => action(await startup.enter(), flags, command.args, host));
   const program = new Command('gridgames')
     .exitOverride()
     .enablePositionalOptions()
@@ -113,19 +114,10 @@ export async function runCommand(host: Host): Promise<number> {
       writeErr: (text) => host.stderr.write(text),
       outputError: (text, write) => write(safeUsageError(text)),
     });
-  describe(program, 'Play and learn two exactly solved grid games. With no command: the menu.', [
-    'gridgames',
-    'gridgames quarto train',
-    'gridgames daily',
-    'gridgames quarto --new --level easy',
-  ])
-    .addOption(seedOption())
-    .addOption(plainOption())
-    .version(version());
-  bindAtStartup<{ seed?: string }>(program, (startup, { seed }) => mainMenu(startup, seed));
-  addShiftCommands(program, bind);
-  addQuartoCommands(program, bind);
-  addProgressCommands(program, bind);
+  describe(program, 'Play and learn two exactly solved grid games. With no command: the menu.', EXAMPLES);
+  program.addOption(seedOption()).addOption(plainOption()).version(version());
+  bind<{ seed?: string }>(program, (startup, { seed }) => mainMenu(startup, seed));
+  for (const addCommands of [addShiftCommands, addQuartoCommands, addProgressCommands]) addCommands(program, add);
 
   try {
     await program.parseAsync(host.args, { from: 'user' });

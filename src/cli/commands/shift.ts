@@ -1,10 +1,11 @@
-import { type Command, Option } from 'commander';
+import { Argument, type Command, Option } from 'commander';
 import type { TrainFlags } from '../../app/course/train.ts';
 import type { ShiftFlags } from '../../app/shift/start.ts';
 import { DEFAULT_PAR, MAX_DIFFICULTY, MAX_PAR } from '../../core/shift/limits.ts';
-import { answerInput, type Bind, gameOption, lessonOption, numberOption, plainOption, seedOption } from './flags.ts';
-import { describe } from './help.ts';
+import type { AddCommand } from './flags.ts';
+import { answerInput, gameOption, lessonOption, numberOption, plainOption, seedOption } from './flags.ts';
 
+const GRID = 'X.XXX/X...X/X...X/XX..X/XXXXX';
 const STARTS = ['difficulty', 'par', 'board', 'daily', 'recover'];
 
 function parOption(description: string): Option {
@@ -21,48 +22,42 @@ function startOptions(): Option[] {
   ].map((option) => option.conflicts(STARTS.filter((name) => name !== option.name())));
 }
 
-export function addShiftCommands(program: Command, bind: Bind): void {
-  const shift = describe(program.command('shift'), 'Slide rows and columns until the filled cells form the ring.', [
-    'gridgames shift --difficulty 3',
-    'gridgames shift --par 9 --seed friday',
-    'gridgames shift --board X.XXX/X...X/X...X/XX..X/XXXXX',
-  ]);
-  for (const option of [...startOptions(), seedOption(), plainOption()]) shift.addOption(option);
-  bind<ShiftFlags>(shift, async (ports, flags) => (await import('../../app/shift/start.ts')).startShift(ports, flags));
-
-  const train = describe(shift.command('train'), 'Learn the puzzle, and then practise at your own level.', [
-    'gridgames shift train',
-    'gridgames shift train --lesson 6',
-  ]);
-  train.addOption(lessonOption('shift')).addOption(seedOption()).addOption(plainOption());
-  bind<TrainFlags>(train, async (ports, flags) => (await import('../../app/shift/start.ts')).trainShift(ports, flags));
-
-  const sprint = describe(shift.command('sprint'), 'Solve five boards against the clock.', [
-    'gridgames shift sprint --par 4',
-  ]);
-  sprint
-    .addOption(parOption(`the par of each board (default: ${DEFAULT_PAR})`))
-    .addOption(seedOption())
-    .addOption(plainOption());
-  bind<ShiftFlags>(sprint, async (ports, flags) =>
-    (await import('../../app/shift/start.ts')).sprintShift(ports, flags),
-  );
-
-  const review = describe(shift.command('review'), 'Show where your last round had a shorter way.', [
-    'gridgames shift review',
-    'gridgames shift review --game 3',
-  ]);
-  review.addOption(gameOption()).addOption(plainOption());
-  bind<{ game?: number }>(review, async (ports, { game }) =>
-    (await import('../../app/shift/review.ts')).reviewPastShift(ports, game),
-  );
-
-  const solve = describe(shift.command('solve'), 'Print a shortest solution.', [
-    'gridgames shift solve X.XXX/X...X/X...X/XX..X/XXXXX',
-    'cat grids.txt | gridgames shift solve',
-  ]).argument('[grid]', 'without it: one grid a line from standard input');
-  bind(solve, async (ports, _, [grid], host) => {
-    const { GRID_SOLVER, solveGrid } = await import('../../app/shift/solve.ts');
-    return grid === undefined ? answerInput(ports, host, GRID_SOLVER) : solveGrid(ports, grid);
+export function addShiftCommands(program: Command, add: AddCommand): void {
+  const shift = add<ShiftFlags>(program, 'shift', {
+    description: 'Slide rows and columns until the filled cells form the ring.',
+    examples: [
+      'gridgames shift --difficulty 3',
+      'gridgames shift --par 9 --seed friday',
+      `gridgames shift --board ${GRID}`,
+    ],
+    options: [...startOptions(), seedOption(), plainOption()],
+    run: async (ports, flags) => (await import('../../app/shift/start.ts')).startShift(ports, flags),
+  });
+  add<TrainFlags>(shift, 'train', {
+    description: 'Learn the puzzle, and then practise at your own level.',
+    examples: ['gridgames shift train', 'gridgames shift train --lesson 6'],
+    options: [lessonOption('shift'), seedOption(), plainOption()],
+    run: async (ports, flags) => (await import('../../app/shift/start.ts')).trainShift(ports, flags),
+  });
+  add<ShiftFlags>(shift, 'sprint', {
+    description: 'Solve five boards against the clock.',
+    examples: ['gridgames shift sprint --par 4'],
+    options: [parOption(`the par of each board (default: ${DEFAULT_PAR})`), seedOption(), plainOption()],
+    run: async (ports, flags) => (await import('../../app/shift/start.ts')).sprintShift(ports, flags),
+  });
+  add<{ game?: number }>(shift, 'review', {
+    description: 'Show where your last round had a shorter way.',
+    examples: ['gridgames shift review', 'gridgames shift review --game 3'],
+    options: [gameOption(), plainOption()],
+    run: async (ports, { game }) => (await import('../../app/shift/review.ts')).reviewPastShift(ports, game),
+  });
+  add(shift, 'solve', {
+    description: 'Print a shortest solution.',
+    examples: [`gridgames shift solve ${GRID}`, 'cat grids.txt | gridgames shift solve'],
+    args: [new Argument('[grid]', 'without it: one grid a line from standard input')],
+    async run(ports, _, [grid], host) {
+      const { GRID_SOLVER, solveGrid } = await import('../../app/shift/solve.ts');
+      return grid === undefined ? answerInput(ports, host, GRID_SOLVER) : solveGrid(ports, grid);
+    },
   });
 }

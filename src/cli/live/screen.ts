@@ -185,11 +185,8 @@ export class LiveScreen extends Terminal {
   /** Paints again by itself only while a line slides, and once a second while a clock runs. */
   private readonly paint = (): void => {
     if (!this.input) return;
-    this.send({
-      kind: 'tick',
-      display: this.display,
-      hasMouse: this.host.hasMouse && this.preferences.switches.mouse && this.state.question?.toCopy === undefined,
-    });
+    const hasMouse = this.host.hasMouse && this.preferences.switches.mouse && this.state.question?.toCopy === undefined;
+    this.send({ kind: 'tick', display: this.display, hasMouse });
     const { state } = this;
     this.painter.paint(frameOf(state).canvas, state.display, state.hasMouse);
     clearTimeout(this.timer);

@@ -41,12 +41,9 @@ export function ownAddresses(
   const all = Object.entries(quietly(list) ?? {}).flatMap(([name, infos = []]) =>
     infos.map((info) => ({ ...info, reach: reachOf(name, info) })),
   );
-  const ranked = all
-    .filter(({ family, reach }) => reach !== 'loopback' && (family === 'IPv4' || bound === '::'))
-    .sort(
-      (one, other) =>
-        REACHES.indexOf(one.reach) - REACHES.indexOf(other.reach) || one.family.localeCompare(other.family),
-    );
+  const ranked = all.filter(({ family, reach }) => reach !== 'loopback' && (family === 'IPv4' || bound === '::'));
+  const placeOf = ({ reach }: { reach: Reach }): number => REACHES.indexOf(reach);
+  ranked.sort((one, other) => placeOf(one) - placeOf(other) || one.family.localeCompare(other.family));
   // An address of one link works only with a zone that the guest would have to know.
   const isUsable = ({ reach, family }: (typeof all)[number]): boolean => reach !== 'link only' || family === 'IPv4';
   const first = ranked.find(isUsable);

@@ -41,11 +41,9 @@ export class GuestConnection extends Connection {
   }
 
   private call(): void {
-    const pskCallback = (): { psk: Buffer; identity: string } => ({
-      psk: Buffer.from(this.secret),
-      identity: 'gridgames',
-    });
-    const socket = connect({ ...this.address, ...SECURITY, pskCallback, checkServerIdentity: () => undefined });
+    const key = { psk: Buffer.from(this.secret), identity: 'gridgames' };
+    const options = { ...this.address, ...SECURITY, pskCallback: () => key, checkServerIdentity: () => undefined };
+    const socket = connect(options);
     let fault: LinkFault = 'no answer';
     const timer = setTimeout(() => socket.destroy(), SILENCE_MS);
     const onFailure = (): void => {

@@ -37,10 +37,9 @@ export class HostConnection extends Connection {
       .on('connection', (socket: Socket) => this.noteCaller(socket))
       .on('tlsClientError', (_, socket) => socket.destroy())
       .on('secureConnection', (socket) => this.admit(socket, refusal))
-      .on(
-        'error',
-        ({ code }: NodeJS.ErrnoException) => this.server.listening || this.fail(listeningFault(code, address.port)),
-      )
+      .on('error', ({ code }: NodeJS.ErrnoException) => {
+        if (!this.server.listening) this.fail(listeningFault(code, address.port));
+      })
       .listen(address, () => {
         const { address: bound, port } = this.server.address() as AddressInfo;
         const { hosts, isLocal } = ownAddresses(bound, wanted?.host);
@@ -61,10 +60,8 @@ export class HostConnection extends Connection {
 
   private noteCaller(socket: Socket): void {
     const name = nameOf(socket);
-    this.callers.set(
-      name,
-      socket.on('close', () => this.callers.delete(name)),
-    );
+    this.callers.set(name, socket);
+    socket.on('close', () => this.callers.delete(name));
     if (this.callers.size <= MOST_CALLERS) return;
     const [[oldestName, oldest]] = this.callers;
     this.callers.delete(oldestName);

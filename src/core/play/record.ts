@@ -1,16 +1,7 @@
 /** A round as plain fields, and the recovery copy that holds an unfinished one. */
 
-import {
-  type Fields,
-  isCount,
-  isFields,
-  isFlag,
-  isText,
-  optionally,
-  orNull,
-  parseFields,
-  readFields,
-} from '../fields.ts';
+import type { Fields } from '../fields.ts';
+import { isCount, isFields, isFlag, isText, optionally, orNull, parseFields, readFields } from '../fields.ts';
 import { allOf, fail, ok, type Result } from '../result.ts';
 import { GAME_OVER, type GameTypes, PURPOSE, type Round, replayed, roundAt } from './round.ts';
 import { beginsTry, type RoundEvent } from './update.ts';
@@ -71,14 +62,8 @@ export function roundOf<G extends GameTypes>(codec: Codec<G>, fields: Fields): R
   const whole = replayed(start.value, steps.value);
   if (!whole.ok) return whole;
   const round = roundAt(whole.value, wordsOf(moves).length);
-  return ok({
-    ...round,
-    helped,
-    wrongTries,
-    spentMs: ms,
-    shownMs: time,
-    purpose: { daily, ladder, rung, exercise, timed },
-  });
+  const purpose = { daily, ladder, rung, exercise, timed };
+  return ok({ ...round, helped, wrongTries, spentMs: ms, shownMs: time, purpose });
 }
 
 const COPY_FORMAT = 2;
@@ -131,11 +116,10 @@ export function ownerOf(json: string): Owner | undefined {
   return owner.ok ? owner.value : undefined;
 }
 
+type CopyDuty = 'keep' | 'refresh' | 'discard' | 'none';
+
 /** A person's own move starts a copy. Other changes only bring one up to date. */
-export function copyDuty<G extends GameTypes>(
-  event: RoundEvent<G>,
-  round: Round<G>,
-): 'keep' | 'refresh' | 'discard' | 'none' {
+export function copyDuty<G extends GameTypes>(event: RoundEvent<G>, round: Round<G>): CopyDuty {
   // The copy of a round that has ended stays as it is until the history has the round.
   if (round.ending) return 'none';
   // A daily has only one first try, so even a hint must outlast the program.

@@ -117,19 +117,8 @@ export interface Round<G extends GameTypes> {
 }
 
 export function newRound<G extends GameTypes>(game: Game<G>, start: G['state'], settings: G['settings']): Round<G> {
-  return {
-    game,
-    settings,
-    states: [start],
-    steps: [],
-    undone: [],
-    helped: false,
-    wrongTries: 0,
-    spentMs: 0,
-    shownMs: 0,
-    purpose: {},
-    ending: game.ending([start]),
-  };
+  const unplayed = { steps: [], undone: [], helped: false, wrongTries: 0, spentMs: 0, shownMs: 0, purpose: {} };
+  return { game, settings, states: [start], ...unplayed, ending: game.ending([start]) };
 }
 
 export function current<G extends GameTypes>({ states }: Round<G>): G['state'] {

@@ -1,16 +1,6 @@
 /** The one loop of every game: an intent goes in, and the next round and its events come out. */
-import {
-  current,
-  type Ending,
-  extended,
-  GAME_OVER,
-  type GameTypes,
-  isOwnTurn,
-  otherSeat,
-  type Round,
-  roundAt,
-  type Seat,
-} from './round.ts';
+import type { Ending, GameTypes, Round, Seat } from './round.ts';
+import { current, extended, GAME_OVER, isOwnTurn, otherSeat, roundAt } from './round.ts';
 
 /** The kinds of advice that a player can ask for. */
 export const TOPICS = ['nudge', 'hint', 'why', 'analyze'] as const;

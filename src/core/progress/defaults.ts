@@ -33,11 +33,7 @@ export function shiftDefault(entries: readonly Entry[]): Deal {
 }
 
 export function switchesIn(entries: readonly Entry[]): Switches {
-  const {
-    guide,
-    quick,
-    mouse,
-    clock = true,
-  } = entries.findLast((entry) => entry.kind === 'settings-chosen') ?? FIRST_SWITCHES;
+  const chosen = entries.findLast((entry) => entry.kind === 'settings-chosen');
+  const { guide, quick, mouse, clock = true } = chosen ?? FIRST_SWITCHES;
   return { guide, quick, mouse, clock };
 }

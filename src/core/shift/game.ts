@@ -2,8 +2,7 @@
 
 import { isText, readFields } from '../fields.ts';
 import type { Codec } from '../play/record.ts';
-import type { Ending, Game } from '../play/round.ts';
-import { current, newRound, type Purpose, type Round } from '../play/round.ts';
+import { current, type Ending, type Game, newRound, type Purpose, type Round } from '../play/round.ts';
 import { ok } from '../result.ts';
 import { type Grid, type ShiftMove, SOLVED, shifted } from './grid.ts';
 import { formatGrid, parseGrid, parseShiftMove } from './notation.ts';

@@ -73,12 +73,6 @@ export function* shiftEntry(round: ShiftRound, now: string): Work<ShiftEntry> {
   const wasted = yield* wastedMoves(round);
   const finished = finishedFields(SHIFT_CODEC, round, 'first', now);
   const slip = finished.result === 'loss' ? slipAmong(round, wasted) : {};
-  return {
-    kind: 'shift',
-    ...finished,
-    par: parOf(round),
-    length: round.steps.length,
-    mistakes: wasted.length,
-    ...slip,
-  };
+  const { length } = round.steps;
+  return { kind: 'shift', ...finished, par: parOf(round), length, mistakes: wasted.length, ...slip };
 }

@@ -35,22 +35,16 @@ function numberOf(code: string): bigint | undefined {
 
 /** Each word that starts like a code, alone and joined to the next ones, since a chat may have broken it. */
 function candidatesIn(text: string): string[] {
-  const words =
-    tidy(text)
-      .toUpperCase()
-      .match(/[A-Z\d]+/g) ?? [];
+  const capitals = tidy(text).toUpperCase();
+  const words = capitals.match(/[A-Z\d]+/g) ?? [];
   // With I or L for its 1, only a long word with a digit is no ordinary word.
   const isStart = (word: string): boolean => /^Q\d|^Q[IL](?=.*\d).{8}/.test(word);
   const starts = words.flatMap((word, index) => (isStart(word) ? index : [])).slice(0, MOST_STARTS);
   return starts.flatMap((start) => {
     const joined = [words[start]];
     for (const word of words.slice(start + 1, start + LONGEST_CODE)) joined.push(joined.at(-1) + word);
-    return joined.map((code) =>
-      code
-        .slice(0, LONGEST_CODE + 1)
-        .replaceAll('O', '0')
-        .replace(/[IL]/g, '1'),
-    );
+    const codes = joined.map((code) => code.slice(0, LONGEST_CODE + 1));
+    return codes.map((code) => code.replaceAll('O', '0').replace(/[IL]/g, '1'));
   });
 }
 
@@ -136,11 +130,8 @@ export function invitationsIn(line: string): string[] {
 /** Finds the invitation within whatever a chat has put around it. */
 export function parseInvitation(line: string): Result<Invitation> {
   const found = invitationsIn(line);
-  if (found.length === 0) {
-    return fail(
-      'that is not an invitation; it has the form ADDRESS:PORT/SECRET, so ask your friend for the whole line',
-    );
-  }
+  const form = 'it has the form ADDRESS:PORT/SECRET, so ask your friend for the whole line';
+  if (found.length === 0) return fail(`that is not an invitation; ${form}`);
   if (found.length > 1) return fail('that line has two different invitations; paste only the one that you mean');
   const [place, secret] = found[0].split('/');
   const address = parseAddress(place);

@@ -7,7 +7,7 @@ function sortedLetters(word: string): string {
   return [...word].sort().join('');
 }
 
-/** Swapped letters are the likeliest typo, so they heartbeat a candidate that differs in one letter. */
+/** Swapped letters are the likeliest typo, so they beat a candidate that differs in one letter. */
 function gap(typed: string, candidate: string): number {
   const edits = distance(typed, candidate);
   return edits <= 2 && sortedLetters(typed) === sortedLetters(candidate) ? edits / 4 : edits;

@@ -2,22 +2,12 @@
 
 import type { RulesName } from '../../../core/names.ts';
 import type { RoundEntry } from '../../../core/progress/entry.ts';
-import { ok, type Result } from '../../../core/result.ts';
+import { fail, ok, type Result } from '../../../core/result.ts';
 import { type Choice, itemIndex } from '../../../core/typing/menu.ts';
 import { describeSetting } from '../../progress/history.ts';
 import type { Dialogue, ListedGame, Policy, WantedFriend } from '../../ui/dialogue.ts';
-import {
-  type Answer,
-  answer,
-  askAndFollow,
-  BACK,
-  choice,
-  type Exit,
-  menu,
-  type Question,
-  textQuestion,
-  yesOrNo,
-} from '../../ui/questions.ts';
+import type { Answer, Exit, Question } from '../../ui/questions.ts';
+import { answer, askAndFollow, BACK, choice, menu, startingAt, textQuestion, yesOrNo } from '../../ui/questions.ts';
 import { ask, askUntil, type DialoguePorts, type FrontPorts, openPage } from '../../ui/talk.ts';
 import { askLesson, commonDialogue, gameItems } from '../common.ts';
 import { afterFriendGame, askInvitation, type FriendItem, friendMenu, waysToFriend } from '../friend.ts';
@@ -31,14 +21,9 @@ const MOST_LISTED = 99;
 const KINDS = { shift: 'Shift', quarto: 'Piece game', friend: 'Piece game', bot: 'Piece game', puzzle: 'Piece puzzle' };
 const RESULTS = { win: 'won', draw: 'drawn', loss: 'lost' };
 const RESIGN = { ...yesOrNo('Resign? That counts as a loss.', 'Yes, resign', 'No, play on'), start: 1 };
-const GO_BACK_ON_ENTER: Question<never> = {
-  kind: 'text',
-  prompt: 'Press Enter to go back.',
-  escape: BACK,
-  toCopy: '',
-  read: () => ok(BACK),
-};
+const GO_BACK_ON_ENTER = { ...textQuestion<never>('Press Enter to go back.', fail), toCopy: '', read: () => ok(BACK) };
 const SECOND_DAILY = yesOrNo("Go on to today's piece puzzle?", 'Yes, play it', 'No, show my result');
+const AFTER_SPRINT = whatNext([choice('Another sprint', 'again', 'next')]);
 const AFTER_EXAMPLE = menu('What next?', [
   choice('Start the tasks', 'next', 'start'),
   choice('See it again', 'again'),
@@ -62,46 +47,27 @@ function progressQuestion(hasGames: boolean): Question<'review' | 'left' | 'righ
     : GO_BACK_ON_ENTER;
 }
 
-function whichPastGame(
-  ports: DialoguePorts,
-  rounds: readonly RoundEntry[],
-  last: number = rounds.length,
-): Promise<Answer<number>> {
-  const choices = rounds
-    .slice(-MOST_LISTED)
-    .reverse()
-    .map((entry, index) => ({
-      label: `${KINDS[entry.kind]}, ${RESULTS[entry.result]}: ${describeSetting(entry)}`,
-      names: [`game ${rounds.length - index}`],
-      note: ports.clock.local(entry.finished),
-      value: rounds.length - index,
-    }));
-  const start = Math.min(rounds.length - last, choices.length - 1);
+function whichPastGame(ports: DialoguePorts, rounds: readonly RoundEntry[], last?: number): Promise<Answer<number>> {
+  const latest = rounds.slice(-MOST_LISTED).reverse();
+  const choices = latest.map((entry, index) => ({
+    label: `${KINDS[entry.kind]}, ${RESULTS[entry.result]}: ${describeSetting(entry)}`,
+    names: [`game ${rounds.length - index}`],
+    note: ports.clock.local(entry.finished),
+    value: rounds.length - index,
+  }));
   openPage(ports, 'Your past games', 'The latest game comes first.');
-  return ask(ports, { ...menu('Which game would you like to review?', choices), start });
+  return ask(ports, startingAt(menu('Which game would you like to review?', choices), `game ${last}`));
 }
 
 function whichFriendGame(
   ports: FrontPorts,
   games: readonly ListedGame[],
-  last: string | undefined,
+  last?: string,
 ): Promise<Answer<WantedFriend>> {
   let rules: RulesName = 'standard';
   const askFirst = (): Promise<Answer<FriendItem>> => {
-    const ways = waysToFriend(rules).map((item) => ({ ...item, heading: 'A new game' }));
-    const question = friendMenu(
-      'Choose, or paste a code:',
-      [...gameItems(games), ...ways],
-      [rulesOption(rules)],
-      false,
-    );
-    return ask(ports, {
-      ...question,
-      start: Math.max(
-        0,
-        games.findIndex(({ name }) => name === last),
-      ),
-    });
+    const items = [...gameItems(games), ...waysToFriend(rules).map((item) => ({ ...item, heading: 'A new game' }))];
+    return ask(ports, startingAt(friendMenu('Choose, or paste a code:', items, [rulesOption(rules)], false), last));
   };
   return askAndFollow(askFirst, async (wanted): Promise<Answer<WantedFriend>> => {
     if (wanted.kind === 'join') return askInvitation(ports);
@@ -126,7 +92,7 @@ export function screenPolicy(hasMouse: boolean): Policy {
 
 export function screenDialogue(ports: DialoguePorts): Dialogue {
   const common = commonDialogue(ports);
-  const afterReading = (): Promise<Exit> => ask(ports, GO_BACK_ON_ENTER) as Promise<Exit>;
+
   return {
     ...common,
     whichBoard: (unfinished) => whichBoard(ports, unfinished),
@@ -138,22 +104,15 @@ export function screenDialogue(ports: DialoguePorts): Dialogue {
     afterShift: (ended) => ask(ports, afterShift(ended)),
     afterGame: (ended) => afterGame(ports, ended),
     afterTask: (ways) => ask(ports, ways.isEndless ? whatNext(ways.choices) : goOnQuestion(ways.choices)),
-    whenReady: (place, isFirst) =>
-      ask(ports, {
-        ...textQuestion(`Press any key for ${place}.`, () => ok('ready' as const)),
-        takesAnyKey: true,
-        ignoresKeysMs: isFirst ? 0 : AFTER_SOLVE_MS,
-      }),
-    afterSprint: () =>
-      ask(ports, {
-        ...whatNext([choice('Another sprint', 'again', 'next')]),
-        toCopy: '',
-        ignoresKeysMs: AFTER_SOLVE_MS,
-      }),
+    whenReady(place, isFirst) {
+      const question = textQuestion(`Press any key for ${place}.`, () => ok('ready' as const));
+      return ask(ports, { ...question, takesAnyKey: true, ignoresKeysMs: isFirst ? 0 : AFTER_SOLVE_MS });
+    },
+    afterSprint: () => ask(ports, { ...AFTER_SPRINT, toCopy: '', ignoresKeysMs: AFTER_SOLVE_MS }),
     afterExample: () => ask(ports, AFTER_EXAMPLE),
     afterShiftReview: (lesson) => ask(ports, whatNext([GO_BACK, ...lessonChoices(lesson)])),
     afterProgress: (hasGames) => ask(ports, progressQuestion(hasGames)),
-    afterReading,
+    afterReading: () => ask(ports, GO_BACK_ON_ENTER) as Promise<Exit>,
     whichLevel: () => whichLevel(ports),
     whichFriendGame: (games, last) => whichFriendGame(ports, games, last),
     afterLiveGame: (status, news) => askUntil(ports, afterFriendGame(status), news),

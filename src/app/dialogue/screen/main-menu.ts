@@ -1,39 +1,31 @@
-import type { Choice } from '../../../core/typing/menu.ts';
 import type { BoardView } from '../../board-view.ts';
 import type { ActivityName } from '../../ui/dialogue.ts';
 import type { Startup } from '../../ui/ports.ts';
-import { type Answer, answer, CLOSED, choice, leadingTo, type Menu, menu } from '../../ui/questions.ts';
+import type { Answer, Menu, MenuItem } from '../../ui/questions.ts';
+import { answer, CLOSED, choice, leadingTo, menu, startingAt } from '../../ui/questions.ts';
 import { ask } from '../../ui/talk.ts';
 
 const TITLE = 'gridgames';
 
 type Name = ActivityName | 'settings';
 
-function questionOf(marked: Name | undefined): Menu<Name> {
-  const choices: Choice<Name>[] = [
-    { ...choice('Shift puzzle', 'shift'), note: 'Slide rows and columns to make a ring of stars.' },
-    { ...choice('Piece game', 'quarto', 'piece'), note: 'Line up four pieces that your opponent picks.' },
-    { ...choice('Play a friend', 'friend'), note: 'Play the piece game near or far, or paste a code.' },
-    { ...choice('Piece puzzle', 'puzzle'), note: 'Find the moves that are sure to win.' },
-    {
-      ...choice('Tutorial and training', 'train', 'tutorial', 'learn'),
-      note: 'Learn the rules, and a method for each game.',
-    },
-    { ...choice("Today's two puzzles", 'daily'), note: 'One of each game, the same for everyone.' },
-    { ...choice('Your progress', 'stats', 'progress'), note: 'See your results, and review past games.' },
-    { ...choice('Settings', 'settings'), note: 'Switch the guide, quick moves, clock and mouse.' },
-  ];
-  const start = Math.max(
-    0,
-    choices.findIndex(({ value }) => value === marked),
-  );
-  // Esc leaves every other menu, so one too many must not end the program.
-  return {
-    ...menu('What would you like to play?', [...choices, leadingTo(CLOSED, 'Quit', 'quit', 'q')]),
-    start,
-    escape: undefined,
-  };
-}
+const ITEMS: readonly MenuItem<Name>[] = [
+  { ...choice('Shift puzzle', 'shift'), note: 'Slide rows and columns to make a ring of stars.' },
+  { ...choice('Piece game', 'quarto', 'piece'), note: 'Line up four pieces that your opponent picks.' },
+  { ...choice('Play a friend', 'friend'), note: 'Play the piece game near or far, or paste a code.' },
+  { ...choice('Piece puzzle', 'puzzle'), note: 'Find the moves that are sure to win.' },
+  {
+    ...choice('Tutorial and training', 'train', 'tutorial', 'learn'),
+    note: 'Learn the rules, and a method for each game.',
+  },
+  { ...choice("Today's two puzzles", 'daily'), note: 'One of each game, the same for everyone.' },
+  { ...choice('Your progress', 'stats', 'progress'), note: 'See your results, and review past games.' },
+  { ...choice('Settings', 'settings'), note: 'Switch the guide, quick moves, clock and mouse.' },
+  leadingTo(CLOSED, 'Quit', 'quit', 'q'),
+];
+
+/** Esc leaves every other menu, so one too many must not end the program. */
+const QUESTION: Menu<Name> = { ...menu('What would you like to play?', ITEMS), escape: undefined };
 
 /** What is waiting is filled in behind the first paint, which so needs no file. */
 async function askOnce(startup: Startup<BoardView>, last: Name | undefined): Promise<Answer<Name>> {
@@ -46,7 +38,7 @@ async function askOnce(startup: Startup<BoardView>, last: Name | undefined): Pro
     const lines = await (await import('../../progress/waiting.ts')).whatIsWaiting(await startup.enter());
     if (isOpen) showPage(lines, menuPictures());
   });
-  const chosen = await ask(startup, questionOf(last ?? (startup.isNewcomer ? 'train' : undefined)));
+  const chosen = await ask(startup, startingAt(QUESTION, last ?? (startup.isNewcomer ? 'train' : undefined)));
   isOpen = false;
   return chosen;
 }

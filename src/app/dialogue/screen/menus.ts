@@ -3,7 +3,7 @@
 import type { RulesName } from '../../../core/names.ts';
 import type { Choice, Item } from '../../../core/typing/menu.ts';
 import type { UnfinishedWish } from '../../ui/dialogue.ts';
-import { BACK, choice, leadingTo, type Menu, type MenuItem, menu, TO_MENU } from '../../ui/questions.ts';
+import { BACK, choice, leadingTo, type Menu, type MenuItem, menu, option, TO_MENU } from '../../ui/questions.ts';
 
 export const GO_BACK = leadingTo(BACK, 'Go back', 'back');
 
@@ -21,10 +21,10 @@ export function lessonChoices(title: string | undefined): Choice<'lesson'>[] {
 }
 
 export function unfinishedChoices({ length }: readonly string[]): Choice<UnfinishedWish>[] {
-  const note = 'Go on with one, or remove it.';
-  return length > 0
-    ? [{ label: `Unfinished games (${length})`, names: ['unfinished'], note, value: { kind: 'unfinished' } }]
-    : [];
+  if (length === 0) return [];
+  return [
+    option(`Unfinished games (${length})`, 'unfinished', { kind: 'unfinished' }, 'Go on with one, or remove it.'),
+  ];
 }
 
 export function rulesOption(rules: RulesName | undefined): Item {

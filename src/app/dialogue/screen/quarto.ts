@@ -1,5 +1,6 @@
 /** The screen's menus before and after a piece game. */
 
+import type { Level } from '../../../core/names.ts';
 import {
   DEFAULT_LEVEL,
   easierLevel,
@@ -7,7 +8,6 @@ import {
   isLevel,
   isRulesName,
   LEVELS,
-  type Level,
   RULES_NAMES,
 } from '../../../core/names.ts';
 import { WINS_FOR_PROMOTION } from '../../../core/progress/defaults.ts';
@@ -18,25 +18,10 @@ import { quote } from '../../../core/text.ts';
 import { type Choice, type Item, notAnItem } from '../../../core/typing/menu.ts';
 import { advising } from '../../../core/typing/suggest.ts';
 import { WIN_IN_MEANS, winningShapes } from '../../quarto/view/words.ts';
-import {
-  type AfterGame,
-  type EndedGame,
-  type GameOptions,
-  type NewGame,
-  recoveryName,
-  type Setup,
-  type WantedGame,
-} from '../../ui/dialogue.ts';
-import {
-  type Answer,
-  answer,
-  askAndFollow,
-  choice,
-  type Menu,
-  menu,
-  type Question,
-  textQuestion,
-} from '../../ui/questions.ts';
+import type { AfterGame, EndedGame, GameOptions, NewGame, Setup, WantedGame } from '../../ui/dialogue.ts';
+import { recoveryName } from '../../ui/dialogue.ts';
+import type { Answer, Menu, Question } from '../../ui/questions.ts';
+import { answer, askAndFollow, choice, menu, option, startingAt, textQuestion } from '../../ui/questions.ts';
 import { ask, type DialoguePorts, type FrontPorts, openPage } from '../../ui/talk.ts';
 import { lessonChoices, otherRulesName, rulesOption, tagged, unfinishedChoices, whatNext } from './menus.ts';
 
@@ -74,37 +59,22 @@ function levelChoices<T>(valueFor: (level: Level) => T): Choice<T>[] {
 
 function setupQuestion(setup: Setup): Menu<Change> {
   const computerPicks = setup.first === 'computer';
-  const first = {
-    label: computerPicks ? 'The computer picks first.' : 'You pick first.',
-    names: ['first'],
-    note: 'Click here, or type first, to change that.',
-  };
+  const label = computerPicks ? 'The computer picks first.' : 'You pick first.';
+  const first = { label, names: ['first'], note: 'Click here, or type first, to change that.' };
   const readOther = (line: string): Result<Change> => {
     if (line === 'rules') return ok({ setup: { ...setup, rules: otherRulesName(setup.rules) }, starts: false });
     if (line === 'first') return ok({ setup: { ...setup, first: computerPicks ? 'you' : 'computer' }, starts: false });
     return readSetup(line, setup);
   };
-  const question = menu(
-    OPPONENT_PROMPT,
-    levelChoices((level) => ({ setup: { ...setup, level }, starts: true })),
-    readOther,
-  );
-  return {
-    ...question,
-    start: LEVELS.indexOf(setup.level ?? DEFAULT_LEVEL),
-    options: [rulesOption(setup.rules), first],
-  };
+  const levels = levelChoices((level) => ({ setup: { ...setup, level }, starts: true }));
+  const question = startingAt(menu(OPPONENT_PROMPT, levels, readOther), setup.level ?? DEFAULT_LEVEL);
+  return { ...question, options: [rulesOption(setup.rules), first] };
 }
 
 export async function whichLevel(ports: DialoguePorts): Promise<Answer<Level>> {
   const { level } = await ports.preferences.quartoDefaults();
-  return ask(ports, {
-    ...menu(
-      OPPONENT_PROMPT,
-      levelChoices((one) => one),
-    ),
-    start: LEVELS.indexOf(level),
-  });
+  const levels = levelChoices((one) => one);
+  return ask(ports, startingAt(menu(OPPONENT_PROMPT, levels), level));
 }
 
 /** One question for all the settings. After a run of wins, the next level is marked. */
@@ -126,53 +96,31 @@ function fileQuestion(file: GameOptions['file'], purpose: 'open' | 'study'): Que
   const wanted = (typed?: string): WantedGame =>
     purpose === 'open' ? { kind: 'file', path: typed } : { kind: 'study', typed };
   const read = (line: string): Result<WantedGame> => (line === '' ? fail('type the name of a file') : ok(wanted(line)));
-  const items: Choice<WantedGame>[] = [
-    ...(purpose === 'study' ? [{ label: 'An empty board', names: ['empty'], value: wanted() }] : []),
-    ...(file.exists()
-      ? [
-          {
-            label: file.name,
-            names: [file.name.toLowerCase()],
-            value: wanted(purpose === 'open' ? undefined : file.path),
-          },
-        ]
-      : []),
-  ];
+  const items: Choice<WantedGame>[] = purpose === 'study' ? [option('An empty board', 'empty', wanted())] : [];
+  const usual = wanted(purpose === 'open' ? undefined : file.path);
+  if (file.exists()) items.push(option(file.name, file.name.toLowerCase(), usual));
   if (items.length === 0) return textQuestion('Which file?', read);
-  return menu(
-    purpose === 'open' ? 'Choose, or type the name of another file:' : 'Choose, or type a file or a position:',
-    items,
-    read,
-  );
+  const typed = purpose === 'open' ? 'the name of another file' : 'a file or a position';
+  return menu(`Choose, or type ${typed}:`, items, read);
 }
 
-export async function whichGame(
-  ports: DialoguePorts,
-  { typed, file, unfinished }: GameOptions,
-): Promise<Answer<WantedGame>> {
+export async function whichGame(ports: DialoguePorts, options: GameOptions): Promise<Answer<WantedGame>> {
+  const { typed, file, unfinished } = options;
   if (typed.twoPlayer) return answer({ kind: 'new', setup: {} });
   const goal = `Complete ${winningShapes(typed.rules)} of four pieces that are alike in some way, such as all tall. Your opponent picks each piece that you place.`;
   const howTo = `There is no ${file.name} here to continue from. To make one, type save in a game, or write four rows such as "BTSH E E E" in it.`;
+  const from = file.exists() ? `${file.name}, or from another file` : 'a file';
   const items: Choice<WantedGame | 'new' | 'open' | 'study'>[] = [
     choice('New game', 'new', 'options'),
-    {
-      ...choice('Open a game', 'open', 'file'),
-      note: `Continue from ${file.exists() ? `${file.name}, or from another` : 'a'} file.`,
-    },
+    { ...choice('Open a game', 'open', 'file'), note: `Continue from ${from}.` },
     { ...choice('Study a position', 'study', 'setup', 'analyze'), note: 'Set one up, and see where each move leads.' },
     ...unfinishedChoices(unfinished),
   ];
-  const shortcuts: Choice<WantedGame>[] = [
-    { label: '', names: ['continue', 'resume'], value: { kind: 'file' } },
-    ...unfinished.map((_, index) => ({
-      label: '',
-      names: [recoveryName(index)],
-      value: { kind: 'recover', number: index + 1 } as const,
-    })),
-  ];
+  // The names of plain play's items work here too.
   const readOther = (line: string): Result<WantedGame> => {
-    const shortcut = shortcuts.find(({ names }) => names.includes(line.toLowerCase()));
-    return shortcut ? ok(shortcut.value) : notAnItem(line, items);
+    if (/^(continue|resume)$/i.test(line)) return ok({ kind: 'file' });
+    const number = 1 + unfinished.findIndex((_, index) => recoveryName(index) === line.toLowerCase());
+    return number > 0 ? ok({ kind: 'recover', number }) : notAnItem(line, items);
   };
   const askFirst = (): Promise<Answer<WantedGame | 'new' | 'open' | 'study'>> => {
     openPage(ports, 'Piece game', goal, ...(file.exists() ? [] : ['', howTo]));
@@ -185,12 +133,9 @@ export async function whichGame(
 }
 
 export function whichPuzzle(ports: FrontPorts): Promise<Answer<number | 'daily' | 'sprint'>> {
-  const lengths = [1, 2, 3, 4, 5].map((value) => ({ label: `Win in ${value}`, names: [`win in ${value}`], value }));
-  const question = menu<number | 'daily' | 'sprint'>('Which puzzle?', [
-    ...lengths,
-    choice("Today's win in 3", 'daily'),
-    choice('Sprint: five wins in 2', 'sprint'),
-  ]);
+  const lengths = [1, 2, 3, 4, 5].map((value) => option(`Win in ${value}`, `win in ${value}`, value));
+  const others = [choice("Today's win in 3", 'daily'), choice('Sprint: five wins in 2', 'sprint')];
+  const question = menu<number | 'daily' | 'sprint'>('Which puzzle?', [...lengths, ...others]);
   openPage(ports, 'Piece puzzle', `Find the moves that win whatever the computer does. ${WIN_IN_MEANS}`);
   return ask(ports, { ...question, start: DEFAULT_WIN_IN - 1 });
 }

@@ -1,7 +1,6 @@
 import { SWITCH_NAMES, SWITCHES, setSwitch } from '../../round/commands.ts';
 import type { Ports } from '../../ui/ports.ts';
-import type { Exit } from '../../ui/questions.ts';
-import { choice, menu } from '../../ui/questions.ts';
+import { choice, type Exit, menu } from '../../ui/questions.ts';
 import { ask, openPage } from '../../ui/talk.ts';
 import { GO_BACK } from './menus.ts';
 

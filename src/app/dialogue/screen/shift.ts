@@ -1,6 +1,6 @@
 /** The screen's menus before and after a shift puzzle. */
 
-import type { Deal, WantedBoard } from '../../../core/names.ts';
+import type { Deal } from '../../../core/names.ts';
 import { shiftDefault } from '../../../core/progress/defaults.ts';
 import type { Entry } from '../../../core/progress/entry.ts';
 import { ok, type Result } from '../../../core/result.ts';
@@ -11,49 +11,38 @@ import { toTenths } from '../../../core/text.ts';
 import type { Choice } from '../../../core/typing/menu.ts';
 import { bestTime } from '../../round/timing.ts';
 import { HELP, SAMPLE_GRID, SHORT_GOAL } from '../../shift/words.ts';
-import type { AfterShift, EndedShift, UnfinishedWish } from '../../ui/dialogue.ts';
-import { type Answer, answer, askAndFollow, BACK, choice, type Menu, menu, textQuestion } from '../../ui/questions.ts';
-import { ask, type DialoguePorts, openPage } from '../../ui/talk.ts';
+import type { AfterShift, EndedShift, WantedShift } from '../../ui/dialogue.ts';
+import type { Answer, Menu } from '../../ui/questions.ts';
+import { answer, askAndFollow, BACK, choice, menu, option, textQuestion } from '../../ui/questions.ts';
+import { ask, type DialoguePorts, openPage, showCards } from '../../ui/talk.ts';
 import { lessonChoices, tagged, unfinishedChoices, whatNext } from './menus.ts';
 
 type Dials = Readonly<Record<Deal['by'], number>>;
 
-type Started = WantedBoard | UnfinishedWish | { readonly kind: 'sprint'; readonly par: number };
-
-type Wanted = Started | { readonly kind: 'help' | 'ask grid' } | { readonly kind: 'turn'; readonly deal: Deal };
+type Wanted = WantedShift | { kind: 'help' } | { kind: 'ask grid' } | { kind: 'turn'; deal: Deal };
 
 const MOST: Dials = { difficulty: MAX_DIFFICULTY, par: MAX_PAR };
+const HOW_TO_TYPE = `Type five rows joined by /, with X for a star and . for an empty cell: ${SAMPLE_GRID}`;
 const TURN = /^(less|more) (difficulty|par)$/;
 
 function boardQuestion(unfinished: readonly string[], dials: Dials, entries: readonly Entry[]): Menu<Wanted> {
   const best = bestTime(entries, 'shift', dials.par);
   const dialFor = (by: Deal['by'], label: string, note: string): Choice<Wanted> => ({
-    label,
-    names: [by],
-    note,
+    ...option(label, by, { kind: 'deal', deal: { by, number: dials[by] } }, note),
     dial: { shown: String(dials[by]).padStart(2), less: `less ${by}`, more: `more ${by}` },
-    value: { kind: 'deal', deal: { by, number: dials[by] } },
   });
+  const ofPar = best === null ? 'Its boards have exactly that par.' : `Your best is ${toTenths(best)}.`;
   const choices: Choice<Wanted>[] = [
     dialFor('difficulty', 'Difficulty', `Its boards tend to have a par of about ${usualParOf(dials.difficulty)}.`),
-    dialFor(
-      'par',
-      'Par       ',
-      best !== null ? `Your best is ${toTenths(best)}.` : 'Its boards have exactly that par.',
+    dialFor('par', 'Par       ', ofPar),
+    option("Today's board", 'daily', { kind: 'daily' }, `It has par ${DAILY_PAR}, and is the same for everyone.`),
+    option(
+      'Sprint',
+      'sprint',
+      { kind: 'sprint', par: dials.par },
+      `Five boards of par ${dials.par}, against the clock.`,
     ),
-    {
-      label: "Today's board",
-      names: ['daily'],
-      note: `It has par ${DAILY_PAR}, and is the same for everyone.`,
-      value: { kind: 'daily' },
-    },
-    {
-      label: 'Sprint',
-      names: ['sprint'],
-      note: `Five boards of par ${dials.par}, against the clock.`,
-      value: { kind: 'sprint', par: dials.par },
-    },
-    { label: 'Type your own board', names: ['grid'], value: { kind: 'ask grid' } },
+    option('Type your own board', 'grid', { kind: 'ask grid' }),
     ...unfinishedChoices(unfinished),
   ];
   const readOther = (line: string): Result<Wanted> => {
@@ -66,7 +55,7 @@ function boardQuestion(unfinished: readonly string[], dials: Dials, entries: rea
   return menu(`Choose a difficulty (1-${MAX_DIFFICULTY}):`, choices, readOther, false);
 }
 
-export async function whichBoard(ports: DialoguePorts, unfinished: readonly string[]): Promise<Answer<Started>> {
+export async function whichBoard(ports: DialoguePorts, unfinished: readonly string[]): Promise<Answer<WantedShift>> {
   const entries = await ports.preferences.recall();
   let last = shiftDefault(entries);
   let dials: Dials = { difficulty: shiftDefault([]).number, par: DEFAULT_PAR };
@@ -75,20 +64,16 @@ export async function whichBoard(ports: DialoguePorts, unfinished: readonly stri
     openPage(ports, 'Shift puzzle', SHORT_GOAL, 'Par is the fewest moves that can solve a board.');
     return ask(ports, { ...boardQuestion(unfinished, dials, entries), start: last.by === 'par' ? 1 : 0 });
   };
-  return askAndFollow(askFirst, async (wanted): Promise<Answer<Started>> => {
+  return askAndFollow(askFirst, async (wanted): Promise<Answer<WantedShift>> => {
     switch (wanted.kind) {
       case 'turn':
         last = wanted.deal;
         return BACK;
       case 'help':
-        ports.front.show({ kind: 'cards', cards: [{ lines: HELP }] });
+        showCards(ports, [{ lines: HELP }]);
         return BACK;
       case 'ask grid':
-        openPage(
-          ports,
-          'Shift puzzle',
-          `Type five rows joined by /, with X for a star and . for an empty cell: ${SAMPLE_GRID}`,
-        );
+        openPage(ports, 'Shift puzzle', HOW_TO_TYPE);
         return ask(ports, textQuestion('Your board:', readGrid));
       default:
         return answer(wanted);

@@ -6,30 +6,31 @@ import { MAX_DIFFICULTY, MAX_PAR } from '../../../core/shift/limits.ts';
 import { readStart } from '../../../core/shift/notation.ts';
 import { type Choice, notAnItem } from '../../../core/typing/menu.ts';
 import { HELP, SAMPLE_GRID, SHIFT_INTRODUCTION } from '../../shift/words.ts';
-import {
-  type AfterGame,
-  type Dialogue,
-  type EndedGame,
-  type GameOptions,
-  type ListedGame,
-  type Policy,
-  recoveryName,
-  type UnfinishedWish,
-  type WantedFriend,
-  type WantedGame,
-  type WaysOn,
+import type {
+  AfterGame,
+  Dialogue,
+  EndedGame,
+  GameOptions,
+  ListedGame,
+  Policy,
+  UnfinishedWish,
+  WantedFriend,
+  WantedGame,
+  WantedShift,
+  WaysOn,
 } from '../../ui/dialogue.ts';
+import { recoveryName } from '../../ui/dialogue.ts';
 import type { SwitchName } from '../../ui/preferences.ts';
+import type { Answer, Exit } from '../../ui/questions.ts';
 import {
-  type Answer,
   answer,
   askAndFollow,
   BACK,
   choice,
-  type Exit,
   leadingTo,
   mapAnswer,
   menu,
+  option,
   textQuestion,
 } from '../../ui/questions.ts';
 import { ask, askUntil, type FrontPorts, say } from '../../ui/talk.ts';
@@ -57,13 +58,9 @@ const PUZZLES = menu<number | 'daily'>('Which puzzle?', [
 /** The lesson of each course that practice follows in the list, so that practice keeps its number. */
 const BEFORE_PRACTICE = ['fresh', 'fork'];
 
-async function whichBoard(
-  ports: FrontPorts,
-  unfinished: readonly string[],
-): Promise<Answer<WantedBoard | UnfinishedWish>> {
-  const recoveries = unfinished.map(
-    (note, index) =>
-      `  ${recoveryName(index)}  ${index === 0 ? 'go on with your interrupted puzzle' : `an older one: ${note}`}`,
+async function whichBoard(ports: FrontPorts, unfinished: readonly string[]): Promise<Answer<WantedShift>> {
+  const recoveries = unfinished.map((note, index) =>
+    index === 0 ? '  recover  go on with your interrupted puzzle' : `  ${recoveryName(index)}  an older one: ${note}`,
   );
   const question = textQuestion<WantedBoard | UnfinishedWish | { kind: 'help' }>(
     `Choose a difficulty (1-${MAX_DIFFICULTY}):`,
@@ -91,24 +88,19 @@ async function askOptions(ports: FrontPorts): Promise<Answer<WantedGame>> {
 }
 
 function whichGame(ports: FrontPorts, { file, unfinished }: GameOptions): Promise<Answer<WantedGame>> {
-  const recoveries = unfinished.map(
-    (note, index): Choice<WantedGame> => ({
-      label: index === 0 ? 'Recover an interrupted game' : `Recover: ${note}`,
-      names: [recoveryName(index)],
-      value: { kind: 'recover', number: index + 1 },
-    }),
-  );
+  const recoveries = unfinished.map((note, index): Choice<WantedGame> => {
+    const label = index === 0 ? 'Recover an interrupted game' : `Recover: ${note}`;
+    return option(label, recoveryName(index), { kind: 'recover', number: index + 1 });
+  });
   const items: Choice<WantedGame | 'options'>[] = [
     { label: 'New game', names: ['new'], value: { kind: 'new', setup: {} } },
     { label: `Continue from ${file.name}`, names: ['continue', 'resume'], value: { kind: 'file' } },
     choice('New with options', 'options'),
     ...recoveries,
   ];
-  const question = menu(
-    'New game, or continue?',
-    items,
-    (line) => readRemoval(line, unfinished.length) ?? notAnItem(line, items),
-  );
+  const readOther = (line: string): Result<WantedGame> =>
+    readRemoval(line, unfinished.length) ?? notAnItem(line, items);
+  const question = menu('New game, or continue?', items, readOther);
   return askAndFollow(
     () => ask(ports, question),
     async (wanted) => (wanted === 'options' ? askOptions(ports) : answer(wanted)),

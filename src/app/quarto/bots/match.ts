@@ -3,18 +3,8 @@
 import { isLevel, LEVELS, type Level, type RulesName } from '../../../core/names.ts';
 import { chooseMove } from '../../../core/quarto/engine/opponent.ts';
 import { DEFAULT_GAMES, DEFAULT_SECONDS, LONGEST_OPENING } from '../../../core/quarto/limits.ts';
-import {
-  afterAnswer,
-  type Contestant,
-  type JudgedGame,
-  judgeGame,
-  type MatchGame,
-  type MatchTerms,
-  MISTAKE_KINDS,
-  type MistakeKind,
-  openGame,
-  turnIn,
-} from '../../../core/quarto/match/referee.ts';
+import type { Contestant, JudgedGame, MatchGame, MatchTerms, MistakeKind } from '../../../core/quarto/match/referee.ts';
+import { afterAnswer, judgeGame, MISTAKE_KINDS, openGame, turnIn } from '../../../core/quarto/match/referee.ts';
 import { type MatchScore, scoreOf, shareOf } from '../../../core/quarto/match/score.ts';
 import { RULES } from '../../../core/quarto/rules/pieces.ts';
 import { ok } from '../../../core/result.ts';

@@ -25,19 +25,8 @@ import { dealPieceTask, examplesOf, taskGame } from '../../../core/quarto/teachi
 import { shortSeed } from '../../../core/random.ts';
 import { unwrap } from '../../../core/result.ts';
 import type { Work } from '../../../core/work.ts';
-import {
-  type Course,
-  type CourseNext,
-  type Example,
-  finishLesson,
-  LESSON_WAYS,
-  type Lesson,
-  type LessonNext,
-  type LessonOffer,
-  leaveLesson,
-  offerOf,
-  showExample,
-} from '../../course/lesson.ts';
+import type { Course, CourseNext, Example, Lesson, LessonNext, LessonOffer } from '../../course/lesson.ts';
+import { finishLesson, LESSON_WAYS, leaveLesson, offerOf, showExample } from '../../course/lesson.ts';
 import { type DealtTask, firstLesson, type LessonView, methodLesson } from '../../course/tasks.ts';
 import { type Trainer, type TrainFlags, train } from '../../course/train.ts';
 import { ALL_HELP, type Correction } from '../../round/mode.ts';
@@ -66,12 +55,8 @@ function newCoach(): (round: QuartoRound) => Correction<QuartoBoard> | undefined
     if (!breach) return undefined;
     movesStopped.add(move);
     const { count, rule } = breach;
-    const cards = cardsOfFault(
-      'Your move',
-      'The coach stops you.',
-      rule,
-      new StepFacts(round.states[count], round.steps[count]),
-    );
+    const facts = new StepFacts(round.states[count], round.steps[count]);
+    const cards = cardsOfFault('Your move', 'The coach stops you.', rule, facts);
     return { count, cards, advice: `Against best play that move loses, so try again. ${LOOK_FOR[rule]}` };
   };
 }
@@ -92,14 +77,8 @@ export function coachedGames(ports: QuartoPorts, rules: Rules): Lesson {
         },
         waysOut: LESSON_WAYS,
         board(round) {
-          const board = gameBoard(round);
-          return {
-            ...board,
-            ...edgeFor(board.layout),
-            title: TITLE,
-            facts: [place, ...board.facts],
-            task: round.steps.length < 2 ? task : undefined,
-          };
+          const board = { ...gameBoard(round), ...edgeFor(current(round)), title: TITLE };
+          return { ...board, facts: [place, ...board.facts], task: round.steps.length < 2 ? task : undefined };
         },
         afterwards: () =>
           index + 1 < OPPONENTS.length ? ports.dialogue.afterTask(TRAINING) : finishLesson(ports, COACHED_GAMES),
@@ -120,9 +99,8 @@ function afterItsExample(ports: QuartoPorts, trap: Lesson): Lesson {
     ...trap,
     async play(place, seed) {
       const start = await showExample(ports, words, exampleOfFork(), place);
-      return start.kind === 'answer' && start.value === 'next'
-        ? trap.play(place, seed)
-        : leaveLesson(ports, trap.name, start);
+      const goesOn = start.kind === 'answer' && start.value === 'next';
+      return goesOn ? trap.play(place, seed) : leaveLesson(ports, trap.name, start);
     },
   };
 }
@@ -167,18 +145,10 @@ const HINT_MARKS: Readonly<Record<FirstLesson<'quarto'>, Partial<QuartoBoard>>> 
 };
 
 function quartoCourse(ports: QuartoPorts, rules: RulesName): Course {
+  const view = viewWith((layout) => ({ shares: edgeFor(layout).shares }));
   const first = FIRST_LESSONS.quarto.map((name) => {
-    const lesson = firstLesson(
-      ports,
-      viewWith((layout) => ({ shares: edgeFor(layout).shares })),
-      name,
-      FIRST_PIECE_LESSONS[name],
-      {
-        round: quartoLesson(name),
-        rival: levelPlayer(ports),
-        hintMarks: HINT_MARKS[name],
-      },
-    );
+    const start = { round: quartoLesson(name), rival: levelPlayer(ports), hintMarks: HINT_MARKS[name] };
+    const lesson = firstLesson(ports, view, name, FIRST_PIECE_LESSONS[name], start);
     return name === 'trap' ? afterItsExample(ports, lesson) : lesson;
   });
   const method = PIECE_LESSONS.map((name) =>
@@ -194,17 +164,9 @@ function quartoCourse(ports: QuartoPorts, rules: RulesName): Course {
 }
 
 /** The lesson behind a step, if that is a person's mistake which a rule explains. */
-export function lessonFor(
-  ports: QuartoPorts,
-  round: QuartoRound,
-  verdict: Verdict | undefined,
-): LessonOffer | undefined {
+export function lessonFor(ports: QuartoPorts, round: QuartoRound, verdict?: Verdict): LessonOffer | undefined {
   if (!verdict || !isMistake(verdict) || !isOwnTurn(round, verdict.state)) return undefined;
   return offerOf(ports, quartoCourse(ports, verdict.state.rules.name), brokenRule(verdict.state, verdict.played.step));
-}
-
-export function describeOffer({ title }: LessonOffer): string {
-  return `The lesson "${title}" helps here.`;
 }
 
 export function trainQuarto(ports: QuartoPorts, flags: TrainFlags): Promise<Exit> {

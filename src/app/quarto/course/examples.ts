@@ -29,90 +29,59 @@ import {
 import { bareBoard, headed, marksOf, type QuartoBoard } from '../view/board.ts';
 import { nameOf } from '../view/words.ts';
 
-function boardOf(title: string, layout: Layout, lastPlaced?: Cell): QuartoBoard {
+type QuartoCard = Card<QuartoBoard>;
+
+function boardOf(title: string, layout: Layout): QuartoBoard {
   const turn = layout.piece ? `In hand: ${layout.piece}.` : 'A piece is to be given.';
-  return {
-    ...bareBoard(layout, title),
-    heading: headed(`${title}. ${turn}`, layout.rules),
-    turn,
-    lastPlaced,
-    ...edgeFor(layout),
-  };
+  return { ...bareBoard(layout, title), ...edgeFor(layout), heading: headed(`${title}. ${turn}`, layout.rules), turn };
 }
 
-function card(
-  title: string,
-  { layout, step }: StepFacts,
-  lines: readonly Line[],
-  text: string,
-  lastPlaced?: Cell,
-): Card<QuartoBoard> {
-  return { board: { ...boardOf(title, layout, lastPlaced), ...marksOf(lines, [step]) }, lines: [text] };
+function card(title: string, { layout }: StepFacts, marks: Partial<QuartoBoard>, text: string): QuartoCard {
+  return { board: { ...boardOf(title, layout), ...marks }, lines: [text] };
 }
 
 /** The letters at the edge show the step, and no cell is painted but its own. */
-function cardOfFit(
-  title: string,
-  { layout, step }: StepFacts,
-  text: string,
-  lines: readonly Line[] = [],
-): Card<QuartoBoard> {
-  return { board: { ...boardOf(title, layout), ...marksOf(lines, []), focus: nameOf(step) }, lines: [text] };
+function cardOfFit(title: string, facts: StepFacts, text: string, lines: readonly Line[] = []): QuartoCard {
+  return card(title, facts, { ...marksOf(lines, []), focus: nameOf(facts.step) }, text);
 }
 
-function cardOfChoice(
-  title: string,
-  reason: Reason,
-  facts: StepFacts,
-  lead: string = '',
-  lastPlaced?: Cell,
-): Card<QuartoBoard> {
-  if (reason === 'spoil' || reason === 'give')
-    return cardOfFit(
-      title,
-      facts,
-      `${lead}${instruction(facts.step)} ${isPick(facts.step) ? 'It' : 'There it'} ${describeFit(facts, 'words')}.`,
-    );
+function cardOfChoice(title: string, reason: Reason, facts: StepFacts, lead = '', lastPlaced?: Cell): QuartoCard {
+  const { step } = facts;
+  if (reason === 'spoil' || reason === 'give') {
+    const fit = `${isPick(step) ? 'It' : 'There it'} ${describeFit(facts, 'words')}.`;
+    return cardOfFit(title, facts, `${lead}${instruction(step)} ${fit}`);
+  }
   const { lines, pieces } = namedByStep(reason, facts);
-  const marks = marksOf(lead ? lines : [...lines, ...linesBehind(reason, facts)], [facts.step], pieces);
-  return {
-    board: { ...boardOf(title, facts.layout, lastPlaced), ...marks, focus: lead ? nameOf(facts.step) : undefined },
-    lines: [lead + describeStep(reason, facts)],
-  };
+  const marks = marksOf(lead ? lines : [...lines, ...linesBehind(reason, facts)], [step], pieces);
+  const focus = lead ? nameOf(step) : undefined;
+  return card(title, facts, { ...marks, lastPlaced, focus }, lead + describeStep(reason, facts));
 }
 
-function cardsOfFork(title: string, fork: StepFacts): Card<QuartoBoard>[] {
+function cardsOfFork(title: string, fork: StepFacts): QuartoCard[] {
   return blocksAgainst(fork).map((block) => {
     const { opened, stayed } = failedBlock(block);
-    return card(title, block, [...block.blocks, ...stayed, ...opened], describeFailedBlock(block));
+    const marks = marksOf([...block.blocks, ...stayed, ...opened], [block.step]);
+    return card(title, block, marks, describeFailedBlock(block));
   });
 }
 
 /** The opponent's reply to a step, if the check finds a fork there. */
-function cardsOfCheck(title: string, facts: StepFacts): Card<QuartoBoard>[] {
+function cardsOfCheck(title: string, facts: StepFacts): QuartoCard[] {
   const fork = facts.isSafe && forkAgainst(facts, isPick(facts.step) ? facts.step : facts.safe[0]);
   if (!fork) return [];
   const reply = `Your opponent puts ${fork.piece} at ${nameOf(fork.step)}, and gives you the last safe piece, ${fork.safe[0]}. You have to block with it.`;
-  const shown = card(title, fork, fork.open, reply);
-  return [
-    { ...shown, board: { ...(shown.board as QuartoBoard), ...marksOf(fork.open, [fork.step], fork.safe) } },
-    ...cardsOfFork(title, fork),
-  ];
+  return [card(title, fork, marksOf(fork.open, [fork.step], fork.safe), reply), ...cardsOfFork(title, fork)];
 }
 
 /** How a step falls short of a rule. */
-export function cardsOfFault(title: string, lead: string, reason: Reason, facts: StepFacts): Card<QuartoBoard>[] {
-  const fault = cardOfFit(
-    title,
-    facts,
-    `${lead} ${describeFault(reason, facts)}`,
-    isPick(facts.step) ? facts.completes.slice(0, 1) : [],
-  );
+export function cardsOfFault(title: string, lead: string, reason: Reason, facts: StepFacts): QuartoCard[] {
+  const lines = isPick(facts.step) ? facts.completes.slice(0, 1) : [];
+  const fault = cardOfFit(title, facts, `${lead} ${describeFault(reason, facts)}`, lines);
   return [fault, ...(reason === 'ahead' ? cardsOfCheck(title, facts) : [])];
 }
 
 /** A wrong step in a task, and then a better one. */
-export function cardsOfMiss(lesson: PieceLesson, round: QuartoRound, step: Step): Card<QuartoBoard>[] {
+export function cardsOfMiss(lesson: PieceLesson, round: QuartoRound, step: Step): QuartoCard[] {
   const { reason, facts } = taskNudge(lesson, round);
   return [
     ...cardsOfFault('Your move', 'Not quite.', lesson, new StepFacts(current(round), step)),
@@ -121,7 +90,7 @@ export function cardsOfMiss(lesson: PieceLesson, round: QuartoRound, step: Step)
 }
 
 /** Two cells that spoil less than the best: the worst, and the runner-up. */
-function cardsOfRivals(title: string, { chosen, options }: Decision): Card<QuartoBoard>[] {
+function cardsOfRivals(title: string, { chosen, options }: Decision): QuartoCard[] {
   const worse = options
     .filter((option) => option.isSafe && totalSpoil(option) < totalSpoil(chosen))
     .sort((one, other) => totalSpoil(one) - totalSpoil(other));
@@ -130,7 +99,7 @@ function cardsOfRivals(title: string, { chosen, options }: Decision): Card<Quart
   );
 }
 
-function cardsOfTask(title: string, task: PieceTask): Card<QuartoBoard>[] {
+function cardsOfTask(title: string, task: PieceTask): QuartoCard[] {
   const { rule, start, decision } = task;
   const { chosen, refuted, wins } = decision;
   const [step, give] = decision.steps;
@@ -161,7 +130,7 @@ export function exampleOfFork(): Example<QuartoBoard> {
     { board: { ...start, ...marksOf(open, []) }, lines: [danger] },
     cardOfChoice('Example', 'block', block),
     { board: boardOf('Second example', SMALL_FORK), lines: ['Sometimes no block helps. That is called a fork.'] },
-    card('Second example', fork, fork.open, text),
+    card('Second example', fork, marksOf(fork.open, [fork.step]), text),
     ...cardsOfFork('Second example', fork),
   ];
   return { start, steps };

@@ -112,10 +112,7 @@ export function playByMessage(ports: QuartoPorts, first: QuartoRound): Promise<E
 }
 
 /** Puts a code's news into the game that it belongs to. A game that is new here has the seat that the code calls for. */
-export async function takeCode(
-  ports: Ports,
-  theirs: QuartoRound,
-): Promise<{ round: QuartoRound; notice: string | undefined }> {
+export async function takeCode(ports: Ports, theirs: QuartoRound): Promise<{ round: QuartoRound; notice?: string }> {
   const own = await ownGame(ports, theirs);
   const { round, receipt } = own ? receive(own, theirs) : { round: theirs, receipt: 'news' as const };
   if (receipt === 'news') keep(ports, round, { shared: round.steps.length });
@@ -123,11 +120,7 @@ export async function takeCode(
 }
 
 /** Without a code, a new game begins. */
-export async function openMessage(
-  ports: QuartoPorts,
-  code: string | undefined,
-  rules: RulesName | undefined,
-): Promise<Exit> {
+export async function openMessage(ports: QuartoPorts, code: string | undefined, rules?: RulesName): Promise<Exit> {
   if (code === undefined) return playByMessage(ports, newFriendRound(ports, rules, 'you'));
   const parsed = parseCode(code);
   const theirs = parsed.ok ? withTypedRules(parsed.value, rules) : refused(parsed.error);

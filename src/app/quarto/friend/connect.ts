@@ -25,17 +25,15 @@ export interface HostFlags {
   readonly first?: 'you' | 'friend';
 }
 
-async function playOnceHeard(
-  ports: QuartoPorts,
-  friend: RemoteFriend,
-  isHeard: () => unknown,
-  roundOf: () => QuartoRound | Promise<QuartoRound>,
-): Promise<Exit> {
+/** The host has its `own` round, and waits for any note. The guest waits for a note with the round in it. */
+async function playOnceHeard(ports: QuartoPorts, friend: RemoteFriend, own?: QuartoRound): Promise<Exit> {
+  const heard = (): QuartoRound | undefined => friend.note && (own ?? friend.note.round);
   try {
-    const exit = await waitForFriend(ports, friend, isHeard, friend.invitation?.invitation);
+    const exit = await waitForFriend(ports, friend, heard, friend.invitation?.invitation);
     if (exit) return exit;
-    if (!isHeard()) return refused(friend.fault ?? 'your friend has stopped hosting; ask for a new invitation');
-    return await playLive(ports, friend, await roundOf());
+    const round = heard();
+    if (!round) return refused(friend.fault ?? 'your friend has stopped hosting; ask for a new invitation');
+    return await playLive(ports, friend, own ?? (await roundOfGuest(ports, round)));
   } finally {
     await friend.close();
   }
@@ -44,9 +42,8 @@ async function playOnceHeard(
 export async function hostGame(ports: QuartoPorts, { listen, rules, first }: HostFlags): Promise<Exit> {
   const round = newFriendRound(ports, rules, first === 'friend' ? 'computer' : 'you');
   const network = await ports.network();
-  const friend = new RemoteFriend(ports, (hear) =>
-    network.host(listen, formatNote({ round: undefined, state: 'full' }), hear),
-  );
+  const refusal = formatNote({ round: undefined, state: 'full' });
+  const friend = new RemoteFriend(ports, (hear) => network.host(listen, refusal, hear));
   friend.tell(round);
   await friend.until(() => friend.invitation || friend.fault);
   if (!friend.invitation) return refused(friend.fault as string);
@@ -56,12 +53,7 @@ export async function hostGame(ports: QuartoPorts, { listen, rules, first }: Hos
   if (others.length > 0)
     lines.push('', `If that address does not work, they can put ${listed(others, 'or')} in its place.`);
   ports.front.show({ kind: 'report', title: 'Host a live game', parts: [{ kind: 'text', lines }] });
-  return playOnceHeard(
-    ports,
-    friend,
-    () => friend.note,
-    () => round,
-  );
+  return playOnceHeard(ports, friend, round);
 }
 
 /** A guest who comes back may have moved or resigned while the line was cut, which only their own machine knows. */
@@ -81,10 +73,5 @@ export async function joinGame(ports: QuartoPorts, text: string, rules?: RulesNa
   const friend = new RemoteFriend(ports, (hear) => network.join(address, secret, hear));
   friend.tell(undefined);
   openPage(ports, 'Join a live game', `This is your friend's game at ${formatAddress(address)}.`);
-  return playOnceHeard(
-    ports,
-    friend,
-    () => friend.note?.round,
-    () => roundOfGuest(ports, friend.note?.round as QuartoRound),
-  );
+  return playOnceHeard(ports, friend);
 }

@@ -6,11 +6,11 @@ import { dayNumber } from '../../../core/progress/days.ts';
 import type { RoundEntry } from '../../../core/progress/entry.ts';
 import { resultFor } from '../../../core/progress/history.ts';
 import { friendRound, GAME_NUMBERS, seatedAt } from '../../../core/quarto/friend/code.ts';
+import type { KeptGame } from '../../../core/quarto/friend/kept.ts';
 import {
   belongsTo,
   formatKept,
   gameId,
-  type KeptGame,
   parseKept,
   recordedGame,
   stepsThroughTheirs,
@@ -34,8 +34,8 @@ export function tagOf(round: QuartoRound): string {
   return inDigits(BigInt(Number(round.settings.seed) || 0)).padStart(3, '0');
 }
 
-export function labelOf({ round, name }: Pick<KeptGame, 'round' | 'name'>): string {
-  return name ?? `Game ${tagOf(round)}`;
+export function labelOf(ports: Ports, round: QuartoRound): string {
+  return keptGame(ports, round)?.name ?? `Game ${tagOf(round)}`;
 }
 
 export function daysSince({ clock }: Ports, time: string): number {
@@ -51,10 +51,8 @@ function load({ friendFiles }: Ports, id: string): KeptGame | 'newer' | undefine
 }
 
 function loadAll(ports: Ports): KeptGame[] {
-  return ports.friendFiles
-    .ids()
-    .map((id) => load(ports, id))
-    .filter((kept) => kept !== undefined && kept !== 'newer');
+  const files = ports.friendFiles.ids().map((id) => load(ports, id));
+  return files.filter((kept) => kept !== undefined && kept !== 'newer');
 }
 
 export function store({ friendFiles }: Ports, kept: KeptGame): void {
@@ -71,37 +69,31 @@ export function hasRoomFor(ports: Ports, round: QuartoRound): boolean {
   return loadAll(ports).filter((kept) => !kept.round.ending).length < MOST_GAMES_KEPT;
 }
 
-/** A rematch has the next number, and keeps the name. */
+/** A rematch has the next number. */
+function gameBefore(round: QuartoRound): QuartoRound {
+  return friendRound(current(round).rules, Number(round.settings.seed) + GAME_NUMBERS - 1, 'you');
+}
+
+/** A rematch keeps the name. */
 function inheritedName(ports: Ports, round: QuartoRound): string | undefined {
-  const before = load(
-    ports,
-    gameId(friendRound(current(round).rules, Number(round.settings.seed) + GAME_NUMBERS - 1, 'you')),
-  );
+  const before = load(ports, gameId(gameBefore(round)));
   return before !== 'newer' && before?.round.ending ? before.name : undefined;
 }
 
-/** Brings a game's one file up to date. `shared` is how many steps the friend has, if that is more than their own. */
-export function keep(
-  ports: Ports,
-  round: QuartoRound,
-  news: Partial<Omit<KeptGame, 'round'>> & { readonly isJustPlayed?: boolean },
-): void {
-  const { isJustPlayed = false, shared = 0, changed = ports.clock.utc(), isUnrecorded } = news;
+/** `shared` is how many steps the friend has, if that is more than their own. */
+type News = Partial<Omit<KeptGame, 'round'>> & { readonly isJustPlayed?: boolean };
+
+/** Brings a game's one file up to date. */
+export function keep(ports: Ports, round: QuartoRound, news: News): void {
+  const { isJustPlayed = false, changed = ports.clock.utc(), isUnrecorded } = news;
   const kept = keptGame(ports, round);
-  if (
-    kept ? !supersedes(round, kept, isJustPlayed) : load(ports, gameId(round)) === 'newer' || !hasRoomFor(ports, round)
-  )
-    return;
+  if (kept && !supersedes(round, kept, isJustPlayed)) return;
+  if (!kept && (load(ports, gameId(round)) === 'newer' || !hasRoomFor(ports, round))) return;
   // A pipe takes whichever seat a code calls for, and the game stays in the seat that it had.
   const seated = kept && !round.ending ? seatedAt(ownSeat(kept.round.settings.seats), round) : round;
   const name = kept ? kept.name : inheritedName(ports, round);
-  store(ports, {
-    round: seated,
-    name,
-    shared: Math.max(shared, kept?.shared ?? 0, stepsThroughTheirs(seated)),
-    changed,
-    isUnrecorded,
-  });
+  const shared = Math.max(news.shared ?? 0, kept?.shared ?? 0, stepsThroughTheirs(seated));
+  store(ports, { round: seated, name, shared, changed, isUnrecorded });
 }
 
 /** Also takes in what version 1.3 has left in the same folder: its recovery copies, and the games that it has ended. */
@@ -140,10 +132,8 @@ export function removeGame({ friendFiles, copies }: Ports, round: QuartoRound): 
 export function describeScore(ports: Ports, round: QuartoRound, games?: readonly KeptGame[]): string | undefined {
   const name = keptGame(ports, round)?.name;
   if (!name) return undefined;
-  const rounds = (games ?? loadAll(ports))
-    .filter((kept) => kept.name === name && kept.round.ending)
-    .map((kept) => kept.round);
-  const count = (result: RoundEntry['result']): number => rounds.filter((one) => resultOfGame(one) === result).length;
+  const ended = (games ?? loadAll(ports)).filter((kept) => kept.name === name && kept.round.ending);
+  const count = (result: string): number => ended.filter((kept) => resultOfGame(kept.round) === result).length;
   return `In "${name}" you have won ${count('win')}, drawn ${count('draw')} and lost ${count('loss')}.`;
 }
 
@@ -156,11 +146,8 @@ export function newFriendRound(ports: Ports, rules: RulesName | undefined, start
   const random = seededRandom(ports.freshSeed());
   const taken = new Set(ports.friendFiles.ids());
   for (;;) {
-    const number = Math.floor(GAME_NUMBERS * random());
-    const [before, round] = [number + GAME_NUMBERS - 1, number].map((one) =>
-      friendRound(RULES[rules ?? 'standard'], one, starter),
-    );
-    if (!taken.has(gameId(before)) && !taken.has(gameId(round))) return round;
+    const round = friendRound(RULES[rules ?? 'standard'], Math.floor(GAME_NUMBERS * random()), starter);
+    if (!taken.has(gameId(gameBefore(round))) && !taken.has(gameId(round))) return round;
   }
 }
 

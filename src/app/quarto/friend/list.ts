@@ -5,7 +5,7 @@ import { current, isOwnTurn } from '../../../core/play/round.ts';
 import type { KeptGame } from '../../../core/quarto/friend/kept.ts';
 import type { QuartoRound } from '../../../core/quarto/rules/game.ts';
 import { moveNumber } from '../../../core/quarto/rules/state.ts';
-import type { ListedGame } from '../../ui/dialogue.ts';
+import type { ListedGame, WantedFriend } from '../../ui/dialogue.ts';
 import type { Ports } from '../../ui/ports.ts';
 import { type Answer, answer, BACK, type Exit } from '../../ui/questions.ts';
 import type { QuartoPorts } from '../round/presenter.ts';
@@ -29,6 +29,7 @@ import {
 import { conclude } from './live.ts';
 
 const HEADINGS = ['Your turn', 'Waiting for your friend', 'Ended'];
+const NO_GAMES = 'You need no account. If your friend has sent you a code or an invitation, paste it here.';
 const RESULTS = { win: 'you won', draw: 'a draw', loss: 'you lost' };
 
 function groupOf({ round }: KeptGame): number {
@@ -53,7 +54,7 @@ function listedGame(ports: Ports, kept: KeptGame, all: readonly KeptGame[]): Lis
   return {
     name: `game ${tagOf(round).toLowerCase()}`,
     heading: HEADINGS[groupOf(kept)],
-    columns: [labelOf(kept), stand, describeAge(daysSince(ports, changed))],
+    columns: [labelOf(ports, round), stand, describeAge(daysSince(ports, changed))],
     note: [describeStand(round), describeScore(ports, round, all)].filter(Boolean).join(' '),
   };
 }
@@ -64,16 +65,25 @@ async function recordEnded(ports: Ports, games: readonly KeptGame[]): Promise<vo
     await conclude(ports, round, changed);
 }
 
-async function change(ports: Ports, action: 'name' | 'remove', kept: KeptGame): Promise<Exit> {
-  if (action === 'name') {
-    const name = await ports.dialogue.whichName(labelOf(kept));
-    if (name.kind === 'answer')
-      store(ports, { ...(keptGame(ports, kept.round) ?? kept), name: name.value || undefined });
-    return name.kind === 'answer' ? BACK : name;
-  }
-  const isSure = await ports.dialogue.isSureToRemove(labelOf(kept));
-  if (isSure.kind === 'answer' && isSure.value) removeGame(ports, kept.round);
-  return isSure.kind === 'answer' ? BACK : isSure;
+async function rename(ports: Ports, kept: KeptGame): Promise<Exit> {
+  const name = await ports.dialogue.whichName(labelOf(ports, kept.round));
+  if (name.kind !== 'answer') return name;
+  store(ports, { ...(keptGame(ports, kept.round) ?? kept), name: name.value || undefined });
+  return BACK;
+}
+
+async function remove(ports: Ports, { round }: KeptGame): Promise<Exit> {
+  const isSure = await ports.dialogue.isSureToRemove(labelOf(ports, round));
+  if (isSure.kind !== 'answer') return isSure;
+  if (isSure.value) removeGame(ports, round);
+  return BACK;
+}
+
+function follow(ports: QuartoPorts, wanted: WantedFriend, games: readonly KeptGame[]): Promise<Exit> {
+  if (wanted.kind === 'host') return hostGame(ports, wanted);
+  if (!('index' in wanted)) return openMessage(ports, undefined, wanted.rules);
+  if (wanted.kind === 'open') return playByMessage(ports, games[wanted.index].round);
+  return (wanted.kind === 'name' ? rename : remove)(ports, games[wanted.index]);
 }
 
 /** Opens what a friend has sent, and whatever is pasted there in turn. */
@@ -81,7 +91,7 @@ export async function openPasted(ports: QuartoPorts, first: Exit): Promise<Exit>
   let exit = first;
   while (exit.kind === 'pasted') {
     const { kind, text } = exit.pasted;
-    exit = await (kind === 'code' ? openMessage(ports, text, undefined) : joinGame(ports, text));
+    exit = await (kind === 'code' ? openMessage(ports, text) : joinGame(ports, text));
   }
   return exit;
 }
@@ -94,25 +104,15 @@ export async function chooseFriendGame(ports: QuartoPorts): Promise<Answer<{ rul
     const games = currentGames(ports, all).sort((one, other) => groupOf(one) - groupOf(other));
     const listed = games.map((kept) => listedGame(ports, kept, all));
     const previews = Object.fromEntries(games.map(({ round }, index) => [listed[index].name, gameBoard(round)]));
-    const lines =
-      games.length > 0
-        ? []
-        : ['You need no account. If your friend has sent you a code or an invitation, paste it here.'];
+    const lines = games.length > 0 ? [] : [NO_GAMES];
     ports.front.show({ kind: 'page', title: 'Play a friend', fact: describeGamesWaiting(games), lines, previews });
     const chosen = await ports.dialogue.whichFriendGame(listed, last);
     if (chosen.kind !== 'answer') return chosen;
     const wanted = chosen.value;
     if (wanted.kind === 'keyboard') return answer({ rules: wanted.rules });
     const isChange = wanted.kind === 'name' || wanted.kind === 'remove';
-    let exit: Exit;
-    if (!('index' in wanted))
-      exit = await (wanted.kind === 'host' ? hostGame(ports, wanted) : openMessage(ports, undefined, wanted.rules));
-    else
-      exit = await (wanted.kind === 'open'
-        ? playByMessage(ports, games[wanted.index].round)
-        : change(ports, wanted.kind, games[wanted.index]));
+    const exit = await openPasted(ports, await follow(ports, wanted, games));
     last = 'index' in wanted ? listed[wanted.index].name : undefined;
-    exit = await openPasted(ports, exit);
     if (exit.kind !== 'back' || !(isChange || ports.policy.waitsForCodes)) return exit;
   }
 }

@@ -20,11 +20,11 @@ import { describeResult } from '../view/words.ts';
 import { takeCode } from './by-message.ts';
 import { keep, keptGame, labelOf, resultOfGame, store } from './games.ts';
 import { entryOnce, friendMode, playWithFriend, sendLine, showFriendResult } from './mode.ts';
-import type { RemoteFriend } from './remote.ts';
+import { CUT, type RemoteFriend } from './remote.ts';
 
 const STATUS_LINES: Readonly<Record<FriendStatus, string | undefined>> = {
   present: undefined,
-  away: 'The line to your friend is cut, and is being mended.',
+  away: CUT,
   'wants rematch': 'Your friend offers a rematch.',
   gone: 'Your friend has left.',
 };
@@ -38,9 +38,8 @@ export async function waitForFriend(
 ): Promise<Exit | undefined> {
   const question = textQuestion<never>('Waiting for your friend. Type quit to stop:', () => fail('wait, or type quit'));
   const ready = friend.until(() => isReady() || friend.isGone);
-  return (await askUntil(ports, { ...question, waitsFor: 'person', toCopy, takesPastes: false }, ready)) as
-    | Exit
-    | undefined;
+  const left = await askUntil(ports, { ...question, waitsFor: 'person', toCopy, takesPastes: false }, ready);
+  return left as Exit | undefined;
 }
 
 /** A game is recorded once the friend has seen its end, or no more can be heard from them. */
@@ -128,10 +127,7 @@ async function fileCode(ports: Ports, live: QuartoRound, { kind, text }: Pasted)
   if (!theirs?.ok || isSameGame(live, theirs.value))
     return say(ports, 'This game is live, so it needs no code or invitation.');
   const { round, notice } = await takeCode(ports, theirs.value);
-  say(
-    ports,
-    notice ?? `${labelOf({ round, name: keptGame(ports, round)?.name })} now waits for you under "Play a friend".`,
-  );
+  say(ports, notice ?? `${labelOf(ports, round)} now waits for you under "Play a friend".`);
 }
 
 function liveMode(ports: QuartoPorts, friend: RemoteFriend): QuartoMode<'again'> {
@@ -155,14 +151,9 @@ function liveMode(ports: QuartoPorts, friend: RemoteFriend): QuartoMode<'again'>
 /** For a game that is unfinished, or whose end the friend has not seen. */
 function offerMessage(ports: Ports, friend: RemoteFriend, round: QuartoRound): void {
   if (round.ending ? friend.hasSeenEnd(round) || friend.hasLeft : round.steps.length === 0) return;
-  if (isOwnTurn(round) && !round.ending)
-    offerCommand(ports, 'To take your turn by message', ['quarto', 'message', formatCode(round)]);
-  else
-    say(
-      ports,
-      round.ending ? 'This code tells your friend the result.' : 'The game can go on by message.',
-      sendLine(round),
-    );
+  if (round.ending) say(ports, 'This code tells your friend the result.', sendLine(round));
+  else if (!isOwnTurn(round)) say(ports, 'The game can go on by message.', sendLine(round));
+  else offerCommand(ports, 'To take your turn by message', ['quarto', 'message', formatCode(round)]);
 }
 
 export async function playLive(ports: QuartoPorts, friend: RemoteFriend, first: QuartoRound): Promise<Exit> {

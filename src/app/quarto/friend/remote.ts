@@ -2,12 +2,12 @@
 
 import { current } from '../../../core/play/round.ts';
 import { formatCode } from '../../../core/quarto/friend/code.ts';
+import type { Note } from '../../../core/quarto/friend/protocol.ts';
 import {
   follow,
   formatNote,
   friendRematch,
   isSameGame,
-  type Note,
   parseNote,
   settled,
 } from '../../../core/quarto/friend/protocol.ts';
@@ -38,6 +38,7 @@ const FAULTS: Readonly<Record<LinkFault, string>> = {
   flood: 'the other side sent a flood of messages, which no game needs',
   lost: 'the line to your friend could not be mended',
 };
+export const CUT = 'The line to your friend is cut, and is being mended.';
 const FULL = 'that game has a guest already; ask your friend for a game of your own';
 const FOUL = 'the other side sent a step that is against the rules';
 
@@ -151,9 +152,6 @@ export class RemoteFriend implements RivalPlayer<Quarto> {
     if (at === this.cutToldAt) return;
     this.cutToldAt = at;
     if (!this.isCut) return void announce(this.ports, 'The line to your friend is mended.');
-    announce(
-      this.ports,
-      `The line to your friend is cut, and is being mended. To go on by message instead, type quit. The game's code is ${formatCode(round)}.`,
-    );
+    announce(this.ports, `${CUT} To go on by message instead, type quit. The game's code is ${formatCode(round)}.`);
   }
 }

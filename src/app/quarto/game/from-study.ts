@@ -49,11 +49,7 @@ export async function reviewCommand(ports: QuartoPorts, path: string | undefined
   return playQuarto(ports, { round: rematch(last, 'next', ports.freshSeed()) }, { path });
 }
 
-export async function setUp(
-  ports: QuartoPorts,
-  typed: string | undefined,
-  rules: RulesName | undefined,
-): Promise<Exit> {
+export async function setUp(ports: QuartoPorts, typed?: string, rules?: RulesName): Promise<Exit> {
   const game = await setUpPosition(ports, typed, rules);
   return game.kind === 'answer' ? playQuarto(ports, game.value, game.value) : game;
 }

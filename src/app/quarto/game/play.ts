@@ -6,15 +6,8 @@ import type { RoundEvent } from '../../../core/play/update.ts';
 import { ownMistakes, verdictsOf } from '../../../core/quarto/analysis/judge.ts';
 import { decidingMoment } from '../../../core/quarto/analysis/review.ts';
 import { emptyLayout, piecesDown } from '../../../core/quarto/rules/board.ts';
-import {
-  against,
-  newQuartoRound,
-  ownSeat,
-  type Quarto,
-  type QuartoRound,
-  rivalIn,
-  type Settings,
-} from '../../../core/quarto/rules/game.ts';
+import type { Quarto, QuartoRound, Settings } from '../../../core/quarto/rules/game.ts';
+import { against, newQuartoRound, ownSeat, rivalIn } from '../../../core/quarto/rules/game.ts';
 import { moveNumber } from '../../../core/quarto/rules/state.ts';
 import { listed } from '../../../core/text.ts';
 import { ALL_HELP, type Command, leaveCommand, leaving, type RivalPlayer, type Start } from '../../round/mode.ts';
@@ -22,7 +15,7 @@ import { type AfterEnding, playRecorded } from '../../round/recorded.ts';
 import { playSeries } from '../../round/series.ts';
 import type { NewGame, Retry } from '../../ui/dialogue.ts';
 import type { Ports } from '../../ui/ports.ts';
-import { answer, type Exit } from '../../ui/questions.ts';
+import { answer, type Exit, mapAnswer } from '../../ui/questions.ts';
 import { narrate, openPage, unavailable } from '../../ui/talk.ts';
 import { lessonFor } from '../course/course.ts';
 import { describeCredit, describeTurningPoint, listMistakes } from '../help/verdicts.ts';
@@ -40,11 +33,8 @@ export interface GameSettings {
 
 function levelCommand(ports: Ports, { seats }: Settings): Command<Quarto> {
   const rival = rivalIn(seats);
-  if (rival !== 'computer')
-    return unavailable(
-      ports,
-      `${rival === 'bot' ? 'Your bot is' : 'Two people are'} playing, so there is no level to change.`,
-    );
+  const players = rival === 'bot' ? 'Your bot is' : 'Two people are';
+  if (rival !== 'computer') return unavailable(ports, `${players} playing, so there is no level to change.`);
   return {
     summary: `change to ${listed(LEVELS, 'or')}`,
     options: LEVELS,
@@ -81,15 +71,11 @@ async function afterGame(
     return { kind: 'retry', count: verdicts.indexOf(mistake), move: moveNumber(state), isPick: !state.piece };
   });
   const hasLost = ending?.winner === otherSeat(ownSeat(settings.seats));
+  const ended = { level: levelIn(settings), hasLost, retries, lesson: lesson?.title };
   narrate(ports, ...listMistakes(verdicts, settings));
   for (;;) {
     showResult(ports, round, remarks);
-    const chosen = await ports.dialogue.afterGame({
-      level: levelIn(settings),
-      hasLost,
-      retries,
-      lesson: lesson?.title,
-    });
+    const chosen = await ports.dialogue.afterGame(ended);
     if (chosen.kind !== 'answer') return chosen;
     const after = chosen.value;
     if (after.kind === 'retry') return { kind: 'resume', round, action: { kind: 'goto', count: after.count } };
@@ -129,24 +115,16 @@ function gameMode(ports: QuartoPorts, settings: Settings, { path, bot }: GameSet
 export function rematch(last: QuartoRound, wanted: NewGame, seed: string): QuartoRound {
   const { level, seats } = last.settings;
   const levels = { next: level, harder: harderLevel(level), easier: easierLevel(level) };
-  return newQuartoRound(emptyLayout(current(last).rules), {
-    level: levels[wanted] ?? level,
-    seed,
-    seats: { first: seats.second, second: seats.first },
-  });
+  const swapped = { first: seats.second, second: seats.first };
+  return newQuartoRound(emptyLayout(current(last).rules), { level: levels[wanted] ?? level, seed, seats: swapped });
 }
 
 export function playQuarto(ports: QuartoPorts, first: Start<Quarto>, settings: GameSettings): Promise<Exit> {
-  return playSeries<(seed: string) => Start<Quarto>>(
-    ports,
-    () => first,
-    settings.seed,
-    async (startWith, seed) => {
-      const start = startWith(seed);
-      const { round, next } = await playRecorded(ports, gameMode(ports, start.round.settings, settings), start);
-      if (next.kind !== 'answer') return next;
-      openPage(ports, 'Piece game');
-      return answer((nextSeed: string) => ({ round: rematch(round, next.value, nextSeed) }));
-    },
-  );
+  type Rematch = { readonly last: QuartoRound; readonly wanted: NewGame };
+  return playSeries<Rematch | undefined>(ports, undefined, settings.seed, async (plan, seed) => {
+    if (plan) openPage(ports, 'Piece game');
+    const start = plan ? { round: rematch(plan.last, plan.wanted, seed) } : first;
+    const { round, next } = await playRecorded(ports, gameMode(ports, start.round.settings, settings), start);
+    return mapAnswer(next, (wanted) => ({ last: round, wanted }));
+  });
 }

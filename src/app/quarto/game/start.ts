@@ -4,14 +4,8 @@ import { current } from '../../../core/play/round.ts';
 import { DEFAULT_SECONDS } from '../../../core/quarto/limits.ts';
 import { emptyLayout, piecesDown } from '../../../core/quarto/rules/board.ts';
 import { FRIEND_CODEC, QUARTO_CODEC } from '../../../core/quarto/rules/codec.ts';
-import {
-  against,
-  newQuartoRound,
-  type Quarto,
-  type QuartoRound,
-  rivalIn,
-  seatsAgainst,
-} from '../../../core/quarto/rules/game.ts';
+import type { Quarto, QuartoRound } from '../../../core/quarto/rules/game.ts';
+import { against, newQuartoRound, rivalIn, seatsAgainst } from '../../../core/quarto/rules/game.ts';
 import { RULES } from '../../../core/quarto/rules/pieces.ts';
 import { moveNumber } from '../../../core/quarto/rules/state.ts';
 import { PUZZLE_CODEC } from '../../../core/quarto/teaching/puzzle.ts';
@@ -20,8 +14,8 @@ import { NOTHING_TO_RECOVER } from '../../round/recorded.ts';
 import { chooseUnfinished, type Unfinished } from '../../round/unfinished.ts';
 import type { GameToOpen, Setup, WantedGame } from '../../ui/dialogue.ts';
 import type { Interrupted, Ports } from '../../ui/ports.ts';
-import { type Answer, answer, BACK, type Exit, refused } from '../../ui/questions.ts';
-import { announce, complain, say, warn } from '../../ui/talk.ts';
+import { type Answer, answer, BACK, type Exit, mapAnswer, refused } from '../../ui/questions.ts';
+import { announce, complain, say, showBoard, warn } from '../../ui/talk.ts';
 import { type BotRun, botPlayer, OutsideBot } from '../bots/outside-bot.ts';
 import { playByMessage } from '../friend/by-message.ts';
 import { ownGame } from '../friend/games.ts';
@@ -83,30 +77,19 @@ function resumed(ports: Ports, round: QuartoRound, flags: QuartoFlags): QuartoRo
 
 /** What is remembered goes to new games only. A stored one keeps its own. */
 async function newGame(ports: Ports, flags: QuartoFlags): Promise<QuartoRound> {
-  const {
-    level,
-    rules,
-    first = 'you',
-    seed = ports.freshSeed(),
-  } = { ...(await ports.preferences.quartoDefaults()), ...flags };
+  const defaults = await ports.preferences.quartoDefaults();
+  const { level, rules, first = 'you', seed = ports.freshSeed() } = { ...defaults, ...flags };
   const seats = seatsAgainst(flags.twoPlayer ? 'player 2' : 'computer', first);
   return newQuartoRound(emptyLayout(RULES[rules]), { level, seed, seats });
 }
 
-async function open(
-  ports: Ports,
-  wanted: GameToOpen,
-  found: readonly Recovery[],
-  flags: QuartoFlags,
-): Promise<Answer<Opened>> {
+async function open(ports: Ports, wanted: GameToOpen, found: Recovery[], flags: QuartoFlags): Promise<Answer<Opened>> {
   if (wanted.kind === 'new')
     return answer({ kind: 'game', round: await newGame(ports, { ...flags, ...wanted.setup }), path: flags.file });
   if (wanted.kind === 'file') {
     const path = wanted.path ?? flags.file;
     const loaded = new SaveFile(ports, path).load(flags.rules);
-    return loaded.kind === 'answer'
-      ? answer({ kind: 'game', round: resumed(ports, loaded.value, flags), path })
-      : loaded;
+    return mapAnswer(loaded, (round) => ({ kind: 'game', round: resumed(ports, round, flags), path }));
   }
   if (found.length === 0) return refused(NOTHING_TO_RECOVER);
   const { kind, copy } = found[wanted.number - 1];
@@ -125,16 +108,13 @@ function wantedByFlags(flags: QuartoFlags): GameToOpen | undefined {
 async function follow(
   ports: QuartoPorts,
   wanted: WantedGame,
-  found: readonly Recovery[],
+  found: Recovery[],
   flags: QuartoFlags,
 ): Promise<Answer<Opened>> {
   if (wanted.kind === 'study') return setUp(ports, wanted.typed, flags.rules);
   if (wanted.kind !== 'unfinished' && wanted.kind !== 'remove') return open(ports, wanted, found, flags);
-  const number = await chooseUnfinished(
-    ports,
-    wanted,
-    found.map((recovery) => unfinishedOf(ports, recovery)),
-  );
+  const unfinished = found.map((recovery) => unfinishedOf(ports, recovery));
+  const number = await chooseUnfinished(ports, wanted, unfinished);
   return number.kind === 'answer' ? open(ports, { kind: 'recover', number: number.value }, found, flags) : number;
 }
 
@@ -159,22 +139,11 @@ async function chooseGame(ports: QuartoPorts, flags: QuartoFlags): Promise<Answe
   return opened;
 }
 
-async function playBot(
-  ports: QuartoPorts,
-  opened: Opened,
-  { seed, bot: command = '' }: QuartoFlags,
-  startBot: () => BotRun,
-): Promise<Exit> {
-  const bot = new OutsideBot(startBot, DEFAULT_SECONDS);
-  try {
-    return await playQuarto(
-      ports,
-      { ...opened, round: against('bot', opened.round) },
-      { path: opened.path, seed, bot: { player: botPlayer(ports, bot), command } },
-    );
-  } finally {
-    await bot.close();
-  }
+async function playBot(ports: QuartoPorts, opened: Opened, flags: QuartoFlags, startBot: () => BotRun): Promise<Exit> {
+  const outside = new OutsideBot(startBot, DEFAULT_SECONDS);
+  const start = { ...opened, round: against('bot', opened.round) };
+  const bot = { player: botPlayer(ports, outside), command: flags.bot ?? '' };
+  return playQuarto(ports, start, { path: opened.path, seed: flags.seed, bot }).finally(() => outside.close());
 }
 
 /** `startBot` runs the command of `--bot`, if that was given. */
@@ -182,11 +151,11 @@ export async function startQuarto(ports: QuartoPorts, flags: QuartoFlags, startB
   const opened = await chooseGame(ports, flags);
   if (opened.kind !== 'answer') return opened;
   const { kind, round, path } = opened.value;
-  if (kind === 'puzzle') return playPuzzlesFrom(ports, opened.value, undefined);
+  if (kind === 'puzzle') return playPuzzlesFrom(ports, opened.value);
   const layout = current(round);
   if (round.ending) {
     const { heading } = bareBoard(layout, '');
-    ports.front.show({ kind: 'board', board: { ...gameBoard(round), heading }, news: [] });
+    showBoard(ports, { ...gameBoard(round), heading });
     announce(ports, describeAlreadyOver(layout));
     return flags.continue ? BACK : ports.dialogue.afterReading();
   }
@@ -197,11 +166,8 @@ export async function startQuarto(ports: QuartoPorts, flags: QuartoFlags, startB
   if (rival === 'bot') {
     say(ports, 'The computer takes over from your bot. To go on against the bot, quit and add --bot.');
     // A win must not count against a level that made none of the earlier moves.
-    return playQuarto(
-      ports,
-      { ...opened.value, round: { ...against('computer', round), helped: true } },
-      { path, seed: flags.seed },
-    );
+    const helped = { ...against('computer', round), helped: true };
+    return playQuarto(ports, { ...opened.value, round: helped }, { path, seed: flags.seed });
   }
   const isUnwarned = levelIn(round.settings) === 'perfect' && !flags.level && piecesDown(layout.board) === 0;
   if (isUnwarned) say(ports, 'At this level the computer never loses. For a gentler game, type level easy.');

@@ -2,14 +2,8 @@
 
 import type { Advice } from '../../../core/quarto/analysis/judge.ts';
 import { factsOfAllSteps, StepFacts, sharesOf } from '../../../core/quarto/method/facts.ts';
-import {
-  isOver,
-  type Layout,
-  liveThreats,
-  piecesDown,
-  piecesLeft,
-  safePieces,
-} from '../../../core/quarto/rules/board.ts';
+import type { Layout } from '../../../core/quarto/rules/board.ts';
+import { isOver, liveThreats, piecesDown, piecesLeft, safePieces } from '../../../core/quarto/rules/board.ts';
 import type { Outcome } from '../../../core/quarto/rules/outcome.ts';
 import { propertiesOf } from '../../../core/quarto/rules/pieces.ts';
 import { isPick } from '../../../core/quarto/rules/state.ts';
@@ -93,16 +87,12 @@ export function stagesOf(nudge: PieceNudge): Nudge<QuartoBoard> {
   const move = clue ? `${instruction(facts.step)} ${PROVED[outcome.value]}` : describeStep(reason, facts);
   // The lines in which the game is decided get the colour of danger, so that they are not taken for where to look.
   const decisive = clue && 'lines' in clue ? clue : undefined;
-  const where = {
-    ...marksOf(lines, pieces, decisive && clue?.kind === 'usual loses' ? [decisive.step] : []),
-    ...(decisive && { threatened: decisive.lines.flatMap(({ cells }) => cells) }),
-  };
+  const where = marksOf(lines, pieces, decisive?.kind === 'usual loses' ? [decisive.step] : []);
+  const threatened = decisive && { threatened: decisive.lines.flatMap(({ cells }) => cells) };
+  const safe = clue?.kind === 'run out' ? marksOf([], [], facts.safe) : undefined;
   return [
-    {
-      text: clue ? describeClue(clue, facts) : whatToLookFor(reason, facts),
-      marks: clue?.kind === 'run out' ? marksOf([], [], facts.safe) : undefined,
-    },
-    { text: whereToLook(nudge), marks: where },
+    { text: clue ? describeClue(clue, facts) : whatToLookFor(reason, facts), marks: safe },
+    { text: whereToLook(nudge), marks: { ...where, ...threatened } },
     { text: move, marks: marksOf([...lines, ...(clue ? [] : named.lines)], [facts.step], named.pieces) },
   ];
 }

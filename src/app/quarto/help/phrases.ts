@@ -1,7 +1,7 @@
 /** Every sentence about what a step does: for hints, nudges, the guide, lessons, the coach and reviews. */
 
 import { failedBlock } from '../../../core/quarto/analysis/proof.ts';
-import { factsOfAllSteps, type StepFacts } from '../../../core/quarto/method/facts.ts';
+import { factsOfAllSteps, type LineFit, type StepFacts } from '../../../core/quarto/method/facts.ts';
 import { countWorth, type Reason, totalSpoil } from '../../../core/quarto/method/method.ts';
 import { piecesLeft, type Step, type Threat, type Win } from '../../../core/quarto/rules/board.ts';
 import type { Outcome } from '../../../core/quarto/rules/outcome.ts';
@@ -24,10 +24,8 @@ export const LOOK_FOR: Readonly<Record<Reason, string>> = {
 };
 
 export function namesOf(lines: readonly Line[], conjunction?: 'or'): string {
-  return listed(
-    lines.map(({ name }) => name),
-    conjunction,
-  );
+  const names = lines.map(({ name }) => name);
+  return listed(names, conjunction);
 }
 
 /** Such as `tall or round`: what makes a piece win on one of these lines. */
@@ -70,12 +68,9 @@ export function subjectOf({ step }: StepFacts): string {
 }
 
 export function describeShares(shares: readonly Win[]): string {
-  const alive = shares
-    .filter(({ shared }) => shared.length > 0)
-    .map(({ name, shared }) => `${listed(shared)} in ${name}`);
-  return alive.length > 0
-    ? `Still shared: ${alive.join('; ')}.`
-    : 'No line with a piece in it shares anything that can still win.';
+  const alive = shares.filter(({ shared }) => shared.length > 0);
+  if (alive.length === 0) return 'No line with a piece in it shares anything that can still win.';
+  return `Still shared: ${alive.map(({ name, shared }) => `${listed(shared)} in ${name}`).join('; ')}.`;
 }
 
 /** What the step would do, without a word on whether it is best. */
@@ -97,16 +92,12 @@ export function describePreview(facts: StepFacts): string {
 }
 
 /** The reason for a hint, if a person can see one. */
-export function describeEvidence(
-  { step, completes, blocks, open, safe }: StepFacts,
-  { value, placements }: Outcome,
-): string | undefined {
+export function describeEvidence(facts: StepFacts, { value, placements }: Outcome): string | undefined {
+  const { step, completes, blocks, open, safe } = facts;
   const isFork = value === 'win' && placements === (isPick(step) ? 1 : 2);
   if (isFork) return 'After that, you win with any piece that your opponent gives you.';
-  if (isPick(step))
-    return open.length === 0
-      ? undefined
-      : [...(safe.length === 0 ? ['No piece is safe to give.'] : []), ...open.map(describeThreat)].join(' ');
+  const lead = safe.length === 0 ? 'No piece is safe to give. ' : '';
+  if (isPick(step)) return open.length > 0 ? lead + open.map(describeThreat).join(' ') : undefined;
   if (completes.length > 0)
     return `It completes ${completes[0].name}, where all four pieces are ${listed(completes[0].shared)}.`;
   return blocks.length > 0 ? `It ${blocking(blocks.slice(0, 1))}, where one more piece could have won.` : undefined;
@@ -126,26 +117,25 @@ function reasonToPlace(reason: Reason, facts: StepFacts): string {
   return blocks.length > 0 ? `That ${blocking(blocks)}, and ${leaves}.` : `That ${leaves}.`;
 }
 
+/** The lines of two that the piece is like, or else those of one, where that is why it is given. */
+function linesAlike(reason: Reason, facts: StepFacts): LineFit[] | undefined {
+  return reason === 'give' ? [facts.matching(2), facts.matching(1)].find((lines) => lines.length > 0) : undefined;
+}
+
 function reasonToGive(reason: Reason, facts: StepFacts): string {
   if (reason === 'fork')
     return 'Wherever your opponent places it, every piece that they can give you completes a line.';
   if (reason === 'ahead') return 'Your opponent cannot make a fork with it.';
-  const alike =
-    reason === 'give' ? [2, 1].map((size) => facts.matching(size)).find((lines) => lines.length > 0) : undefined;
+  const alike = linesAlike(reason, facts);
   if (alike) return `It is ${alike.map(({ name, matched }) => `${listed(matched)} like ${name}`).join(', ')}.`;
   return facts.open.length > 0 ? `It does not complete ${namesOf(facts.open, 'or')}.` : 'It is safe.';
 }
 
 /** The lines and pieces that `describeStep` may name. */
 export function namedByStep(reason: Reason, facts: StepFacts): { lines: readonly Line[]; pieces: readonly Piece[] } {
-  if (!isPick(facts.step))
-    return {
-      lines: [...facts.completes, ...(reason === 'spoil' ? facts.spoiling : []), ...facts.blocks],
-      pieces: reason === 'fork' || reason === 'count' ? facts.safe : [],
-    };
-  const alike =
-    reason === 'give' ? [2, 1].map((size) => facts.matching(size)).find((lines) => lines.length > 0) : undefined;
-  return { lines: alike ?? facts.open, pieces: [] };
+  if (isPick(facts.step)) return { lines: linesAlike(reason, facts) ?? facts.open, pieces: [] };
+  const lines = [...facts.completes, ...(reason === 'spoil' ? facts.spoiling : []), ...facts.blocks];
+  return { lines, pieces: reason === 'fork' || reason === 'count' ? facts.safe : [] };
 }
 
 export function instruction(step: Step): string {

@@ -1,5 +1,6 @@
 /** The solver's verdicts in words: for reviews, and for wrong tries at a puzzle. */
 
+import type { Level } from '../../../core/names.ts';
 import { isOwnTurn } from '../../../core/play/round.ts';
 import { isMistake, ownMistakes, type Verdict, verdictsOf } from '../../../core/quarto/analysis/judge.ts';
 import { StepFacts } from '../../../core/quarto/method/facts.ts';
@@ -34,6 +35,11 @@ export function describeTurningPoint({ state, best }: Verdict, settings: Setting
   return `The game turned at move ${moveNumber(state)}: ${seatName(state.seat, settings)} could have ${missed} ${how}.`;
 }
 
+const GOOD_DRAWS: Partial<Record<Level, string>> = {
+  hard: 'A draw against hard is a success',
+  perfect: 'A draw is the best that anyone can do against perfect',
+};
+
 /** What a game that has ended was good for, if anything. Whoever resigns has left the rest unplayed. */
 export function describeCredit(round: QuartoRound): string[] {
   const { settings, ending, states } = round;
@@ -41,13 +47,8 @@ export function describeCredit(round: QuartoRound): string[] {
   if (hasResigned || !states.slice(0, -1).some((state) => isOwnTurn(round, state))) return [];
   const isFlawless = ownMistakes(round, finish(verdictsOf(round))).length === 0;
   const level = levelIn(settings);
-  if (!ending?.winner && (level === 'hard' || level === 'perfect')) {
-    const success =
-      level === 'perfect'
-        ? 'A draw is the best that anyone can do against perfect'
-        : 'A draw against hard is a success';
-    return [`${success}${isFlawless ? ', and you made no mistake' : ''}.`];
-  }
+  const success = ending?.winner ? undefined : level && GOOD_DRAWS[level];
+  if (success) return [`${success}${isFlawless ? ', and you made no mistake' : ''}.`];
   if (!isFlawless) return [];
   return [rivalIn(settings.seats) === 'player 2' ? 'Neither side made a mistake.' : 'You made no mistake.'];
 }

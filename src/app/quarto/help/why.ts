@@ -2,14 +2,8 @@
 
 import { current } from '../../../core/play/round.ts';
 import { groupedByOutcome, outcomesOfSteps } from '../../../core/quarto/analysis/judge.ts';
-import {
-  type Explanation,
-  explain,
-  movesOfProof,
-  type ProofMove,
-  safeAnswersTo,
-  threatsUsed,
-} from '../../../core/quarto/analysis/proof.ts';
+import type { Explanation, ProofMove } from '../../../core/quarto/analysis/proof.ts';
+import { explain, movesOfProof, safeAnswersTo, threatsUsed } from '../../../core/quarto/analysis/proof.ts';
 import { isOver, type Step } from '../../../core/quarto/rules/board.ts';
 import type { QuartoRound, Settings } from '../../../core/quarto/rules/game.ts';
 import { formatCell } from '../../../core/quarto/rules/notation.ts';
@@ -17,7 +11,7 @@ import { formatOutcome } from '../../../core/quarto/rules/outcome.ts';
 import { isPick, type PieceState } from '../../../core/quarto/rules/state.ts';
 import { counted, listed, sentence } from '../../../core/text.ts';
 import type { Ports } from '../../ui/ports.ts';
-import { narrate, say } from '../../ui/talk.ts';
+import { narrate, say, showBoard, showCards } from '../../ui/talk.ts';
 import type { Card } from '../../ui/views.ts';
 import { bareBoard, headed, marksOf, type QuartoBoard, roundBoard } from '../view/board.ts';
 import { conjugated, describeEnd, describeGift, nameOf, seatName } from '../view/words.ts';
@@ -51,11 +45,8 @@ function describeAnswers(after: PieceState, settings: Settings): string[] {
 export function describeProofMove(move: ProofMove, settings: Settings): string[] {
   const deed = describeDeed(move, settings);
   if (isOver(move.after)) return [deed, sentence(describeEnd(move.after))];
-  const facts = [
-    ...move.binding.map(describeThreat),
-    ...describeChoice(move),
-    ...describeAnswers(move.after, settings),
-  ];
+  const threats = move.binding.map(describeThreat);
+  const facts = [...threats, ...describeChoice(move), ...describeAnswers(move.after, settings)];
   return facts.length > 0 ? [deed, facts.join(' ')] : [deed];
 }
 
@@ -92,10 +83,8 @@ export function describeExplanation(state: PieceState, explanation: Explanation,
   const { step, outcome } = explanation.best;
   const verdict = `For ${seatName(state.seat, settings)}, this is a ${formatOutcome(outcome)}`;
   if (outcome.value === 'draw') {
-    return [
-      `With best play the game ends in a draw, for example after ${doing(state, step)}.`,
-      describeTemptations(explanation),
-    ];
+    const example = `With best play the game ends in a draw, for example after ${doing(state, step)}.`;
+    return [example, describeTemptations(explanation)];
   }
   if (outcome.value === 'loss')
     return [`${verdict}, whatever is tried. No move lasts longer than ${doing(state, step)}.`];
@@ -109,18 +98,15 @@ export async function showWhy(ports: Ports<QuartoBoard>, round: QuartoRound, boa
   if (!explanation) return;
   const threats = threatsUsed(state, explanation.line);
   const lines = [...describeExplanation(state, explanation, round.settings), ...threats.map(describeThreat)];
-  const marks = marksOf(
-    [],
-    [explanation.best.step],
-    explanation.temptations.flatMap(({ steps }) => steps),
-  );
+  const tempting = explanation.temptations.flatMap(({ steps }) => steps);
+  const marks = marksOf([], [explanation.best.step], tempting);
   if (explanation.line.length === 0) {
     ports.front.show({ kind: 'board-update', update: marks });
     return say(ports, ...lines);
   }
   const first = { ...roundBoard(round, 'Why', 'Why'), ...marks, threatened: threats.flatMap(({ cells }) => cells) };
   const title = explanation.temptations.length > 0 ? 'How that loses' : 'Best play';
-  ports.front.show({ kind: 'cards', cards: [{ board: first, lines }, ...cardsOfLine(round, explanation.line, title)] });
+  showCards(ports, [{ board: first, lines }, ...cardsOfLine(round, explanation.line, title)]);
   // The last board of a transcript must be the one to play on.
   ports.front.show({ kind: 'narration', view: { kind: 'board', board, news: ['Back to the game.'] } });
   if (!board.edits) narrate(ports, ...describeGift(round));
@@ -132,7 +118,7 @@ export async function showOutcomes(ports: Ports<QuartoBoard>, round: QuartoRound
   const all = await ports.front.workUnlessStopped('Analysing', outcomesOfSteps(state));
   if (!all) return;
   const outcomes = Object.fromEntries(all.map(({ step, outcome }) => [nameOf(step), outcome]));
-  ports.front.show({ kind: 'board', board: { ...board, outcomes }, news: [] });
+  showBoard(ports, { ...board, outcomes });
   const groups = groupedByOutcome(all).map((group) => {
     const names = group.map(({ step }) => nameOf(step));
     return sentence(`${formatOutcome(group[0].outcome)}: ${names.join(', ')}`);

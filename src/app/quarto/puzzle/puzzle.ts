@@ -21,7 +21,7 @@ import { DAILY, endless, playSeries, type Series } from '../../round/series.ts';
 import { playSprints, type SprintGame } from '../../round/sprint.ts';
 import type { Ports } from '../../ui/ports.ts';
 import { answer, choice, type Exit, mapAnswer } from '../../ui/questions.ts';
-import { announce, narrate, offerCommand, openPage, say, today, unavailable } from '../../ui/talk.ts';
+import { announce, narrate, offerCommand, openPage, say, showCards, today, unavailable } from '../../ui/talk.ts';
 import { describeSlowerWin, describeWrongTry } from '../help/verdicts.ts';
 import { cardsOfLine, formatLine } from '../help/why.ts';
 import { levelPlayer, QUARTO_PRESENTER, type QuartoMode, type QuartoPorts } from '../round/presenter.ts';
@@ -45,10 +45,8 @@ function puzzleBoard(round: QuartoRound, place: readonly string[]): QuartoBoard 
   const own = isOwnTurn(round, state) ? outcome : opposite(outcome);
   const win = state.piece ? formatOutcome(own) : `pick, then ${formatOutcome(own)}`;
   const goal = own.value === 'draw' ? 'hold the draw' : win;
-  return {
-    ...roundBoard(round, `Puzzle: ${goal}`, title, ...place, goal),
-    task: round.ending ? undefined : describeTask(round, own),
-  };
+  const task = round.ending ? undefined : describeTask(round, own);
+  return { ...roundBoard(round, `Puzzle: ${goal}`, title, ...place, goal), task };
 }
 
 function refute(ports: QuartoPorts, round: QuartoRound, wrongTry: Step, isPartial: boolean): void {
@@ -70,13 +68,10 @@ function announceEnd(ports: QuartoPorts, round: QuartoRound): void {
   const gaveUp = round.ending?.gaveUp;
   if (gaveUp === 'reveal') {
     const line = finish(bestLine(current(round)));
-    ports.front.show({ kind: 'cards', cards: cardsOfLine(round, line, 'Best play') });
+    showCards(ports, cardsOfLine(round, line, 'Best play'));
     announce(ports, `You gave up. The moves were: ${formatLine(line)}.`);
-  } else
-    announce(
-      ports,
-      gaveUp || isOver(current(round)) ? describeResult(round) : 'Solved: that is one of the best moves here.',
-    );
+  } else if (gaveUp || isOver(current(round))) announce(ports, describeResult(round));
+  else announce(ports, 'Solved: that is one of the best moves here.');
 }
 
 /** `--recover` takes an interrupted game before a puzzle, which is then found in the first question's list. */
@@ -144,22 +139,15 @@ function dealtForDay(ports: Ports, rules: Rules, day: string, resumes: boolean):
 }
 
 /** The first puzzle, and then each that is asked for by its length. */
-export function playPuzzlesFrom(
-  ports: QuartoPorts,
-  first: Start<Quarto>,
-  typedSeed: string | undefined,
-): Promise<Exit> {
+export function playPuzzlesFrom(ports: QuartoPorts, first: Start<Quarto>, typedSeed?: string): Promise<Exit> {
   const { rules } = current(first.round);
   return playSeries<number | undefined>(ports, undefined, typedSeed, async (wanted, seed) => {
     if (wanted) openPage(ports, 'Piece puzzle');
     const start = wanted ? dealt(ports, rules, wanted, seed) : first;
     const winIn = lengthOfPuzzle(start.round) ?? DEFAULT_WIN_IN;
     const harder = winIn < LONGEST_PUZZLE ? `A win in ${winIn + 1}` : undefined;
-    const { next } = await solvePuzzle(
-      ports,
-      start,
-      endless('puzzle', choice('Next puzzle', 'next', 'again', 'new'), harder),
-    );
+    const series = endless('puzzle', choice('Next puzzle', 'next', 'again', 'new'), harder);
+    const { next } = await solvePuzzle(ports, start, series);
     return mapAnswer(next, (value) => (value === 'harder' ? winIn + 1 : winIn));
   });
 }
@@ -167,8 +155,7 @@ export function playPuzzlesFrom(
 export function playPuzzles(ports: QuartoPorts, flags: PuzzleFlags): Promise<Exit> {
   const rules = RULES[flags.rules ?? 'standard'];
   openPage(ports, 'Piece puzzle');
-  if (flags.daily)
-    return playPuzzlesFrom(ports, dealtForDay(ports, rules, today(ports), ports.policy.resumesDaily), undefined);
+  if (flags.daily) return playPuzzlesFrom(ports, dealtForDay(ports, rules, today(ports), ports.policy.resumesDaily));
   const first = dealt(ports, rules, flags.winIn ?? DEFAULT_WIN_IN, flags.seed ?? ports.freshSeed());
   return playPuzzlesFrom(ports, first, flags.seed);
 }
@@ -177,10 +164,8 @@ export function playDailyPuzzle(ports: QuartoPorts, day: string): Promise<Record
   return solvePuzzle(ports, dealtForDay(ports, STANDARD, day, true), DAILY);
 }
 
-export function sprintPuzzles(
-  ports: QuartoPorts,
-  { winIn = DEFAULT_WIN_IN, rules = 'standard', seed }: PuzzleFlags,
-): Promise<Exit> {
+export function sprintPuzzles(ports: QuartoPorts, flags: PuzzleFlags): Promise<Exit> {
+  const { winIn = DEFAULT_WIN_IN, rules = 'standard', seed } = flags;
   const sprintGame: SprintGame<Quarto> = {
     game: 'quarto',
     size: winIn,

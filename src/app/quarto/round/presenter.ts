@@ -14,7 +14,7 @@ import { pieceNudge } from '../../../core/quarto/teaching/nudge.ts';
 import type { Change, Presenter, RivalPlayer } from '../../round/mode.ts';
 import type { RecordedMode } from '../../round/recorded.ts';
 import type { Ports } from '../../ui/ports.ts';
-import { announce, narrate, say, showList, unavailable } from '../../ui/talk.ts';
+import { announce, narrate, say, showBoard, showList, unavailable } from '../../ui/talk.ts';
 import { describePieces, explainMarks, guideFor, hintOf, METHOD_PAGES, stagesOf } from '../help/advice.ts';
 import { describeCredit } from '../help/verdicts.ts';
 import { showOutcomes, showWhy } from '../help/why.ts';
@@ -83,13 +83,10 @@ export const QUARTO_PRESENTER: Presenter<Quarto, QuartoBoard> = {
   show(ports, round, board, change) {
     const isSameBoard =
       change?.kind === 'configured' || (change?.kind === 'played' && isPick(round.steps[change.from]));
-    ports.front.show(
-      isSameBoard ? { kind: 'board-again', board } : { kind: 'board', board, news: newsOf(round, change) },
-    );
-    say(
-      ports,
-      ...(change?.kind === 'configured' ? [`The level is now ${round.settings.level}.`] : describeGift(round)),
-    );
+    if (isSameBoard) ports.front.show({ kind: 'board-again', board });
+    else showBoard(ports, board, ...newsOf(round, change));
+    if (change?.kind === 'configured') say(ports, `The level is now ${round.settings.level}.`);
+    else say(ports, ...describeGift(round));
     if (!isSameBoard && isOwnTurn(round)) explainMarks(ports, board);
   },
   hintSummary: 'give a best move, and say where it leads',

@@ -9,8 +9,8 @@ import { cellTokens, faultOf, formatCell, isCellToken, parseLayout } from '../..
 import { bestOf, formatOutcome, type Outcome, rank } from '../../../core/quarto/rules/outcome.ts';
 import { type Piece, RULES } from '../../../core/quarto/rules/pieces.ts';
 import type { Ports } from '../../ui/ports.ts';
-import { type Answer, answer, BACK, type Exit, refused } from '../../ui/questions.ts';
-import { announce, offerCommand, say } from '../../ui/talk.ts';
+import { type Answer, answer, BACK, type Exit, mapAnswer, refused } from '../../ui/questions.ts';
+import { announce, offerCommand, say, showBoard } from '../../ui/talk.ts';
 import type { QuartoPorts } from '../round/presenter.ts';
 import { SaveFile } from '../round/save-file.ts';
 import { bareBoard } from '../view/board.ts';
@@ -26,32 +26,21 @@ export interface OpenedPosition {
 
 /** A misspelt position is still one, and a path with three slashes is not. */
 function isLikePosition(text: string): boolean {
-  const rows = text.split('/');
-  return (
-    rows.filter((row) => row !== '' && cellTokens(row).length > 2 && cellTokens(row).every(isCellToken)).length >= 2
-  );
+  const rows = text.split('/').map(cellTokens);
+  return rows.filter((tokens) => tokens.length > 2 && tokens.every(isCellToken)).length >= 2;
 }
 
-export function openPosition(
-  ports: Ports,
-  typed: string | undefined,
-  rules: RulesName | undefined,
-): Answer<OpenedPosition> {
+export function openPosition(ports: Ports, typed?: string, rules?: RulesName): Answer<OpenedPosition> {
   const file = new SaveFile(ports, typed);
   if (typed === undefined || !isLikePosition(typed) || file.slot.exists()) {
-    const round = file.load(rules);
-    return round.kind === 'answer' ? answer({ round: round.value, name: file.slot.name, path: typed }) : round;
+    return mapAnswer(file.load(rules), (round) => ({ round, name: file.slot.name, path: typed }));
   }
   const layout = parseLayout(typed, RULES[rules ?? 'standard']);
   if (!layout.ok) return refused(layout.error);
   const fault = isOver(layout.value) ? undefined : faultOf(layout.value);
-  return fault
-    ? refused(fault)
-    : answer({
-        round: roundFrom(layout.value, DEFAULT_LEVEL, ports.freshSeed()),
-        name: 'the position',
-        path: undefined,
-      });
+  if (fault) return refused(fault);
+  const round = roundFrom(layout.value, DEFAULT_LEVEL, ports.freshSeed());
+  return answer({ round, name: 'the position', path: undefined });
 }
 
 /** The player is to act. A finished board leaves nothing to place. */
@@ -91,7 +80,7 @@ export async function analyzeFile(ports: QuartoPorts, path: string | undefined, 
   const layout = { ...current(round), piece: flags.piece ?? current(round).piece };
   const fault = round.ending ? undefined : faultOf(layout);
   if (fault) return refused(`${name}: ${fault}`);
-  ports.front.show({ kind: 'board', board: bareBoard(layout, 'Analysis', name), news: [] });
+  showBoard(ports, bareBoard(layout, 'Analysis', name));
   if (round.ending) {
     announce(ports, describeAlreadyOver(layout));
     return BACK;

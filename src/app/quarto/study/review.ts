@@ -2,11 +2,11 @@
 
 import { current } from '../../../core/play/round.ts';
 import { judge, type Verdict, verdictsOf } from '../../../core/quarto/analysis/judge.ts';
+import type { HardestMoment } from '../../../core/quarto/analysis/review.ts';
 import {
   decidingMoment,
   forPlayingOn,
   forStudy,
-  type HardestMoment,
   hardestMoment,
   isTrying,
   outcomesByMove,
@@ -20,20 +20,13 @@ import { moveNumber } from '../../../core/quarto/rules/state.ts';
 import { listed, sentence } from '../../../core/text.ts';
 import { IS_OVER } from '../../round/commands.ts';
 import { type Played, playRound } from '../../round/loop.ts';
-import {
-  ALL_HELP,
-  type Commands,
-  leaveCommand,
-  leaving,
-  type Mode,
-  type Reaction,
-  type StepQuestion,
-} from '../../round/mode.ts';
+import type { Commands, Mode, Reaction, StepQuestion } from '../../round/mode.ts';
+import { ALL_HELP, leaveCommand, leaving } from '../../round/mode.ts';
 import type { AfterEnding } from '../../round/recorded.ts';
 import type { Ports } from '../../ui/ports.ts';
 import { answer, BACK, type Exit } from '../../ui/questions.ts';
 import { narrate, say, unavailable } from '../../ui/talk.ts';
-import { describeOffer, lessonFor } from '../course/course.ts';
+import { lessonFor } from '../course/course.ts';
 import { describeComing, describeVerdict, listMistakes } from '../help/verdicts.ts';
 import { QUARTO_PRESENTER, type QuartoPorts } from '../round/presenter.ts';
 import { SaveFile } from '../round/save-file.ts';
@@ -56,37 +49,19 @@ const LAST_STEP = 'This is the last step.';
 /** For a review during which a friend is waiting. */
 export type ReviewExtras = Pick<Mode<Quarto, QuartoBoard, never>, 'footnote' | 'rival' | 'onPasted'>;
 
-function moveAt(round: QuartoRound): number {
-  return piecesDown(current(round).board);
-}
-
 function reviewBoard(round: QuartoRound, played: QuartoRound, verdicts: readonly Verdict[]): QuartoBoard {
-  const place = isTrying(round, played)
-    ? 'trying another move'
-    : `step ${round.steps.length} of ${played.steps.length}`;
-  const last = verdicts[stepsAsPlayed(round, played) - 1];
-  const shown = last && moveNumber(last.state);
-  const marks = outcomesByMove(played, verdicts).map(({ move, value }) => ({
-    value,
-    isShown: move === shown,
-    move,
-  }));
-  const label = isYou(ownSeat(played.settings.seats), played.settings) ? 'You' : 'P1';
   const { length } = round.steps;
+  const [move, moves] = [round, played].map((one) => piecesDown(current(one).board));
+  const board = isTrying(round, played)
+    ? roundBoard(round, 'Review: trying another move', 'Review', 'trying another move')
+    : roundBoard(round, `Review: step ${length} of ${played.steps.length}`, 'Review', `move ${move} of ${moves}`);
   const made = length > 0 ? judge(round.states[length - 1], round.steps[length - 1]) : undefined;
   const better = made && rank(made.best.outcome) > rank(made.played.outcome) ? [made.best.step] : [];
   const coming = isTrying(round, played) ? [] : played.steps.slice(length, length + 1);
-  const outcomeBar = marks.length > 0 ? { label, marks } : undefined;
-  return {
-    ...roundBoard(
-      round,
-      `Review: ${place}`,
-      'Review',
-      isTrying(round, played) ? place : `move ${moveAt(round)} of ${moveAt(played)}`,
-    ),
-    ...marksOf([], better, coming),
-    outcomeBar,
-  };
+  const last = verdicts[stepsAsPlayed(round, played) - 1];
+  const label = isYou(ownSeat(played.settings.seats), played.settings) ? 'You' : 'P1';
+  const bar = { label, marks: outcomesByMove(played, verdicts), shown: last && moveNumber(last.state) };
+  return { ...board, ...marksOf([], better, coming), outcomeBar: verdicts.length > 0 ? bar : undefined };
 }
 
 /** The bar in words, as the stretches of moves after which the game stood alike. */
@@ -145,10 +120,8 @@ async function review<Next>(
       index < stepsAsPlayed(round, played) ? verdicts[index] : judge(round.states[index], round.steps[index]);
     const offer = lessonFor(ports, played, verdict);
     lastOffer = offer ?? lastOffer;
-    return [
-      describeVerdict(verdict, round.settings),
-      ...(offer ? [`${describeOffer(offer)} Type lesson to take it.`] : []),
-    ];
+    const lesson = offer ? [`The lesson "${offer.title}" helps here. Type lesson to take it.`] : [];
+    return [describeVerdict(verdict, round.settings), ...lesson];
   };
   const takeLesson = async (): Promise<Reaction<Quarto>> => {
     if (!lastOffer) return say(ports, 'No lesson covers a mistake that you have come to so far.');
@@ -201,9 +174,8 @@ export async function study(
     new: leaveCommand(answer('next'), 'leave the review for a new game'),
   });
   if (stop.kind !== 'answer') return stop.kind === 'ended' ? BACK : stop;
-  return stop.value === 'play'
-    ? { kind: 'resume', round: forPlayingOn(round), action: { kind: 'open' } }
-    : answer('next');
+  if (stop.value === 'next') return answer('next');
+  return { kind: 'resume', round: forPlayingOn(round), action: { kind: 'open' } };
 }
 
 /** A review that leads to no other game, because a friend may be waiting. */

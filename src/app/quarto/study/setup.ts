@@ -15,7 +15,7 @@ import { inOnePiece, type Work } from '../../../core/work.ts';
 import { playRound } from '../../round/loop.ts';
 import { leaving, type Mode, type Presenter, type Reaction } from '../../round/mode.ts';
 import { type Answer, answer, BACK, mapAnswer } from '../../ui/questions.ts';
-import { openPage, say, showList, unavailable } from '../../ui/talk.ts';
+import { openPage, say, showBoard, showList, unavailable } from '../../ui/talk.ts';
 import { edgeFor, explainMarks } from '../help/advice.ts';
 import { showWhy } from '../help/why.ts';
 import { QUARTO_PRESENTER, type QuartoPorts } from '../round/presenter.ts';
@@ -43,13 +43,8 @@ function describeValue(layout: Layout): string {
 function boardOf(layout: Layout): QuartoBoard {
   const turn = layout.piece ? `In hand: ${layout.piece}.` : 'No piece is in hand.';
   const board = bareBoard(layout, 'Set up a position', counted(piecesDown(layout.board), 'piece'));
-  return {
-    ...board,
-    heading: headed(`Setup. ${turn}`, layout.rules),
-    turn,
-    edits: likelyEdits(layout),
-    ...edgeFor(layout),
-  };
+  const heading = headed(`Setup. ${turn}`, layout.rules);
+  return { ...board, ...edgeFor(layout), heading, turn, edits: likelyEdits(layout) };
 }
 
 /** Shows the value, and then what each cell or piece leads to. It goes a move at a time, so that a key can come between. */
@@ -108,7 +103,7 @@ const SETUP_PRESENTER: Presenter<Editing, QuartoBoard> = {
     };
   },
   show(ports, setup, board) {
-    ports.front.show({ kind: 'board', board, news: [] });
+    showBoard(ports, board);
     explainMarks(ports, board);
     if (!ports.policy.worksWhenIdle) say(ports, describeValue(current(setup)));
   },

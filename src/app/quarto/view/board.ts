@@ -15,11 +15,9 @@ import { describeRivalry, isYou, nameOf, seatName } from './words.ts';
 /** How a game stood for one side: at its start, which has no number, and after each move. */
 export interface OutcomeBar {
   readonly label: string;
-  readonly marks: readonly {
-    readonly value: Outcome['value'];
-    readonly isShown: boolean;
-    readonly move: number | undefined;
-  }[];
+  readonly marks: readonly { readonly move: number | undefined; readonly value: Outcome['value'] }[];
+  /** The move that the board stands after. */
+  readonly shown: number | undefined;
 }
 
 export interface QuartoBoard extends Captions {
@@ -56,22 +54,15 @@ export interface QuartoBoard extends Captions {
 
 /** The standard rules go without saying. */
 export function bareBoard(layout: Layout, title: string, ...facts: readonly string[]): QuartoBoard {
-  const isStandard = layout.rules === STANDARD;
-  return {
-    game: 'quarto',
-    heading: isStandard ? undefined : `Rules: ${layout.rules.name}.`,
-    title,
-    facts: isStandard ? facts : [`${layout.rules.name} rule`, ...facts],
-    layout,
-  };
+  const { name } = layout.rules;
+  if (name === 'standard') return { game: 'quarto', layout, title, facts };
+  return { game: 'quarto', layout, title, facts: [`${name} rule`, ...facts], heading: `Rules: ${name}.` };
 }
 
+type Marks = Pick<QuartoBoard, 'marked' | 'targets'>;
+
 /** Marks the cells of these lines and these `others`, and more strongly the steps that they lead to. */
-export function marksOf(
-  lines: readonly Line[],
-  steps: readonly Step[],
-  others: readonly Step[] = [],
-): Partial<QuartoBoard> {
+export function marksOf(lines: readonly Line[], steps: readonly Step[], others: readonly Step[] = []): Marks {
   const all = [...lines.flatMap(({ cells }) => cells), ...others, ...steps];
   return { marked: [...new Set(all.map(nameOf))], targets: steps.map(nameOf) };
 }
@@ -105,12 +96,7 @@ function movesOf({ states, steps, settings }: QuartoRound): QuartoBoard['moves']
 }
 
 /** A round as it stands. `heading` is its line in a transcript. */
-export function roundBoard(
-  round: QuartoRound,
-  heading: string,
-  title: string,
-  ...facts: readonly string[]
-): QuartoBoard {
+export function roundBoard(round: QuartoRound, heading: string, title: string, ...facts: string[]): QuartoBoard {
   const layout = current(round);
   return {
     ...bareBoard(layout, title, ...facts),

@@ -141,10 +141,6 @@ export function describeLayout(layout: Layout): string[] {
     (cells, row) => `Row ${row}: ${cells.map((piece) => (piece ? describePiece(piece) : 'empty')).join('; ')}.`,
   );
   const hand = layout.piece ? `The piece in hand is ${describePiece(layout.piece)}.` : 'No piece is in hand.';
-  return [
-    'Each row goes from column 0 on the left to column 3 on the right.',
-    ...rows,
-    hand,
-    `The unused pieces are: ${piecesLeft(layout).join(', ') || 'none'}.`,
-  ];
+  const unused = `The unused pieces are: ${piecesLeft(layout).join(', ') || 'none'}.`;
+  return ['Each row goes from column 0 on the left to column 3 on the right.', ...rows, hand, unused];
 }

@@ -90,9 +90,8 @@ export class InputQueue {
 
   /** Takes an Esc that waits. Other keys stay for the next question. */
   takeEscape(): boolean {
-    const at = this.queue.findIndex(
-      (input, index) => index >= this.taken && input.kind === 'key' && input.name === 'escape',
-    );
+    const isEscape = (input: Input): boolean => input.kind === 'key' && input.name === 'escape';
+    const at = this.queue.findIndex((input, index) => index >= this.taken && isEscape(input));
     if (at >= 0) this.queue.splice(at, 1);
     return at >= 0;
   }

@@ -1,5 +1,5 @@
 /** A line that is being typed, at any question. Readline edits it, and keeps the earlier lines for Ctrl-P. */
-import { createInterface, type Interface } from 'node:readline';
+import { createInterface } from 'node:readline';
 import { PassThrough } from 'node:stream';
 import { ok, type Result } from '../../../core/result.ts';
 import { LINE_TOO_LONG, LONGEST_LINE, unbroken } from '../../plain/lines.ts';
@@ -7,11 +7,7 @@ import type { Draft } from '../state/state.ts';
 import type { Keypress } from './input.ts';
 
 export class LineEditor {
-  private readonly readline: Interface = createInterface({
-    input: new PassThrough(),
-    terminal: true,
-    historySize: 100,
-  });
+  private readonly readline = createInterface({ input: new PassThrough(), terminal: true, historySize: 100 });
 
   get view(): Draft {
     return { typed: this.readline.line, cursor: this.readline.cursor };

@@ -72,12 +72,8 @@ export class MenuEditor {
 
   get view(): Draft {
     const { view } = this.editor;
-    return {
-      ...view,
-      rows: this.rows,
-      selected: view.typed === '' ? this.selected : this.meantItem(),
-      last: this.selected,
-    };
+    const selected = view.typed === '' ? this.selected : this.meantItem();
+    return { ...view, rows: this.rows, selected, last: this.selected };
   }
 
   async edit(press: Keypress): Promise<void> {

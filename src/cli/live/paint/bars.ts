@@ -15,13 +15,7 @@ interface KeyTip {
 }
 
 /** Facts are left out from the end until they fit, but a `last` one, such as the clock, stays. */
-export function drawTitle(
-  canvas: Canvas,
-  title: string,
-  facts: readonly string[],
-  display: Display,
-  last?: string,
-): void {
+export function drawTitle(canvas: Canvas, title: string, facts: readonly string[], display: Display, last = ''): void {
   const shown = [...facts];
   const room = canvas.width - 2 * MARGIN;
   const right = (): string => [...shown, ...(last ? [last] : [])].join(display.unicode ? ' · ' : ' - ');
@@ -47,14 +41,16 @@ function pressing(key: string, name: string, does: string): KeyTip {
 }
 
 function howToMove({ scene, hasMouse, gridCursor }: LiveState): KeyTip {
-  if (scene.kind !== 'board' || scene.board.game !== 'shift') {
-    return hasMouse ? { key: 'Click,', does: 'type or use arrows' } : { key: 'Type', does: 'or use arrows' };
-  }
-  if (gridCursor)
-    return gridCursor.isHeld
-      ? { key: 'Arrows', does: 'slide, Space lets go' }
-      : { key: 'Shift+arrow', does: 'slides, Space holds' };
-  return hasMouse ? { key: 'Drag,', does: 'type or use arrows' } : { key: 'Type', does: 'or use arrows' };
+  const isGrid = scene.kind === 'board' && scene.board.game === 'shift';
+  if (isGrid && gridCursor?.isHeld) return { key: 'Arrows', does: 'slide, Space lets go' };
+  if (isGrid && gridCursor) return { key: 'Shift+arrow', does: 'slides, Space holds' };
+  if (!hasMouse) return { key: 'Type', does: 'or use arrows' };
+  return { key: isGrid ? 'Drag,' : 'Click,', does: 'type or use arrows' };
+}
+
+function tipOfWord(line: string): KeyTip {
+  const shown = line === 'remove' ? { key: 'Del', does: 'removes' } : { key: line };
+  return { ...shown, target: { kind: 'word', line } };
 }
 
 /** The last tip is the way out. */
@@ -72,7 +68,7 @@ function tipsOf(state: LiveState, pages: number): KeyTip[] {
   const copying = textToCopy(state) ? [{ key: 'Ctrl-Y', does: state.hasCopied ? 'has copied it' : 'copies it' }] : [];
   if (question.kind === 'move') {
     const { commands, escapeLeaves } = question.shortcuts;
-    const words = commands.map((line): KeyTip => ({ key: line, target: { kind: 'word', line } }));
+    const words = commands.map(tipOfWord);
     const how = state.display.width >= 70 && !question.waitsFor ? [howToMove(state)] : [];
     return [...paging, ...copying, ...how, ...words, pressing('Esc', 'escape', escapeLeaves ? 'leaves' : 'menu')];
   }
@@ -80,18 +76,10 @@ function tipsOf(state: LiveState, pages: number): KeyTip[] {
   const arrowsDo = question.kind === 'menu' ? `choose${hasDials ? ' and change' : ''}` : question.arrowsDo;
   const choosing = arrowsDo ? [{ key: 'Arrows', does: arrowsDo }] : [];
   const leaving = question.escape ? [pressing('Esc', 'escape', 'back')] : [];
-  const entering = pressing(
-    'Enter',
-    'return',
-    question.kind === 'text' && state.draft.typed === '' ? 'goes on' : 'confirms',
-  );
-  const actions = ((question.kind === 'menu' && question.actions) || []).map(
-    (line): KeyTip => ({
-      ...(line === 'remove' ? { key: 'Del', does: 'removes' } : { key: line, does: '' }),
-      target: { kind: 'word', line },
-    }),
-  );
-  return [...paging, ...copying, ...choosing, ...(question.waitsFor ? [] : [entering]), ...actions, ...leaving];
+  const enterDoes = question.kind === 'text' && state.draft.typed === '' ? 'goes on' : 'confirms';
+  const entering = question.waitsFor ? [] : [pressing('Enter', 'return', enterDoes)];
+  const actions = (question.kind === 'menu' && question.actions?.map(tipOfWord)) || [];
+  return [...paging, ...copying, ...choosing, ...entering, ...actions, ...leaving];
 }
 
 function textOf({ key, does }: KeyTip): string {

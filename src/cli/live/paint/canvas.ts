@@ -24,6 +24,8 @@ export interface Point {
   readonly y: number;
 }
 
+export type Size = Pick<Box, 'width' | 'height'>;
+
 export interface Box extends Point {
   readonly width: number;
   readonly height: number;
@@ -145,12 +147,8 @@ export function painted(cells: readonly CanvasCell[], appearance: Appearance): s
   const runs: { text: string; style: Style }[] = [];
   for (const cell of cells) {
     const [style, last] = [styleOf(cell), runs.at(-1)?.style];
-    const isSame =
-      last &&
-      last.ink === style.ink &&
-      last.paper === style.paper &&
-      last.isBold === style.isBold &&
-      last.isInverse === style.isInverse;
+    const hasSameColors = last && last.ink === style.ink && last.paper === style.paper;
+    const isSame = hasSameColors && last.isBold === style.isBold && last.isInverse === style.isInverse;
     if (!isSame) runs.push({ text: '', style });
     runs[runs.length - 1].text += cell.upper === cell.lower ? cell.glyph : '▄';
   }

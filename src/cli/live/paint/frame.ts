@@ -11,7 +11,7 @@ import { drawKeys, drawTitle, drawTyped } from './bars.ts';
 import { BLANK, type Box, Canvas } from './canvas.ts';
 import { type DrawContext, type Drawing, MARGIN } from './drawing.ts';
 import { type MenuView, markedItem, menuAsList, menuInRows } from './menu.ts';
-import { drawRows, fitted, type Row, rowsOf } from './text.ts';
+import { type Drawn, drawRows, fitted, type Row, rowsOf } from './text.ts';
 
 export interface Frame {
   readonly canvas: Canvas;
@@ -49,9 +49,8 @@ function rowsUnder(state: LiveState, { task }: BoardView, box: Box): Row[] {
   const card = cardOf(state);
   if (card) return fitted(asNotes(card.lines), box);
   const menu = menuOf(state);
-  const words = [...state.words, ...asNotes([(menu && markedItem(menu)?.note) ?? ''])].filter(
-    ({ text }) => text !== '',
-  );
+  const note = (menu && markedItem(menu)?.note) ?? '';
+  const words = [...state.words, ...asNotes([note])].filter(({ text }) => text !== '');
   const isOver = words.some(({ tone }) => tone === 'result');
   const withTask = fitted(task && !isOver ? [{ tone: 'result', text: task }, ...words] : words, box);
   if (withTask.length <= box.height || words.length === 0) return withTask;
@@ -60,22 +59,16 @@ function rowsUnder(state: LiveState, { task }: BoardView, box: Box): Row[] {
   // The move that ended a game shares the result's row, and else makes way for the remarks on that.
   const result = others.findIndex(({ tone }) => tone === 'result');
   const withMove = others.map((line, index): TextLine => (index < result ? { ...line, tone: 'result' } : line));
-  const tries = [others, withMove, others.slice(Math.max(0, result))].map((lines) =>
-    fitted([...answers, ...lines], box),
-  );
+  const fromResult = others.slice(Math.max(0, result));
+  const tries = [others, withMove, fromResult].map((lines) => fitted([...answers, ...lines], box));
   return tries.find(({ length }) => length <= box.height) ?? tries[2];
 }
 
 /** Words and a menu in one column. Gives the row after them. */
-function drawColumn(
-  canvas: Canvas,
-  box: Box,
-  rows: readonly Row[],
-  state: LiveState,
-): { pages: number; bottom: number } {
+function drawColumn(canvas: Canvas, box: Box, rows: readonly Row[], state: LiveState): Drawn {
   const menu = menuOf(state);
-  const list =
-    menu && menuAsList(menu, box.width, Math.max(box.height - rows.length, box.height >> 1), state.display, true);
+  const mostRows = Math.max(box.height - rows.length, box.height >> 1);
+  const list = menu && menuAsList(menu, { ...box, height: mostRows }, state.display, true);
   const room = box.height - (list?.height ?? 0);
   const { pages, bottom } = drawRows(canvas, { ...box, height: room }, rows, state.page);
   const y = bottom + (list && bottom - box.y < room && rows.at(-1)?.[0].text ? 1 : 0);
@@ -96,91 +89,60 @@ function drawCaption(canvas: Canvas, box: Box, captions: readonly string[], word
   }
 }
 
-/** The last row has the keys. The one above it has the prompt of a move, and otherwise belongs to the words. */
-function arranged(
-  state: LiveState,
-  board: BoardView,
-  { picture, wordsAt, captions }: Drawing,
-): (Frame & { height: number }) | undefined {
-  const { display, question } = state;
-  const canvas = new Canvas(display.width, display.height);
-  const height = Math.min(display.height, Math.max(USUAL_HEIGHT, picture.height + MOST_ROWS_BELOW));
-  const origin = {
-    x: picture.width + MARGIN > display.width ? 0 : MARGIN,
-    y: height - picture.height > MOST_ROWS_BELOW - 3 ? 2 : 1,
-  };
-  const menu = menuOf(state);
-  const end = height - (menu || cardOf(state) ? 1 : 2);
-  const box = {
-    x: MARGIN + wordsAt.x,
-    y: origin.y + wordsAt.y,
-    width: display.width - 2 * MARGIN - wordsAt.x,
-    height: end - origin.y - wordsAt.y,
-  };
-  if (box.height < 1 || origin.y + picture.height > end) return undefined;
-  canvas.paste(picture, origin);
-  if (!menu || wordsAt.x > 0) {
-    const words = rowsUnder(state, board, box);
-    const { pages } = drawColumn(canvas, box, words, state);
-    if (!menu && !cardOf(state) && captions.some(Boolean)) drawCaption(canvas, box, captions, words);
-    drawKeys(canvas, { x: MARGIN, y: height - 1 }, state, pages);
-    return { canvas, pages, height };
-  }
-  // Under a board, a menu's items stand side by side, and its question shares a row with the keys.
-  const items = menuInRows(menu, box.width, display);
-  const asked = `${question?.prompt} `;
+/** Under a board, a menu's items stand side by side, and its question shares a row with the keys if there is no other. */
+function drawMenuUnder(canvas: Canvas, box: Box, state: LiveState, board: BoardView, menu: MenuView): number {
+  const end = box.y + box.height;
+  const items = menuInRows(menu, box.width, state.display);
+  const asked = `${menu.question.prompt} `;
   const hasOwnRow = items.height === 0 || asked.length > box.width / 2 || box.height > PREVIEW.rowsBelow;
   const above = { ...box, height: box.height - items.height - Number(hasOwnRow) };
   const { pages } = drawRows(canvas, above, rowsUnder(state, board, above), state.page);
+  const askedWidth = hasOwnRow ? 0 : asked.length + Math.max(6, menu.draft.typed.length + 2);
   canvas.paste(items, { x: MARGIN, y: end - items.height });
-  drawKeys(
-    canvas,
-    { x: MARGIN + (hasOwnRow ? 0 : asked.length + Math.max(6, menu.draft.typed.length + 2)), y: height - 1 },
-    state,
-    pages,
-  );
-  drawTyped(canvas, { x: MARGIN, y: hasOwnRow ? end - items.height - 1 : height - 1 }, asked, menu.draft);
-  return { canvas, pages, height };
+  drawKeys(canvas, { x: MARGIN + askedWidth, y: end }, state, pages);
+  drawTyped(canvas, { x: MARGIN, y: hasOwnRow ? end - items.height - 1 : end }, asked, menu.draft);
+  return pages;
+}
+
+/** The last row has the keys. The one above it has the prompt of a move, and otherwise belongs to the words. */
+function arranged(state: LiveState, board: BoardView, { picture, wordsAt, captions }: Drawing): Frame | undefined {
+  const { display, question, draft, pointed } = state;
+  const canvas = new Canvas(display.width, display.height);
+  const height = Math.min(display.height, Math.max(USUAL_HEIGHT, picture.height + MOST_ROWS_BELOW));
+  const top = height - picture.height > MOST_ROWS_BELOW - 3 ? 2 : 1;
+  const menu = menuOf(state);
+  const hasPrompt = !menu && !cardOf(state);
+  const end = height - (hasPrompt ? 2 : 1);
+  const [x, y] = [MARGIN + wordsAt.x, top + wordsAt.y];
+  const box = { x, y, width: display.width - MARGIN - x, height: end - y };
+  if (box.height < 1 || top + picture.height > end) return undefined;
+  canvas.paste(picture, { x: picture.width + MARGIN > display.width ? 0 : MARGIN, y: top });
+  if (menu && wordsAt.x === 0) return { canvas, pages: drawMenuUnder(canvas, box, state, board, menu) };
+  const words = rowsUnder(state, board, box);
+  const { pages } = drawColumn(canvas, box, words, state);
+  const atPrompt = draft.typed ? draft : { typed: pointed, cursor: pointed.length };
+  if (hasPrompt && captions.some(Boolean)) drawCaption(canvas, box, captions, words);
+  if (hasPrompt && question) drawTyped(canvas, { x: MARGIN, y: end }, question.prompt, atPrompt);
+  drawKeys(canvas, { x: MARGIN, y: height - 1 }, state, pages);
+  return { canvas, pages };
 }
 
 function boardFrame(state: LiveState, board: BoardView): Frame | undefined {
-  const { display, draft, pointed } = state;
+  const { display } = state;
   const question = state.question?.kind === 'move' && !cardOf(state) ? state.question : undefined;
   const motion = motionOf(state);
   const focus = state.press && motion ? motion.move : (question?.shortcuts.pointsAt(lineOf(state)) ?? state.hovered);
   const isOpen = question !== undefined && !question.waitsFor;
-  const context = {
-    display,
-    rows: display.height - 3,
-    isOpen,
-    focus,
-    motion,
-    gridCursor: isOpen ? state.gridCursor : undefined,
-  };
-  let best: (Frame & { height: number }) | undefined;
+  const gridCursor = isOpen ? state.gridCursor : undefined;
+  const context = { display, rows: display.height - 3, isOpen, focus, motion, gridCursor };
+  let best: Frame | undefined;
   for (const drawing of state.drawingsOf(board, context)) {
-    const frame = arranged(state, board, drawing);
-    best = frame ?? best;
-    if (frame?.pages === 1) break;
+    best = arranged(state, board, drawing) ?? best;
+    if (best?.pages === 1) break;
   }
-  if (!best) return undefined;
-  const { canvas, height } = best;
   const clock = cardOf(state) ? undefined : clockOf(state);
-  drawTitle(
-    canvas,
-    board.title,
-    board.facts,
-    display,
-    clock && (clock.isRunning ? minutesAndSeconds : toTenths)(clock.ms),
-  );
-
-  if (question)
-    drawTyped(
-      canvas,
-      { x: MARGIN, y: height - 2 },
-      question.prompt,
-      draft.typed ? draft : { typed: pointed, cursor: pointed.length },
-    );
+  const time = clock && (clock.isRunning ? minutesAndSeconds : toTenths)(clock.ms);
+  if (best) drawTitle(best.canvas, board.title, board.facts, display, time);
   return best;
 }
 
@@ -203,7 +165,7 @@ function previewFrame(state: LiveState, { title, fact, lines, previews }: Page<B
   const hasRoom = display.width >= 2 * PREVIEW.width && below > PREVIEW.height;
   const width =
     (hasRoom ? Math.min(display.width - PREVIEW.width, (3 * PREVIEW.width) / 2) : display.width) - 2 * MARGIN;
-  const list = menuAsList(menu, width, below - 2, display, false);
+  const list = menuAsList(menu, { width, height: below - 2 }, display, false);
   canvas.paste(list, { x: MARGIN, y: 2 });
   const top = 3 + list.height;
   const rowsUpTo = (count: number): Row[] => rowsOf(asNotes(lines.slice(0, count)), width - 2 * MARGIN);
@@ -211,14 +173,8 @@ function previewFrame(state: LiveState, { title, fact, lines, previews }: Page<B
   drawRows(canvas, { x: MARGIN, y: top, width, height: below - top }, rowsUpTo(fitting), 0);
   const item = markedItem(menu);
   const board = hasRoom ? previews?.[item?.names[0] ?? ''] : undefined;
-  const [drawing] = board
-    ? state.drawingsOf(board, {
-        display,
-        rows: below - 1,
-        isOpen: false,
-        boardWithin: display.width - width - 2 * MARGIN,
-      })
-    : [];
+  const context = { display, rows: below - 1, isOpen: false, boardWithin: display.width - width - 2 * MARGIN };
+  const [drawing] = board ? state.drawingsOf(board, context) : [];
   if (drawing) canvas.paste(drawing.picture, { x: display.width - drawing.picture.width - MARGIN, y: 1 });
   const box = { x: MARGIN, y: below, width: display.width - 2 * MARGIN, height: end - below };
   const words = state.words.length > 0 ? state.words : asNotes(['', item?.note ?? '']);

@@ -7,7 +7,7 @@ import { BOLD, COLORS, FAINT, type Style } from '../../palette.ts';
 import { clipped, widthOf, wrap } from '../../text-layout.ts';
 import type { Draft } from '../state/state.ts';
 import { drawTyped } from './bars.ts';
-import { type Box, Canvas } from './canvas.ts';
+import { type Box, Canvas, type Size } from './canvas.ts';
 
 export interface MenuView {
   readonly question: Question<unknown>;
@@ -61,13 +61,8 @@ export function menuInRows(menu: MenuView, width: number, display: Display): Can
 }
 
 /** The question, and under it the items. A long list turns a page at a time, so that the item under the mouse stays there. */
-export function menuAsList(
-  menu: MenuView,
-  width: number,
-  mostRows: number,
-  display: Display,
-  hasNotes: boolean,
-): Canvas {
+export function menuAsList(menu: MenuView, size: Size, display: Display, hasNotes: boolean): Canvas {
+  const { width, height: mostRows } = size;
   const { question, draft } = menu;
   const [items, labels, asked] = [itemsOf(menu), labelsOf(menu, display), wrap(question.prompt, width - 2)];
   const noteColumn = Math.max(0, ...labels.map(widthOf)) + GAP;

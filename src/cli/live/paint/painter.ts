@@ -32,13 +32,8 @@ function isSame(one: CanvasCell, other: CanvasCell): boolean {
 }
 
 /** What turns the old cells of a row into the new ones. */
-function changesIn(
-  row: number,
-  cells: readonly CanvasCell[],
-  old: readonly CanvasCell[] | undefined,
-  display: Display,
-): string {
-  const hasChanged = (column: number): boolean => !isSame(cells[column], old?.[column] ?? BLANK);
+function changesIn(row: number, cells: readonly CanvasCell[], display: Display, old: CanvasCell[] = []): string {
+  const hasChanged = (column: number): boolean => !isSame(cells[column], old[column] ?? BLANK);
   const used = usedWidth(cells);
   let text = '';
   for (let start = 0; start < used; start++) {
@@ -48,7 +43,7 @@ function changesIn(
     text += moveTo(row, start) + painted(cells.slice(start, end), display);
     start = end;
   }
-  return usedWidth(old ?? []) > used ? text + moveTo(row, used) + ERASE_RIGHT : text;
+  return usedWidth(old) > used ? text + moveTo(row, used) + ERASE_RIGHT : text;
 }
 
 export class Painter {
@@ -68,7 +63,7 @@ export class Painter {
     let text = shown ? '' : ENTER;
     if (!old) text += (display.colors ? PLAIN_INK : '') + moveTo(0) + ERASE_BELOW;
     if (old?.hasMouse !== hasMouse) text += switchMouse(hasMouse);
-    for (const [row, cells] of frame.rows.entries()) text += changesIn(row, cells, old?.frame.rows[row], display);
+    for (const [row, cells] of frame.rows.entries()) text += changesIn(row, cells, display, old?.frame.rows[row]);
     const cursor = frame.cursor ? moveTo(frame.cursor.y, frame.cursor.x) + SHOW_CURSOR : '';
     this.hasEntered = true;
     this.shown = { frame, hasMouse, cursor };

@@ -27,9 +27,6 @@ export function scrollbackLines(state: LiveState): string[] {
   const words = kept.words.filter(({ tone }) => tone !== 'trouble');
   const said = words.flatMap(({ text }) => wrap(text, state.display.width));
   // A command is never broken over lines, so that it pastes.
-  return [
-    ...drawScene(state, kept),
-    ...said,
-    ...Object.entries({ ...kept.commands, ...state.commands }).map((parts) => parts.join(': ')),
-  ];
+  const commands = Object.entries({ ...kept.commands, ...state.commands }).map((parts) => parts.join(': '));
+  return [...drawScene(state, kept), ...said, ...commands];
 }

@@ -3,7 +3,7 @@
 import type { Span } from '../../report.ts';
 import { widthOf, wrap, wrapTightly } from '../../text-layout.ts';
 import type { TextLine } from '../state/state.ts';
-import type { Box, Canvas } from './canvas.ts';
+import type { Box, Canvas, Size } from './canvas.ts';
 import { MARGIN } from './drawing.ts';
 
 /** Longer lines are hard to read. */
@@ -24,7 +24,7 @@ export function rowsOf(lines: readonly TextLine[], width: number): Row[] {
 }
 
 /** Short notes share rows if that spares a page. */
-export function fitted(lines: readonly TextLine[], { width, height }: Pick<Box, 'width' | 'height'>): Row[] {
+export function fitted(lines: readonly TextLine[], { width, height }: Size): Row[] {
   const rows = rowsOf(lines, width);
   if (rows.length <= height) return rows;
   const joined: TextLine[] = [];
@@ -50,13 +50,10 @@ function paged(rows: readonly Row[], room: number): (readonly Row[])[] {
   return [...pages, rest];
 }
 
-/** Gives how many pages there are, and the row after the last that it has drawn. */
-export function drawRows(
-  canvas: Canvas,
-  box: Box,
-  rows: readonly Row[],
-  page: number,
-): { pages: number; bottom: number } {
+/** How many pages there are, and the row after the last that was drawn. */
+export type Drawn = { readonly pages: number; readonly bottom: number };
+
+export function drawRows(canvas: Canvas, box: Box, rows: readonly Row[], page: number): Drawn {
   const pages = paged(rows, Math.max(1, box.height));
   const shown = pages[Math.min(page, pages.length - 1)];
   for (const [index, row] of shown.entries()) {

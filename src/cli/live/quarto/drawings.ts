@@ -24,10 +24,8 @@ const TEXT_BOARD_ROWS = 18;
 const BAR_TEXT = { win: '++', draw: '==', loss: '--' };
 
 function sideBySide(...parts: readonly Canvas[]): Canvas {
-  const canvas = new Canvas(
-    parts.reduce((sum, { width }) => sum + width, 0),
-    Math.max(...parts.map(({ height }) => height)),
-  );
+  const width = parts.reduce((sum, part) => sum + part.width, 0);
+  const canvas = new Canvas(width, Math.max(...parts.map(({ height }) => height)));
   let x = 0;
   for (const part of parts) {
     canvas.paste(part, { x, y: 0 });
@@ -37,9 +35,10 @@ function sideBySide(...parts: readonly Canvas[]): Canvas {
 }
 
 /** Two columns for each move, which a click goes to: raised where the game was won, sunk where it was lost. */
-function drawOutcomeBar(canvas: Canvas, at: Point, { label, marks }: OutcomeBar, display: Display): void {
+function drawOutcomeBar(canvas: Canvas, at: Point, { label, marks, shown }: OutcomeBar, display: Display): void {
   const start = canvas.write(at, `${label} `, hasPictures(display) ? { ink: COLORS.label } : {});
-  for (const [index, { move, value, isShown }] of marks.entries()) {
+  for (const [index, { move, value }] of marks.entries()) {
+    const isShown = move === shown;
     const box = { x: start + 2 * index, y: at.y, width: 2, height: 1 };
     const paper = isShown ? COLORS.hand : COLORS.socket;
     if (move !== undefined) canvas.mark(box, { kind: 'word', line: `goto ${move}` });
@@ -61,13 +60,10 @@ function moveList({ moves = [] }: QuartoBoard, height: number): Canvas {
 
 function inPictures(board: QuartoBoard, context: DrawContext): Canvas {
   const { display, rows, boardWithin } = context;
-  if (boardWithin)
-    return boardPicture(
-      board,
-      CELL_SIZES.find((size) => 4 * size + 6 < boardWithin && 2 * size + 2 <= rows) ?? LEAST_CELL,
-      3,
-      context,
-    );
+  if (boardWithin) {
+    const fitting = CELL_SIZES.find((size) => 4 * size + 6 < boardWithin && 2 * size + 2 <= rows);
+    return boardPicture(board, fitting ?? LEAST_CELL, 3, context);
+  }
   const widthAt = (size: number): number => 3 + 4 * size + EDGE_WIDTH + (size + 3) + 4 * trayPitch(size) + LIST_WIDTH;
   const cell =
     CELL_SIZES.find((size) => widthAt(size) <= display.width && 2 * size + 2 + ROOMY_WORDS <= rows) ?? LEAST_CELL;
@@ -91,13 +87,8 @@ function inText(board: QuartoBoard, context: DrawContext): Canvas {
   for (const [index, row] of wrap(board.turn ?? '', isWide ? 29 : picture.width).entries())
     picture.write(isWide ? { x: side, y: 13 + index } : { x: 0, y: drawn.height }, row, BOLD);
   picture.paste(tray, isWide ? { x: side, y: 0 } : { x: 0, y: drawn.height + 1 });
-  if (board.outcomeBar)
-    drawOutcomeBar(
-      picture,
-      { x: isWide ? side - EDGE_WIDTH : 0, y: picture.height - (isWide ? 2 : 1) },
-      board.outcomeBar,
-      display,
-    );
+  const barAt = isWide ? { x: side - EDGE_WIDTH, y: picture.height - 2 } : { x: 0, y: picture.height - 1 };
+  if (board.outcomeBar) drawOutcomeBar(picture, barAt, board.outcomeBar, display);
   return picture;
 }
 
@@ -113,11 +104,6 @@ function captionsOf({ layout, previews }: QuartoBoard, { focus, display }: DrawC
 export function quartoDrawings(board: QuartoBoard, given: DrawContext): Drawings {
   const context = { ...given, focus: board.focus ?? given.focus };
   const picture = (hasPictures(context.display) ? inPictures : inText)(board, context);
-  return [
-    {
-      picture,
-      wordsAt: { x: 0, y: picture.height + Number(context.rows - picture.height > ROOMY_WORDS) },
-      captions: captionsOf(board, context),
-    },
-  ];
+  const gap = context.rows - picture.height > ROOMY_WORDS ? 1 : 0;
+  return [{ picture, wordsAt: { x: 0, y: picture.height + gap }, captions: captionsOf(board, context) }];
 }

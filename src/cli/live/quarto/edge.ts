@@ -20,13 +20,8 @@ export interface EdgePlaces {
 }
 
 /** Where a piece is pointed at or about to go, what it spoils is a small letter, and what it matches a capital. */
-function drawShare(
-  canvas: Canvas,
-  at: Point,
-  { name, shared }: Win,
-  board: QuartoBoard,
-  { display, focus }: DrawContext,
-): void {
+function drawShare(canvas: Canvas, at: Point, { name, shared }: Win, board: QuartoBoard, context: DrawContext): void {
+  const { display, focus } = context;
   const fit = board.fits?.[focus ?? '']?.find((line) => line.name === name);
   const isPicture = hasPictures(display);
   const paper = isPicture && fit ? COLORS.socket : undefined;
@@ -36,21 +31,14 @@ function drawShare(
     const isSpoiled = index >= 0 && fit?.spoiled.includes(properties[index]);
     const letter = (isSpoiled ? letters.toLowerCase() : letters)[index] ?? (display.unicode ? '·' : '.');
     const marked = isSpoiled ? COLORS.spoiled : COLORS.matched;
-    const usual = isPicture ? COLORS.label : undefined;
-    const ink = fit && isPicture ? marked : usual;
-    canvas.write({ ...at, x: at.x + 1 + place }, letter, {
-      ink: index < 0 ? COLORS.faint : ink,
-      isBold: fit && index >= 0 && !isSpoiled,
-    });
+    const ink = isPicture ? (fit && marked) || COLORS.label : undefined;
+    const style = index < 0 ? FAINT : { ink, isBold: fit && !isSpoiled };
+    canvas.write({ ...at, x: at.x + 1 + place }, letter, style);
   }
 }
 
-export function drawEdge(
-  canvas: Canvas,
-  board: QuartoBoard,
-  { right, bottom, ofCell }: EdgePlaces,
-  context: DrawContext,
-): void {
+export function drawEdge(canvas: Canvas, board: QuartoBoard, edge: EdgePlaces, context: DrawContext): void {
+  const { right, bottom, ofCell } = edge;
   // In the order of the rules: the rows, the columns, the diagonal and the anti-diagonal.
   const places = [
     ...INDEXES.map((row) => ({ x: right, y: ofCell(row).y })),
@@ -60,11 +48,9 @@ export function drawEdge(
   ];
   if (!board.shares) return;
   for (const [index, at] of places.entries()) drawShare(canvas, at, board.shares[index], board, context);
-  for (const [y, arrow] of [
-    [bottom, '\\'],
-    [0, '/'],
-  ] as const)
-    canvas.write({ x: right - 1, y }, arrow, hasPictures(context.display) ? { ink: COLORS.label } : FAINT);
+  const style = hasPictures(context.display) ? { ink: COLORS.label } : FAINT;
+  canvas.write({ x: right - 1, y: bottom }, '\\', style);
+  canvas.write({ x: right - 1, y: 0 }, '/', style);
 }
 
 /** Under the squares rule, the blocks that matter to what is pointed at, each by its top left cell. */

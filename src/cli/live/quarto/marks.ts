@@ -4,7 +4,7 @@ import type { QuartoBoard } from '../../../app/quarto/view/board.ts';
 import { findWins, hasPiece, pieceAt, piecesLeft } from '../../../core/quarto/rules/board.ts';
 import { formatCell } from '../../../core/quarto/rules/notation.ts';
 import type { Outcome } from '../../../core/quarto/rules/outcome.ts';
-import { CELLS, type Cell, PIECES, type Piece, sameCell } from '../../../core/quarto/rules/pieces.ts';
+import { CELLS, type Cell, isPiece, PIECES, type Piece, sameCell } from '../../../core/quarto/rules/pieces.ts';
 import { COLORS, type Color } from '../../palette.ts';
 import type { Target } from '../paint/canvas.ts';
 import type { DrawContext } from '../paint/drawing.ts';
@@ -43,14 +43,9 @@ export interface Slot {
   readonly target: Target;
 }
 
-function slotOf(
-  board: QuartoBoard,
-  name: string,
-  piece: Piece | null,
-  usual: Mark,
-  isMove: boolean,
-  context: DrawContext,
-): Slot {
+function slotOf(board: QuartoBoard, place: Pick<Slot, 'name' | 'piece' | 'mark'>, context: DrawContext): Slot {
+  const { name, piece, mark: usual } = place;
+  const isMove = isPiece(name) ? !board.layout.piece : !piece && hasPiece(board.layout);
   const line = board.edits ? board.edits[name] : isMove && name;
   const target: Target = context.isOpen && line ? { kind: 'move', name, line } : { kind: 'sight', name };
   const pointedOut = board.targets?.includes(name) ? MARKS.target : board.marked?.includes(name) && MARKS.marked;
@@ -70,7 +65,7 @@ export function cellSlots(board: QuartoBoard, context: DrawContext): Slot[] {
   };
   return CELLS.map((cell) => {
     const piece = pieceAt(layout.board, cell);
-    const slot = slotOf(board, formatCell(cell), piece, usualMark(cell, piece), !piece && hasPiece(layout), context);
+    const slot = slotOf(board, { name: formatCell(cell), piece, mark: usualMark(cell, piece) }, context);
     return slot.mark === MARKS.cursor && !piece && !slot.outcome ? { ...slot, ghost: layout.piece } : slot;
   });
 }
@@ -81,7 +76,7 @@ export function traySlots(board: QuartoBoard, context: DrawContext): Slot[] {
   const left = piecesLeft(layout);
   return PIECES.map((piece) =>
     left.includes(piece)
-      ? slotOf(board, piece, piece, dangerous?.includes(piece) ? MARKS.danger : MARKS.dark, !layout.piece, context)
+      ? slotOf(board, { name: piece, piece, mark: dangerous?.includes(piece) ? MARKS.danger : MARKS.dark }, context)
       : { name: '', piece: null, mark: MARKS.dark, outcome: undefined, target: { kind: 'sight', name: '' } },
   );
 }

@@ -10,7 +10,7 @@ import { type Box, Canvas, type Point } from '../paint/canvas.ts';
 import type { DrawContext } from '../paint/drawing.ts';
 import { drawBlocks, drawEdge, EDGE_WIDTH } from './edge.ts';
 import { cellSlots, OUTCOME_PAPERS, traySlots } from './marks.ts';
-import { drawPiece, shapeInCell, shapeInTray } from './piece-picture.ts';
+import { drawPiece, inCell, inTray } from './piece-picture.ts';
 
 /** The frame has room for the numbers of the rows and the columns. */
 const INSIDE: Point = { x: 3, y: 1 };
@@ -29,12 +29,8 @@ function drawOutcome(canvas: Canvas, row: Omit<Box, 'height'>, outcome: Outcome)
 /** With `edgeWidth` columns at its right, the frame has room for what the lines share. */
 export function boardPicture(board: QuartoBoard, cell: number, edgeWidth: number, context: DrawContext): Canvas {
   const canvas = new Canvas(INSIDE.x + 4 * cell + edgeWidth, 2 * cell + 2);
-  const boxOf = ([row, col]: Cell): Box => ({
-    x: INSIDE.x + col * cell,
-    y: INSIDE.y + (row * cell) / 2,
-    width: cell,
-    height: cell / 2,
-  });
+  const size = { width: cell, height: cell / 2 };
+  const boxOf = ([row, col]: Cell): Box => ({ x: INSIDE.x + col * cell, y: INSIDE.y + row * size.height, ...size });
   const middleOf = (box: Box): Box => ({ ...box, y: box.y + ((box.height - 1) >> 1) });
   canvas.fill({ x: 0, y: 0, width: canvas.width, height: canvas.height }, COLORS.frame);
   for (const index of INDEXES) {
@@ -46,17 +42,13 @@ export function boardPicture(board: QuartoBoard, cell: number, edgeWidth: number
     const [box, shown] = [boxOf(CELLS[index]), piece ?? ghost];
     canvas.fill(box, mark.paper);
     canvas.mark(box, target);
-    if (shown) drawPiece(canvas, box, shown, shapeInCell(shown, cell), mark.paper, context.display, !piece);
+    if (shown) drawPiece(canvas, box, { ...inCell(shown, cell), isGhost: !piece }, mark.paper, context.display);
     else if (outcome) drawOutcome(canvas, { ...middleOf(box), x: box.x + 1, width: cell - 2 }, outcome);
     else canvas.centre({ ...middleOf(box), width: cell + 1 }, name, { ink: inkOn(mark.paper) });
   }
   if (edgeWidth < EDGE_WIDTH) return canvas;
-  const places = {
-    right: INSIDE.x + 4 * cell,
-    bottom: canvas.height - 1,
-    ofCell: (index: number): Point => ({ x: boxOf([0, index]).x + cell / 2 - 3, y: middleOf(boxOf([index, 0])).y }),
-  };
-  drawEdge(canvas, board, places, context);
+  const ofCell = (at: number): Point => ({ x: boxOf([0, at]).x + cell / 2 - 3, y: middleOf(boxOf([at, 0])).y });
+  drawEdge(canvas, board, { right: INSIDE.x + 4 * cell, bottom: canvas.height - 1, ofCell }, context);
   return canvas;
 }
 
@@ -72,7 +64,7 @@ export function handPicture(board: QuartoBoard, cell: number, context: DrawConte
     canvas.write({ x: 1, y }, text, hand?.isTheirs ? BOLD : FAINT);
   canvas.fill(box, piece ? paper : COLORS.frame);
   if (isOpen && edits?.hand && piece) canvas.mark(box, { kind: 'word', line: edits.hand });
-  if (piece) drawPiece(canvas, box, piece, shapeInCell(piece, cell), paper, display, !layout.piece);
+  if (piece) drawPiece(canvas, box, { ...inCell(piece, cell), isGhost: !layout.piece }, paper, display);
   const lines = piece ? [piece, ...propertiesOf(piece)] : [];
   for (const [index, line] of lines.entries())
     canvas.write({ x: 1, y: box.y + box.height + index }, line, index === 0 ? BOLD : {});
@@ -92,7 +84,7 @@ export function trayPicture(board: QuartoBoard, cell: number, context: DrawConte
     canvas.fill(box, mark.paper);
     if (!piece) continue;
     canvas.mark(box, target);
-    drawPiece(canvas, box, piece, shapeInTray(piece, box), mark.paper, context.display);
+    drawPiece(canvas, box, inTray(piece, box), mark.paper, context.display);
     if (outcome) drawOutcome(canvas, { ...codeRow, width: pitch - 1 }, outcome);
     else canvas.centre(codeRow, piece, { ink: inkOn(mark.paper) });
   }

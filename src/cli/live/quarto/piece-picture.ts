@@ -8,7 +8,10 @@ import type { Box, Canvas, Point } from '../paint/canvas.ts';
 const [ACROSS, DOWN] = [8, 16];
 
 /** In points, from the top left of the piece's box. */
-export interface PieceShape {
+interface PieceShape {
+  readonly piece: Piece;
+  /** It is not there yet. */
+  readonly isGhost?: boolean;
   readonly middle: Point;
   readonly size: number;
   readonly hole: number;
@@ -58,14 +61,15 @@ function bestBlock(wanted: readonly boolean[], blocks: readonly Block[]): Omit<F
   return best;
 }
 
-function fitsOf(isRound: boolean, { middle, size, hole }: PieceShape, blocks: readonly Block[]): Fit[] {
+function fitsOf({ piece, middle, size, hole }: PieceShape, blocks: readonly Block[]): Fit[] {
+  const [, , outline, top] = propertiesOf(piece);
   const fits: Fit[] = [];
   for (let y = Math.floor((middle.y - size / 2) / DOWN); y * DOWN < middle.y + size / 2; y++) {
     for (let x = Math.floor((middle.x - size / 2) / ACROSS); x * ACROSS < middle.x + size / 2; x++) {
       const wanted = pointsWhere((across, down) => {
         const [dx, dy] = [Math.abs(x * ACROSS + across - middle.x), Math.abs(y * DOWN + down - middle.y)];
-        const distance = isRound ? Math.sqrt(dx * dx + dy * dy) : Math.max(dx, dy);
-        return distance >= hole / 2 && distance < size / 2;
+        const distance = outline === 'round' ? Math.sqrt(dx * dx + dy * dy) : Math.max(dx, dy);
+        return distance < size / 2 && (top === 'solid' || distance >= hole / 2);
       });
       fits.push({ x, y, ...bestBlock(wanted, blocks) });
     }
@@ -76,52 +80,31 @@ function fitsOf(isRound: boolean, { middle, size, hole }: PieceShape, blocks: re
 /** A frame has up to 18 pieces, and is drawn again for every key. */
 const known = new Map<string, Fit[]>();
 
-/** A ghost is a piece that is not there yet. */
-export function drawPiece(
-  canvas: Canvas,
-  at: Point,
-  piece: Piece,
-  shape: PieceShape,
-  paper: Color,
-  display: Display,
-  isGhost: boolean = false,
-): void {
-  const [color, , outline, top] = propertiesOf(piece);
+const GHOSTS = { black: COLORS.ghostBlack, white: COLORS.ghostWhite };
+
+export function drawPiece(canvas: Canvas, at: Point, shape: PieceShape, paper: Color, display: Display): void {
+  const [color, , outline, top] = propertiesOf(shape.piece);
   const key = [outline, top, shape.middle.x, shape.middle.y, shape.size, display.hasFineBlocks].join();
-  const fits =
-    known.get(key) ??
-    fitsOf(
-      outline === 'round',
-      top === 'hollow' ? shape : { ...shape, hole: 0 },
-      display.hasFineBlocks ? BLOCKS : BLOCKS.slice(0, 2),
-    );
+  const fits = known.get(key) ?? fitsOf(shape, display.hasFineBlocks ? BLOCKS : BLOCKS.slice(0, 2));
   known.set(key, fits);
-  const ink = (isGhost ? GHOSTS : COLORS)[color];
+  const own = (shape.isGhost ? GHOSTS : COLORS)[color];
   for (const { x, y, glyph, isInverse } of fits) {
-    canvas.set(
-      at.x + x,
-      at.y + y,
-      isInverse ? { glyph, ink: paper, upper: ink, lower: ink } : { glyph, ink, upper: paper, lower: paper },
-    );
+    const [ink, behind] = isInverse ? [paper, own] : [own, paper];
+    canvas.set(at.x + x, at.y + y, { glyph, ink, upper: behind, lower: behind });
   }
 }
 
-const GHOSTS = { black: COLORS.ghostBlack, white: COLORS.ghostWhite };
-
 /** In the middle of a square cell that is so many columns wide. Whole columns keep the corners of a square sharp. */
-export function shapeInCell(piece: Piece, columns: number): PieceShape {
+export function inCell(piece: Piece, columns: number): PieceShape {
   const size = ACROSS * (propertiesOf(piece)[1] === 'tall' ? columns - 2 : 2 * Math.round((columns - 0.5) / 4));
-  return {
-    middle: { x: (ACROSS * columns) / 2, y: (ACROSS * columns) / 2 },
-    size,
-    hole: 16 * Math.max(1, Math.round(size / 44)),
-  };
+  const half = (ACROSS * columns) / 2;
+  return { piece, middle: { x: half, y: half }, size, hole: 16 * Math.max(1, Math.round(size / 44)) };
 }
 
 /** Standing just above the last row of a box with an odd number of columns. */
-export function shapeInTray(piece: Piece, { width, height }: Box): PieceShape {
+export function inTray(piece: Piece, { width, height }: Box): PieceShape {
   const size = ACROSS * (propertiesOf(piece)[1] === 'tall' ? width - 2 : 2 * Math.floor(width / 4) + 1);
   // A character shows at most two bands, so a hole's edges must fall on its middle or its ends.
   const [hole, lift] = size === 40 ? [16, 4] : [size < 40 ? 8 : 24, 8];
-  return { middle: { x: (ACROSS * width) / 2, y: DOWN * (height - 1) - lift - size / 2 }, size, hole };
+  return { piece, middle: { x: (ACROSS * width) / 2, y: DOWN * (height - 1) - lift - size / 2 }, size, hole };
 }

@@ -4,7 +4,7 @@ import type { ShiftBoard } from '../../../app/shift/board.ts';
 import type { Display } from '../../display.ts';
 import { BOLD, COLORS, FAINT, type Style } from '../../palette.ts';
 import { wrap } from '../../text-layout.ts';
-import { Canvas } from '../paint/canvas.ts';
+import { Canvas, type Size } from '../paint/canvas.ts';
 import { type DrawContext, type Drawings, hasPictures, MARGIN } from '../paint/drawing.ts';
 import { letteredGrid, letteredSize } from './lettered.ts';
 import { tilesPicture, tilesSize } from './tiles.ts';
@@ -20,11 +20,8 @@ function drawPanel(canvas: Canvas, x: number, { goal, progress, sidelines }: Shi
   const write = (text: string, style?: Style): void => {
     for (const row of wrap(text, canvas.width - x)) canvas.write({ x, y: y++ }, row, style);
   };
-  if (goal)
-    write(
-      hasPictures(display) ? goal : `${goal} Dots mark its gaps, and brackets a star that is not on it yet.`,
-      FAINT,
-    );
+  const key = hasPictures(display) ? '' : ' Dots mark its gaps, and brackets a star that is not on it yet.';
+  if (goal) write(goal + key, FAINT);
   if (goal) y++;
   write(progress.line, BOLD);
   const done = Math.round(progress.share * BAR_WIDTH);
@@ -48,11 +45,9 @@ export function* shiftDrawings(board: ShiftBoard, context: DrawContext): Drawing
   const captions = [board.previews[context.focus ?? ''] ?? ''];
   const hasSide = !context.boardWithin && width >= sizeOf(6).width + SIDE_GAP + LEAST_SIDE;
   const room = hasSide ? width - SIDE_GAP - LEAST_SIDE : width;
-  const pitches = PITCHES.filter(
-    (pitch) =>
-      pitch === 4 ||
-      (sizeOf(pitch).width <= room && sizeOf(pitch).height < rows + Number(Boolean(context.boardWithin))),
-  );
+  const mostRows = context.boardWithin ? rows : rows - 1;
+  const fits = ({ width: across, height }: Size): boolean => across <= room && height <= mostRows;
+  const pitches = PITCHES.filter((pitch) => pitch === PITCHES.at(-1) || fits(sizeOf(pitch)));
   for (const pitch of hasSide ? pitches.slice(0, 1) : pitches) {
     const grid = draw(board, pitch, context);
     if (!hasSide) yield { picture: grid, wordsAt: { x: 0, y: grid.height }, captions };

@@ -1,20 +1,10 @@
 /** What both drawings of the shift puzzle share: its cells, and where the letters and the handles are. */
 
 import type { ShiftBoard } from '../../../app/shift/board.ts';
-import {
-  isFilled,
-  isShiftMove,
-  moveOf,
-  SHIFT_MOVES,
-  type ShiftMove,
-  SIZE,
-  type Slide,
-  SOLVED,
-  slideOf,
-} from '../../../core/shift/grid.ts';
+import type { ShiftMove, Slide } from '../../../core/shift/grid.ts';
+import { isFilled, isShiftMove, moveOf, SHIFT_MOVES, SIZE, SOLVED, slideOf } from '../../../core/shift/grid.ts';
 import { COLORS } from '../../palette.ts';
-import type { Canvas } from '../paint/canvas.ts';
-import { type Box, type Point, STEPS } from '../paint/canvas.ts';
+import { type Box, type Canvas, type Point, STEPS } from '../paint/canvas.ts';
 import type { DrawContext } from '../paint/drawing.ts';
 
 /** The top left corner of the cells, and the distance from one to the next, in columns and rows. */
@@ -23,6 +13,8 @@ export interface Measures {
   readonly pitch: Point;
   /** Which of a cell's rows has its star. */
   readonly middle: number;
+  /** A move's letter, perhaps with an arrow. */
+  labelOf(move: ShiftMove): string;
 }
 
 const LETTER_WIDTH = 3;
@@ -32,8 +24,8 @@ export interface GridCell {
   readonly isRing: boolean;
   readonly isStar: boolean;
   readonly isMarked: boolean;
-  /** How far its star stands from its place, in cells, while its line is on its way. */
-  readonly push: Point;
+  /** Where its star stands, which is between cells while its line is on its way. */
+  readonly starAt: Point;
 }
 
 export function cellsOf({ grid, marked = [] }: ShiftBoard, { motion }: DrawContext): GridCell[] {
@@ -47,7 +39,7 @@ export function cellsOf({ grid, marked = [] }: ShiftBoard, { motion }: DrawConte
       isRing: isFilled(SOLVED, row, col),
       isStar: isFilled(grid, row, col),
       isMarked: marked.some((cell) => cell[0] === row && cell[1] === col),
-      push: { x: step.x * offset, y: step.y * offset },
+      starAt: { x: col + step.x * offset, y: row + step.y * offset },
     };
   });
 }
@@ -66,32 +58,20 @@ function letterBox({ direction, index }: Slide, { origin, pitch }: Measures, can
   return { ...above, y: direction === 'up' ? 0 : canvas.height - 1 };
 }
 
-/** The letter at the prompt stands out, and that of the last move is bold. `labelOf` may add an arrow. */
-export function drawLetters(
-  canvas: Canvas,
-  measures: Measures,
-  { last }: ShiftBoard,
-  context: DrawContext,
-  labelOf: (move: ShiftMove) => string,
-): void {
+/** The letters, and a handle on each cell. The letter at the prompt stands out, and that of the last move is bold. */
+export function drawControls(canvas: Canvas, measures: Measures, board: ShiftBoard, context: DrawContext): void {
+  const { origin, pitch, middle, labelOf } = measures;
   for (const move of SHIFT_MOVES) {
     const box = letterBox(slideOf(move), measures, canvas);
-    const usual = move === last ? { ink: COLORS.accent, isBold: true } : {};
+    const usual = move === board.last ? { ink: COLORS.accent, isBold: true } : {};
     const style = move === context.focus ? { ink: COLORS.white, paper: COLORS.hand, isBold: true } : usual;
-    canvas.centre({ ...box, y: box.y + Math.min(box.height - 1, measures.middle) }, labelOf(move), style);
+    canvas.centre({ ...box, y: box.y + Math.min(box.height - 1, middle) }, labelOf(move), style);
     if (context.isOpen) canvas.mark(box, { kind: 'move', name: move, line: move });
   }
-}
-
-export function markHandles(canvas: Canvas, { origin, pitch }: Measures, cells: readonly GridCell[]): void {
-  for (const { cell } of cells) {
-    const lines = {
-      left: moveOf('left', cell.y),
-      right: moveOf('right', cell.y),
-      down: moveOf('down', cell.x),
-      up: moveOf('up', cell.x),
-    };
-    const box = { x: origin.x + cell.x * pitch.x, y: origin.y + cell.y * pitch.y, width: pitch.x, height: pitch.y };
+  for (const { cell } of context.isOpen ? cellsOf(board, context) : []) {
+    const { x, y } = cell;
+    const lines = { left: moveOf('left', y), right: moveOf('right', y), down: moveOf('down', x), up: moveOf('up', x) };
+    const box = { x: origin.x + x * pitch.x, y: origin.y + y * pitch.y, width: pitch.x, height: pitch.y };
     canvas.mark(box, { kind: 'handle', cell, lines });
   }
 }

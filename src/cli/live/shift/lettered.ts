@@ -1,28 +1,25 @@
 /** The shift puzzle in text: the drawing of a transcript, enlarged. `pitch` is the distance between cells in columns. */
 
 import type { ShiftBoard } from '../../../app/shift/board.ts';
-import { SIZE, SOLVED } from '../../../core/shift/grid.ts';
+import { type ShiftMove, SIZE, SOLVED } from '../../../core/shift/grid.ts';
 import type { Display } from '../../display.ts';
 import { COLORS, FAINT, type Style } from '../../palette.ts';
 import { centered } from '../../text-layout.ts';
-import type { Point } from '../paint/canvas.ts';
-import { Canvas } from '../paint/canvas.ts';
+import { Canvas, type Point, type Size } from '../paint/canvas.ts';
 import type { DrawContext } from '../paint/drawing.ts';
-import { cellsOf, drawLetters, type GridCell, markHandles, wrapped } from './grid.ts';
+import { cellsOf, drawControls, type GridCell, wrapped } from './grid.ts';
 
 /** The top left of the first cell, inside the rules. */
 const ORIGIN: Point = { x: 4, y: 2 };
 
-export function letteredSize(pitch: number): { width: number; height: number } {
+export function letteredSize(pitch: number): Size {
   return { width: SIZE * pitch - 1 + 2 * ORIGIN.x, height: (SIZE * pitch) / 2 - 1 + 2 * ORIGIN.y };
 }
 
+type Filling = [symbol: string, filler: string, style: Style];
+
 /** A star on the ring is bare, or hatched where there is no colour, and any other stands in brackets. */
-function starOf(
-  { isRing, isMarked }: GridCell,
-  isSolved: boolean,
-  { colors }: Display,
-): [symbol: string, filler: string, style: Style] {
+function starOf({ isRing, isMarked }: GridCell, isSolved: boolean, { colors }: Display): Filling {
   if (isMarked) return ['>*<', ' ', { ink: COLORS.white, paper: COLORS.target }];
   if (!isRing) return ['(*)', ' ', { ink: COLORS.black, paper: COLORS.stray }];
   const paper = isSolved ? COLORS.winning : COLORS.star;
@@ -33,7 +30,8 @@ export function letteredGrid(board: ShiftBoard, columns: number, context: DrawCo
   const { width, height } = letteredSize(columns);
   const pitch = { x: columns, y: columns / 2 };
   const canvas = new Canvas(width, height);
-  const measures = { origin: ORIGIN, pitch, middle: (pitch.y - 2) >> 1 };
+  const labelOf = (move: ShiftMove): string => (move === context.focus ? `[${move}]` : move);
+  const measures = { origin: ORIGIN, pitch, middle: (pitch.y - 2) >> 1, labelOf };
   const cells = cellsOf(board, context);
   const fill = (cell: Point, symbol: string, filler: string, style: Style): void => {
     for (let down = 0; down < pitch.y - 1; down++) {
@@ -47,21 +45,15 @@ export function letteredGrid(board: ShiftBoard, columns: number, context: DrawCo
 
   for (let row = 0; row <= SIZE * pitch.y; row++) {
     const [joint, span] = row % pitch.y === 0 ? '+-' : '| ';
-    canvas.write(
-      { x: ORIGIN.x - 1, y: ORIGIN.y - 1 + row },
-      (joint + span.repeat(pitch.x - 1)).repeat(SIZE) + joint,
-      FAINT,
-    );
+    const rule = (joint + span.repeat(pitch.x - 1)).repeat(SIZE) + joint;
+    canvas.write({ x: ORIGIN.x - 1, y: ORIGIN.y - 1 + row }, rule, FAINT);
   }
   for (const { cell, isMarked } of cells.filter(({ isRing }) => isRing)) {
     if (isMarked) fill(cell, '> <', ' ', { ink: COLORS.white, paper: COLORS.target });
     else fill(cell, '', '.', { ink: COLORS.gap });
   }
   for (const star of cells.filter(({ isStar }) => isStar)) {
-    fill(
-      { x: star.cell.x + star.push.x, y: star.cell.y + star.push.y },
-      ...starOf(star, board.grid === SOLVED, context.display),
-    );
+    fill(star.starAt, ...starOf(star, board.grid === SOLVED, context.display));
   }
   if (context.gridCursor) {
     const { cell, isHeld } = context.gridCursor;
@@ -70,7 +62,6 @@ export function letteredGrid(board: ShiftBoard, columns: number, context: DrawCo
       canvas.write({ x: x + index * pitch.x, y }, glyph, { ink: COLORS.white, paper: COLORS.hand, isBold: true });
     }
   }
-  drawLetters(canvas, measures, board, context, (move) => (move === context.focus ? `[${move}]` : move));
-  if (context.isOpen) markHandles(canvas, measures, cells);
+  drawControls(canvas, measures, board, context);
   return canvas;
 }

@@ -3,15 +3,14 @@
 import type { ShiftBoard } from '../../../app/shift/board.ts';
 import { type ShiftMove, SIZE, SOLVED, slideOf } from '../../../core/shift/grid.ts';
 import { COLORS, type Color } from '../../palette.ts';
-import type { Point } from '../paint/canvas.ts';
-import { Canvas } from '../paint/canvas.ts';
+import { Canvas, type Point, type Size } from '../paint/canvas.ts';
 import type { DrawContext } from '../paint/drawing.ts';
-import { cellsOf, drawLetters, markHandles, wrapped } from './grid.ts';
+import { cellsOf, drawControls, wrapped } from './grid.ts';
 
 const ORIGIN: Point = { x: 5, y: 2 };
 const ARROWS = { left: '←', right: '→', up: '↑', down: '↓' };
 
-export function tilesSize(pitch: number): { width: number; height: number } {
+export function tilesSize(pitch: number): Size {
   return { width: SIZE * pitch - 1 + 2 * ORIGIN.x, height: (SIZE * pitch) / 2 + ORIGIN.y + 1 };
 }
 
@@ -40,10 +39,10 @@ export function tilesPicture(board: ShiftBoard, pitch: number, context: DrawCont
     square(cornerOf(cell), side, COLORS.socket);
     if (isRing) square(cornerOf(cell), side, isMarked ? COLORS.target : COLORS.gap, pitch > 8 ? 2 : 1);
   }
-  for (const { cell, push, isRing, isMarked } of cells.filter(({ isStar }) => isStar)) {
+  for (const { starAt, isRing, isMarked } of cells.filter(({ isStar }) => isStar)) {
     const home = board.grid === SOLVED ? COLORS.winning : COLORS.star;
     const usual = isRing ? home : COLORS.stray;
-    const corner = cornerOf({ x: cell.x + push.x, y: cell.y + push.y });
+    const corner = cornerOf(starAt);
     const placeOf = (x: number, y: number): Point => ({
       x: wrapped(corner.x + x, pitch),
       y: wrapped(corner.y + y, pitch),
@@ -58,8 +57,7 @@ export function tilesPicture(board: ShiftBoard, pitch: number, context: DrawCont
     const { x, y } = cornerOf(context.gridCursor.cell);
     square({ x: x - 1, y: y - 1 }, side + 2, context.gridCursor.isHeld ? COLORS.white : COLORS.hand, 1);
   }
-  const measures = { origin: ORIGIN, pitch: { x: pitch, y: pitch / 2 }, middle: side >> 2 };
-  drawLetters(canvas, measures, board, context, labelOf);
-  if (context.isOpen) markHandles(canvas, measures, cells);
+  const measures = { origin: ORIGIN, pitch: { x: pitch, y: pitch / 2 }, middle: side >> 2, labelOf };
+  drawControls(canvas, measures, board, context);
   return canvas;
 }

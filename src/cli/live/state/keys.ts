@@ -5,7 +5,7 @@ import { isCharacter, type Keypress } from '../input/input.ts';
 import { type Direction, moveToward, STEPS } from '../paint/canvas.ts';
 import type { GridCursor } from '../paint/drawing.ts';
 import { frameOf } from '../paint/frame.ts';
-import { cardOf, type Draft, GRID_SIDE, type LiveState, lineOf, textToCopy } from './state.ts';
+import { cardOf, GRID_SIDE, type LiveState, lineOf, type TextLine, textToCopy } from './state.ts';
 
 /** What the screen is to do beyond showing the new state. */
 export type Effect =
@@ -29,8 +29,8 @@ const FIRST_CURSOR: GridCursor = { cell: { x: 2, y: 2 }, isHeld: false };
 const HELD_BACK = 'That move would lose, so it waits for Enter. Any other move takes its place.';
 const CLEAR: Effect = { kind: 'write', text: '' };
 
-export function noted(state: LiveState, lines: readonly string[]): LiveState {
-  return { ...state, words: [...state.words, ...lines.map((text) => ({ tone: 'note', text }) as const)] };
+export function noted(state: LiveState, lines: readonly string[], tone: TextLine['tone'] = 'note'): LiveState {
+  return { ...state, words: [...state.words, ...lines.map((text) => ({ tone, text }))] };
 }
 
 function withoutNotes(state: LiveState): LiveState {
@@ -86,11 +86,7 @@ function movingGridCursor(state: LiveState, { name, key }: Keypress): Transition
 }
 
 /** A letter that was held back waits only until another move shows that it starts no word. */
-function dropsHeldLetters(
-  { typed }: Draft,
-  { shortcuts, completions }: MoveQuestion<unknown>,
-  press: Keypress,
-): boolean {
+function dropsHeldLetters(typed: string, { shortcuts, completions }: MoveQuestion<unknown>, press: Keypress): boolean {
   const isQuick = (letter: string): boolean => Object.hasOwn(shortcuts.atOnce, letter);
   if (typed === '' || ![...typed].every(isQuick)) return false;
   if (DIRECTIONS.includes(press.name)) return true;
@@ -98,7 +94,7 @@ function dropsHeldLetters(
 }
 
 function onKeyUnderBoard(state: LiveState, question: MoveQuestion<unknown>, press: Keypress): Transition {
-  if (dropsHeldLetters(state.draft, question, press)) {
+  if (dropsHeldLetters(state.draft.typed, question, press)) {
     const next = onKeyUnderBoard(withoutNotes({ ...state, draft: { typed: '', cursor: 0 } }), question, press);
     return { ...next, effect: next.effect ?? CLEAR };
   }
@@ -131,18 +127,25 @@ function onKeyUnderBoard(state: LiveState, question: MoveQuestion<unknown>, pres
 
 /** Esc undoes one thing at a time, and leaves only when there is nothing else to close. */
 function onEscape(state: LiveState): Transition {
-  if (state.press) return { state: { ...state, press: undefined } };
-  if (state.gridCursor?.isHeld && state.question?.kind === 'move')
-    return { state: { ...state, gridCursor: { ...state.gridCursor, isHeld: false } } };
-  if (state.draft.typed !== '' && state.question?.kind === 'move') return { state, effect: CLEAR };
-  if (
-    state.question?.kind === 'move' &&
-    frameOf(state).pages > 1 &&
-    withoutNotes(state).words.length < state.words.length
-  ) {
-    return { state: withoutNotes(state) };
+  const { press, gridCursor, question, draft, words } = state;
+  if (press) return { state: { ...state, press: undefined } };
+  if (question?.kind === 'move') {
+    if (gridCursor?.isHeld) return { state: { ...state, gridCursor: { ...gridCursor, isHeld: false } } };
+    if (draft.typed !== '') return { state, effect: CLEAR };
+    const hasNotes = withoutNotes(state).words.length < words.length;
+    if (hasNotes && frameOf(state).pages > 1) return { state: withoutNotes(state) };
   }
-  return { state, effect: state.question?.escape ? { kind: 'escape' } : CLEAR };
+  return { state, effect: question?.escape ? { kind: 'escape' } : CLEAR };
+}
+
+/** The answer that a key gives by itself at a menu or a page. */
+function lineOfKey({ question, draft }: LiveState, name: string): string | undefined {
+  if (draft.typed !== '') return undefined;
+  const isSideways = name === 'left' || name === 'right';
+  if (question?.kind !== 'menu') return isSideways && question?.arrowsDo ? name : undefined;
+  if (name === 'delete' && question.actions?.includes('remove')) return 'remove';
+  const dial = isSideways ? question.items[draft.selected ?? -1]?.dial : undefined;
+  return name === 'left' ? dial?.less : dial?.more;
 }
 
 export function onKey(state: LiveState, press: Keypress): Transition {
@@ -152,28 +155,17 @@ export function onKey(state: LiveState, press: Keypress): Transition {
   if (cardOf(state)) return onKeyInCards(state, press);
   const toCopy = textToCopy(state);
   if (toCopy && name === 'y' && press.key.ctrl) return { state, effect: { kind: 'copy', text: toCopy } };
-  if (
-    name === 'delete' &&
-    state.draft.typed === '' &&
-    question?.kind === 'menu' &&
-    question.actions?.includes('remove')
-  )
-    return { state, effect: { kind: 'submit', line: 'remove' } };
   if (name === 'escape') return onEscape(state);
   if (state.now - state.askedAt < (question?.ignoresKeysMs ?? 0)) return { state };
-  if (question?.arrowsDo && state.draft.typed === '' && (name === 'left' || name === 'right'))
-    return { state, effect: { kind: 'submit', line: name } };
-  if (question?.takesAnyKey) return { state, effect: { kind: 'submit', line: '' } };
+  const line = question?.takesAnyKey ? '' : lineOfKey(state, name);
+  if (line !== undefined) return { state, effect: { kind: 'submit', line } };
   if (name === 'pageup') return { state: { ...state, page: Math.max(0, page - 1) } };
   const isBareEnter = name === 'return' && question?.kind === 'move' && lineOf(state) === '';
   if ((name === 'pagedown' || isBareEnter) && page + 1 < frameOf(state).pages)
     return { state: { ...state, page: page + 1 } };
   if (name === 'pagedown') return { state };
   if (question?.kind === 'move') return onKeyUnderBoard(state, question, press);
-  const dial =
-    question?.kind === 'menu' && state.draft.typed === '' && question.items[state.draft.selected ?? -1]?.dial;
-  if (dial && (name === 'left' || name === 'right'))
-    return { state, effect: { kind: 'submit', line: name === 'left' ? dial.less : dial.more } };
+
   return { state, effect: name === 'return' ? { kind: 'submit' } : { kind: 'edit', press } };
 }
 

@@ -28,10 +28,7 @@ function withoutResult(state: LiveState): LiveState {
 }
 
 function announcing(state: LiveState, { line, remarks }: Announcement): LiveState {
-  const words = [...withoutResult(state).words];
-  words.push({ tone: 'result', text: line });
-  for (const text of remarks) words.push({ tone: 'remark', text });
-  return { ...state, words };
+  return noted(noted(withoutResult(state), [line], 'result'), remarks, 'remark');
 }
 
 /** A board that makes way is kept for the end. What was said since the last answer stays in sight. */
@@ -60,14 +57,14 @@ function showing(state: LiveState, view: Exclude<View<BoardView>, { kind: 'comma
     }
     case 'board-update': {
       const { scene } = state;
-      return scene.kind === 'board'
-        ? { ...state, scene: { ...scene, board: { ...scene.board, ...view.update } as BoardView } }
-        : state;
+      if (scene.kind !== 'board') return state;
+      return { ...state, scene: { ...scene, board: { ...scene.board, ...view.update } as BoardView } };
     }
     case 'cards':
       return showingCard({ ...state, cards: view.cards }, 0);
     case 'refusal':
-      return { ...state, words: [...state.words, { tone: 'refusal', text: view.line }] };
+    case 'trouble':
+      return noted(state, [view.line], view.kind);
     case 'copy':
       return { ...state, hasCopied: true };
     case 'narration':
@@ -75,12 +72,16 @@ function showing(state: LiveState, view: Exclude<View<BoardView>, { kind: 'comma
     case 'notes':
       return noted(state, view.lines);
     case 'remarks':
-      return { ...state, words: [...state.words, ...view.lines.map((text) => ({ tone: 'remark', text }) as const)] };
+      return noted(state, view.lines, 'remark');
     case 'result':
       return announcing(state, view.result);
-    case 'trouble':
-      return { ...state, words: [...state.words, { tone: 'trouble', text: view.line }] };
   }
+}
+
+function asking(state: LiveState, question: Question<unknown>): LiveState {
+  const pointed = (question.kind === 'move' && question.shortcuts.onlyMove) || '';
+  const restingMouse = { isHovering: false, hovered: undefined, press: undefined, dragged: 0 };
+  return { ...state, ...restingMouse, question, pointed, askedAt: state.now };
 }
 
 function ticking(state: LiveState, display: Display, hasMouse: boolean): LiveState {
@@ -103,31 +104,13 @@ export function update(state: LiveState, message: Message): Transition {
     case 'command':
       return { state: { ...state, commands: { ...state.commands, [message.label]: message.line } } };
     case 'asked':
-      return {
-        state: {
-          ...state,
-          question: message.question,
-          askedAt: state.now,
-          isHovering: false,
-          pointed: (message.question.kind === 'move' && message.question.shortcuts.onlyMove) || '',
-          hovered: undefined,
-          press: undefined,
-          dragged: 0,
-        },
-      };
+      return { state: asking(state, message.question) };
     case 'edited':
       return { state: { ...state, draft: message.draft } };
-    case 'answered':
-      return {
-        state: {
-          ...state,
-          question: undefined,
-          hasCopied: false,
-          words: state.words.filter(isLasting),
-          cards: [],
-          page: 0,
-        },
-      };
+    case 'answered': {
+      const words = state.words.filter(isLasting);
+      return { state: { ...state, words, question: undefined, hasCopied: false, cards: [], page: 0 } };
+    }
     case 'withdrawn':
       return { state: { ...state, question: undefined, words: state.words.filter(({ tone }) => tone !== 'refusal') } };
     case 'progress':

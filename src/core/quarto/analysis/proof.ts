@@ -6,21 +6,18 @@ import { BOOK_DEPTH } from '../engine/book.ts';
 import { type SafeMove, safeMoves, safeTurns, type Turn } from '../engine/search.ts';
 import { solver } from '../engine/solver.ts';
 import { StepFacts } from '../method/facts.ts';
+import type { Layout, Position, Step, Threat } from '../rules/board.ts';
 import {
   afterGiving,
   afterPlacing,
   emptyCells,
   hasPiece,
   isOver,
-  type Layout,
   liveThreats,
-  type Position,
   piecesDown,
   piecesLeft,
   positionAfter,
-  type Step,
   safePieces,
-  type Threat,
 } from '../rules/board.ts';
 import { lossIn, type Outcome } from '../rules/outcome.ts';
 import { CELLS, type Cell } from '../rules/pieces.ts';
@@ -165,16 +162,12 @@ function waysOut(layout: Layout): number {
 }
 
 /** The threats that are left when each is struck out that takes no further way out from whoever acts. */
-export function threatsNeeded(
-  layout: Layout,
-  threats: readonly Threat[],
-  isKept: (threat: Threat) => boolean = () => false,
-): Threat[] {
+export function threatsNeeded(layout: Layout, threats: readonly Threat[], isKept?: (one: Threat) => boolean): Threat[] {
   const ways = waysOut(layout);
   let { lines } = layout.rules;
   return threats.filter((threat) => {
     const others = lines.filter(({ name }) => name !== threat.name);
-    const isNeeded = isKept(threat) || waysOut({ ...layout, rules: { ...layout.rules, lines: others } }) > ways;
+    const isNeeded = isKept?.(threat) || waysOut({ ...layout, rules: { ...layout.rules, lines: others } }) > ways;
     if (!isNeeded) lines = others;
     return isNeeded;
   });

@@ -8,8 +8,7 @@
  */
 import type { Position } from '../rules/board.ts';
 import { DRAW, lossIn, type Solution, winIn } from '../rules/outcome.ts';
-import { CELLS, cellIndex, PIECES } from '../rules/pieces.ts';
-import { PIECE_INDEX } from './bits.ts';
+import { CELLS, PIECES } from '../rules/pieces.ts';
 import { canonical, moveBefore } from './symmetry.ts';
 
 export const BOOK_DEPTH = 4;
@@ -20,29 +19,12 @@ export interface Book {
   get(key: number): number | undefined;
 }
 
-const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
-const MORE = 32;
-const OUTCOMES = [DRAW, ...[1, 2, 3, 4, 5, 6, 7, 8].map(winIn), ...[1, 2, 3, 4, 5, 6, 7].map(lossIn)];
-
-export function packSolution({ value, placements, place, give }: Solution): number {
-  const outcome = OUTCOMES.findIndex((one) => one.value === value && one.placements === placements);
-  return (outcome << 8) | (PIECE_INDEX[give ?? PIECES[0]] << 4) | cellIndex(place);
-}
+export const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
+export const MORE = 32;
+export const OUTCOMES = [DRAW, ...[1, 2, 3, 4, 5, 6, 7, 8].map(winIn), ...[1, 2, 3, 4, 5, 6, 7].map(lossIn)];
 
 export function unpackSolution(packed: number): Solution {
   return { ...OUTCOMES[packed >> 8], place: CELLS[packed & 15], give: PIECES[(packed >> 4) & 15] };
-}
-
-export function formatBook(book: ReadonlyMap<number, number>): string {
-  let text = '';
-  let previous = 0;
-  for (const [key, packed] of [...book].sort(([one], [other]) => one - other)) {
-    let step = key - previous;
-    for (; step >= MORE; step = Math.floor(step / MORE)) text += DIGITS[MORE + (step % MORE)];
-    text += DIGITS[step] + DIGITS[packed >> 6] + DIGITS[packed & 63];
-    previous = key;
-  }
-  return text;
 }
 
 /** Two sorted arrays, because a Map of this size is slow to fill and large. */

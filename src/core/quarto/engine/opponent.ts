@@ -2,19 +2,8 @@
 
 import type { Level } from '../../names.ts';
 import { pickOne, type Random, seededRandom, shortSeed, shuffled } from '../../random.ts';
-import {
-  emptyCells,
-  hasPiece,
-  type Layout,
-  linesSharing,
-  type Move,
-  type Position,
-  piecesDown,
-  piecesLeft,
-  positionAfter,
-  type RuledBoard,
-  type Step,
-} from '../rules/board.ts';
+import type { Layout, Move, Position, RuledBoard, Step } from '../rules/board.ts';
+import { emptyCells, hasPiece, linesSharing, piecesDown, piecesLeft, positionAfter } from '../rules/board.ts';
 import { formatLayout } from '../rules/notation.ts';
 import type { Cell, Piece } from '../rules/pieces.ts';
 import { winsAtOnce } from './bits.ts';
@@ -48,7 +37,7 @@ function liveliest(options: readonly Turn[], random: Random): Turn | undefined {
     .find(({ option }) => !solver.canWin(option.next))?.option;
 }
 
-/** The share of safe replies that lose. Stops early, with an estimate, once it is unlikely to heartbeat `best`. */
+/** The share of safe replies that lose. Stops early, with an estimate, once it is unlikely to beat `best`. */
 function losingShare(option: Position, best: number, lastNode: number, random: Random): number {
   const replies = shuffled(safeMoves(option), random);
   let losing = 0;
@@ -122,10 +111,8 @@ export function chooseSteps(layout: Layout, opponent: Opponent): readonly Step[]
   const safe = safeTurns(layout);
   if (safe.length === 0 || random() < carelessness) {
     const cells = hasPiece(layout) ? emptyCells(layout.board).map((cell) => [cell]) : [[]];
-    return pickOne(
-      cells.flatMap((cell) => left.map((give) => [...cell, give])),
-      random,
-    );
+    const turns = cells.flatMap((cell) => left.map((give) => [...cell, give]));
+    return pickOne(turns, random);
   }
   const down = piecesDown(layout.board);
   if (down < exactFrom) return pickOne(safe, random).steps;

@@ -1,14 +1,5 @@
-import {
-  afterGiving,
-  emptyCells,
-  type Move,
-  type Position,
-  piecesDown,
-  piecesLeft,
-  type RuledBoard,
-  threatsOf,
-  unusedPieces,
-} from '../rules/board.ts';
+import type { Move, Position, RuledBoard } from '../rules/board.ts';
+import { afterGiving, emptyCells, piecesDown, piecesLeft, threatsOf, unusedPieces } from '../rules/board.ts';
 import { bestOf, DRAW, lossIn, type Outcome, opposite, type Solution, winIn } from '../rules/outcome.ts';
 import type { Piece, Rules } from '../rules/pieces.ts';
 import { winsAtOnce } from './bits.ts';

@@ -2,9 +2,8 @@
  * Positions that are the same game in disguise. 32 rearrangements of the cells keep the standard
  * lines, and 8 of them keep the blocks too. 384 of the pieces keep what they share: reorder the four traits, and swap the sides of any.
  */
-import { EMPTY_BOARD, type Move, type Position, withPiece } from '../rules/board.ts';
-import type { Rules } from '../rules/pieces.ts';
-import { CELLS, cellIndex, PIECES } from '../rules/pieces.ts';
+import type { Move, Position } from '../rules/board.ts';
+import { CELLS, cellIndex, PIECES, type Rules } from '../rules/pieces.ts';
 import { PIECE_INDEX } from './bits.ts';
 
 /** Where each cell goes, and what each piece becomes, by index. */
@@ -90,15 +89,6 @@ export function canonical({ board, rules, piece }: Position): { key: number; sym
     }
   }
   return { key: occupied * PIECE_KEYS + least, symmetry };
-}
-
-export function positionOfKey(key: number, rules: Rules): Position {
-  const occupied = Math.floor(key / PIECE_KEYS);
-  const board = CELLS.filter((cell) => occupied & (1 << cellIndex(cell))).reduce(
-    (partial, cell, order) => withPiece(partial, cell, PIECES[((key % PIECE_KEYS) >> (4 * order)) & 15]),
-    EMPTY_BOARD,
-  );
-  return { board, rules, piece: PIECES[0] };
 }
 
 /** Carries a move in the keyed position back to the position that was asked about. */

@@ -2,7 +2,7 @@ import { current } from '../../play/round.ts';
 import { shortSeed } from '../../random.ts';
 import { isOver, type Layout } from '../rules/board.ts';
 import { type QuartoRound, type Side, sideToAct, storedSeats } from '../rules/game.ts';
-import { formatLayout, formatRows, formatStep } from '../rules/notation.ts';
+import { escapeSeed, formatLayout, formatRows, formatStep } from '../rules/notation.ts';
 import { type Rules, STANDARD } from '../rules/pieces.ts';
 
 export const NEWEST_FORMAT = 2;
@@ -10,15 +10,6 @@ export const NEWEST_FORMAT = 2;
 /** The oldest format that holds the game, so that earlier versions open what they can, and refuse the rest by name. */
 function formatLines(rules: Rules): string {
   return rules === STANDARD ? 'format: 1\n' : `rules: ${rules.name}\nformat: 2\n`;
-}
-
-/** A seed is any text. Escaped like this, it survives a change of encoding or of letter case. */
-function escapeSeed(seed: string): string {
-  return seed.replace(/[^a-z0-9-]/g, (unit) => `%${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
-}
-
-export function unescapeSeed(text: string): string {
-  return text.replace(/%([0-9a-f]{4})/g, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)));
 }
 
 /** The part of a file that people may also type. */

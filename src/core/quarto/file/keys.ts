@@ -2,12 +2,11 @@
 
 import { DEFAULT_LEVEL, isLevel, isRulesName } from '../../names.ts';
 import { fail, ok, type Result } from '../../result.ts';
-import type { StoredSettings } from '../rules/game.ts';
-import { isSide, type Side } from '../rules/game.ts';
+import { isSide, type Side, type StoredSettings } from '../rules/game.ts';
+import { unescapeSeed } from '../rules/notation.ts';
 import { otherRules, RULES, type Rules, STANDARD } from '../rules/pieces.ts';
-import { NEWEST_FORMAT, unescapeSeed } from './format.ts';
-import type { Key, KeyLine } from './lines.ts';
-import { quoteTyped } from './lines.ts';
+import { NEWEST_FORMAT } from './format.ts';
+import { type Key, type KeyLine, quoteTyped } from './lines.ts';
 
 export type Keys = Partial<Record<Key, KeyLine>>;
 

@@ -6,20 +6,11 @@ import { counted } from '../../text.ts';
 import { afterGiving, isOver, type RuledBoard } from '../rules/board.ts';
 import { ownSeat, type QuartoRound, type StoredSettings, sideToAct, storedRound } from '../rules/game.ts';
 import { faultOf, formatLayout, notAPiece, repeatsOn } from '../rules/notation.ts';
-import type { Rules } from '../rules/pieces.ts';
-import { isPiece, type Piece } from '../rules/pieces.ts';
+import { isPiece, type Piece, type Rules } from '../rules/pieces.ts';
 import { formatSave } from './format.ts';
 import { indexKeys, isOurs, type Keys, readRules, readSettings, readSide } from './keys.ts';
-import {
-  asTyped,
-  byNumber,
-  type FileLine,
-  isBinary,
-  type KeyLine,
-  quoteTyped,
-  saysSomething,
-  sortLines,
-} from './lines.ts';
+import type { FileLine, KeyLine } from './lines.ts';
+import { asTyped, byNumber, isBinary, quoteTyped, saysSomething, sortLines } from './lines.ts';
 import { type FoundBoard, findBoard } from './rows.ts';
 import { isPastedPicture, screenPiece, screenRules } from './screen.ts';
 import { withCodes } from './spelled-out.ts';
@@ -81,10 +72,8 @@ function readPiece(keys: Keys, ruled: RuledBoard, warnings: string[]): Result<Pi
 function leadsTo(played: QuartoRound, shown: QuartoRound, keys: Keys): boolean {
   const [reached, wanted] = [current(played), current(shown)];
   const piece = keys.turn || keys.piece ? wanted.piece : reached.piece;
-  return (
-    formatLayout(reached) === formatLayout({ ...wanted, piece }) &&
-    (!keys.turn || sideToAct(played) === sideToAct(shown))
-  );
+  const isSameTurn = !keys.turn || sideToAct(played) === sideToAct(shown);
+  return isSameTurn && formatLayout(reached) === formatLayout({ ...wanted, piece });
 }
 
 function noBoard([first]: readonly FileLine[]): Failure {
@@ -107,11 +96,8 @@ function parseText(text: string, seed: string, typedRules: Rules | undefined): R
   if (isPastedPicture(loose))
     return fail('it is a pasted screen, whose pieces were colours and are lost; type save in the game instead');
   const hasMoves = keyLines.some(({ key }) => key === 'moves') || beginsAsGame(loose);
-  const found = findBoard(
-    withCells,
-    untidied.filter((line) => !keyLines.some(({ number }) => number === line.number)),
-    hasMoves,
-  );
+  const withoutKeys = untidied.filter((line) => !keyLines.some(({ number }) => number === line.number));
+  const found = findBoard(withCells, withoutKeys, hasMoves);
   const board = found.ok ? found.value : undefined;
   const foreign = keyLines.filter((keyLine) => !isOurs(keyLine));
   const unread = byNumber(loose, foreign).filter(

@@ -7,15 +7,14 @@ import { parseRow } from '../rules/notation.ts';
 import { CELLS, INDEXES } from '../rules/pieces.ts';
 import { byNumber, type FileLine, type KeyLine, saysSomething, withoutComment } from './lines.ts';
 import { spelledOut } from './spelled-out.ts';
+import type { Candidate, Spelling } from './tokens.ts';
 import {
-  type Candidate,
   candidatesOf,
   foldedColumn,
   isRow,
   likeliestRows,
   lostRows,
   resemblesRow,
-  type Spelling,
   screenRowOf,
   showsBoard,
   WITH_E,
@@ -68,11 +67,8 @@ function boardOf(rows: readonly Candidate[]): Result<FoundBoard> {
   const cellsOf = ({ tokens }: Candidate): readonly string[] => (/^\d$/.test(tokens[0]) ? tokens.slice(1) : tokens);
   const board = allOf(rows.map((row) => parseRow(cellsOf(row), row.name, row.typed)));
   if (!board.ok) return board;
-  if (rows.length < 4) {
-    return fail(
-      `line ${rows[rows.length - 1].number}: the board ends after ${counted(rows.length, 'row')}; it needs 4`,
-    );
-  }
+  const last = rows[rows.length - 1].number;
+  if (rows.length < 4) return fail(`line ${last}: the board ends after ${counted(rows.length, 'row')}; it needs 4`);
   const numbering = rows.map(({ label }) => label ?? '').join('');
   if (!NUMBERINGS.includes(numbering)) {
     const first = rows.find(({ label }) => label !== undefined) ?? rows[0];

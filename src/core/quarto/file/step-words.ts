@@ -4,8 +4,7 @@ import type { Step } from '../rules/board.ts';
 import { notACell, notAPiece, parseCell } from '../rules/notation.ts';
 import { isPiece } from '../rules/pieces.ts';
 import { FOUR_PROPERTIES, readWords } from '../rules/typing.ts';
-import type { FileLine } from './lines.ts';
-import { asTyped, quoteTyped } from './lines.ts';
+import { asTyped, type FileLine, quoteTyped } from './lines.ts';
 
 export interface StepWords {
   /** Pieces and cells as they were written, typos included. A piece in words has become its code. */

@@ -37,12 +37,8 @@ export const WITH_MARKS: readonly Spelling[] = [/\./g, /\.+/g, /-/g, /-+/g, /_/g
 
 /** The cells between the marks that join rows. Where none does, they go four by four. */
 function rowsInLine(text: string, all: readonly string[]): string[][] {
-  const splits = ROW_JOINS.map((join) =>
-    text
-      .split(join)
-      .map(cellTokens)
-      .filter(({ length }) => length > 0),
-  );
+  const parts = ROW_JOINS.map((join) => text.split(join).map(cellTokens));
+  const splits = parts.map((rows) => rows.filter(({ length }) => length > 0));
   const joined = splits.find(({ length }) => length === 4) ?? (splits[0].length === all.length ? [all] : splits[0]);
   return joined.flatMap((cells) =>
     cells.length % 4 === 0 ? cells.flatMap((_, at) => (at % 4 ? [] : [cells.slice(at, at + 4)])) : [[...cells]],

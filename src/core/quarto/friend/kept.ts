@@ -55,9 +55,8 @@ export function parseKept(json: string): Result<KeptGame | 'newer'> {
   if (!fields.ok) return fields;
   const { code, seat, name, shared, changed, isUnrecorded } = fields.value;
   const round = parseCode(code);
-  return round.ok
-    ? ok({ round: seatedAt(seat, round.value), name: name && visible(name), shared, changed, isUnrecorded })
-    : round;
+  if (!round.ok) return round;
+  return ok({ round: seatedAt(seat, round.value), name: name && visible(name), shared, changed, isUnrecorded });
 }
 
 /** Numbers come again after a while, so once a game has ended, its first pick has to agree too. */
@@ -110,8 +109,6 @@ export function receive(own: QuartoRound, theirs: QuartoRound): { round: QuartoR
   if (found.kind !== 'news') return { round: own, receipt: found.kind };
   const played = update(own, found.intent).round;
   const resigner = resignerOf(theirs);
-  return {
-    round: resigner ? settled(update(played, { kind: 'resign', seat: resigner }).round, theirs) : played,
-    receipt: 'news',
-  };
+  const round = resigner ? settled(update(played, { kind: 'resign', seat: resigner }).round, theirs) : played;
+  return { round, receipt: 'news' };
 }

@@ -89,7 +89,6 @@ export function settled(own: QuartoRound, theirs: QuartoRound): QuartoRound {
   if (!own.ending || !isSameGame(own, theirs) || resignerOf(theirs) !== seat || stepsAsPlayed(theirs, own) < count)
     return own;
   const isTie = count === own.steps.length && resignerOf(own) !== undefined;
-  return isTie && seat === 'second'
-    ? own
-    : update({ ...roundAt(own, count), undone: [] }, { kind: 'resign', seat }).round;
+  if (isTie && seat === 'second') return own;
+  return update({ ...roundAt(own, count), undone: [] }, { kind: 'resign', seat }).round;
 }

@@ -1,8 +1,7 @@
 /** The referee of a match between two players, a and b. It trusts no answer. */
 
 import { isFields, isText } from '../../fields.ts';
-import type { Seat } from '../../play/round.ts';
-import { current, extended, replayed } from '../../play/round.ts';
+import { current, extended, replayed, type Seat } from '../../play/round.ts';
 import { update } from '../../play/update.ts';
 import { pickOne, seededRandom, shuffled } from '../../random.ts';
 import { fail, ok, type Result, unwrap } from '../../result.ts';

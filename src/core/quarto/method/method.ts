@@ -1,15 +1,7 @@
 /** The method, from top to bottom: its effort, the rules that rank steps, forks, and one whole turn. */
 
-import {
-  afterGiving,
-  contentOf,
-  emptyCells,
-  hasPiece,
-  type Layout,
-  type Position,
-  type Step,
-  threatsOf,
-} from '../rules/board.ts';
+import type { Layout, Position, Step } from '../rules/board.ts';
+import { afterGiving, contentOf, emptyCells, hasPiece, threatsOf } from '../rules/board.ts';
 import { type Cell, type Piece, PROPERTY_BITS, propertiesIn } from '../rules/pieces.ts';
 import { isPick } from '../rules/state.ts';
 import { factsOfAllSteps, type LineFit, StepFacts } from './facts.ts';
@@ -113,11 +105,8 @@ function criteriaFor({ step }: StepFacts, criteria: readonly Criterion[]): Crite
 }
 
 /** The best first. A score is worked out only for the few options that are still level, as a person would. */
-function* ranked(
-  options: readonly StepFacts[],
-  [first, ...later]: readonly Criterion[],
-  effort: Effort,
-): Generator<StepFacts> {
+function* ranked(options: readonly StepFacts[], criteria: readonly Criterion[], effort: Effort): Generator<StepFacts> {
+  const [first, ...later] = criteria;
   if (!first || options.length < 2) return yield* options;
   const { score, compares } = first;
   if (compares) for (const { piece, fits } of options) effort.compare(piece, fits.filter(compares));
@@ -144,11 +133,8 @@ function isFork({ giving, open, safe, gaps }: StepFacts, effort: Effort): boolea
 }
 
 /** The check: the placement by which the opponent could make a fork with a safe piece, if the board calls for looking. */
-export function forkAgainst(
-  { giving, open, safe, gaps }: StepFacts,
-  give: Piece,
-  effort: Effort = new Effort(),
-): StepFacts | undefined {
+export function forkAgainst(facts: StepFacts, give: Piece, effort: Effort = new Effort()): StepFacts | undefined {
+  const { giving, open, safe, gaps } = facts;
   const empty = emptyCells(giving.board);
   const isTight = (open.length > 0 && safe.length <= FEW_SAFE_PIECES) || empty.length <= FEW_CELLS;
   if (!isTight) return undefined;

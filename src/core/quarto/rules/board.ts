@@ -1,15 +1,5 @@
-import {
-  CELLS,
-  type Cell,
-  INDEXES,
-  type Line,
-  PIECES,
-  type Piece,
-  PROPERTY_BITS,
-  type Property,
-  propertiesIn,
-  type Rules,
-} from './pieces.ts';
+import type { Cell, Line, Piece, Property, Rules } from './pieces.ts';
+import { CELLS, INDEXES, PIECES, PROPERTY_BITS, propertiesIn } from './pieces.ts';
 
 /** `board[row][col]`, with `null` for an empty cell. */
 export type PieceBoard = readonly (readonly (Piece | null)[])[];

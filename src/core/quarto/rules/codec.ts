@@ -3,10 +3,9 @@ import { isLevel, isRulesName } from '../../names.ts';
 import type { Codec } from '../../play/record.ts';
 import { shortSeed } from '../../random.ts';
 import { ok } from '../../result.ts';
-import { unescapeSeed } from '../file/format.ts';
 import type { Layout } from './board.ts';
 import { isSide, type Quarto, type Settings, storedRound, storedSeats } from './game.ts';
-import { formatLayout, formatStep, parsePlayable, parseStep } from './notation.ts';
+import { formatLayout, formatStep, parsePlayable, parseStep, unescapeSeed } from './notation.ts';
 import { RULES } from './pieces.ts';
 import { sameStep } from './state.ts';
 

@@ -2,8 +2,7 @@ import { GAME_OVER } from '../../play/round.ts';
 import { allOf, type Failure, fail, ok, type Result } from '../../result.ts';
 import { counted, listed, quote, squeezed, tidy } from '../../text.ts';
 import { cellsHolding, hasPiece, isOver, type Layout, type PieceBoard, type Position, type Step } from './board.ts';
-import type { Cell, Rules } from './pieces.ts';
-import { isPiece, PIECES, type Piece, TRAITS } from './pieces.ts';
+import { type Cell, isPiece, PIECES, type Piece, type Rules, TRAITS } from './pieces.ts';
 
 const EMPTY = 'E';
 export const ORDINALS = ['first', 'second', 'third', 'fourth'];
@@ -145,4 +144,13 @@ export function parsePosition(text: string, rules: Rules): Result<Position> {
   const layout = parsePlayable(text, rules);
   if (!layout.ok) return layout;
   return hasPiece(layout.value) ? ok(layout.value) : fail('the piece to place is missing; write it after the last row');
+}
+
+/** A seed is any text. Escaped like this, it survives a change of encoding or of letter case. */
+export function escapeSeed(seed: string): string {
+  return seed.replace(/[^a-z0-9-]/g, (unit) => `%${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+export function unescapeSeed(text: string): string {
+  return text.replace(/%([0-9a-f]{4})/g, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)));
 }

@@ -39,12 +39,11 @@ export function propertiesOf(piece: Piece): Properties {
 const ALL_PROPERTIES: readonly Property[] = TRAITS.flatMap(({ properties }) => properties);
 
 /** A bit for each of a piece's properties. Dealing a task looks at so many boards that lists of words would be too slow. */
-export const PROPERTY_BITS = Object.fromEntries(
-  PIECES.map((piece) => [
-    piece,
-    propertiesOf(piece).reduce((bits, one) => bits | (1 << ALL_PROPERTIES.indexOf(one)), 0),
-  ]),
-) as Readonly<Record<Piece, number>>;
+export const PROPERTY_BITS = Object.fromEntries(PIECES.map((piece) => [piece, bitsOf(piece)])) as Record<Piece, number>;
+
+function bitsOf(piece: Piece): number {
+  return propertiesOf(piece).reduce((bits, one) => bits | (1 << ALL_PROPERTIES.indexOf(one)), 0);
+}
 
 export function propertiesIn(bits: number): Property[] {
   return ALL_PROPERTIES.filter((_, index) => bits & (1 << index));

@@ -1,11 +1,10 @@
 /** Setting up a position, as a game whose steps are edits. So it has undo and redo, and it never ends. */
 
-import { newRound, type Round } from '../../play/round.ts';
+import { type Game, newRound, type Round } from '../../play/round.ts';
 import { fail, ok, type Result } from '../../result.ts';
 import { type Layout, pieceAt, piecesLeft, withPiece } from './board.ts';
 import { formatCell, parseCell } from './notation.ts';
-import type { Piece, Rules } from './pieces.ts';
-import { CELLS, type Cell } from './pieces.ts';
+import { CELLS, type Cell, type Piece, type Rules } from './pieces.ts';
 import { readPiece } from './typing.ts';
 
 export type Edit =
@@ -50,11 +49,8 @@ function edited(layout: Layout, edit: Edit): Result<Layout> {
 }
 
 export function newSetup({ board, rules, piece }: Layout): Round<Editing> {
-  return newRound<Editing>(
-    { apply: edited, toAct: () => 'first', ending: () => undefined, stepsKept: EDITS_KEPT },
-    { board, rules, piece },
-    undefined,
-  );
+  const game: Game<Editing> = { apply: edited, toAct: () => 'first', ending: () => undefined, stepsKept: EDITS_KEPT };
+  return newRound(game, { board, rules, piece }, undefined);
 }
 
 function readCellEdit(text: string, piece: Result<Piece | null>): Result<Edit> {

@@ -10,8 +10,7 @@ import { StepFacts } from '../method/facts.ts';
 import { countWorth, decide, forkAgainst, type RuleName, ruleFavouring } from '../method/method.ts';
 import type { Layout, Step } from '../rules/board.ts';
 import { QUARTO_CODEC } from '../rules/codec.ts';
-import type { QuartoRound } from '../rules/game.ts';
-import { ownSeat, storedSeats } from '../rules/game.ts';
+import { ownSeat, type QuartoRound, storedSeats } from '../rules/game.ts';
 import { formatLayout } from '../rules/notation.ts';
 import { isPick } from '../rules/state.ts';
 import { lengthOfPuzzle } from './puzzle.ts';
@@ -34,10 +33,8 @@ export function brokenRule(state: Layout, step: Step): RuleName | 'complete' | u
 }
 
 /** The step of the turn just played that made the game lost and broke a rule. `count` steps come before it. */
-export function losingBreach({
-  states,
-  steps,
-}: QuartoRound): { count: number; rule: RuleName | 'complete' } | undefined {
+export function losingBreach(round: QuartoRound): { count: number; rule: RuleName | 'complete' } | undefined {
+  const { states, steps } = round;
   for (let count = Math.max(0, steps.length - 2); count < steps.length; count++) {
     const verdict = judge(states[count], steps[count]);
     const loses = isMistake(verdict) && verdict.played.outcome.value === 'loss';
@@ -66,15 +63,8 @@ export function* quartoEntry(round: QuartoRound, now: string): Work<QuartoEntry 
   const finished = finishedFields(QUARTO_CODEC, round, own, now);
   const slip = finished.result !== 'win' && seats[own] === 'you' ? slipAmong(mistakes) : {};
   const { players, rival } = storedSeats(seats);
-  return {
-    kind: rival ?? 'quarto',
-    ...finished,
-    level,
-    players,
-    rules: current(round).rules.name,
-    mistakes: mistakes.length,
-    ...slip,
-  };
+  const rules = current(round).rules.name;
+  return { kind: rival ?? 'quarto', ...finished, level, players, rules, mistakes: mistakes.length, ...slip };
 }
 
 export function puzzleEntry(round: QuartoRound, now: string): PuzzleEntry {

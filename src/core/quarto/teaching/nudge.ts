@@ -56,7 +56,7 @@ export function linesBehind(reason: Reason, facts: StepFacts): readonly Line[] {
 
 function whereToLook({ layout, step, safe }: StepFacts, lines: readonly Line[]): Pick<PieceNudge, 'lines' | 'pieces'> {
   if (isPick(step)) {
-    // Safe pieces make the better status, and the tray's order does not give the right one away.
+    // Safe pieces are the likelier candidates, and the tray's order does not give the right one away.
     const named = [...new Set([step, ...safe, ...piecesLeft(layout)])].slice(0, MOST_PIECES_NAMED);
     return { lines, pieces: PIECES.filter((piece) => named.includes(piece)) };
   }

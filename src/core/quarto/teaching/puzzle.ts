@@ -11,14 +11,12 @@ import { bestStep, isMistake, judge } from '../analysis/judge.ts';
 import { safeMoves } from '../engine/search.ts';
 import { solver } from '../engine/solver.ts';
 import { DAILY_WIN_IN } from '../limits.ts';
+import type { Layout, Position, Step } from '../rules/board.ts';
 import {
   afterGiving,
   EMPTY_BOARD,
   isOver,
-  type Layout,
-  type Position,
   positionAfter,
-  type Step,
   safePieces,
   threatsOf,
   unusedPieces,

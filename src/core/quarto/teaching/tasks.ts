@@ -9,16 +9,8 @@ import { safeTurns } from '../engine/search.ts';
 import { solver } from '../engine/solver.ts';
 import { factsOfAllSteps, type StepFacts } from '../method/facts.ts';
 import type { PieceLesson } from '../method/lessons.ts';
-import {
-  countWorth,
-  type Decision,
-  decide,
-  forkAgainst,
-  leavesOne,
-  matchCount,
-  reasonOf,
-  totalSpoil,
-} from '../method/method.ts';
+import type { Decision } from '../method/method.ts';
+import { countWorth, decide, forkAgainst, leavesOne, matchCount, reasonOf, totalSpoil } from '../method/method.ts';
 import { hasPiece, type Layout, type Step, safePieces } from '../rules/board.ts';
 import { PIECE_GAME, type Quarto } from '../rules/game.ts';
 import type { Rules } from '../rules/pieces.ts';
@@ -64,6 +56,7 @@ interface Recipe {
   readonly shows: (start: Layout) => boolean;
 }
 
+const canWin = (start: Layout): boolean => hasPiece(start) && solver.canWin(start);
 const canFork = (start: Layout): boolean => hasPiece(start) && forkingMove(start) !== undefined;
 const safeLeft = (start: Layout): number => safePieces(start).filter((piece) => piece !== start.piece).length;
 const allowsFork = (start: Layout): boolean => safeTurns(start).some(({ next }) => canFork(next));
@@ -72,11 +65,7 @@ const RECIPES: Readonly<Record<PieceLesson, Recipe>> = {
   block: { isPlacing: true, value: 'draw', shows: (start) => safeLeft(start) === 0 },
   spoil: { isPlacing: true, value: 'draw', shows: (start) => safeLeft(start) >= 4 },
   ahead: { isPlacing: false, value: 'draw', shows: (start) => safeLeft(start) <= 3 && allowsFork(start) },
-  count: {
-    isPlacing: true,
-    value: 'win',
-    shows: (start) => hasPiece(start) && solver.canWin(start) && !canFork(start),
-  },
+  count: { isPlacing: true, value: 'win', shows: (start) => canWin(start) && !canFork(start) },
   fork: { isPlacing: true, value: 'win', shows: canFork },
   give: { isPlacing: false, value: 'draw', shows: (start) => safeLeft(start) >= 4 },
 };
@@ -108,7 +97,7 @@ function isCheckEnough(wrongs: readonly StepFacts[]): boolean {
 
 function taskIn(start: Layout, rule: PieceLesson): PieceTask | undefined {
   const { value, shows } = RECIPES[rule];
-  if (!shows(start) || (value === 'draw' && hasPiece(start) && solver.canWin(start))) return undefined;
+  if (!shows(start) || (value === 'draw' && canWin(start))) return undefined;
   const decision = decide(start);
   if (reasonOf(decision) !== rule || !keeps(start, decision.steps[0], value)) return undefined;
   const rights = asAsked(rule, decision.options);

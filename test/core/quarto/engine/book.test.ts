@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { classesUpTo } from '../../../../scripts/book/classes.ts';
+import { classesUpTo, positionOfKey } from '../../../../scripts/book/classes.ts';
+import { formatBook } from '../../../../scripts/book/format.ts';
 import { createProofs, proveBySearch, proveFromBook } from '../../../../scripts/book/prove.ts';
-import { BOOK_DEPTH, formatBook, lookUp, parseBook, unpackSolution } from '../../../../src/core/quarto/engine/book.ts';
+import { BOOK_DEPTH, lookUp, parseBook, unpackSolution } from '../../../../src/core/quarto/engine/book.ts';
 import * as squares from '../../../../src/core/quarto/engine/books/squares.ts';
 import * as standard from '../../../../src/core/quarto/engine/books/standard.ts';
 import { Solver } from '../../../../src/core/quarto/engine/solver.ts';
-import { canonical, cellMapsOf, PIECE_MAPS, positionOfKey } from '../../../../src/core/quarto/engine/symmetry.ts';
+import { canonical, cellMapsOf, PIECE_MAPS } from '../../../../src/core/quarto/engine/symmetry.ts';
 import { positionAfter } from '../../../../src/core/quarto/rules/board.ts';
 import { beforePlacing, opposite, outcomeOf } from '../../../../src/core/quarto/rules/outcome.ts';
 import { CELLS, cellIndex, PIECES, RULES } from '../../../../src/core/quarto/rules/pieces.ts';
