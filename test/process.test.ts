@@ -76,7 +76,7 @@ test('the menu and the shift puzzle run without the books of the piece game', as
   const folder = tempFolder();
   for (const name of ['src', 'package.json']) cpSync(ROOT + name, folder.at(name), { recursive: true });
   symlinkSync(`${ROOT}node_modules`, folder.at('node_modules'), 'junction');
-  folder.write('src/core/quarto/engine/shelf.ts', 'throw new Error("loaded");');
+  folder.write('src/core/quarto/engine/solver.ts', 'throw new Error("loaded");');
   const program = UNDER_TSX.with(-1, folder.at('src/main.ts'));
   const shift = await runProcess([], ['shift', '3', 'hint'], folder.path, program);
   expect(shift).toMatchObject({ status: 0, out: expect.stringContaining('Hint: ') });

@@ -1,7 +1,8 @@
 import type { BoardView } from '../app/board-view.ts';
 import { followPaste, mainMenu } from '../app/main-menu.ts';
 import type { ActivityName } from '../app/ui/dialogue.ts';
-import type { Clock, History, Network, Ports, SaveSlot, Startup } from '../app/ui/ports.ts';
+import type { Network } from '../app/ui/link.ts';
+import type { Clock, History, Ports, SaveSlot, Startup } from '../app/ui/ports.ts';
 import { type Preferences, preferencesOf } from '../app/ui/preferences.ts';
 import type { Answer, Exit } from '../app/ui/questions.ts';
 import { complain, type DialoguePorts, warn } from '../app/ui/talk.ts';

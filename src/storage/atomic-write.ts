@@ -2,19 +2,7 @@
  * The packages for this job listen for signals while they write, which would race with our own
  * handlers; the job itself is one rename.
  */
-import type { Stats } from 'node:fs';
-import {
-  closeSync,
-  fchmodSync,
-  fchownSync,
-  fsyncSync,
-  openSync,
-  readdirSync,
-  renameSync,
-  statSync,
-  unlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { quietly, unless } from './causes.ts';
 import { processName } from './owner.ts';
@@ -29,36 +17,36 @@ const CANNOT_FLUSH = ['EINVAL', 'ENOTSUP', 'ENOSYS'];
 
 export interface WriteOptions {
   /** A file whose permissions and owner the new one takes. */
-  readonly like?: Stats | undefined;
+  readonly like?: fs.Stats | undefined;
   /** Wait for the disk. Only a power cut needs this; a killed process does not. */
   readonly flush?: boolean;
 }
 
 /** Not by `rmSync`, which has mishandled names that are not ASCII on Windows. */
 export function removeFile(path: string): void {
-  quietly(() => unlinkSync(path));
+  quietly(() => fs.unlinkSync(path));
 }
 
 /** A rename is on the disk only once its folder is. Windows and some file systems cannot do this. */
 function flushFolder(folder: string): void {
-  const descriptor = quietly(() => openSync(folder, 'r'));
+  const descriptor = quietly(() => fs.openSync(folder, 'r'));
   if (descriptor === undefined) return;
-  quietly(() => fsyncSync(descriptor));
-  closeSync(descriptor);
+  quietly(() => fs.fsyncSync(descriptor));
+  fs.closeSync(descriptor);
 }
 
 /** Makes a file that must not exist yet, and leaves none behind if that fails. */
 export function createFile(path: string, fill: (descriptor: number) => void, { like, flush }: WriteOptions): void {
-  const descriptor = openSync(path, 'wx', like && like.mode & 0o777);
+  const descriptor = fs.openSync(path, 'wx', like && like.mode & 0o777);
   try {
     try {
       // Only root may give a file away, and some file systems have no permissions.
-      if (like) quietly(() => fchownSync(descriptor, like.uid, like.gid));
-      if (like) quietly(() => fchmodSync(descriptor, like.mode & 0o7777));
+      if (like) quietly(() => fs.fchownSync(descriptor, like.uid, like.gid));
+      if (like) quietly(() => fs.fchmodSync(descriptor, like.mode & 0o7777));
       fill(descriptor);
-      if (flush) unless(CANNOT_FLUSH, () => fsyncSync(descriptor));
+      if (flush) unless(CANNOT_FLUSH, () => fs.fsyncSync(descriptor));
     } finally {
-      closeSync(descriptor);
+      fs.closeSync(descriptor);
     }
   } catch (error) {
     removeFile(path);
@@ -68,16 +56,16 @@ export function createFile(path: string, fill: (descriptor: number) => void, { l
 
 function renamePatiently(from: string, to: string): void {
   for (const pause of RENAME_PAUSES_MS) {
-    if (unless(LOCKED, () => renameSync(from, to))) return;
+    if (unless(LOCKED, () => fs.renameSync(from, to))) return;
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
   }
-  renameSync(from, to);
+  fs.renameSync(from, to);
 }
 
 /** Whatever happens, the path holds either the old content or the new, whole. */
 export function writeAtomically(path: string, text: string, options: WriteOptions = {}): void {
   const temporary = join(dirname(path), `.gridgames-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`);
-  createFile(temporary, (descriptor) => writeFileSync(descriptor, text), options);
+  createFile(temporary, (descriptor) => fs.writeFileSync(descriptor, text), options);
   try {
     renamePatiently(temporary, path);
   } catch (error) {
@@ -89,11 +77,11 @@ export function writeAtomically(path: string, text: string, options: WriteOption
 
 /** Removes the temporary files that killed processes have left in a folder. */
 export function sweep(folder: string): void {
-  for (const name of quietly(() => readdirSync(folder)) ?? []) {
+  for (const name of quietly(() => fs.readdirSync(folder)) ?? []) {
     const [, pid] = TEMPORARY.exec(name) ?? [];
     if (!pid) continue;
     const path = join(folder, name);
-    const writtenMs = quietly(() => statSync(path).mtimeMs) ?? 0;
+    const writtenMs = quietly(() => fs.statSync(path).mtimeMs) ?? 0;
     if (!processName(Number(pid)) || writtenMs < Date.now() - STALE_MS) removeFile(path);
   }
 }

@@ -1,14 +1,5 @@
 /** The history file, to which lines are only ever added. Trouble with it costs one warning, and never stops play. */
-import {
-  closeSync,
-  createReadStream,
-  existsSync,
-  fstatSync,
-  openSync,
-  readSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import * as fs from 'node:fs';
 import { join } from 'node:path';
 import type { Clock, History } from '../app/ui/ports.ts';
 import { type Entry, formatEntry, parseHistory } from '../core/progress/entry.ts';
@@ -25,9 +16,9 @@ const LONGEST_LINE = 8 * 1024 * 1024;
 
 /** After a torn last line, the new one must start afresh. */
 function needsLineEnd(descriptor: number): boolean {
-  const { size } = fstatSync(descriptor);
+  const { size } = fs.fstatSync(descriptor);
   const last = Buffer.alloc(1);
-  return size > 0 && readSync(descriptor, last, 0, 1, size - 1) === 1 && last[0] !== LF;
+  return size > 0 && fs.readSync(descriptor, last, 0, 1, size - 1) === 1 && last[0] !== LF;
 }
 
 /** How many of these bytes are whole lines. */
@@ -56,7 +47,7 @@ export class HistoryFile implements History {
   }
 
   get isMissing(): boolean {
-    return !existsSync(this.path);
+    return !fs.existsSync(this.path);
   }
 
   /** In one write at the end of the file, so that games which end at once do not mix. */
@@ -65,11 +56,11 @@ export class HistoryFile implements History {
     try {
       this.folder.create();
       this.exists();
-      const descriptor = openSync(this.path, 'a+', 0o600);
+      const descriptor = fs.openSync(this.path, 'a+', 0o600);
       try {
-        writeFileSync(descriptor, `${needsLineEnd(descriptor) ? '\n' : ''}${line}\n`);
+        fs.writeFileSync(descriptor, `${needsLineEnd(descriptor) ? '\n' : ''}${line}\n`);
       } finally {
-        closeSync(descriptor);
+        fs.closeSync(descriptor);
       }
     } catch (error) {
       this.take(line);
@@ -91,7 +82,7 @@ export class HistoryFile implements History {
 
   /** Checked before opening, because opening a pipe can wait for ever. */
   private exists(): boolean {
-    const stats = statSync(this.path, { throwIfNoEntry: false });
+    const stats = fs.statSync(this.path, { throwIfNoEntry: false });
     if (stats) requireRegularFile(stats);
     const hasShrunk = (stats?.size ?? 0) < this.bytesRead;
     if (hasShrunk) {
@@ -105,7 +96,7 @@ export class HistoryFile implements History {
   private async readOn(): Promise<void> {
     if (!this.exists()) return;
     let rest = Buffer.alloc(0);
-    for await (const chunk of createReadStream(this.path, { start: this.bytesRead, highWaterMark: 256 * 1024 })) {
+    for await (const chunk of fs.createReadStream(this.path, { start: this.bytesRead, highWaterMark: 256 * 1024 })) {
       const bytes = Buffer.concat([rest, chunk]);
       const length = wholeLength(bytes);
       this.take(bytes.toString('utf8', 0, length));

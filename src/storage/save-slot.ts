@@ -1,19 +1,6 @@
 /** A user's own file, which a save replaces only once what it held is safe. */
 
-import type { Stats } from 'node:fs';
-import {
-  accessSync,
-  closeSync,
-  constants,
-  existsSync,
-  lstatSync,
-  openSync,
-  readlinkSync,
-  readSync,
-  realpathSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import * as fs from 'node:fs';
 import { basename, dirname, isAbsolute, join, sep } from 'node:path';
 import type { SaveSlot } from '../app/ui/ports.ts';
 import { fail, ok, type Result } from '../core/result.ts';
@@ -28,34 +15,34 @@ import { readTextFile } from './read-file.ts';
  */
 function targetOf(path: string): string {
   // Also throws for a loop of links, which would never end below.
-  const exists = statSync(path, { throwIfNoEntry: false });
+  const exists = fs.statSync(path, { throwIfNoEntry: false });
   if (!exists && (path.endsWith('/') || path.endsWith(sep))) throw new Error('it names a folder, not a file');
   const folder = realFolder(dirname(path));
-  if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return join(folder, basename(path));
-  const link = readlinkSync(path);
+  if (!fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return join(folder, basename(path));
+  const link = fs.readlinkSync(path);
   return targetOf(isAbsolute(link) ? link : folder + sep + link);
 }
 
 /** Windows folds `..` as text itself, and its native realpath fails on some drives. */
 function realFolder(folder: string): string {
-  return (process.platform === 'win32' ? realpathSync : realpathSync.native)(folder);
+  return (process.platform === 'win32' ? fs.realpathSync : fs.realpathSync.native)(folder);
 }
 
 /** By hand, because the system's own copy fails where it cannot set permissions. */
 function copyInto(descriptor: number, path: string): void {
-  const source = openSync(path, 'r');
+  const source = fs.openSync(path, 'r');
   const buffer = Buffer.allocUnsafe(64 * 1024);
   try {
-    for (let count = readSync(source, buffer); count > 0; count = readSync(source, buffer)) {
-      writeFileSync(descriptor, buffer.subarray(0, count));
+    for (let count = fs.readSync(source, buffer); count > 0; count = fs.readSync(source, buffer)) {
+      fs.writeFileSync(descriptor, buffer.subarray(0, count));
     }
   } finally {
-    closeSync(source);
+    fs.closeSync(source);
   }
 }
 
 /** Copies the target to the first free backup name, and gives that name's ending. */
-function backUp(target: string, like: Stats, path: string): string {
+function backUp(target: string, like: fs.Stats, path: string): string {
   for (let number = 1; ; number++) {
     const ending = number === 1 ? '.bak' : `.bak.${number}`;
     // A backup must be on the disk before the original leaves it.
@@ -78,11 +65,11 @@ export function replaceFile(path: string, text: string, isExpendable: (old: stri
   let backup: string | null = null;
   try {
     const target = targetOf(path);
-    const old = statSync(target, { throwIfNoEntry: false });
+    const old = fs.statSync(target, { throwIfNoEntry: false });
     if (old) {
       requireRegularFile(old);
       // A rename would get round a read-only file, against its owner's wish.
-      accessSync(target, constants.W_OK);
+      fs.accessSync(target, fs.constants.W_OK);
       const content = readTextFile(target);
       if (!content.ok || !isExpendable(content.value)) backup = backUp(target, old, path);
     }
@@ -103,7 +90,7 @@ export function openSaveSlot(folder: string, typed: string): SaveSlot {
   return {
     name: typed === '' || typed.length > LONGEST_NAME ? quote(typed) : visible(typed),
     path,
-    exists: () => existsSync(path),
+    exists: () => fs.existsSync(path),
     read: () => readTextFile(path),
     replace: (text, isExpendable) => replaceFile(path, text, isExpendable),
   };

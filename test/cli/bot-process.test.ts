@@ -23,7 +23,7 @@ test.each([
 
 posixTest('on Windows, taskkill is run on a bot that is running, and never on one that has gone', async () => {
   const platform = vi.spyOn(process, 'platform', 'get').mockReturnValue('win32');
-  const { BotProcess } = await import('../../src/cli/bots/bot-process.ts');
+  const { BotProcess } = await import('../../src/cli/bot-process.ts');
   platform.mockRestore();
   const host = { env: process.env, cleanUps: new Set() };
   onTestFinished(() => vi.clearAllMocks());

@@ -7,8 +7,8 @@ import { shortSeed } from '../../core/random.ts';
 import type { Work } from '../../core/work.ts';
 import { playRound, type Stop } from '../round/loop.ts';
 import type { Advisor, Mode, Presenter, RivalPlayer, Task, Tip } from '../round/mode.ts';
-import { advise, showRound } from '../round/mode.ts';
 import { TRAINING } from '../round/series.ts';
+import { Teller } from '../round/teller.ts';
 import type { Ports } from '../ui/ports.ts';
 import { type Answer, mapAnswer } from '../ui/questions.ts';
 import { announce, narrate, say, showCards } from '../ui/talk.ts';
@@ -89,7 +89,7 @@ export function firstLesson<G extends GameTypes, Board>(
   const play = async (place: string): Promise<Answer<CourseNext>> => {
     const advice = { hint: tipAt, nudge: (round: Round<G>) => [tipAt(round)] };
     const mode = lessonMode(view, { title, facts: [place], task }, `${place}. ${task}`, advice);
-    const wrongTry = (round: Round<G>): void => advise(ports, mode, round, tipAt(round, 'Not quite. '));
+    const wrongTry = (round: Round<G>): void => new Teller(ports, mode).advise(round, tipAt(round, 'Not quite. '));
     narrate(ports, 'Type skip to pass over a lesson, or lessons to see them all.');
     const { stop } = await playRound(ports, { ...mode, rival: start.rival, wrongTry }, start.round);
     if (stop.kind !== 'ended') return leaveLesson(ports, name, stop);
@@ -122,7 +122,7 @@ export function methodLesson<G extends GameTypes, Board extends Captions>(
     const mode = lessonMode(view, { title: words.title, facts: [place], task }, task, advice);
     const wrongTry = (round: Round<G>, step: G['step']): void => {
       showCards(ports, dealt.missed(round, step));
-      showRound(ports, mode, round);
+      new Teller(ports, mode).show(round);
       say(ports, 'Try again, or type nudge.');
     };
     const { round, stop } = await playRound(ports, { ...mode, wrongTry }, dealt.round);

@@ -27,13 +27,8 @@ function lineOf({ clock }: Ports, entry: RoundEntry, id: number): string {
   if (entry.helped) notes.push('helped');
   // A shift move that had a shorter way may be just what the method teaches, and so is no mistake.
   notes.push(entry.kind === 'shift' ? `${entry.mistakes} with a shorter way` : counted(entry.mistakes, 'mistake'));
-  const columns = [
-    String(id).padStart(4),
-    clock.local(entry.finished),
-    kindOf(entry).padEnd(6),
-    entry.result.padEnd(4),
-  ];
-  return [...columns, notes.join(', ')].join('  ');
+  const outcome = `${kindOf(entry).padEnd(6)}  ${entry.result.padEnd(4)}`;
+  return [String(id).padStart(4), clock.local(entry.finished), outcome, notes.join(', ')].join('  ');
 }
 
 function jsonOf(entry: RoundEntry, id: number): string {

@@ -21,13 +21,11 @@ function textOf(...lines: readonly string[]): ReportPart {
   return { kind: 'text', lines };
 }
 
-function barsOf<Row extends Tally>(tallies: readonly Row[], labelOf: (row: Row) => string, draws = ''): ReportPart {
+function barsOf<Row extends Tally>(tallies: readonly Row[], labelOf: (row: Row) => string, drawn = ''): ReportPart {
   if (tallies.length === 0) return textOf('You have not finished one of these yet.', '');
-  const rows = tallies.map((row) => ({
-    label: labelOf(row),
-    counts: [row.wins, row.helpedWins, row.draws, row.losses],
-  }));
-  return { kind: 'bars', key: ['won', 'won with help', draws, 'lost'], rows };
+  const countsOf = ({ wins, helpedWins, draws, losses }: Tally): number[] => [wins, helpedWins, draws, losses];
+  const rows = tallies.map((row) => ({ label: labelOf(row), counts: countsOf(row) }));
+  return { kind: 'bars', key: ['won', 'won with help', drawn, 'lost'], rows };
 }
 
 /** A loss without a mistake is a resignation, or a game that was lost from its start. */
@@ -61,13 +59,10 @@ function gamesPage({ quarto, winStreak, bestWinStreak }: Stats, entries: readonl
   return solo.length > 0 ? [bars, ...flawlessChart(solo), textOf(total, ...streak, '')] : [bars];
 }
 
-/** `extras` has one more cell for the heading, and for the row of each size. */
-function timesOfGame(
-  entries: readonly Entry[],
-  game: GameName,
-  heading: string,
-  extras: Map<number, string>,
-): ReportPart[] {
+/** One more cell for the row of each size. */
+type Column = ReadonlyMap<number, string>;
+
+function timesOfGame(entries: readonly Entry[], game: GameName, heading: string, extras: Column): ReportPart[] {
   const rowOf = (label: string, ...cells: readonly string[]): string =>
     label.padEnd(9) + cells.map((cell, index) => cell.padStart(index < 3 ? 8 : 3 + heading.length)).join('');
   const bySize = attemptsBySize(entries, game);

@@ -1,7 +1,7 @@
 /** What the main menu says is waiting: an unfinished game, today's puzzles and the next lesson. */
 
 import { GAME_NAMES, type GameName } from '../../core/names.ts';
-import { dueExercise, FIRST_LESSONS, type Ladder, nextLesson } from '../../core/progress/course.ts';
+import { dueExercise, FIRST_LESSONS, type IsPlayable, nextLesson } from '../../core/progress/course.ts';
 import { dailyResults, dailyStreak } from '../../core/progress/daily.ts';
 import { isFirstVisit } from '../../core/progress/defaults.ts';
 import { type Entry, gameOf, type RoundEntry, roundsIn } from '../../core/progress/entry.ts';
@@ -53,8 +53,8 @@ async function describeFriends(ports: Ports): Promise<string> {
 
 async function describeExercise(entries: readonly Entry[], day: string): Promise<string> {
   const roundsOf = (game: GameName): RoundEntry[] => roundsIn(entries).filter((entry) => gameOf(entry) === game);
-  const isDue = (game: GameName, isPlayable: Ladder['isPlayable'] = () => true): boolean =>
-    dueExercise(roundsOf(game), { isPlayable }, day) !== undefined;
+  const isDue = (game: GameName, isPlayable: IsPlayable = () => true): boolean =>
+    dueExercise(roundsOf(game), isPlayable, day) !== undefined;
   // The solver loads only if there is a mistake to look at.
   const practice = isDue('quarto') ? await import('../../core/quarto/teaching/practice.ts') : undefined;
   return isDue('shift') || (practice && isDue('quarto', practice.isFairExercise))

@@ -9,8 +9,8 @@ import { type Answer, answer, type MoveQuestion } from '../ui/questions.ts';
 import { openPage, refuse, say, showCards } from '../ui/talk.ts';
 import { commandsOf, menuCommand } from './commands.ts';
 import type { Action, Command, Commands, Correction, Listener, Mode, Reaction, StepQuestion } from './mode.ts';
-import { isGuided, leaving, showRound } from './mode.ts';
-import { tellerOf } from './teller.ts';
+import { isGuided, leaving } from './mode.ts';
+import { Teller } from './teller.ts';
 
 export type Stop<Next> = { readonly kind: 'ended' } | Answer<Next>;
 
@@ -66,7 +66,7 @@ export async function playRound<G extends GameTypes, Board, Next>(
   const { front, clock } = ports;
   const { rival } = mode;
   const commands = commandsOf(ports, mode);
-  const tell = tellerOf(ports, mode);
+  const teller = new Teller(ports, mode);
   let round = start;
   /** When the round's times were last brought up to date. Undefined while the clock stands still. */
   let countedTo: number | undefined;
@@ -81,7 +81,7 @@ export async function playRound<G extends GameTypes, Board, Next>(
     const next = update(round, action);
     round = next.round;
     for (const event of next.events) {
-      for (const hear of [mode.listener, recorder, tell]) await hear?.(event, round);
+      for (const hear of [mode.listener, recorder, teller.hear]) await hear?.(event, round);
     }
   };
 
@@ -90,7 +90,7 @@ export async function playRound<G extends GameTypes, Board, Next>(
     countedTo = undefined;
     openPage(ports, 'Paused', 'The clock has stopped.');
     const reaction = await command.run(round, '');
-    showRound(ports, mode, round);
+    teller.show(round);
     countTime();
     return reaction;
   };
@@ -131,7 +131,7 @@ export async function playRound<G extends GameTypes, Board, Next>(
 
   /** Undefined if there is nothing more to do, as when the player stays after all. */
   const actionOf = async (reaction: Reaction<G, Next>): Promise<Action<G, Next> | undefined> => {
-    if (reaction?.kind === 'show again') return void showRound(ports, mode, round);
+    if (reaction?.kind === 'show again') return teller.show(round);
     if (reaction?.kind !== 'offer to save and leave') return reaction;
     const { to } = reaction;
     const how = (await mode.offerToSave?.(round, to.kind === 'back' ? 'quit' : 'leave')) ?? answer('unsaved');

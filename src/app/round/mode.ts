@@ -6,7 +6,6 @@ import type { Pasted } from '../../core/typing/pasted.ts';
 import type { CommandForm, StepReader } from '../../core/typing/round-line.ts';
 import type { Interrupted, Ports } from '../ui/ports.ts';
 import type { Answer, Shortcuts } from '../ui/questions.ts';
-import { announce, say, showBoard } from '../ui/talk.ts';
 import type { Announcement, Card } from '../ui/views.ts';
 
 /** An intent whose leaving says where to. `Next` is what the mode offers to come after its round. */
@@ -164,42 +163,4 @@ export function leaveCommand<const N = never>(to: Answer<N>, summary?: string, l
 
 export function isGuided({ preferences }: Ports, { help }: { readonly help: readonly Help[] }): boolean {
   return preferences.switches.guide && help.includes('guide');
-}
-
-/** The mode's board, with the guide's marks and the clock. A running clock can be hidden, for those whom it hurries. */
-export function boardIn<G extends GameTypes, Board>(
-  ports: Ports,
-  mode: Mode<G, Board, unknown>,
-  round: Round<G>,
-): Board {
-  const hasClock = mode.isTimed && (round.ending || ports.preferences.switches.clock);
-  const clock = hasClock ? { ms: round.shownMs, isRunning: !round.ending } : undefined;
-  return { ...mode.board(round), ...(isGuided(ports, mode) && mode.presenter.guide?.marks(round)), clock };
-}
-
-export function showRound<G extends GameTypes, Board>(
-  ports: Ports<Board>,
-  mode: Mode<G, Board, unknown>,
-  round: Round<G>,
-  change?: Change,
-): void {
-  const board = boardIn(ports, mode, round);
-  const commentary = mode.commentary?.(round, change?.kind === 'played' ? change.from : round.steps.length - 1);
-  if (commentary) {
-    showBoard(ports, board);
-    say(ports, ...commentary);
-    mode.presenter.explain?.(ports, board);
-  } else mode.presenter.show(ports, round, board, change);
-  const footnote = mode.footnote?.(round);
-  if (footnote) announce(ports, footnote.line, ...footnote.remarks);
-}
-
-export function advise<G extends GameTypes, Board>(
-  ports: Ports<Board>,
-  mode: Mode<G, Board, unknown>,
-  round: Round<G>,
-  { text, marks }: Tip<Board>,
-): void {
-  ports.front.show({ kind: 'board-again', board: { ...boardIn(ports, mode, round), ...marks } });
-  say(ports, ...text.split('\n'));
 }

@@ -8,8 +8,9 @@ import type { CopySlot, Ports } from '../ui/ports.ts';
 import type { Answer } from '../ui/questions.ts';
 import { offerCommand, say, today } from '../ui/talk.ts';
 import { type Played, playRound } from './loop.ts';
-import { type Action, boardIn, type Listener, type Mode, type Start } from './mode.ts';
-import { againstClock, judgeTime, noteLeaving } from './timing.ts';
+import type { Action, Listener, Mode, Start } from './mode.ts';
+import { Teller } from './teller.ts';
+import { asTimed, judgeTime, noteLeaving } from './timing.ts';
 
 export const NOTHING_TO_RECOVER = 'there is no interrupted game to recover';
 
@@ -81,7 +82,7 @@ async function finish<G extends GameTypes, Board>(
   if (entry) ports.history.add(entry);
   removeEarlierCopies(ports, mode.codec, round);
   slot.discard();
-  ports.front.show({ kind: 'board-again', board: boardIn(ports, mode, round) });
+  ports.front.show({ kind: 'board-again', board: new Teller(ports, mode).board(round) });
   mode.announceEnd(round);
   ports.front.show({ kind: 'remarks', lines: remarks });
   const { daily } = round.purpose;
@@ -94,7 +95,7 @@ export async function playRecorded<G extends GameTypes, Board, Next>(
   mode: RecordedMode<G, Board, Next>,
   start: Start<G>,
 ): Promise<Recorded<G, Next>> {
-  const first = mode.isTimed ? await againstClock(ports, mode.codec, start) : start.round;
+  const first = mode.isTimed ? await asTimed(ports, mode.codec, start) : start.round;
   const slot = ports.copies.open(mode.codec, mode.file ?? null, start.copy);
   const recorder = recorderOf(ports, mode, slot, first);
   const release = (): void => {

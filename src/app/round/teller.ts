@@ -3,34 +3,57 @@
 import { current, type GameTypes, type Round } from '../../core/play/round.ts';
 import { sentence } from '../../core/text.ts';
 import type { Ports } from '../ui/ports.ts';
-import { narrate, say } from '../ui/talk.ts';
-import { advise, boardIn, type Listener, type Mode, showRound } from './mode.ts';
+import { announce, narrate, say, showBoard } from '../ui/talk.ts';
+import { type Change, isGuided, type Listener, type Mode, type Tip } from './mode.ts';
 
 const NUDGE_ENDINGS = [' Type nudge again for the move.', ' Type nudge again to see where.'];
 
-export function tellerOf<G extends GameTypes, Board>(ports: Ports<Board>, mode: Mode<G, Board, unknown>): Listener<G> {
-  const advisor = mode.task ?? mode.presenter;
-  let lastNudge: { readonly state: G['state']; readonly stage: number } | undefined;
+export class Teller<G extends GameTypes, Board> {
+  private readonly ports: Ports<Board>;
+  private readonly mode: Mode<G, Board, unknown>;
+  private lastNudge: { readonly state: G['state']; readonly stage: number } | undefined;
 
-  /** Every position starts from the first stage. */
-  const nudge = (round: Round<G>): void => {
-    const stages = advisor.nudge(round);
-    const stage =
-      lastNudge && lastNudge.state === current(round) ? Math.min(stages.length - 1, lastNudge.stage + 1) : 0;
-    lastNudge = { state: current(round), stage };
-    const { text, marks } = stages[stage];
-    advise(ports, mode, round, { text: `Nudge: ${text}${NUDGE_ENDINGS[stages.length - stage - 2] ?? ''}`, marks });
-  };
+  constructor(ports: Ports<Board>, mode: Mode<G, Board, unknown>) {
+    this.ports = ports;
+    this.mode = mode;
+  }
 
-  return async (event, round) => {
+  /** The mode's board, with the guide's marks and the clock. A running clock can be hidden, for those whom it hurries. */
+  board(round: Round<G>): Board {
+    const { ports, mode } = this;
+    const hasClock = mode.isTimed && (round.ending || ports.preferences.switches.clock);
+    const clock = hasClock ? { ms: round.shownMs, isRunning: !round.ending } : undefined;
+    return { ...mode.board(round), ...(isGuided(ports, mode) && mode.presenter.guide?.marks(round)), clock };
+  }
+
+  show(round: Round<G>, change?: Change): undefined {
+    const { ports, mode } = this;
+    const board = this.board(round);
+    const commentary = mode.commentary?.(round, change?.kind === 'played' ? change.from : round.steps.length - 1);
+    if (commentary) {
+      showBoard(ports, board);
+      say(ports, ...commentary);
+      mode.presenter.explain?.(ports, board);
+    } else mode.presenter.show(ports, round, board, change);
+    const footnote = mode.footnote?.(round);
+    if (footnote) announce(ports, footnote.line, ...footnote.remarks);
+  }
+
+  advise(round: Round<G>, { text, marks }: Tip<Board>): void {
+    this.ports.front.show({ kind: 'board-again', board: { ...this.board(round), ...marks } });
+    say(this.ports, ...text.split('\n'));
+  }
+
+  readonly hear: Listener<G> = async (event, round) => {
+    const { ports, mode } = this;
     switch (event.kind) {
       case 'opened':
-        showRound(ports, mode, round, { kind: 'opened' });
+        this.show(round, { kind: 'opened' });
         return narrate(ports, ...(mode.intro ?? []));
       case 'played':
       case 'jumped':
       case 'configured':
-        return showRound(ports, mode, round, event);
+        return this.show(round, event);
       case 'rejected': {
         if (event.wrongTry) return mode.wrongTry?.(round, event.wrongTry, event.isPartial);
         const reason = (ports.policy.advisesOnRefusal ? undefined : event.cause) ?? event.reason;
@@ -39,9 +62,19 @@ export function tellerOf<G extends GameTypes, Board>(ports: Ports<Board>, mode: 
       case 'stuck':
         return say(ports, `There is no move to ${event.by}.`);
       case 'consulted':
-        if (event.topic === 'nudge') return nudge(round);
-        if (event.topic === 'hint') return advise(ports, mode, round, advisor.hint(round));
-        return mode.presenter.topics?.[event.topic]?.show(ports, round, boardIn(ports, mode, round));
+        if (event.topic === 'nudge') return this.nudge(round);
+        if (event.topic === 'hint') return this.advise(round, (mode.task ?? mode.presenter).hint(round));
+        return mode.presenter.topics?.[event.topic]?.show(ports, round, this.board(round));
     }
   };
+
+  /** Every position starts from the first stage. */
+  private nudge(round: Round<G>): void {
+    const { mode, lastNudge: last } = this;
+    const stages = (mode.task ?? mode.presenter).nudge(round);
+    const stage = last && last.state === current(round) ? Math.min(stages.length - 1, last.stage + 1) : 0;
+    this.lastNudge = { state: current(round), stage };
+    const { text, marks } = stages[stage];
+    this.advise(round, { text: `Nudge: ${text}${NUDGE_ENDINGS[stages.length - stage - 2] ?? ''}`, marks });
+  }
 }

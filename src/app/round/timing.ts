@@ -22,11 +22,7 @@ function isFirstMeeting<G extends GameTypes>({ round, copy, isTyped }: Start<G>,
 }
 
 /** Marks a round whose time counts. Whoever comes back to a practice board still has the help that they had on it. */
-export async function againstClock<G extends GameTypes>(
-  ports: Ports,
-  codec: Codec<G>,
-  start: Start<G>,
-): Promise<Round<G>> {
+export async function asTimed<G extends GameTypes>(ports: Ports, codec: Codec<G>, start: Start<G>): Promise<Round<G>> {
   const { round } = start;
   const met = lastMeeting(await ports.history.read(), codec.writeStart(round).start);
   const timed = (ports.clock.isWatched && isFirstMeeting(start, met)) || undefined;

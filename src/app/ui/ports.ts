@@ -4,9 +4,9 @@ import type { Codec } from '../../core/play/record.ts';
 import type { GameTypes, Round } from '../../core/play/round.ts';
 import type { Entry } from '../../core/progress/entry.ts';
 import type { Result } from '../../core/result.ts';
-import type { Address } from '../../core/typing/pasted.ts';
 import type { AsyncWork, Work } from '../../core/work.ts';
 import type { ActivityName, Dialogue, Policy } from './dialogue.ts';
+import type { Network } from './link.ts';
 import type { Preferences } from './preferences.ts';
 import type { Answer, Question } from './questions.ts';
 import type { View } from './views.ts';
@@ -100,45 +100,6 @@ export interface Clock {
   utc(ms?: number): string;
   /** Such as `2027-01-31 14:05`, by the player's own clock. */
   local(time: number | string): string;
-}
-
-/** Why a friend's line could not be opened, or has had to be closed. */
-export type LinkFault =
-  | 'port taken'
-  | 'port forbidden'
-  | 'port reserved'
-  | 'blocked'
-  | 'silent'
-  | 'foreign address'
-  | 'unknown name'
-  | 'refused'
-  | 'no answer'
-  | 'wrong secret'
-  | 'no host'
-  | 'too long'
-  | 'flood'
-  | 'lost';
-
-/** `others` are further addresses of this machine. With `isLocal`, no other machine can reach the invitation's. */
-type OtherAddresses = { readonly others: readonly string[]; readonly isLocal: boolean };
-
-export type LinkEvent =
-  | { readonly kind: 'text'; readonly text: string }
-  | { readonly kind: 'cut' | 'mended' }
-  | { readonly kind: 'fault'; readonly fault: LinkFault }
-  | ({ readonly kind: 'listening'; readonly invitation: string } & OtherAddresses);
-
-/** The line to a friend, which mends itself. */
-export interface Link {
-  /** The text is sent at once, and then again and again until another takes its place. */
-  keepSaying(text: string): void;
-  close(): Promise<void>;
-}
-
-export interface Network {
-  /** Without an address, it listens on a free port of every network. A second guest is told `refusal`. */
-  host(address: Address | undefined, refusal: string, hear: (event: LinkEvent) => void): Link;
-  join(address: Address, secret: string, hear: (event: LinkEvent) => void): Link;
 }
 
 export interface Ports<BoardView = never> {

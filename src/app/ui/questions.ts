@@ -111,16 +111,11 @@ export interface MoveQuestion<T> extends Asking<T> {
 
 export type Question<T> = Menu<T> | MoveQuestion<T> | (Asking<T> & { readonly kind: 'text' });
 
-const LEAVING_WORDS = new Map<string, Exit>([
-  ['quit', BACK],
-  ['back', BACK],
-  ['exit', BACK],
-  ['menu', TO_MENU],
-]);
+const BACK_WORDS = ['quit', 'back', 'exit'];
 
 function readOrLeave<T>(line: string, read: (line: string) => Result<T>): Result<Answer<T>> {
-  const exit = LEAVING_WORDS.get(line.toLowerCase());
-  if (exit) return ok(exit);
+  if (BACK_WORDS.includes(line.toLowerCase())) return ok(BACK);
+  if (line.toLowerCase() === 'menu') return ok(TO_MENU);
   const value = read(line);
   return value.ok ? ok(answer(value.value)) : value;
 }

@@ -7,13 +7,7 @@ import type { QuartoFlags } from '../../app/quarto/game/start.ts';
 import type { PuzzleFlags } from '../../app/quarto/puzzle/puzzle.ts';
 import type { AnalyzeFlags } from '../../app/quarto/study/analyze.ts';
 import { DEFAULT_LEVEL, LEVELS, RULES_NAMES } from '../../core/names.ts';
-import {
-  DEFAULT_GAMES,
-  DEFAULT_SECONDS,
-  LONGEST_OPENING,
-  LONGEST_PUZZLE,
-  MOST_GAMES,
-} from '../../core/quarto/limits.ts';
+import * as limits from '../../core/quarto/limits.ts';
 import { parsePiece } from '../../core/quarto/rules/notation.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import type { AddCommand } from './flags.ts';
@@ -44,7 +38,7 @@ function rulesOption(): Option {
 
 function winInOption(): Option {
   const description = 'how many of your placements it takes (default: 2)';
-  return numberOption('--win-in <1-5>', description, PLACEMENTS, 1, LONGEST_PUZZLE);
+  return numberOption('--win-in <1-5>', description, PLACEMENTS, 1, limits.LONGEST_PUZZLE);
 }
 
 function sideArgument(text: string): string {
@@ -85,21 +79,20 @@ function addGameCommand(program: Command, add: AddCommand): Command {
       const { startQuarto } = await import('../../app/quarto/game/start.ts');
       const { bot } = flags;
       if (bot === undefined) return startQuarto(ports, flags);
-      const { BotProcess } = await import('../bots/bot-process.ts');
+      const { BotProcess } = await import('../bot-process.ts');
       return startQuarto(ports, flags, () => new BotProcess(bot, host));
     },
   });
 }
 
 function addStudyCommands(quarto: Command, add: AddCommand): void {
+  const piece = parsedOption('--piece <code>', 'the piece to place, instead of what the file says', parsePiece);
+  const daily = new Option('--daily', "today's win in 3, the same for everyone").conflicts(['winIn', 'seed']);
   add<AnalyzeFlags>(quarto, 'analyze', {
     description: "Show every move's outcome in a saved game.",
     examples: ['gridgames quarto analyze', 'gridgames quarto analyze mine.txt --piece WTRS'],
     args: [new Argument('[file]', 'the game, or a position in quotes (default: input.txt)')],
-    options: [
-      parsedOption('--piece <code>', 'the piece to place, instead of what the file says', parsePiece),
-      plainOption(),
-    ],
+    options: [piece, plainOption()],
     run: async (ports, flags, [file]) =>
       (await import('../../app/quarto/study/analyze.ts')).analyzeFile(ports, file, flags),
   });
@@ -114,12 +107,7 @@ function addStudyCommands(quarto: Command, add: AddCommand): void {
   add<PuzzleFlags>(quarto, 'puzzle', {
     description: 'Find a forced win.',
     examples: ['gridgames quarto puzzle --win-in 3', 'gridgames quarto puzzle --daily'],
-    options: [
-      winInOption(),
-      new Option('--daily', "today's win in 3, the same for everyone").conflicts(['winIn', 'seed']),
-      seedOption(),
-      plainOption(),
-    ],
+    options: [winInOption(), daily, seedOption(), plainOption()],
     run: async (ports, flags) => (await import('../../app/quarto/puzzle/puzzle.ts')).playPuzzles(ports, flags),
   });
   add<PuzzleFlags>(quarto, 'sprint', {
@@ -165,6 +153,8 @@ function addBotCommands(quarto: Command, add: AddCommand): void {
     run: async (ports, flags, _, host) =>
       answerInput(ports, host, (await import('../../app/quarto/bots/json-answers.ts')).positionPlayer(ports, flags)),
   });
+  const games = `how many games (default: ${limits.DEFAULT_GAMES})`;
+  const timeLimit = `for each of a command's moves (default: ${limits.DEFAULT_SECONDS})`;
   const opening = 'placements that start each pair of games (default: 0)';
   add<MatchFlags>(quarto, 'match', {
     description: 'Referee a match between levels and your own bots.',
@@ -174,23 +164,13 @@ function addBotCommands(quarto: Command, add: AddCommand): void {
       new Argument('<b>', 'the other side').argParser(sideArgument),
     ],
     options: [
-      numberOption(
-        '--games <number>',
-        `how many games (default: ${DEFAULT_GAMES})`,
-        'the number of games',
-        1,
-        MOST_GAMES,
-      ),
-      numberOption('--opening <0-5>', opening, PLACEMENTS, 0, LONGEST_OPENING),
-      parsedOption(
-        '--time-limit <seconds>',
-        `for each of a command's moves (default: ${DEFAULT_SECONDS})`,
-        readSeconds,
-      ),
+      numberOption('--games <number>', games, 'the number of games', 1, limits.MOST_GAMES),
+      numberOption('--opening <0-5>', opening, PLACEMENTS, 0, limits.LONGEST_OPENING),
+      parsedOption('--time-limit <seconds>', timeLimit, readSeconds),
       seedOption(),
       new Option('--json', 'print one line for each game, and then the score'),
     ],
-    run: async (ports, flags, sides, host) => (await import('../bots/match.ts')).runMatch(ports, host, sides, flags),
+    run: async (ports, flags, sides, host) => (await import('../bot-process.ts')).runMatch(ports, host, sides, flags),
   });
 }
 

@@ -1,7 +1,7 @@
 /** One connection to a friend, and what both ends of the line do with it: say, listen, and notice silence. */
 
 import type { TLSSocket } from 'node:tls';
-import type { Link, LinkEvent, LinkFault } from '../../app/ui/ports.ts';
+import type { Link, LinkEvent, LinkFault } from '../../app/ui/link.ts';
 
 const LONGEST_MESSAGE = 4096;
 const MOST_IN_A_SECOND = 300;

@@ -1,7 +1,7 @@
 /** The guest's end of the line. Once it has got in, it calls again whenever the line is cut. */
 
 import { connect, type TLSSocket } from 'node:tls';
-import type { LinkEvent, LinkFault } from '../../app/ui/ports.ts';
+import type { LinkEvent, LinkFault } from '../../app/ui/link.ts';
 import type { Address } from '../../core/typing/pasted.ts';
 import { Connection, SECURITY, SILENCE_MS } from './connection.ts';
 

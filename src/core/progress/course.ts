@@ -57,8 +57,10 @@ export type Practice =
 export interface Ladder {
   readonly game: GameName;
   readonly topRung: number;
-  isPlayable(exercise: Exercise): boolean;
+  readonly isPlayable: IsPlayable;
 }
+
+export type IsPlayable = (exercise: Exercise) => boolean;
 
 interface Schedule extends Exercise {
   readonly cleanRun: number;
@@ -94,11 +96,7 @@ function scheduleAfter(entry: RoundEntry, slip: string, before: Schedule | undef
 }
 
 /** The latest slip that is due, and can be read. Those that a rule explains come first. */
-export function dueExercise(
-  rounds: readonly RoundEntry[],
-  ladder: Pick<Ladder, 'isPlayable'>,
-  today: string,
-): Practice | undefined {
+export function dueExercise(rounds: readonly RoundEntry[], isPlayable: IsPlayable, day: string): Practice | undefined {
   const schedules = new Map<string, Schedule>();
   for (const entry of rounds) {
     const slip = entry.exercise ?? entry.slip;
@@ -108,14 +106,14 @@ export function dueExercise(
     schedules.delete(key);
     schedules.set(key, schedule);
   }
-  const due = [...schedules.values()].filter((one) => one.due <= dayNumber(today));
-  const schedule = due.findLast((one) => one.hasRule && ladder.isPlayable(one)) ?? due.findLast(ladder.isPlayable);
+  const due = [...schedules.values()].filter((one) => one.due <= dayNumber(day));
+  const schedule = due.findLast((one) => one.hasRule && isPlayable(one)) ?? due.findLast(isPlayable);
   return schedule && { kind: 'exercise', slip: schedule.slip, rules: schedule.rules, tries: schedule.tries };
 }
 
 export function nextPractice(entries: readonly Entry[], ladder: Ladder, today: string): Practice {
   const rounds = roundsIn(entries).filter((entry) => gameOf(entry) === ladder.game);
   // Exercises take turns with the ladder, so that a long backlog is no wall.
-  const exercise = rounds.at(-1)?.exercise ? undefined : dueExercise(rounds, ladder, today);
+  const exercise = rounds.at(-1)?.exercise ? undefined : dueExercise(rounds, ladder.isPlayable, today);
   return exercise ?? { kind: 'ladder', rung: rungReached(rounds, ladder) };
 }

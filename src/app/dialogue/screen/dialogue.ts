@@ -59,11 +59,7 @@ function whichPastGame(ports: DialoguePorts, rounds: readonly RoundEntry[], last
   return ask(ports, startingAt(menu('Which game would you like to review?', choices), `game ${last}`));
 }
 
-function whichFriendGame(
-  ports: FrontPorts,
-  games: readonly ListedGame[],
-  last?: string,
-): Promise<Answer<WantedFriend>> {
+function whichFriendGame(ports: FrontPorts, games: readonly ListedGame[], last = ''): Promise<Answer<WantedFriend>> {
   let rules: RulesName = 'standard';
   const askFirst = (): Promise<Answer<FriendItem>> => {
     const items = [...gameItems(games), ...waysToFriend(rules).map((item) => ({ ...item, heading: 'A new game' }))];

@@ -26,7 +26,8 @@ const HOW_TO_TYPE = `Type five rows joined by /, with X for a star and . for an 
 const TURN = /^(less|more) (difficulty|par)$/;
 
 function boardQuestion(unfinished: readonly string[], dials: Dials, entries: readonly Entry[]): Menu<Wanted> {
-  const best = bestTime(entries, 'shift', dials.par);
+  const { par } = dials;
+  const best = bestTime(entries, 'shift', par);
   const dialFor = (by: Deal['by'], label: string, note: string): Choice<Wanted> => ({
     ...option(label, by, { kind: 'deal', deal: { by, number: dials[by] } }, note),
     dial: { shown: String(dials[by]).padStart(2), less: `less ${by}`, more: `more ${by}` },
@@ -36,12 +37,7 @@ function boardQuestion(unfinished: readonly string[], dials: Dials, entries: rea
     dialFor('difficulty', 'Difficulty', `Its boards tend to have a par of about ${usualParOf(dials.difficulty)}.`),
     dialFor('par', 'Par       ', ofPar),
     option("Today's board", 'daily', { kind: 'daily' }, `It has par ${DAILY_PAR}, and is the same for everyone.`),
-    option(
-      'Sprint',
-      'sprint',
-      { kind: 'sprint', par: dials.par },
-      `Five boards of par ${dials.par}, against the clock.`,
-    ),
+    option('Sprint', 'sprint', { kind: 'sprint', par }, `Five boards of par ${par}, against the clock.`),
     option('Type your own board', 'grid', { kind: 'ask grid' }),
     ...unfinishedChoices(unfinished),
   ];

@@ -101,10 +101,8 @@ function whichGame(ports: FrontPorts, { file, unfinished }: GameOptions): Promis
   const readOther = (line: string): Result<WantedGame> =>
     readRemoval(line, unfinished.length) ?? notAnItem(line, items);
   const question = menu('New game, or continue?', items, readOther);
-  return askAndFollow(
-    () => ask(ports, question),
-    async (wanted) => (wanted === 'options' ? askOptions(ports) : answer(wanted)),
-  );
+  const askFirst = (): Promise<Answer<WantedGame | 'options'>> => ask(ports, question);
+  return askAndFollow(askFirst, async (wanted) => (wanted === 'options' ? askOptions(ports) : answer(wanted)));
 }
 
 /** `yes` is the first mistake and `no` comes second, however many more there are. */

@@ -22,6 +22,8 @@ import { keep, keptGame, labelOf, resultOfGame, store } from './games.ts';
 import { entryOnce, friendMode, playWithFriend, sendLine, showFriendResult } from './mode.ts';
 import { CUT, type RemoteFriend } from './remote.ts';
 
+type Again = Answer<'again'>;
+
 const STATUS_LINES: Readonly<Record<FriendStatus, string | undefined>> = {
   present: undefined,
   away: CUT,
@@ -72,11 +74,7 @@ function watching(ports: Ports, friend: RemoteFriend, round: QuartoRound): Revie
   };
 }
 
-async function offerRematch(
-  ports: Ports,
-  friend: RemoteFriend,
-  round: QuartoRound,
-): Promise<Answer<'again'> | undefined> {
+async function offerRematch(ports: Ports, friend: RemoteFriend, round: QuartoRound): Promise<Again | undefined> {
   const isAgreed = (): boolean => friend.statusIn(round) === 'wants rematch' || friend.hasBegun(friendRematch(round));
   friend.tell(round, 'rematch');
   if (isAgreed()) return answer('again');
@@ -84,13 +82,8 @@ async function offerRematch(
   return (await waitForFriend(ports, friend, isAgreed)) ?? (isAgreed() ? answer('again') : undefined);
 }
 
-async function afterwards(
-  ports: QuartoPorts,
-  friend: RemoteFriend,
-  file: SaveFile,
-  ended: QuartoRound,
-): Promise<Answer<'again'>> {
-  let round = ended;
+async function afterwards(ports: QuartoPorts, friend: RemoteFriend, file: SaveFile, game: QuartoRound): Promise<Again> {
+  let round = game;
   let toldStatus: FriendStatus = 'present';
   for (;;) {
     const [status, hasSeenEnd] = [friend.statusIn(round), friend.hasSeenEnd(round)];

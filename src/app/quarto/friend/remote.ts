@@ -15,29 +15,11 @@ import type { Quarto, QuartoRound } from '../../../core/quarto/rules/game.ts';
 import type { PieceState } from '../../../core/quarto/rules/state.ts';
 import { leaving, type Reaction, type RivalPlayer } from '../../round/mode.ts';
 import type { FriendStatus } from '../../ui/dialogue.ts';
-import type { Link, LinkEvent, LinkFault, Ports } from '../../ui/ports.ts';
+import { LINK_FAULTS, type Link, type LinkEvent } from '../../ui/link.ts';
+import type { Ports } from '../../ui/ports.ts';
 import { BACK, refused } from '../../ui/questions.ts';
 import { announce } from '../../ui/talk.ts';
 
-const FAULTS: Readonly<Record<LinkFault, string>> = {
-  'port taken': 'that port is taken by another program; choose another with --listen, or port 0 for any free one',
-  'port forbidden': 'this user may not listen on that port; choose one above 1023 with --listen',
-  'port reserved': 'the system has reserved that port; choose another with --listen, or port 0 for any free one',
-  blocked: 'this machine does not let the program use the network; allow it in the firewall, or play by message',
-  silent:
-    'the host let you in, but then said nothing; ask your friend whether the game is still running, and join again',
-  'foreign address': 'this machine does not have that address; leave out --listen, or give one of its own',
-  'unknown name': 'no machine has that name; check its spelling, or use its address in numbers',
-  refused:
-    'the connection was refused; check that your friend is still hosting, and that the address and the port are right',
-  'no answer':
-    'there was no answer; check that you are on the same network or VPN and that no firewall is in the way, or play by message',
-  'wrong secret': 'the secret is wrong; ask your friend for the latest invitation, and copy all of it',
-  'no host': 'what answers there is not a game of gridgames; check the address and the port, and any tunnel',
-  'too long': 'the other side sent a message of over 4 KB, which no game needs',
-  flood: 'the other side sent a flood of messages, which no game needs',
-  lost: 'the line to your friend could not be mended',
-};
 export const CUT = 'The line to your friend is cut, and is being mended.';
 const FULL = 'that game has a guest already; ask your friend for a game of your own';
 const FOUL = 'the other side sent a step that is against the rules';
@@ -122,7 +104,7 @@ export class RemoteFriend implements RivalPlayer<Quarto> {
     if (event.kind === 'text') this.read(event.text);
     else if (event.kind === 'listening') this.invitation = event;
     else if (event.kind !== 'fault') this.isCut = event.kind === 'cut';
-    else if (!this.hasLeft) this.fault = FAULTS[event.fault];
+    else if (!this.hasLeft) this.fault = LINK_FAULTS[event.fault];
     this.wake();
   }
 

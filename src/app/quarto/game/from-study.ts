@@ -2,7 +2,6 @@
 
 import type { RulesName } from '../../../core/names.ts';
 import { pastRound } from '../../../core/progress/history.ts';
-import { verdictsOf } from '../../../core/quarto/analysis/judge.ts';
 import { reviewedSteps } from '../../../core/quarto/analysis/review.ts';
 import { QUARTO_CODEC } from '../../../core/quarto/rules/codec.ts';
 import { against, type QuartoRound, storedSeats } from '../../../core/quarto/rules/game.ts';
@@ -42,7 +41,7 @@ export async function reviewCommand(ports: QuartoPorts, path: string | undefined
     say(ports, ...steps.map((step) => JSON.stringify(step)));
     return BACK;
   }
-  const after = await study(ports, path, round, await ports.front.work('Reviewing', verdictsOf(round)));
+  const after = await study(ports, round, path);
   if (after.kind === 'resume') return playQuarto(ports, { round: after.round }, { path });
   if (after.kind !== 'answer') return after;
   const last = storedSeats(round.settings.seats).rival ? against('computer', round) : round;

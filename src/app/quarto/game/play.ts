@@ -53,13 +53,10 @@ async function rememberChoice({ preferences }: Ports, event: RoundEvent<Quarto>,
     preferences.remember({ kind: 'quarto-chosen', level, rules: rules.name });
 }
 
+type After = AfterEnding<Quarto, NewGame>;
+
 /** Says where the game turned, and offers the ways on. */
-async function afterGame(
-  ports: QuartoPorts,
-  file: SaveFile,
-  path: string | undefined,
-  round: QuartoRound,
-): Promise<AfterEnding<Quarto, NewGame>> {
+async function afterGame(ports: QuartoPorts, file: SaveFile, round: QuartoRound): Promise<After> {
   const { settings, ending } = round;
   const verdicts = await ports.front.work('Reviewing', verdictsOf(round));
   const moment = decidingMoment(verdicts);
@@ -82,7 +79,7 @@ async function afterGame(
     if (after.kind === 'save') file.save(round);
     else if (after.kind !== 'lesson' && after.kind !== 'review') return answer(after.kind);
     else {
-      const next = await (after.kind === 'review' ? study(ports, path, round, verdicts) : lesson?.take());
+      const next = await (after.kind === 'review' ? study(ports, round, file.typed) : lesson?.take());
       if (next && next.kind !== 'back') return next;
     }
   }
@@ -105,7 +102,7 @@ function gameMode(ports: QuartoPorts, settings: Settings, { path, bot }: GameSet
     listener: (event, round) => rememberChoice(ports, event, round),
     offerToSave: (round, verb) => file.offerToSave(round, verb),
     async afterwards(round) {
-      const after = await afterGame(ports, file, path, round);
+      const after = await afterGame(ports, file, round);
       return bot && after.kind === 'resume' ? { ...after, round: against('bot', after.round) } : after;
     },
   };

@@ -47,6 +47,8 @@ interface Opened extends Start<Quarto> {
   readonly kind: 'game' | 'puzzle';
 }
 
+type Opening = Answer<Opened>;
+
 /** Games come before puzzles, so that `recover` names the game that it named before puzzles had copies. */
 function recoveries({ copies }: Ports): Recovery[] {
   const games = [...copies.interrupted(QUARTO_CODEC), ...copies.interrupted(FRIEND_CODEC)]
@@ -83,7 +85,7 @@ async function newGame(ports: Ports, flags: QuartoFlags): Promise<QuartoRound> {
   return newQuartoRound(emptyLayout(RULES[rules]), { level, seed, seats });
 }
 
-async function open(ports: Ports, wanted: GameToOpen, found: Recovery[], flags: QuartoFlags): Promise<Answer<Opened>> {
+async function open(ports: Ports, wanted: GameToOpen, found: Recovery[], flags: QuartoFlags): Promise<Opening> {
   if (wanted.kind === 'new')
     return answer({ kind: 'game', round: await newGame(ports, { ...flags, ...wanted.setup }), path: flags.file });
   if (wanted.kind === 'file') {
@@ -105,12 +107,7 @@ function wantedByFlags(flags: QuartoFlags): GameToOpen | undefined {
   return flags.recover ? { kind: 'recover', number: 1 } : undefined;
 }
 
-async function follow(
-  ports: QuartoPorts,
-  wanted: WantedGame,
-  found: Recovery[],
-  flags: QuartoFlags,
-): Promise<Answer<Opened>> {
+async function follow(ports: QuartoPorts, wanted: WantedGame, found: Recovery[], flags: QuartoFlags): Promise<Opening> {
   if (wanted.kind === 'study') return setUp(ports, wanted.typed, flags.rules);
   if (wanted.kind !== 'unfinished' && wanted.kind !== 'remove') return open(ports, wanted, found, flags);
   const unfinished = found.map((recovery) => unfinishedOf(ports, recovery));
@@ -118,7 +115,7 @@ async function follow(
   return number.kind === 'answer' ? open(ports, { kind: 'recover', number: number.value }, found, flags) : number;
 }
 
-async function askAndOpen(ports: QuartoPorts, flags: QuartoFlags): Promise<Answer<Opened>> {
+async function askAndOpen(ports: QuartoPorts, flags: QuartoFlags): Promise<Opening> {
   introduceGame(ports, flags.rules);
   for (;;) {
     const found = listedRecoveries(ports);
@@ -131,7 +128,7 @@ async function askAndOpen(ports: QuartoPorts, flags: QuartoFlags): Promise<Answe
   }
 }
 
-async function chooseGame(ports: QuartoPorts, flags: QuartoFlags): Promise<Answer<Opened>> {
+async function chooseGame(ports: QuartoPorts, flags: QuartoFlags): Promise<Opening> {
   const wanted = wantedByFlags(flags);
   if (!wanted) return askAndOpen(ports, flags);
   const opened = await open(ports, wanted, flags.recover ? recoveries(ports) : [], flags);

@@ -17,14 +17,16 @@ export function withTypedRules(round: QuartoRound, typed: RulesName | undefined)
 
 /** The file that one game is continued from and saved to. Another game needs another, so that it makes a backup. */
 export class SaveFile {
+  /** Without a typed path, it is `input.txt`. */
+  readonly typed: string | undefined;
   readonly slot: SaveSlot;
   private readonly ports: Ports;
   private lastWritten: string | undefined;
   /** Those that `save NAME` has written to, by their paths. */
   private readonly others = new Map<string, SaveFile>();
 
-  /** Without a typed path, it is `input.txt`. */
   constructor(ports: Ports, typed?: string) {
+    this.typed = typed;
     this.ports = ports;
     this.slot = ports.saveSlot(typed);
   }

@@ -102,14 +102,14 @@ function navigationOf(ports: Ports, played: QuartoRound): Commands<Quarto> {
   };
 }
 
-async function review<Next>(
-  ports: QuartoPorts,
-  path: string | undefined,
-  played: QuartoRound,
-  verdicts: readonly Verdict[],
-  waysOut: Commands<Quarto, Next>,
-  extras: ReviewExtras = {},
-): Promise<Played<Quarto, Next>> {
+interface Review<Next> extends ReviewExtras {
+  /** The file that `save` writes to. */
+  readonly path?: string;
+  readonly waysOut: Commands<Quarto, Next>;
+}
+
+async function review<Next>(ports: QuartoPorts, played: QuartoRound, how: Review<Next>): Promise<Played<Quarto, Next>> {
+  const verdicts = await ports.front.work('Reviewing', verdictsOf(played));
   const moment = decidingMoment(verdicts);
   const opensLate = ports.policy.opensReviewAtTurningPoint;
   const hardest =
@@ -130,9 +130,9 @@ async function review<Next>(
   };
   // Each save has a file of its own, so that one line of the game never replaces another without a backup.
   const save = (round: QuartoRound, name: string): undefined =>
-    void new SaveFile(ports, path).save(isTrying(round, played) ? round : played, name);
+    void new SaveFile(ports, how.path).save(isTrying(round, played) ? round : played, name);
   const mode: Mode<Quarto, QuartoBoard, Next> = {
-    ...extras,
+    ...how,
     presenter: QUARTO_PRESENTER,
     help: ALL_HELP,
     rules: HELP,
@@ -141,7 +141,6 @@ async function review<Next>(
       save: { summary: 'write the game, or the moves that you are trying, to a file', takesName: true, run: save },
       lesson: { summary: 'learn the rule that a mistake broke', run: takeLesson },
     },
-    waysOut,
     intro: listMistakes(verdicts, played.settings),
     board: (round) => reviewBoard(round, played, verdicts),
     question: () => QUESTION,
@@ -159,20 +158,15 @@ async function review<Next>(
   return playRound(ports, mode, forStudy(played, opensLate ? turningPoint : 0));
 }
 
+type AfterStudy = AfterEnding<Quarto, 'next'>;
+
 /** A review from which the player can play on, or ask for a new game. */
-export async function study(
-  ports: QuartoPorts,
-  path: string | undefined,
-  played: QuartoRound,
-  verdicts: readonly Verdict[],
-): Promise<AfterEnding<Quarto, 'next'>> {
-  const { round, stop } = await review<'play' | 'next'>(ports, path, played, verdicts, {
-    play: {
-      summary: 'play on from here against the computer',
-      run: ({ ending }) => (ending ? say(ports, IS_OVER) : leaving(answer('play'))),
-    },
-    new: leaveCommand(answer('next'), 'leave the review for a new game'),
-  });
+export async function study(ports: QuartoPorts, game: QuartoRound, path?: string): Promise<AfterStudy> {
+  const run = ({ ending }: QuartoRound): Reaction<Quarto, 'play'> =>
+    ending ? say(ports, IS_OVER) : leaving(answer('play'));
+  const play = { summary: 'play on from here against the computer', run };
+  const waysOut = { play, new: leaveCommand(answer('next'), 'leave the review for a new game') };
+  const { round, stop } = await review<'play' | 'next'>(ports, game, { path, waysOut });
   if (stop.kind !== 'answer') return stop.kind === 'ended' ? BACK : stop;
   if (stop.value === 'next') return answer('next');
   return { kind: 'resume', round: forPlayingOn(round), action: { kind: 'open' } };
@@ -181,7 +175,6 @@ export async function study(
 /** A review that leads to no other game, because a friend may be waiting. */
 export async function browse(ports: QuartoPorts, played: QuartoRound, extras?: ReviewExtras): Promise<Exit> {
   const play = unavailable(ports, 'To play on against the computer, open this game later from Your progress.');
-  const verdicts = await ports.front.work('Reviewing', verdictsOf(played));
-  const { stop } = await review<never>(ports, undefined, played, verdicts, { play }, extras);
+  const { stop } = await review<never>(ports, played, { ...extras, waysOut: { play } });
   return stop.kind === 'ended' || stop.kind === 'answer' ? BACK : stop;
 }

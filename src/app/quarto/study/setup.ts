@@ -22,7 +22,7 @@ import { QUARTO_PRESENTER, type QuartoPorts } from '../round/presenter.ts';
 import { SaveFile } from '../round/save-file.ts';
 import { bareBoard, headed, type QuartoBoard } from '../view/board.ts';
 import { describeEnd, describeLayout, nameOf, WIN_IN_MEANS } from '../view/words.ts';
-import { listPicks, listPlacements, openPosition, roundFrom } from './analyze.ts';
+import { listPicks, listPlacements, type OpenedPosition, openPosition, roundFrom } from './analyze.ts';
 
 const HELP = [
   'Put the pieces where they stand on your board. Click a piece to take it in hand, and then a cell to put it down. A click on a piece on the board takes it away. The piece that is left in hand is the one to be placed next.',
@@ -122,12 +122,10 @@ const SETUP_PRESENTER: Presenter<Editing, QuartoBoard> = {
   },
 };
 
+type SetUp = Omit<OpenedPosition, 'name'>;
+
 /** Gives the game that is to be played on, and its file. `typed` is a file or a position. Without one, the board starts empty. */
-export async function setUpPosition(
-  ports: QuartoPorts,
-  typed: string | undefined,
-  rules: RulesName | undefined,
-): Promise<Answer<{ round: QuartoRound; path: string | undefined }>> {
+export async function setUpPosition(ports: QuartoPorts, typed?: string, rules?: RulesName): Promise<Answer<SetUp>> {
   const opened = typed === undefined ? undefined : openPosition(ports, typed, rules);
   if (opened && opened.kind !== 'answer') return opened;
   const path = opened?.value.path;

@@ -1,6 +1,7 @@
 /** The piece game's board as a view. */
 
 import { current, isOwnTurn } from '../../../core/play/round.ts';
+import type { MoveOutcome } from '../../../core/quarto/analysis/review.ts';
 import type { LineFit } from '../../../core/quarto/method/facts.ts';
 import { type Layout, piecesDown, type Step, type Win } from '../../../core/quarto/rules/board.ts';
 import { ownSeat, type QuartoRound } from '../../../core/quarto/rules/game.ts';
@@ -15,7 +16,7 @@ import { describeRivalry, isYou, nameOf, seatName } from './words.ts';
 /** How a game stood for one side: at its start, which has no number, and after each move. */
 export interface OutcomeBar {
   readonly label: string;
-  readonly marks: readonly { readonly move: number | undefined; readonly value: Outcome['value'] }[];
+  readonly marks: readonly MoveOutcome[];
   /** The move that the board stands after. */
   readonly shown: number | undefined;
 }

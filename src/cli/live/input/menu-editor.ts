@@ -15,16 +15,9 @@ import type { Draft } from '../state/state.ts';
 import type { Keypress } from './input.ts';
 import { LineEditor } from './line-editor.ts';
 
-/** For each key that moves through a menu, the key by which `prompts` does that. */
-const MENU_KEYS: Readonly<Record<string, string>> = {
-  up: 'up',
-  down: 'down',
-  tab: 'down',
-  left: 'up',
-  right: 'down',
-  home: 'home',
-  end: 'end',
-};
+/** The keys by which `prompts` moves through a menu, and those that do the same here. */
+const MENU_KEYS = ['up', 'down', 'home', 'end'];
+const SAME_AS: Readonly<Record<string, string>> = { tab: 'down', left: 'up', right: 'down' };
 /** These move in the text instead, once there is any. */
 const TEXT_KEYS = ['left', 'right', 'home', 'end'];
 
@@ -78,7 +71,7 @@ export class MenuEditor {
 
   async edit(press: Keypress): Promise<void> {
     const hasText = this.editor.view.typed !== '';
-    const key = MENU_KEYS[press.name];
+    const key = MENU_KEYS.includes(press.name) ? press.name : SAME_AS[press.name];
     if (!key || (hasText && TEXT_KEYS.includes(press.name))) {
       this.editor.edit(press);
       return this.select(this.meantItem());

@@ -43,14 +43,11 @@ export function tilesPicture(board: ShiftBoard, pitch: number, context: DrawCont
     const home = board.grid === SOLVED ? COLORS.winning : COLORS.star;
     const usual = isRing ? home : COLORS.stray;
     const corner = cornerOf(starAt);
-    const placeOf = (x: number, y: number): Point => ({
-      x: wrapped(corner.x + x, pitch),
-      y: wrapped(corner.y + y, pitch),
-    });
+    const xAt = (across: number): number => wrapped(corner.x + across, pitch);
+    const yAt = (down: number): number => wrapped(corner.y + down, pitch);
     for (let index = 0; index < side * side; index++)
-      square(placeOf(index % side, Math.floor(index / side)), 1, isMarked ? COLORS.target : usual);
-    const middle = placeOf(side >> 1, side >> 1);
-    const at = { x: ORIGIN.x + middle.x, y: ORIGIN.y + (middle.y >> 1) };
+      square({ x: xAt(index % side), y: yAt(Math.floor(index / side)) }, 1, isMarked ? COLORS.target : usual);
+    const at = { x: ORIGIN.x + xAt(side >> 1), y: ORIGIN.y + (yAt(side >> 1) >> 1) };
     canvas.write(at, '*', { ink: isMarked ? COLORS.white : COLORS.black, isBold: true });
   }
   if (context.gridCursor) {

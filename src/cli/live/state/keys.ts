@@ -76,10 +76,8 @@ function movingGridCursor(state: LiveState, { name, key }: Keypress): Transition
   const free = { ...state, pointed: '', isHovering: false };
   if (name === 'space') return { state: { ...free, gridCursor: { cell, isHeld: !isHeld } } };
   const step = STEPS[name as Direction];
-  const gridCursor = {
-    cell: { x: (cell.x + step.x + GRID_SIDE) % GRID_SIDE, y: (cell.y + step.y + GRID_SIDE) % GRID_SIDE },
-    isHeld,
-  };
+  const [x, y] = [cell.x + step.x, cell.y + step.y].map((place) => (place + GRID_SIDE) % GRID_SIDE);
+  const gridCursor = { cell: { x, y }, isHeld };
   if (!isHeld && !key.shift) return { state: { ...free, gridCursor } };
   const played = playing({ ...free, gridCursor: { cell, isHeld } }, handle.lines[name as Direction]);
   return played.effect ? { ...played, state: { ...played.state, gridCursor } } : played;

@@ -74,11 +74,10 @@ export function stepsThroughMove({ states, steps }: QuartoRound, move: number): 
   return ok(states.slice(0, -1).filter((state) => moveNumber(state) <= move).length);
 }
 
+export type MoveOutcome = { readonly move: number | undefined; readonly value: Outcome['value'] };
+
 /** How the game stood for `you` with best play: at its start, which has no number, and after each move. */
-export function outcomesByMove(
-  { settings }: QuartoRound,
-  verdicts: readonly Verdict[],
-): { move: number | undefined; value: Outcome['value'] }[] {
+export function outcomesByMove({ settings }: QuartoRound, verdicts: readonly Verdict[]): MoveOutcome[] {
   const values = new Map<number | undefined, Outcome['value']>();
   for (const { state, played, best } of verdicts) {
     const forYou = (outcome: Outcome): Outcome =>

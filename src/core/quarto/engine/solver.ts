@@ -1,11 +1,13 @@
+import type { RulesName } from '../../names.ts';
 import type { Move, Position, RuledBoard } from '../rules/board.ts';
 import { afterGiving, emptyCells, piecesDown, piecesLeft, threatsOf, unusedPieces } from '../rules/board.ts';
 import { bestOf, DRAW, lossIn, type Outcome, opposite, type Solution, winIn } from '../rules/outcome.ts';
 import type { Piece, Rules } from '../rules/pieces.ts';
 import { winsAtOnce } from './bits.ts';
-import { BOOK_DEPTH, type Book, lookUp } from './book.ts';
+import { BOOK_DEPTH, type Book, lookUp, parseBook } from './book.ts';
+import { BOOK_TEXT as SQUARES_TEXT } from './books/squares.ts';
+import { BOOK_TEXT as STANDARD_TEXT } from './books/standard.ts';
 import { fastestSearch, type Search } from './search.ts';
-import { shippedBook } from './shelf.ts';
 
 /** The outcome for the side that must pick, and a piece that attains it. */
 export type PickSolution = Outcome & { readonly give: Piece };
@@ -88,6 +90,15 @@ export class Solver {
       move = holding;
     }
   }
+}
+
+const TEXTS: Readonly<Record<RulesName, string>> = { standard: STANDARD_TEXT, squares: SQUARES_TEXT };
+const decoded: Partial<Record<RulesName, Book>> = {};
+
+/** The books that ship. Each is decoded by the first search that needs it. */
+export function shippedBook({ name }: Rules): Book {
+  decoded[name] ??= parseBook(TEXTS[name]);
+  return decoded[name];
 }
 
 /** The one solver of the program. It keeps nothing but a count of its work, so no answer depends on an earlier one. */

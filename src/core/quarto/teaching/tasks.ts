@@ -33,11 +33,9 @@ export function asAsked(lesson: PieceLesson, options: readonly StepFacts[]): Ste
 }
 
 export function taskGame(lesson: PieceLesson): Game<Quarto> {
-  return forOneTurn(
-    acceptingOnly(PIECE_GAME, (state, step) =>
-      asAsked(lesson, factsOfAllSteps(state)).some((right) => sameStep(right.step, step)),
-    ),
-  );
+  const isAsked = (state: Layout, step: Step): boolean =>
+    asAsked(lesson, factsOfAllSteps(state)).some((right) => sameStep(right.step, step));
+  return forOneTurn(acceptingOnly(PIECE_GAME, isAsked));
 }
 
 export interface PieceTask {

@@ -4,12 +4,15 @@ import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:chil
 import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { setImmediate as afterPendingInput } from 'node:timers/promises';
-import type { BotRun } from '../../app/quarto/bots/outside-bot.ts';
-import { fail, ok, type Result } from '../../core/result.ts';
-import { quote } from '../../core/text.ts';
-import { causeOf, quietly } from '../../storage/causes.ts';
-import type { Host } from '../host.ts';
-import { LONGEST_LINE } from '../plain/lines.ts';
+import { holdMatch, type MatchFlags } from '../app/quarto/bots/match.ts';
+import type { BotRun } from '../app/quarto/bots/outside-bot.ts';
+import type { Ports } from '../app/ui/ports.ts';
+import type { Exit } from '../app/ui/questions.ts';
+import { fail, ok, type Result } from '../core/result.ts';
+import { quote } from '../core/text.ts';
+import { causeOf, quietly } from '../storage/causes.ts';
+import type { Host, OutputStream } from './host.ts';
+import { LONGEST_LINE } from './plain/lines.ts';
 
 const IS_WINDOWS = process.platform === 'win32';
 /** How much of its standard error is kept, to show after a forfeit. */
@@ -126,4 +129,13 @@ export class BotProcess implements BotRun {
       .filter((name) => /^\d+$/.test(name) && isMarked(name))
       .map(Number);
   }
+}
+
+type Pipe = OutputStream & { readonly _handle?: { setBlocking?(blocks: boolean): void } };
+
+/** Gives a match its child processes, and an output that loses nothing. */
+export function runMatch(ports: Ports, host: Host, sides: readonly string[], flags: MatchFlags): Promise<Exit> {
+  // Node queues what a full pipe cannot take, and drops the queue on Ctrl-C, with the score in it.
+  (host.stdout as Pipe)._handle?.setBlocking?.(true);
+  return holdMatch(ports, (command) => new BotProcess(command, host), sides, flags);
 }
