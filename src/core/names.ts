@@ -1,4 +1,5 @@
 /** The names that flags, files and the history share. They stand here so that reading a history loads neither game. */
+import { type Check, oneOf } from './fields.ts';
 
 export const GAME_NAMES = ['shift', 'quarto'] as const;
 export const LEVELS = ['easy', 'medium', 'hard', 'perfect'] as const;
@@ -23,13 +24,8 @@ export type WantedBoard =
 
 export const DEFAULT_LEVEL: Level = 'perfect';
 
-export function isLevel(text: unknown): text is Level {
-  return LEVELS.includes(text as Level);
-}
-
-export function isRulesName(text: unknown): text is RulesName {
-  return RULES_NAMES.includes(text as RulesName);
-}
+export const isLevel: Check<Level> = oneOf(...LEVELS);
+export const isRulesName: Check<RulesName> = oneOf(...RULES_NAMES);
 
 export function harderLevel(level: Level): Level | undefined {
   return LEVELS[LEVELS.indexOf(level) + 1];

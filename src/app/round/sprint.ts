@@ -74,11 +74,7 @@ function describeBests(before: readonly Attempt[], now: readonly Attempt[], at: 
   return [single, `${lead} ${toTenths(average)}.`];
 }
 
-async function runSprint<G extends GameTypes>(
-  ports: Ports,
-  kind: SprintGame<G>,
-  seed: string,
-): Promise<Answer<'again'>> {
+async function sprint<G extends GameTypes>(ports: Ports, kind: SprintGame<G>, seed: string): Promise<Answer<'again'>> {
   const { game, size } = kind;
   const attempts = async (): Promise<Attempt[]> => attemptsBySize(await ports.history.read(), game).get(size) ?? [];
   const before = await attempts();
@@ -93,8 +89,8 @@ async function runSprint<G extends GameTypes>(
     const ready = await ports.dialogue.whenReady(place, done.length === 0);
     if (ready.kind !== 'answer') return ready;
     openPage(ports, 'Sprint');
-    const sprint = { place, times: done.map(describeAttempt).join('  ') };
-    const { entry, next } = await kind.play({ round }, { choices: [GO_ON], waysOut: {}, sprint });
+    const soFar = { place, times: done.map(describeAttempt).join('  ') };
+    const { entry, next } = await kind.play({ round }, { choices: [GO_ON], waysOut: {}, sprint: soFar });
     if (next.kind !== 'answer') return next;
     if (entry) done.push(entry);
   }
@@ -105,5 +101,5 @@ async function runSprint<G extends GameTypes>(
 }
 
 export function playSprints<G extends GameTypes>(ports: Ports, kind: SprintGame<G>, typedSeed?: string): Promise<Exit> {
-  return playSeries<'again'>(ports, 'again', typedSeed, (_, seed) => runSprint(ports, kind, seed));
+  return playSeries<'again'>(ports, 'again', typedSeed, (_, seed) => sprint(ports, kind, seed));
 }

@@ -2,7 +2,7 @@
 
 import { recoveryName, type UnfinishedWish } from '../ui/dialogue.ts';
 import type { Ports } from '../ui/ports.ts';
-import { type Answer, answer, BACK } from '../ui/questions.ts';
+import { type Answer, answer, BACK, type Exit } from '../ui/questions.ts';
 
 export interface Unfinished<Board> {
   readonly id: string;
@@ -11,11 +11,11 @@ export interface Unfinished<Board> {
   readonly board: Board;
 }
 
-/** Gives whether it was removed. */
-async function removeUnfinished(ports: Ports, { id, columns }: Unfinished<unknown>): Promise<Answer<boolean>> {
-  const isSure = await ports.dialogue.isSureToRemove(`this game (${columns.join(', ')})`);
-  if (isSure.kind === 'answer' && isSure.value) ports.copies.remove(id);
-  return isSure;
+/** Goes back, whether the player was sure or not, unless they leave for good. */
+export async function removeIfSure({ dialogue }: Ports, game: string, remove: () => void): Promise<Exit> {
+  const isSure = await dialogue.isSureToRemove(game);
+  if (isSure.kind === 'answer' && isSure.value) remove();
+  return isSure.kind === 'answer' ? BACK : isSure;
 }
 
 /** Gives the number of the one to go on with. The latest is number 1. */
@@ -24,11 +24,13 @@ export async function chooseUnfinished<Board>(
   wish: UnfinishedWish,
   all: readonly Unfinished<Board>[],
 ): Promise<Answer<number>> {
-  if (wish.kind === 'remove') {
-    const removed = await removeUnfinished(ports, all[wish.number - 1]);
-    return removed.kind === 'answer' ? BACK : removed;
-  }
-  const rounds = [...all];
+  let rounds = all;
+  const remove = (gone: Unfinished<Board>): Promise<Exit> =>
+    removeIfSure(ports, `this game (${gone.columns.join(', ')})`, () => {
+      ports.copies.remove(gone.id);
+      rounds = rounds.filter((round) => round !== gone);
+    });
+  if (wish.kind === 'remove') return remove(all[wish.number - 1]);
   while (rounds.length > 0) {
     const listed = rounds.map(({ columns }, index) => ({ name: recoveryName(index), columns }));
     const previews = Object.fromEntries(rounds.map(({ board }, index) => [recoveryName(index), board]));
@@ -36,9 +38,8 @@ export async function chooseUnfinished<Board>(
     const chosen = await ports.dialogue.whichUnfinished(listed);
     if (chosen.kind !== 'answer') return chosen;
     if (chosen.value.kind === 'open') return answer(all.indexOf(rounds[chosen.value.index]) + 1);
-    const removed = await removeUnfinished(ports, rounds[chosen.value.index]);
-    if (removed.kind === 'answer' && removed.value) rounds.splice(chosen.value.index, 1);
-    if (removed.kind !== 'answer' && removed.kind !== 'back') return removed;
+    const exit = await remove(rounds[chosen.value.index]);
+    if (exit.kind !== 'back') return exit;
   }
   return BACK;
 }

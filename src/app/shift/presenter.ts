@@ -27,7 +27,8 @@ function cautionAgainst(round: ShiftRound, line: string): string | undefined {
 function takesBack({ steps, undone, helped }: ShiftRound, line: string): number {
   const moves = line.split(' ');
   const last = steps.at(-1);
-  if (!last || moves.length > steps.length || !(helped || undone.length === 0 || undone[0] === last)) return 0;
+  const isOnAnotherLine = undone.length > 0 && undone[0] !== last;
+  if (!last || moves.length > steps.length || (isOnAnotherLine && !helped)) return 0;
   const isStraightBack = moves.every((move, index) => move === oppositeMove(last) && steps.at(-1 - index) === last);
   return isStraightBack ? moves.length : 0;
 }

@@ -54,11 +54,10 @@ function cardOf(round: ShiftRound, { number, move, before, after, brokenRule }: 
 export async function reviewShift(ports: ShiftPorts, round: ShiftRound): Promise<LessonOffer | undefined> {
   const wasted = await ports.front.work('Reviewing', wastedMoves(round));
   if (wasted.length === 0) return say(ports, 'Review: every move was on a shortest way.');
-  const judge = (one: WastedMove): Judged => ({
-    ...one,
-    brokenRule: brokenShiftRule(round.states.slice(0, one.number), one.move),
-  });
-  const judged = await ports.front.work('Reviewing', mapInPieces(wasted, judge));
+  const ruleOf = ({ number, move }: WastedMove): Judged['brokenRule'] =>
+    brokenShiftRule(round.states.slice(0, number), move);
+  const judging = mapInPieces(wasted, (one): Judged => ({ ...one, brokenRule: ruleOf(one) }));
+  const judged = await ports.front.work('Reviewing', judging);
   const slips = judged.filter(({ brokenRule }) => brokenRule);
   const shown = [...new Set([...slips, ...judged])].slice(0, MOST_SHOWN);
   const [first, ...later] = judged.filter((move) => shown.includes(move)).map((move) => cardOf(round, move));

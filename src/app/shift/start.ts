@@ -32,6 +32,8 @@ export interface ShiftFlags {
   readonly seed?: string;
 }
 
+type Copy = Interrupted<Shift>;
+
 /** Undefined where no flag names a board. */
 function startByFlags(flags: ShiftFlags): Answer<WantedBoard> | undefined {
   if (flags.recover) return answer({ kind: 'recover', number: 1 });
@@ -48,12 +50,7 @@ async function remember({ preferences }: Ports, { by, number }: Deal): Promise<v
   if (last.by !== by || last.number !== number) preferences.remember({ kind: 'shift-chosen', by, number });
 }
 
-async function begin(
-  ports: Ports,
-  wanted: WantedBoard,
-  copies: Interrupted<Shift>[],
-  seed: string,
-): Promise<Start<Shift>> {
+async function begin(ports: Ports, wanted: WantedBoard, copies: readonly Copy[], seed: string): Promise<Start<Shift>> {
   switch (wanted.kind) {
     case 'recover':
       return { round: copies[wanted.number - 1].round, copy: copies[wanted.number - 1] };
@@ -70,7 +67,7 @@ async function begin(
   }
 }
 
-function unfinishedOf({ clock }: Ports, { id, round, writtenMs }: Interrupted<Shift>): Unfinished<ShiftBoard> {
+function unfinishedOf({ clock }: Ports, { id, round, writtenMs }: Copy): Unfinished<ShiftBoard> {
   const columns = [`par ${parOf(round)}`, counted(round.steps.length, 'move'), clock.local(writtenMs)];
   return { id, columns, board: shiftBoard(round) };
 }

@@ -15,7 +15,7 @@ import type { Host } from '../host.ts';
 import { Terminal } from '../terminal.ts';
 import { AwakeClock } from './awake-clock.ts';
 import { Background } from './background.ts';
-import { InputQueue, isCharacter } from './input/input.ts';
+import { InputQueue, isCharacter, namedKey } from './input/input.ts';
 import { LineEditor } from './input/line-editor.ts';
 import type { MenuEditor } from './input/menu-editor.ts';
 import { frameOf } from './paint/frame.ts';
@@ -31,6 +31,17 @@ type Editor = LineEditor | MenuEditor;
 const FRAME_MS = 16;
 const SECOND_MS = 1000;
 const TYPE_AHEAD_MS = 300;
+
+/** Code is slow until it has run, so a few keys are played and painted unseen before the player's first. */
+function* warmUp(first: LiveState): Work<void> {
+  const painter = new Painter({ write: () => true });
+  let state = first;
+  for (const name of ['right', 'down', 'left']) {
+    yield { done: 0, total: 1 };
+    state = update(state, namedKey(name)).state;
+    painter.paint(frameOf(state).canvas, state.display, state.hasMouse);
+  }
+}
 
 export class LiveScreen extends Terminal {
   private readonly preferences: Preferences;
@@ -197,6 +208,8 @@ export class LiveScreen extends Terminal {
 
   private paintAndRest(): void {
     this.paint();
+    const { scene } = this.state;
+    if (scene.kind === 'board') this.background.prepare(`warm up ${scene.board.game}`, warmUp(this.state));
     this.background.resume();
     const { task } = this;
     this.task = undefined;

@@ -94,11 +94,7 @@ export function statsOf(entries: readonly Entry[], today: string): Stats {
     10 * RULES_NAMES.indexOf(game.rules) + [...LEVELS, null].indexOf(levelOf(game));
   return {
     games: rounds.length,
-    quarto: grouped(games, opponentOf).map((group) => ({
-      level: levelOf(group[0]),
-      rules: group[0].rules,
-      ...tallyOf(group),
-    })),
+    quarto: grouped(games, opponentOf).map((all) => ({ level: levelOf(all[0]), rules: all[0].rules, ...tallyOf(all) })),
     puzzles: grouped(puzzles, ({ winIn }) => winIn ?? Number.MAX_VALUE).map((group) => ({
       winIn: group[0].winIn,
       ...tallyOf(group),

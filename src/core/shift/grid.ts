@@ -1,3 +1,4 @@
+import { type Check, oneOf } from '../fields.ts';
 import { pickOne, type Random } from '../random.ts';
 
 /** The 25 cells as bits: bit `5 * row + col` is set where the cell is filled. */
@@ -28,9 +29,7 @@ const DIRECTIONS = ['left', 'right', 'down', 'up'] as const;
 const TOP_ROW = 0b11111;
 const LEFT_COLUMN = 0b00001_00001_00001_00001_00001;
 
-export function isShiftMove(text: unknown): text is ShiftMove {
-  return SHIFT_MOVES.includes(text as ShiftMove);
-}
+export const isShiftMove: Check<ShiftMove> = oneOf(...SHIFT_MOVES);
 
 export function slideOf(move: ShiftMove): Slide {
   const number = SHIFT_MOVES.indexOf(move);

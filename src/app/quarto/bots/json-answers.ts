@@ -1,7 +1,9 @@
 /** What `quarto solve` and `quarto bot` answer to a line, for other programs. */
+
 import { DEFAULT_LEVEL, type Level, type RulesName } from '../../../core/names.ts';
-import { analyzeMoves, bestMove } from '../../../core/quarto/analysis/judge.ts';
+import { analyzeMoves } from '../../../core/quarto/analysis/judge.ts';
 import { chooseMove, choosePiece } from '../../../core/quarto/engine/opponent.ts';
+import { solver } from '../../../core/quarto/engine/solver.ts';
 import { hasPiece, type Layout } from '../../../core/quarto/rules/board.ts';
 import { parsePlayable } from '../../../core/quarto/rules/notation.ts';
 import { RULES } from '../../../core/quarto/rules/pieces.ts';
@@ -28,7 +30,7 @@ function inJson(flags: BotFlags, answerTo: (layout: Layout) => object | Promise<
 
 export function positionSolver({ front }: Ports, flags: BotFlags): LineAnswerer {
   return inJson(flags, async (layout) => {
-    const { value, placements, place, give } = bestMove(layout);
+    const { value, placements, place, give } = solver.solveTurn(layout);
     if (!flags.all) return { value, place, give };
     return { value, placements, place, give, moves: await front.work('Moves solved', analyzeMoves(layout)) };
   });

@@ -34,6 +34,7 @@ import { playRecorded } from '../../round/recorded.ts';
 import { TRAINING } from '../../round/series.ts';
 import { type Answer, answer, type Exit } from '../../ui/questions.ts';
 import { narrate, say, unavailable } from '../../ui/talk.ts';
+import type { Captions } from '../../ui/views.ts';
 import { edgeFor, hintOf, stagesOf } from '../help/advice.ts';
 import { LOOK_FOR } from '../help/phrases.ts';
 import { solvePuzzle } from '../puzzle/puzzle.ts';
@@ -124,14 +125,12 @@ function* quartoExample(lesson: PieceLesson, rules: Rules): Work<Example<QuartoB
 
 /** The lessons on the rules have the letters at the edge, but have not yet said what spoiling is. */
 function viewWith(edgeOf: (layout: Layout) => Partial<QuartoBoard>): LessonView<Quarto, QuartoBoard> {
-  return {
-    presenter: QUARTO_PRESENTER,
-    board: (round, { title, facts, task }) => ({
-      ...roundBoard(round, 'Tutorial', title, ...facts),
-      ...edgeOf(current(round)),
-      task,
-    }),
-  };
+  const board = (round: QuartoRound, { title, facts, task }: Captions): QuartoBoard => ({
+    ...roundBoard(round, 'Tutorial', title, ...facts),
+    ...edgeOf(current(round)),
+    task,
+  });
+  return { presenter: QUARTO_PRESENTER, board };
 }
 
 const lineCalled = (wanted: string): Line[] => STANDARD.lines.filter(({ name }) => name === wanted);

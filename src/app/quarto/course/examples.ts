@@ -15,17 +15,7 @@ import type { PieceTask } from '../../../core/quarto/teaching/tasks.ts';
 import type { Example } from '../../course/lesson.ts';
 import type { Card } from '../../ui/views.ts';
 import { edgeFor } from '../help/advice.ts';
-import {
-  describeFailedBlock,
-  describeFault,
-  describeFit,
-  describeStep,
-  instruction,
-  namedByStep,
-  namesOf,
-  subjectOf,
-  winningOn,
-} from '../help/phrases.ts';
+import * as phrases from '../help/phrases.ts';
 import { bareBoard, headed, marksOf, type QuartoBoard } from '../view/board.ts';
 import { nameOf } from '../view/words.ts';
 
@@ -48,20 +38,20 @@ function cardOfFit(title: string, facts: StepFacts, text: string, lines: readonl
 function cardOfChoice(title: string, reason: Reason, facts: StepFacts, lead = '', lastPlaced?: Cell): QuartoCard {
   const { step } = facts;
   if (reason === 'spoil' || reason === 'give') {
-    const fit = `${isPick(step) ? 'It' : 'There it'} ${describeFit(facts, 'words')}.`;
-    return cardOfFit(title, facts, `${lead}${instruction(step)} ${fit}`);
+    const fit = `${isPick(step) ? 'It' : 'There it'} ${phrases.describeFit(facts, 'words')}.`;
+    return cardOfFit(title, facts, `${lead}${phrases.instruction(step)} ${fit}`);
   }
-  const { lines, pieces } = namedByStep(reason, facts);
+  const { lines, pieces } = phrases.namedByStep(reason, facts);
   const marks = marksOf(lead ? lines : [...lines, ...linesBehind(reason, facts)], [step], pieces);
   const focus = lead ? nameOf(step) : undefined;
-  return card(title, facts, { ...marks, lastPlaced, focus }, lead + describeStep(reason, facts));
+  return card(title, facts, { ...marks, lastPlaced, focus }, lead + phrases.describeStep(reason, facts));
 }
 
 function cardsOfFork(title: string, fork: StepFacts): QuartoCard[] {
   return blocksAgainst(fork).map((block) => {
     const { opened, stayed } = failedBlock(block);
     const marks = marksOf([...block.blocks, ...stayed, ...opened], [block.step]);
-    return card(title, block, marks, describeFailedBlock(block));
+    return card(title, block, marks, phrases.describeFailedBlock(block));
   });
 }
 
@@ -76,7 +66,7 @@ function cardsOfCheck(title: string, facts: StepFacts): QuartoCard[] {
 /** How a step falls short of a rule. */
 export function cardsOfFault(title: string, lead: string, reason: Reason, facts: StepFacts): QuartoCard[] {
   const lines = isPick(facts.step) ? facts.completes.slice(0, 1) : [];
-  const fault = cardOfFit(title, facts, `${lead} ${describeFault(reason, facts)}`, lines);
+  const fault = cardOfFit(title, facts, `${lead} ${phrases.describeFault(reason, facts)}`, lines);
   return [fault, ...(reason === 'ahead' ? cardsOfCheck(title, facts) : [])];
 }
 
@@ -95,7 +85,7 @@ function cardsOfRivals(title: string, { chosen, options }: Decision): QuartoCard
     .filter((option) => option.isSafe && totalSpoil(option) < totalSpoil(chosen))
     .sort((one, other) => totalSpoil(one) - totalSpoil(other));
   return [...new Set([worse[0], worse[worse.length - 1]])].map((facts) =>
-    cardOfFit(title, facts, `${subjectOf(facts)} ${describeFit(facts, 'words')}.`),
+    cardOfFit(title, facts, `${phrases.subjectOf(facts)} ${phrases.describeFit(facts, 'words')}.`),
   );
 }
 
@@ -122,9 +112,9 @@ export function exampleOf(tasks: readonly PieceTask[]): Example<QuartoBoard> {
 export function exampleOfFork(): Example<QuartoBoard> {
   const block = factsOfAllSteps(SMALL_BLOCK).filter(({ isSafe }) => isSafe)[0];
   const open = liveThreats(SMALL_BLOCK);
-  const danger = `Any ${winningOn(open)} piece completes ${namesOf(open, 'or')}, so none is safe to give. But you can block a line, by putting your own piece in its gap, which is its empty cell.`;
+  const danger = `Any ${phrases.winningOn(open)} piece completes ${phrases.namesOf(open, 'or')}, so none is safe to give. But you can block a line, by putting your own piece in its gap, which is its empty cell.`;
   const fork = new StepFacts(SMALL_FORK, safePieces(SMALL_FORK)[0]);
-  const text = `Here any ${winningOn(fork.open)} piece completes a line, so only ${fork.piece} is safe. Give it. Your opponent has to block with it, or has nothing safe to give back.`;
+  const text = `Here any ${phrases.winningOn(fork.open)} piece completes a line, so only ${fork.piece} is safe. Give it. Your opponent has to block with it, or has nothing safe to give back.`;
   const start = boardOf('Example', SMALL_BLOCK);
   const steps = [
     { board: { ...start, ...marksOf(open, []) }, lines: [danger] },

@@ -67,18 +67,17 @@ async function afterwards(ports: QuartoPorts, file: SaveFile, round: QuartoRound
   }
 }
 
+const WAIT: RivalPlayer<Quarto> = { kind: 'person', next: () => new Promise(() => {}) };
+/** The game is in the list, so a transcript loses nothing by leaving. */
+const LEAVE: RivalPlayer<Quarto> = { kind: 'instant', next: async () => ({ kind: 'leave', isSaved: true, to: BACK }) };
+
 function messageMode(ports: QuartoPorts): QuartoMode<'again'> {
   const file = new SaveFile(ports);
   const base = friendMode(ports, file);
-  // The game is in the list, so a transcript loses nothing by leaving.
-  const leave: RivalPlayer<Quarto> = {
-    kind: 'instant',
-    next: async () => ({ kind: 'leave', isSaved: true, to: BACK }),
-  };
-  const wait: RivalPlayer<Quarto> = { kind: 'person', next: () => new Promise(() => {}) };
+
   return {
     ...base,
-    rival: ports.policy.waitsForCodes ? wait : leave,
+    rival: ports.policy.waitsForCodes ? WAIT : LEAVE,
     commands: {
       ...base.commands,
       undo: { summary: 'take back your placement, until you have picked', run: (round) => takeBack(ports, round) },

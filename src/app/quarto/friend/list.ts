@@ -5,6 +5,7 @@ import { current, isOwnTurn } from '../../../core/play/round.ts';
 import type { KeptGame } from '../../../core/quarto/friend/kept.ts';
 import type { QuartoRound } from '../../../core/quarto/rules/game.ts';
 import { moveNumber } from '../../../core/quarto/rules/state.ts';
+import { removeIfSure } from '../../round/unfinished.ts';
 import type { ListedGame, WantedFriend } from '../../ui/dialogue.ts';
 import type { Ports } from '../../ui/ports.ts';
 import { type Answer, answer, BACK, type Exit } from '../../ui/questions.ts';
@@ -72,18 +73,13 @@ async function rename(ports: Ports, kept: KeptGame): Promise<Exit> {
   return BACK;
 }
 
-async function remove(ports: Ports, { round }: KeptGame): Promise<Exit> {
-  const isSure = await ports.dialogue.isSureToRemove(labelOf(ports, round));
-  if (isSure.kind !== 'answer') return isSure;
-  if (isSure.value) removeGame(ports, round);
-  return BACK;
-}
-
 function follow(ports: QuartoPorts, wanted: WantedFriend, games: readonly KeptGame[]): Promise<Exit> {
   if (wanted.kind === 'host') return hostGame(ports, wanted);
   if (!('index' in wanted)) return openMessage(ports, undefined, wanted.rules);
-  if (wanted.kind === 'open') return playByMessage(ports, games[wanted.index].round);
-  return (wanted.kind === 'name' ? rename : remove)(ports, games[wanted.index]);
+  const kept = games[wanted.index];
+  if (wanted.kind === 'open') return playByMessage(ports, kept.round);
+  if (wanted.kind === 'name') return rename(ports, kept);
+  return removeIfSure(ports, labelOf(ports, kept.round), () => removeGame(ports, kept.round));
 }
 
 /** Opens what a friend has sent, and whatever is pasted there in turn. */

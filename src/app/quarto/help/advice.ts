@@ -14,20 +14,7 @@ import type { Ports } from '../../ui/ports.ts';
 import { narrate, say } from '../../ui/talk.ts';
 import { marksOf, type QuartoBoard } from '../view/board.ts';
 import { nameOf } from '../view/words.ts';
-import {
-  describeClue,
-  describeEvidence,
-  describeFit,
-  describePreview,
-  describeShares,
-  describeStep,
-  describeThreat,
-  instruction,
-  namedByStep,
-  namesOf,
-  subjectOf,
-  whatToLookFor,
-} from './phrases.ts';
+import * as phrases from './phrases.ts';
 
 /** Each must fit on one screen: 20 lines of 76 columns. */
 export const METHOD_PAGES: readonly (readonly string[])[] = [
@@ -68,30 +55,32 @@ function prospect(outcome: Outcome): string {
 export function hintOf(layout: Layout, { step, outcome }: Advice): Tip<QuartoBoard> {
   const facts = new StepFacts(layout, step);
   const hint = `Hint: ${isPick(step) ? 'give' : 'place at'} ${nameOf(step)} - ${prospect(outcome)}.`;
-  const evidence = describeEvidence(facts, outcome);
+  const evidence = phrases.describeEvidence(facts, outcome);
   const lines = isPick(step) ? facts.open : [...facts.completes, ...facts.blocks];
   return { text: evidence ? `${hint}\n${evidence}` : hint, marks: marksOf(evidence ? lines : [], [step]) };
 }
 
 function whereToLook({ lines, pieces, clue }: PieceNudge): string {
-  const where = `Look at ${pieces.length > 0 ? listed(pieces) : namesOf(lines)}.`;
+  const where = `Look at ${pieces.length > 0 ? listed(pieces) : phrases.namesOf(lines)}.`;
   if (!clue || !('lines' in clue)) return where;
   const lead = clue.kind === 'usual loses' ? `After ${nameOf(clue.step)}, the game is lost` : 'The game is decided';
-  return `${where} ${lead} in ${namesOf(clue.lines)}.`;
+  return `${where} ${lead} in ${phrases.namesOf(clue.lines)}.`;
 }
 
 export function stagesOf(nudge: PieceNudge): Nudge<QuartoBoard> {
   const { facts, reason, clue, outcome, pieces } = nudge;
   const lines = pieces.length > 0 ? [] : nudge.lines;
-  const named = namedByStep(reason, facts);
-  const move = clue ? `${instruction(facts.step)} ${PROVED[outcome.value]}` : describeStep(reason, facts);
+  const named = phrases.namedByStep(reason, facts);
+  const move = clue
+    ? `${phrases.instruction(facts.step)} ${PROVED[outcome.value]}`
+    : phrases.describeStep(reason, facts);
   // The lines in which the game is decided get the colour of danger, so that they are not taken for where to look.
   const decisive = clue && 'lines' in clue ? clue : undefined;
   const where = marksOf(lines, pieces, decisive?.kind === 'usual loses' ? [decisive.step] : []);
   const threatened = decisive && { threatened: decisive.lines.flatMap(({ cells }) => cells) };
   const safe = clue?.kind === 'run out' ? marksOf([], [], facts.safe) : undefined;
   return [
-    { text: clue ? describeClue(clue, facts) : whatToLookFor(reason, facts), marks: safe },
+    { text: clue ? phrases.describeClue(clue, facts) : phrases.whatToLookFor(reason, facts), marks: safe },
     { text: whereToLook(nudge), marks: { ...where, ...threatened } },
     { text: move, marks: marksOf([...lines, ...(clue ? [] : named.lines)], [facts.step], named.pieces) },
   ];
@@ -100,14 +89,14 @@ export function stagesOf(nudge: PieceNudge): Nudge<QuartoBoard> {
 export function describePieces(layout: Layout): string[] {
   const pieces = piecesLeft(layout).map((piece) => {
     const { completes } = new StepFacts(layout, piece);
-    const danger = completes.length > 0 ? ` - whoever gets it wins in ${namesOf(completes, 'or')}` : '';
+    const danger = completes.length > 0 ? ` - whoever gets it wins in ${phrases.namesOf(completes, 'or')}` : '';
     return `${piece}  ${propertiesOf(piece).join(', ')}${danger}`;
   });
   return pieces.length > 0 ? pieces : ['No other piece is left.'];
 }
 
 /** What each line still shares, and what each step would do to that. `lead` goes before those words. */
-export function edgeFor(layout: Layout, lead: (facts: StepFacts) => string = subjectOf): Partial<QuartoBoard> {
+export function edgeFor(layout: Layout, lead: (facts: StepFacts) => string = phrases.subjectOf): Partial<QuartoBoard> {
   const shares = sharesOf(layout, layout.rules.lines);
   const all = isOver(layout) ? [] : factsOfAllSteps(layout);
   const byStep = <T>(value: (facts: StepFacts) => T): Record<string, T> =>
@@ -116,8 +105,8 @@ export function edgeFor(layout: Layout, lead: (facts: StepFacts) => string = sub
     shares,
     fits: byStep((facts) => (isPick(facts.step) ? facts.matching(2) : facts.fits)),
     previews: byStep((facts) => ({
-      short: `${lead(facts)} ${describeFit(facts, 'letters')}.`,
-      long: `${lead(facts)} ${describeFit(facts, 'words')}.`,
+      short: `${lead(facts)} ${phrases.describeFit(facts, 'letters')}.`,
+      long: `${lead(facts)} ${phrases.describeFit(facts, 'words')}.`,
     })),
   };
 }
@@ -126,7 +115,7 @@ export function edgeFor(layout: Layout, lead: (facts: StepFacts) => string = sub
 export function guideFor(layout: Layout): Partial<QuartoBoard> {
   const safe = safePieces(layout);
   return {
-    ...edgeFor(layout, (facts) => `${describePreview(facts)} It`),
+    ...edgeFor(layout, (facts) => `${phrases.describePreview(facts)} It`),
     threatened: liveThreats(layout).flatMap(({ cells }) => cells),
     dangerous: piecesLeft(layout).filter((piece) => !safe.includes(piece)),
   };
@@ -134,8 +123,8 @@ export function guideFor(layout: Layout): Partial<QuartoBoard> {
 
 /** The letters at the edge and the guide's marks in words, if the board has them. */
 export function explainMarks(ports: Ports, { layout, dangerous, shares }: QuartoBoard): void {
-  if (shares && piecesDown(layout.board) > 0 && !isOver(layout)) narrate(ports, describeShares(shares));
+  if (shares && piecesDown(layout.board) > 0 && !isOver(layout)) narrate(ports, phrases.describeShares(shares));
   if (!dangerous) return;
-  say(ports, ...liveThreats(layout).map(describeThreat));
+  say(ports, ...liveThreats(layout).map(phrases.describeThreat));
   if (dangerous.length > 0) narrate(ports, `As the board stands, giving ${listed(dangerous, 'or')} loses at once.`);
 }

@@ -34,6 +34,8 @@ const HELP = [
   WIN_IN_MEANS,
 ];
 
+const SAVE_SUMMARY = 'write the position to its file, or to another';
+
 function describeValue(layout: Layout): string {
   if (isOver(layout)) return sentence(`nobody can move here: ${describeEnd(layout)}`);
   const who = layout.piece ? `whoever places ${layout.piece}` : 'whoever picks next';
@@ -135,17 +137,11 @@ export async function setUpPosition(ports: QuartoPorts, typed?: string, rules?: 
     roundFrom(current(setup), level, seed);
   const play = (setup: Round<Editing>): Reaction<Editing, 'play'> =>
     isOver(current(setup)) ? say(ports, describeValue(current(setup))) : leaving(answer('play'));
+  const save = (setup: Round<Editing>, name: string): undefined => void file.save(gameOf(setup), name);
   const mode: Mode<Editing, QuartoBoard, 'play'> = {
     presenter: SETUP_PRESENTER,
     help: ['nudge', 'hint', 'why', 'undo'],
-    commands: {
-      save: {
-        summary: 'write the position to its file, or to another',
-        label: 'Save',
-        takesName: true,
-        run: (setup, name) => void file.save(gameOf(setup), name),
-      },
-    },
+    commands: { save: { summary: SAVE_SUMMARY, label: 'Save', takesName: true, run: save } },
     waysOut: { play: { summary: 'play on from here against the computer', label: 'Play from here', run: play } },
     board: (setup) => boardOf(current(setup)),
     question(setup) {

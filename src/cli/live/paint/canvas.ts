@@ -2,7 +2,7 @@
 
 import type { Appearance } from '../../display.ts';
 import { type Color, type Style, styled } from '../../palette.ts';
-import { widthOf } from '../../text-layout.ts';
+import { NARROW, widthOf } from '../../text-layout.ts';
 
 export type Direction = 'up' | 'down' | 'left' | 'right';
 
@@ -73,7 +73,6 @@ export interface CanvasCell {
 
 export const BLANK: CanvasCell = { glyph: ' ' };
 
-const PLAIN_TEXT = /^[ -~·❯←→↑↓▁-█─]*$/;
 const CHARACTERS = /\P{M}\p{M}*/gu;
 
 export class Canvas {
@@ -91,7 +90,7 @@ export class Canvas {
 
   /** Without a paper of its own, the text stands on what is there. Gives the column after it. */
   write({ x, y }: Point, phrase: string, { ink, paper, isBold }: Style = {}): number {
-    const glyphs = PLAIN_TEXT.test(phrase)
+    const glyphs = NARROW.test(phrase)
       ? [...phrase]
       : (phrase.match(CHARACTERS) ?? []).flatMap((glyph) => (widthOf(glyph) > 1 ? [glyph, ''] : glyph));
     for (const [index, glyph] of glyphs.entries()) {

@@ -47,12 +47,12 @@ function changesIn(row: number, cells: readonly CanvasCell[], display: Display, 
 }
 
 export class Painter {
-  private readonly stdout: OutputStream;
+  private readonly stdout: Pick<OutputStream, 'write'>;
   private hasEntered = false;
   /** Undefined while it is not known what the terminal shows. */
   private shown: { frame: Canvas; hasMouse: boolean; cursor: string } | undefined;
 
-  constructor(stdout: OutputStream) {
+  constructor(stdout: Pick<OutputStream, 'write'>) {
     this.stdout = stdout;
   }
 

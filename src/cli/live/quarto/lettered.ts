@@ -61,10 +61,8 @@ export function letteredBoard(board: QuartoBoard, rows: CellRows, hasRules: bool
       drawSlot(canvas, { x: LABEL_WIDTH + 1 + col * pitch.x, y, width, height: rows }, slot, slot.piece ?? 'E');
     }
   }
-  const ofCell = (index: number): Point => ({
-    x: LABEL_WIDTH + index * pitch.x + (width >> 1) - 2,
-    y: index * pitch.y + rows,
-  });
+  const left = LABEL_WIDTH + (width >> 1) - 2;
+  const ofCell = (index: number): Point => ({ x: left + index * pitch.x, y: index * pitch.y + rows });
   if (!context.boardWithin) drawEdge(canvas, board, { right, bottom: canvas.height - 1, ofCell }, context);
   return canvas;
 }

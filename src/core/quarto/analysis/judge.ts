@@ -33,12 +33,8 @@ export function bestStep(layout: Layout): Advice {
 }
 
 function solveStep(layout: Layout): Advice {
-  if (hasPiece(layout)) {
-    const solution = solver.solve(layout);
-    return { step: solution.place, outcome: outcomeOf(solution) };
-  }
-  const solution = solver.solvePick(layout);
-  return { step: solution.give, outcome: outcomeOf(solution) };
+  const best = solver.solveTurn(layout);
+  return { step: best.place ?? (best.give as Piece), outcome: outcomeOf(best) };
 }
 
 function bestStepIfAny(layout: Layout): Advice | undefined {
@@ -104,10 +100,6 @@ export function groupedByOutcome(all: readonly Advice[]): Advice[][] {
 
 /** A whole move, or a bare pick, with its outcome for the side that makes it. */
 export type MoveAnalysis = { readonly place: Cell | null; readonly give: Piece | null } & Outcome;
-
-export function bestMove(layout: Layout): MoveAnalysis {
-  return hasPiece(layout) ? solver.solve(layout) : { ...solver.solvePick(layout), place: null };
-}
 
 function analyzeMove(layout: Layout, place: Cell | null, give: Piece | null): MoveAnalysis {
   const giving = place && hasPiece(layout) ? afterPlacing(layout, place) : layout;

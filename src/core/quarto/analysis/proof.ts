@@ -182,10 +182,8 @@ export function threatsUsed(start: PieceState, line: readonly Step[]): Threat[] 
 /** Why a block with a fork's last safe piece fails: the lines that `stayed` open, and those that it has `opened`. */
 export function failedBlock({ giving, open, opens }: StepFacts): { opened: Threat[]; stayed: Threat[] } {
   const needed = threatsNeeded(giving, [...opens, ...open.filter((line) => !opens.includes(line))]);
-  return {
-    opened: needed.filter((line) => opens.includes(line)),
-    stayed: needed.filter((line) => !opens.includes(line)),
-  };
+  const opened = needed.filter((line) => opens.includes(line));
+  return { opened, stayed: needed.filter((line) => !opened.includes(line)) };
 }
 
 /** A fork's last safe piece, tried in each gap. */

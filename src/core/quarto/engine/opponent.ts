@@ -99,9 +99,7 @@ function randomFor({ level, seed }: Opponent, layout: Layout): Random {
 /** All that the computer does before the other side acts again. */
 export function chooseSteps(layout: Layout, opponent: Opponent): readonly Step[] {
   const solve = (): { isDraw: boolean; steps: Step[] } => {
-    const { value, place, give } = hasPiece(layout)
-      ? solver.solve(layout)
-      : { ...solver.solvePick(layout), place: null };
+    const { value, place, give } = solver.solveTurn(layout);
     return { isDraw: value === 'draw', steps: [place, give].filter((step) => step !== null) };
   };
   const left = piecesLeft(layout);

@@ -64,8 +64,6 @@ export interface Turn {
 /** The turns that give no winning piece. The piece in hand must not win at once. */
 export function safeTurns(layout: Layout): Turn[] {
   if (!hasPiece(layout)) return safePieces(layout).map((give) => ({ steps: [give], next: afterGiving(layout, give) }));
-  return safeMoves(layout).map(({ place, give }) => ({
-    steps: [place, give],
-    next: positionAfter(layout, place, give),
-  }));
+  const moves = safeMoves(layout);
+  return moves.map(({ place, give }) => ({ steps: [place, give], next: positionAfter(layout, place, give) }));
 }

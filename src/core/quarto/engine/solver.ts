@@ -1,8 +1,8 @@
 import type { RulesName } from '../../names.ts';
-import type { Move, Position, RuledBoard } from '../rules/board.ts';
-import { afterGiving, emptyCells, piecesDown, piecesLeft, threatsOf, unusedPieces } from '../rules/board.ts';
+import type { Layout, Move, Position, RuledBoard } from '../rules/board.ts';
+import { afterGiving, emptyCells, hasPiece, piecesDown, piecesLeft, threatsOf, unusedPieces } from '../rules/board.ts';
 import { bestOf, DRAW, lossIn, type Outcome, opposite, type Solution, winIn } from '../rules/outcome.ts';
-import type { Piece, Rules } from '../rules/pieces.ts';
+import type { Cell, Piece, Rules } from '../rules/pieces.ts';
 import { winsAtOnce } from './bits.ts';
 import { BOOK_DEPTH, type Book, lookUp, parseBook } from './book.ts';
 import { BOOK_TEXT as SQUARES_TEXT } from './books/squares.ts';
@@ -64,6 +64,11 @@ export class Solver {
     if (drawing) return { ...DRAW, give: drawing.piece };
     const candidates = winning.length > 0 ? winning : options;
     return bestOf(candidates.map((option) => ({ ...opposite(this.solve(option)), give: option.piece })));
+  }
+
+  /** A whole move, or a bare pick where there is nothing to place. */
+  solveTurn(layout: Layout): Outcome & { readonly place: Cell | null; readonly give: Piece | null } {
+    return hasPiece(layout) ? this.solve(layout) : { ...this.solvePick(layout), place: null };
   }
 
   /** The answers that need no search. */

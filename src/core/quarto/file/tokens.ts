@@ -55,13 +55,8 @@ export function candidatesOf(line: FileLine, spelling: Spelling): Candidate[] {
   if (rows.length > 1) {
     const piece =
       rows.length === 4 && all.length === 17 && rows[3].length === 5 && rows[3][4] !== 'E' ? rows[3].pop() : undefined;
-    return rows.map((tokens, row) => ({
-      ...line,
-      name: `${name}: ${ORDINAL_ROWS[row] ?? 'a row'}`,
-      tokens,
-      piece,
-      isLoose: cells !== 16 || all.length !== 16,
-    }));
+    const whole = { ...line, piece, isLoose: cells !== 16 || all.length !== 16 };
+    return rows.map((tokens, row) => ({ ...whole, name: `${name}: ${ORDINAL_ROWS[row] ?? 'a row'}`, tokens }));
   }
   const isLabelled = all.length === 5 && /^\d$/.test(all[0]);
   return [{ ...line, name, label: isLabelled ? all[0] : undefined, tokens: isLabelled ? all.slice(1) : all }];

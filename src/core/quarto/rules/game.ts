@@ -1,5 +1,6 @@
 /** The piece game for the loop of a round, and who holds its two seats. */
 
+import { type Check, oneOf } from '../../fields.ts';
 import type { Level } from '../../names.ts';
 import { current, type Ending, type Game, newRound, otherSeat, type Round, type Seat } from '../../play/round.ts';
 import { findWins, isOver, type Layout, type Step } from './board.ts';
@@ -26,9 +27,7 @@ export interface StoredSeats {
 
 export const SIDES: readonly Side[] = ['you', 'computer'];
 
-export function isSide(text: unknown): text is Side {
-  return SIDES.includes(text as Side);
-}
+export const isSide: Check<Side> = oneOf(...SIDES);
 
 export function seatsAgainst(rival: Rival, starter: Side): Seats {
   const own = rival === 'player 2' ? 'player 1' : 'you';
@@ -48,9 +47,7 @@ export function sideAt(seats: Seats, seat: Seat): Side {
   return seat === ownSeat(seats) ? 'you' : 'computer';
 }
 
-export function isAtKeyboard(holder: Holder): boolean {
-  return holder === 'you' || holder === 'player 1' || holder === 'player 2';
-}
+const AT_KEYBOARD: readonly Holder[] = ['you', 'player 1', 'player 2'];
 
 export function storedSeats(seats: Seats): StoredSeats {
   const rival = rivalIn(seats);
@@ -91,7 +88,7 @@ export const PIECE_GAME: Game<Quarto> = {
   apply: applyStep,
   toAct: ({ seat }) => seat,
   ending,
-  isAtKeyboard: ({ seats }, seat) => isAtKeyboard(seats[seat]),
+  isAtKeyboard: ({ seats }, seat) => AT_KEYBOARD.includes(seats[seat]),
 };
 
 export function newQuartoRound(start: Layout, settings: Settings, game: Game<Quarto> = PIECE_GAME): QuartoRound {

@@ -1,5 +1,6 @@
 /** What the game is made of: its pieces, its cells, and the lines of them that win. */
 
+import { type Check, oneOf } from '../../fields.ts';
 import type { RulesName } from '../../names.ts';
 
 /** Black or White, Tall or Short, Square or Round, Hollow or Solid. */
@@ -24,9 +25,7 @@ export const PIECES: readonly Piece[] = Array.from(
   (_, index) => TRAITS.map(({ letters }, place) => letters[(index >> (3 - place)) & 1]).join('') as Piece,
 );
 
-export function isPiece(text: unknown): text is Piece {
-  return PIECES.includes(text as Piece);
-}
+export const isPiece: Check<Piece> = oneOf(...PIECES);
 
 const PROPERTIES = Object.fromEntries(
   PIECES.map((piece) => [piece, TRAITS.map(({ letters, properties }, at) => properties[letters.indexOf(piece[at])])]),
