@@ -34,6 +34,12 @@ describe.each([{}, { rows: 23 }, { columns: 120, rows: 40 }])(
   },
 );
 
+test('a task is in sight until the first answer, even where the piece that is given takes its room', async () => {
+  const window = openLive('quarto train');
+  await window.press('WTRH\r\r', /Four pieces in a row.*then its column\./s);
+  expect(await window.press('0 0\r', 'Not quite')).not.toContain('Four pieces in a row');
+});
+
 test('what is pointed at never cuts a sentence in two', async () => {
   const text = await continued(`${MOVES} WSSS\nplayers: 2`).press(`guide on\r${DOWN}`, 'spoils');
   expect(text.split('\n').slice(19, 22).join(' ').trim()).toMatch(/^([A-Z][^.]*\. *)+$/);

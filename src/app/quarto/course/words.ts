@@ -10,7 +10,7 @@ export const PIECE_LESSON_WORDS: Readonly<Record<PieceLesson, MethodWords>> = {
     title: 'Block a line',
     teaching:
       'Before you place, check that a safe piece will be left to give. If none would be, block a line of three by putting your own piece in its gap, which is its empty cell.',
-    lead: 'Lessons 5 to 9 teach a short method, which is enough against every level but perfect. The letters at the edge of the board do the bookkeeping: they show what each line still shares.',
+    lead: 'Lessons 5 to 9 teach a short method, which is usually enough against every level but perfect. The letters at the edge of the board do the bookkeeping: they show what each line still shares.',
     task: 'Place your piece so that a safe one is left, and give that.',
   },
   spoil: {

@@ -78,7 +78,7 @@ async function offerRematch(ports: Ports, friend: RemoteFriend, round: QuartoRou
   const isAgreed = (): boolean => friend.statusIn(round) === 'wants rematch' || friend.hasBegun(friendRematch(round));
   friend.tell(round, 'rematch');
   if (isAgreed()) return answer('again');
-  say(ports, 'You have offered a rematch.');
+  ports.front.show({ kind: 'remarks', lines: ['You have offered a rematch.'] });
   return (await waitForFriend(ports, friend, isAgreed)) ?? (isAgreed() ? answer('again') : undefined);
 }
 

@@ -20,7 +20,7 @@ import * as phrases from './phrases.ts';
 export const METHOD_PAGES: readonly (readonly string[])[] = [
   [
     '',
-    'The short method is enough against every level but perfect. A later rule only chooses among the moves that are left.',
+    'The short method is usually enough against every level but perfect. A later rule only chooses among the moves that are left.',
     '1. Win if your piece completes a line.',
     '2. Block. Keep to the cells that leave a safe piece: one that your opponent cannot win with at once.',
     '3. Fork. Where just one safe piece is left, try that in the gap of each line of three. If no gap makes another piece safe, that wins.',

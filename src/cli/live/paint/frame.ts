@@ -44,8 +44,8 @@ function motionOf({ press, slide, now }: LiveState): DrawContext['motion'] {
   return { move: slide.move, offset: -slide.share * Math.max(0, 1 - done) };
 }
 
-/** What was said last must be in sight, so a task makes way for it. */
-function rowsUnder(state: LiveState, { task }: BoardView, box: Box): Row[] {
+/** What was said last must be in sight, so a task makes way for it, once it has been read. */
+function rowsUnder(state: LiveState, { task, title }: BoardView, box: Box): Row[] {
   const card = cardOf(state);
   if (card) return fitted(asNotes(card.lines), box);
   const menu = menuOf(state);
@@ -53,7 +53,8 @@ function rowsUnder(state: LiveState, { task }: BoardView, box: Box): Row[] {
   const words = [...state.words, ...asNotes([note])].filter(({ text }) => text !== '');
   const isOver = words.some(({ tone }) => tone === 'result');
   const withTask = fitted(task && !isOver ? [{ tone: 'result', text: task }, ...words] : words, box);
-  if (withTask.length <= box.height || words.length === 0) return withTask;
+  if (withTask.length <= box.height || words.length === 0 || (!isOver && task && title !== state.taskRead))
+    return withTask;
   const answers = words.filter(({ tone }) => tone === 'refusal' || tone === 'trouble');
   const others = words.filter((line) => !answers.includes(line));
   // The move that ended a game shares the result's row, and else makes way for the remarks on that.

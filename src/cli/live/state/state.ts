@@ -69,6 +69,8 @@ export interface LiveState extends Scrollback {
   readonly pointed: string;
   readonly isHovering: boolean;
   readonly hasCopied?: boolean;
+  /** The title of the board whose task was in sight at the last answer. */
+  readonly taskRead?: string;
   /** The name of what the mouse is over, where that is no move. */
   readonly hovered?: string;
   readonly gridCursor?: GridCursor;

@@ -109,7 +109,8 @@ export function update(state: LiveState, message: Message): Transition {
       return { state: { ...state, draft: message.draft } };
     case 'answered': {
       const words = state.words.filter(isLasting);
-      return { state: { ...state, words, question: undefined, hasCopied: false, cards: [], page: 0 } };
+      const taskRead = state.scene.kind === 'board' && state.scene.board.task ? state.scene.board.title : undefined;
+      return { state: { ...state, words, taskRead, question: undefined, hasCopied: false, cards: [], page: 0 } };
     }
     case 'withdrawn':
       return { state: { ...state, question: undefined, words: state.words.filter(({ tone }) => tone !== 'refusal') } };
