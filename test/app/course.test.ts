@@ -1,6 +1,6 @@
 /** The method's lessons, nudges, the guide and reviews, through the flow alone. */
-import { describe, expect, test } from 'vitest';
-import { LESSONS } from '../../src/app/progress/waiting.ts';
+import { describe, expect, test, vi } from 'vitest';
+import { LESSONS, whatIsWaiting } from '../../src/app/progress/waiting.ts';
 import { trainQuarto } from '../../src/app/quarto/course/course.ts';
 import { reviewCommand } from '../../src/app/quarto/game/from-study.ts';
 import { startQuarto } from '../../src/app/quarto/game/start.ts';
@@ -244,4 +244,20 @@ test('a lost game keeps the mistake that a rule explains, with that rule', async
   const app = inMemory(['BSSS'], { files: { 'input.txt': ANTI } });
   await startQuarto(app.ports, { continue: true });
   expect(app.entries.at(-1)).toMatchObject({ slip: formatLayout(app.boards()[0].layout), rule: 'safe' });
+});
+
+test("the next lesson's example and tasks are dealt while this one is played", async () => {
+  const { ports } = inMemory([]);
+  const prepare = vi.spyOn(ports.front, 'prepare');
+  await trainQuarto(ports, { lesson: 5, seed: 's' });
+  expect(new Set(prepare.mock.calls.map(([key]) => key).filter((key) => key.startsWith('spoil'))).size).toBe(4);
+});
+
+test.each([
+  ['BTSH BSRS BTRH E/E E E E/E E E E/E E E E BSSS', true],
+  ['E E BSRH BTSH/E E E E/E BTRS BTRH E/E WSRS WSRH WSSS BTSS', false],
+])('the main menu names an exercise only if training would set it: %s', async (slip, isDue) => {
+  const game = { kind: 'quarto', level: 'hard', rules: 'standard', players: 1, result: 'loss', mistakes: 1 };
+  const { ports } = inMemory([], { entries: [{ ...game, finished: '2027-01-30T12:00:00Z', slip }] });
+  expect((await whatIsWaiting(ports)).includes('An exercise is due in training.')).toBe(isDue);
 });

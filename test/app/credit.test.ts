@@ -1,17 +1,22 @@
 /** The end of a game, and its review, give credit where it is due. */
 import { expect, test } from 'vitest';
-import { roundAt } from '../../src/core/play/round.ts';
+import { showStats } from '../../src/app/progress/stats.ts';
+import { isOwnTurn, roundAt } from '../../src/core/play/round.ts';
+import { outcomesOfSteps, verdictsOf } from '../../src/core/quarto/analysis/judge.ts';
+import { hardestMoment } from '../../src/core/quarto/analysis/review.ts';
 import { formatSave } from '../../src/core/quarto/file/format.ts';
 import { formatStep } from '../../src/core/quarto/rules/notation.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { SOLVED, scrambled, shifted } from '../../src/core/shift/grid.ts';
 import { shortestPlans } from '../../src/core/shift/method/rules.ts';
 import { formatGrid } from '../../src/core/shift/notation.ts';
+import { finish } from '../../src/core/work.ts';
+import { inMemory } from '../support/app.ts';
 import { converse, tempFolder } from '../support/dialogue.ts';
 import { openLive } from '../support/live.ts';
 import { level, match } from '../support/matches.ts';
 
-const [{ game: FLAWLESS }] = [{ game: match(level('perfect'), level('perfect'), 1).games[0] }];
+const [FLAWLESS] = match(level('perfect'), level('perfect'), 1).games;
 const fileOf = (round, name) => formatSave({ ...round, settings: { ...round.settings, level: name } });
 
 test.each([
@@ -38,13 +43,53 @@ test('a review with no turning point opens at the moment where the fewest moves 
   expect(text).toMatch(/move 3 of 5.*only \d of 13 pieces/s);
 });
 
-test('a shift round that follows the method has no slip, and no mistake in the history', async () => {
+test('of several hard moments, that is the one with the smallest share', () => {
+  const verdicts = finish(verdictsOf(FLAWLESS));
+  const shares = verdicts.slice(0, -2).map(({ state, best }) => {
+    if (!isOwnTurn(FLAWLESS, state)) return 1;
+    const all = finish(outcomesOfSteps(state));
+    return all.filter(({ outcome }) => outcome.value === best.outcome.value).length / all.length;
+  });
+  const { count, held, all } = finish(hardestMoment(FLAWLESS, verdicts));
+  expect([count, held / all]).toEqual([shares.indexOf(Math.min(...shares)), Math.min(...shares)]);
+  expect(shares.findLastIndex((share) => share < 1)).toBeGreaterThan(count);
+});
+
+test('a game that was given up is not one without a mistake', async () => {
+  const game = {
+    kind: 'quarto',
+    level: 'hard',
+    rules: 'standard',
+    players: 1,
+    finished: '2027-01-30T12:00:00Z',
+    mistakes: 0,
+  };
+  const app = inMemory([], { entries: ['draw', 'loss'].map((result) => ({ ...game, result })) });
+  await showStats(app.ports, false, 0);
+  expect(JSON.stringify(app.views)).toContain('1 of your 2 games had no mistake');
+});
+
+function solvedByMethod() {
   const states = [scrambled(1000, seededRandom('sound'))];
   const moves = [];
   while (states.at(-1) !== SOLVED) {
     moves.push(shortestPlans(states)[0].moves[0]);
     states.push(shifted(states.at(-1), moves.at(-1)));
   }
+  return { states, moves };
+}
+
+test('a long shift review shows the slips, and not the sound moves before them', async () => {
+  const { states, moves } = solvedByMethod();
+  const folder = tempFolder();
+  const lines = [moves.slice(0, -1).join(' '), 'b x d w c y b x d w c y b x d', 'resign'];
+  await converse(['shift', '--board', formatGrid(states[0])], lines, { folder });
+  const { out } = await converse('shift review', [], { folder });
+  expect([/sound moves? had/.test(out), out.match(/was (a slip|sound)/g)]).toEqual([true, Array(6).fill('was a slip')]);
+});
+
+test('a shift round that follows the method has no slip, and no mistake in the history', async () => {
+  const { states, moves } = solvedByMethod();
   const folder = tempFolder();
   await converse(['shift', '--board', formatGrid(states[0])], [moves.join(' ')], { folder });
   const { out } = await converse('shift review', [], { folder });

@@ -1,7 +1,7 @@
 /** Your games with friends: the list, and how a code finds its game. */
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { MOST_GAMES_KEPT } from '../../../src/app/quarto/friend/games.ts';
+import { MOST_GAMES_KEPT, newFriendRound } from '../../../src/app/quarto/friend/games.ts';
 import { roundAt } from '../../../src/core/play/round.ts';
 import { formatCode } from '../../../src/core/quarto/friend/code.ts';
 import { formatStep } from '../../../src/core/quarto/rules/notation.ts';
@@ -82,6 +82,46 @@ describe('the list', () => {
     expect([text.match(/Game \d+/g), filesIn(folder).length]).toEqual([['Game 002', 'Game 001'], 2]);
   });
 
+  test('shows an ended game for all of that week, and keeps a named one after it for the score', async () => {
+    const folder = await threeGames();
+    const plain = async (day, ...lines) =>
+      (await converse('', ['friend', ...lines], { folder, now: new Date(`${day}T12:00Z`) })).out;
+    expect(await plain('2027-02-07', 'name 7', 'Bo')).toMatch(/Ended: Bo/);
+    expect([(await plain('2027-02-08')).includes('Bo,'), filesIn(folder).length]).toEqual([false, 3]);
+  });
+
+  test('passes a name on only from a game that has ended', async () => {
+    const folder = tempFolder();
+    await turn(opening(1), [], folder);
+    await converse('', ['friend', 'name 5', 'Bo'], { folder });
+    await turn(opening(2), [], folder);
+    expect(keptIn(folder).map(({ name }) => name)).toEqual(['Bo', undefined]);
+  });
+
+  test('gives a new game no number that a kept game or its rematch has', () => {
+    const numberBeside = (...ids) =>
+      Number(newFriendRound({ freshSeed: () => 's', friendFiles: { ids: () => ids } }, undefined, 'you').settings.seed);
+    const usual = numberBeside();
+    expect([usual, usual - 1, usual + 1].map((kept) => numberBeside(`standard-${kept}`) === usual)).toEqual([
+      false,
+      false,
+      true,
+    ]);
+  });
+
+  test('records a live game that had ended when the program was killed, once', async () => {
+    const folder = tempFolder();
+    await turn(LATE, [], folder);
+    const ended = {
+      ...keptIn(folder)[0],
+      code: codeOf('standard', 7, 'BTSH 00 BTSS 01 BTRH 02 BTRS 03'),
+      isUnrecorded: true,
+    };
+    writeFileSync(`${folder.state}/friends/standard-7.json`, JSON.stringify(ended));
+    for (const _ of [1, 2]) await converse('', ['friend'], { folder });
+    expect(recordsIn(folder)).toMatchObject([{ kind: 'friend', result: 'win' }]);
+  });
+
   test('keeps more games than there are copies, and says when it is full', async () => {
     const folder = tempFolder();
     for (let number = 1; number <= 22; number++) await turn(opening(number), ['0 0 WSRS'], folder);
@@ -98,6 +138,9 @@ describe('the list', () => {
       opening(999, 'BTSH 00 WSRS'),
       MOST_GAMES_KEPT,
     ]);
+    // A game that has ended makes room.
+    await turn(opening(23), ['resign'], folder);
+    expect((await turn(opening(999), ['0 0 WSRS'], folder)).out).not.toContain('not kept');
   });
 
   test('comes after the released items in plain play, where a game can be opened, named and removed', async () => {
@@ -129,6 +172,13 @@ describe('the list', () => {
       err.includes('standard-9'),
       folder.read('state/gridgames/friends/standard-9.json'),
     ]).toEqual([true, true, text]);
+  });
+
+  test("never writes over a later version's file of the same game", async () => {
+    const folder = await threeGames();
+    writeFileSync(`${folder.state}/friends/standard-9.json`, '{"format":2}');
+    await turn(opening(9), ['0 0 WSRS'], folder);
+    expect(folder.read('state/gridgames/friends/standard-9.json')).toBe('{"format":2}');
   });
 });
 
@@ -179,6 +229,20 @@ describe('a code', () => {
     const text = await window.press('0 0\rundo\r1 1 WSRS\r', "friend's code");
     expect(codeIn(text)).toBe(opening(1, 'BTSH 11 WSRS'));
     expect(codeIn(await window.press('undo\r', 'only your own placement'))).toBe(codeIn(text));
+  });
+
+  test('cannot take back a placement that the friend has seen in a live game', async () => {
+    const folder = tempFolder();
+    await turn(opening(1), ['0 0'], folder);
+    writeFileSync(`${folder.state}/friends/standard-1.json`, JSON.stringify({ ...keptIn(folder)[0], shared: 2 }));
+    await (await listIn(folder)).press('\rundo\r', 'only your own placement');
+  });
+
+  test('of a rematch that the friend has begun is not lost by asking for one', async () => {
+    const folder = tempFolder();
+    await turn(LATE, ['resign'], folder);
+    await turn(opening(8, 'WTRH'), [], folder);
+    await openLive('', { folder }).press(`${LATE}\ragain\r`, 'Place WTRH');
   });
 
   test('stays in sight after a win, however often Enter is pressed, and one key copies it', async () => {

@@ -235,3 +235,8 @@ test('solve and bot pick where there is no piece to place', async () => {
   const { moves } = JSON.parse((await converse('quarto solve --all', rows)).out);
   expect([moves.length, moves[0]]).toEqual([9, { place: null, give: 'BTRH', value: 'loss', placements: 1 }]);
 });
+
+test('a game that was just saved under a name is not asked about on leaving', async () => {
+  const { out } = await converse('quarto --new --level easy', ['BTSH', 'save Mine.txt', 'quit']);
+  expect([out.includes('Saved to Mine.txt.'), out.includes('Save before')]).toEqual([true, false]);
+});

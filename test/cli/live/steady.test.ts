@@ -67,6 +67,11 @@ describe('in the shift puzzle', () => {
     );
   });
 
+  test('a hand cannot go on back through the move before, on another line', async () => {
+    const there = `${SHIFTED.right}${SHIFTED.down}`;
+    await openLive(SHIFT).press(`${there}${SHIFTED.up}${SHIFTED.left}`, /1 move.*would repeat/s);
+  });
+
   test('a typed letter that goes straight back still loses', async () => {
     await openLive(SHIFT).press('C\rc\r', 'You lose');
   });
