@@ -131,7 +131,7 @@ describe('on the screen', () => {
 
   test('a guest who is interrupted is told that the same join resumes', async () => {
     const { guest } = await seated();
-    await guest.press('', 'Waiting for your friend');
+    await guest.press('', 'Waiting for your friend:');
     guest.stdin.write('\x03');
     await guest.ended;
     expect(guest.text).toMatch(/the same join command resumes/);

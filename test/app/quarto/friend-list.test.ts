@@ -174,6 +174,13 @@ describe('the list', () => {
     ]).toEqual([true, true, text]);
   });
 
+  test('shows an escape in a stored name as text', async () => {
+    const folder = await threeGames();
+    writeFileSync(`${folder.state}/friends/standard-1.json`, JSON.stringify({ ...keptIn(folder)[0], name: '\x1b[2J' }));
+    const { out } = await converse('', ['friend'], { folder });
+    expect([out.includes('\\x1b[2J'), out.includes('\x1b')]).toEqual([true, false]);
+  });
+
   test("never writes over a later version's file of the same game", async () => {
     const folder = await threeGames();
     writeFileSync(`${folder.state}/friends/standard-9.json`, '{"format":2}');

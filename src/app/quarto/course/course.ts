@@ -4,7 +4,7 @@ import type { Level, RulesName } from '../../../core/names.ts';
 import { current, isOwnTurn } from '../../../core/play/round.ts';
 import { FIRST_LESSONS, type FirstLesson } from '../../../core/progress/course.ts';
 import { isMistake, type Verdict } from '../../../core/quarto/analysis/judge.ts';
-import { StepFacts } from '../../../core/quarto/method/facts.ts';
+import { StepFacts, sharesOf } from '../../../core/quarto/method/facts.ts';
 import { COACHED_GAMES, PIECE_LESSONS, type PieceLesson } from '../../../core/quarto/method/lessons.ts';
 import { emptyLayout, type Layout } from '../../../core/quarto/rules/board.ts';
 import { newQuartoRound, type Quarto, type QuartoRound, seatsAgainst } from '../../../core/quarto/rules/game.ts';
@@ -144,7 +144,7 @@ const HINT_MARKS: Readonly<Record<FirstLesson<'quarto'>, Partial<QuartoBoard>>> 
 };
 
 function quartoCourse(ports: QuartoPorts, rules: RulesName): Course {
-  const view = viewWith((layout) => ({ shares: edgeFor(layout).shares }));
+  const view = viewWith((layout) => ({ shares: sharesOf(layout) }));
   const first = FIRST_LESSONS.quarto.map((name) => {
     const start = { round: quartoLesson(name), rival: levelPlayer(ports), hintMarks: HINT_MARKS[name] };
     const lesson = firstLesson(ports, view, name, FIRST_PIECE_LESSONS[name], start);

@@ -97,12 +97,11 @@ export function describePieces(layout: Layout): string[] {
 
 /** What each line still shares, and what each step would do to that. `lead` goes before those words. */
 export function edgeFor(layout: Layout, lead: (facts: StepFacts) => string = phrases.subjectOf): Partial<QuartoBoard> {
-  const shares = sharesOf(layout, layout.rules.lines);
   const all = isOver(layout) ? [] : factsOfAllSteps(layout);
   const byStep = <T>(value: (facts: StepFacts) => T): Record<string, T> =>
     Object.fromEntries(all.map((facts) => [nameOf(facts.step), value(facts)]));
   return {
-    shares,
+    shares: sharesOf(layout),
     fits: byStep((facts) => (isPick(facts.step) ? facts.matching(2) : facts.fits)),
     previews: byStep((facts) => ({
       short: `${lead(facts)} ${phrases.describeFit(facts, 'letters')}.`,

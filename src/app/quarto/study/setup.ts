@@ -3,6 +3,7 @@
 import { DEFAULT_LEVEL, type Level, RULES_NAMES, type RulesName } from '../../../core/names.ts';
 import { current, type Round } from '../../../core/play/round.ts';
 import { analyzeMoves, bestStep, outcomeAfter } from '../../../core/quarto/analysis/judge.ts';
+import { sharesOf } from '../../../core/quarto/method/facts.ts';
 import { emptyLayout, hasPiece, isOver, type Layout, piecesDown } from '../../../core/quarto/rules/board.ts';
 import type { QuartoRound } from '../../../core/quarto/rules/game.ts';
 import { bestOf, formatOutcome, type Outcome } from '../../../core/quarto/rules/outcome.ts';
@@ -46,12 +47,13 @@ function boardOf(layout: Layout): QuartoBoard {
   const turn = layout.piece ? `In hand: ${layout.piece}.` : 'No piece is in hand.';
   const board = bareBoard(layout, 'Set up a position', counted(piecesDown(layout.board), 'piece'));
   const heading = headed(`Setup. ${turn}`, layout.rules);
-  return { ...board, ...edgeFor(layout), heading, turn, edits: likelyEdits(layout) };
+  return { ...board, shares: sharesOf(layout), heading, turn, edits: likelyEdits(layout) };
 }
 
 /** Shows the value, and then what each cell or piece leads to. It goes a move at a time, so that a key can come between. */
 function* showValues({ front }: QuartoPorts, layout: Layout): Work<void> {
   front.show({ kind: 'result', result: { line: describeValue(layout), remarks: [] } });
+  front.show({ kind: 'board-update', update: edgeFor(layout) });
   const outcomes: Record<string, Outcome> = {};
   for (const step of isOver(layout) ? [] : legalSteps(layout)) {
     const outcome = isPick(step)

@@ -26,7 +26,7 @@ export interface LineFit extends LineShare {
   readonly spoiled: readonly Property[];
 }
 
-export function sharesOf({ board }: RuledBoard, lines: readonly Line[]): LineShare[] {
+export function sharesOf({ board, rules }: RuledBoard, lines: readonly Line[] = rules.lines): LineShare[] {
   const unused = unusedPieces(board);
   const supplyOf = (property: Property): number =>
     unused.filter((piece) => propertiesOf(piece).includes(property)).length;
