@@ -66,7 +66,7 @@ test('a game that was given up is not one without a mistake', async () => {
   };
   const app = inMemory([], { entries: ['draw', 'loss'].map((result) => ({ ...game, result })) });
   await showStats(app.ports, false, 0);
-  expect(JSON.stringify(app.views)).toContain('1 of your 2 games had no mistake');
+  expect(JSON.stringify(app.views)).toContain('drew 1 of 2 against the computer without a mistake');
 });
 
 function solvedByMethod() {
@@ -78,6 +78,12 @@ function solvedByMethod() {
   }
   return { states, moves };
 }
+
+test('the review of a shift round that was lost by a repeat names that move', async () => {
+  const folder = tempFolder();
+  await converse('shift --board X.XXX/X...X/X...X/XX..X/XXXXX', ['c C'], { folder });
+  expect((await converse('shift review', [], { folder })).out).toContain('Move 2 brought a position back');
+});
 
 test('a long shift review shows the slips, and not the sound moves before them', async () => {
   const { states, moves } = solvedByMethod();

@@ -129,6 +129,14 @@ describe('on the screen', () => {
     relay.release();
   });
 
+  test('a guest whose friend leaves on their turn is told where the game goes on, and offered nothing unseen to copy', async () => {
+    const { host, guest } = await seated();
+    await host.press('BTSH\r', 'Waiting for your friend:');
+    await guest.press('', 'Place BTSH');
+    host.stdin.write('quit\r');
+    expect(await guest.press('', /has left.*under "Play a friend"/s)).not.toContain('Ctrl-Y');
+  });
+
   test('a guest who is interrupted is told that the same join resumes', async () => {
     const { guest } = await seated();
     await guest.press('', 'Waiting for your friend:');

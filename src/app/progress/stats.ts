@@ -54,7 +54,7 @@ function gamesPage({ quarto, winStreak, bestWinStreak }: Stats, entries: readonl
   }
   const bars = barsOf(rows, ({ label }) => label, 'drawn');
   const solo = entries.filter((entry): entry is QuartoEntry => entry.kind === 'quarto' && levelOf(entry) !== null);
-  const total = `Against the computer, ${countFlawless(solo)} of your ${counted(solo.length, 'game')} had no mistake.`;
+  const total = `You won or drew ${countFlawless(solo)} of ${solo.length} against the computer without a mistake.`;
   const streak = bestWinStreak > 1 ? [`You have won ${winStreak} in a row, and at best ${bestWinStreak}.`] : [];
   return solo.length > 0 ? [bars, ...flawlessChart(solo), textOf(total, ...streak, '')] : [bars];
 }

@@ -90,7 +90,7 @@ export async function playRound<G extends GameTypes, Board, Next>(
     countedTo = undefined;
     openPage(ports, 'Paused', 'The clock has stopped.');
     const reaction = await command.run(round, '');
-    teller.show(round);
+    if (reaction?.kind !== 'leave' && reaction?.kind !== 'offer to save and leave') teller.show(round);
     countTime();
     return reaction;
   };

@@ -135,7 +135,7 @@ export const FIRST_SHIFT_LESSONS: Readonly<Record<FirstLesson<'shift'>, FirstLes
     title: 'Solve a board at par',
     task: 'Par is the fewest moves that can solve a board. This one has par 2. Find both moves.',
     hint: 'Mend the middle row with c, and then the fourth column with y.',
-    laterHint: 'One move is left: c mends the middle row, and y mends the fourth column.',
+    laterHint: 'Make the move that is left: either c for the middle row, or y for the fourth column.',
     done: 'Solved at par. You know all the rules now, and the next lessons teach a method that solves any board.',
   },
 };

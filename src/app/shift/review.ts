@@ -32,9 +32,11 @@ function summaryOf(round: ShiftRound, judged: readonly Judged[]): string[] {
   const cost = judged.reduce((sum, move) => sum + costOf(move), 0);
   const costs = new Map(judged.map((move) => [move.number, `+${costOf(move)}${move.brokenRule ? '?' : ''}`]));
   const list = round.steps.slice(0, LONGEST_LIST).map((move, index) => move + (costs.get(index + 1) ?? ''));
+  const isRepeat = round.ending?.winner === 'second' && !round.ending.gaveUp;
   return [
     `Review: you made ${slips > 0 ? counted(slips, 'slip') : 'no slip'}${sound}. That cost ${counted(cost, 'move')} against par ${parOf(round)}. In this list, +2 is what a move cost${slips > 0 ? ', and ? marks a slip' : ''}:`,
     list.join(' ') + (round.steps.length > LONGEST_LIST ? ' ...' : ''),
+    ...(isRepeat ? [`Move ${round.steps.length} brought a position back, which lost.`] : []),
     '',
   ];
 }

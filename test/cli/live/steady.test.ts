@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { Background } from '../../../src/cli/live/background.ts';
 import { tempFolder } from '../../support/dialogue.ts';
-import { continued, DOWN, LEFT, openLive, placeOf, SHIFTED } from '../../support/live.ts';
+import { continued, DOWN, ESC, LEFT, openLive, PAGE_DOWN, placeOf, SHIFTED } from '../../support/live.ts';
 
 const MOVES = 'start-turn: computer\nmoves: BTSH 00 BSRS 01 BTRH 02';
 const SHIFT = 'shift --board X.XXX/X...X/X...X/XX..X/XXXXX';
@@ -38,6 +38,30 @@ test('a task is in sight until the first answer, even where the piece that is gi
   const window = openLive('quarto train');
   await window.press('WTRH\r\r', /Four pieces in a row.*then its column\./s);
   expect(await window.press('0 0\r', 'Not quite')).not.toContain('Four pieces in a row');
+  await window.press(PAGE_DOWN, /Four pieces in a row.*then its column\./s);
+});
+
+test('a page of a review ends with a sentence', async () => {
+  const window = openLive('quarto review game', { folder: tempFolder({ game: `${MOVES} BSSS 03` }) });
+  expect(await window.press('', 'PgDn')).toMatch(/\.\s+Review:/);
+});
+
+test('a puzzle that is left from its small menu leaves no words on the main menu', async () => {
+  const window = openLive('quarto puzzle --seed s');
+  await window.press(ESC, 'What now?');
+  expect(await window.press('main menu\r', 'What would you like')).not.toContain('gives you');
+});
+
+test("the solution of a sprint's last board comes before its report", async () => {
+  let now = 0;
+  const window = openLive('quarto sprint --win-in 1 --seed s', { ticks: () => now });
+  for (const board of [1, 2, 3, 4, 5]) {
+    await window.press('', `any key for board ${board}`);
+    now += 1000;
+    await window.press('xsolve\r', 'Best play, 1 of 1');
+    window.stdin.write('\r');
+  }
+  await window.press('', 'Average of 5');
 });
 
 test('what is pointed at never cuts a sentence in two', async () => {

@@ -23,7 +23,7 @@ const NOTICES: Readonly<Record<Receipt, string | undefined>> = {
   own: 'That is your own code, which is for your friend to paste.',
   ended: 'That code is from this game, which has ended.',
   same: 'That is the latest code from your friend, and it is your turn.',
-  older: 'That is an old code of this game. Paste the latest one that your friend has sent.',
+  older: 'That is an old code of this game. Paste the latest one from your friend.',
   'other game': 'That code belongs to another game. To open it, paste it at the main menu.',
   changed: 'That code has an earlier move changed, so it does not follow from this game.',
   'beyond their turn':

@@ -146,7 +146,10 @@ function offerMessage(ports: Ports, friend: RemoteFriend, round: QuartoRound): v
   if (round.ending ? friend.hasSeenEnd(round) || friend.hasLeft : round.steps.length === 0) return;
   if (round.ending) say(ports, 'This code tells your friend the result.', sendLine(round));
   else if (!isOwnTurn(round)) say(ports, 'The game can go on by message.', sendLine(round));
-  else offerCommand(ports, 'To take your turn by message', ['quarto', 'message', formatCode(round)]);
+  else {
+    say(ports, 'It is your turn, and you can take it by message under "Play a friend".');
+    offerCommand(ports, 'To take your turn by message', ['quarto', 'message', formatCode(round)]);
+  }
 }
 
 export async function playLive(ports: QuartoPorts, friend: RemoteFriend, first: QuartoRound): Promise<Exit> {

@@ -19,18 +19,7 @@ import { describePieces, explainMarks, guideFor, hintOf, METHOD_PAGES, stagesOf 
 import { describeCredit } from '../help/verdicts.ts';
 import { showOutcomes, showWhy } from '../help/why.ts';
 import { gameBoard, type QuartoBoard } from '../view/board.ts';
-import {
-  describeGift,
-  describeLayout,
-  describePiece,
-  describePlacement,
-  describeResult,
-  helpText,
-  listSteps,
-  nameOf,
-  promptFor,
-  winningShapes,
-} from '../view/words.ts';
+import * as words from '../view/words.ts';
 
 export type QuartoPorts = Ports<QuartoBoard>;
 
@@ -39,24 +28,24 @@ export type QuartoMode<Next> = RecordedMode<Quarto, QuartoBoard, Next>;
 /** How the board came about, where the player has not just done it. */
 function newsOf(round: QuartoRound, change: Change | undefined): string[] {
   if (change?.kind === 'jumped') return change.by === 'undo' ? ['Your last move is taken back.'] : [];
-  if (change?.kind === 'played') return change.isOwn ? [] : [describePlacement(round, change.from)];
+  if (change?.kind === 'played') return change.isOwn ? [] : [words.describePlacement(round, change.from)];
   if (change?.kind !== 'opened' || rivalIn(round.settings.seats) !== 'friend') return [];
   const last = round.steps.findLastIndex((step) => !isPick(step));
-  return last >= 0 && !isOwnTurn(round, round.states[last]) ? [describePlacement(round, last)] : [];
+  return last >= 0 && !isOwnTurn(round, round.states[last]) ? [words.describePlacement(round, last)] : [];
 }
 
 export const QUARTO_PRESENTER: Presenter<Quarto, QuartoBoard> = {
-  helpPages: (round) => [helpText(current(round).rules), ...METHOD_PAGES],
-  listSteps,
-  describe: (round) => describeLayout(current(round)),
+  helpPages: (round) => [words.helpText(current(round).rules), ...METHOD_PAGES],
+  listSteps: words.listSteps,
+  describe: (round) => words.describeLayout(current(round)),
   explain: explainMarks,
   question(_, round) {
     const state = current(round);
     const pickable = state.piece ? [] : piecesLeft(state);
     const [first, second] = round.ending || !isOwnTurn(round) ? [] : legalSteps(state);
     return {
-      onlyMove: first && !second ? nameOf(first) : undefined,
-      prompt: promptFor(round),
+      onlyMove: first && !second ? words.nameOf(first) : undefined,
+      prompt: words.promptFor(round),
       expected: state.piece ? 'a row and a column, such as 1 2' : `a piece, such as ${pickable[0]}`,
       words: pickable,
       read: (line) => readSteps(state, line),
@@ -64,14 +53,14 @@ export const QUARTO_PRESENTER: Presenter<Quarto, QuartoBoard> = {
       atOnce: {},
       pointsAt(line) {
         const typed = readSteps(state, line);
-        return typed.ok ? nameOf(typed.value.steps[0]) : undefined;
+        return typed.ok ? words.nameOf(typed.value.steps[0]) : undefined;
       },
     };
   },
   commands(ports, help) {
     // Saying which pieces win is help.
     const list = (layout: Layout): string[] =>
-      help.includes('hint') ? describePieces(layout) : piecesLeft(layout).map(describePiece);
+      help.includes('hint') ? describePieces(layout) : piecesLeft(layout).map(words.describePiece);
     return {
       quick: unavailable(ports, 'Quick moves are for the shift puzzle.'),
       pieces: {
@@ -86,7 +75,7 @@ export const QUARTO_PRESENTER: Presenter<Quarto, QuartoBoard> = {
     if (isSameBoard) ports.front.show({ kind: 'board-again', board });
     else showBoard(ports, board, ...newsOf(round, change));
     if (change?.kind === 'configured') say(ports, `The level is now ${round.settings.level}.`);
-    else say(ports, ...describeGift(round));
+    else say(ports, ...words.describeGift(round));
     if (!isSameBoard && isOwnTurn(round)) explainMarks(ports, board);
   },
   hintSummary: 'give a best move, and say where it leads',
@@ -128,7 +117,7 @@ export function wholeGame(ports: Ports): Omit<QuartoMode<never>, 'afterwards'> {
     wayBack: () => ['quarto', '--recover'],
     entryOf: (round, now) => ports.front.work('Reviewing', quartoEntry(round, now)),
     announceEnd(round) {
-      announce(ports, describeResult(round));
+      announce(ports, words.describeResult(round));
       ports.front.show({ kind: 'remarks', lines: describeCredit(round) });
     },
   };
@@ -137,10 +126,10 @@ export function wholeGame(ports: Ports): Omit<QuartoMode<never>, 'afterwards'> {
 export function introduceGame(ports: Ports, rules: RulesName | undefined): void {
   narrate(
     ports,
-    `Piece game: complete ${winningShapes(rules)} of four pieces that share a colour, height, shape or hollowness. The catch is that your opponent picks each piece that you place, and you pick theirs. Type help for the rules, or nudge for advice.`,
+    `Piece game: complete ${words.winningShapes(rules)} of four pieces that share a colour, height, shape or hollowness. The catch is that your opponent picks each piece that you place, and you pick theirs. Type help for the rules, or nudge for advice.`,
   );
 }
 
 export function showResult({ front }: QuartoPorts, round: QuartoRound, remarks: readonly string[]): void {
-  front.show({ kind: 'board-again', board: gameBoard(round), result: { line: describeResult(round), remarks } });
+  front.show({ kind: 'board-again', board: gameBoard(round), result: { line: words.describeResult(round), remarks } });
 }

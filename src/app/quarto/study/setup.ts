@@ -138,7 +138,7 @@ export async function setUpPosition(ports: QuartoPorts, typed?: string, rules?: 
   const gameOf = (setup: Round<Editing>, level: Level = DEFAULT_LEVEL): QuartoRound =>
     roundFrom(current(setup), level, seed);
   const play = (setup: Round<Editing>): Reaction<Editing, 'play'> =>
-    isOver(current(setup)) ? say(ports, describeValue(current(setup))) : leaving(answer('play'));
+    isOver(current(setup)) ? say(ports, 'To play on, first take a piece away.') : leaving(answer('play'));
   const save = (setup: Round<Editing>, name: string): undefined => void file.save(gameOf(setup), name);
   const mode: Mode<Editing, QuartoBoard, 'play'> = {
     presenter: SETUP_PRESENTER,

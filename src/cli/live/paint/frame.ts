@@ -44,7 +44,7 @@ function motionOf({ press, slide, now }: LiveState): DrawContext['motion'] {
   return { move: slide.move, offset: -slide.share * Math.max(0, 1 - done) };
 }
 
-/** What was said last must be in sight, so a task makes way for it, once it has been read. */
+/** What was said last must be in sight, so a task that has been read makes way for it, onto the next page. */
 function rowsUnder(state: LiveState, { task, title }: BoardView, box: Box): Row[] {
   const card = cardOf(state);
   if (card) return fitted(asNotes(card.lines), box);
@@ -62,7 +62,10 @@ function rowsUnder(state: LiveState, { task, title }: BoardView, box: Box): Row[
   const withMove = others.map((line, index): TextLine => (index < result ? { ...line, tone: 'result' } : line));
   const fromResult = others.slice(Math.max(0, result));
   const tries = [others, withMove, fromResult].map((lines) => fitted([...answers, ...lines], box));
-  return tries.find(({ length }) => length <= box.height) ?? tries[2];
+  const rows = tries.find(({ length }) => length <= box.height) ?? tries[2];
+  if (!task || isOver) return rows;
+  const restOfPage = asNotes(Array(Math.max(0, box.height - rows.length)).fill(''));
+  return [...rows, ...rowsOf([...restOfPage, { tone: 'result', text: task }], box.width)];
 }
 
 /** Words and a menu in one column. Gives the row after them. */

@@ -34,7 +34,8 @@ export function fitted(lines: readonly TextLine[], { width, height }: Size): Row
       joined.splice(-1, 1, { ...last, text: `${last.text} ${line.text}` });
     else joined.push(line);
   }
-  return rowsOf(joined, width);
+  const fewer = rowsOf(joined, width);
+  return fewer.length <= height ? fewer : rows;
 }
 
 /** A page ends at an empty row if its second half has one, which keeps a table with its heading. */

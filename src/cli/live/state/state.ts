@@ -111,9 +111,9 @@ export function cardOf({ cards, cardIndex }: LiveState): Card<BoardView> | undef
 }
 
 /** What Ctrl-Y would copy. */
-export function textToCopy({ question, commands }: LiveState): string | undefined {
+export function textToCopy({ question, commands, scene }: LiveState): string | undefined {
   if (question?.toCopy !== '') return question?.toCopy;
-  return Object.values(commands).at(-1);
+  return scene.kind === 'report' ? Object.values(commands).at(-1) : undefined;
 }
 
 export function lineOf({ draft, pointed }: LiveState): string {

@@ -36,7 +36,9 @@ function turningTo(state: LiveState, scene: Scene): LiveState {
   const { words, commands } = state;
   if (state.scene.kind === 'page') return { ...withoutResult(state), scene, commands: {} };
   const earlier = { scene: state.scene, words, commands };
-  return { ...withoutResult(state), scene, earlier, commands: {}, slide: undefined, gridCursor: undefined, cards: [] };
+  // The solution of a sprint's last board is still to be read before its report.
+  const cards = scene.kind === 'report' ? state.cards : [];
+  return { ...withoutResult(state), scene, earlier, cards, commands: {}, slide: undefined, gridCursor: undefined };
 }
 
 function showing(state: LiveState, view: Exclude<View<BoardView>, { kind: 'command' | 'bell' }>): LiveState {
