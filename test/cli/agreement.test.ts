@@ -7,8 +7,6 @@ import { AS_TEXT, openLive } from '../support/live.ts';
 
 const GAME = drawnGame();
 
-const recordsOf = ({ folder }) => folder.read('state/gridgames/history.jsonl').trim().split('\n').map(JSON.parse);
-
 function side(args, folder = tempFolder()) {
   const run = interact(args, { folder });
   onTestFinished(async () => {
@@ -39,7 +37,7 @@ async function throughRelay(count) {
 async function leave(...sides) {
   for (const { stdin } of sides) stdin.end('quit\n');
   await Promise.all(sides.map(({ ended }) => ended));
-  return sides.map(recordsOf);
+  return sides.map(({ folder }) => folder.historyLines());
 }
 
 describe.each(GAME.steps.map((_, count) => count))('after %i steps', (count) => {

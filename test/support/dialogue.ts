@@ -17,6 +17,7 @@ export function tempFolder(files = {}) {
     at: (name) => join(path, name),
     read: (name) => readFileSync(join(path, name), 'utf8'),
     write: (name, content) => writeFileSync(join(path, name), content),
+    historyLines: () => readFileSync(join(state, 'history.jsonl'), 'utf8').trim().split('\n').map(JSON.parse),
     names: () => readdirSync(path).filter((name) => name !== 'state'),
     copies: () => (existsSync(state) ? readdirSync(state).filter((name) => name.endsWith('.json')) : []),
   };

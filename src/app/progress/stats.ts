@@ -1,7 +1,8 @@
 /** The numbers of `stats`, and the progress page, from which past games are opened for review. */
 
 import type { GameName } from '../../core/names.ts';
-import { type Entry, levelOf, type QuartoEntry, type RoundEntry, roundsIn } from '../../core/progress/entry.ts';
+import type { Entry, QuartoEntry, RoundEntry } from '../../core/progress/entry.ts';
+import { gamesAgainstComputer, roundsIn } from '../../core/progress/entry.ts';
 import { type Stats, statsOf, type Tally, tallyOf } from '../../core/progress/stats.ts';
 import { attemptsBySize, timesOf } from '../../core/progress/times.ts';
 import { counted, toTenths } from '../../core/text.ts';
@@ -53,7 +54,7 @@ function gamesPage({ quarto, winStreak, bestWinStreak }: Stats, entries: readonl
     if (games.length > 0) rows.push({ ...tallyOf(games), label });
   }
   const bars = barsOf(rows, ({ label }) => label, 'drawn');
-  const solo = entries.filter((entry): entry is QuartoEntry => entry.kind === 'quarto' && levelOf(entry) !== null);
+  const solo = gamesAgainstComputer(entries);
   const total = `You won or drew ${countFlawless(solo)} of ${solo.length} against the computer without a mistake.`;
   const streak = bestWinStreak > 1 ? [`You have won ${winStreak} in a row, and at best ${bestWinStreak}.`] : [];
   return solo.length > 0 ? [bars, ...flawlessChart(solo), textOf(total, ...streak, '')] : [bars];

@@ -34,7 +34,6 @@ function showMiss(lesson: ShiftLesson, round: ShiftRound, move: ShiftMove, moves
 
 function shiftExample(lesson: ShiftLesson): Example<ShiftBoard> {
   const task = dealShiftTask(lesson, 'example');
-
   const start = { ...shiftBoard(task.round), goal: undefined, marked: task.cells };
   return { start, steps: cardsOf(task.round, task.answer, 'Example', explainShiftTask(lesson, task)) };
 }

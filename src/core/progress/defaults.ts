@@ -1,7 +1,7 @@
 /** What live play proposes, from what the player has chosen and won before. */
 
 import { type Deal, harderLevel, type Level, type RulesName } from '../names.ts';
-import { type Entry, isUnhelpedWin, levelOf, type QuartoEntry, type Switches } from './entry.ts';
+import { type Entry, gamesAgainstComputer, isUnhelpedWin, type Switches } from './entry.ts';
 
 export interface QuartoDefaults {
   readonly level: Level;
@@ -21,7 +21,7 @@ export function isFirstVisit(entries: readonly Entry[]): boolean {
 }
 
 export function quartoDefaults(entries: readonly Entry[]): QuartoDefaults {
-  const games = entries.filter((entry): entry is QuartoEntry => entry.kind === 'quarto' && levelOf(entry) !== null);
+  const games = gamesAgainstComputer(entries);
   const chosen = entries.findLast((entry) => entry.kind === 'quarto-chosen');
   const { level, rules } = chosen ?? games.at(-1) ?? FIRST_GAME;
   const run = games.slice(-WINS_FOR_PROMOTION).filter((game) => isUnhelpedWin(game) && game.level === level);

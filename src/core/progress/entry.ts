@@ -170,6 +170,10 @@ export function levelOf({ players, level }: QuartoEntry): Level | null {
   return players === 1 ? level : null;
 }
 
+export function gamesAgainstComputer(entries: readonly Entry[]): QuartoEntry[] {
+  return entries.filter((entry) => entry.kind === 'quarto').filter(levelOf);
+}
+
 export function gameOf({ kind }: RoundEntry): GameName {
   return kind === 'shift' ? 'shift' : 'quarto';
 }

@@ -21,7 +21,6 @@ const turn = (code, lines, folder) => converse(['quarto', 'message', code], line
 const filesIn = (folder) => readdirSync(`${folder.state}/friends`);
 const keptIn = (folder) =>
   filesIn(folder).map((name) => JSON.parse(readFileSync(`${folder.state}/friends/${name}`, 'utf8')));
-const recordsIn = (folder) => folder.read('state/gridgames/history.jsonl').trim().split('\n').map(JSON.parse);
 
 async function listIn(folder, options = {}) {
   const window = openLive('', { folder, ...AS_TEXT, ...options });
@@ -119,7 +118,7 @@ describe('the list', () => {
     };
     writeFileSync(`${folder.state}/friends/standard-7.json`, JSON.stringify(ended));
     for (const _ of [1, 2]) await converse('', ['friend'], { folder });
-    expect(recordsIn(folder)).toMatchObject([{ kind: 'friend', result: 'win' }]);
+    expect(folder.historyLines()).toMatchObject([{ kind: 'friend', result: 'win' }]);
   });
 
   test('keeps more games than there are copies, and says when it is full', async () => {
@@ -315,7 +314,8 @@ test.each(['a', 'b', 'c'])(
         .sort(),
     ).toEqual(games.map(({ whole }) => formatCode(whole)).sort());
     expect(
-      recordsIn(folder)
+      folder
+        .historyLines()
         .map((record) => record.seed)
         .sort(),
     ).toEqual(games.map(({ whole }) => whole.settings.seed).sort());

@@ -28,7 +28,6 @@ async function timed(args, folder = tempFolder(), awaited = /your move|column\)/
 }
 
 const statsIn = async (folder) => JSON.parse((await converse('stats --json', [], { folder })).out);
-const linesIn = (folder) => folder.read('state/gridgames/history.jsonl').trim().split('\n').map(JSON.parse);
 
 describe('the clock', () => {
   test("runs from when the board is shown, whatever the system's time does, and ms keeps its meaning", async () => {
@@ -39,7 +38,7 @@ describe('the clock', () => {
     expect(await after(4370, `${rest.join(' ')}\r`, 'What next?')).toContain(
       'Your time was 0:12.3. That is your best yet at par 3.',
     );
-    expect(linesIn(folder).at(-1)).toMatchObject({ time: 12_370, ms: 4370, timed: true });
+    expect(folder.historyLines().at(-1)).toMatchObject({ time: 12_370, ms: 4370, timed: true });
     const slower = await timed('shift --par 3 --seed b', folder);
     await slower.after(12_300, `${solution('b').join(' ')}\r`, 'Your best at par 3 is 0:12.3.');
   });
@@ -136,7 +135,7 @@ describe('no time counts', () => {
     await after(1000, `retry\r${SOLVE}`, 'You win');
     await leave('menu\rquit\r');
     await (await timed('shift train', folder)).after(0, 'lessons\rpractise\rresign\ryes\r', 'You lose');
-    const rounds = linesIn(folder).filter(({ finished }) => finished);
+    const rounds = folder.historyLines().filter(({ finished }) => finished);
     expect(rounds.map(({ timed, exercise }) => [timed, exercise !== undefined])).toEqual([
       [true, false],
       [undefined, false],

@@ -88,7 +88,6 @@ export function screenPolicy(hasMouse: boolean): Policy {
 
 export function screenDialogue(ports: DialoguePorts): Dialogue {
   const common = commonDialogue(ports);
-
   return {
     ...common,
     whichBoard: (unfinished) => whichBoard(ports, unfinished),

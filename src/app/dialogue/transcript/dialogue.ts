@@ -53,7 +53,7 @@ const OPPONENTS = menu('Who do you play against?', [
 const WHO_PICKS_FIRST = menu('Who picks first?', [choice('You', 'you', 'me'), choice('The computer', 'computer')]);
 const PUZZLES = menu<number | 'daily'>('Which puzzle?', [
   choice("Today's win in 3", 'daily'),
-  ...[2, 3, 4, 5, 1].map((value) => ({ label: `Win in ${value}`, names: [`win in ${value}`], value })),
+  ...[2, 3, 4, 5, 1].map((value) => option(`Win in ${value}`, `win in ${value}`, value)),
 ]);
 /** The lesson of each course that practice follows in the list, so that practice keeps its number. */
 const BEFORE_PRACTICE = ['fresh', 'fork'];
@@ -93,7 +93,7 @@ function whichGame(ports: FrontPorts, { file, unfinished }: GameOptions): Promis
     return option(label, recoveryName(index), { kind: 'recover', number: index + 1 });
   });
   const items: Choice<WantedGame | 'options'>[] = [
-    { label: 'New game', names: ['new'], value: { kind: 'new', setup: {} } },
+    option('New game', 'new', { kind: 'new', setup: {} }),
     { label: `Continue from ${file.name}`, names: ['continue', 'resume'], value: { kind: 'file' } },
     choice('New with options', 'options'),
     ...recoveries,

@@ -54,7 +54,8 @@ function onPasted(ports: Ports, round: QuartoRound, pasted: Pasted): Reaction<Qu
 
 async function afterwards(ports: QuartoPorts, file: SaveFile, round: QuartoRound): Promise<Answer<'again'>> {
   const code = hasEndedIt(round) ? formatCode(round) : undefined;
-  narrate(ports, ...[describeScore(ports, round), code && sendLine(round)].filter((line) => line !== undefined));
+  const score = describeScore(ports, keptGame(ports, round));
+  narrate(ports, ...[score, code && sendLine(round)].filter((line) => line !== undefined));
   for (;;) {
     showFriendResult(ports, round, code && sendLine(round));
     const chosen = await ports.dialogue.afterMessageGame(code);
@@ -74,7 +75,6 @@ const LEAVE: RivalPlayer<Quarto> = { kind: 'instant', next: async () => ({ kind:
 function messageMode(ports: QuartoPorts): QuartoMode<'again'> {
   const file = new SaveFile(ports);
   const base = friendMode(ports, file);
-
   return {
     ...base,
     rival: ports.policy.waitsForCodes ? WAIT : LEAVE,

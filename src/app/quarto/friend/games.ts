@@ -34,8 +34,8 @@ export function tagOf(round: QuartoRound): string {
   return inDigits(BigInt(Number(round.settings.seed) || 0)).padStart(3, '0');
 }
 
-export function labelOf(ports: Ports, round: QuartoRound): string {
-  return keptGame(ports, round)?.name ?? `Game ${tagOf(round)}`;
+export function labelOf({ round, name }: Pick<KeptGame, 'round' | 'name'>): string {
+  return name ?? `Game ${tagOf(round)}`;
 }
 
 export function daysSince({ clock }: Ports, time: string): number {
@@ -129,8 +129,8 @@ export function removeGame({ friendFiles, copies }: Ports, round: QuartoRound): 
 }
 
 /** Undefined for a game without a name. */
-export function describeScore(ports: Ports, round: QuartoRound, games?: readonly KeptGame[]): string | undefined {
-  const name = keptGame(ports, round)?.name;
+export function describeScore(ports: Ports, game?: KeptGame, games?: readonly KeptGame[]): string | undefined {
+  const name = game?.name;
   if (!name) return undefined;
   const ended = (games ?? loadAll(ports)).filter((kept) => kept.name === name && kept.round.ending);
   const count = (result: string): number => ended.filter((kept) => resultOfGame(kept.round) === result).length;

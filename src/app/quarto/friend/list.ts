@@ -55,8 +55,8 @@ function listedGame(ports: Ports, kept: KeptGame, all: readonly KeptGame[]): Lis
   return {
     name: `game ${tagOf(round).toLowerCase()}`,
     heading: HEADINGS[groupOf(kept)],
-    columns: [labelOf(ports, round), stand, describeAge(daysSince(ports, changed))],
-    note: [describeStand(round), describeScore(ports, round, all)].filter(Boolean).join(' '),
+    columns: [labelOf(kept), stand, describeAge(daysSince(ports, changed))],
+    note: [describeStand(round), describeScore(ports, kept, all)].filter(Boolean).join(' '),
   };
 }
 
@@ -67,7 +67,7 @@ async function recordEnded(ports: Ports, games: readonly KeptGame[]): Promise<vo
 }
 
 async function rename(ports: Ports, kept: KeptGame): Promise<Exit> {
-  const name = await ports.dialogue.whichName(labelOf(ports, kept.round));
+  const name = await ports.dialogue.whichName(labelOf(kept));
   if (name.kind !== 'answer') return name;
   store(ports, { ...(keptGame(ports, kept.round) ?? kept), name: name.value || undefined });
   return BACK;
@@ -79,7 +79,7 @@ function follow(ports: QuartoPorts, wanted: WantedFriend, games: readonly KeptGa
   const kept = games[wanted.index];
   if (wanted.kind === 'open') return playByMessage(ports, kept.round);
   if (wanted.kind === 'name') return rename(ports, kept);
-  return removeIfSure(ports, labelOf(ports, kept.round), () => removeGame(ports, kept.round));
+  return removeIfSure(ports, labelOf(kept), () => removeGame(ports, kept.round));
 }
 
 /** Opens what a friend has sent, and whatever is pasted there in turn. */

@@ -120,7 +120,7 @@ async function fileCode(ports: Ports, live: QuartoRound, { kind, text }: Pasted)
   if (!theirs?.ok || isSameGame(live, theirs.value))
     return say(ports, 'This game is live, so it needs no code or invitation.');
   const { round, notice } = await takeCode(ports, theirs.value);
-  say(ports, notice ?? `${labelOf(ports, round)} now waits for you under "Play a friend".`);
+  say(ports, notice ?? `${labelOf(keptGame(ports, round) ?? { round })} now waits for you under "Play a friend".`);
 }
 
 function liveMode(ports: QuartoPorts, friend: RemoteFriend): QuartoMode<'again'> {

@@ -14,7 +14,7 @@ import { type QuartoMode, type QuartoPorts, wholeGame } from '../round/presenter
 import { type SaveFile, saveCommand } from '../round/save-file.ts';
 import { gameBoard, type QuartoBoard } from '../view/board.ts';
 import { describeResult } from '../view/words.ts';
-import { describeScore, hasRoomFor, labelOf, MOST_GAMES_KEPT } from './games.ts';
+import { describeScore, hasRoomFor, keptGame, labelOf, MOST_GAMES_KEPT } from './games.ts';
 
 const NO_HELP = 'Help and undo are off until the game with your friend has ended.';
 const NOT_KEPT = `You have ${MOST_GAMES_KEPT} unfinished games with friends, so this one is not kept in the list. You can play it all the same, since its code holds the whole game.`;
@@ -44,11 +44,12 @@ export function friendMode(ports: QuartoPorts, file: SaveFile): Omit<QuartoMode<
 }
 
 export function friendBoard(ports: Ports, round: QuartoRound): QuartoBoard {
-  return { ...gameBoard(round), title: labelOf(ports, round) };
+  return { ...gameBoard(round), title: labelOf(keptGame(ports, round) ?? { round }) };
 }
 
 export function showFriendResult(ports: QuartoPorts, round: QuartoRound, news: string | undefined): void {
-  const remarks = [news, describeScore(ports, round), ...describeCredit(round)].filter((line) => line !== undefined);
+  const score = describeScore(ports, keptGame(ports, round));
+  const remarks = [news, score, ...describeCredit(round)].filter((line) => line !== undefined);
   const result = { line: describeResult(round), remarks };
   ports.front.show({ kind: 'board-again', board: friendBoard(ports, round), result });
 }

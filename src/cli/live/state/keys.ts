@@ -163,7 +163,6 @@ export function onKey(state: LiveState, press: Keypress): Transition {
     return { state: { ...state, page: page + 1 } };
   if (name === 'pagedown') return { state };
   if (question?.kind === 'move') return onKeyUnderBoard(state, question, press);
-
   return { state, effect: name === 'return' ? { kind: 'submit' } : { kind: 'edit', press } };
 }
 
