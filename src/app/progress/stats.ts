@@ -1,8 +1,7 @@
 /** The numbers of `stats`, and the progress page, from which past games are opened for review. */
 
 import type { GameName } from '../../core/names.ts';
-import type { Entry, QuartoEntry, RoundEntry } from '../../core/progress/entry.ts';
-import { gamesAgainstComputer, roundsIn } from '../../core/progress/entry.ts';
+import { type Entry, gamesAgainstComputer, type RoundEntry, roundsIn } from '../../core/progress/entry.ts';
 import { type Stats, statsOf, type Tally, tallyOf } from '../../core/progress/stats.ts';
 import { attemptsBySize, timesOf } from '../../core/progress/times.ts';
 import { counted, toTenths } from '../../core/text.ts';
@@ -30,11 +29,11 @@ function barsOf<Row extends Tally>(tallies: readonly Row[], labelOf: (row: Row) 
 }
 
 /** A loss without a mistake is a resignation, or a game that was lost from its start. */
-function countFlawless(games: readonly QuartoEntry[]): number {
+function countFlawless(games: readonly RoundEntry[]): number {
   return games.filter(({ mistakes, result }) => mistakes === 0 && result !== 'loss').length;
 }
 
-function flawlessChart(games: readonly QuartoEntry[]): ReportPart[] {
+function flawlessChart(games: readonly RoundEntry[]): ReportPart[] {
   const length = Math.min(MOST_CHARTED, Math.floor(games.length / GROUP));
   const latest = games.slice(-GROUP * length);
   const values = Array.from({ length }, (_, index) => countFlawless(latest.slice(GROUP * index, GROUP * (index + 1))));

@@ -130,11 +130,10 @@ export function removeGame({ friendFiles, copies }: Ports, round: QuartoRound): 
 
 /** Undefined for a game without a name. */
 export function describeScore(ports: Ports, game?: KeptGame, games?: readonly KeptGame[]): string | undefined {
-  const name = game?.name;
-  if (!name) return undefined;
-  const ended = (games ?? loadAll(ports)).filter((kept) => kept.name === name && kept.round.ending);
+  if (!game?.name) return undefined;
+  const ended = (games ?? loadAll(ports)).filter((kept) => kept.name === game.name && kept.round.ending);
   const count = (result: string): number => ended.filter((kept) => resultOfGame(kept.round) === result).length;
-  return `In "${name}" you have won ${count('win')}, drawn ${count('draw')} and lost ${count('loss')}.`;
+  return `In "${game.name}" you have won ${count('win')}, drawn ${count('draw')} and lost ${count('loss')}.`;
 }
 
 export function resultOfGame({ settings, ending }: QuartoRound): RoundEntry['result'] {
