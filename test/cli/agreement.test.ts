@@ -109,7 +109,8 @@ describe('on the screen', () => {
     await host.press('BTSH\rresign\ryes\rreview\r', 'Review:');
     await guest.press('', 'You win');
     await guest.press('again\r', 'You have offered');
-    await host.press('', 'offers a rematch');
+    const text = await host.press('', 'offers a rematch');
+    expect(text.match(/giving BTSH/g)).toHaveLength(1);
     relay.close();
     await host.press('', 'is cut');
     expect(await host.press('quit\r', 'What next?')).not.toMatch(/offers a rematch|Accept/);

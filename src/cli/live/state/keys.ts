@@ -29,8 +29,10 @@ const FIRST_CURSOR: GridCursor = { cell: { x: 2, y: 2 }, isHeld: false };
 const HELD_BACK = 'That move would lose, so it waits for Enter. Any other move takes its place.';
 const CLEAR: Effect = { kind: 'write', text: '' };
 
+/** A friend's news can bring a board again before any answer, and what is said again then stands only once. */
 export function noted(state: LiveState, lines: readonly string[], tone: TextLine['tone'] = 'note'): LiveState {
-  return { ...state, words: [...state.words, ...lines.map((text) => ({ tone, text }))] };
+  const others = state.words.filter((old) => old.text === '' || old.tone !== tone || !lines.includes(old.text));
+  return { ...state, words: [...others, ...lines.map((text) => ({ tone, text }))] };
 }
 
 function withoutNotes(state: LiveState): LiveState {
