@@ -55,7 +55,7 @@ test('of several hard moments, that is the one with the smallest share', () => {
   expect(shares.findLastIndex((share) => share < 1)).toBeGreaterThan(count);
 });
 
-test('a game that was given up is not one without a mistake', async () => {
+test('a game that was given up is not one without a mistake, and one of two players is not counted', async () => {
   const game = {
     kind: 'quarto',
     level: 'hard',
@@ -64,7 +64,8 @@ test('a game that was given up is not one without a mistake', async () => {
     finished: '2027-01-30T12:00:00Z',
     mistakes: 0,
   };
-  const app = inMemory([], { entries: ['draw', 'loss'].map((result) => ({ ...game, result })) });
+  const games = [{ result: 'draw' }, { result: 'loss' }, { result: 'win', players: 2 }];
+  const app = inMemory([], { entries: games.map((fields) => ({ ...game, ...fields })) });
   await showStats(app.ports, false, 0);
   expect(JSON.stringify(app.views)).toContain('drew 1 of 2 against the computer without a mistake');
 });
