@@ -98,8 +98,21 @@ const APP_ORDER = [
   ...['view', 'help', 'round', 'puzzle', 'course', 'study', 'friend', 'bots', 'game'].map((name) => `quarto/${name}`),
   'board-view.ts',
   'progress',
-  'dialogue',
+  'settings.ts',
   'main-menu.ts',
+];
+
+const LIVE_ORDER = [
+  'model',
+  'input',
+  'paint',
+  'update',
+  'shift',
+  'quarto',
+  'drawings.ts',
+  'awake-clock.ts',
+  'background.ts',
+  'screen.ts',
 ];
 
 const QUARTO_ORDER = ['limits.ts', 'rules', 'engine', 'method', 'analysis', 'teaching', 'file', 'friend', 'match'];
@@ -107,6 +120,7 @@ const QUARTO_ORDER = ['limits.ts', 'rules', 'engine', 'method', 'analysis', 'tea
 test.each([
   ['app', APP_ORDER],
   ['core/quarto', QUARTO_ORDER],
+  ['cli/live', LIVE_ORDER],
 ])('within %s, no import runs back up', (folder, order) => {
   const top = join(ROOT, 'src', folder);
   const placeOf = (path) => order.findIndex((name) => path.startsWith(join(top, name)));

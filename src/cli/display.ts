@@ -18,6 +18,8 @@ export interface Appearance {
 
 /** All that a drawing depends on, besides the game. */
 export interface Display extends Appearance {
+  /** Sentences take the place of each board. */
+  readonly inWords: boolean;
   readonly width: number;
   readonly height: number;
 }

@@ -1,14 +1,13 @@
 import type { BoardView } from '../app/board-view.ts';
 import { followPaste, mainMenu } from '../app/main-menu.ts';
-import type { ActivityName } from '../app/ui/dialogue.ts';
+import type { Exit } from '../app/ui/answers.ts';
 import type { Network } from '../app/ui/link.ts';
-import type { Clock, History, Ports, SaveSlot, Startup } from '../app/ui/ports.ts';
+import type { Clock, Ports, SaveSlot, Startup } from '../app/ui/ports.ts';
 import { type Preferences, preferencesOf } from '../app/ui/preferences.ts';
-import type { Answer, Exit } from '../app/ui/questions.ts';
-import { complain, type DialoguePorts, warn } from '../app/ui/talk.ts';
-import { seedFrom } from '../core/random.ts';
+import { complain, warn } from '../app/ui/talk.ts';
+import { idFrom, seedFrom } from '../core/random.ts';
 import { HistoryFile } from '../storage/history-file.ts';
-import { StateFolder } from '../storage/state-folder.ts';
+import { homeIn, StateFolder } from '../storage/state-folder.ts';
 import { appearanceOf } from './display.ts';
 import type { Host } from './host.ts';
 import type { Terminal } from './terminal.ts';
@@ -36,41 +35,17 @@ function clockOf(host: Host, ticks: () => number): Clock {
   };
 }
 
-/** A front end with the dialogue that goes with it. All but the main menu loads when it is needed. */
-interface FrontEndSetup {
-  readonly front: Terminal;
-  readonly preferences: Preferences;
-  whatToPlay(startup: Startup<BoardView>, last: ActivityName | undefined): Promise<Answer<ActivityName>>;
-  dialogueOf(ports: DialoguePorts): Promise<Pick<Ports, 'dialogue' | 'policy'>>;
-}
-
 /** The one place that asks whether play is live. */
-async function frontEndFor(host: Host, presentation: Presentation, history: History): Promise<FrontEndSetup> {
-  const { manner, allowsColor } = presentation;
+async function frontEndFor(
+  host: Host,
+  { manner, allowsColor }: Presentation,
+  preferences: Preferences,
+): Promise<Terminal> {
   const appearance = appearanceOf(host, allowsColor, manner === 'plain' || (manner === 'live' && !host.stdin.isTTY));
   if (manner === 'live' && appearance.isTerminal) {
-    const preferences = preferencesOf(history);
-    // It loads while the screen does, so that the menu shows sooner.
-    const firstMenu = import('../app/dialogue/screen/main-menu.ts');
-    return {
-      front: new (await import('./live/screen.ts')).LiveScreen(host, appearance, preferences),
-      preferences,
-      whatToPlay: async (...args) => (await firstMenu).whatToPlay(...args),
-      async dialogueOf(ports) {
-        const { screenDialogue, screenPolicy } = await import('../app/dialogue/screen/dialogue.ts');
-        return { dialogue: screenDialogue(ports), policy: screenPolicy(host.hasMouse) };
-      },
-    };
+    return new (await import('./live/screen.ts')).LiveScreen(host, appearance, preferences);
   }
-  return {
-    front: new (await import('./plain/transcript.ts')).Transcript(host, appearance),
-    preferences: preferencesOf(undefined),
-    whatToPlay: async (...args) => (await import('../app/dialogue/transcript/main-menu.ts')).whatToPlay(...args),
-    async dialogueOf(ports) {
-      const { transcriptDialogue, TRANSCRIPT_POLICY } = await import('../app/dialogue/transcript/dialogue.ts');
-      return { dialogue: transcriptDialogue(ports), policy: TRANSCRIPT_POLICY };
-    },
-  };
+  return new (await import('./plain/transcript.ts')).Transcript(host, appearance, preferences);
 }
 
 async function network(): Promise<Network> {
@@ -87,26 +62,33 @@ export async function perform(
   const clock = clockOf(host, () => front.ticks());
   const folder = new StateFolder(host.env, (message) => warn(startup, message));
   const history = new HistoryFile(folder, clock);
-  const { front, preferences, whatToPlay, dialogueOf } = await frontEndFor(host, presentation, history);
+  const preferences = preferencesOf(host.stdin.isTTY ? history : undefined);
+  const front = await frontEndFor(host, presentation, preferences);
+  const freshId = (): string => idFrom(Math.random);
   const freshSeed = (): string => seedFrom(Math.random);
   const onAbruptEnd = (cleanUp: () => void): (() => void) => {
     host.cleanUps.add(cleanUp);
     return () => host.cleanUps.delete(cleanUp);
   };
+  const loadPorts = async (): Promise<Ports<BoardView>> => {
+    await front.loadBoards();
+    await preferences.recall();
+    const { CopyFolder } = await import('../storage/copy-folder.ts');
+    const { openSaveSlot } = await import('../storage/save-slot.ts');
+    const { friendFilesIn } = await import('../storage/friend-folder.ts');
+    const saveSlot = (typed: string | undefined): SaveSlot =>
+      openSaveSlot(typed === undefined ? host.cwd : host.typedIn, typed ?? INPUT_FILE, homeIn(host.env));
+    const files = { history, saveSlot, copies: new CopyFolder(folder), friendFiles: friendFilesIn(folder) };
+    return { ...files, front, preferences, clock, network, freshSeed, freshId, onAbruptEnd };
+  };
+  let ports: Promise<Ports<BoardView>> | undefined;
   const startup: Startup<BoardView> = {
     front,
+    preferences,
     isNewcomer: history.isMissing,
-    whatToPlay: (last) => whatToPlay(startup, last),
-    async enter() {
-      await front.loadBoards();
-      const asking = await dialogueOf({ front, preferences, clock });
-      const { copiesIn } = await import('../storage/copy-folder.ts');
-      const { openSaveSlot } = await import('../storage/save-slot.ts');
-      const { friendFilesIn } = await import('../storage/friend-folder.ts');
-      const saveSlot = (typed: string | undefined): SaveSlot =>
-        typed === undefined ? openSaveSlot(host.cwd, INPUT_FILE) : openSaveSlot(host.typedIn, typed);
-      const files = { history, saveSlot, copies: copiesIn(folder), friendFiles: friendFilesIn(folder) };
-      return { ...asking, ...files, front, preferences, clock, network, freshSeed, onAbruptEnd };
+    enter() {
+      ports ??= loadPorts();
+      return ports;
     },
   };
   onAbruptEnd(() => front.close());

@@ -3,8 +3,10 @@
 import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import type { BoardView } from '../app/board-view.ts';
+import type { Answer } from '../app/ui/answers.ts';
 import type { FrontEnd, IdleTask } from '../app/ui/ports.ts';
-import type { Answer, Question } from '../app/ui/questions.ts';
+import type { Preferences } from '../app/ui/preferences.ts';
+import type { Question } from '../app/ui/questions.ts';
 import type { View } from '../app/ui/views.ts';
 import type { Result } from '../core/result.ts';
 import { type AsyncWork, Job, type Work } from '../core/work.ts';
@@ -18,11 +20,17 @@ const USUAL_HEIGHT = 24;
 const QUIET_MS = 300;
 
 export abstract class Terminal implements FrontEnd<BoardView> {
+  readonly hasPerson: boolean;
+  abstract readonly redraws: boolean;
+  abstract readonly hasMouse: boolean;
   protected readonly host: Host;
+  protected readonly preferences: Preferences;
   private readonly appearance: Appearance;
 
-  constructor(host: Host, appearance: Appearance) {
+  constructor(host: Host, appearance: Appearance, preferences: Preferences) {
+    this.hasPerson = host.stdin.isTTY === true;
     this.host = host;
+    this.preferences = preferences;
     this.appearance = appearance;
   }
 
@@ -78,7 +86,8 @@ export abstract class Terminal implements FrontEnd<BoardView> {
   /** Read anew each time, because a window can be resized. */
   protected get display(): Display {
     const { columns, rows } = this.host.stdout;
-    return { ...this.appearance, width: columns || USUAL_WIDTH, height: rows || USUAL_HEIGHT };
+    const inWords = this.preferences.switches.words;
+    return { ...this.appearance, inWords, width: columns || USUAL_WIDTH, height: rows || USUAL_HEIGHT };
   }
 
   protected commandLine(args: readonly string[]): string {

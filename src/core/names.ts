@@ -1,5 +1,5 @@
 /** The names that flags, files and the history share. They stand here so that reading a history loads neither game. */
-import { type Check, oneOf } from './fields.ts';
+import { type Check, oneOf } from './checks.ts';
 
 export const GAME_NAMES = ['shift', 'quarto'] as const;
 export const LEVELS = ['easy', 'medium', 'hard', 'perfect'] as const;
@@ -18,9 +18,18 @@ export interface Deal {
 export type WantedBoard =
   | { readonly kind: 'deal'; readonly deal: Deal }
   | { readonly kind: 'grid'; readonly grid: number }
-  | { readonly kind: 'daily' }
-  /** The latest interrupted puzzle is number 1. */
-  | { readonly kind: 'recover'; readonly number: number };
+  | { readonly kind: 'daily' };
+
+/** Whoever can make the steps of the computer's side, the weakest first. A person's or a bot's strength is not known. */
+export const OPPONENTS = ['person', 'bot', ...LEVELS] as const;
+
+export type OpponentName = (typeof OPPONENTS)[number];
+
+export const isOpponentName: Check<OpponentName> = oneOf(...OPPONENTS);
+
+export function weakerOf(one: OpponentName, other: OpponentName = one): OpponentName {
+  return OPPONENTS.indexOf(one) < OPPONENTS.indexOf(other) ? one : other;
+}
 
 export const DEFAULT_LEVEL: Level = 'perfect';
 

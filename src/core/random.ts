@@ -3,7 +3,10 @@ export type Random = () => number;
 
 /** The sfc32 generator, stirred with the seed. Integer arithmetic only, so every machine agrees. */
 export function seededRandom(seed: string): Random {
-  let [a, b, c, counter] = [0x9e3779b9 | 0, 0x243f6a88, 0xb7e15162 | 0, 1];
+  let a = 0x9e3779b9 | 0;
+  let b = 0x243f6a88;
+  let c = 0xb7e15162 | 0;
+  let counter = 1;
   const next = (): number => {
     const result = (a + b + counter++) | 0;
     a = b ^ (b >>> 9);
@@ -42,6 +45,11 @@ export function shortSeed(seed: string): string {
 /** A typed seed leads to the same further rounds each time. */
 export function nextSeed(typed: string | undefined): string | undefined {
   return typed && seedFrom(seededRandom(typed));
+}
+
+/** Sixteen letters and digits, so that no two rounds of a history have the same. */
+export function idFrom(random: Random): string {
+  return Array.from({ length: 16 }, () => Math.floor(36 * random()).toString(36)).join('');
 }
 
 /** A new seed, short enough to read out. */

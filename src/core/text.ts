@@ -35,6 +35,11 @@ export function tidy(text: string): string {
   return squeezed(normalized(text));
 }
 
+/** Without the spaces and invisible marks at its ends, and otherwise as it is. */
+export function trimmed(text: string): string {
+  return /[^\s\p{Cf}](?:.*[^\s\p{Cf}])?/su.exec(text)?.[0] ?? '';
+}
+
 export function sentence(text: string): string {
   return text[0].toUpperCase() + text.slice(1) + (text.endsWith('?') ? '' : '.');
 }

@@ -1,5 +1,5 @@
 /** The core trusts its callers, so whatever comes from outside is checked here. Each error names the argument. */
-import { type Check, isCount, isFields, isText } from '../core/fields.ts';
+import { type Check, isCount, isFields, isText } from '../core/checks.ts';
 import { listed, quote } from '../core/text.ts';
 
 /** Someone's value, fit for a message. */
@@ -29,16 +29,10 @@ export function checkedObject<T extends object>(name: string, value: T, example:
   return value;
 }
 
-/** As a callback, a function is also given an index, or a key and its collection. These stand for no option. */
-export function optional<T>([option, collection]: readonly [T?, ...unknown[]]): T | undefined {
-  if (isCount(option) || isFields(collection)) return undefined;
-  return option ?? undefined;
-}
-
-/** Random unless given. Any value serves as its text, except a plain object, since all of those have the same. */
+/** Random unless given. A number serves as its text. */
 export function seedOf(seed: unknown = Math.random()): string {
-  const isPlainObject = isFields(seed) && (!seed.toString || String(seed) === '[object Object]');
-  return checked('the seed', isPlainObject ? seed : String(seed), isText, 'a string');
+  const isSeed = (value: unknown): value is string | number => isText(value) || Number.isFinite(value);
+  return String(checked('the seed', seed, isSeed, 'a string or a number'));
 }
 
 export function checkedCount(name: string, value: unknown, most: number): number {

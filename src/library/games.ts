@@ -1,6 +1,6 @@
 /** Whole games for other programs: reading, reviewing, puzzles and matches. */
 
-import { isCount } from '../core/fields.ts';
+import { isCount } from '../core/checks.ts';
 import { DEFAULT_LEVEL, isLevel, type Level, type RulesName } from '../core/names.ts';
 import { replayed } from '../core/play/round.ts';
 import { type ReviewedStep, reviewedSteps } from '../core/quarto/analysis/review.ts';
@@ -17,7 +17,7 @@ import { seededRandom } from '../core/random.ts';
 import { fail, ok, type Result } from '../core/result.ts';
 import { quote } from '../core/text.ts';
 import { finish } from '../core/work.ts';
-import { checked, checkedCount, checkedObject, checkedText, optional, seedOf, shown } from './arguments.ts';
+import { checked, checkedCount, checkedObject, checkedText, seedOf, shown } from './arguments.ts';
 import { type BoardFile, boardFileOf, checkedBoardFile, type Position, publicPosition, rulesOf } from './positions.ts';
 
 /** A game as a start plus steps. */
@@ -30,7 +30,7 @@ export interface PuzzleOptions {
   /** 1 to 5, and 2 unless given. */
   readonly winIn?: number;
   /** Random unless given. */
-  readonly seed?: string;
+  readonly seed?: string | number;
   readonly rules?: RulesName;
 }
 
@@ -42,7 +42,7 @@ export interface MatchOptions {
   readonly games?: number;
   /** How many placements the referee makes, 0 to 5. Each opening is played from both sides. 0 unless given. */
   readonly opening?: number;
-  readonly seed?: string;
+  readonly seed?: string | number;
   readonly rules?: RulesName;
 }
 
@@ -53,11 +53,8 @@ export interface MatchResult extends MatchScore {
 type ParsedGame = Result<PieceGame & { readonly warnings: readonly string[] }>;
 
 /** Reads a save, or a game that someone wrote down. `rules` serve where the text names none. */
-export function parseGame(text: string, rules: RulesName | undefined): ParsedGame;
-export function parseGame(text: string): ParsedGame;
-export function parseGame(text: string, ...rules: [RulesName?]): ParsedGame {
-  const name = optional(rules);
-  const loaded = parseSave(checkedText(text), '', name === undefined ? undefined : rulesOf(name));
+export function parseGame(text: string, rules?: RulesName): ParsedGame {
+  const loaded = parseSave(checkedText(text), '', rules === undefined || rules === null ? undefined : rulesOf(rules));
   if (!loaded.ok) return loaded;
   const { round, warnings } = loaded.value;
   const start = boardFileOf(round.states[0], sideAt(round.settings.seats, 'first'));

@@ -15,12 +15,13 @@ import type { Solution } from '../core/quarto/rules/outcome.ts';
 import type { Cell, Piece } from '../core/quarto/rules/pieces.ts';
 import { ok, type Result } from '../core/result.ts';
 import { finish } from '../core/work.ts';
-import { checked, checkedObject, checkedText, checkedWord, optional, seedOf } from './arguments.ts';
-import type { BoardFile, Position } from './positions.ts';
+import { checked, checkedObject, checkedText, checkedWord, seedOf } from './arguments.ts';
 import {
+  type BoardFile,
   boardFileOf,
   checkedBoard,
   checkedBoardFile,
+  type Position,
   playable,
   positionOf,
   publicPosition,
@@ -31,11 +32,11 @@ export interface OpponentOptions {
   /** `perfect` unless given. */
   readonly level?: Level;
   /** The same seed, level and position always give the same choice. Random unless given. */
-  readonly seed?: string;
+  readonly seed?: string | number;
 }
 
-function opponentOf(options: OpponentOptions = {}): opponents.Opponent {
-  const { level, seed } = checkedObject('the options', options, "{ level: 'easy' }");
+function opponentOf(options: OpponentOptions | undefined): opponents.Opponent {
+  const { level, seed } = checkedObject('the options', options ?? {}, "{ level: 'easy' }");
   return { level: checkedWord('the level', level ?? DEFAULT_LEVEL, LEVELS), seed: seedOf(seed) };
 }
 
@@ -57,17 +58,13 @@ export function unusedPieces(board: PieceBoard): Piece[] {
 }
 
 /** Every completed line whose pieces share a property. A full board without one is a draw. */
-export function findWins(board: PieceBoard, rules: RulesName | undefined): Win[];
-export function findWins(board: PieceBoard): Win[];
-export function findWins(board: PieceBoard, ...rules: [RulesName?]): Win[] {
-  return structuredClone(boards.findWins({ board: checkedBoard(board), rules: rulesOf(optional(rules)) }));
+export function findWins(board: PieceBoard, rules?: RulesName): Win[] {
+  return structuredClone(boards.findWins({ board: checkedBoard(board), rules: rulesOf(rules) }));
 }
 
 /** Reads four rows joined by `/`, and then the piece to place. */
-export function parsePosition(text: string, rules: RulesName | undefined): Result<Position>;
-export function parsePosition(text: string): Result<Position>;
-export function parsePosition(text: string, ...rules: [RulesName?]): Result<Position> {
-  const position = notation.parsePosition(checkedText(text), rulesOf(optional(rules)));
+export function parsePosition(text: string, rules?: RulesName): Result<Position> {
+  const position = notation.parsePosition(checkedText(text), rulesOf(rules));
   return position.ok ? ok(publicPosition(position.value)) : position;
 }
 
@@ -99,16 +96,12 @@ export function analyze(position: Position): CellAnalysis[] {
 }
 
 /** The computer's placement, and the piece that it then gives. */
-export function chooseMove(position: Position, ...options: [options?: OpponentOptions]): Move {
-  return structuredClone(opponents.chooseMove(positionOf(position), opponentOf(optional(options))));
+export function chooseMove(position: Position, options?: OpponentOptions): Move {
+  return structuredClone(opponents.chooseMove(positionOf(position), opponentOf(options)));
 }
 
 /** The computer's pick when it has nothing to place, as at the start of a game. */
-export function choosePiece(
-  board: PieceBoard,
-  ...rest: [options?: OpponentOptions & { readonly rules?: RulesName }]
-): Piece {
-  const options = optional(rest);
+export function choosePiece(board: PieceBoard, options?: OpponentOptions & { readonly rules?: RulesName }): Piece {
   const opponent = opponentOf(options);
   const layout = playable({ board: checkedBoard(board), rules: rulesOf(options?.rules), piece: null });
   return opponents.choosePiece(layout, opponent);

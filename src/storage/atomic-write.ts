@@ -2,9 +2,11 @@
  * The packages for this job listen for signals while they write, which would race with our own
  * handlers; the job itself is one rename.
  */
+
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
-import { quietly, unless } from './causes.ts';
+import { fail, ok, type Result } from '../core/result.ts';
+import { causeOf, quietly, unless } from './causes.ts';
 import { processName } from './owner.ts';
 
 const TEMPORARY = /^\.gridgames-(\d+)-\w*\.tmp$/;
@@ -27,12 +29,30 @@ export function removeFile(path: string): void {
   quietly(() => fs.unlinkSync(path));
 }
 
-/** A rename is on the disk only once its folder is. Windows and some file systems cannot do this. */
-function flushFolder(folder: string): void {
-  const descriptor = quietly(() => fs.openSync(folder, 'r'));
+/** For a file that the player has asked to remove, and so must hear about. One that is gone already is no failure. */
+export function removeOrSayWhy(path: string): Result<undefined> {
+  try {
+    unless(['ENOENT'], () => fs.unlinkSync(path));
+    return ok(undefined);
+  } catch (error) {
+    return fail(causeOf(error, 'it is gone'));
+  }
+}
+
+/** Waits for the disk, where the system can. Windows and some file systems cannot do this for a folder. */
+export function flushNow(path: string, mode: 'r' | 'r+' = 'r'): void {
+  const descriptor = quietly(() => fs.openSync(path, mode));
   if (descriptor === undefined) return;
   quietly(() => fs.fsyncSync(descriptor));
   fs.closeSync(descriptor);
+}
+
+export function sleep(ms: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+}
+
+export function temporaryName(purpose: string = ''): string {
+  return `.gridgames-${process.pid}-${purpose}${Math.random().toString(36).slice(2)}.tmp`;
 }
 
 /** Makes a file that must not exist yet, and leaves none behind if that fails. */
@@ -55,16 +75,16 @@ export function createFile(path: string, fill: (descriptor: number) => void, { l
 }
 
 function renamePatiently(from: string, to: string): void {
-  for (const pause of RENAME_PAUSES_MS) {
+  for (const ms of RENAME_PAUSES_MS) {
     if (unless(LOCKED, () => fs.renameSync(from, to))) return;
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    sleep(ms);
   }
   fs.renameSync(from, to);
 }
 
 /** Whatever happens, the path holds either the old content or the new, whole. */
 export function writeAtomically(path: string, text: string, options: WriteOptions = {}): void {
-  const temporary = join(dirname(path), `.gridgames-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`);
+  const temporary = join(dirname(path), temporaryName());
   createFile(temporary, (descriptor) => fs.writeFileSync(descriptor, text), options);
   try {
     renamePatiently(temporary, path);
@@ -72,16 +92,20 @@ export function writeAtomically(path: string, text: string, options: WriteOption
     removeFile(temporary);
     throw error;
   }
-  if (options.flush) flushFolder(dirname(path));
+  // A rename is on the disk only once its folder is.
+  if (options.flush) flushNow(dirname(path));
 }
 
-/** Removes the temporary files that killed processes have left in a folder. */
+/** Whether this is a temporary file whose process has been killed. */
+export function isLeftOver(folder: string, name: string): boolean {
+  const [, pid] = TEMPORARY.exec(name) ?? [];
+  if (!pid) return false;
+  const writtenMs = quietly(() => fs.statSync(join(folder, name)).mtimeMs) ?? 0;
+  return !processName(Number(pid)) || Math.abs(Date.now() - writtenMs) > STALE_MS;
+}
+
 export function sweep(folder: string): void {
   for (const name of quietly(() => fs.readdirSync(folder)) ?? []) {
-    const [, pid] = TEMPORARY.exec(name) ?? [];
-    if (!pid) continue;
-    const path = join(folder, name);
-    const writtenMs = quietly(() => fs.statSync(path).mtimeMs) ?? 0;
-    if (!processName(Number(pid)) || writtenMs < Date.now() - STALE_MS) removeFile(path);
+    if (isLeftOver(folder, name)) removeFile(join(folder, name));
   }
 }

@@ -1,118 +1,103 @@
-/** The recovery copies in the state folder. Trouble with them costs a warning, and never stops play. */
+/** The recovery copies in the state folder. */
+
 import { existsSync, readdirSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Copies, CopySlot, Interrupted } from '../app/ui/ports.ts';
-import { type Codec, formatCopy, ownerOf, parseCopy } from '../core/play/record.ts';
-import type { GameTypes, Round } from '../core/play/round.ts';
-import { seedFrom } from '../core/random.ts';
+import type { Copies, CopySlot, Interrupted, ListedCopy } from '../app/ui/ports.ts';
+import { type CopyLabel, parseCopy, parseCopyLabel } from '../core/play/copy.ts';
+import type { Codec } from '../core/play/record.ts';
+import type { GameTypes } from '../core/play/round.ts';
+import { ok, type Result } from '../core/result.ts';
 import { counted, visible } from '../core/text.ts';
-import { removeFile, sweep, writeAtomically } from './atomic-write.ts';
+import { removeOrSayWhy } from './atomic-write.ts';
 import { quietly } from './causes.ts';
-import { giveSignsOfLife, isPlayed, thisOwner } from './owner.ts';
+import { COPY_ENDING, openCopySlot } from './copy-slot.ts';
+import { isPlayed } from './owner.ts';
 import { readTextFile } from './read-file.ts';
 import type { StateFolder } from './state-folder.ts';
 
-const COPY_ENDING = '.json';
 const DAMAGED_ENDING = '.damaged';
-const COPIES_KEPT = 20;
 
-interface Listed {
-  readonly path: string;
+interface Labelled {
   readonly writtenMs: number;
+  readonly label: CopyLabel | 'newer';
 }
 
-/** One kind's copies, newest first. One that cannot be looked at hides no other. */
-function listCopies(folder: string, kind: string): Listed[] {
-  const listed: Listed[] = [];
-  for (const name of quietly(() => readdirSync(folder)) ?? []) {
-    if (!name.startsWith(`${kind}-`) || !name.endsWith(COPY_ENDING)) continue;
-    const path = join(folder, name);
-    const stats = quietly(() => statSync(path));
-    if (stats?.isFile()) listed.push({ path, writtenMs: stats.mtimeMs });
+export class CopyFolder implements Copies {
+  private readonly folder: StateFolder;
+  /** By path. A file is read again only once it has changed. */
+  private readonly labels = new Map<string, Labelled>();
+
+  constructor(folder: StateFolder) {
+    this.folder = folder;
   }
-  return listed.sort((one, other) => other.writtenMs - one.writtenMs || (other.path < one.path ? -1 : 1));
-}
 
-/** Removes the oldest copies of a kind until there is room for one more. */
-function makeRoom(folder: StateFolder, kind: string): void {
-  folder.create();
-  sweep(folder.path);
-  for (const { path } of listCopies(folder.path, kind).slice(COPIES_KEPT - 1)) removeFile(path);
-}
+  count(): number {
+    return this.names().length;
+  }
 
-function openSlot<G extends GameTypes>(
-  folder: StateFolder,
-  codec: Codec<G>,
-  file: string | null,
-  adopted: Interrupted<G> | undefined,
-): CopySlot<G> {
-  const path = join(folder.path, `${codec.name}-${Date.now()}-${seedFrom(Math.random)}${COPY_ENDING}`);
-  const owner = thisOwner();
-  const stopSigns = giveSignsOfLife(path);
-  let onDisk: Round<G> | undefined;
-  const keep = (round: Round<G>): void => {
-    try {
-      if (!existsSync(path)) makeRoom(folder, codec.name);
-      writeAtomically(path, formatCopy(codec, { ...owner, file, round }));
-      onDisk = round;
-    } catch (error) {
-      folder.warnOfFailure(error);
+  list(kinds: readonly string[]): ListedCopy[] {
+    const listed: ListedCopy[] = [];
+    const skipped: string[] = [];
+    for (const name of this.names()) {
+      const kind = name.slice(0, name.indexOf('-'));
+      const id = join(this.folder.path, name);
+      const found = kinds.includes(kind) ? this.labelOf(id) : undefined;
+      if (!found) continue;
+      if (!found.ok) {
+        skipped.push(...this.setAside(id));
+        continue;
+      }
+      const { label, writtenMs } = found.value;
+      if (label === 'newer') skipped.push(`${visible(id)} has a newer format, and is skipped`);
+      else if (!isPlayed(label, writtenMs)) listed.push({ ...label, id, kind, writtenMs });
     }
-  };
-  if (adopted) {
-    quietly(() => renameSync(adopted.id, path));
-    keep(adopted.round);
+    this.warnOf(skipped);
+    return listed.sort((one, other) => other.writtenMs - one.writtenMs || (other.id < one.id ? -1 : 1));
   }
-  return {
-    get isKept() {
-      return onDisk !== undefined;
-    },
-    keep,
-    discard() {
-      removeFile(path);
-      onDisk = undefined;
-    },
-    release() {
-      stopSigns();
-      if (!onDisk) return;
-      const text = formatCopy(codec, { owner: null, host: null, file, round: onDisk });
-      quietly(() => writeAtomically(path, text));
-    },
-  };
-}
 
-function isInterrupted({ path, writtenMs }: Listed): boolean {
-  const text = readTextFile(path);
-  const owner = text.ok ? ownerOf(text.value) : undefined;
-  return owner !== undefined && !isPlayed(owner, writtenMs);
-}
-
-function interrupted<G extends GameTypes>(folder: StateFolder, codec: Codec<G>): Interrupted<G>[] {
-  const found: Interrupted<G>[] = [];
-  const skipped: string[] = [];
-  for (const { path, writtenMs } of listCopies(folder.path, codec.name)) {
-    const text = readTextFile(path);
+  read<G extends GameTypes>(codec: Codec<G>, { id, writtenMs }: ListedCopy): Interrupted<G> | undefined {
+    const text = readTextFile(id);
     const copy = text.ok ? parseCopy(codec, text.value) : text;
-    if (!copy.ok) {
-      if (existsSync(path)) skipped.push(`${visible(path)} is damaged, and is set aside`);
-      // Renamed, so that it warns only once.
-      quietly(() => renameSync(path, path + DAMAGED_ENDING));
-    } else if (copy.value === 'newer') {
-      skipped.push(`${visible(path)} has a newer format, and is skipped`);
-    } else if (!isPlayed(copy.value, writtenMs)) {
-      found.push({ id: path, writtenMs, file: copy.value.file, round: copy.value.round });
-    }
+    if (!copy.ok) this.warnOf(this.setAside(id));
+    if (!copy.ok || copy.value === 'newer') return undefined;
+    return { id, writtenMs, file: copy.value.file, round: copy.value.round };
   }
-  const others = skipped.length > 1 ? `, with ${counted(skipped.length - 1, 'other')}` : '';
-  if (skipped.length > 0) folder.warnOnce(`the recovery copy ${skipped[0]}${others}`);
-  return found;
-}
 
-export function copiesIn(folder: StateFolder): Copies {
-  return {
-    hasInterrupted: (codecName) => listCopies(folder.path, codecName).some(isInterrupted),
-    interrupted: (codec) => interrupted(folder, codec),
-    open: (codec, file, adopted) => openSlot(folder, codec, file, adopted),
-    remove: removeFile,
-  };
+  open<G extends GameTypes>(codec: Codec<G>, file: string | null, adopted: Interrupted<G> | undefined): CopySlot<G> {
+    return openCopySlot(this.folder, codec, file, adopted);
+  }
+
+  remove(id: string): Result<undefined> {
+    return removeOrSayWhy(id);
+  }
+
+  private names(): string[] {
+    return (quietly(() => readdirSync(this.folder.path)) ?? []).filter((name) => name.endsWith(COPY_ENDING));
+  }
+
+  /** Undefined for what is no file, or cannot be looked at. That hides no other copy. */
+  private labelOf(path: string): Result<Labelled> | undefined {
+    const stats = quietly(() => statSync(path));
+    if (!stats?.isFile()) return undefined;
+    const known = this.labels.get(path);
+    if (known?.writtenMs === stats.mtimeMs && known.label !== 'newer' && known.label.owner === null) return ok(known);
+    const text = readTextFile(path);
+    const label = text.ok ? parseCopyLabel(text.value) : text;
+    if (!label.ok) return label;
+    const labelled = { writtenMs: stats.mtimeMs, label: label.value };
+    this.labels.set(path, labelled);
+    return ok(labelled);
+  }
+
+  /** Renamed, so that it warns only once. One that another window has just taken is no trouble. */
+  private setAside(path: string): string[] {
+    if (!existsSync(path)) return [];
+    quietly(() => renameSync(path, path + DAMAGED_ENDING));
+    return [`${visible(path)} is damaged, and is set aside`];
+  }
+
+  private warnOf(skipped: readonly string[]): void {
+    const others = skipped.length > 1 ? `, with ${counted(skipped.length - 1, 'other')}` : '';
+    if (skipped.length > 0) this.folder.warnOnce(`the recovery copy ${skipped[0]}${others}`);
+  }
 }

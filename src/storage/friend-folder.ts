@@ -1,34 +1,43 @@
-/** One file for each game with a friend. They have a folder of their own, which version 1.3 does not prune. */
+/** One file for each game with a friend, in a folder of their own. */
+
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { FriendFiles } from '../app/ui/ports.ts';
 import { visible } from '../core/text.ts';
-import { removeFile, sweep, writeAtomically } from './atomic-write.ts';
+import { removeOrSayWhy, sweep, writeAtomically } from './atomic-write.ts';
 import { quietly } from './causes.ts';
+import { withLock } from './lock.ts';
 import { readTextFile } from './read-file.ts';
 import type { StateFolder } from './state-folder.ts';
 
 const FOLDER = 'friends';
 const ENDING = '.json';
 
-export function friendFilesIn(folder: StateFolder): FriendFiles {
-  const pathOf = (id: string): string => join(folder.path, FOLDER, id + ENDING);
+export function friendFilesIn(state: StateFolder): FriendFiles {
+  const folder = join(state.path, FOLDER);
+  const pathOf = (id: string): string => join(folder, id + ENDING);
   return {
     ids: () =>
-      (quietly(() => readdirSync(join(folder.path, FOLDER))) ?? [])
+      (quietly(() => readdirSync(folder)) ?? [])
         .filter((name) => name.endsWith(ENDING))
         .map((name) => name.slice(0, -ENDING.length)),
     read: (id) => (existsSync(pathOf(id)) ? readTextFile(pathOf(id)) : undefined),
+    exclusively(change) {
+      quietly(() => state.create(FOLDER));
+      return withLock(folder, change);
+    },
     write(id, text) {
       try {
-        folder.create(FOLDER);
-        sweep(join(folder.path, FOLDER));
-        writeAtomically(pathOf(id), text);
+        state.create(FOLDER);
+        sweep(folder);
+        writeAtomically(pathOf(id), text, { flush: true });
+        return true;
       } catch (error) {
-        folder.warnOfFailure(error);
+        state.warnOfFailure(error);
+        return false;
       }
     },
-    remove: (id) => removeFile(pathOf(id)),
-    warnOfDamage: (id, cause) => folder.warnOnce(`${visible(pathOf(id))} is skipped: ${cause}`),
+    remove: (id) => removeOrSayWhy(pathOf(id)),
+    warnOfDamage: (id, cause) => state.warnOnce(`${visible(pathOf(id))} is skipped: ${cause}`),
   };
 }

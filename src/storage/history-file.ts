@@ -1,18 +1,21 @@
 /** The history file, to which lines are only ever added. Trouble with it costs one warning, and never stops play. */
+
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import type { Clock, History } from '../app/ui/ports.ts';
-import { type Entry, formatEntry, parseHistory } from '../core/progress/entry.ts';
+import { type Entry, formatEntry, isRound } from '../core/progress/entry.ts';
 import { inOrder } from '../core/progress/timeline.ts';
 import { seedFrom } from '../core/random.ts';
 import { visible } from '../core/text.ts';
-import { hasCode, requireRegularFile } from './causes.ts';
+import { hasCode, quietly, requireRegularFile } from './causes.ts';
 import type { StateFolder } from './state-folder.ts';
 
 const LF = 0x0a;
 const CR = 0x0d;
 /** The longest possible shift round is shorter. */
 const LONGEST_LINE = 8 * 1024 * 1024;
+
+const LINE_TOO_LONG = 'has a line of over 8 MB, which no game makes; mend the file, or move it away';
 
 /** After a torn last line, the new one must start afresh. */
 function needsLineEnd(descriptor: number): boolean {
@@ -23,13 +26,13 @@ function needsLineEnd(descriptor: number): boolean {
 
 /** How many of these bytes are whole lines. */
 function wholeLength(bytes: Buffer): number {
-  const length = Math.max(bytes.lastIndexOf(LF), bytes.lastIndexOf(CR)) + 1;
-  return length === 0 && bytes.length > LONGEST_LINE ? bytes.length : length;
+  return Math.max(bytes.lastIndexOf(LF), bytes.lastIndexOf(CR)) + 1;
 }
 
 export class HistoryFile implements History {
   readonly name: string;
   unreadable = 0;
+  refusal: string | undefined;
   private readonly folder: StateFolder;
   private readonly clock: Clock;
   private readonly path: string;
@@ -59,11 +62,14 @@ export class HistoryFile implements History {
       const descriptor = fs.openSync(this.path, 'a+', 0o600);
       try {
         fs.writeFileSync(descriptor, `${needsLineEnd(descriptor) ? '\n' : ''}${line}\n`);
+        // The round's recovery copy is removed next.
+        if (isRound(entry)) quietly(() => fs.fsyncSync(descriptor));
       } finally {
         fs.closeSync(descriptor);
       }
+      if (this.refusal) this.take([JSON.parse(line)]);
     } catch (error) {
-      this.take(line);
+      this.take([JSON.parse(line)]);
       this.folder.warnOfFailure(error);
     }
   }
@@ -89,28 +95,36 @@ export class HistoryFile implements History {
       this.bytesRead = 0;
       this.entries = [];
       this.ordered = undefined;
+      this.refusal = undefined;
     }
     return stats !== undefined;
   }
 
   private async readOn(): Promise<void> {
-    if (!this.exists()) return;
+    if (!this.exists() || this.refusal) return;
+    // The shapes of the lines load only now, so that the main menu does not wait for them.
+    const { parseHistory } = await import('../core/progress/lines.ts');
     let rest = Buffer.alloc(0);
     for await (const chunk of fs.createReadStream(this.path, { start: this.bytesRead, highWaterMark: 256 * 1024 })) {
       const bytes = Buffer.concat([rest, chunk]);
       const length = wholeLength(bytes);
-      this.take(bytes.toString('utf8', 0, length));
+      this.take(parseHistory(bytes.toString('utf8', 0, length)));
       this.bytesRead += length;
       rest = bytes.subarray(length);
+      if (rest.length > LONGEST_LINE) {
+        this.refusal = `${this.name} ${LINE_TOO_LONG}`;
+        return;
+      }
     }
     // A last line without its end may be in the middle of being written, so it is taken only if it is whole.
-    if (!parseHistory(rest.toString()).some(Boolean)) return;
-    this.take(rest.toString());
+    const last = parseHistory(rest.toString());
+    if (!last.some(Boolean)) return;
+    this.take(last);
     this.bytesRead += rest.length;
   }
 
-  private take(text: string): void {
-    for (const entry of parseHistory(text)) {
+  private take(entries: readonly (Entry | undefined)[]): void {
+    for (const entry of entries) {
       if (entry) this.entries.push(entry);
       else this.unreadable++;
       this.ordered = undefined;

@@ -2,7 +2,7 @@
 
 import { readFileSync, utimesSync } from 'node:fs';
 import { hostname, uptime } from 'node:os';
-import type { Owner } from '../core/play/record.ts';
+import type { Owner } from '../core/play/copy.ts';
 import { quietly } from './causes.ts';
 
 const STATE_FIELD = 0;

@@ -6,13 +6,15 @@ import { causeOf, requireRegularFile } from './causes.ts';
 const LARGEST_FILE = 1024 * 1024;
 const TOO_LARGE = 'the file is over 1 MB, too large to be a game';
 
+/** One serves for every file, since a list may read thousands. */
+const buffer = Buffer.allocUnsafeSlow(LARGEST_FILE + 1);
+
 function readLimited(path: string): Uint8Array {
   // Checked before opening, because opening a pipe can wait for ever.
   const stats = statSync(path);
   requireRegularFile(stats);
   if (stats.size > LARGEST_FILE) throw new Error(TOO_LARGE);
   // A file can be larger than it claims, so the read has its own limit.
-  const buffer = Buffer.allocUnsafe(LARGEST_FILE + 1);
   const descriptor = openSync(path, 'r');
   try {
     for (let length = 0; length < buffer.length; ) {

@@ -2,11 +2,12 @@
 
 import * as fs from 'node:fs';
 import { basename, dirname, isAbsolute, join, sep } from 'node:path';
-import type { SaveSlot } from '../app/ui/ports.ts';
+import type { SaveSlot, WorthOf } from '../app/ui/ports.ts';
 import { fail, ok, type Result } from '../core/result.ts';
 import { quote, visible } from '../core/text.ts';
 import { createFile, removeFile, sweep, writeAtomically } from './atomic-write.ts';
 import { causeOf, quietly, requireRegularFile, unless } from './causes.ts';
+import { withLock } from './lock.ts';
 import { readTextFile } from './read-file.ts';
 
 /**
@@ -57,41 +58,53 @@ export function sweepBeside(path: string): void {
   quietly(() => sweep(dirname(targetOf(path))));
 }
 
-/**
- * Writes a user's file. What it held is first kept beside it, unless `isExpendable` says that it
- * holds nothing worth keeping. Gives the ending that the backup's name has, if one was made.
- */
-export function replaceFile(path: string, text: string, isExpendable: (old: string) => boolean): Result<string | null> {
+const NO_GAME = 'it holds something that is not a game, so choose another name';
+
+function replaceTarget(path: string, target: string, text: string, worthOf: WorthOf): Result<string | null> {
+  const old = fs.statSync(target, { throwIfNoEntry: false });
   let backup: string | null = null;
+  if (old) {
+    requireRegularFile(old);
+    // A rename would get round a read-only file, against its owner's wish.
+    fs.accessSync(target, fs.constants.W_OK);
+    const content = readTextFile(target);
+    if (!content.ok) return content;
+    const worth = worthOf(content.value);
+    if (worth === 'no game') return fail(NO_GAME);
+    if (worth === 'worth a backup') backup = backUp(target, old, path);
+  }
   try {
-    const target = targetOf(path);
-    const old = fs.statSync(target, { throwIfNoEntry: false });
-    if (old) {
-      requireRegularFile(old);
-      // A rename would get round a read-only file, against its owner's wish.
-      fs.accessSync(target, fs.constants.W_OK);
-      const content = readTextFile(target);
-      if (!content.ok || !isExpendable(content.value)) backup = backUp(target, old, path);
-    }
     writeAtomically(target, text, { like: old, flush: true });
-    return ok(backup);
   } catch (error) {
     if (backup) removeFile(path + backup);
+    throw error;
+  }
+  return ok(backup);
+}
+
+/** Writes a user's file, as `SaveSlot` describes. Under the lock, a save at the same moment finds this one, and backs it up. */
+export function replaceFile(path: string, text: string, worthOf: WorthOf): Result<string | null> {
+  try {
+    const target = targetOf(path);
+    return withLock(dirname(target), () => replaceTarget(path, target, text, worthOf));
+  } catch (error) {
     return fail(causeOf(error, 'its folder does not exist'));
   }
 }
 
 const LONGEST_NAME = 200;
 
-export function openSaveSlot(folder: string, typed: string): SaveSlot {
+/** No shell has seen a name that is typed in a game, so `~/` is read here. */
+export function openSaveSlot(folder: string, typed: string, home: string): SaveSlot {
+  const whole = typed.startsWith('~/') || typed.startsWith(`~${sep}`) ? home + typed.slice(1) : typed;
   // Joined as text, because folding `..` would go wrong behind a link.
-  const path = isAbsolute(typed) ? typed : folder + sep + typed;
+  const path = isAbsolute(whole) ? whole : folder + sep + whole;
   sweepBeside(path);
   return {
     name: typed === '' || typed.length > LONGEST_NAME ? quote(typed) : visible(typed),
     path,
     exists: () => fs.existsSync(path),
     read: () => readTextFile(path),
-    replace: (text, isExpendable) => replaceFile(path, text, isExpendable),
+    replace: (text, worthOf) => replaceFile(path, text, worthOf),
   };
 }

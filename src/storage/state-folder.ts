@@ -15,6 +15,10 @@ function createFolder(folder: string): void {
   unless(['EEXIST'], () => mkdirSync(folder, { mode: 0o700 }));
 }
 
+export function homeIn(env: Environment): string {
+  return env.HOME || homedir();
+}
+
 export class StateFolder {
   readonly path: string;
   private readonly warn: (message: string) => void;
@@ -22,7 +26,7 @@ export class StateFolder {
 
   constructor(env: Environment, warn: (message: string) => void) {
     const chosen = [env.XDG_STATE_HOME, process.platform === 'win32' ? env.LOCALAPPDATA : undefined];
-    const state = chosen.find((path) => path && isAbsolute(path)) ?? join(env.HOME || homedir(), '.local', 'state');
+    const state = chosen.find((path) => path && isAbsolute(path)) ?? join(homeIn(env), '.local', 'state');
     this.path = join(state, 'gridgames');
     this.warn = warn;
   }

@@ -1,10 +1,12 @@
 /** The method's lessons, nudges, the guide and reviews, through the flow alone. */
+
 import { describe, expect, test, vi } from 'vitest';
 import { LESSONS, whatIsWaiting } from '../../src/app/progress/waiting.ts';
-import { trainQuarto } from '../../src/app/quarto/course/course.ts';
+import { trainQuarto } from '../../src/app/quarto/course/train.ts';
 import { reviewCommand } from '../../src/app/quarto/game/from-study.ts';
 import { startQuarto } from '../../src/app/quarto/game/start.ts';
-import { startShift, trainShift } from '../../src/app/shift/start.ts';
+import { startShift } from '../../src/app/shift/start.ts';
+import { trainShift } from '../../src/app/shift/train.ts';
 import { nextPractice } from '../../src/core/progress/course.ts';
 import { formatLayout, formatStep } from '../../src/core/quarto/rules/notation.ts';
 import { STANDARD } from '../../src/core/quarto/rules/pieces.ts';
@@ -38,8 +40,8 @@ const placesIn = (app) =>
     .boards()
     .map(({ facts, task }) => `${facts} ${task}`)
     .join();
-const START = { afterExample: 'next' };
-const NEXT = { afterTask: 'next' };
+const START = 'next';
+const NEXT = '';
 const taught = (names) => names.map((name) => ({ kind: 'lesson', name, skipped: false }));
 
 describe.each(Object.entries(GAMES))('the course of %s', (_, { names, train, answerTo, missOf }) => {
@@ -98,7 +100,7 @@ describe.each(Object.entries(GAMES))('the course of %s', (_, { names, train, ans
   test('goes from a skipped lesson to the one after it, whatever was missed before', async () => {
     const [lesson, place] = [names[4], 9];
     const tasks = [missOf(lesson, 's 1'), ...tasksOf(lesson).slice(0, 4)];
-    const lines = [START, ...tasks, 'lessons', { whichLesson: place - 1 }, START, 'skip'];
+    const lines = [START, ...tasks, 'lessons', String(place - 1 + 1), START, 'skip'];
     const app = await trained(lines, taught(names.slice(0, 4)));
     expect(app.boards().at(-1).facts).toEqual([`Lesson ${place + 1} of ${names.length}`]);
   });
@@ -115,20 +117,10 @@ describe.each(Object.entries(GAMES))('the course of %s', (_, { names, train, ans
   });
 
   test('lists where the player stands, and lets a lesson be repeated, skipped, or left for practice', async () => {
-    const script = [
-      { afterExample: 'skip' },
-      { afterExample: 'lessons' },
-      { whichLesson: 1 },
-      'lessons',
-      { whichLesson: names.length },
-    ];
+    const script = ['skip', 'lessons', '2', 'lessons', String(names.length + 1)];
     const app = await trained(script, taught(names.slice(0, 4)));
-    expect(
-      app
-        .factsOf('whichLesson')[0]
-        .slice(3, 6)
-        .map(({ standing }) => standing),
-    ).toEqual(['done', 'skipped', 'open']);
+    const labels = app.menus('Which lesson?')[0].slice(3, 6);
+    expect(labels.map((label) => /\((\w+)\)$/.exec(label)?.[1])).toEqual(['done', 'skipped', undefined]);
     expect(placesIn(app)).toMatch(/Lesson 5 of.*Lesson 6 of.*Lesson 2 of/);
     expect(app.text()).toContain('Training: ');
   });
@@ -192,7 +184,7 @@ describe('guide on', () => {
 });
 
 test('a guide that was left on is no help while the board is empty', async () => {
-  const app = inMemory(['guide off', 'BTSH', 'resign', { isSureOf: true }], { entries: [GUIDE_ON] });
+  const app = inMemory(['guide off', 'BTSH', 'resign', 'yes'], { entries: [GUIDE_ON] });
   await startQuarto(app.ports, { new: true });
   expect(app.rounds()).toEqual(['quarto loss']);
 });
@@ -221,12 +213,7 @@ describe('a review', () => {
   });
 
   test('of a shift round shows what each move cost against par, and offers the lesson', async () => {
-    const app = inMemory([
-      'W W W W',
-      { afterShift: { kind: 'review' } },
-      { afterShift: { kind: 'lesson' } },
-      { afterExample: 'skip' },
-    ]);
+    const app = inMemory(['W W W W', 'review', 'lesson', 'skip']);
     await startShift(app.ports, BOARD);
     expect(app.text()).toMatch(
       /cost 3 moves against par 1.*\nW\+2\? W\+1 W W\n.*"Close one gap at a time".*the example.*You win/s,

@@ -17,7 +17,7 @@ import { openLive } from '../support/live.ts';
 import { level, match } from '../support/matches.ts';
 
 const [FLAWLESS] = match(level('perfect'), level('perfect'), 1).games;
-const fileOf = (round, name) => formatSave({ ...round, settings: { ...round.settings, level: name } });
+const fileOf = (round, name) => formatSave({ ...round, settings: { ...round.settings, level: name, weakest: name } });
 
 test.each([
   ['perfect', 'A draw is the best that anyone can do against perfect, and you made no mistake.'],

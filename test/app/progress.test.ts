@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { converse, count, tempFolder } from '../support/dialogue.ts';
+import { atKeyboard, converse, count, tempFolder } from '../support/dialogue.ts';
 import { boardOn, openLive } from '../support/live.ts';
-import { fixturePath } from '../support/positions.ts';
+import { ALMOST_WON, fixturePath } from '../support/positions.ts';
 import { ANY_GAME, runProcess } from '../support/process.ts';
 
 const SHIFT = 'shift --board X.XXX/X...X/X...X/XX..X/XXXXX';
@@ -35,14 +35,15 @@ function withHistory(text) {
 const FIXTURE = readFileSync(fixturePath('history-format-1.jsonl'), 'utf8');
 
 describe('the record', () => {
-  test('has every ending and no quit, and playing on makes a second, helped line', async () => {
-    const { run, history } = player({ 'input.txt': `${ANTI} BSSS` });
+  test('has every ending and no quit, and playing on makes no second line', async () => {
+    const { run, history, folder } = player({ 'input.txt': `${ANTI} BSSS` });
     await run(SHIFT, ['b', 'quit']);
     await run(SHIFT, ['solve']);
     await run(SHIFT, ['w']);
     await run('quarto puzzle --seed s', ['solve']);
-    await run('quarto --continue', ['0 0', 'BTSS', 'yes', '3 0']);
-    expect(await history()).toEqual(['shift loss', 'shift win', 'puzzle loss', 'quarto loss', 'quarto win helped']);
+    const { out } = await atKeyboard('quarto --continue', ['0 0', 'BTSS', 'retry', 'undo', '3 0'], { folder });
+    expect(out).toMatch(/You win.*its first result stands/s);
+    expect(await history()).toEqual(['shift loss', 'shift win', 'puzzle loss', 'quarto loss']);
     expect(jsonLines(await run('history --json'))[3]).toMatchObject({
       id: 4,
       finished: '2027-01-31T12:00:00.000Z',
@@ -55,7 +56,7 @@ describe('the record', () => {
     expect(await history()).toEqual(['shift win', 'quarto loss', 'puzzle loss helped']);
     expect(await run('stats')).toMatchObject({
       err: '',
-      out: expect.stringMatching(/perfect +\. +1 lost.*par 1 +# +1 won.*par 1 +- +- +- +3.0/s),
+      out: expect.stringMatching(/positions +\. +1 lost.*par 1 +# +1 won.*par 1 +- +- +- +3.0/s),
     });
     expect((await run('shift review')).out).toMatch(/1 slip, and 1 sound move.*before move 1: w/s);
     expect((await run('quarto review', ['next'])).out).toContain('Move 3: giving BSSS turned a draw into a loss in 1');
@@ -137,7 +138,7 @@ describe('training', () => {
     expect(first.out).toMatch(/Not quite.*Right.*Not quite.*four round pieces.*Lesson 3/s);
     const { out } = await run('quarto train', ['BTSS', 'WSSS', 'WTRS', 'WTSH', '0 1', '2 0', '2 2', '3 1']);
     expect(out).toMatch(
-      /^[^\n]*\n\nTutorial.*Lesson 3.*Not quite.*is safe.*Not quite.*That is how games are won.*Lesson 5/s,
+      /^[^\n]*\n[^\n]*\n\nTutorial.*Lesson 3.*Not quite.*is safe.*Not quite.*That is how games are won.*Lesson 5/s,
     );
   });
 
@@ -178,7 +179,7 @@ describe('the daily', () => {
     const { run, folder } = player();
     await run('daily', ['hint']);
     const second = await run('daily', [await solutionOf(run), ...ANY_GAME.slice(16, 18), 'hint']);
-    expect(second.out).toMatch(/goes on where you left it.*with help!.*Hint: .*game: gridgames daily\n$/s);
+    expect(second.out).toMatch(/goes on where you left it.*with help!.*Hint: .*game: gridgames quarto --recover\n/s);
     const { out } = await run('daily', ANY_GAME);
     expect(out).toMatch(
       /goes on where you left it.*Shift: solved at par, with help\nPiece: solved after \d+ wrong, with help/s,
@@ -190,7 +191,7 @@ describe('the daily', () => {
     const { run } = player();
     const tries = ANY_GAME.slice(16, 20);
     const wrong = count((await run('quarto puzzle --daily', tries)).out, 'Not quite');
-    await run('daily', ['quit', 'solve']);
+    await run('daily', ['leave', 'solve']);
     expect([wrong > 0, jsonLines(await run('history --json'))[0].mistakes]).toEqual([true, wrong]);
   });
 
@@ -243,11 +244,11 @@ describe('live play', () => {
     expect((await run('quarto --new')).out).toContain('Level: perfect. Moves: 0.\n');
   });
 
-  test('remembers the settings, and plain play does not', async () => {
+  test('remembers the settings', async () => {
     const { folder, run } = player({ 'input.txt': ANTI });
     await openLive('', { folder }).press('settings\rquick\rmouse\r', /Quick moves: on.*Mouse: off/s);
     const window = openLive(SHIFT, { folder });
-    await window.press('w', 'You win');
+    await window.press('w ', 'You win');
     expect(window.terminal.modes.mouseTrackingMode).toBe('none');
     expect((await run(SHIFT, ['quick off'])).out).toContain('only works in live play');
   });
@@ -258,7 +259,7 @@ describe('live play', () => {
   ])('goes on with an interrupted try by %s too', async (args, lines, title) => {
     const { folder, run } = player();
     await run(args, lines);
-    expect((await run(args)).out).not.toContain('goes on');
+    expect((await run(args)).out).toContain('goes on');
     expect(await openLive(args, { folder }).press('', 'goes on where')).toContain(title);
   });
 
@@ -269,7 +270,7 @@ describe('live play', () => {
   });
 
   test('proposes the next level after a run of wins', async () => {
-    const { folder, run } = player({ 'input.txt': `${ANTI} BSSS\nlevel: easy` });
+    const { folder, run } = player({ 'input.txt': ALMOST_WON });
     for (let game = 0; game < 3; game++) await run('quarto --continue', ['3 0']);
     expect(await openLive('quarto', { folder }).press('\r', '❯ 2. Medium')).toContain('3 games in a row against easy');
   });
@@ -279,7 +280,7 @@ describe('live play', () => {
     await window.press('progress\r', /Daily streak.*your past games/s);
     await window.press('\r', /1. Piece puzzle, lost.*2. Piece game, lost.*3. Shift, won/s);
     await window.press('2\r', 'giving BSSS turned a draw');
-    await window.press('quit\r3\r', 'a slip');
+    await window.press('leave\r3\r', 'a slip');
   });
 
   test.each(['shift', 'quarto'])('shows each first %s lesson whole at 40 columns', async (game) => {

@@ -15,6 +15,7 @@ test('a whole game, character for character', async () => {
   const { out, err, status } = await converse(BOARD, ['w']);
   expect([status, err]).toEqual([0, '']);
   expect(out.slice(out.indexOf('Replay'))).toBe(`Replay: gridgames ${BOARD}
+For sentences in place of drawings, type words on.
 
 Par 1. Moves: 0.
   V W X Y Z
@@ -58,8 +59,7 @@ test.each([
   [['w b c'], 'You win in 1 move, matching par 1!'],
   [['HINT', 'w'], 'matching par 1, with help!'],
   [['b', 'undo', 'b', 'undo', 'w'], 'You win in 1 move, matching par 1, with help!'],
-  [['b', 'restart', 'yes', 'w'], 'You win in 1 move'],
-  [['b', 'restart', 'no', 'B'], 'You lose'],
+  [['b', 'restart', 'w'], 'You win in 1 move'],
   [['undo'], 'There is no move to undo.'],
   [['b c', 'undo', 'undo', 'redo', 'redo', 'C'], 'You lose: the position after move 1 came back.'],
   [['b', 'undo', 'c', 'redo'], 'There is no move to redo.'],

@@ -91,7 +91,7 @@ describe('on the screen', () => {
   async function seated() {
     const host = openLive(HOST, AS_TEXT);
     const { port, secret } = invitationIn(await host.press('', 'Invitation'));
-    await host.press('x\r', 'Wait, or type quit.');
+    await host.press('x\r', 'Wait, or type back.');
     const relay = await relayTo(port);
     onTestFinished(relay.close);
     const guest = openLive(`quarto join 127.0.0.1:${relay.port}/${secret}`, AS_TEXT);
@@ -113,7 +113,7 @@ describe('on the screen', () => {
     expect(text.match(/giving BTSH/g)).toHaveLength(1);
     relay.close();
     await host.press('', 'is cut');
-    expect(await host.press('quit\r', 'What next?')).not.toMatch(/offers a rematch|Accept/);
+    expect(await host.press('leave\r', 'What next?')).not.toMatch(/offers a rematch|Accept/);
   });
 
   test('an offer does not count after the next game', async () => {

@@ -29,9 +29,9 @@ async function hosting(flags = '', options = {}) {
   return { host, ...invitationIn(await host.until('Waiting')) };
 }
 
-async function seated(flags) {
-  const hosted = await hosting(flags);
-  const guest = side(`quarto join ${hosted.invitation}`);
+async function seated(flags, options) {
+  const hosted = await hosting(flags, options);
+  const guest = side(`quarto join ${hosted.invitation}`, options);
   await Promise.all([hosted.host.until('Unused pieces'), guest.until('Unused pieces')]);
   return { ...hosted, guest };
 }
@@ -96,10 +96,10 @@ test('two processes play a whole game whose line is cut at every step, and whose
 
 describe('at the table', () => {
   test('resigning reaches the other side out of turn, and a rematch swaps the first pick', async () => {
-    const { host, guest } = await seated('--rules squares');
-    guest.type('resign\n');
+    const { host, guest } = await seated('--rules squares', { hasPerson: true });
+    guest.type('resign\nyes\n');
     await Promise.all([host.until('You win: your friend resigned'), guest.until('You lose')]);
-    guest.type('review\nquit\nagain\n');
+    guest.type('review\nleave\nagain\n');
     await host.until('offers a rematch');
     host.type('again\n');
     expect(await guest.until('Pick a piece for your friend: ')).toContain('Rules: squares');

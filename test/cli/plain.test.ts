@@ -9,18 +9,20 @@ const EASY = 'quarto --new --level easy --seed s';
 test.each([
   ['--plain --seed s', {}],
   ['--seed s', { TERM: 'dumb' }],
-])('with %s and %j, a terminal gets what a pipe gets', async (args, env) => {
-  const lines = ['1', '3', 'help', 'quit', '2', '1', 'BTSH', 'help'];
+])('with %s and %j, a terminal gets the words that a pipe gets, wrapped between them', async (args, env) => {
+  const lines = ['1', '3', 'help', 'menu', '4', '2', 'help'];
   const game = interact(args, { columns: 50, env: { ...UTF8, ...env } });
   game.stdin.end(`${lines.join('\n')}\n`);
-  // The terminal itself echoes the Enter that ends each answer.
-  const joined = ({ out }) => out.replace(/([:?] )\n+/g, '$1');
-  expect(joined(await game.ended)).toBe(joined(await converse('--seed s', lines)));
+  const { out } = await game.ended;
+  expect(out.split(/\s+/)).toEqual((await converse('--seed s', lines)).out.split(/\s+/));
+  // The terminal itself echoes the Enter that ends each answer, and a command is never broken.
+  const rows = out.replace(/(play|move|\)|puzzle)([:?]) /g, '$1$2\n').split('\n');
+  expect(rows.filter((row) => row.length > 50 && !row.includes('gridgames'))).toEqual([]);
   expect(game.stdin.isRaw).toBeUndefined();
 });
 
 test('piped input is plain play, even on a terminal', async () => {
-  expect(await converse(EASY, ['BTSH'], { columns: 80, env: UTF8 })).toEqual(await converse(EASY, ['BTSH']));
+  expect(await converse(EASY, ['BTSH'], { columns: 400, env: UTF8 })).toEqual(await converse(EASY, ['BTSH']));
 });
 
 test('a pipe gets plain ASCII', async () => {

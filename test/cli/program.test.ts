@@ -82,18 +82,8 @@ test.each([
 });
 
 test('the menu takes numbers and names, and returns after each game', async () => {
-  const { out, status } = await converse('', [
-    '9',
-    'SHIFT',
-    '1',
-    'quit',
-    '2',
-    'new',
-    'quit',
-    'no',
-    'quit',
-    'never read',
-  ]);
+  const lines = ['10', 'SHIFT', '1', 'menu', '2', 'back', 'Piece game', 'new', 'quit', 'no', 'never read'];
+  const { out, status } = await converse('', lines);
   expect([status, count(out, '1. Shift puzzle'), count(out, 'is not a choice')]).toEqual([0, 3, 1]);
 });
 
@@ -102,7 +92,7 @@ test('a menu left open past midnight deals the new day', async () => {
   const menu = interact('', { now });
   await menu.until('like to play');
   now.setUTCDate(2);
-  menu.stdin.end('shift\ndaily\nquit\npuzzle\ndaily\n');
+  menu.stdin.end('shift\ndaily\nmenu\npuzzle\ndaily\n');
   expect((await menu.ended).out).toMatch(/daily board of 2027-03-02.*--seed 2027-03-02/s);
 });
 
@@ -143,14 +133,15 @@ test('any lines at any prompt end calmly, in plain ASCII, with only legal games 
     { weight: 3, arbitrary: fc.tuple(fc.nat(4), fc.nat(3)).map((cell) => cell.join(' ')) },
     { weight: 1, arbitrary: fc.string({ unit: 'binary' }) },
   );
-  const start = fc.constantFrom([], ['1', '4'], ['2', '3', 'easy', '1'], ['2', '3', 'two'], ['3', '2'], ['2', '2']);
+  const start = fc.constantFrom([], ['1', '4'], ['2', '1', 'level easy'], ['3', 'two'], ['4', '2'], ['2', '2']);
   const isCalm = fc.asyncProperty(start, fc.array(line, { minLength: 10, maxLength: 60 }), async (opening, lines) => {
     const folder = tempFolder({ 'input.txt': 'E WTRS BSSS E\nBSSH BSRH BTSS E\nBTSH E E E\nE E E WSSH\n' });
     const { out, err, status } = await converse('--seed s', [...opening, ...lines], { folder });
-    expect([status, err]).toEqual([0, '']);
+    // Any text can be taken for the name of a file.
+    expect([status, err.replace(/^Error: .*(no such file|system reports).*\n/gm, '')]).toEqual([0, '']);
     expect(out).toMatch(/^[ -~\n]*$/);
     // A file or a recovery copy with an illegal game would be refused or warned of.
-    expect((await converse('', ['1', 'quit', '2', 'continue'], { folder })).err).toBe('');
+    expect((await converse('', ['1', 'back', '2', 'continue'], { folder })).err).toBe('');
   });
   await fc.assert(isCalm, { seed: 1, numRuns: 60 });
 });

@@ -85,37 +85,21 @@ const GAME = 'moves: BTSH 00';
 
 test.each([
   ['parsePosition', `${ROWS} BSSS`],
-  ['parseBoardFile', ROWS],
   ['parseGame', GAME],
   ['findWins', placePiece(WINNING, [3, 0])],
-  ['unusedPieces', emptyBoard()],
   ['chooseMove', WINNING],
-  ['solve', WINNING],
-  ['formatPosition', WINNING],
-  ['reviewGame', library.parseGame(GAME).value],
-  ['dealPuzzle', { winIn: 1, seed: 's' }],
-])('%s serves as a callback, whatever index or key comes with the value', (name, value) => {
-  const call = { ...library }[name];
-  const results = [];
-  const callback = (...args) => results.push(call(...args));
-  Array.from([value, value], callback);
-  [value].map(callback);
-  new Set([value]).forEach(callback);
-  new Map(['first', 'squares', 1.5, { level: 'top' }].map((key) => [key, value])).forEach(callback);
-  expect(results).toEqual(Array(8).fill(call(value)));
+  ['choosePiece', emptyBoard()],
+])('%s refuses the index that map would pass it', (name, value) => {
+  const { [name]: call } = library;
+  expect(() => call(value)).not.toThrow();
+  expect(() => [value].map(call)).toThrow(/must be .*, not 0/);
 });
 
-test('choosePiece serves as a callback too', () => {
-  expect(Array.from([emptyBoard()], choosePiece)).toEqual([expect.stringMatching(/^[A-Z]{4}$/)]);
-  expect(() => new Set([emptyBoard()]).forEach(choosePiece)).not.toThrow();
-});
-
-test('rules that a callback is bound to receive still count', () => {
-  expect(['squares'].map(library.parseGame.bind(null, GAME))[0].value.start.rules).toBe('squares');
-});
-
-test.each([[null], [true], [7], [7n], [new Date(0)], [[1, 2]]])('the seed %s serves as its text', (seed) => {
-  expect(choosePiece(emptyBoard(), { seed })).toBe(choosePiece(emptyBoard(), { seed: String(seed) }));
+test('a number serves as a seed by its text, and nothing else but a string does', () => {
+  expect(choosePiece(emptyBoard(), { seed: 7 })).toBe(choosePiece(emptyBoard(), { seed: '7' }));
+  for (const seed of [null, true, 7n, new Date(0), [1, 2], Number.NaN]) {
+    expect(() => choosePiece(emptyBoard(), { seed })).toThrow('the seed must be a string or a number');
+  }
 });
 
 test('null stands for any other option that is left out', () => {

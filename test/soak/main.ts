@@ -1,4 +1,5 @@
 /** Long trials of robustness, too slow for every test run: `npm run soak`. */
+
 import assert from 'node:assert/strict';
 import { execSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -6,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { parseCopy } from '../../src/core/play/record.ts';
+import { parseCopy } from '../../src/core/play/copy.ts';
 import { current } from '../../src/core/play/round.ts';
 import { formatSave } from '../../src/core/quarto/file/format.ts';
 import { parseSave } from '../../src/core/quarto/file/parse.ts';

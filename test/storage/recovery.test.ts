@@ -31,7 +31,7 @@ test.each([
 
 test.each([
   ['quarto --recover', []],
-  ['quarto', ['4']],
+  ['quarto', ['unfinished', '1']],
   ['', ['2', 'recover']],
 ])('%j %j brings back history, piece in hand and level', async (args, answers) => {
   const [folder, unbroken] = [tempFolder(), tempFolder()];
@@ -39,7 +39,8 @@ test.each([
   await converse(QUARTO, [...lines, 'save'], { folder: unbroken });
   await converse(QUARTO, lines, { folder });
   await converse(args, [...answers, 'save'], { folder });
-  expect(folder.read('input.txt')).toBe(unbroken.read('input.txt'));
+  const saved = (one) => one.read('input.txt').replace(/^id: .*/m, '');
+  expect(saved(folder)).toBe(saved(unbroken));
   expect(folder.copies()).toHaveLength(1);
 });
 
@@ -69,26 +70,51 @@ test('a game that is still being played is not offered', async () => {
   running.type('BTSH\n');
   await running.until('Place ');
   expect(folder.copies()).toHaveLength(1);
-  expect((await converse('quarto', [], { folder })).out).not.toContain('Recover');
+  expect((await converse('quarto', [], { folder })).out).not.toContain('Unfinished');
   running.stdin.end();
   await running.ended;
-  expect((await converse('quarto', [], { folder })).out).toContain('4. Recover');
+  expect((await converse('quarto', [], { folder })).out).toContain('5. Unfinished games (1)');
 });
 
-test('the newest 20 copies of each game stay', async () => {
+/** So many copies of one shift round, each a second newer than the one before. The oldest is today's daily. */
+async function manyCopies(number) {
   const folder = tempFolder();
-  await converse(QUARTO, ['BTSH'], { folder });
-  const made = folder.copies();
-  utimesSync(join(folder.state, made[0]), 1, 1);
-  for (let game = 0; game < 23; game++) {
-    await converse(SHIFT, ['b'], { folder });
-    made.push(folder.copies().find((name) => !made.includes(name)));
-    utimesSync(join(folder.state, made.at(-1)), 1000 + game, 1000 + game);
+  await converse('shift --daily', ['b'], { folder });
+  const [daily] = folder.copies();
+  utimesSync(join(folder.state, daily), 1, 1);
+  await converse(SHIFT, ['b'], { folder });
+  const text = folder.read(`state/gridgames/${folder.copies().find((name) => name !== daily)}`);
+  for (let index = 2; index < number; index++) {
+    writeFileSync(join(folder.state, `shift-${index}.json`), text);
+    utimesSync(join(folder.state, `shift-${index}.json`), 1000 + index, 1000 + index);
   }
-  expect(folder.copies().sort()).toEqual(made.toSpliced(1, 3).sort());
+  return folder;
+}
+
+test("no copy goes unasked, and the older ones can go together, but for today's daily", async () => {
+  const folder = await manyCopies(45);
+  await converse(SHIFT, ['c'], { folder });
+  expect(folder.copies()).toHaveLength(46);
+  const { out } = await converse('shift', ['unfinished', 'older', 'older', 'back', 'unfinished', 'remove older'], {
+    folder,
+  });
+  expect(out).toMatch(
+    /Show the 26 older games.*Show the 6 older games.*par 7.*\[recover 46\].*Removed 25 older games/s,
+  );
+  expect(folder.copies()).toHaveLength(21);
+  expect((await converse('shift --daily', [], { folder })).out).toContain('Your try goes on');
 });
 
-test('damaged copies cost one warning, once, and the game before them comes back', async () => {
+test('with 10,000 unfinished games, a new one is refused at once, and an old one still goes on', async () => {
+  const folder = tempFolder();
+  await converse(SHIFT, ['b'], { folder });
+  for (let index = 1; index < 10_000; index++) writeFileSync(join(folder.state, `puzzle-${index}.json`), '');
+  const { status, out, err } = await converse(QUARTO, ['BTSH'], { folder });
+  expect([status, out.includes('Pick a piece'), err]).toEqual([1, false, expect.stringContaining('10,000 unfinished')]);
+  expect((await converse('shift --recover', [], { folder })).out).toContain('Moves: 1');
+});
+
+test('damaged copies are warned of once, and the game before them comes back', async () => {
   const folder = tempFolder();
   await converse(SHIFT, ['b'], { folder });
   utimesSync(join(folder.state, folder.copies()[0]), 1000, 1000);
@@ -96,7 +122,7 @@ test('damaged copies cost one warning, once, and the game before them comes back
     writeFileSync(join(folder.state, `shift-${index}.json`), text);
   }
   const first = await converse('shift', ['recover'], { folder });
-  expect([count(first.err, 'Warning'), count(first.out, 'Moves: 1')]).toEqual([1, 1]);
+  expect([first.err, count(first.out, 'Moves: 1')]).toEqual([expect.stringContaining('set aside, with 2 others'), 1]);
   expect((await converse('shift --recover', [], { folder })).err).toBe('');
 });
 
@@ -156,15 +182,13 @@ async function leave(folder, ...games) {
   }
 }
 
-test('older games are further items of the first question', async () => {
+test('older games are in the list of unfinished ones, the latest first', async () => {
   const folder = tempFolder();
   await leave(folder, [QUARTO, ['WSRS']], [QUARTO, ['BTSH']], [SHIFT, ['c']], [SHIFT, ['b x']]);
-  const { out } = await converse('quarto', ['5', 'moves'], { folder });
-  expect(out).toMatch(
-    /4. Recover an interrupted game \[recover\]\n {2}5. Recover: easy, move 2, .*\[recover 2\].*gave WSRS/s,
-  );
-  const shift = await converse('shift', ['recover 3', 'recover 2', 'moves'], { folder });
-  expect(shift.out).toMatch(/recover 2 {2}an older one: par 1, 1 move.*from 1 to 2.*Moves so far: c\n/s);
+  const { out } = await converse('quarto', ['unfinished', '2', 'moves'], { folder });
+  expect(out).toMatch(/1\. easy {2}move 2 .*\[recover\]\n {2}2\. easy .*\[recover 2\].*gave WSRS/s);
+  const shift = await converse('shift', ['unfinished', 'recover 3', 'recover 2', 'moves'], { folder });
+  expect(shift.out).toMatch(/2\. par 1 {2}1 move .*is not a choice.*Moves so far: c\n/s);
 });
 
 posixTest('a loop of links in the state folder hides no copy', async () => {
@@ -208,12 +232,15 @@ test.each([
   expect(isPlayed(owner, Date.now() - silentMs)).toBe(isStillPlaying);
 });
 
-test('a piece puzzle is recovered as a puzzle, and comes after any interrupted game', async () => {
+test('the command for coming back to a puzzle opens that puzzle, whatever else is unfinished', async () => {
   const folder = tempFolder();
-  const left = await converse('quarto puzzle --win-in 3 --seed 2026-12-25', ['3 3'], { folder });
-  expect(left.out).toContain('gridgames quarto --recover');
-  expect((await converse('quarto --recover', [], { folder })).out).toContain('Puzzle: pick, then win in 3');
   await converse(QUARTO, ['BTSH'], { folder });
-  expect((await converse('quarto', ['5', 'solve'], { folder })).out).toMatch(/5. Recover: a puzzle.*You gave up/s);
+  utimesSync(join(folder.state, folder.copies()[0]), 1000, 1000);
+  await converse('quarto message', ['BTSH'], { folder, now: new Date('2020-01-01T00:00Z') });
+  for (const puzzle of ['--win-in 3 --seed 2026-12-25', '--daily']) {
+    const left = await converse(`quarto puzzle ${puzzle}`, ['hint', '3 3'], { folder });
+    const [, wayBack] = /To come back to this game: gridgames (.*)/.exec(left.out);
+    expect((await converse(wayBack, ['solve'], { folder })).out).toMatch(/Puzzle: .*win in 3.*You gave up/s);
+  }
   expect(folder.copies()).toEqual([expect.stringMatching(/^quarto-/)]);
 });

@@ -9,8 +9,10 @@ import {
   renameSync,
   statSync,
   symlinkSync,
+  unlinkSync,
   writeFileSync,
 } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { expect, test, vi } from 'vitest';
 import { converse, count, interact, tempFolder } from '../support/dialogue.ts';
 import { openLive } from '../support/live.ts';
@@ -25,7 +27,13 @@ vi.mock('node:fs', async (original) => {
     renameSync: vi.fn(fs.renameSync),
     fsyncSync: vi.fn(fs.fsyncSync),
     fchmodSync: vi.fn(fs.fchmodSync),
+    unlinkSync: vi.fn(fs.unlinkSync),
   };
+});
+
+vi.mock('node:fs/promises', async (original) => {
+  const fs = await original();
+  return { ...fs, open: vi.fn(fs.open) };
 });
 
 const TYPED = 'my board\r\nbtsh e e e\r\ne wssh e e\r\ne e e e\r\ne e e e\r\n';
@@ -44,7 +52,7 @@ test('a typed board is backed up once, and saves that continue it need no backup
   await converse(CONTINUE, ['WTRH', 'quit', 'yes'], { folder });
   expect(count(out, 'input.txt.bak')).toBe(1);
   expect([folder.names(), folder.read('input.txt.bak')]).toEqual([['input.txt', 'input.txt.bak'], TYPED]);
-  expect(folder.read('input.txt')).toMatch(/^(\w+ \w+ \w+ \w+\n){4}turn: you\n.*moves: WTRH.*format: 1\n$/s);
+  expect(folder.read('input.txt')).toMatch(/^(\w+ \w+ \w+ \w+\n){4}turn: you\n.*moves: WTRH.*format: 3\n$/s);
 });
 
 test('another game, an edited save and an undone line are each backed up, and no backup is overwritten', async () => {
@@ -97,7 +105,7 @@ posixTest('a save keeps permissions and symbolic links, even dangling ones', asy
     symlinkSync(target, folder.at(link));
     await converse(`quarto --new --file ${link}`, ['save'], { folder });
     expect(lstatSync(folder.at(link)).isSymbolicLink()).toBe(true);
-    expect(folder.read(target)).toContain('format: 1');
+    expect(folder.read(target)).toContain('format: 3');
   }
   expect(statSync(folder.at('real.txt')).mode & 0o777).toBe(0o640);
   expect(folder.read('input.txt.bak')).toBe(TYPED);
@@ -155,7 +163,7 @@ posixTest.each([
   if (link) symlinkSync(link, folder.at(path));
   await converse(`${CONTINUE} --file ${path}`, ['save'], { folder });
   expect([folder.read('mine'), folder.read(`${path.replace('deep/..', 'a/b')}.bak`)]).toEqual(['unrelated', TYPED]);
-  expect(folder.read('a/b/mine')).toContain('format: 1');
+  expect(folder.read('a/b/mine')).toContain('format: 3');
 });
 
 test.each([
@@ -168,7 +176,7 @@ test.each([
   };
   vi.mocked(call).mockImplementationOnce(refuse).mockImplementationOnce(refuse);
   await converse(CONTINUE, ['save'], { folder });
-  expect([folder.read('input.txt').endsWith('format: 1\n'), folder.read('input.txt.bak')]).toEqual([true, TYPED]);
+  expect([folder.read('input.txt').endsWith('format: 3\n'), folder.read('input.txt.bak')]).toEqual([true, TYPED]);
 });
 
 test("a killed save's temporary file is cleared away, and a running one's is not", async () => {
@@ -199,4 +207,36 @@ posixTest('a save is flushed to the disk, and then so is its folder', async () =
   vi.mocked(fsyncSync).mockImplementationOnce(note).mockImplementationOnce(note);
   await converse('quarto --new', ['save'], { folder: tempFolder() });
   expect(flushed).toEqual(['file', 'folder']);
+});
+
+test("a friend's game is on the disk before its code is shown, and a recovery copy soon after a step", async () => {
+  const folder = tempFolder();
+  const window = interact('quarto message', { folder });
+  const shownAtFlush = [];
+  vi.mocked(fsyncSync).mockImplementationOnce(() => shownAtFlush.push(window.seen.out.includes('Send:')));
+  window.type('BTSH\n');
+  expect([(await window.ended).out.includes('Send:'), shownAtFlush]).toEqual([true, [false]]);
+
+  const game = interact('shift --par 3', { folder });
+  game.type('b\n');
+  await vi.waitFor(
+    () =>
+      expect(vi.mocked(open).mock.calls.map(([path]) => path)).toContainEqual(expect.stringMatching(/shift-.*json$/)),
+    10_000,
+  );
+  game.stdin.end();
+  await game.ended;
+});
+
+test.each([
+  ['a game with a friend', 'quarto message', ['BTSH'], (out) => ['friend', `remove ${/\[game (\w+)/.exec(out)[1]}`]],
+  ['an unfinished game', 'quarto --new', ['BTSH'], () => ['quarto', 'unfinished', 'remove 1']],
+])('%s that cannot be removed says why', async (_, args, lines, removal) => {
+  const folder = tempFolder();
+  await converse(args, lines, { folder });
+  const answers = removal((await converse('', ['friend'], { folder })).out);
+  vi.mocked(unlinkSync).mockImplementationOnce(() => {
+    throw Object.assign(new Error('EROFS'), { code: 'EROFS' });
+  });
+  expect((await converse('', answers, { folder })).err).toMatch(/^Error: could not remove .*read-only/);
 });

@@ -1,28 +1,16 @@
-/** The flow on ports that are all in memory, with a dialogue that follows a script. */
+/** The flow on ports that are all in memory, with a person who follows a script. */
 
-import { screenPolicy } from '../../src/app/dialogue/screen/dialogue.ts';
+import { CLOSED } from '../../src/app/ui/answers.ts';
 import { preferencesOf } from '../../src/app/ui/preferences.ts';
-import { answer, BACK, CLOSED, TO_MENU } from '../../src/app/ui/questions.ts';
 import { fail, ok } from '../../src/core/result.ts';
 import { finish } from '../../src/core/work.ts';
 
-/**
- * A text in the script is typed at a move prompt, and a function makes such a text from what has been shown.
- * An object, such as `{ afterShift: 'review' }`, names the next decision of the dialogue, and answers it.
- */
+/** A text in the script is typed, and a function makes such a text from what has been shown. */
 export function inMemory(script, { files = {}, entries = [], msPerAnswer = 0 } = {}) {
   const waiting = [...script];
-  const seen = { views: [], questions: [], decisions: [], entries, files, copies: new Map() };
-  const decide =
-    (name) =>
-    async (...facts) => {
-      seen.decisions.push({ name, facts });
-      const next = waiting.shift() ?? { [name]: CLOSED };
-      if (!Object.hasOwn(next, name)) throw new Error(`${name} is asked, but the script has ${JSON.stringify(next)}`);
-      return [BACK, TO_MENU, CLOSED].includes(next[name]) ? next[name] : answer(next[name]);
-    };
-  const dialogue = new Proxy({}, { get: (_, name) => decide(name) });
+  const seen = { views: [], questions: [], entries, files, copies: new Map() };
   let ms = Date.UTC(2027, 0, 31, 12);
+  let ids = 0;
   const history = {
     name: 'history',
     unreadable: 0,
@@ -30,9 +18,15 @@ export function inMemory(script, { files = {}, entries = [], msPerAnswer = 0 } =
     add: (entry) => entries.push(entry),
   };
   const front = {
+    hasPerson: true,
+    redraws: true,
+    hasMouse: true,
     show: (view) => seen.views.push(view),
     async ask(question, spoken) {
-      if (spoken && waiting.length === 0) return void (await spoken);
+      if (spoken && waiting.length === 0) {
+        await spoken;
+        return undefined;
+      }
       seen.questions.push(question);
       ms += msPerAnswer;
       if (waiting.length === 0) return ok(CLOSED);
@@ -46,9 +40,8 @@ export function inMemory(script, { files = {}, entries = [], msPerAnswer = 0 } =
     workUnlessStopped: async (_, work) => finish(work),
   };
   const copies = {
-    hasInterrupted: () => false,
-    interrupted: () => [],
-    remove: () => {},
+    count: () => 0,
+    list: () => [],
     open: ({ name }) => ({
       get isKept() {
         return seen.copies.has(name);
@@ -72,8 +65,6 @@ export function inMemory(script, { files = {}, entries = [], msPerAnswer = 0 } =
   const preferences = preferencesOf(history);
   const ports = {
     front,
-    dialogue,
-    policy: screenPolicy(true),
     history,
     preferences,
     copies,
@@ -81,6 +72,7 @@ export function inMemory(script, { files = {}, entries = [], msPerAnswer = 0 } =
     saveSlot,
     clock,
     freshSeed: () => 's',
+    freshId: () => String(++ids + 100 * entries.length).padStart(16, '0'),
     onAbruptEnd: () => () => {},
   };
   const wordsOf = ({ kind, line, lines = [], news = [], result, cards = [] }) => [
@@ -93,13 +85,12 @@ export function inMemory(script, { files = {}, entries = [], msPerAnswer = 0 } =
   const shown = {
     ...seen,
     ports,
-    startup: {
-      front,
-      whatToPlay: decide('whatToPlay'),
-
-      enter: async () => ports,
-    },
-    factsOf: (decision) => seen.decisions.filter(({ name }) => name === decision).map(({ facts }) => facts.at(-1)),
+    startup: { front, preferences, enter: async () => ports },
+    /** The labels of each menu that had this prompt. */
+    menus: (prompt) =>
+      seen.questions
+        .filter((question) => question.prompt === prompt)
+        .map(({ items }) => items.map(({ label }) => label)),
     boards: () => seen.views.flatMap(({ board }) => board ?? []),
     text: () => seen.views.flatMap(wordsOf).join('\n'),
     rounds: () =>

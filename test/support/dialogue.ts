@@ -79,11 +79,17 @@ export function converse(args, input = [], options = {}) {
   return launch(args, stdin, options).ended;
 }
 
+/** Plain play, with a person at the keyboard who types these lines. */
+export function atKeyboard(args, lines = [], options = {}) {
+  const stdin = Object.assign(Readable.from(lines.map((line) => Buffer.from(`${line}\n`))), { isTTY: true });
+  return launch(args, stdin, options).ended;
+}
+
 /** For tests that answer as they go. With `columns`, both streams are a terminal. */
 export function interact(args, options = {}) {
   const stdin = new PassThrough();
   const setRawMode = (raw) => Object.assign(stdin, { isRaw: raw });
-  if (options.columns) Object.assign(stdin, { isTTY: true, setRawMode });
+  if (options.columns || options.hasPerson) Object.assign(stdin, { isTTY: true, setRawMode });
   return { ...launch(args, stdin, options), stdin, type: (keys) => stdin.write(keys) };
 }
 

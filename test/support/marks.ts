@@ -34,17 +34,17 @@ function lettersOf(state, line, piece) {
 export function checkLetters(state) {
   const board = { ...bareBoard(state, ''), ...edgeFor(state) };
   for (const step of [undefined, ...legalSteps(state)]) {
-    const focus = nameOf(step);
-    const [{ picture }] = quartoDrawings(board, { display: DISPLAY, rows: 21, isOpen: true, focus });
+    const pointed = nameOf(step);
+    const [{ picture }] = quartoDrawings(board, { display: DISPLAY, rows: 21, isOpen: true, pointed });
     const rows = picture.rows.map((cells) => cells.map(({ glyph }) => glyph).join(''));
     const piece = step && (state.piece ?? step);
     const isMarked = (line) =>
       state.piece
-        ? line.cells.some((cell) => nameOf(cell) === focus)
+        ? line.cells.some((cell) => nameOf(cell) === pointed)
         : piece && piecesOn(state, line).length === 2 && /[A-Z]/.test(lettersOf(state, line, piece));
     const expected = (line) => lettersOf(state, line, isMarked(line) && piece);
     const [lines, blocks] = [state.rules.lines.slice(0, 10), state.rules.lines.slice(10).filter(isMarked)];
-    const where = `${formatLayout(state)} at ${focus}`;
+    const where = `${formatLayout(state)} at ${pointed}`;
     assert.deepEqual(
       PLACES.map(([x, y]) => rows[y].slice(x, x + 4)),
       lines.map(expected),
@@ -62,17 +62,17 @@ export function checkLetters(state) {
 }
 
 /** Whatever the text names is marked, and nothing is marked but that, what `earlier` has named, and lines of three. */
-function checkMarks(layout, text, { marked = [], threatened = [], focus, fits }, earlier) {
+function checkMarks(layout, text, { marked = [], threatened = [], pointed, fits }, earlier) {
   const namedIn = (words) => ({
     lines: layout.rules.lines.filter(({ name }) => words.toLowerCase().includes(name)),
     steps: words.match(/(?<!block at )\b\d \d\b|\b[BW][TS][SR][HS]\b/g) ?? [],
   });
-  const shown = [...marked, ...threatened.map(nameOf), focus, layout.piece];
+  const shown = [...marked, ...threatened.map(nameOf), pointed, layout.piece];
   const where = `"${text}" on ${formatLayout(layout)}`;
   const { lines, steps } = namedIn(text);
   for (const step of steps) assert(shown.includes(step), `${step} is marked for ${where}`);
   for (const { name, cells } of lines) {
-    const hasLetters = fits?.[focus]?.some((line) => line.name === name);
+    const hasLetters = fits?.[pointed]?.some((line) => line.name === name);
     assert(hasLetters || cells.every((cell) => shown.includes(nameOf(cell))), `${name} is marked for ${where}`);
   }
   if (earlier === undefined) return;

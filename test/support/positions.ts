@@ -45,3 +45,6 @@ export function randomGame(steps, random, settings = {}, rules = STANDARD) {
   }
   return game;
 }
+
+/** A game of `easy` from the empty board, which `3 0` wins. Without an id or a seed, each opening of it is a new game. */
+export const ALMOST_WON = 'moves: BTSH 03 BSRH 12 BTRS 21 BSSS\nlevel: easy\nhelped: no\nweakest: easy\n';

@@ -1,11 +1,15 @@
 /** What all lessons share: the list of them, the words that leave one, and the note that it is done. */
 
-import { lessonStatus } from '../../core/progress/course.ts';
-import type { TaskEntry } from '../../core/progress/entry.ts';
-import { type Commands, leaveCommand } from '../round/mode.ts';
-import { TRAINING } from '../round/series.ts';
+import { type LessonStatus, lessonStatus } from '../../core/progress/course.ts';
+import type { Entry, TaskEntry } from '../../core/progress/entry.ts';
+import { type Commands, leaveCommand } from '../round/actions.ts';
+import { askToGoOn, TRAINING } from '../round/series.ts';
+import { type Answer, answer, BACK, type Exit } from '../ui/answers.ts';
+import { ask } from '../ui/ask.ts';
+import { choice, menu, option } from '../ui/menus.ts';
 import type { Ports } from '../ui/ports.ts';
-import { type Answer, answer, BACK, type Exit } from '../ui/questions.ts';
+import type { Menu } from '../ui/questions.ts';
+import { mentionWords } from '../ui/switches.ts';
 import { narrate, openPage, showCards } from '../ui/talk.ts';
 import type { Captions, Card } from '../ui/views.ts';
 
@@ -57,6 +61,15 @@ export const LESSON_WAYS: Commands<never, LessonNext> = {
   lessons: TRAINING.waysOut.lessons,
 };
 
+const EXAMPLE_WAYS = [
+  choice('Start the tasks', 'next', 'start'),
+  choice('See it again', 'again'),
+  choice('Skip this lesson', 'skip'),
+  choice('All lessons', 'lessons'),
+];
+
+const AFTER_EXAMPLE = menu('What next?', EXAMPLE_WAYS, { unattended: answer('next') });
+
 /** A question follows the example, so that no move meant for its board lands on that of the first task. */
 export async function showExample<BoardView extends Captions>(
   ports: Ports<BoardView>,
@@ -66,11 +79,12 @@ export async function showExample<BoardView extends Captions>(
 ): Promise<Answer<LessonNext>> {
   const board = { ...start, title, facts: [place] };
   narrate(ports, '', `${place}. ${title}.`);
+  mentionWords(ports);
   const texts = [...(lead ? [lead] : []), teaching, ...further];
   for (;;) {
     ports.front.show({ kind: 'board-again', board, result: { line: 'That was the example.', remarks: [] } });
     showCards(ports, [...texts.map((text) => ({ board, lines: [text] })), ...steps]);
-    const chosen = await ports.dialogue.afterExample();
+    const chosen = await ask(ports, AFTER_EXAMPLE);
     if (chosen.kind !== 'answer') return chosen;
     if (chosen.value !== 'again') return answer(chosen.value);
   }
@@ -86,7 +100,7 @@ export function leaveLesson({ history }: Ports, name: string, stop: Answer<Lesso
 
 export function finishLesson(ports: Ports, name: string): Promise<Answer<'next' | 'lessons'>> {
   ports.history.add({ kind: 'lesson', name, skipped: false });
-  return ports.dialogue.afterTask(TRAINING);
+  return askToGoOn(ports, TRAINING);
 }
 
 export function playLesson(ports: Ports, course: Course, lesson: Lesson, seed: string): Promise<Answer<CourseNext>> {
@@ -94,13 +108,23 @@ export function playLesson(ports: Ports, course: Course, lesson: Lesson, seed: s
   return lesson.play(`Lesson ${course.lessons.indexOf(lesson) + 1} of ${course.lessons.length}`, seed);
 }
 
+const STATUS_WORDS: Readonly<Record<LessonStatus, string>> = { done: ' (done)', skipped: ' (skipped)', open: '' };
+
+function lessonMenu({ lessons }: Course, entries: readonly Entry[]): Menu<Lesson | 'practise'> {
+  const items = lessons.map((lesson) =>
+    option(lesson.title + STATUS_WORDS[lessonStatus(entries, lesson.name)], lesson.name, lesson),
+  );
+  const practice = choice('Practise at your own level', 'practise', 'practice');
+  const open = lessons.find(({ name }) => lessonStatus(entries, name) === 'open');
+  return menu<Lesson | 'practise'>('Which lesson?', [...items, practice], { startAt: open?.name ?? 'practise' });
+}
+
 export async function chooseLesson(ports: Ports, course: Course, seed: string): Promise<Answer<CourseNext>> {
-  const { title, lessons } = course;
   const entries = await ports.history.read();
-  const listed = lessons.map((lesson) => ({ ...lesson, standing: lessonStatus(entries, lesson.name) }));
-  const chosen = await ports.dialogue.whichLesson(title, listed);
+  openPage(ports, course.title, 'Take the lessons in their order, or choose any one to repeat it.');
+  const chosen = await ask(ports, lessonMenu(course, entries));
   if (chosen.kind !== 'answer') return chosen;
-  return lessons[chosen.value] ? playLesson(ports, course, lessons[chosen.value], seed) : answer('practice');
+  return chosen.value === 'practise' ? answer('practice') : playLesson(ports, course, chosen.value, seed);
 }
 
 export function lessonCalled({ lessons }: Course, wanted: string | undefined): Lesson | undefined {
@@ -112,8 +136,9 @@ export function offerOf(ports: Ports, course: Course, name: string | undefined):
   if (!lesson) return undefined;
   const take = async (): Promise<Exit> => {
     let next = await playLesson(ports, course, lesson, ports.freshSeed());
-    while (next.kind === 'answer' && next.value === 'lessons')
+    while (next.kind === 'answer' && next.value === 'lessons') {
       next = await chooseLesson(ports, course, ports.freshSeed());
+    }
     return next.kind === 'answer' ? BACK : next;
   };
   return { title: lesson.title, take };

@@ -5,16 +5,26 @@ import type { GameTypes, Round } from '../../core/play/round.ts';
 import type { TaskEntry } from '../../core/progress/entry.ts';
 import { shortSeed } from '../../core/random.ts';
 import type { Work } from '../../core/work.ts';
-import { playRound, type Stop } from '../round/loop.ts';
-import type { Advisor, Mode, Presenter, RivalPlayer, Task, Tip } from '../round/mode.ts';
-import { TRAINING } from '../round/series.ts';
+import { playRound, type RoundExit } from '../round/loop.ts';
+import type { Mode, RivalPlayer, Task } from '../round/mode.ts';
+import type { Advisor, Presenter, Tip } from '../round/presenter.ts';
+import { askToGoOn, TRAINING } from '../round/series.ts';
 import { Teller } from '../round/teller.ts';
+import { type Answer, mapAnswer } from '../ui/answers.ts';
 import type { Ports } from '../ui/ports.ts';
-import { type Answer, mapAnswer } from '../ui/questions.ts';
 import { announce, narrate, say, showCards } from '../ui/talk.ts';
 import type { Captions, Card } from '../ui/views.ts';
-import type { CourseNext, Example, Lesson, LessonNext, Teaching } from './lesson.ts';
-import { finishLesson, LESSON_WAYS, leaveLesson, showExample } from './lesson.ts';
+import {
+  type CourseNext,
+  type Example,
+  finishLesson,
+  LESSON_WAYS,
+  type Lesson,
+  type LessonNext,
+  leaveLesson,
+  showExample,
+  type Teaching,
+} from './lesson.ts';
 
 /** How a game shows its lessons. */
 export interface LessonView<G extends GameTypes, Board> {
@@ -115,7 +125,7 @@ export function methodLesson<G extends GameTypes, Board extends Captions>(
     return ports.front.prepare(`${name} ${method.rules}`, method.example());
   };
 
-  const playTask = async ({ rules, seed }: TaskDeal, place: string, lead: string): Promise<Stop<LessonNext>> => {
+  const playTask = async ({ rules, seed }: TaskDeal, place: string, lead: string): Promise<RoundExit<LessonNext>> => {
     const dealt = taskOf(rules, seed)();
     const task = `${lead} ${words.task}`;
     const advice = { ...dealt, teaching: words.teaching };
@@ -129,8 +139,9 @@ export function methodLesson<G extends GameTypes, Board extends Captions>(
     const isSkipped = stop.kind === 'answer' && stop.value === 'skip';
     // A task that is skipped does not come back.
     const missed = (round.wrongTries > 0 || round.helped) && !isSkipped;
-    if (round.ending)
+    if (round.ending) {
       announce(ports, missed ? 'That is right. This task will come back later, to make sure.' : 'That is right.');
+    }
     if (round.ending || missed || isSkipped) ports.history.add({ kind: 'task', lesson: name, rules, seed, missed });
     return stop;
   };
@@ -143,14 +154,14 @@ export function methodLesson<G extends GameTypes, Board extends Captions>(
       const stop = await playTask(deal, place, `Task ${number} of ${TASKS}.`);
       if (stop.kind !== 'ended') return leaveLesson(ports, name, stop);
       if (number === TASKS) return finishLesson(ports, name);
-      const next = await ports.dialogue.afterTask(TRAINING);
+      const next = await askToGoOn(ports, TRAINING);
       if (next.kind !== 'answer' || next.value !== 'next') return next;
     }
   };
 
   const playMissed = async (task: TaskEntry): Promise<Answer<CourseNext>> => {
     const stop = await playTask(task, 'once more', 'You missed this task before.');
-    if (stop.kind === 'ended') return ports.dialogue.afterTask(TRAINING);
+    if (stop.kind === 'ended') return askToGoOn(ports, TRAINING);
     return mapAnswer(stop, (next) => (next === 'skip' ? 'next' : next));
   };
   return { name, title: words.title, play, prepare, playMissed };

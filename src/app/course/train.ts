@@ -1,11 +1,17 @@
 /** Training in either game: the lessons in their order, and then practice, until the player leaves. */
 
 import type { RulesName } from '../../core/names.ts';
-import type { Exercise, Ladder } from '../../core/progress/course.ts';
-import { missedTask, nextLesson, nextPractice, rungReached } from '../../core/progress/course.ts';
+import {
+  type Exercise,
+  type Ladder,
+  missedTask,
+  nextLesson,
+  nextPractice,
+  rungReached,
+} from '../../core/progress/course.ts';
 import { playSeries } from '../round/series.ts';
+import { type Answer, type Exit, mapAnswer } from '../ui/answers.ts';
 import type { Ports } from '../ui/ports.ts';
-import { type Answer, type Exit, mapAnswer } from '../ui/questions.ts';
 import { openPage, today } from '../ui/talk.ts';
 import { type Course, type CourseNext, chooseLesson, type Lesson, lessonCalled, playLesson } from './lesson.ts';
 
@@ -67,9 +73,11 @@ async function prepareNext(ports: Ports, visit: Visit, asked: Lesson | undefined
   const now = asked?.name ?? nextLesson(entries, names, visit.opened?.name);
   const after = nextLesson(entries, names, now);
   const rung = rungReached(entries, trainer);
-  if (after === now)
-    for (const next of [rung - 1, rung, rung + 1])
+  if (after === now) {
+    for (const next of [rung - 1, rung, rung + 1]) {
       trainer.prepareRung?.(Math.max(1, Math.min(trainer.topRung, next)), seed);
+    }
+  }
   // A missed task may come first, and the lesson then has a later seed, but the same example.
   for (const name of [after, now]) lessonCalled(trainer, name)?.prepare?.(seed);
 }

@@ -3,10 +3,10 @@ import { endOfDay } from '../../core/progress/days.ts';
 import type { RoundEntry } from '../../core/progress/entry.ts';
 import { counted } from '../../core/text.ts';
 import type { BoardView } from '../board-view.ts';
-import { playDailyPuzzle, playPuzzles } from '../quarto/puzzle/puzzle.ts';
+import { playDailyPuzzle, playPuzzles } from '../quarto/puzzle/start.ts';
 import { playDailyShift, startShift } from '../shift/start.ts';
+import { BACK, type Exit } from '../ui/answers.ts';
 import type { Ports } from '../ui/ports.ts';
-import { BACK, type Exit } from '../ui/questions.ts';
 import { openPage, say, today } from '../ui/talk.ts';
 
 const GAMES = {
@@ -47,18 +47,16 @@ async function showResult(ports: Ports, day: string): Promise<void> {
 export async function playDaily(ports: Ports<BoardView>): Promise<Exit> {
   const day = today(ports);
   const open = dailyResults(await ports.history.read(), day).filter(({ isSolved }) => !isSolved);
-  for (const [index, { game }] of open.entries()) {
+  for (const { game } of open) {
     const { name, playDailyOf, playAnother } = GAMES[game];
     openPage(ports, "Today's two puzzles");
     say(ports, `This is the daily ${name.toLowerCase()} puzzle of ${day} (UTC). Only your first try counts.`);
     const { next } = await playDailyOf(ports, day);
     if (next.kind === 'answer' && next.value === 'new') return playAnother(ports, {});
     if (next.kind === 'answer') continue;
-    if (next.kind !== 'back') return next;
-    if (index === open.length - 1) break;
-    const goesOn = await ports.dialogue.wantsSecondDaily();
-    if (goesOn.kind !== 'answer') return goesOn;
-    if (!goesOn.value) break;
+    // Whoever leaves still gets the result so far.
+    if (next.kind === 'closed') await showResult(ports, day);
+    return next;
   }
   await showResult(ports, day);
   return BACK;

@@ -1,10 +1,11 @@
 /** The list of finished rounds. */
 
-import { type Entry, gameOf, levelOf, type RoundEntry, roundsIn, rulesOf } from '../../core/progress/entry.ts';
+import { gameOf, isFromPosition, levelOf, type RoundEntry, roundsIn, rulesOf } from '../../core/progress/entry.ts';
 import { counted } from '../../core/text.ts';
+import { BACK, type Exit } from '../ui/answers.ts';
 import type { Ports } from '../ui/ports.ts';
-import { BACK, type Exit } from '../ui/questions.ts';
-import { offerCommand, say, warn } from '../ui/talk.ts';
+import { offerCommand, say } from '../ui/talk.ts';
+import { readEntries } from './entries.ts';
 
 /** A long list goes out in parts, so that it can be stopped. */
 const LINES_AT_ONCE = 1000;
@@ -12,7 +13,9 @@ const LINES_AT_ONCE = 1000;
 export function describeSetting(entry: RoundEntry): string {
   const rules = rulesOf(entry) === 'standard' ? '' : `, ${rulesOf(entry)}`;
   if (entry.kind === 'shift') return `par ${entry.par}, ${counted(entry.length, 'move')}`;
-  if (entry.kind === 'quarto') return (levelOf(entry) ?? 'two players') + rules;
+  if (entry.kind === 'quarto') {
+    return (isFromPosition(entry) ? 'from a position' : (levelOf(entry) ?? 'two players')) + rules;
+  }
   if (entry.kind !== 'puzzle') return (entry.kind === 'friend' ? 'with a friend' : 'against your bot') + rules;
   return (entry.winIn ? `win in ${entry.winIn}` : 'exercise') + rules;
 }
@@ -37,16 +40,6 @@ function jsonOf(entry: RoundEntry, id: number): string {
   return JSON.stringify({ id, game: kindOf(entry), result, helped, finished, mistakes, opponent });
 }
 
-/** All entries, with a warning for the lines that are none. */
-export async function readEntries(ports: Ports): Promise<readonly Entry[]> {
-  const { history } = ports;
-  const entries = await history.read();
-  if (history.unreadable > 0) {
-    warn(ports, `${history.name} has ${counted(history.unreadable, 'line')} that this version cannot read`);
-  }
-  return entries;
-}
-
 export function sayHowToStart(ports: Ports): void {
   say(ports, 'You have not finished a game yet. The tutorial is a good place to start.');
   offerCommand(ports, 'To learn the shift puzzle', ['shift', 'train']);
@@ -54,7 +47,9 @@ export function sayHowToStart(ports: Ports): void {
 }
 
 export async function listHistory(ports: Ports, asJson: boolean | undefined): Promise<Exit> {
-  const rounds = roundsIn(await readEntries(ports));
+  const entries = await readEntries(ports);
+  if (entries.kind !== 'answer') return entries;
+  const rounds = roundsIn(entries.value);
   const format = asJson ? jsonOf : (entry: RoundEntry, id: number) => lineOf(ports, entry, id);
   for (let first = 0; first < rounds.length; first += LINES_AT_ONCE) {
     const lines = rounds.slice(first, first + LINES_AT_ONCE).map((entry, index) => format(entry, first + index + 1));

@@ -23,9 +23,10 @@ const DAILIES_LEFT = [
 ];
 
 function describeUnfinished({ copies }: Ports): string {
+  const kinds = new Set(copies.list(['shift', 'quarto', 'puzzle']).map(({ kind }) => kind));
   const places: string[] = [];
-  if (copies.hasInterrupted('shift')) places.push('Shift puzzle');
-  if (['quarto', 'puzzle'].some((name) => copies.hasInterrupted(name))) places.push('Piece game');
+  if (kinds.has('shift')) places.push('Shift puzzle');
+  if (kinds.has('quarto') || kinds.has('puzzle')) places.push('Piece game');
   return places.length > 0 ? `An unfinished game is waiting under ${listed(places)}.` : '';
 }
 
@@ -45,9 +46,9 @@ function describeLessons(entries: readonly Entry[]): string {
 }
 
 async function describeFriends(ports: Ports): Promise<string> {
-  if (ports.friendFiles.ids().length === 0 && !ports.copies.hasInterrupted('friend')) return '';
-  const { allGames, describeGamesWaiting } = await import('../quarto/friend/games.ts');
-  const waiting = describeGamesWaiting(await allGames(ports));
+  if (ports.friendFiles.ids().length === 0 && ports.copies.list(['friend']).length === 0) return '';
+  const { currentGames, describeGamesWaiting } = await import('../quarto/friend/games.ts');
+  const waiting = describeGamesWaiting(await currentGames(ports));
   return waiting ? `With friends, ${waiting}.` : '';
 }
 
@@ -63,7 +64,7 @@ async function describeExercise(entries: readonly Entry[], day: string): Promise
 }
 
 export async function whatIsWaiting(ports: Ports): Promise<string[]> {
-  const entries = await ports.preferences.recall();
+  const entries = await ports.history.read();
   return [
     await describeFriends(ports),
     describeDailies(entries, today(ports)),

@@ -1,11 +1,14 @@
 /** One round after another: the loop, and what may follow a puzzle in each kind of series. */
 
 import { nextSeed } from '../../core/random.ts';
-import type { Choice } from '../../core/typing/menu.ts';
-import type { WaysOn } from '../ui/dialogue.ts';
+import { ok, type Result } from '../../core/result.ts';
+import { type Choice, itemIndex } from '../../core/typing/menu.ts';
+import { type Answer, answer, BACK, type Exit } from '../ui/answers.ts';
+import { ask } from '../ui/ask.ts';
+import { choice, whatNext } from '../ui/menus.ts';
 import type { Ports } from '../ui/ports.ts';
-import { type Answer, answer, choice, type Exit } from '../ui/questions.ts';
-import { type Commands, leaveCommand } from './mode.ts';
+import { textQuestion } from '../ui/questions.ts';
+import { type Commands, leaveCommand } from './actions.ts';
 
 /** Each round gives the plan for the next. It knows that one's seed, to deal ahead. A seed leads to the same seeds each time. */
 export async function playSeries<Plan>(
@@ -23,7 +26,11 @@ export async function playSeries<Plan>(
   return next;
 }
 
-export interface Series<Next> extends WaysOn<Next> {
+export interface Series<Next> {
+  /** What may follow a puzzle or a task, the usual choice first. */
+  readonly choices: readonly Choice<Next>[];
+  /** It goes on for as long as a person likes. A pipe gets one round of it. */
+  readonly isEndless?: boolean;
   /** The words that leave a puzzle before its end. */
   readonly waysOut: Commands<never, Next>;
   /** In a sprint, an ending leads straight on. `place` is such as "board 2 of 5", and `times` are those before it. */
@@ -34,7 +41,10 @@ export const GO_ON = choice('Go on', 'next');
 
 export const DAILY: Series<'next' | 'new'> = {
   choices: [GO_ON],
-  waysOut: { new: leaveCommand(answer('new'), 'leave the daily for an ordinary puzzle', 'Another puzzle') },
+  waysOut: {
+    leave: leaveCommand(answer('next'), 'leave this puzzle, and go on with the daily', 'Leave this puzzle'),
+    new: leaveCommand(answer('new'), 'leave the daily for an ordinary puzzle', 'Another puzzle'),
+  },
 };
 
 export const TRAINING: Series<'next' | 'lessons'> = {
@@ -56,4 +66,18 @@ export function endless(
     isEndless: true,
     waysOut: { new: leaveCommand(answer('next'), `leave this ${noun} for another`, `New ${noun}`) },
   };
+}
+
+export function unattendedIn<Next>({ choices, isEndless }: Series<Next>): Answer<Next> {
+  return isEndless ? BACK : answer(choices[0].value);
+}
+
+/** After a piece puzzle, a task or a lesson. Where there is an order, Enter goes on in it, and the other ways can be typed. */
+export function askToGoOn<Next>(ports: Ports, series: Series<Next>): Promise<Answer<Next>> {
+  const { choices, isEndless } = series;
+  if (isEndless) return ask(ports, whatNext(choices));
+  const others = choices.slice(1).map(({ names }) => `, or type ${names[0]}`);
+  const read = (line: string): Result<Next> => ok((choices[itemIndex(line, choices)] ?? choices[0]).value);
+  const question = textQuestion(`Press Enter to go on${others.join('')}:`, read);
+  return ask(ports, { ...question, unattended: unattendedIn(series) });
 }

@@ -3,8 +3,8 @@
 import type { GameName } from '../../core/names.ts';
 import type { GameTypes, Round } from '../../core/play/round.ts';
 import type { RoundEntry } from '../../core/progress/entry.ts';
-import type { Attempt } from '../../core/progress/times.ts';
 import {
+  type Attempt,
   attemptOf,
   attemptsBySize,
   averageOf,
@@ -14,8 +14,11 @@ import {
 } from '../../core/progress/times.ts';
 import { counted, toTenths } from '../../core/text.ts';
 import { mapInPieces } from '../../core/work.ts';
+import { type Answer, answer, type Exit } from '../ui/answers.ts';
+import { ask } from '../ui/ask.ts';
+import { choice, whatNext } from '../ui/menus.ts';
 import type { Ports } from '../ui/ports.ts';
-import type { Answer, Exit } from '../ui/questions.ts';
+import { pause } from '../ui/questions.ts';
 import { offerCommand, openPage } from '../ui/talk.ts';
 import type { Start } from './mode.ts';
 import type { Recorded } from './recorded.ts';
@@ -35,6 +38,19 @@ export interface SprintGame<G extends GameTypes> {
 const SCORING =
   'The best and the worst time are dropped. A board that is lost, helped or given up counts as the worst.';
 const NUMBERS = Array.from({ length: SPRINT_LENGTH }, (_, index) => index + 1);
+
+/** A hand that has just solved a board is still moving. */
+const AFTER_SOLVE_MS = 500;
+
+const AFTER_SPRINT = whatNext([choice('Another sprint', 'again', 'next')], {
+  toCopy: '',
+  ignoresKeysMs: AFTER_SOLVE_MS,
+});
+
+function whenReady(ports: Ports, place: string, isFirst: boolean): Promise<Answer<'ready'>> {
+  const question = pause(`Press ${ports.front.redraws ? 'any key' : 'Enter'} for ${place}.`, answer('ready'));
+  return ask(ports, { ...question, takesAnyKey: true, ignoresKeysMs: isFirst ? 0 : AFTER_SOLVE_MS });
+}
 
 function describeAttempt(entry: RoundEntry): string {
   const time = attemptOf(entry);
@@ -65,7 +81,8 @@ function describeResults(done: readonly RoundEntry[], isWatched: boolean): strin
 
 /** The best time has been announced with its board, so only the best average can be news here. */
 function describeBests(before: readonly Attempt[], now: readonly Attempt[], at: string): string[] {
-  const [best, average] = [bestOfAttempts(now), bestAverageOf(now)];
+  const best = bestOfAttempts(now);
+  const average = bestAverageOf(now);
   if (best === null) return [];
   const single = `Your best time at ${at} is ${toTenths(best)}.`;
   if (average === null) return [single];
@@ -86,7 +103,7 @@ async function sprint<G extends GameTypes>(ports: Ports, kind: SprintGame<G>, se
   const done: RoundEntry[] = [];
   for (const round of rounds) {
     const place = `board ${done.length + 1} of ${SPRINT_LENGTH}`;
-    const ready = await ports.dialogue.whenReady(place, done.length === 0);
+    const ready = await whenReady(ports, place, done.length === 0);
     if (ready.kind !== 'answer') return ready;
     openPage(ports, 'Sprint');
     const soFar = { place, times: done.map(describeAttempt).join('  ') };
@@ -97,7 +114,7 @@ async function sprint<G extends GameTypes>(ports: Ports, kind: SprintGame<G>, se
   const lines = [...describeResults(done, ports.clock.isWatched), ...describeBests(before, await attempts(), at), ''];
   ports.front.show({ kind: 'report', title: `Sprint at ${at}`, parts: [{ kind: 'text', lines }] });
   offerCommand(ports, 'The same five boards for a friend', [game, 'sprint', ...kind.flags, '--seed', seed]);
-  return ports.dialogue.afterSprint();
+  return ask(ports, AFTER_SPRINT);
 }
 
 export function playSprints<G extends GameTypes>(ports: Ports, kind: SprintGame<G>, typedSeed?: string): Promise<Exit> {

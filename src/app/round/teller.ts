@@ -4,7 +4,8 @@ import { current, type GameTypes, type Round } from '../../core/play/round.ts';
 import { sentence } from '../../core/text.ts';
 import type { Ports } from '../ui/ports.ts';
 import { announce, narrate, say, showBoard } from '../ui/talk.ts';
-import { type Change, isGuided, type Listener, type Mode, type Tip } from './mode.ts';
+import { isGuided, type Listener, type Mode } from './mode.ts';
+import type { Change, Tip } from './presenter.ts';
 
 const NUDGE_ENDINGS = [' Type nudge again for the move.', ' Type nudge again to see where.'];
 
@@ -36,7 +37,9 @@ export class Teller<G extends GameTypes, Board> {
       mode.presenter.explain?.(ports, board);
     } else mode.presenter.show(ports, round, board, change);
     const footnote = mode.footnote?.(round);
-    if (footnote) announce(ports, footnote.line, ...footnote.remarks);
+    if (!footnote) return;
+    announce(ports, footnote.line, ...footnote.remarks);
+    narrate(ports, ...footnote.remarks);
   }
 
   advise(round: Round<G>, { text, marks }: Tip<Board>): void {
@@ -56,7 +59,8 @@ export class Teller<G extends GameTypes, Board> {
         return this.show(round, event);
       case 'rejected': {
         if (event.wrongTry) return mode.wrongTry?.(round, event.wrongTry, event.isPartial);
-        const reason = (ports.policy.advisesOnRefusal ? undefined : event.cause) ?? event.reason;
+        // The advice in the reason speaks of a board of text.
+        const reason = (ports.front.redraws && event.cause) || event.reason;
         return say(ports, sentence(event.isPartial ? `the placement stands, but ${reason}` : reason));
       }
       case 'stuck':

@@ -7,12 +7,16 @@ import { formatGrid } from '../../core/shift/notation.ts';
 import { shiftEntry } from '../../core/shift/review.ts';
 import { gridsOfPar } from '../../core/shift/solver.ts';
 import { toTenths } from '../../core/text.ts';
+import type { Choice } from '../../core/typing/menu.ts';
 import type { LessonOffer } from '../course/lesson.ts';
 import type { Start } from '../round/mode.ts';
 import { type AfterEnding, playRecorded, type Recorded, type RecordedMode } from '../round/recorded.ts';
-import type { Series } from '../round/series.ts';
+import { type Series, unattendedIn } from '../round/series.ts';
 import { bestTime } from '../round/timing.ts';
-import { answer } from '../ui/questions.ts';
+import { answer, BACK, type Exit } from '../ui/answers.ts';
+import { askAndDo } from '../ui/ask.ts';
+import { type Deed, lessonItems, MAIN_MENU, menu, option } from '../ui/menus.ts';
+import type { Menu } from '../ui/questions.ts';
 import { announce, narrate, offerCommand, say, showCards } from '../ui/talk.ts';
 import { cardsOf, type ShiftBoard, shiftBoard } from './board.ts';
 import { SHIFT_PRESENTER, type ShiftPorts } from './presenter.ts';
@@ -31,35 +35,61 @@ function announceEnd(ports: ShiftPorts, round: ShiftRound): void {
   if (!way) say(ports, describeSolution(round));
 }
 
+function showSolution(ports: ShiftPorts, round: ShiftRound): Exit {
+  const { solution } = round.settings;
+  const texts = solution.map(() => describeSolution(round));
+  showCards(ports, cardsOf(roundAt(round, 0), solution, 'The solution', texts));
+  return BACK;
+}
+
 async function afterRound<Next>(
   ports: ShiftPorts,
   round: ShiftRound,
   series: Series<Next>,
 ): Promise<AfterEnding<Shift, Next>> {
+  type After = AfterEnding<Shift, Next>;
   if (series.sprint) return answer(series.choices[0].value);
-  const loss = round.ending?.gaveUp ? 'given up' : 'lost';
-  const result = round.ending?.winner === 'first' ? 'won' : loss;
   let lesson: LessonOffer | undefined;
-  for (;;) {
-    const chosen = await ports.dialogue.afterShift({ ...series, result, lesson: lesson?.title });
-    if (chosen.kind !== 'answer') return chosen;
-    const after = chosen.value;
-    if (after.kind === 'next') return answer(after.next);
-    if (after.kind === 'undo' || after.kind === 'restart')
-      return { kind: 'resume', round, action: { kind: after.kind } };
-    if (after.kind === 'review') lesson = await reviewShift(ports, round);
-    if (after.kind === 'solution') {
-      const { solution } = round.settings;
-      const texts = solution.map(() => describeSolution(round));
-      showCards(ports, cardsOf(roundAt(round, 0), solution, 'The solution', texts));
-    }
-    if (after.kind === 'lesson' && lesson) {
-      const exit = await lesson.take();
-      if (exit.kind !== 'back') return exit;
-      const ended = { line: describeShiftResult(round), remarks: [] };
-      ports.front.show({ kind: 'board-again', board: shiftBoard(round), result: ended });
-    }
-  }
+
+  const going =
+    (after: After): Deed<After> =>
+    () =>
+      answer(after);
+  const resuming = (kind: 'undo' | 'restart'): Deed<After> => going({ kind: 'resume', round, action: { kind } });
+  const takeLesson = async (): Promise<Exit> => {
+    const exit = (await lesson?.take()) ?? BACK;
+    const result = { line: describeShiftResult(round), remarks: [] };
+    if (exit.kind === 'back') ports.front.show({ kind: 'board-again', board: shiftBoard(round), result });
+    return exit;
+  };
+  const review = option('Review', 'review', async () => {
+    lesson = await reviewShift(ports, round);
+    return BACK;
+  });
+
+  const onward = series.choices.map((item) => ({ ...item, value: going(answer(item.value)) }));
+  const retry = { label: 'Retry this board', names: ['retry', 'restart'], value: resuming('restart') };
+  const solution = {
+    label: 'Show the solution',
+    names: ['solution', 'solve'],
+    value: () => showSolution(ports, round),
+  };
+  let items: Choice<Deed<After>>[] = [
+    option('Undo (counts as help)', 'undo', resuming('undo')),
+    retry,
+    solution,
+    review,
+    onward[0],
+  ];
+  if (round.ending?.gaveUp) items = [onward[0], retry, solution, review];
+  if (round.ending?.winner === 'first') items = [...onward, review];
+
+  const unattended = answer(going(unattendedIn(series)));
+  // A review adds its lesson at the end, so that no item moves under the player's hand.
+  const open = (): Menu<Deed<After>> =>
+    menu('What next?', [...items, MAIN_MENU, ...lessonItems(lesson, takeLesson)], { unattended });
+  const chosen = await askAndDo(ports, open);
+  return chosen.kind === 'answer' ? chosen.value : chosen;
 }
 
 export async function playShift<Next>(

@@ -5,13 +5,14 @@ import { type Shift, type ShiftRound, wayToWin } from '../../core/shift/game.ts'
 import { isShiftMove, oppositeMove, SHIFT_MOVES, type ShiftMove } from '../../core/shift/grid.ts';
 import { shiftNudge } from '../../core/shift/method/nudge.ts';
 import { MOVE_FORMS, readMoves } from '../../core/shift/notation.ts';
-import { ifSure, switchCommand } from '../round/commands.ts';
-import type { Change, Presenter } from '../round/mode.ts';
+import { switchCommand } from '../round/help-commands.ts';
+import { ifSure } from '../round/menus.ts';
+import type { Change, Presenter } from '../round/presenter.ts';
 import type { Ports } from '../ui/ports.ts';
 import { showBoard, unavailable } from '../ui/talk.ts';
 import { type ShiftBoard, shiftBoard } from './board.ts';
 import { describeShiftNudge } from './lesson-words.ts';
-import { describeGrid, describeShiftHint, HELP } from './words.ts';
+import { describeGrid, describeShiftHint, shiftHelp } from './words.ts';
 
 export type ShiftPorts = Ports<ShiftBoard>;
 
@@ -42,17 +43,16 @@ function slideAfter(round: ShiftRound, change: Change | undefined): ShiftMove | 
 }
 
 export const SHIFT_PRESENTER: Presenter<Shift, ShiftBoard> = {
-  helpPages: () => [HELP],
+  helpPages: ({ preferences }) => [shiftHelp(preferences.switches)],
   listSteps: ({ steps }) => [`Moves so far: ${steps.join(' ')}`],
   question: ({ preferences: { switches } }, round) => ({
     prompt: 'Enter a letter for your move: ',
     expected: MOVE_FORMS,
     words: [],
-    playedAtOnce: switches.quick ? round.steps.join('') : undefined,
     read: readMoves,
     commands: ['nudge', 'undo', 'help'],
     atOnce: switches.quick ? QUICK_LETTERS : {},
-    pointsAt: (line) => (isShiftMove(line) ? line : undefined),
+    pointedBy: (line) => (isShiftMove(line) ? line : undefined),
     caution: (line) => cautionAgainst(round, line),
     takesBack: (line) => takesBack(round, line),
   }),
@@ -68,8 +68,8 @@ export const SHIFT_PRESENTER: Presenter<Shift, ShiftBoard> = {
     why: unavailable(ports, 'That word is for the piece game. Here, type nudge or hint.'),
   }),
   show(ports, round, board, change) {
-    // A line of several moves shows the board after each.
-    const first = change?.kind === 'played' ? change.from + 1 : round.steps.length;
+    // A line of several moves draws the board after each. In words, that would take too long to hear.
+    const first = change?.kind === 'played' && !ports.preferences.switches.words ? change.from + 1 : round.steps.length;
     for (let count = first; count < round.steps.length; count++) showBoard(ports, shiftBoard(round, count));
     showBoard(ports, { ...board, slid: slideAfter(round, change) });
   },

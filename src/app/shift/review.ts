@@ -8,7 +8,9 @@ import { brokenShiftRule, costOf, type WastedMove, wastedMoves } from '../../cor
 import { counted } from '../../core/text.ts';
 import { mapInPieces } from '../../core/work.ts';
 import { type LessonOffer, offerOf } from '../course/lesson.ts';
-import { BACK, type Exit, refused } from '../ui/questions.ts';
+import { BACK, type Exit, refused } from '../ui/answers.ts';
+import { ask } from '../ui/ask.ts';
+import { GO_BACK, lessonItems, whatNext } from '../ui/menus.ts';
 import { say, showCards } from '../ui/talk.ts';
 import type { Card } from '../ui/views.ts';
 import { type ShiftBoard, shiftBoard, shiftDiagram } from './board.ts';
@@ -68,10 +70,12 @@ export async function reviewShift(ports: ShiftPorts, round: ShiftRound): Promise
 }
 
 export async function reviewPastShift(ports: ShiftPorts, id: number | undefined): Promise<Exit> {
-  const round = pastRound(SHIFT_CODEC, await ports.history.read(), id);
+  const entries = await ports.history.read();
+  if (ports.history.refusal) return refused(ports.history.refusal);
+  const round = pastRound(SHIFT_CODEC, entries, id);
   if (!round.ok) return refused(round.error);
   ports.front.show({ kind: 'board-again', board: shiftBoard(round.value) });
   const lesson = await reviewShift(ports, round.value);
-  const chosen = await ports.dialogue.afterShiftReview(lesson?.title);
+  const chosen = await ask(ports, whatNext([GO_BACK, ...lessonItems(lesson, 'lesson')]));
   return chosen.kind === 'answer' ? (lesson?.take() ?? BACK) : chosen;
 }

@@ -1,9 +1,10 @@
 import { ok, type Result } from '../../core/result.ts';
 import { parseGrid } from '../../core/shift/notation.ts';
 import { shortestSolution } from '../../core/shift/solver.ts';
+import { BACK, type Exit, refused } from '../ui/answers.ts';
+import type { LineAnswerer } from '../ui/line-answers.ts';
 import type { Ports } from '../ui/ports.ts';
-import { BACK, type Exit, refused } from '../ui/questions.ts';
-import { type LineAnswerer, say } from '../ui/talk.ts';
+import { say } from '../ui/talk.ts';
 
 function solutionOf(text: string): Result<string> {
   const grid = parseGrid(text);

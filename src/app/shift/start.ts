@@ -1,27 +1,25 @@
 /** From flags or the first question to a board, and on to the next. */
 
-import type { Deal, WantedBoard } from '../../core/names.ts';
+import type { Deal } from '../../core/names.ts';
 import { shiftDefault } from '../../core/progress/defaults.ts';
-import { unwrap } from '../../core/result.ts';
-import { dailyShift, deal, harderDeal, shiftExercise } from '../../core/shift/deal.ts';
+import { dailyShift, deal, harderDeal } from '../../core/shift/deal.ts';
 import { newShiftRound, parOf, SHIFT_CODEC, type Shift } from '../../core/shift/game.ts';
-import { DEFAULT_PAR, MAX_PAR } from '../../core/shift/limits.ts';
+import { DEFAULT_PAR } from '../../core/shift/limits.ts';
 import { readGrid } from '../../core/shift/notation.ts';
-import { counted } from '../../core/text.ts';
-import { type Trainer, type TrainFlags, train } from '../course/train.ts';
 import type { Start } from '../round/mode.ts';
-import { NOTHING_TO_RECOVER, type Recorded, resumeDaily } from '../round/recorded.ts';
-import { DAILY, endless, playSeries, TRAINING } from '../round/series.ts';
+import type { Recorded } from '../round/recorded.ts';
+import { DAILY, endless, playSeries } from '../round/series.ts';
 import { playSprints, type SprintGame } from '../round/sprint.ts';
-import { chooseUnfinished, type Unfinished } from '../round/unfinished.ts';
-import type { Interrupted, Ports } from '../ui/ports.ts';
-import { type Answer, answer, BACK, type Exit, mapAnswer, refused } from '../ui/questions.ts';
+import { latestUnfinished, NOTHING_TO_RECOVER, resumeDaily } from '../round/unfinished.ts';
+import { type Answer, answer, type Exit, mapAnswer, refused } from '../ui/answers.ts';
+import { untilRead } from '../ui/ask.ts';
+import type { Ports } from '../ui/ports.ts';
 import { announce, narrate, openPage, say, showBoard, today } from '../ui/talk.ts';
-import { type ShiftBoard, shiftBoard } from './board.ts';
-import { shiftCourse } from './course.ts';
+import { shiftBoard } from './board.ts';
+import { chooseBoard, type WantedShift } from './menus.ts';
 import { playShift } from './play.ts';
 import type { ShiftPorts } from './presenter.ts';
-import { SHIFT_INTRODUCTION, SHORT_GOAL } from './words.ts';
+import { HOW_TO_SLIDE, SHIFT_INTRODUCTION, SHORT_GOAL } from './words.ts';
 
 export interface ShiftFlags {
   readonly difficulty?: number;
@@ -32,11 +30,14 @@ export interface ShiftFlags {
   readonly seed?: string;
 }
 
-type Copy = Interrupted<Shift>;
+type Wanted = Exclude<WantedShift, { kind: 'sprint' }>;
 
 /** Undefined where no flag names a board. */
-function startByFlags(flags: ShiftFlags): Answer<WantedBoard> | undefined {
-  if (flags.recover) return answer({ kind: 'recover', number: 1 });
+function startByFlags(ports: Ports, flags: ShiftFlags): Answer<Wanted> | undefined {
+  if (flags.recover) {
+    const copy = latestUnfinished(ports, [SHIFT_CODEC])?.copy;
+    return copy ? answer({ kind: 'recover', copy }) : refused(NOTHING_TO_RECOVER);
+  }
   if (flags.daily) return answer({ kind: 'daily' });
   if (flags.par) return answer({ kind: 'deal', deal: { by: 'par', number: flags.par } });
   if (flags.difficulty) return answer({ kind: 'deal', deal: { by: 'difficulty', number: flags.difficulty } });
@@ -50,26 +51,21 @@ async function remember({ preferences }: Ports, { by, number }: Deal): Promise<v
   if (last.by !== by || last.number !== number) preferences.remember({ kind: 'shift-chosen', by, number });
 }
 
-async function begin(ports: Ports, wanted: WantedBoard, copies: readonly Copy[], seed: string): Promise<Start<Shift>> {
+async function begin(ports: Ports, wanted: Wanted, seed: string): Promise<Start<Shift>> {
   switch (wanted.kind) {
     case 'recover':
-      return { round: copies[wanted.number - 1].round, copy: copies[wanted.number - 1] };
+      return { round: wanted.copy.round, copy: wanted.copy };
     case 'grid':
       return { round: newShiftRound(wanted.grid), isTyped: true };
     case 'daily': {
       const day = today(ports);
       say(ports, `This is the daily board of ${day} (UTC).`);
-      return (ports.policy.resumesDaily && resumeDaily(ports, SHIFT_CODEC, day)) || { round: dailyShift(day) };
+      return resumeDaily(ports, SHIFT_CODEC, day) ?? { round: dailyShift(day) };
     }
     case 'deal':
       await remember(ports, wanted.deal);
       return { round: newShiftRound(deal(wanted.deal, seed)) };
   }
-}
-
-function unfinishedOf({ clock }: Ports, { id, round, writtenMs }: Copy): Unfinished<ShiftBoard> {
-  const columns = [`par ${parOf(round)}`, counted(round.steps.length, 'move'), clock.local(writtenMs)];
-  return { id, columns, board: shiftBoard(round) };
 }
 
 export function sprintShift(ports: ShiftPorts, { par = DEFAULT_PAR, seed }: ShiftFlags): Promise<Exit> {
@@ -84,11 +80,11 @@ export function sprintShift(ports: ShiftPorts, { par = DEFAULT_PAR, seed }: Shif
 }
 
 /** Gives the board that is wanted next. */
-async function playBoard(ports: ShiftPorts, wanted: WantedBoard, start: Start<Shift>): Promise<Answer<WantedBoard>> {
+async function playBoard(ports: ShiftPorts, wanted: Wanted, start: Start<Shift>): Promise<Answer<Wanted>> {
   if (start.round.ending) {
     showBoard(ports, shiftBoard(start.round));
     announce(ports, 'This puzzle is already over: the board is solved.');
-    return BACK;
+    return untilRead(ports);
   }
   const par = parOf(start.round);
   const harder = harderDeal(par);
@@ -100,23 +96,16 @@ async function playBoard(ports: ShiftPorts, wanted: WantedBoard, start: Start<Sh
 }
 
 export async function startShift(ports: ShiftPorts, flags: ShiftFlags): Promise<Exit> {
-  const typed = startByFlags(flags);
-  const copies = !typed || flags.recover ? ports.copies.interrupted(SHIFT_CODEC) : [];
-  if (flags.recover && copies.length === 0) return refused(NOTHING_TO_RECOVER);
+  const typed = startByFlags(ports, flags);
   if (typed?.kind === 'answer') narrate(ports, SHIFT_INTRODUCTION);
-  const unfinished = copies.map((copy) => unfinishedOf(ports, copy));
-  const chosen = typed ?? (await ports.dialogue.whichBoard(unfinished.map(({ columns }) => columns.join(', '))));
+  const chosen = typed ?? (await chooseBoard(ports));
   if (chosen.kind !== 'answer') return chosen;
-  let first = chosen.value;
+  const first = chosen.value;
   if (first.kind === 'sprint') return sprintShift(ports, { par: first.par, seed: flags.seed });
-  if (first.kind === 'unfinished' || first.kind === 'remove') {
-    const number = await chooseUnfinished(ports, first, unfinished);
-    if (number.kind !== 'answer') return number.kind === 'back' ? startShift(ports, flags) : number;
-    first = { kind: 'recover', number: number.value };
-  }
-  return playSeries(ports, first, flags.seed, async (wanted, seed) => {
+  if (!typed) narrate(ports, HOW_TO_SLIDE);
+  return playSeries<Wanted>(ports, first, flags.seed, async (wanted, seed) => {
     openPage(ports, 'Shift puzzle');
-    return playBoard(ports, wanted, await begin(ports, wanted, copies, seed));
+    return playBoard(ports, wanted, await begin(ports, wanted, seed));
   });
 }
 
@@ -124,23 +113,4 @@ export function playDailyShift(ports: ShiftPorts, day: string): Promise<Recorded
   const resumed = resumeDaily(ports, SHIFT_CODEC, day);
   if (!resumed) narrate(ports, SHORT_GOAL);
   return playShift(ports, resumed ?? { round: dailyShift(day) }, DAILY);
-}
-
-export function trainShift(ports: ShiftPorts, flags: TrainFlags): Promise<Exit> {
-  const trainer: Trainer = {
-    ...shiftCourse(ports),
-    game: 'shift',
-    topRung: MAX_PAR,
-    isPlayable: ({ slip }) => shiftExercise(slip, 0).ok,
-    async playExercise({ slip, tries }) {
-      say(ports, 'Exercise: you once lost your way on this board. It is turned or mirrored now. Try it again.');
-      return (await playShift(ports, { round: unwrap(shiftExercise(slip, tries)) }, TRAINING)).next;
-    },
-    async playRung(par, rungSeed) {
-      say(ports, `Training: par ${par} of ${MAX_PAR}. Solve it without help and close to par to get a harder one.`);
-      const round = newShiftRound(deal({ by: 'par', number: par }, rungSeed), { ladder: true });
-      return (await playShift(ports, { round }, TRAINING)).next;
-    },
-  };
-  return train(ports, trainer, flags);
 }

@@ -1,3 +1,4 @@
+import type { Switches } from '../../core/progress/entry.ts';
 import { firstVisit, overPar, parOf, type ShiftRound } from '../../core/shift/game.ts';
 import { type Grid, rowsOf, type ShiftMove, slideOf } from '../../core/shift/grid.ts';
 import { counted } from '../../core/text.ts';
@@ -9,8 +10,11 @@ export const SHORT_GOAL =
 
 export const NO_WAY_LEFT = 'No way to the ring is left that repeats no position.';
 
-export const HELP = [
-  'Bring all 16 stars to the ring, which is the outer edge of the board. A move slides one row or column by one step, and what leaves one end comes in at the other. Here w slides the second column down:',
+const RULES =
+  'Bring all 16 stars to the ring, which is the outer edge of the board. A move slides one row or column by one step, and what leaves one end comes in at the other.';
+
+const DRAWN_HELP = [
+  `${RULES} Here w slides the second column down:`,
   '',
   '  * . * * *       * * * * *',
   '  * . . . *       * . . . *',
@@ -21,9 +25,18 @@ export const HELP = [
   'Each letter pulls its row or column toward itself, so capitals matter:',
   '  a-e row left   v-z column down',
   '  A-E row right  V-Z column up',
-  '',
-  'You can type several moves at once, such as b W x. Par is the fewest moves that can solve the board. If a position comes back, you have lost. That includes a move that changes nothing.',
 ];
+
+const LETTERS_IN_WORDS =
+  'The rows are a to e from the top, and the columns are v to z from the left. A small letter slides its row left or its column down. A capital slides it right or up.';
+
+export function shiftHelp({ words }: Switches): string[] {
+  return [
+    ...(words ? [RULES, LETTERS_IN_WORDS] : DRAWN_HELP),
+    '',
+    'You can type several moves at once, such as b W x. Par is the fewest moves that can solve the board. If a position comes back, you have lost. That includes a move that changes nothing.',
+  ];
+}
 
 export function describeLine(move: ShiftMove): string {
   return `${slideOf(move).line} ${move.toLowerCase()}`;
@@ -67,12 +80,17 @@ export function describeShiftResult(round: ShiftRound): string {
   return `You lose: ${visit === 0 ? 'the starting position' : `the position after move ${visit}`} came back.`;
 }
 
-export const SHIFT_INTRODUCTION =
-  'Shift puzzle: slide rows and columns until all the stars stand on the outer ring. A letter pulls its row or column one step toward that letter, and what leaves one end comes in at the other. If a position comes back, you have lost, even by a move that changes nothing. Type help, nudge or undo at any time.';
+export const HOW_TO_SLIDE =
+  'A letter pulls its row or column one step toward that letter, and what leaves one end comes in at the other. If a position comes back, you have lost, even by a move that changes nothing. Type help, nudge or undo at any time.';
 
-export function describeGrid(grid: Grid): string[] {
-  const rows = rowsOf(grid).map(
+export const SHIFT_INTRODUCTION = `Shift puzzle: slide rows and columns until all the stars stand on the outer ring. ${HOW_TO_SLIDE}`;
+
+export function describeRowsOfGrid(grid: Grid): string[] {
+  return rowsOf(grid).map(
     (cells, row) => `Row ${'abcde'[row]}: ${cells.map((isStar) => (isStar ? 'star' : 'empty')).join(', ')}.`,
   );
-  return ['Each row goes from column v on the left to column z on the right.', ...rows];
+}
+
+export function describeGrid(grid: Grid): string[] {
+  return ['Each row goes from column v on the left to column z on the right.', ...describeRowsOfGrid(grid)];
 }

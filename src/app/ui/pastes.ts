@@ -1,23 +1,19 @@
 /** Reads an answer, or what a friend has sent in place of one. */
 
 import { ok, type Result } from '../../core/result.ts';
+import { tidy, trimmed } from '../../core/text.ts';
 import { type Pasted, parseWord, readPasted } from '../../core/typing/pasted.ts';
-import type { Answer, Question } from './questions.ts';
+import type { Answer } from './answers.ts';
+import type { Question } from './questions.ts';
 
 export class AnswerReader {
-  /** In live play, every question takes a code or an invitation. */
-  private readonly takesAllPastes: boolean;
   /** A damaged code, whose rest may be the next line. */
   private last: Pasted | undefined;
 
-  constructor(takesAllPastes: boolean) {
-    this.takesAllPastes = takesAllPastes;
-  }
-
-  read<T>(question: Question<T>, line: string): Result<Answer<T>> {
-    const own = question.read(line);
-    const takesPastes = question.takesPastes ?? this.takesAllPastes;
-    const pasted = takesPastes ? readPasted(line, this.last) : undefined;
+  read<T>(question: Question<T>, typed: string): Result<Answer<T>> {
+    const line = tidy(typed);
+    const own = question.read(line, trimmed(typed));
+    const pasted = question.takesPastes === false ? undefined : readPasted(line, this.last);
     this.last = pasted?.ok ? pasted.value : undefined;
     if (!pasted) return own;
     const whole = pasted.ok && pasted.value.kind === 'code' ? parseWord(pasted.value.text) : pasted;

@@ -1,19 +1,25 @@
 /** All that the app needs from outside. A front end serves the first, and src/storage the files. */
 
+import type { CopyLabel } from '../../core/play/copy.ts';
 import type { Codec } from '../../core/play/record.ts';
 import type { GameTypes, Round } from '../../core/play/round.ts';
 import type { Entry } from '../../core/progress/entry.ts';
 import type { Result } from '../../core/result.ts';
 import type { AsyncWork, Work } from '../../core/work.ts';
-import type { ActivityName, Dialogue, Policy } from './dialogue.ts';
+import type { Answer } from './answers.ts';
 import type { Network } from './link.ts';
 import type { Preferences } from './preferences.ts';
-import type { Answer, Question } from './questions.ts';
+import type { Question } from './questions.ts';
 import type { View } from './views.ts';
 
 export type IdleTask = (pace: (work: Work<void>) => Promise<void>) => Promise<void>;
 
 export interface FrontEnd<BoardView> {
+  /** Someone is at a keyboard. These three are all that a flow may know of its front end. */
+  readonly hasPerson: boolean;
+  /** It paints a screen anew, where a transcript only adds lines. */
+  readonly redraws: boolean;
+  readonly hasMouse: boolean;
   readonly show: (view: View<BoardView>) => void;
   /** Asks once. The question is withdrawn, and gives undefined, when someone else has spoken first. */
   ask<T>(question: Question<T>, spoken: Promise<unknown> | undefined): Promise<Result<Answer<T>> | undefined>;
@@ -37,6 +43,8 @@ export interface History {
   readonly name: string;
   /** How many lines the last reading had to pass over. */
   readonly unreadable: number;
+  /** Why the last reading had to stop, if it did. */
+  readonly refusal?: string;
   /** In order of time. */
   read(): Promise<readonly Entry[]>;
   add(entry: Entry): void;
@@ -60,25 +68,41 @@ export interface CopySlot<G extends GameTypes> {
   release(): void;
 }
 
-export interface Copies {
-  /** Looks at no round, and so needs no game. */
-  hasInterrupted(codecName: string): boolean;
-  /** The latest first. */
-  interrupted<G extends GameTypes>(codec: Codec<G>): Interrupted<G>[];
-  /** An adopted copy becomes the slot's own. */
-  open<G extends GameTypes>(codec: Codec<G>, file: string | null, adopted: Interrupted<G> | undefined): CopySlot<G>;
-  remove(id: string): void;
+/** The copy of a round that nobody is playing, before that round has been read. */
+export interface ListedCopy extends CopyLabel {
+  readonly id: string;
+  /** The name of its codec. */
+  readonly kind: string;
+  readonly writtenMs: number;
 }
 
-/** The files of games with friends. Trouble with them costs a warning, and never stops play. */
+export interface Copies {
+  /** Of all kinds, with those that are being played. */
+  count(): number;
+  /** The latest first. */
+  list(kinds: readonly string[]): ListedCopy[];
+  /** Undefined if it is damaged or gone. */
+  read<G extends GameTypes>(codec: Codec<G>, listed: ListedCopy): Interrupted<G> | undefined;
+  /** An adopted copy becomes the slot's own. */
+  open<G extends GameTypes>(codec: Codec<G>, file: string | null, adopted: Interrupted<G> | undefined): CopySlot<G>;
+  remove(id: string): Result<undefined>;
+}
+
+/** The files of games with friends. */
 export interface FriendFiles {
   ids(): string[];
   /** Undefined if there is no such file. */
   read(id: string): Result<string> | undefined;
-  write(id: string, text: string): void;
-  remove(id: string): void;
+  /** No other process changes a file meanwhile. */
+  exclusively<T>(change: () => T): T;
+  /** The text is on the disk when this returns true. A failure costs a warning. */
+  write(id: string, text: string): boolean;
+  remove(id: string): Result<undefined>;
   warnOfDamage(id: string, cause: string): void;
 }
+
+/** What would be lost with the text that a file holds. */
+export type WorthOf = (old: string) => 'nothing' | 'worth a backup' | 'no game';
 
 /** A file that a piece game is continued from and saved to. */
 export interface SaveSlot {
@@ -87,8 +111,8 @@ export interface SaveSlot {
   readonly path: string;
   exists(): boolean;
   read(): Result<string>;
-  /** What the file held is first backed up, unless it is expendable. Gives the ending of the backup's name. */
-  replace(text: string, isExpendable: (old: string) => boolean): Result<string | null>;
+  /** A file that holds no game is left alone. Gives the ending of the backup's name, if one was made. */
+  replace(text: string, worthOf: WorthOf): Result<string | null>;
 }
 
 export interface Clock {
@@ -104,8 +128,6 @@ export interface Clock {
 
 export interface Ports<BoardView = never> {
   readonly front: FrontEnd<BoardView>;
-  readonly dialogue: Dialogue;
-  readonly policy: Policy;
   readonly history: History;
   readonly preferences: Preferences;
   readonly clock: Clock;
@@ -116,6 +138,8 @@ export interface Ports<BoardView = never> {
   network(): Promise<Network>;
   /** A seed for when none was typed. */
   freshSeed(): string;
+  /** The id of a new round. */
+  freshId(): string;
   /** Has something done if the program ends abruptly, as on a signal. Gives the way to call that off. */
   onAbruptEnd(action: () => void): () => void;
 }
@@ -123,9 +147,8 @@ export interface Ports<BoardView = never> {
 /** What the main menu starts with, so that it shows before the code for the games' files has loaded. */
 export interface Startup<BoardView> {
   readonly front: FrontEnd<BoardView>;
+  readonly preferences: Preferences;
   /** There is no history yet. */
   readonly isNewcomer: boolean;
-  /** The dialogue's first question. `last` was its answer the time before. */
-  whatToPlay(last: ActivityName | undefined): Promise<Answer<ActivityName>>;
   enter(): Promise<Ports<BoardView>>;
 }

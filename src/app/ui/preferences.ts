@@ -11,10 +11,10 @@ export interface Preferences {
   recall(): Promise<readonly Entry[]>;
   quartoDefaults(): Promise<QuartoDefaults>;
   remember(entry: Entry): void;
-  set(name: SwitchName, isOn: boolean): void;
+  set(name: SwitchName, isOn: boolean): Promise<void>;
 }
 
-/** Without a memory every run starts alike, so that a command does for a program what it always did. */
+/** Without a memory every run starts alike, so that a script gets the same game whatever a person has chosen. */
 export function preferencesOf(
   memory: { read(): Promise<readonly Entry[]>; add(entry: Entry): void } | undefined,
 ): Preferences {
@@ -33,9 +33,26 @@ export function preferencesOf(
     quartoDefaults: async () =>
       memory ? quartoDefaults(await recall()) : { level: DEFAULT_LEVEL, rules: 'standard', promotion: undefined },
     remember: (entry) => memory?.add(entry),
-    set(name, isOn) {
+    async set(name, isOn) {
+      // Another window may have changed the other switches.
+      await recall();
       switches = { ...switches, [name]: isOn };
       memory?.add({ kind: 'settings-chosen', ...switches });
+    },
+  };
+}
+
+/** For a round that starts without the guide, whatever the settings say. `guide on` then holds for that round alone. */
+export function withoutGuide(preferences: Preferences): Preferences {
+  let guide = false;
+  return {
+    ...preferences,
+    get switches() {
+      return { ...preferences.switches, guide };
+    },
+    async set(name, isOn) {
+      if (name === 'guide') guide = isOn;
+      else await preferences.set(name, isOn);
     },
   };
 }

@@ -1,16 +1,12 @@
-/** The commonest things to say and ask, and the commands that answer each line of their input with one line. */
+/** The commonest things to say. */
 
 import { dayOf } from '../../core/progress/days.ts';
-import type { Result } from '../../core/result.ts';
 import { sentence } from '../../core/text.ts';
 import type { Ports } from './ports.ts';
-import { type Answer, BACK, type Exit, type Question } from './questions.ts';
-import type { Card } from './views.ts';
+import type { Card, Report, ReportPart } from './views.ts';
 
-export type FrontPorts = Pick<Ports, 'front'>;
-
-/** What a dialogue may use. */
-export type DialoguePorts = Pick<Ports, 'front' | 'preferences' | 'clock'>;
+/** All that saying and asking need, so that the main menu can do without the rest. */
+export type FrontPorts = Pick<Ports, 'front' | 'preferences'>;
 
 export function say({ front }: FrontPorts, ...lines: readonly string[]): undefined {
   front.show({ kind: 'notes', lines });
@@ -42,6 +38,12 @@ export function openPage({ front }: FrontPorts, title: string, ...lines: readonl
   front.show({ kind: 'page', title, lines });
 }
 
+/** With words on, each drawing makes way for its sentences. */
+export function showReport({ front, preferences }: FrontPorts, report: Omit<Report, 'kind'>): void {
+  const said = (part: ReportPart): ReportPart => (part.inWords ? { kind: 'text', lines: part.inWords } : part);
+  front.show({ kind: 'report', ...report, parts: preferences.switches.words ? report.parts.map(said) : report.parts });
+}
+
 export function offerCommand({ front }: FrontPorts, label: string, args: readonly string[]): void {
   front.show({ kind: 'command', label, args });
 }
@@ -58,24 +60,6 @@ export function complain({ front }: FrontPorts, reason: string): void {
   front.show({ kind: 'trouble', line: `Error: ${reason}.` });
 }
 
-/** A wrong answer gets one sentence, and the question comes again. */
-export async function ask<T>(ports: FrontPorts, question: Question<T>): Promise<Answer<T>> {
-  return (await askUntil(ports, question, undefined)) as Answer<T>;
-}
-
-/** As `ask`, but gives undefined once someone else has spoken. */
-export async function askUntil<T>(
-  ports: FrontPorts,
-  question: Question<T>,
-  spoken: Promise<unknown> | undefined,
-): Promise<Answer<T> | undefined> {
-  for (;;) {
-    const reply = await ports.front.ask(question, spoken);
-    if (!reply || reply.ok) return reply?.value;
-    refuse(ports, reply.error);
-  }
-}
-
 export function today({ clock }: Ports): string {
   return dayOf(clock.utc());
 }
@@ -83,28 +67,4 @@ export function today({ clock }: Ports): string {
 /** A word that works elsewhere, and here can only say why it does not. */
 export function unavailable(ports: FrontPorts, reason: string): { isUnavailable: true; run(): undefined } {
   return { isUnavailable: true, run: () => say(ports, reason) };
-}
-
-type InputLines = AsyncIterable<Result<string>>;
-
-export interface LineAnswerer {
-  answer(line: string): Result<string> | Promise<Result<string>>;
-  formatError(error: string): string;
-}
-
-/** A bad line spoils only the exit status. */
-export async function answerLines(ports: Ports, lines: InputLines, answerer: LineAnswerer): Promise<Exit> {
-  let exit = BACK;
-  let number = 0;
-  for await (const line of lines) {
-    number++;
-    const result = line.ok ? await answerer.answer(line.value) : line;
-    say(ports, result.ok ? result.value : answerer.formatError(result.error));
-    if (!result.ok) {
-      complain(ports, `line ${number}: ${result.error}`);
-      exit = { kind: 'failed' };
-    }
-    await ports.front.yieldToInput();
-  }
-  return exit;
 }

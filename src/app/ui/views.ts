@@ -30,7 +30,10 @@ export interface Announcement {
 type Bar = { readonly label: string; readonly counts: readonly number[] };
 type Scale = Readonly<Record<'low' | 'high', { readonly value: number; readonly label: string }>>;
 
-export type ReportPart =
+/** `inWords` takes the place of a part that is a drawing. */
+export type ReportPart = DrawnPart & { readonly inWords?: readonly string[] };
+
+type DrawnPart =
   | { readonly kind: 'text'; readonly lines: readonly string[] }
   | { readonly kind: 'tabs'; readonly names: readonly string[]; readonly shown: number }
   | { readonly kind: 'bars'; readonly key: readonly string[]; readonly rows: readonly Bar[] }
@@ -55,7 +58,7 @@ export interface Page<BoardView> {
 }
 
 export type View<BoardView> =
-  /** A new subject. A screen starts afresh under these lines, and a transcript just goes on. */
+  /** A new subject. A screen starts afresh under these lines, and a transcript prints them. */
   | Page<BoardView>
   | Report
   /** `news` says how the board came about. */
@@ -69,6 +72,8 @@ export type View<BoardView> =
   | { readonly kind: 'notes'; readonly lines: readonly string[] }
   /** Only a transcript shows it. */
   | { readonly kind: 'narration'; readonly view: View<BoardView> }
+  /** Only a transcript shows it, and only once. */
+  | { readonly kind: 'tip'; readonly line: string }
   /** Why an answer was not taken. It also goes when its question is withdrawn. */
   | { readonly kind: 'refusal'; readonly line: string }
   /** Puts a text on the clipboard. */

@@ -3,9 +3,9 @@
 import { type Argument, type Command, InvalidArgumentError, Option } from 'commander';
 import type { BoardView } from '../../app/board-view.ts';
 import { LESSONS } from '../../app/progress/waiting.ts';
+import type { Exit } from '../../app/ui/answers.ts';
+import { answerLines, type LineAnswerer } from '../../app/ui/line-answers.ts';
 import type { Ports } from '../../app/ui/ports.ts';
-import type { Exit } from '../../app/ui/questions.ts';
-import { answerLines, type LineAnswerer } from '../../app/ui/talk.ts';
 import type { GameName } from '../../core/names.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { listed, sentence } from '../../core/text.ts';

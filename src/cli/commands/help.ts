@@ -13,7 +13,8 @@ export function describe(command: Command, description: string, examples: readon
 }
 
 export function formatHelp(command: Command, help: Help, launch: string): string {
-  const [options, commands] = [help.visibleOptions(command), command.commands];
+  const options = help.visibleOptions(command);
+  const commands = command.commands;
   const rows = [
     ...commands.map((one) => [one.name(), one.description()]),
     ...command.registeredArguments.map((argument) => [argument.name(), argument.description]),
@@ -29,7 +30,7 @@ export function formatHelp(command: Command, help: Help, launch: string): string
     ...(rows.length > 0 ? [''] : []),
     ...rows.map(([term, description]) => `  ${term.padEnd(column)}  ${description}`),
     '',
-    `Also: ${common.join(', ')}${common.includes('--plain') ? '. Plain play scrolls, as in a pipe.' : ''}`,
+    `Also: ${common.join(', ')}${common.includes('--plain') ? '. Plain play scrolls. For a screen reader, type words on in it.' : ''}`,
   ];
   const examples = (examplesOf.get(command) ?? []).map((example) => `  ${example.replace('gridgames', () => launch)}`);
   return `${['Examples:', ...examples, '', ...lines.flatMap((line) => wrap(line, WIDTH))].join('\n')}\n`;

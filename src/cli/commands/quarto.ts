@@ -3,15 +3,15 @@ import type { TrainFlags } from '../../app/course/train.ts';
 import type { BotFlags } from '../../app/quarto/bots/json-answers.ts';
 import type { MatchFlags } from '../../app/quarto/bots/match.ts';
 import type { ReviewFlags } from '../../app/quarto/game/from-study.ts';
-import type { QuartoFlags } from '../../app/quarto/game/start.ts';
-import type { PuzzleFlags } from '../../app/quarto/puzzle/puzzle.ts';
+import type { QuartoFlags } from '../../app/quarto/game/open.ts';
+import type { PuzzleFlags } from '../../app/quarto/puzzle/start.ts';
 import type { AnalyzeFlags } from '../../app/quarto/study/analyze.ts';
 import { DEFAULT_LEVEL, LEVELS, RULES_NAMES } from '../../core/names.ts';
 import * as limits from '../../core/quarto/limits.ts';
 import { parsePiece } from '../../core/quarto/rules/notation.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
-import type { AddCommand } from './flags.ts';
 import {
+  type AddCommand,
   answerInput,
   gameOption,
   lessonOption,
@@ -108,13 +108,13 @@ function addStudyCommands(quarto: Command, add: AddCommand): void {
     description: 'Find a forced win.',
     examples: ['gridgames quarto puzzle --win-in 3', 'gridgames quarto puzzle --daily'],
     options: [winInOption(), daily, seedOption(), plainOption()],
-    run: async (ports, flags) => (await import('../../app/quarto/puzzle/puzzle.ts')).playPuzzles(ports, flags),
+    run: async (ports, flags) => (await import('../../app/quarto/puzzle/start.ts')).playPuzzles(ports, flags),
   });
   add<PuzzleFlags>(quarto, 'sprint', {
     description: 'Find five wins against the clock.',
     examples: ['gridgames quarto sprint --win-in 1'],
     options: [winInOption(), seedOption(), plainOption()],
-    run: async (ports, flags) => (await import('../../app/quarto/puzzle/puzzle.ts')).sprintPuzzles(ports, flags),
+    run: async (ports, flags) => (await import('../../app/quarto/puzzle/start.ts')).sprintPuzzles(ports, flags),
   });
   add<ReviewFlags>(quarto, 'review', {
     description: 'Step through a game, with the verdict on each move.',
@@ -134,7 +134,7 @@ function addStudyCommands(quarto: Command, add: AddCommand): void {
     description: 'Learn the game, and then practise at your own level.',
     examples: ['gridgames quarto train', 'gridgames quarto train --lesson 7'],
     options: [lessonOption('quarto'), seedOption(), plainOption()],
-    run: async (ports, flags) => (await import('../../app/quarto/course/course.ts')).trainQuarto(ports, flags),
+    run: async (ports, flags) => (await import('../../app/quarto/course/train.ts')).trainQuarto(ports, flags),
   });
 }
 

@@ -2,8 +2,15 @@ import { Argument, type Command, Option } from 'commander';
 import type { TrainFlags } from '../../app/course/train.ts';
 import type { ShiftFlags } from '../../app/shift/start.ts';
 import { DEFAULT_PAR, MAX_DIFFICULTY, MAX_PAR } from '../../core/shift/limits.ts';
-import type { AddCommand } from './flags.ts';
-import { answerInput, gameOption, lessonOption, numberOption, plainOption, seedOption } from './flags.ts';
+import {
+  type AddCommand,
+  answerInput,
+  gameOption,
+  lessonOption,
+  numberOption,
+  plainOption,
+  seedOption,
+} from './flags.ts';
 
 const GRID = 'X.XXX/X...X/X...X/XX..X/XXXXX';
 const STARTS = ['difficulty', 'par', 'board', 'daily', 'recover'];
@@ -37,7 +44,7 @@ export function addShiftCommands(program: Command, add: AddCommand): void {
     description: 'Learn the puzzle, and then practise at your own level.',
     examples: ['gridgames shift train', 'gridgames shift train --lesson 6'],
     options: [lessonOption('shift'), seedOption(), plainOption()],
-    run: async (ports, flags) => (await import('../../app/shift/start.ts')).trainShift(ports, flags),
+    run: async (ports, flags) => (await import('../../app/shift/train.ts')).trainShift(ports, flags),
   });
   add<ShiftFlags>(shift, 'sprint', {
     description: 'Solve five boards against the clock.',

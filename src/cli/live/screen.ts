@@ -2,28 +2,26 @@
 
 import { setTimeout as delay, setImmediate } from 'node:timers/promises';
 import type { BoardView } from '../../app/board-view.ts';
+import { type Answer, CLOSED } from '../../app/ui/answers.ts';
 import { AnswerReader } from '../../app/ui/pastes.ts';
 import type { IdleTask } from '../../app/ui/ports.ts';
-import type { Preferences } from '../../app/ui/preferences.ts';
-import { type Answer, CLOSED, type Question } from '../../app/ui/questions.ts';
+import type { Question } from '../../app/ui/questions.ts';
 import type { View } from '../../app/ui/views.ts';
 import { ok, type Result } from '../../core/result.ts';
-import { tidy } from '../../core/text.ts';
 import type { Work } from '../../core/work.ts';
-import type { Appearance } from '../display.ts';
-import type { Host } from '../host.ts';
 import { Terminal } from '../terminal.ts';
 import { AwakeClock } from './awake-clock.ts';
 import { Background } from './background.ts';
-import { InputQueue, isCharacter, namedKey } from './input/input.ts';
+import { InputQueue } from './input/input.ts';
 import { LineEditor } from './input/line-editor.ts';
 import type { MenuEditor } from './input/menu-editor.ts';
+import { isCharacter, namedKey } from './model/events.ts';
+import { clockOf, firstState, type LiveState } from './model/state.ts';
 import { frameOf } from './paint/frame.ts';
 import { Painter } from './paint/painter.ts';
 import { scrollbackLines } from './paint/scrollback.ts';
-import type { Effect } from './state/keys.ts';
-import { clockOf, firstState, type LiveState } from './state/state.ts';
-import { type Message, update } from './state/update.ts';
+import type { Effect } from './update/transition.ts';
+import { type Message, update } from './update/update.ts';
 
 /** What takes the answer to one question. It draws nothing itself. */
 type Editor = LineEditor | MenuEditor;
@@ -44,10 +42,11 @@ function* warmUp(first: LiveState): Work<void> {
 }
 
 export class LiveScreen extends Terminal {
-  private readonly preferences: Preferences;
+  readonly redraws = true;
+  readonly hasMouse = this.host.hasMouse;
   private readonly painter = new Painter(this.host.stdout);
   private readonly clock = new AwakeClock(this.host.ticks);
-  private readonly reader = new AnswerReader(true);
+  private readonly reader = new AnswerReader();
   private readonly background = new Background();
   private lineEditor: LineEditor | undefined;
   private state: LiveState = firstState(this.display);
@@ -57,19 +56,13 @@ export class LiveScreen extends Terminal {
   private task: IdleTask | undefined;
   private isClosed = false;
 
-  constructor(host: Host, appearance: Appearance, preferences: Preferences) {
-    super(host, appearance);
-    this.preferences = preferences;
-  }
-
   show(view: View<BoardView>): void {
     // Standard error would write into the frame, so it gets the line only where it cannot.
     if (view.kind === 'trouble' && !(this.input && this.host.stderr.isTTY)) this.host.stderr.write(`${view.line}\n`);
     if (view.kind === 'copy') this.painter.copy(view.text);
     if (view.kind === 'bell') this.host.stdout.write('\x07');
-    else if (view.kind === 'command')
-      this.send({ kind: 'command', label: view.label, line: this.commandLine(view.args) });
-    else this.send({ kind: 'view', view });
+    else if (view.kind !== 'command') this.send({ kind: 'view', view });
+    else this.send({ kind: 'command', label: view.label, line: this.commandLine(view.args) });
   }
 
   async ask<T>(question: Question<T>, spoken?: Promise<unknown>): Promise<Result<Answer<T>> | undefined> {
@@ -82,10 +75,14 @@ export class LiveScreen extends Terminal {
       this.send({ kind: 'edited', draft: editor.view });
       // Pasted keys are not painted one by one.
       if (input.isEmpty) this.paintAndRest();
-      if (!(await input.waitForAny(spoken))) return void this.send({ kind: 'withdrawn' });
+      if (!(await input.waitForAny(spoken))) {
+        this.send({ kind: 'withdrawn' });
+        return undefined;
+      }
       const message = input.take();
       const effect = message ? this.send(message) : ({ kind: 'end' } as const);
       if (effect?.kind === 'end') return ok(CLOSED);
+      if (effect?.kind === 'submit' && effect.keepsInput) input.putBack();
       if (effect?.kind === 'submit' || effect?.kind === 'escape') return this.finish(question, editor, effect);
       if (effect) await this.change(editor, effect, input);
     }
@@ -179,9 +176,9 @@ export class LiveScreen extends Terminal {
     this.send({ kind: 'answered' });
     this.task = undefined;
     if (effect.kind === 'escape' && question.escape) return ok(question.escape);
-    if (effect.kind === 'submit' && effect.isByHand && question.kind === 'move')
-      return question.readByHand(effect.line ?? '');
-    return line.ok ? this.reader.read(question, tidy(line.value)) : line;
+    const isByHand = effect.kind === 'submit' && effect.isByHand;
+    if (isByHand && question.kind === 'move') return question.readByHand(effect.line ?? '');
+    return line.ok ? this.reader.read(question, line.value) : line;
   }
 
   private open(): InputQueue {

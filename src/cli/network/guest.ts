@@ -58,7 +58,10 @@ export class GuestConnection extends Connection {
     socket.once('secureConnect', () => {
       // A server that shows a certificate, however good, has not shown that it knows the secret.
       fault = 'no host';
-      if (socket.getPeerX509Certificate()) return void socket.destroy();
+      if (socket.getPeerX509Certificate()) {
+        socket.destroy();
+        return;
+      }
       clearTimeout(timer);
       this.calling = undefined;
       this.hasGotIn = true;

@@ -71,7 +71,10 @@ export class HostConnection extends Connection {
   private admit(socket: TLSSocket, refusal: string): void {
     this.callers.delete(nameOf(socket));
     socket.on('error', () => {});
-    if (!this.socket) return void this.take(socket);
+    if (!this.socket) {
+      this.take(socket);
+      return;
+    }
     this.second?.destroy();
     this.second = socket;
     // The guest's next word shows that they are still there.

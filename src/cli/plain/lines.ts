@@ -36,7 +36,10 @@ export async function* linesOf(stream: InputStream): AsyncGenerator<Result<strin
     if (lastEnd >= 0 || unfinished <= LONGEST_LINE) readline.write(unbroken(decoder.write(chunk)));
     unfinished = lastEnd < 0 ? unfinished + chunk.length : chunk.length - lastEnd - 1;
     yield* lines.splice(0);
-    if (unfinished > ENDLESS_LINE) return void (yield LINE_WITHOUT_END);
+    if (unfinished > ENDLESS_LINE) {
+      yield LINE_WITHOUT_END;
+      return;
+    }
   }
   if (unfinished > 0) readline.write(`${decoder.end()}\n`);
   yield* lines;

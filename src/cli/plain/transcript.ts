@@ -1,33 +1,44 @@
 /** Plain play: a transcript that scrolls, for programs, screen readers and terminals that cannot redraw. */
 
 import type { BoardView } from '../../app/board-view.ts';
+import { type Answer, CLOSED, refused } from '../../app/ui/answers.ts';
 import { AnswerReader } from '../../app/ui/pastes.ts';
-import { type Answer, CLOSED, type Question, refused } from '../../app/ui/questions.ts';
+import type { Question } from '../../app/ui/questions.ts';
 import type { Card, View } from '../../app/ui/views.ts';
 import { ok, type Result } from '../../core/result.ts';
-import { tidy } from '../../core/text.ts';
 import { reportLines } from '../report.ts';
 import { Terminal } from '../terminal.ts';
+import { wrap } from '../text-layout.ts';
 import { drawPlainBoard } from './boards.ts';
 import { LINE_WITHOUT_END, linesOf } from './lines.ts';
+import { menuLines } from './menu.ts';
 
 const CLEAR_LINE = '\r\x1b[K';
+
+async function withdrawnAfter(spoken: Promise<unknown> | undefined): Promise<undefined> {
+  await spoken;
+}
 
 /** There is no line once the input has ended. */
 function replyTo<T>(reader: AnswerReader, question: Question<T>, line: Result<string> | undefined): Result<Answer<T>> {
   if (!line) return ok(CLOSED);
   if (line === LINE_WITHOUT_END) return ok(refused(LINE_WITHOUT_END.error));
-  return line.ok ? reader.read(question, tidy(line.value)) : line;
+  return line.ok ? reader.read(question, line.value) : line;
 }
 
 export class Transcript extends Terminal {
+  readonly redraws = false;
+  readonly hasMouse = false;
   /** Opened by the first question, so a command that asks none leaves the input alone. */
   private lines: AsyncGenerator<Result<string>, undefined> | undefined;
   /** It outlasts a question that is withdrawn. */
   private nextLine: Promise<IteratorResult<Result<string>, undefined>> | undefined;
   /** A menu that comes again after a wrong answer is not listed again. */
   private unanswered: Question<unknown> | undefined;
-  private readonly reader = new AnswerReader(false);
+  private readonly reader = new AnswerReader();
+  private readonly tipsGiven = new Set<string>();
+  /** A page without lines is worth its title only if a menu follows. */
+  private title: string | undefined;
   private isAtPrompt = false;
   private progress: string | undefined;
 
@@ -35,17 +46,23 @@ export class Transcript extends Terminal {
     const view = given.kind === 'narration' ? given.view : given;
     this.showProgress(undefined);
     this.endPrompt();
-    if (view.kind === 'trouble') this.host.stderr.write(`${view.line}\n`);
-    else this.print(this.linesOf(view));
+    if (view.kind === 'trouble') {
+      this.host.stderr.write(`${view.line}\n`);
+      return;
+    }
+    const lines = this.linesOf(view);
+    if (lines.length > 0) this.title = undefined;
+    this.print(lines);
   }
 
   async ask<T>(question: Question<T>, spoken?: Promise<unknown>): Promise<Result<Answer<T>> | undefined> {
     const { waitsFor } = question;
     // A program's step is due soon, and the next line is meant for the question after it.
-    if (waitsFor === 'program') return void (await spoken);
+    if (waitsFor === 'program') return withdrawnAfter(spoken);
     if (question.kind === 'menu' && question !== this.unanswered) {
-      this.print(question.items.map(({ label, names }, index) => `  ${index + 1}. ${label} [${names[0]}]`));
+      this.print(this.wrapped([...(this.title ? ['', this.title] : []), ...menuLines(question)]));
     }
+    this.title = undefined;
     await this.yieldToInput();
     const { stdin, stdout } = this.host;
     stdout.write(`${question.prompt.trimEnd()} `);
@@ -59,7 +76,7 @@ export class Transcript extends Terminal {
     if (!line) return undefined;
     const reply = replyTo(this.reader, question, line.value);
     // A pipe's moves, and its end, wait for their turn.
-    if (waitsFor && !stdin.isTTY && (line.done || !reply.ok)) return void (await spoken);
+    if (waitsFor && !stdin.isTTY && (line.done || !reply.ok)) return withdrawnAfter(spoken);
     this.nextLine = undefined;
     this.unanswered = reply.ok ? undefined : question;
     return reply;
@@ -84,6 +101,12 @@ export class Transcript extends Terminal {
     const { display } = this;
     switch (view.kind) {
       case 'page':
+        this.title = view.fact ? `${view.title}: ${view.fact}` : view.title;
+        return view.lines.length > 0 ? this.wrapped(['', this.title, ...view.lines]) : [];
+      case 'tip':
+        if (this.tipsGiven.has(view.line)) return [];
+        this.tipsGiven.add(view.line);
+        return this.wrapped([view.line]);
       case 'narration':
       case 'bell':
       case 'copy':
@@ -91,25 +114,38 @@ export class Transcript extends Terminal {
       case 'board-update':
         return [];
       case 'board':
-        return ['', ...view.news, ...drawPlainBoard(view.board, display)];
+        return ['', ...this.wrapped(view.news), ...this.linesOfBoard(view.board)];
       case 'cards':
-        return view.cards.flatMap((card) => this.linesOfCard(card));
+        return view.cards.flatMap((card, index) => this.linesOfCard(card, view.cards[index - 1]));
       case 'report':
-        return reportLines(view.parts, display);
+        return this.wrapped(reportLines(view.parts, display));
       case 'notes':
       case 'remarks':
-        return view.lines;
+        return this.wrapped(view.lines);
       case 'refusal':
-        return [view.line];
+        return this.wrapped([view.line]);
       case 'result':
-        return [display.paint.bold(view.result.line)];
+        return this.wrapped([view.result.line]).map((line) => display.paint.bold(line));
       case 'command':
         return [`${view.label}: ${this.commandLine(view.args)}`];
     }
   }
 
-  private linesOfCard({ board, lines }: Card<BoardView>): readonly string[] {
-    return board ? ['', ...drawPlainBoard(board, this.display), ...lines] : lines;
+  /** Several texts under one board need it only once. */
+  private linesOfCard({ board, lines }: Card<BoardView>, before: Card<BoardView> | undefined): readonly string[] {
+    const drawn = board && board !== before?.board ? ['', ...this.linesOfBoard(board)] : [];
+    return [...drawn, ...this.wrapped(lines)];
+  }
+
+  private linesOfBoard(board: BoardView): readonly string[] {
+    return this.wrapped(drawPlainBoard(board, this.display));
+  }
+
+  /** A terminal would break a line within a word. What a program reads stays on one line, and so does what has colours. */
+  private wrapped(lines: readonly string[]): readonly string[] {
+    const { isTTY, columns } = this.host.stdout;
+    if (!isTTY || !columns) return lines;
+    return lines.flatMap((line) => (line.startsWith('{"') || line.includes('\x1b') ? line : wrap(line, columns)));
   }
 
   private endPrompt(): void {

@@ -1,8 +1,7 @@
 /** A round of any game: what the loop needs to know about the game, and the steps that were played. */
 
-import { isCount, isText, oneOf, optionally, type Shape } from '../fields.ts';
-import { isDay } from '../progress/days.ts';
 import { type Failure, fail, ok, type Result } from '../result.ts';
+import type { Purpose } from './purpose.ts';
 
 /** `first` acts at the start of a round. Who holds a seat is a matter of the round's settings. */
 export type Seat = 'first' | 'second';
@@ -41,6 +40,8 @@ export interface Game<G extends GameTypes> {
   readonly stepsKept?: number;
   /** Left out where every seat is played from the keyboard. */
   isAtKeyboard?(settings: G['settings'], seat: Seat): boolean;
+  /** The settings once this seat has made a step, for a game that keeps who has played in it. */
+  afterStepBy?(settings: G['settings'], seat: Seat, isAtKeyboard: boolean): G['settings'];
 }
 
 export function otherSeat(seat: Seat): Seat {
@@ -73,32 +74,12 @@ export function forOneTurn<G extends GameTypes>(game: Game<G>): Game<G> {
   };
 }
 
-/** Why a round is played, if not just for itself. */
-export interface Purpose {
-  /** The day whose daily puzzle it is. */
-  readonly daily?: string;
-  /** It is a rung of the training ladder. */
-  readonly ladder?: true;
-  /** Which one, where the par or the length of the win does not say. */
-  readonly rung?: number;
-  /** The position of the earlier mistake that it brings back. */
-  readonly exercise?: string;
-  /** Its time counts: it was dealt, it is met for the first time, and it is played on a terminal. */
-  readonly timed?: true;
-}
-
-export const PURPOSE: Shape<Purpose> = {
-  daily: optionally(isDay),
-  ladder: optionally(oneOf(true)),
-  rung: optionally(isCount),
-  exercise: optionally(isText),
-  timed: optionally(oneOf(true)),
-};
-
 export const GAME_OVER = 'the game is already over';
 
 /** One playing of a game: a start plus steps. Undo, saving and review are all views of that list. */
 export interface Round<G extends GameTypes> {
+  /** Given when it is first played for a result. It stays the same through saves and recoveries, so that it counts once. */
+  readonly id?: string;
   readonly game: Game<G>;
   readonly settings: G['settings'];
   /** The start, then the state after each step. */
@@ -108,8 +89,6 @@ export interface Round<G extends GameTypes> {
   readonly undone: readonly G['step'][];
   readonly helped: boolean;
   readonly wrongTries: number;
-  /** The time since the player's first move, leaving out the time for which the round was put away. */
-  readonly spentMs: number;
   /** The time for which the board has been in sight. Only puzzles keep this. */
   readonly shownMs: number;
   readonly purpose: Purpose;
@@ -117,7 +96,7 @@ export interface Round<G extends GameTypes> {
 }
 
 export function newRound<G extends GameTypes>(game: Game<G>, start: G['state'], settings: G['settings']): Round<G> {
-  const unplayed = { steps: [], undone: [], helped: false, wrongTries: 0, spentMs: 0, shownMs: 0, purpose: {} };
+  const unplayed = { steps: [], undone: [], helped: false, wrongTries: 0, shownMs: 0, purpose: {} };
   return { game, settings, states: [start], ...unplayed, ending: game.ending([start]) };
 }
 
@@ -130,12 +109,8 @@ export function isOwnTurn<G extends GameTypes>(round: Round<G>, state: G['state'
   return round.game.isAtKeyboard?.(round.settings, round.game.toAct(state)) ?? true;
 }
 
-/** `spentMs` runs from the first step, also when every step has been taken back. */
-export function afterWaiting<G extends GameTypes>(round: Round<G>, waitedMs: number, hasClock: boolean): Round<G> {
-  const { steps, undone, spentMs, shownMs, ending } = round;
-  if (ending) return round;
-  const hasMoved = steps.length > 0 || undone.length > 0 || spentMs > 0;
-  return { ...round, spentMs: hasMoved ? spentMs + waitedMs : 0, shownMs: hasClock ? shownMs + waitedMs : 0 };
+export function afterWaiting<G extends GameTypes>(round: Round<G>, waitedMs: number): Round<G> {
+  return round.ending ? round : { ...round, shownMs: round.shownMs + waitedMs };
 }
 
 /** The round after as many of the steps as stand: those before an ending or a rejection. */

@@ -1,6 +1,16 @@
-/** The one loop of every game: an intent goes in, and the next round and its events come out. */
-import type { Ending, GameTypes, Round, Seat } from './round.ts';
-import { current, extended, GAME_OVER, isOwnTurn, otherSeat, roundAt } from './round.ts';
+/** The one loop of every game: an action goes in, and the next round and its events come out. */
+import {
+  current,
+  type Ending,
+  extended,
+  GAME_OVER,
+  type GameTypes,
+  isOwnTurn,
+  otherSeat,
+  type Round,
+  roundAt,
+  type Seat,
+} from './round.ts';
 
 /** The kinds of advice that a player can ask for. */
 export const TOPICS = ['nudge', 'hint', 'why', 'analyze'] as const;
@@ -13,7 +23,7 @@ export interface TypedSteps<Step> {
   readonly fault?: string;
 }
 
-export type Intent<G extends GameTypes> =
+export type RoundAction<G extends GameTypes> =
   | { readonly kind: 'open' | 'undo' | 'redo' | 'restart' | 'reveal' | 'save' }
   /** Without a seat, it is the one at the keyboard that gives up. */
   | { readonly kind: 'resign'; readonly seat?: Seat; readonly forfeit?: string }
@@ -23,7 +33,7 @@ export type Intent<G extends GameTypes> =
   | ({ readonly kind: 'play' } & TypedSteps<G['step']>)
   /** Puts so many steps in force: of the round's own, or of another `line` from its start. */
   | { readonly kind: 'goto'; readonly count: number; readonly line?: readonly G['step'][] }
-  /** The last steps go without counting as help: they were the first letters of a word, say, or a hand has overshot. */
+  /** The last steps go without counting as help: a hand has overshot, or a friend has not seen them. */
   | { readonly kind: 'retract'; readonly count: number; readonly isByHand?: boolean }
   | { readonly kind: 'consult'; readonly topic: Topic }
   | { readonly kind: 'configure'; readonly settings: G['settings'] }
@@ -59,10 +69,21 @@ function reaching<G extends GameTypes>(round: Round<G>, event: RoundEvent<G>): U
   return { round, events: round.ending ? [event, { kind: 'ended' }] : [event] };
 }
 
+/** The round's settings, which know who has made its steps from index `from` on. */
+function settingsAfter<G extends GameTypes>(round: Round<G>, from: number): G['settings'] {
+  const { game, states } = round;
+  let { settings } = round;
+  for (const state of states.slice(from, -1)) {
+    settings = game.afterStepBy?.(settings, game.toAct(state), isOwnTurn(round, state)) ?? settings;
+  }
+  return settings;
+}
+
 function play<G extends GameTypes>(before: Round<G>, { steps, fault }: TypedSteps<G['step']>): Update<G> {
   if (before.ending) return { round: before, events: [{ kind: 'rejected', reason: GAME_OVER, isPartial: false }] };
-  const { round, rejected } = extended(before, steps);
+  const { round: longer, rejected } = extended(before, steps);
   const from = before.steps.length;
+  const round = { ...longer, settings: settingsAfter(longer, from) };
   const played: RoundEvent<G> = { kind: 'played', from, isOwn: isOwnTurn(before) };
   const reason = rejected?.error ?? fault;
   if (reason === undefined || round.ending) return reaching(round, played);
@@ -95,11 +116,10 @@ function redo<G extends GameTypes>(round: Round<G>): Update<G> {
   return reaching(next, { kind: 'jumped', by: 'redo' });
 }
 
-/** A second try at a round that has ended is help; starting over in the middle is not. */
+/** Starting over in the middle is no help. A second try at a round that has ended is. */
 function restart<G extends GameTypes>(round: Round<G>): Update<G> {
-  const helped = round.helped || round.ending !== undefined;
-  const { spentMs, shownMs } = round.ending ? { spentMs: 0, shownMs: 0 } : round;
-  return reaching({ ...roundAt(round, 0), undone: [], helped, spentMs, shownMs }, { kind: 'jumped', by: 'restart' });
+  const again = round.ending ? { helped: true, shownMs: 0 } : {};
+  return reaching({ ...roundAt(round, 0), undone: [], ...again }, { kind: 'jumped', by: 'restart' });
 }
 
 function giveUp<G extends GameTypes>(round: Round<G>, how: Pick<Ending, 'gaveUp' | 'forfeit'>, seat?: Seat): Update<G> {
@@ -116,16 +136,12 @@ export function beginsTry<G extends GameTypes>(event: RoundEvent<G>): boolean {
   return event.kind === 'played' || event.kind === 'consulted' || event.kind === 'guided';
 }
 
-export function hasBegun<G extends GameTypes>({ steps, helped, wrongTries, spentMs }: Round<G>): boolean {
-  return steps.length > 0 || helped || wrongTries > 0 || spentMs > 0;
-}
-
-export function update<G extends GameTypes>(round: Round<G>, intent: Intent<G>): Update<G> {
-  switch (intent.kind) {
+export function update<G extends GameTypes>(round: Round<G>, action: RoundAction<G>): Update<G> {
+  switch (action.kind) {
     case 'open':
       return reaching(round, { kind: 'opened' });
     case 'play':
-      return play(round, intent);
+      return play(round, action);
     case 'guide':
       return { round: { ...round, helped: true }, events: [{ kind: 'guided' }] };
     case 'undo':
@@ -135,24 +151,24 @@ export function update<G extends GameTypes>(round: Round<G>, intent: Intent<G>):
     case 'restart':
       return restart(round);
     case 'goto':
-      return jump(intent.line ? { ...roundAt(round, 0), undone: intent.line } : round, intent.count, 'goto');
+      return jump(action.line ? { ...roundAt(round, 0), undone: action.line } : round, action.count, 'goto');
     case 'retract': {
-      const earlier = roundAt(round, round.steps.length - intent.count);
-      return intent.isByHand
+      const earlier = roundAt(round, round.steps.length - action.count);
+      return action.isByHand
         ? reaching(earlier, { kind: 'jumped', by: 'undo' })
         : reaching({ ...earlier, undone: [] }, { kind: 'jumped', by: 'goto' });
     }
     case 'resign':
-      return giveUp(round, { gaveUp: 'resign', forfeit: intent.forfeit }, intent.seat);
+      return giveUp(round, { gaveUp: 'resign', forfeit: action.forfeit }, action.seat);
     case 'reveal':
       return giveUp(round, { gaveUp: 'reveal' });
     case 'consult':
-      return { round: { ...round, helped: true }, events: [{ kind: 'consulted', topic: intent.topic }] };
+      return { round: { ...round, helped: true }, events: [{ kind: 'consulted', topic: action.topic }] };
     case 'configure':
-      return { round: { ...round, settings: intent.settings }, events: [{ kind: 'configured' }] };
+      return { round: { ...round, settings: action.settings }, events: [{ kind: 'configured' }] };
     case 'save':
       return { round, events: [{ kind: 'saved' }] };
     case 'leave':
-      return { round, events: [{ kind: 'left', isSaved: intent.isSaved }] };
+      return { round, events: [{ kind: 'left', isSaved: action.isSaved }] };
   }
 }

@@ -1,7 +1,7 @@
 /** The two daily puzzles: what counts as a try, the result to share, and the streak. */
 import { GAME_NAMES, type GameName } from '../names.ts';
 import { dayNumber } from './days.ts';
-import { type Entry, gameOf, isRound, type RoundEntry, roundsIn, rulesOf } from './entry.ts';
+import { type Entry, gameOf, isRound, type RoundEntry, rulesOf } from './entry.ts';
 
 export type FirstTry =
   | { readonly kind: 'none' }
@@ -26,8 +26,16 @@ function dailyOf(entry: RoundEntry): string | undefined {
 }
 
 function isAbout(entry: Entry, game: GameName, day: string): boolean {
-  if (entry.kind === 'daily-begun') return entry.day === day && entry.game === game;
+  if (entry.kind === 'daily-begun' || entry.kind === 'daily-solved') return entry.day === day && entry.game === game;
   return isRound(entry) && dailyOf(entry) === day && gameOf(entry) === game;
+}
+
+/** The day whose daily a line says was solved, and when. */
+function solveIn(entry: Entry): { day: string; at: string } | undefined {
+  if (entry.kind === 'daily-solved') return { day: entry.day, at: entry.at ?? entry.day };
+  if (!isRound(entry) || entry.result !== 'win') return undefined;
+  const day = dailyOf(entry);
+  return day ? { day, at: entry.finished } : undefined;
 }
 
 function firstTryIn(entries: readonly Entry[]): FirstTry {
@@ -40,7 +48,7 @@ function firstTryIn(entries: readonly Entry[]): FirstTry {
 export function dailyResults(entries: readonly Entry[], day: string): DailyResult[] {
   return GAME_NAMES.map((game) => {
     const own = entries.filter((entry) => isAbout(entry, game, day));
-    const isSolved = roundsIn(own).some(({ result }) => result === 'win');
+    const isSolved = own.some(solveIn);
     return { game, firstTry: firstTryIn(own), isSolved };
   });
 }
@@ -48,9 +56,9 @@ export function dailyResults(entries: readonly Entry[], day: string): DailyResul
 /** Days in a row with a daily solved. One that was begun before midnight may be finished after it. */
 export function dailyStreak(entries: readonly Entry[], today: string): Streak {
   const days = new Set<number>();
-  for (const entry of roundsIn(entries)) {
-    const day = dailyOf(entry);
-    if (day && entry.result === 'win' && dayNumber(entry.finished) <= dayNumber(day) + 1) days.add(dayNumber(day));
+  for (const entry of entries) {
+    const solve = solveIn(entry);
+    if (solve && dayNumber(solve.at) <= dayNumber(solve.day) + 1) days.add(dayNumber(solve.day));
   }
   const runUpTo = (last: number): number => {
     let first = last;

@@ -1,4 +1,4 @@
-/** What live play proposes, from what the player has chosen and won before. */
+/** What is proposed to a person, from what the player has chosen and won before. */
 
 import { type Deal, harderLevel, type Level, type RulesName } from '../names.ts';
 import { type Entry, gamesAgainstComputer, isUnhelpedWin, type Switches } from './entry.ts';
@@ -11,13 +11,13 @@ export interface QuartoDefaults {
 }
 
 export const WINS_FOR_PROMOTION = 3;
-export const FIRST_SWITCHES: Switches = { guide: false, quick: false, mouse: true, clock: true };
+export const FIRST_SWITCHES: Switches = { guide: false, quick: false, mouse: true, clock: true, words: false };
 
 const FIRST_GAME = { level: 'easy', rules: 'standard' } as const;
 const FIRST_DEAL = { by: 'difficulty', number: 3 } as const;
 
 export function isFirstVisit(entries: readonly Entry[]): boolean {
-  return entries.every(({ kind }) => kind.endsWith('-chosen') || kind === 'board-left');
+  return entries.every(({ kind }) => kind.endsWith('-chosen') || kind === 'board-shown' || kind === 'helped');
 }
 
 export function quartoDefaults(entries: readonly Entry[]): QuartoDefaults {
@@ -34,6 +34,6 @@ export function shiftDefault(entries: readonly Entry[]): Deal {
 
 export function switchesIn(entries: readonly Entry[]): Switches {
   const chosen = entries.findLast((entry) => entry.kind === 'settings-chosen');
-  const { guide, quick, mouse, clock = true } = chosen ?? FIRST_SWITCHES;
-  return { guide, quick, mouse, clock };
+  const { guide, quick, mouse, clock = true, words = false } = chosen ?? FIRST_SWITCHES;
+  return { guide, quick, mouse, clock, words };
 }

@@ -2,7 +2,7 @@
 
 import { type Codec, recordOf, roundOf } from '../play/record.ts';
 import type { GameTypes, Round, Seat } from '../play/round.ts';
-import { fail, type Result } from '../result.ts';
+import { fail, ok, type Result } from '../result.ts';
 import { counted } from '../text.ts';
 import { type Entry, gameOf, type RoundEntry, roundsIn } from './entry.ts';
 
@@ -25,7 +25,9 @@ export function pastRound<G extends GameTypes>(
   const entry = rounds[id - 1];
   if (gameOf(entry) !== codec.name) return fail(`game ${id} belongs to ${gameOf(entry)} review`);
   const round = roundOf(codec, { ...entry });
-  return round.ok ? round : fail(`the record of game ${id} is damaged: ${round.error}`);
+  return round.ok
+    ? ok({ ...round.value, id: entry.id ?? entry.finished })
+    : fail(`the record of game ${id} is damaged: ${round.error}`);
 }
 
 export function resultFor(own: Seat, winner: Seat | null | undefined): RoundEntry['result'] {

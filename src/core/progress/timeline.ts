@@ -1,5 +1,5 @@
 /** Puts the lines of a history in order of time, each once, however many files were joined to make it. */
-import { type Entry, isRound } from './entry.ts';
+import { type Entry, identityOf, isRound } from './entry.ts';
 
 interface Timed {
   readonly entry: Entry;
@@ -43,6 +43,18 @@ function timed(entries: readonly Entry[]): Timed[] {
   return all;
 }
 
+/** Two windows or two machines may each have finished one game. Its first ending stands. */
+function countedOnce(entries: readonly Entry[]): Entry[] {
+  const counted = new Set<string>();
+  return entries.filter((entry) => {
+    const identity = isRound(entry) ? identityOf(entry) : undefined;
+    if (identity === undefined) return true;
+    const isFirst = !counted.has(identity);
+    counted.add(identity);
+    return isFirst;
+  });
+}
+
 export function inOrder(entries: readonly Entry[]): Entry[] {
   const sorted = timed(entries).sort((one, other) => Number(one.time > other.time) - Number(one.time < other.time));
   const seen = new Set<string>();
@@ -54,5 +66,5 @@ export function inOrder(entries: readonly Entry[]): Entry[] {
     seen.add(line);
     return isNew;
   };
-  return sorted.filter(isFirstOfItsKind).map(({ entry }) => entry);
+  return countedOnce(sorted.filter(isFirstOfItsKind).map(({ entry }) => entry));
 }

@@ -61,14 +61,3 @@ export function attemptsBySize(entries: readonly Entry[], game: GameName): Map<n
   }
   return new Map(Object.entries(bySize).map(([size, attempts]) => [Number(size), attempts]));
 }
-
-export type Meeting = 'finished' | 'left' | 'left with help';
-
-/** How the player last came away from the board with this start, if they have met it. */
-export function lastMeeting(entries: readonly Entry[], start: unknown): Meeting | undefined {
-  const meetings = entries.filter((entry) => 'start' in entry && entry.start === start);
-  const since = meetings.slice(meetings.findLastIndex(isRound) + 1);
-  if (since.some((entry) => entry.kind === 'board-left' && entry.helped)) return 'left with help';
-  if (meetings.length === 0) return undefined;
-  return since.length < meetings.length ? 'finished' : 'left';
-}

@@ -1,9 +1,11 @@
 /** The shift puzzle as a game for the loop, and as a record in a file. */
 
-import { isText, readFields } from '../fields.ts';
+import * as v from 'valibot';
+import type { Purpose } from '../play/purpose.ts';
 import type { Codec } from '../play/record.ts';
-import { current, type Ending, type Game, newRound, type Purpose, type Round } from '../play/round.ts';
+import { current, type Ending, type Game, newRound, type Round } from '../play/round.ts';
 import { ok } from '../result.ts';
+import { readShape, TEXT } from '../stored.ts';
 import { type Grid, type ShiftMove, SOLVED, shifted } from './grid.ts';
 import { formatGrid, parseGrid, parseShiftMove } from './notation.ts';
 import { shortestAvoiding, shortestSolution } from './solver.ts';
@@ -51,11 +53,13 @@ export function wayToWin(round: ShiftRound): ShiftMove[] | undefined {
   return shortestAvoiding(current(round), round.states);
 }
 
+const START = v.object({ start: TEXT });
+
 export const SHIFT_CODEC: Codec<Shift> = {
   name: 'shift',
   writeStart: ({ states }) => ({ start: formatGrid(states[0]) }),
   readStart(fields) {
-    const record = readFields(fields, { start: isText });
+    const record = readShape(START, fields);
     if (!record.ok) return record;
     const grid = parseGrid(record.value.start);
     return grid.ok ? ok(newShiftRound(grid.value)) : grid;

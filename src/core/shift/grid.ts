@@ -1,4 +1,4 @@
-import { type Check, oneOf } from '../fields.ts';
+import { type Check, oneOf } from '../checks.ts';
 import { pickOne, type Random } from '../random.ts';
 
 /** The 25 cells as bits: bit `5 * row + col` is set where the cell is filled. */

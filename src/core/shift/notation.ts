@@ -46,14 +46,8 @@ export function readMoves(line: string): Result<TypedSteps<ShiftMove>> {
   return moves.ok ? ok({ steps: moves.value }) : fail(`${moves.error}; type ${MOVE_FORMS}, or help`);
 }
 
-const START_WORDS = ['par', 'daily', 'recover', 'help'];
+const START_WORDS = ['difficulty', 'par', 'daily', 'sprint', 'grid', 'help'];
 const EXPECTED = `type 1 to ${MAX_DIFFICULTY}, par N, or daily`;
-
-function readRecover(text: string, interrupted: number): Result<WantedBoard> {
-  if (interrupted === 0) return fail(`no puzzle was interrupted; ${EXPECTED}`);
-  const number = readWholeNumber(text || '1', 'the puzzle to recover', 1, interrupted);
-  return number.ok ? ok({ kind: 'recover', number: number.value }) : number;
-}
 
 function readDeal(by: Deal['by'], text: string, name: string, most: number): Result<WantedBoard> {
   const number = readWholeNumber(text, name, 1, most);
@@ -65,13 +59,11 @@ export function readGrid(text: string): Result<WantedBoard> {
   return grid.ok ? ok({ kind: 'grid', grid: grid.value }) : grid;
 }
 
-/** An answer to the first question. `interrupted` is how many puzzles can be recovered. */
-export function readStart(line: string, interrupted: number): Result<WantedBoard | { readonly kind: 'help' }> {
+/** An answer to the first question. */
+export function readStart(line: string): Result<WantedBoard> {
   const typed = line.toLowerCase();
-  if (typed === 'help' || typed === '?') return ok({ kind: 'help' });
   if (typed === '') return fail(EXPECTED);
   if (typed === 'daily') return ok({ kind: 'daily' });
-  if (/^recover\b/.test(typed)) return readRecover(typed.slice('recover'.length).trim(), interrupted);
   if (typed.includes('/')) return readGrid(line);
   if (typed === 'par') return fail(`type par and a number from 1 to ${MAX_PAR}, such as par 7`);
   if (typed.startsWith('par')) return readDeal('par', typed.slice('par'.length).trim(), 'par', MAX_PAR);

@@ -8,7 +8,7 @@ export interface Item {
   readonly label: string;
   /** What may be typed instead of the number. The first is the one shown. */
   readonly names: readonly string[];
-  /** The group that it stands under, on a screen. */
+  /** The group that it stands under. */
   readonly heading?: string;
   /** What the item is, for a screen that has the room. */
   readonly note?: string;
@@ -41,8 +41,10 @@ export function itemBegunBy(line: string, items: readonly Item[]): number {
 
 export function notAnItem(line: string, items: readonly Item[], isNumbered: boolean = true): Failure {
   const shown = items.map(({ names }) => names[0]);
-  const orName = shown.length <= MOST_NAMES_LISTED ? `, or ${listed(shown, 'or')}` : '';
-  const general = isNumbered ? `type 1 to ${items.length}${orName}` : 'choose with the arrows, and press Enter';
+  const isShort = shown.length <= MOST_NAMES_LISTED;
+  const byNumber = `type 1 to ${items.length}${isShort ? `, or ${listed(shown, 'or')}` : ''}`;
+  const byName = isShort ? `type ${listed(shown, 'or')}` : `type a name, such as ${shown[0]}`;
+  const general = isNumbered ? byNumber : byName;
   return line === '' ? fail(general) : advising(`${quote(line)} is not a choice`, line, shown, general);
 }
 

@@ -149,8 +149,9 @@ export function readPasted(line: string, last?: Pasted): Result<Pasted> | undefi
   const invitation = invitationsIn(line).length > 0 ? parseInvitation(line) : undefined;
   const hasWholeCode = code !== undefined && parseWord(code).ok;
   const hasWholeInvitation = invitation?.ok && invitation.value.secret.length === SECRET_LENGTH;
-  if (hasWholeCode && hasWholeInvitation)
+  if (hasWholeCode && hasWholeInvitation) {
     return fail('that line has a code and an invitation; paste only the one that you mean');
+  }
   if (invitation && !hasWholeCode) return invitation.ok ? ok({ kind: 'invitation', text: line }) : invitation;
   return code === undefined ? undefined : ok({ kind: 'code', text: code });
 }

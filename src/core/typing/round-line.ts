@@ -21,21 +21,33 @@ type Forms = Readonly<Record<string, CommandForm>>;
 
 export type Typed<Step> =
   | ({ readonly kind: 'steps' } & TypedSteps<Step>)
-  /** So many of its first letters may have been `played` as moves. */
-  | { readonly kind: 'command'; readonly name: string; readonly option: string; readonly played?: number };
+  | { readonly kind: 'command'; readonly name: string; readonly option: string };
 
 export interface StepReader<Step> {
   /** What would work, for an empty line. */
   readonly expected: string;
-  /** The steps so far as letters, where each has acted without Enter. */
-  readonly playedAtOnce?: string;
   read(line: string): Result<TypedSteps<Step>>;
 }
 
-function readOption(name: string, form: CommandForm, asTyped: string): Result<string> {
-  const { options, isOptional, takesNumber, takesName, isUnavailable } = form;
-  const typed = asTyped.toLowerCase();
-  if (takesName) return ok(asTyped.replace(/^(["'])(.+)\1$/, '$2'));
+const QUOTED = /^["'\u2018\u201c](.+)["'\u2019\u201d]$/;
+const JOINING_WORD = /^(and|then|as|to|in|&+) /i;
+
+/** A file's name as it was typed, without the quotes around it. */
+export function fileNameIn(typed: string): string {
+  return QUOTED.exec(typed)?.[1] ?? typed;
+}
+
+/** Words that go on as a sentence does, or that are another command, are no name unless they stand in quotes. */
+function readFileName(command: string, typed: string, commands: Forms): Result<string> {
+  const isWords = JOINING_WORD.test(typed) || (/\s/.test(typed) && !/[./\\]/.test(typed));
+  const isCommand = Object.hasOwn(commands, typed.toLowerCase());
+  if (QUOTED.test(typed) || !(isWords || isCommand)) return ok(fileNameIn(typed));
+  const advice = `type ${command} by itself, or with a name such as game.txt, which goes in quotes if it has spaces`;
+  return fail(`nothing was saved, because ${quote(typed)} does not look like the name of a file; ${advice}`);
+}
+
+function readOption(name: string, form: CommandForm, typed: string): Result<string> {
+  const { options, isOptional, takesNumber, isUnavailable } = form;
   if (isUnavailable || (isOptional && typed === '')) return ok(typed);
   if (takesNumber) return /^\d+$/.test(typed) ? ok(typed) : fail(`type ${name} and then a number`);
   if (!options) return typed === '' ? ok(typed) : fail(`type ${name} by itself, with nothing after it`);
@@ -60,22 +72,23 @@ function refusal(line: string, commands: Forms, noSteps: Failure): Failure {
   return isWord ? fail(`${noSteps.error}. It is not a command either; help lists those`) : noSteps;
 }
 
-export function readRoundLine<Step>(line: string, reader: StepReader<Step>, commands: Forms): Result<Typed<Step>> {
+/** `line` is tidied, which would change a file's name, so that is taken from the line `asTyped`. */
+export function readRoundLine<Step>(
+  line: string,
+  reader: StepReader<Step>,
+  commands: Forms,
+  asTyped: string = line,
+): Result<Typed<Step>> {
   if (line === '') return fail(`type ${reader.expected}, or help`);
   const [word, ...rest] = (line === '?' ? 'help' : line).split(' ');
   const name = word.toLowerCase();
   if (Object.hasOwn(commands, name)) {
-    const option = readOption(name, commands[name], rest.join(' '));
+    const option = commands[name].takesName
+      ? readFileName(name, asTyped.replace(/^\S+\s*/, ''), commands)
+      : readOption(name, commands[name], rest.join(' ').toLowerCase());
     return option.ok ? ok({ kind: 'command', name, option: option.value }) : option;
   }
-  const late = commandLines(commands)
-    .concat(Object.keys(commands))
-    .find((whole) => whole.endsWith(line) && reader.playedAtOnce?.endsWith(whole.slice(0, -line.length)));
   const steps = reader.read(line);
-  if (late && !steps.ok) {
-    const [lateName, option = ''] = late.split(' ');
-    return ok({ kind: 'command', name: lateName, option, played: late.length - line.length });
-  }
   return steps.ok ? ok({ kind: 'steps', ...steps.value }) : refusal(line, commands, steps);
 }
 

@@ -1,7 +1,8 @@
 /** What only the piece game's course has: its examples, the coach, the ladder's grades and the method's page. */
+
 import { describe, expect, test } from 'vitest';
 import { LESSONS } from '../../../src/app/progress/waiting.ts';
-import { trainQuarto } from '../../../src/app/quarto/course/course.ts';
+import { trainQuarto } from '../../../src/app/quarto/course/train.ts';
 import { startQuarto } from '../../../src/app/quarto/game/start.ts';
 import { METHOD_PAGES } from '../../../src/app/quarto/help/advice.ts';
 import { wrap } from '../../../src/cli/text-layout.ts';
@@ -29,7 +30,7 @@ describe('an example', () => {
     expect(placing).not.toEqual([]);
     for (const { board, lines } of placing) {
       const [, row, col] = /(\d) (\d)/.exec(lines[0]);
-      expect([board.layout.board[row][col], board.focus ?? String(board.targets)]).toEqual([null, `${row} ${col}`]);
+      expect([board.layout.board[row][col], board.pointed ?? String(board.targets)]).toEqual([null, `${row} ${col}`]);
       expect(board.turn).toBe(`In hand: ${board.layout.piece}.`);
     }
   });
@@ -41,7 +42,10 @@ describe('an example', () => {
     [9, /with a second line.*at a crossing/s],
   ])('of lesson %i shows its forks before the first task', async (lesson, expected) => {
     const app = await trained([], { lesson });
-    expect([app.text(), app.questions]).toEqual([expect.stringMatching(expected), []]);
+    expect([app.text(), app.questions.filter(({ kind }) => kind === 'move')]).toEqual([
+      expect.stringMatching(expected),
+      [],
+    ]);
   });
 });
 
@@ -65,16 +69,15 @@ describe('the coach', () => {
     return { step, blunders };
   }
 
-  /** Plays one game, and leaves at the question after it. */
-  async function coached(step, afterTask) {
-    const app = inMemory(Array(80).fill(step));
-    const dialogue = new Proxy(app.ports.dialogue, {
-      get: (own, name) => (name === 'afterTask' ? afterTask : own[name]),
-    });
-    await trainQuarto({ ...app.ports, dialogue }, { seed: 's', lesson: 11 });
+  /** Plays games, and gives these answers to the questions after them. */
+  async function coached(step, ...answers) {
+    const app = inMemory(
+      Array(80).fill((shown) => (shown.questions.at(-1).kind === 'move' ? step(shown) : answers.shift())),
+    );
+    await trainQuarto(app.ports, { seed: 's', lesson: LESSONS.quarto.length });
     return app;
   }
-  const leave = async () => ({ kind: 'back' });
+  const leave = 'back';
   const stopsIn = (app) => pagesIn(app).filter(({ lines }) => lines[0].startsWith('The coach stops you'));
 
   test('takes back a move that breaks a rule and loses, and says which rule', async () => {
@@ -93,10 +96,9 @@ describe('the coach', () => {
   });
 
   test('lets the method play, and ends the course after a game against each of two levels', async () => {
-    const answers = [{ kind: 'answer', value: 'next' }, { kind: 'back' }];
-    const app = await coached(careless(0).step, async () => answers.shift());
+    const app = await coached(careless(0).step, '', leave);
     expect(stopsIn(app)).toEqual([]);
-    expect(app.entries).toMatchObject([
+    expect(app.entries.filter(({ kind }) => kind !== 'helped')).toMatchObject([
       { level: 'medium', helped: true },
       { level: 'hard', helped: true },
       { kind: 'lesson', name: 'coached', skipped: false },
@@ -162,9 +164,9 @@ test('why leaves out an open line that its proof does not use', async () => {
   expect(later.flatMap(({ lines }) => lines).join(' ')).not.toContain('Row 3 has three');
 });
 
-test('in plain play, practice keeps its number in the list, and the later lessons say theirs', async () => {
-  const { out } = await converse('quarto train', ['lessons', '11']);
-  expect(out).toMatch(/ 10\. Practise.*\n +11\. Lesson 10: Choose.*\n +12\. Lesson 11: Play.*Lesson 10 of 11\./s);
+test('in plain play, each lesson has its own number in the list, and practice comes last', async () => {
+  const { out } = await converse('quarto train', ['lessons', '10']);
+  expect(out).toMatch(/ 10\. Choose.*Play with a coach.*\n +\d+\. Practise.*Lesson 10 of/s);
 });
 
 test.each([

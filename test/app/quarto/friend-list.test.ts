@@ -1,12 +1,14 @@
 /** Your games with friends: the list, and how a code finds its game. */
+
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { MOST_GAMES_KEPT, newFriendRound } from '../../../src/app/quarto/friend/games.ts';
+import { newFriendRound } from '../../../src/app/quarto/friend/new-game.ts';
 import { roundAt } from '../../../src/core/play/round.ts';
 import { formatCode } from '../../../src/core/quarto/friend/code.ts';
 import { formatStep } from '../../../src/core/quarto/rules/notation.ts';
+import { STANDARD } from '../../../src/core/quarto/rules/pieces.ts';
 import { pickOne, seededRandom } from '../../../src/core/random.ts';
-import { codeOf } from '../../release/peer.ts';
+import { codeOf } from '../../stored/peer.ts';
 import { converse, count, tempFolder } from '../../support/dialogue.ts';
 import { friendGame } from '../../support/friend.ts';
 import { AS_TEXT, boardOn, DOWN, openLive } from '../../support/live.ts';
@@ -71,7 +73,7 @@ describe('the list', () => {
     const window = await listIn(folder);
     await window.press(DELETE, 'Remove');
     await window.press('\r', '❯ Game 002');
-    expect(await window.press(`${DELETE}yes\r`, '❯ Game 001')).not.toContain('Game 002');
+    expect(await window.press(`${DELETE}yes\r`, '❯ Game 001')).toContain('Removed Game 002.');
     expect((await listIn(folder)).text).not.toContain('Game 002');
   });
 
@@ -81,31 +83,30 @@ describe('the list', () => {
     expect([text.match(/Game \d+/g), filesIn(folder).length]).toEqual([['Game 002', 'Game 001'], 2]);
   });
 
-  test('shows an ended game for all of that week, and keeps a named one after it for the score', async () => {
+  test('shows an ended game for all of that week, and then leaves it to the history', async () => {
     const folder = await threeGames();
     const plain = async (day, ...lines) =>
       (await converse('', ['friend', ...lines], { folder, now: new Date(`${day}T12:00Z`) })).out;
-    expect(await plain('2027-02-07', 'name 7', 'Bo')).toMatch(/Ended: Bo/);
-    expect([(await plain('2027-02-08')).includes('Bo,'), filesIn(folder).length]).toEqual([false, 3]);
+    expect(await plain('2027-02-07', 'name 007', 'Bo')).toMatch(/Ended:\n {2}Bo/);
+    expect([(await plain('2027-02-08')).includes('Bo '), filesIn(folder).length]).toEqual([false, 2]);
   });
 
   test('passes a name on only from a game that has ended', async () => {
     const folder = tempFolder();
     await turn(opening(1), [], folder);
-    await converse('', ['friend', 'name 5', 'Bo'], { folder });
+    await converse('', ['friend', 'name 001', 'Bo'], { folder });
     await turn(opening(2), [], folder);
     expect(keptIn(folder).map(({ name }) => name)).toEqual(['Bo', undefined]);
   });
 
-  test('gives a new game no number that a kept game or its rematch has', () => {
-    const numberBeside = (...ids) =>
-      Number(newFriendRound({ freshSeed: () => 's', friendFiles: { ids: () => ids } }, undefined, 'you').settings.seed);
-    const usual = numberBeside();
-    expect([usual, usual - 1, usual + 1].map((kept) => numberBeside(`standard-${kept}`) === usual)).toEqual([
-      false,
-      false,
-      true,
-    ]);
+  test('gives a new game no number that a kept game or its rematch has', async () => {
+    const numberBeside = async (...ids) => {
+      const ports = { freshSeed: () => 's', friendFiles: { ids: () => ids }, history: { read: async () => [] } };
+      return Number((await newFriendRound(ports, STANDARD, 'you')).settings.seed);
+    };
+    const usual = await numberBeside();
+    const numbers = await Promise.all([usual, usual - 1, usual + 1].map((kept) => numberBeside(`standard-${kept}`)));
+    expect(numbers.map((number) => number === usual)).toEqual([false, false, true]);
   });
 
   test('records a live game that had ended when the program was killed, once', async () => {
@@ -121,42 +122,34 @@ describe('the list', () => {
     expect(folder.historyLines()).toMatchObject([{ kind: 'friend', result: 'win' }]);
   });
 
-  test('keeps more games than there are copies, and says when it is full', async () => {
+  test('refuses a new game at once when 10,000 are kept, and still plays those', async () => {
     const folder = tempFolder();
-    for (let number = 1; number <= 22; number++) await turn(opening(number), ['0 0 WSRS'], folder);
-    expect(filesIn(folder)).toHaveLength(22);
-    const [kept] = keptIn(folder);
-    for (let number = 23; number <= MOST_GAMES_KEPT; number++)
-      writeFileSync(
-        `${folder.state}/friends/standard-${number}.json`,
-        JSON.stringify({ ...kept, code: opening(number) }),
-      );
-    const { out } = await turn(opening(999), ['0 0 WSRS'], folder);
-    expect([out.includes('not kept'), codeIn(out), filesIn(folder).length]).toEqual([
-      true,
-      opening(999, 'BTSH 00 WSRS'),
-      MOST_GAMES_KEPT,
-    ]);
-    // A game that has ended makes room.
-    await turn(opening(23), ['resign'], folder);
-    expect((await turn(opening(999), ['0 0 WSRS'], folder)).out).not.toContain('not kept');
+    await turn(opening(1), [], folder);
+    for (let number = 2; number <= 10_000; number++)
+      writeFileSync(`${folder.state}/friends/squares-${number}.json`, '');
+    for (const args of [`quarto message ${opening(999)}`, 'quarto message', 'quarto host --listen 127.0.0.1:0']) {
+      expect(await converse(args, [], { folder })).toEqual({
+        status: 1,
+        out: '',
+        err: expect.stringContaining('10,000'),
+      });
+    }
+    expect(codeIn((await turn(opening(1), ['0 0 WSRS'], folder)).out)).toBe(opening(1, 'BTSH 00 WSRS'));
   });
 
-  test('comes after the released items in plain play, where a game can be opened, named and removed', async () => {
+  test('lets a game be opened, named and removed by its name in plain play', async () => {
     const folder = await threeGames();
     const plain = async (...lines) => (await converse('', ['friend', ...lines], { folder })).out;
-    expect(await plain()).toMatch(
-      /4\. At this keyboard.*\n {2}5\. .*Game 002.*\n {2}6\. .*Game 001.*\n {2}7\. .*Game 007/,
-    );
-    expect(codeIn(await plain('6'))).toBe(opening(1, 'BTSH 00 WSRS'));
-    expect((await plain('name 5', 'Bo', 'remove 6', 'yes')).split('By message').at(-1)).not.toContain('Game 001');
+    expect(await plain()).toMatch(/Your turn:\n {2}Game 002.*\[game 002\].*Game 001.*Game 007.*By message/s);
+    expect(codeIn(await plain('game 001'))).toBe(opening(1, 'BTSH 00 WSRS'));
+    await plain('name game 002', 'Bo', 'remove 001');
     expect(keptIn(folder).map(({ name }) => name)).toEqual(['Bo', undefined]);
   });
 
   test('has the copy that 1.3.0 left, and a file of format 1', async () => {
     const folder = tempFolder();
     mkdirSync(folder.state, { recursive: true });
-    cpSync(fixturePath('stored-1.3.0/friend-1.json'), `${folder.state}/friend-1.json`);
+    cpSync(fixturePath('stored-1.3.0/state/friend-1.json'), `${folder.state}/friend-1.json`);
     cpSync(fixturePath('friend-format-1.json'), `${folder.state}/friends/standard-1.json`);
     const { text } = await listIn(folder);
     expect([count(text, ' move '), text.includes('Mum')]).toEqual([2, true]);
@@ -222,11 +215,12 @@ describe('a code', () => {
       ).toContain(kept);
   });
 
-  test('in a pipe takes the seat that it calls for, and adds no second row', async () => {
+  test("that is your own gives you your friend's seat no more in a pipe than on a screen", async () => {
     const folder = tempFolder();
     const own = codeIn((await turn(opening(1), ['0 0 WSRS'], folder)).out);
-    expect((await turn(own, ['1 1 WTSS'], folder)).out).toContain('Place WSRS');
-    expect(keptIn(folder)).toMatchObject([{ seat: 'second' }]);
+    const { out } = await turn(own, ['1 1 WTSS'], folder);
+    expect([out.includes('your own code'), out.includes('Place WSRS'), codeIn(out)]).toEqual([true, false, own]);
+    expect(keptIn(folder)).toMatchObject([{ seat: 'second', code: own }]);
   });
 
   test('is made only once the turn is complete, and until then the placement can be taken back', async () => {
@@ -329,18 +323,18 @@ describe('other unfinished games', () => {
     return folder;
   }
 
-  test("take one row of the piece game's menu, and can be removed from their list", async () => {
+  test("take two rows of the piece game's menu, and can be removed from their list", async () => {
     const folder = await withCopies();
     const window = openLive('quarto', { folder });
-    expect((await window.press('', 'Unfinished games')).match(/^ . \d\./gm)).toHaveLength(4);
-    await window.press(`4\r${DELETE}yes\r`, /2\. (?!.*3\. )/s);
+    expect((await window.press('', 'Unfinished games')).match(/^ . \d\./gm)).toHaveLength(6);
+    await window.press(`5\r${DELETE}yes\r`, /2\. (?!.*3\. )/s);
     await close(window);
     expect(folder.copies()).toHaveLength(2);
   });
 
   test('can be removed in plain play', async () => {
     const folder = await withCopies();
-    await converse('quarto', ['remove recover 2', 'yes'], { folder });
+    await converse('quarto', ['unfinished', 'remove recover 2'], { folder });
     expect(folder.copies()).toHaveLength(2);
   });
 });

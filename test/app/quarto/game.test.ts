@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { afterPlacing, emptyCells, isOver, positionAfter } from '../../../src/core/quarto/rules/board.ts';
 import { formatLayout } from '../../../src/core/quarto/rules/notation.ts';
 import { beforePlacing, opposite, winIn } from '../../../src/core/quarto/rules/outcome.ts';
-import { converse, count, interact, tempFolder } from '../../support/dialogue.ts';
+import { atKeyboard, converse, count, interact, tempFolder } from '../../support/dialogue.ts';
 import { position } from '../../support/positions.ts';
 import { ANY_GAME, ROOT } from '../../support/process.ts';
 import { bruteForce } from '../../support/reference.ts';
@@ -25,9 +25,9 @@ async function followHints(game) {
 }
 
 test('a whole game, character for character', async () => {
-  const { out, status } = await from(ANTI_DIAGONAL, ['2', 'resume', 'bsss', 'no'], '');
+  const { out, status } = await from(ANTI_DIAGONAL, ['2', 'resume', 'bsss'], '');
   expect(status).toBe(0);
-  expect(out.slice(out.indexOf('Pick a piece'), out.lastIndexOf('  1. Shift'))).toBe(`Pick a piece for the computer: 
+  expect(out.slice(out.indexOf('Pick a piece'), out.lastIndexOf('\ngridgames'))).toBe(`Pick a piece for the computer: 
 
 The computer places BSSS at 3 0.
 Level: perfect. Moves: 4.
@@ -43,12 +43,9 @@ Level: perfect. Moves: 4.
   +------+------+------+------+
 Unused pieces: BTSS BTRH BSSH BSRS WTSH WTSS WTRH WTRS WSSH WSSS WSRH WSRS
 The computer wins: the anti-diagonal is all black.
+This game began from a position or from typed moves, so it counts for no level.
 Review:
 Move 3: giving BSSS turned a draw into a loss in 1; WTSH held the draw. (Played by you.)
-  1. Yes, from move 3 [yes]
-  2. No [no]
-Play on from there? 
-
 `);
 });
 
@@ -105,12 +102,13 @@ test('hints and pieces give their reasons', async () => {
 
 test('the shipped input.txt is a win for whoever follows the hints', async () => {
   const out = await followHints(interact('quarto --continue', { folder: tempFolder({ 'input.txt': SHIPPED }) }));
-  expect(out).toMatch(/You win.*\nYou made no mistake.\nReview: no move changed the outcome/);
+  expect(out).toMatch(/You win.*\nYou made no mistake.\n.*\nReview: no move changed the outcome/);
 });
 
-test('a review offers to play on from the mistake', async () => {
-  const { out } = await from(ANTI_DIAGONAL, ['BSSS', 'yes', 'WTSH']);
-  expect(out.slice(out.indexOf('Play on'))).toMatch(/3 \| {2}E .*Pick a piece.*The computer places WTSH/s);
+test('a person is offered to play on from the mistake', async () => {
+  const folder = tempFolder({ 'input.txt': ANTI_DIAGONAL });
+  const { out } = await atKeyboard('quarto --continue', ['BSSS', 'retry', 'WTSH'], { folder });
+  expect(out.slice(out.indexOf('Retry move 3'))).toMatch(/3 \| {2}E .*Pick a piece.*The computer places WTSH/s);
 });
 
 test('hints and undo do not change what the computer does', async () => {
@@ -122,7 +120,7 @@ test('hints and undo do not change what the computer does', async () => {
 });
 
 test('the options question sets level and first pick, and level changes it in play', async () => {
-  const { out } = await converse('quarto --seed s', ['3', 'medium', 'computer', 'LEVEL Easy', '0 0']);
+  const { out } = await atKeyboard('quarto --seed s', ['new', 'first', 'medium', 'LEVEL Easy', '0 0']);
   expect(out).toMatch(/Level: medium.*The computer gives you.*Place .*Level: easy/s);
 });
 
@@ -130,7 +128,8 @@ test('two people play to a result and a review', async () => {
   const lines = ['BTSH', '0 0', 'BSRS', '0 1', 'BTRH', '0 2', 'undo', '0 2', 'BSSS', '0 3', 'no'];
   for (const { out } of [
     await converse('quarto --new --two-player', lines),
-    await converse('quarto', ['3', 'two', ...lines]),
+    await converse('quarto --two-player', ['new', ...lines]),
+    await converse('', ['friend', 'keyboard', ...lines]),
   ]) {
     expect(out).toContain('Player 2, place BTSH');
     expect(out).toMatch(/Player 1 wins: row 0 is all black.\nReview:\nMove 3: giving BSSS .*Played by Player 2/);
@@ -188,7 +187,7 @@ test('analyze covers cells or pieces, and refuses a piece that is on the board',
   const cells = (await from(ANTI_DIAGONAL, [], 'quarto analyze --piece bsss')).out;
   expect(cells.match(/^\d \d (win|draw|loss)/gm)).toHaveLength(13);
   expect(cells).toContain('3 0 win in 1   ends the game');
-  expect(count((await from(ANTI_DIAGONAL, ['analyze'], '')).out, 'loss in 1  give B')).toBe(5);
+  expect(count((await from(ANTI_DIAGONAL, [], 'quarto analyze')).out, 'loss in 1  give B')).toBe(5);
   expect(await from(ANTI_DIAGONAL, [], 'quarto analyze input.txt --piece BTSH')).toMatchObject({ status: 1, out: '' });
 });
 
@@ -199,21 +198,13 @@ test("redo plays the computer's move as it was, and moves lists the game", async
   expect(out).toContain('There is no move to redo.');
 });
 
-test("a review offers the player's own mistakes, and goes back to the one that is chosen", async () => {
-  const history = 'start: EEEE/EEEE/EEEE/EEEE\nstart-turn: you\nmoves: BTSH 00 BSRS 01 BTRH 02 BSSS 33 BTSS 32 BSRH\n';
+test("a retry goes back to the player's own last mistake, and not to the computer's", async () => {
+  const history = 'moves: BTSH 00 BSRS 01 BTRH 02 BSSS 33 BTSS 32 BSRH\n';
   // The computer gave BSSS, which the player could have won with, and then missed the same win.
-  const file = `BTSH BSRS BTRH E\nEEEE\nEEEE\nE E BTSS BSSS\nturn: you\npiece: BSRH\n${history}`;
-  const played = (answer) => from(file, ['3 1', 'BTRS', answer, 'moves']);
-  const { out } = await played('yes');
+  const folder = tempFolder({ 'input.txt': history });
+  const { out } = await atKeyboard('quarto --continue', ['3 1', 'BTRS', 'retry', 'moves'], { folder });
   expect(out.match(/Played by the computer/g).length).toBeGreaterThan(1);
-  expect(out.match(/^ {2}\d\. .*/gm)).toEqual([
-    '  1. Yes, from move 4 [yes]',
-    '  2. No [no]',
-    '  3. From pick 4 [pick 4]',
-    '  4. From move 6 [move 6]',
-  ]);
-  expect(out).toMatch(/gave BSSS\nPlace BSSS/);
-  expect((await played('pick 4')).out).toMatch(/put BSSS at 3 3\nPick a piece/);
+  expect(out).toMatch(/Retry move 6.*gave BSRH\nPlace BSRH/s);
 });
 
 test('solve --all gives every legal move as plain minimax finds it', async () => {

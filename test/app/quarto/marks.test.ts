@@ -60,7 +60,7 @@ test.each([
   ['quarto --new --level easy', 'BTSH'],
   ['quarto setup', 'BTSH 0 0'],
 ])('in %s, save NAME keeps the letter case of the name, and what was in that file', async (args, line) => {
-  const folder = tempFolder({ 'My Game.txt': 'notes' });
+  const folder = tempFolder({ 'My Game.txt': 'WSRS E E E/EEEE/EEEE/EEEE' });
   await converse(args, [line, 'save My Game.txt', 'quit', 'no'], { folder });
   expect(folder.names().map((name) => [name.slice(0, 11), folder.read(name).includes('BTSH')])).toEqual([
     ['My Game.txt', true],

@@ -1,7 +1,7 @@
 /** A friend by message, and a bot of one's own. */
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { codeOf } from '../../release/peer.ts';
+import { codeOf } from '../../stored/peer.ts';
 import { converse, count, tempFolder } from '../../support/dialogue.ts';
 import { AS_TEXT, ESC, openLive } from '../../support/live.ts';
 import { ROOT } from '../../support/process.ts';
@@ -21,13 +21,13 @@ describe('by message', () => {
       runs.push(await turn(runs.length > 0 && codeIn(runs.at(-1).out), [line], folders[index % 2]));
     }
     expect(runs.map(({ status, err }) => status + err)).toEqual(Array(6).fill('0'));
-    expect(runs[0].out).toMatch(/Pick a piece for your friend: \nSend: \w+\n$/);
+    expect(runs[0].out).toMatch(/Pick a piece for your friend: \nSend: \w+\n.*\n$/);
     expect(runs[2].out).toMatch(
       /Your friend places BTSH at 0 0.*Your friend gives you BTSS.*Place BTSS \(row column\): /s,
     );
     expect([runs[4].out, runs[5].out]).toEqual([
       expect.stringContaining('You win'),
-      expect.stringMatching(/You lose.*\n$/),
+      expect.stringMatching(/You lose.*\nReview:\nMove 3: giving BTRS turned a draw into a loss/),
     ]);
     await turn(codeIn(runs[4].out), [], folders[1]);
     const game = { game: 'quarto', opponent: 'friend', helped: false };
@@ -137,6 +137,7 @@ describe('by message', () => {
     const second = codeIn(await window.press('1 1 BTRH\r', "friend's code"));
     await window.press(`${answer}\r`, 'an old code');
     await window.press(`${changed}\r`, 'earlier move changed');
+    await window.press('no\r', "friend's code");
 
     window.stdin.write(`${ESC}quit\r`);
     await window.ended;
@@ -144,7 +145,7 @@ describe('by message', () => {
     expect(codeIn(await again.press('', "friend's code"))).toBe(second);
     const text = await again.press(`${await answerTo(second, '3 3 WTSS')}\r`, 'Place WTSS');
     expect(text).toContain('Your friend places BTRH at 3 3');
-    expect(folder.copies()).toHaveLength(1);
+    expect(folder.copies()).toEqual([]);
   });
 });
 

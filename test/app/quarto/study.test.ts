@@ -71,12 +71,14 @@ describe('at a move prompt', () => {
 describe('quarto review', () => {
   test('steps forwards, backwards and to a move', async () => {
     const boardAfter = async (...lines) => lastBoard((await reviewing(lines)).out).split('/')[0];
-    expect(await boardAfter('next', 'next')).toBe('BTSH E E E');
+    expect(await boardAfter('goto 0', 'next')).toBe('BTSH E E E');
     expect(await boardAfter('goto 4', 'back', 'back', 'back')).toBe('BTSH BSRS E E');
     expect((await reviewing(['goto 3'])).out).toMatch(
       /step 7 of 8.*Move 3: giving BSSS turned a draw into a loss in 1/s,
     );
-    expect((await reviewing(['back', 'goto 9', 'goto x', 'goto 4', 'next', 'why', '1 1'])).out).toMatch(
+    expect(
+      (await reviewing(['goto 0', 'back', 'back', 'goto 9', 'goto x', 'goto 4', 'next', 'why', '1 1'])).out,
+    ).toMatch(
       /This is the start.*has moves 0 to 4.*then a number.*ends here: row 0 is all black.*last step.*over here.*already over/s,
     );
   });
@@ -106,7 +108,7 @@ describe('quarto review', () => {
   test('save writes the finished game, and a tried line never replaces it without a backup', async () => {
     const folder = folderWith(WOODEN);
     await converse('quarto review input.txt', ['save', 'goto 2', '3 3', 'save'], { folder });
-    expect(folder.read('input.txt.bak.2')).toMatch(/^BTSH BSRS BTRH BSSS\n.*BSSS 03\nformat: 1/s);
+    expect(folder.read('input.txt.bak.2')).toMatch(/^BTSH BSRS BTRH BSSS\n.*BSSS 03\nhelped: no/s);
     expect(folder.read('input.txt')).toContain('BTRH 33\n');
   });
 
@@ -150,7 +152,7 @@ test('a wrong try at a puzzle gets its defence, and solve gives up with a line t
 describe('in live play', () => {
   test.each([80, 40])('at %i columns, the result stays with the moment that decided the game', async (columns) => {
     const window = openLive('quarto --continue', {
-      folder: folderWith(WOODEN.replace(' BSSS 03', '')),
+      folder: folderWith(`${WOODEN.replace(' BSSS 03', '')}\nhelped: no\nweakest: perfect`),
       columns,
       ...AS_TEXT,
     });

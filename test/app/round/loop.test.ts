@@ -1,8 +1,9 @@
 /** The loop of a round, with another seat that answers in its own time. */
+
 import { expect, test } from 'vitest';
 import { wholeGame } from '../../../src/app/quarto/round/presenter.ts';
 import { playRound } from '../../../src/app/round/loop.ts';
-import { ALL_HELP } from '../../../src/app/round/mode.ts';
+import { ALL_HELP } from '../../../src/app/round/presenter.ts';
 import { inMemory } from '../../support/app.ts';
 import { emptyRound } from '../../support/positions.ts';
 
@@ -16,12 +17,12 @@ async function against(kind, next, script) {
 
 test('while the other seat thinks, steps, undo and help must wait, and the player can leave', async () => {
   const { round, stop, text } = await against('program', () => NEVER, ['BTSH', '0 0', 'undo', 'hint', 'quit']);
-  expect([round.steps, round.helped, stop.kind]).toEqual([['BTSH'], false, 'back']);
+  expect([round.steps, round.helped, stop.kind]).toEqual([['BTSH'], false, 'closed']);
   expect(text().match(/It is not your turn/g)).toHaveLength(3);
 });
 
 test('whoever resigns out of turn is the one who loses', async () => {
-  const { round } = await against('program', () => NEVER, ['BTSH', 'resign', { isSureOf: true }]);
+  const { round } = await against('program', () => NEVER, ['BTSH', 'resign', 'yes']);
   expect(round.ending.winner).toBe('second');
 });
 

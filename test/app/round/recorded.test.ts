@@ -1,18 +1,18 @@
 /** Whole rounds, with their records and what follows them, through the flow alone. */
+
 import { describe, expect, test } from 'vitest';
 import { mainMenu } from '../../../src/app/main-menu.ts';
 import { showStats } from '../../../src/app/progress/stats.ts';
 import { startQuarto } from '../../../src/app/quarto/game/start.ts';
-import { playPuzzles } from '../../../src/app/quarto/puzzle/puzzle.ts';
+import { playPuzzles } from '../../../src/app/quarto/puzzle/start.ts';
 import { startShift } from '../../../src/app/shift/start.ts';
-import { BACK, CLOSED, TO_MENU } from '../../../src/app/ui/questions.ts';
 import { formatLayout } from '../../../src/core/quarto/rules/notation.ts';
 import { shortestSolution } from '../../../src/core/shift/solver.ts';
 import { inMemory } from '../../support/app.ts';
 
 const BOARD = { board: 'X.XXX/X...X/X...X/XX..X/XXXXX' };
 const ANTI = 'E E E BTSH/E E BSRH E/E BTRS E E/E E E E';
-const SURE = { isSureOf: true };
+const SURE = 'yes';
 const solution = ({ boards }) => shortestSolution(boards().at(-1).grid).join(' ');
 
 async function shift(lines, options) {
@@ -27,17 +27,7 @@ async function quarto(file, lines) {
 
 describe('the shift puzzle', () => {
   test('is started, won, recorded, reviewed, and followed by a harder one', async () => {
-    const app = inMemory([
-      { whatToPlay: 'shift' },
-      { whichBoard: { kind: 'deal', deal: { by: 'par', number: 3 } } },
-      solution,
-      { afterShift: { kind: 'review' } },
-      { afterShift: { kind: 'next', next: 'harder' } },
-      'hint',
-      solution,
-      { afterShift: TO_MENU },
-      { whatToPlay: CLOSED },
-    ]);
+    const app = inMemory([...['shift', 'par 3', solution, 'review', 'harder', 'hint', solution, 'menu', 'quit']]);
     expect(await mainMenu(app.startup, 's')).toEqual({ kind: 'closed' });
     expect(app.text()).toMatch(
       /You win in 3 moves, matching par 3!.*every move was on a shortest way.*matching par 4, with help/s,
@@ -45,11 +35,12 @@ describe('the shift puzzle', () => {
     expect([app.rounds(), app.copies.size]).toEqual([['shift win', 'shift win helped'], 0]);
   });
 
-  test.each(['restart', 'undo'])('counts %s after a loss as help', async (word) => {
-    expect((await shift(['e', { afterShift: { kind: word } }, 'w'])).rounds()).toEqual([
-      'shift loss',
-      'shift win helped',
-    ]);
+  test.each([
+    ['restart', ['shift loss', 'shift win helped']],
+    ['undo', ['shift loss']],
+  ])('keeps a loss, whatever follows after %s', async (word, rounds) => {
+    const app = await shift(['e', word, 'w']);
+    expect([app.rounds(), app.text().includes('matching par 1, with help')]).toEqual([rounds, true]);
   });
 
   test.each(['guide', 'guide on', 'guide off'])('says that %s is for the piece game', async (line) => {
@@ -59,12 +50,13 @@ describe('the shift puzzle', () => {
   });
 
   test('offers the lesson only once a review has named it', async () => {
-    const app = await shift(['W W W W', { afterShift: { kind: 'review' } }]);
-    expect(app.factsOf('afterShift').map(({ lesson }) => lesson)).toEqual([undefined, 'Close one gap at a time']);
+    const app = await shift(['W W W W', 'review']);
+    const offers = app.menus('What next?').map((labels) => labels.includes('Lesson: Close one gap at a time'));
+    expect(offers).toEqual([false, true]);
   });
 
   test('takes resign as a loss, new for another board, and menu for the main menu', async () => {
-    const app = await shift(['resign', SURE, { afterShift: { kind: 'next', next: 'next' } }, 'new', 'menu']);
+    const app = await shift(['resign', SURE, 'again', 'new', 'menu']);
     expect([app.rounds(), app.exit, app.text().includes('You lose: you resigned.')]).toEqual([
       ['shift loss'],
       { kind: 'menu' },
@@ -75,41 +67,21 @@ describe('the shift puzzle', () => {
 });
 
 describe('the piece game', () => {
-  const after = (kind) => ({ afterGame: { kind } });
-
   test('is continued, lost, recorded, reviewed, saved, and followed by a rematch that the other side starts', async () => {
-    const app = inMemory(
-      [
-        { whatToPlay: 'quarto' },
-        { whichGame: { kind: 'file' } },
-        'BSSS',
-        after('review'),
-        'back',
-        'quit',
-        after('save'),
-        after('next'),
-      ],
-      {
-        files: { 'input.txt': ANTI },
-      },
-    );
+    const app = inMemory([...['quarto', 'continue', 'BSSS', 'review', 'back', 'leave', 'save', 'again']], {
+      files: { 'input.txt': ANTI },
+    });
     await mainMenu(app.startup, 's');
     expect(app.text()).toMatch(/The computer wins.*turned at move 3.*giving BSSS turned a draw.*Saved.*gives you/s);
     expect([app.rounds(), app.files['input.txt'].includes('moves: BSSS 30')]).toEqual([['quarto loss'], true]);
     expect(app.questions.at(-1).prompt).toMatch(/^Place /);
   });
 
-  test('counts a retry as help, and begins it at the last mistake', async () => {
-    const app = await quarto(`${ANTI} BSSS`, [
-      '0 0',
-      'BTSS',
-      { afterGame: { kind: 'retry', count: 1 } },
-      'resign',
-      SURE,
-    ]);
-    expect(app.factsOf('afterGame')[0].retries.at(-1)).toEqual({ kind: 'retry', count: 1, move: 4, isPick: true });
+  test('begins a retry at the last mistake, and keeps the first result', async () => {
+    const app = await quarto(`${ANTI} BSSS`, ['0 0', 'BTSS', 'retry', 'resign', SURE]);
+    expect(app.menus('What next?')[0]).toContain('Retry move 4');
     expect(formatLayout(app.boards().at(-1).layout)).toBe(ANTI.replace('E', 'BSSS'));
-    expect(app.rounds()).toEqual(['quarto loss', 'quarto loss helped']);
+    expect(app.rounds()).toEqual(['quarto loss']);
   });
 
   test('counts playing on from a review as help, even where no step was taken back', async () => {
@@ -126,17 +98,20 @@ describe('the piece game', () => {
     expect([app.text().includes(result), app.rounds()]).toEqual([true, [record]]);
   });
 
-  test.each([false, BACK])('asks before resigning, and plays on after %j', async (word) => {
-    const app = await quarto(`${ANTI} BSSS`, ['resign', { isSureOf: word }, '3 0']);
+  test.each(['no', 'back'])('asks before resigning, and plays on after %j', async (word) => {
+    const app = await quarto(`${ANTI} BSSS`, ['resign', word, '3 0']);
     expect(app.rounds()).toEqual(['quarto win']);
   });
 
   test.each([
-    ['next', 'hard'],
+    ['again', 'hard'],
     ['harder', 'perfect'],
     ['easier', 'medium'],
   ])('goes on with %s against %s', async (onward, level) => {
-    const app = await quarto(`${ANTI}\nlevel: hard`, ['BSSS', after(onward)]);
+    const app = await quarto(`${ANTI}${onward === 'harder' ? ' BSSS' : ''}\nlevel: hard`, [
+      onward === 'harder' ? '3 0' : 'BSSS',
+      onward,
+    ]);
     expect(app.boards().at(-1).facts[0]).toBe(`you against ${level}`);
   });
 
@@ -147,8 +122,8 @@ describe('the piece game', () => {
   });
 
   test.each(['new', 'menu'])('offers to save before %s, and stays if the question is left', async (word) => {
-    const app = await quarto(ANTI, ['WTSH', word, { savesFirst: BACK }, word, { savesFirst: true }]);
-    expect(app.factsOf('savesFirst')).toEqual(['leave', 'leave']);
+    const app = await quarto(ANTI, ['WTSH', word, 'back', word, 'yes']);
+    expect(app.menus('Save before you leave?')).toHaveLength(2);
     expect(app.files['input.txt']).toContain('moves: WTSH');
     expect(app.exit.kind).toBe(word === 'menu' ? 'menu' : 'closed');
   });

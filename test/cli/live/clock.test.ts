@@ -30,7 +30,7 @@ async function timed(args, folder = tempFolder(), awaited = /your move|column\)/
 const statsIn = async (folder) => JSON.parse((await converse('stats --json', [], { folder })).out);
 
 describe('the clock', () => {
-  test("runs from when the board is shown, whatever the system's time does, and ms keeps its meaning", async () => {
+  test("runs from when the board is shown, whatever the system's time does", async () => {
     const { after, clock, folder } = await timed(DEALT);
     const [first, ...rest] = solution('a');
     await after(8000, `${first}\r`, '0:08');
@@ -38,7 +38,7 @@ describe('the clock', () => {
     expect(await after(4370, `${rest.join(' ')}\r`, 'What next?')).toContain(
       'Your time was 0:12.3. That is your best yet at par 3.',
     );
-    expect(folder.historyLines().at(-1)).toMatchObject({ time: 12_370, ms: 4370, timed: true });
+    expect(folder.historyLines().at(-1)).toMatchObject({ time: 12_370, timed: true });
     const slower = await timed('shift --par 3 --seed b', folder);
     await slower.after(12_300, `${solution('b').join(' ')}\r`, 'Your best at par 3 is 0:12.3.');
   });
@@ -109,7 +109,7 @@ describe('no time counts', () => {
     async (keys) => {
       const { leave, folder } = await timed(DEALT);
       await leave(keys);
-      await (await timed(DEALT, folder)).after(1000, SOLVE, 'It sets no best');
+      await (await timed(DEALT, folder)).after(1000, SOLVE, keys.startsWith('hint') ? 'with help!' : 'It sets no best');
       expect((await statsIn(folder)).times).toEqual([]);
     },
   );
@@ -125,7 +125,7 @@ describe('no time counts', () => {
     await converse('shift --par 3 --seed c', [solution('c').join(' ')], { folder });
     await (await timed(DEALT, folder)).leave('\x03');
     await converse(DEALT, ['solve'], { folder });
-    await (await timed('shift --recover', folder)).after(1000, SOLVE, 'It sets no best');
+    await (await timed('shift --recover', folder)).after(1000, SOLVE, 'with help!');
     expect((await statsIn(folder)).times).toEqual([]);
   });
 

@@ -3,7 +3,19 @@ import prompts from 'prompts';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { EmulatedTerminal } from '../../../scripts/picture/terminal.ts';
 import { count, tempFolder } from '../../support/dialogue.ts';
-import { AS_TEXT, boardOn, continued, DOWN, ESC, LEFT, openLive, RIGHT, SHIFTED, UP } from '../../support/live.ts';
+import {
+  AS_TEXT,
+  boardOn,
+  continued,
+  DOWN,
+  ESC,
+  gridOn,
+  LEFT,
+  openLive,
+  RIGHT,
+  SHIFTED,
+  UP,
+} from '../../support/live.ts';
 
 const EASY = 'quarto --new --level easy --seed s';
 const SHIFT = 'shift --board X.XXX/X...X/X...X/XX..X/XXXXX';
@@ -83,7 +95,7 @@ describe('in a menu', () => {
   });
 
   test('two players begin at once', async () => {
-    expect(await openLive('quarto --two-player').press('', 'Player 1, pick')).toContain('two players');
+    expect(await openLive('quarto --two-player').press('new\r', 'Player 1, pick')).toContain('two players');
   });
 
   test.each([
@@ -155,12 +167,31 @@ describe('under a board', () => {
     expect(await window.press('quick on\rCboard\rmoves\r', 'Moves so far')).toMatch(/so far: C$/m);
     await window.press('e', /would lose, so it waits.*move: e/s);
     await window.press('xit\r', 'you mean quit');
-    await window.press('restart\ryes\rw', 'You win in 1 move, matching par 1!');
+    await window.press('restart\ryes\rw\r', 'You win in 1 move, matching par 1!');
+  });
+
+  test.each([
+    ['clock off\r', 'No move has been made'],
+    ['board\rBoard\rwhy\rwords off\rexit\r', 'No move has been made'],
+    ['b oard\r', /so far: b$/m],
+    ['b\roard\r', /so far: b$/m],
+    ['bxc', /so far: b x c$/m],
+    [`b${ESC}`, 'No move has been made'],
+  ])('with quick on, no word makes or takes back a move in %j', async (keys, moves) => {
+    const window = openLive('shift --par 9 --seed s');
+    await window.press(`quick on\r${keys}moves\r`, moves);
+    expect(window.text).not.toContain('You lose');
+  });
+
+  test('with quick on, a letter that waits is drawn as if it were made', async () => {
+    const window = openLive('shift --par 9 --seed s', AS_TEXT);
+    const held = gridOn(await window.press('quick on\rb', /0 moves.*or the next move makes it/s));
+    expect(gridOn(await window.press('\r', '1 move'))).toBe(held);
   });
 
   test.each(['ew', 'eaEw', `e${UP}w`])('with quick on, a letter that would lose jams nothing in %j', async (keys) => {
     const window = openLive('shift --board XXXXX/X...X/...XX/X...X/XXXXX');
-    await window.press(`quick on\r${keys.replace('w', 'C')}`, 'You win in 1 move');
+    await window.press(`quick on\r${keys.replace('w', 'C')}\r`, 'You win in 1 move');
   });
 
   test("rxvt's Shift-Delete types nothing, and eats no key", async () => {

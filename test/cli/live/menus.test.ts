@@ -1,7 +1,9 @@
 /** What the screen's dialogue offers. */
+
 import { expect, test } from 'vitest';
 import { converse, tempFolder } from '../../support/dialogue.ts';
 import { continued, openLive } from '../../support/live.ts';
+import { ALMOST_WON } from '../../support/positions.ts';
 
 const ANTI = 'E E E BTSH/E E BSRH E/E BTRS E E/E E E E';
 const LAST_TWO = 'WSSH WTSH BTRH BSRS/BSSS BTSH WTRH BSSH/WTRS WSRH WTSS BTRS/BTSS WSSS E E';
@@ -19,7 +21,7 @@ test.each([
 });
 
 test('the next level comes first after three wins without help, also for a new game', async () => {
-  const folder = tempFolder({ 'input.txt': `${ANTI} BSSS\nlevel: easy` });
+  const folder = tempFolder({ 'input.txt': ALMOST_WON });
   const firstOffers = [];
   for (let wins = 1; wins <= 3; wins++) {
     firstOffers.push(itemsOn(await openLive('quarto --continue', { folder }).press('3 0\r', 'What next?'))[0]);
@@ -35,13 +37,10 @@ test('items keep their numbers after a review, and the lesson that it adds is na
   expect(after).toEqual([...before, 'Lesson: Close one gap at a time']);
 });
 
-test('input.txt is offered only where there is one, and otherwise the menu says how to make one', async () => {
-  const first = (files) => openLive('quarto', { folder: tempFolder(files) }).press('', 'New game, or');
-  const texts = [await first({}), await first({ 'input.txt': ANTI })];
-  expect(texts.map((text) => [text.includes('Continue from input.txt'), text.includes('To make one')])).toEqual([
-    [false, true],
-    [true, false],
-  ]);
+test('continuing is the second item, which says who plays, or else how to make the file', async () => {
+  const first = (files) => openLive('quarto', { folder: tempFolder(files) }).press('', '2. Continue from input.txt');
+  expect(await first({})).toMatch(/To make input.txt.*no such file here yet/s);
+  expect(await first({ 'input.txt': ALMOST_WON })).toContain('You play against easy.');
 });
 
 test('the list of lessons says where the player stands, and starts at the first that is open', async () => {

@@ -121,7 +121,7 @@ describe('in the piece game', () => {
     await window.press(WHEEL_DOWN.repeat(4) + WHEEL_UP, 'move 1 of 2');
     await window.press(click(placeOf(text, 'next')), 'move 2 of 2');
     await window.press(click(placeOf(text, 'help')), 'Go through the game');
-    const help = await window.press(WHEEL_DOWN, 'leave the game');
+    const help = await window.press(WHEEL_DOWN, 'end the program');
     await window.press(click(placeOf(help, 'Esc')), 'move 2 of 2');
     await window.press(click(moved(placeOf(window.text, '────────'), 4, 0)), 'move 1 of 2');
   });
@@ -198,7 +198,7 @@ describe('reports of the terminal', () => {
   });
 
   test('a report in the old form works beyond column 95', async () => {
-    const window = openLive('quarto --two-player', { columns: 120, rows: 40 });
+    const window = openLive('quarto --new --two-player', { columns: 120, rows: 40 });
     const place = placeOf(await window.press('', 'pick a piece'), 'BTRS');
     const at = String.fromCharCode(...place.map((number) => number + 33));
     window.stdin.write(Buffer.from(`\x1b[M ${at}\x1b[M#${at}`, 'latin1'));

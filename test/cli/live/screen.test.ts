@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { parseBoardFile } from '../../../src/index.ts';
 import { converse, count, tempFolder } from '../../support/dialogue.ts';
 import { AS_TEXT, boardOn, continued, ESC, gridOn, openLive, PAGE_DOWN, RIGHT } from '../../support/live.ts';
+import { ALMOST_WON } from '../../support/positions.ts';
 import { CODES } from '../../support/reference.ts';
 
 const EASY = 'quarto --new --level easy --seed s';
@@ -200,7 +201,7 @@ test('a running clock is painted again with no key', async () => {
 test.each([{ TERM: 'linux' }, { LANG: 'ja_JP.UTF-8' }, { LC_ALL: 'zh_CN.utf8' }])(
   'with %j, the bars and the chart of the statistics are in ASCII',
   async (env) => {
-    const folder = tempFolder({ 'input.txt': `${ANTI} BSSS` });
+    const folder = tempFolder({ 'input.txt': ALMOST_WON });
     for (let game = 0; game < 5; game++) await converse('quarto --continue', ['3 0'], { folder });
     const window = openLive('stats', { folder, env });
     await window.ended;

@@ -110,16 +110,16 @@ describe("a friend's game", () => {
   const changed = play(at(1), whole.steps[3]);
 
   test.each([
-    ['their placement', at(1), at(2), { intent: { kind: 'play', steps: whole.steps.slice(1, 2) } }],
-    ['their whole turn', at(1), at(3), { intent: { kind: 'play', steps: whole.steps.slice(1, 3) } }],
+    ['their placement', at(1), at(2), { action: { kind: 'play', steps: whole.steps.slice(1, 2) } }],
+    ['their whole turn', at(1), at(3), { action: { kind: 'play', steps: whole.steps.slice(1, 3) } }],
     ['a step of ours too', at(1), at(4), { kind: 'beyond their turn' }],
     ['our own resignation', at(1), resigned(at(1), 'first'), { kind: 'beyond their turn' }],
-    ['their steps before their resignation', at(1), resigned(at(3), 'second'), { intent: { kind: 'play' } }],
+    ['their steps before their resignation', at(1), resigned(at(3), 'second'), { action: { kind: 'play' } }],
     [
       'a resignation that crossed our step',
       at(4),
       resigned(at(3), 'second'),
-      { intent: { kind: 'resign', seat: 'second' } },
+      { action: { kind: 'resign', seat: 'second' } },
     ],
     ['nothing new', at(3), at(3), { kind: 'same' }],
     ['less', at(5), at(3), { kind: 'older' }],

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatCopy, parseCopy } from '../../../src/core/play/record.ts';
+import { formatCopy, parseCopy } from '../../../src/core/play/copy.ts';
 import { current, roundAt } from '../../../src/core/play/round.ts';
 import { update } from '../../../src/core/play/update.ts';
 import { pickOne, seededRandom } from '../../../src/core/random.ts';

@@ -8,8 +8,8 @@ import { hasPiece, type Layout } from '../../../core/quarto/rules/board.ts';
 import { parsePlayable } from '../../../core/quarto/rules/notation.ts';
 import { RULES } from '../../../core/quarto/rules/pieces.ts';
 import { ok } from '../../../core/result.ts';
+import type { LineAnswerer } from '../../ui/line-answers.ts';
 import type { Ports } from '../../ui/ports.ts';
-import type { LineAnswerer } from '../../ui/talk.ts';
 
 export interface BotFlags {
   readonly level?: Level;

@@ -3,15 +3,25 @@
 import { isLevel, LEVELS, type Level, type RulesName } from '../../../core/names.ts';
 import { chooseMove } from '../../../core/quarto/engine/opponent.ts';
 import { DEFAULT_GAMES, DEFAULT_SECONDS, LONGEST_OPENING } from '../../../core/quarto/limits.ts';
-import type { Contestant, JudgedGame, MatchGame, MatchTerms, MistakeKind } from '../../../core/quarto/match/referee.ts';
-import { afterAnswer, judgeGame, MISTAKE_KINDS, openGame, turnIn } from '../../../core/quarto/match/referee.ts';
+import {
+  afterAnswer,
+  type Contestant,
+  type JudgedGame,
+  judgeGame,
+  type MatchGame,
+  type MatchTerms,
+  MISTAKE_KINDS,
+  type MistakeKind,
+  openGame,
+  turnIn,
+} from '../../../core/quarto/match/referee.ts';
 import { type MatchScore, scoreOf, shareOf } from '../../../core/quarto/match/score.ts';
 import { RULES } from '../../../core/quarto/rules/pieces.ts';
 import { ok } from '../../../core/result.ts';
 import { counted, listed, visible } from '../../../core/text.ts';
 import type { AsyncWork } from '../../../core/work.ts';
+import { BACK, type Exit } from '../../ui/answers.ts';
 import type { Ports } from '../../ui/ports.ts';
-import { BACK, type Exit } from '../../ui/questions.ts';
 import { say } from '../../ui/talk.ts';
 import { type BotRun, OutsideBot } from './outside-bot.ts';
 
@@ -23,7 +33,10 @@ const MISTAKE_WORDS: Readonly<Record<MistakeKind, string>> = {
   deeper: 'made a deeper mistake',
 };
 
-export function describeGame({ game, winner, forfeit, mistakes, moves }: MatchGame, clues: string[]): string[] {
+export function describeGame(
+  { game, winner, forfeit, mistakes, moves }: MatchGame,
+  clues: readonly string[],
+): string[] {
   const result = winner ? `${winner.toUpperCase()} won` : 'drawn';
   const loser = winner === 'a' ? 'B' : 'A';
   const cause = forfeit ? ` ${loser} forfeited: ${forfeit}.` : '';
@@ -97,7 +110,7 @@ function botsOf({ players }: Match): OutsideBot[] {
   return [players.a, players.b].filter((player) => player instanceof OutsideBot);
 }
 
-function sayGame(ports: Ports, { isJson }: Match, game: MatchGame, clues: string[]): void {
+function sayGame(ports: Ports, { isJson }: Match, game: MatchGame, clues: readonly string[]): void {
   const forfeit = game.forfeit && [game.forfeit, ...clues].join('\n');
   if (isJson) say(ports, JSON.stringify({ ...game, forfeit }));
   else say(ports, ...describeGame(game, clues));

@@ -1,6 +1,6 @@
 /** Someone's own bot as a player: when it is started afresh, and what its writer is told after a forfeit. */
 
-import { parseFields } from '../../../core/fields.ts';
+import { parseFields } from '../../../core/checks.ts';
 import { current } from '../../../core/play/round.ts';
 import { chooseSteps } from '../../../core/quarto/engine/opponent.ts';
 import { stepsOfAnswer } from '../../../core/quarto/match/referee.ts';

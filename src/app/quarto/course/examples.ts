@@ -32,7 +32,7 @@ function card(title: string, { layout }: StepFacts, marks: Partial<QuartoBoard>,
 
 /** The letters at the edge show the step, and no cell is painted but its own. */
 function cardOfFit(title: string, facts: StepFacts, text: string, lines: readonly Line[] = []): QuartoCard {
-  return card(title, facts, { ...marksOf(lines, []), focus: nameOf(facts.step) }, text);
+  return card(title, facts, { ...marksOf(lines, []), pointed: nameOf(facts.step) }, text);
 }
 
 function cardOfChoice(title: string, reason: Reason, facts: StepFacts, lead = '', lastPlaced?: Cell): QuartoCard {
@@ -43,8 +43,8 @@ function cardOfChoice(title: string, reason: Reason, facts: StepFacts, lead = ''
   }
   const { lines, pieces } = phrases.namedByStep(reason, facts);
   const marks = marksOf(lead ? lines : [...lines, ...linesBehind(reason, facts)], [step], pieces);
-  const focus = lead ? nameOf(step) : undefined;
-  return card(title, facts, { ...marks, lastPlaced, focus }, lead + phrases.describeStep(reason, facts));
+  const pointed = lead ? nameOf(step) : undefined;
+  return card(title, facts, { ...marks, lastPlaced, pointed }, lead + phrases.describeStep(reason, facts));
 }
 
 function cardsOfFork(title: string, fork: StepFacts): QuartoCard[] {

@@ -1,131 +1,173 @@
-/** A game by message: after each turn there is one code to send. */
-
 import type { RulesName } from '../../../core/names.ts';
-import { current, isOwnTurn } from '../../../core/play/round.ts';
-import { formatCode, parseCode, resignerOf } from '../../../core/quarto/friend/code.ts';
-import { type Receipt, receive, stepsThroughTheirs } from '../../../core/quarto/friend/kept.ts';
-import { friendRematch, isSameGame } from '../../../core/quarto/friend/protocol.ts';
-import { ownSeat, type Quarto, type QuartoRound } from '../../../core/quarto/rules/game.ts';
+import { current, isOwnTurn, otherSeat } from '../../../core/play/round.ts';
+import { formatCode, parseCode, resignerOf, seatedAt } from '../../../core/quarto/friend/code.ts';
+import { type KeptGame, seatIn, stepsSent, stepsThroughTheirs } from '../../../core/quarto/friend/kept.ts';
+import type { Quarto, QuartoRound } from '../../../core/quarto/rules/game.ts';
+import { RULES } from '../../../core/quarto/rules/pieces.ts';
 import type { Pasted } from '../../../core/typing/pasted.ts';
-import { leaving, type Reaction, type RivalPlayer } from '../../round/mode.ts';
-import { playSeries } from '../../round/series.ts';
+import { type CommandResult, leaveCommand, leaving } from '../../round/actions.ts';
+import type { RivalPlayer } from '../../round/mode.ts';
+import { type Answer, answer, BACK, type Exit, refused } from '../../ui/answers.ts';
+import { askAndDo } from '../../ui/ask.ts';
+import { type Deed, option } from '../../ui/menus.ts';
 import type { Ports } from '../../ui/ports.ts';
-import { type Answer, answer, BACK, type Exit, refused } from '../../ui/questions.ts';
-import { narrate, say } from '../../ui/talk.ts';
-import { introduceGame, type QuartoMode, type QuartoPorts } from '../round/presenter.ts';
-import { SaveFile, withTypedRules } from '../round/save-file.ts';
+import { narrate, offerCommand, say } from '../../ui/talk.ts';
+import type { Announcement } from '../../ui/views.ts';
+import { introduceGame, type QuartoPorts } from '../round/presenter.ts';
+import { SaveFile, saveDeed, withTypedRules } from '../round/save-file.ts';
 import { browse } from '../study/review.ts';
-import { describeScore, keep, keptGame, newFriendRound, ownGame } from './games.ts';
-import { FRIEND_WORDS, friendMode, playWithFriend, sendLine, showFriendResult } from './mode.ts';
+import { takeCode } from './codes.ts';
+import { describeScore, recordGame } from './games.ts';
+import {
+  afterFriendGame,
+  announceFriendResult,
+  FRIEND_WORDS,
+  type FriendMode,
+  friendMode,
+  playWithFriend,
+  rematchItem,
+  sendLine,
+  showFriendResult,
+} from './mode.ts';
+import { newFriendRound, rematchByMessage } from './new-game.ts';
+import { hasRoom, NO_ROOM, OpenGame, unfiled } from './store.ts';
 
-const NOTICES: Readonly<Record<Receipt, string | undefined>> = {
-  news: undefined,
-  own: 'That is your own code, which is for your friend to paste.',
-  ended: 'That code is from this game, which has ended.',
-  same: 'That is the latest code from your friend, and it is your turn.',
-  older: 'That is an old code of this game. Paste the latest one from your friend.',
-  'other game': 'That code belongs to another game. To open it, paste it at the main menu.',
-  changed: 'That code has an earlier move changed, so it does not follow from this game.',
-  'beyond their turn':
-    'That code has moves of yours that you have not made here. To take it, first remove this game from your list.',
-};
+/** A game by message: after each turn there is one code to send. */
 
 /** Whether the player made the last step or resigned, so that the friend has yet to hear of it. */
 function hasEndedIt(round: QuartoRound): boolean {
-  return (resignerOf(round) ?? current(round).seat) === ownSeat(round.settings.seats);
+  return (resignerOf(round) ?? current(round).seat) === seatIn(round);
+}
+
+/** The last code of the game before a rematch, for as long as the friend may not have it. */
+function owedCode({ after }: KeptGame, round: QuartoRound): string | undefined {
+  const before = after === undefined || stepsThroughTheirs(round) > 0 ? undefined : parseCode(after);
+  return before?.ok && hasEndedIt(seatedAt(otherSeat(seatIn(round)), before.value)) ? after : undefined;
+}
+
+function footnoteOf(game: OpenGame, round: QuartoRound): Announcement | undefined {
+  const owed = owedCode(game.kept, round);
+  const isDue = !isOwnTurn(round) && !round.ending;
+  const reminder = owed ? [`Your friend also needs the last code of the game before, ${owed}.`] : [];
+  if (isDue) {
+    const how = 'Your friend pastes this into gridgames, and sends a code back.';
+    return { line: sendLine(round), remarks: owed ? reminder : [how] };
+  }
+  return owed && !round.ending ? { line: reminder[0], remarks: [] } : undefined;
 }
 
 /** A placement is the player's own until its code is made, unless the friend has seen it in a live game. */
-function takeBack(ports: Ports, round: QuartoRound): Reaction<Quarto> {
-  const shared = Math.max(keptGame(ports, round)?.shared ?? 0, stepsThroughTheirs(round));
-  if (!isOwnTurn(round) || round.steps.length <= shared)
+function canTakeBack({ kept }: OpenGame, round: QuartoRound): boolean {
+  return round.steps.length > stepsSent({ round, shared: kept.shared });
+}
+
+function takeBack(ports: Ports, game: OpenGame, round: QuartoRound): CommandResult<Quarto> {
+  if (!canTakeBack(game, round)) {
     return say(ports, 'You can take back only your own placement, and only until you have picked a piece.');
+  }
   say(ports, 'Your placement is taken back.');
   return { kind: 'retract', count: 1 };
 }
 
 /** A code that has nothing new for the open game is only named. Any other leads to its game. */
-function onPasted(ports: Ports, round: QuartoRound, pasted: Pasted): Reaction<Quarto> {
+async function onPasted(
+  ports: Ports,
+  game: OpenGame,
+  round: QuartoRound,
+  pasted: Pasted,
+): Promise<CommandResult<Quarto, OpenGame>> {
   const theirs = pasted.kind === 'code' ? parseCode(pasted.text) : undefined;
-  const receipt = theirs?.ok && isSameGame(round, theirs.value) ? receive(round, theirs.value).receipt : 'other game';
-  const leadsOn = receipt === 'news' || (receipt === 'other game' && ports.policy.findsGameOfCode);
-  return leadsOn ? leaving({ kind: 'pasted', pasted }) : say(ports, NOTICES[receipt] as string);
-}
-
-async function afterwards(ports: QuartoPorts, file: SaveFile, round: QuartoRound): Promise<Answer<'again'>> {
-  const code = hasEndedIt(round) ? formatCode(round) : undefined;
-  const score = describeScore(ports, keptGame(ports, round));
-  narrate(ports, ...[score, code && sendLine(round)].filter((line) => line !== undefined));
-  for (;;) {
-    showFriendResult(ports, round, code && sendLine(round));
-    const chosen = await ports.dialogue.afterMessageGame(code);
-    if (chosen.kind !== 'answer') return chosen;
-    if (chosen.value === 'again') return answer('again');
-    if (chosen.value === 'save') file.save(round);
-    if (chosen.value === 'copy' && code) ports.front.show({ kind: 'copy', text: code });
-    const exit = chosen.value === 'review' ? await browse(ports, round) : BACK;
-    if (exit.kind !== 'back') return exit;
-  }
+  if (!theirs?.ok) return leaving({ kind: 'pasted', pasted });
+  const taken = await takeCode(ports, theirs.value);
+  if (taken.kind === 'back') return { kind: 'show again' };
+  if (taken.kind !== 'answer') return leaving(taken);
+  const { game: target, notice } = taken.value;
+  if (notice) say(ports, notice);
+  const isThisOne = target.kept.ids[0] === game.kept.ids[0] && formatCode(target.kept.round) === formatCode(round);
+  return isThisOne ? undefined : leaving(answer(target));
 }
 
 const WAIT: RivalPlayer<Quarto> = { kind: 'person', next: () => new Promise(() => {}) };
-/** The game is in the list, so a transcript loses nothing by leaving. */
+
+/** The game is in the list, so a script loses nothing by leaving after its turn. */
 const LEAVE: RivalPlayer<Quarto> = { kind: 'instant', next: async () => ({ kind: 'leave', isSaved: true, to: BACK }) };
 
-function messageMode(ports: QuartoPorts): QuartoMode<'again'> {
-  const file = new SaveFile(ports);
-  const base = friendMode(ports, file);
+/** What comes next is the game that a pasted code has led to. */
+function messageMode(ports: QuartoPorts, game: OpenGame, file: SaveFile): FriendMode<OpenGame> {
+  const base = friendMode(ports, game, file, false);
   return {
     ...base,
-    rival: ports.policy.waitsForCodes ? WAIT : LEAVE,
+    rival: ports.front.hasPerson ? WAIT : LEAVE,
     commands: {
       ...base.commands,
-      undo: { summary: 'take back your placement, until you have picked', run: (round) => takeBack(ports, round) },
+      undo: {
+        summary: 'take back your placement, until you have picked',
+        run: (round) => takeBack(ports, game, round),
+      },
     },
+    waysOut: { leave: leaveCommand(BACK, 'leave this game, which is kept', 'Leave this game') },
     question(round) {
-      if (isOwnTurn(round)) return { commands: ['undo', ...FRIEND_WORDS] };
-      return { commands: FRIEND_WORDS, prompt: "Paste your friend's code: ", toCopy: formatCode(round) };
+      if (isOwnTurn(round)) return { commands: canTakeBack(game, round) ? ['undo', ...FRIEND_WORDS] : FRIEND_WORDS };
+      return { commands: ['leave', ...FRIEND_WORDS], prompt: "Paste your friend's code: ", toCopy: formatCode(round) };
     },
-    footnote: (round) =>
-      isOwnTurn(round) || round.ending
-        ? undefined
-        : { line: sendLine(round), remarks: ['Your friend pastes this into gridgames, and sends a code back.'] },
-    listener(event, round) {
-      const hasNews = event.kind === 'played' || event.kind === 'jumped' || event.kind === 'ended';
-      const hasBegun = round.steps.length > 0 || !isOwnTurn(round);
-      if (hasNews || (event.kind === 'opened' && hasBegun)) keep(ports, round, { isJustPlayed: hasNews });
-    },
-    onPasted: (round, pasted) => onPasted(ports, round, pasted),
-    afterwards: (round) => afterwards(ports, file, round),
+    footnote: (round) => footnoteOf(game, round),
+    onPasted: (round, pasted) => onPasted(ports, game, round, pasted),
   };
 }
 
-export function playByMessage(ports: QuartoPorts, first: QuartoRound): Promise<Exit> {
-  introduceGame(ports, current(first).rules.name);
-  return playSeries(ports, first, undefined, async (start) => {
-    const { round, next } = await playWithFriend(ports, messageMode(ports), start);
-    if (next.kind !== 'answer') return next;
-    // The friend may have begun the rematch already.
-    return answer((await ownGame(ports, friendRematch(round))) ?? friendRematch(round));
+/** Gives the rematch, if that is wanted. */
+async function afterwards(
+  ports: QuartoPorts,
+  game: OpenGame,
+  file: SaveFile,
+  round: QuartoRound,
+): Promise<Answer<OpenGame>> {
+  if (!game.isVisit) await recordGame(ports, game.kept);
+  const remarks = await announceFriendResult(ports, round);
+  const code = hasEndedIt(round) ? formatCode(round) : undefined;
+  const score = describeScore(await ports.history.read(), game.kept.name);
+  narrate(ports, ...[score, code && sendLine(round)].filter((line) => line !== undefined));
+  const copy = (text: string): Exit => {
+    ports.front.show({ kind: 'copy', text });
+    return BACK;
+  };
+  const rematch = rematchItem('A rematch', async () => answer(await rematchByMessage(ports, { ...game.kept, round })));
+  // One Enter too many must not take the last code out of sight.
+  const first = code ? [option('Copy the last code', 'copy', () => copy(code)), rematch] : [rematch];
+  return askAndDo(ports, () => {
+    showFriendResult(ports, game, round, [code && sendLine(round), score, ...remarks]);
+    const question = afterFriendGame<Deed<OpenGame>>(first, () => browse(ports, round), saveDeed(file, round));
+    return { ...question, toCopy: code };
   });
 }
 
-/** Puts a code's news into the game that it belongs to. A game that is new here has the seat that the code calls for. */
-export async function takeCode(ports: Ports, theirs: QuartoRound): Promise<{ round: QuartoRound; notice?: string }> {
-  const own = await ownGame(ports, theirs);
-  const { round, receipt } = own ? receive(own, theirs) : { round: theirs, receipt: 'news' as const };
-  if (receipt === 'news') keep(ports, round, { shared: round.steps.length });
-  return { round, notice: NOTICES[receipt] };
+export async function playByMessage(ports: QuartoPorts, first: OpenGame): Promise<Exit> {
+  introduceGame(ports, current(first.kept.round).rules.name, 'Type help for the rules.');
+  let next = answer(first);
+  while (next.kind === 'answer') {
+    const game = next.value;
+    const file = new SaveFile(ports);
+    const { round, stop } = await playWithFriend(ports, game, messageMode(ports, game, file));
+    const isLeftInTurn = stop.kind !== 'answer' && !round.ending && isOwnTurn(round) && game.kept.ids.length > 0;
+    if (isLeftInTurn) offerCommand(ports, 'To come back to this game', ['quarto', 'message', formatCode(round)]);
+    next = stop.kind === 'ended' ? await afterwards(ports, game, file, round) : stop;
+  }
+  return next;
 }
 
 /** Without a code, a new game begins. */
 export async function openMessage(ports: QuartoPorts, code: string | undefined, rules?: RulesName): Promise<Exit> {
-  if (code === undefined) return playByMessage(ports, newFriendRound(ports, rules, 'you'));
+  if (code === undefined) {
+    if (!hasRoom(ports)) return refused(NO_ROOM);
+    const round = await newFriendRound(ports, RULES[rules ?? 'standard'], 'you');
+    return playByMessage(ports, new OpenGame(ports, unfiled(ports, round)));
+  }
   const parsed = parseCode(code);
   const theirs = parsed.ok ? withTypedRules(parsed.value, rules) : refused(parsed.error);
   if (theirs.kind !== 'answer') return theirs;
-  if (!ports.policy.findsGameOfCode) return playByMessage(ports, theirs.value);
-  const { round, notice } = await takeCode(ports, theirs.value);
+  const taken = await takeCode(ports, theirs.value);
+  if (taken.kind !== 'answer') return taken;
+  const { game, notice } = taken.value;
   if (notice) say(ports, notice);
-  return playByMessage(ports, round);
+  return playByMessage(ports, game);
 }

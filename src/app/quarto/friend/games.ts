@@ -1,153 +1,120 @@
-/** Your games with friends, as they are kept on this machine. */
-
-import type { RulesName } from '../../../core/names.ts';
-import { current, isOwnTurn } from '../../../core/play/round.ts';
+import { isOwnTurn } from '../../../core/play/round.ts';
 import { dayNumber } from '../../../core/progress/days.ts';
-import type { RoundEntry } from '../../../core/progress/entry.ts';
+import type { Entry, RoundEntry } from '../../../core/progress/entry.ts';
 import { resultFor } from '../../../core/progress/history.ts';
-import { friendRound, GAME_NUMBERS, seatedAt } from '../../../core/quarto/friend/code.ts';
-import type { KeptGame } from '../../../core/quarto/friend/kept.ts';
+import { seatedAt } from '../../../core/quarto/friend/code.ts';
+import { isOneLine, type KeptGame, seatIn } from '../../../core/quarto/friend/kept.ts';
 import {
-  belongsTo,
-  formatKept,
-  gameId,
-  parseKept,
+  friendRecords,
+  identityOfGame,
+  namesIn,
   recordedGame,
-  stepsThroughTheirs,
-  supersedes,
-} from '../../../core/quarto/friend/kept.ts';
-import { isSameGame } from '../../../core/quarto/friend/protocol.ts';
-import { FRIEND_CODEC } from '../../../core/quarto/rules/codec.ts';
-import { ownSeat, type QuartoRound, type Side } from '../../../core/quarto/rules/game.ts';
-import { RULES } from '../../../core/quarto/rules/pieces.ts';
-import { seededRandom } from '../../../core/random.ts';
+  scoreUnder,
+} from '../../../core/quarto/friend/records.ts';
+import { QUARTO_CODEC } from '../../../core/quarto/rules/codec.ts';
+import type { Quarto, QuartoRound } from '../../../core/quarto/rules/game.ts';
+import { quartoEntry } from '../../../core/quarto/teaching/mistakes.ts';
 import { counted } from '../../../core/text.ts';
 import { inDigits } from '../../../core/typing/pasted.ts';
-import type { Ports } from '../../ui/ports.ts';
+import { mapInPieces } from '../../../core/work.ts';
+import type { Interrupted, Ports } from '../../ui/ports.ts';
+import {
+  type FiledGame,
+  gamesNumberedLike,
+  loadGame,
+  removeGame,
+  reread,
+  withCopiesFolded,
+  writeGame,
+} from './store.ts';
 
-export const MOST_GAMES_KEPT = 200;
-/** An ended game stays in the list for so long. After that only one with a name is kept, for the score. */
+/** All your games with friends, and their way into the history. */
+
+/** An ended game stays in the list for so long. The history has it for good. */
 const DAYS_AFTER_END = 7;
 
-/** Three characters of the game's number tell it from the others. */
+/** Versions 1.3 and 1.4 kept these games as recovery copies too. */
+const OLD_COPIES = { ...QUARTO_CODEC, name: 'friend' };
+
+/** Three characters of the game's number, which both friends see. */
 export function tagOf(round: QuartoRound): string {
   return inDigits(BigInt(Number(round.settings.seed) || 0)).padStart(3, '0');
 }
 
 export function labelOf({ round, name }: Pick<KeptGame, 'round' | 'name'>): string {
-  return name ?? `Game ${tagOf(round)}`;
+  return name ? `${name} (${tagOf(round)})` : `Game ${tagOf(round)}`;
 }
 
 export function daysSince({ clock }: Ports, time: string): number {
   return dayNumber(clock.local(clock.utc())) - dayNumber(clock.local(time));
 }
 
-function load({ friendFiles }: Ports, id: string): KeptGame | 'newer' | undefined {
-  const text = friendFiles.read(id);
-  const kept = text?.ok ? parseKept(text.value) : text;
-  if (kept && !kept.ok) friendFiles.warnOfDamage(id, kept.error);
-  if (kept?.ok && kept.value === 'newer') friendFiles.warnOfDamage(id, 'it has a newer format');
-  return kept?.ok ? kept.value : undefined;
+export function resultOfGame(round: QuartoRound): RoundEntry['result'] {
+  return resultFor(seatIn(round), round.ending?.winner);
 }
 
-function loadAll(ports: Ports): KeptGame[] {
-  const files = ports.friendFiles.ids().map((id) => load(ports, id));
-  return files.filter((kept) => kept !== undefined && kept !== 'newer');
+/** Gives whether the store now has all that the copy had. */
+function takeInCopy(ports: Ports, { round, writtenMs }: Interrupted<Quarto>): boolean {
+  const games = gamesNumberedLike(ports, round);
+  const game = games.find((one) => isOneLine(one.round, round));
+  if (game && (game.round.ending || game.round.steps.length >= round.steps.length)) return true;
+  const seated = game ? seatedAt(seatIn(game.round), round) : round;
+  const fields = { round: seated, shared: round.steps.length, changed: ports.clock.utc(writtenMs) };
+  const written = writeGame(ports, { ...(game ?? { ids: [] }), ...fields });
+  return reread(ports, written)?.round.steps.length === round.steps.length;
 }
 
-export function store({ friendFiles }: Ports, kept: KeptGame): void {
-  friendFiles.write(gameId(kept.round), formatKept(kept));
-}
-
-export function keptGame(ports: Ports, round: QuartoRound): KeptGame | undefined {
-  const kept = load(ports, gameId(round));
-  return kept !== 'newer' && kept && belongsTo(kept.round, round) ? kept : undefined;
-}
-
-export function hasRoomFor(ports: Ports, round: QuartoRound): boolean {
-  if (ports.friendFiles.ids().length < MOST_GAMES_KEPT || keptGame(ports, round)) return true;
-  return loadAll(ports).filter((kept) => !kept.round.ending).length < MOST_GAMES_KEPT;
-}
-
-/** A rematch has the next number. */
-function gameBefore(round: QuartoRound): QuartoRound {
-  return friendRound(current(round).rules, Number(round.settings.seed) + GAME_NUMBERS - 1, 'you');
-}
-
-/** A rematch keeps the name. */
-function inheritedName(ports: Ports, round: QuartoRound): string | undefined {
-  const before = load(ports, gameId(gameBefore(round)));
-  return before !== 'newer' && before?.round.ending ? before.name : undefined;
-}
-
-/** `shared` is how many steps the friend has, if that is more than their own. */
-type News = Partial<Omit<KeptGame, 'round'>> & { readonly isJustPlayed?: boolean };
-
-/** Brings a game's one file up to date. */
-export function keep(ports: Ports, round: QuartoRound, news: News): void {
-  const { isJustPlayed = false, changed = ports.clock.utc(), isUnrecorded } = news;
-  const kept = keptGame(ports, round);
-  if (kept && !supersedes(round, kept, isJustPlayed)) return;
-  if (!kept && (load(ports, gameId(round)) === 'newer' || !hasRoomFor(ports, round))) return;
-  // A pipe takes whichever seat a code calls for, and the game stays in the seat that it had.
-  const seated = kept && !round.ending ? seatedAt(ownSeat(kept.round.settings.seats), round) : round;
-  const name = kept ? kept.name : inheritedName(ports, round);
-  const shared = Math.max(news.shared ?? 0, kept?.shared ?? 0, stepsThroughTheirs(seated));
-  store(ports, { round: seated, name, shared, changed, isUnrecorded });
-}
-
-/** Also takes in what version 1.3 has left in the same folder: its recovery copies, and the games that it has ended. */
-export async function allGames(ports: Ports): Promise<KeptGame[]> {
-  for (const { round, writtenMs } of ports.copies.interrupted(FRIEND_CODEC)) {
-    keep(ports, round, { shared: round.steps.length, changed: ports.clock.utc(writtenMs) });
+export function migrateOldCopies(ports: Ports, entries: readonly Entry[]): void {
+  const { copies, friendFiles } = ports;
+  for (const listed of copies.list([OLD_COPIES.name])) {
+    const copy = copies.read(OLD_COPIES, listed);
+    if (!copy) continue;
+    const hasEnded = recordedGame(friendRecords(entries), copy.round) !== undefined;
+    if (hasEnded || friendFiles.exclusively(() => takeInCopy(ports, copy))) copies.remove(copy.id);
   }
-  const entries = (await ports.history.read()).filter(({ kind }) => kind === 'friend');
-  const games = loadAll(ports).map((kept) => ({
-    ...kept,
-    round: (!kept.round.ending && recordedGame(entries, kept.round)) || kept.round,
-  }));
-  return games.sort((one, other) => other.changed.localeCompare(one.changed));
 }
 
-/** Those that are unfinished or have just ended, the latest first. */
-export function currentGames(ports: Ports, games: readonly KeptGame[]): KeptGame[] {
-  const isPast = ({ round, changed }: KeptGame): boolean =>
-    round.ending !== undefined && daysSince(ports, changed) > DAYS_AFTER_END;
-  for (const { round } of games.filter((kept) => isPast(kept) && !kept.name)) ports.friendFiles.remove(gameId(round));
-  return games.filter((kept) => !isPast(kept));
+/** The score under a name is worked out from these lines. */
+export function recordName({ history }: Ports, entries: readonly Entry[], round: QuartoRound, name: string): void {
+  const game = identityOfGame(recordedGame(friendRecords(entries), round) ?? round);
+  if ((namesIn(entries).get(game) ?? '') !== name) history.add({ kind: 'named', game, name });
 }
 
-/** The game that a code or a note belongs to, in your own seat, if you have played it here. */
-export async function ownGame(ports: Ports, round: QuartoRound): Promise<QuartoRound | undefined> {
-  const games = await allGames(ports);
-  return games.find((kept) => belongsTo(kept.round, round))?.round ?? recordedGame(await ports.history.read(), round);
-}
-
-export function removeGame({ friendFiles, copies }: Ports, round: QuartoRound): void {
-  friendFiles.remove(gameId(round));
-  for (const copy of copies.interrupted(FRIEND_CODEC)) if (isSameGame(copy.round, round)) copies.remove(copy.id);
-}
-
-/** Undefined for a game without a name. */
-export function describeScore(ports: Ports, game?: KeptGame, games?: readonly KeptGame[]): string | undefined {
-  if (!game?.name) return undefined;
-  const ended = (games ?? loadAll(ports)).filter((kept) => kept.name === game.name && kept.round.ending);
-  const count = (result: string): number => ended.filter((kept) => resultOfGame(kept.round) === result).length;
-  return `In "${game.name}" you have won ${count('win')}, drawn ${count('draw')} and lost ${count('loss')}.`;
-}
-
-export function resultOfGame({ settings, ending }: QuartoRound): RoundEntry['result'] {
-  return resultFor(ownSeat(settings.seats), ending?.winner);
-}
-
-/** Its number is one that no kept game has, nor a rematch of one. */
-export function newFriendRound(ports: Ports, rules: RulesName | undefined, starter: Side): QuartoRound {
-  const random = seededRandom(ports.freshSeed());
-  const taken = new Set(ports.friendFiles.ids());
-  for (;;) {
-    const round = friendRound(RULES[rules ?? 'standard'], Math.floor(GAME_NUMBERS * random()), starter);
-    if (!taken.has(gameId(gameBefore(round))) && !taken.has(gameId(round))) return round;
+/** Puts a game that has ended into the history, unless it is there. */
+export async function recordGame(ports: Ports, { round, name, changed }: KeptGame): Promise<void> {
+  const entries = await ports.history.read();
+  if (ports.history.refusal) return;
+  if (!recordedGame(friendRecords(entries), round)) {
+    ports.history.add(await ports.front.work('Reviewing', quartoEntry(round, changed)));
   }
+  if (name) recordName(ports, entries, round, name);
+}
+
+/**
+ * Those that are unfinished or have just ended, the latest first. A game's file comes before its line in the
+ * history, so any that a kill has left between the two is recorded here.
+ */
+export async function currentGames(ports: Ports): Promise<FiledGame[]> {
+  migrateOldCopies(ports, await ports.history.read());
+  const loading = mapInPieces(ports.friendFiles.ids().sort(), (id) => loadGame(ports, id) ?? []);
+  const games = withCopiesFolded((await ports.front.work('Reading your games', loading)).flat());
+  for (const game of games.filter(({ round }) => round.ending)) await recordGame(ports, game);
+  const records = friendRecords(await ports.history.read());
+  const isPast = ({ round, changed, isInvitation }: FiledGame): boolean =>
+    daysSince(ports, changed) > DAYS_AFTER_END &&
+    Boolean(isInvitation || (round.ending && recordedGame(records, round)));
+  for (const game of games.filter(isPast)) removeGame(ports, game);
+  return games
+    .filter((game) => !isPast(game) && !game.isInvitation)
+    .sort((one, other) => other.changed.localeCompare(one.changed));
+}
+
+/** Undefined for a game without a name, and until one of that name has ended. */
+export function describeScore(entries: readonly Entry[], name: string | undefined): string | undefined {
+  if (!name) return undefined;
+  const { wins, helpedWins, draws, losses } = scoreUnder(entries, name);
+  if (wins + helpedWins + draws + losses === 0) return undefined;
+  return `In "${name}" you have won ${wins + helpedWins}, drawn ${draws} and lost ${losses}.`;
 }
 
 export function describeGamesWaiting(games: readonly KeptGame[]): string | undefined {

@@ -1,23 +1,27 @@
-/** What every game with a friend has, by message or live: no help while it lasts, a place in the list, and a review after it. */
-
-import type { RoundEntry } from '../../../core/progress/entry.ts';
+import { verdictsOf } from '../../../core/quarto/analysis/judge.ts';
 import { formatCode } from '../../../core/quarto/friend/code.ts';
-import { recordedGame } from '../../../core/quarto/friend/kept.ts';
-import { FRIEND_CODEC } from '../../../core/quarto/rules/codec.ts';
 import type { Quarto, QuartoRound } from '../../../core/quarto/rules/game.ts';
-import { quartoEntry } from '../../../core/quarto/teaching/mistakes.ts';
-import { playRecorded, type Recorded } from '../../round/recorded.ts';
-import type { Ports } from '../../ui/ports.ts';
-import { openPage, say, unavailable } from '../../ui/talk.ts';
-import { describeCredit } from '../help/verdicts.ts';
-import { type QuartoMode, type QuartoPorts, wholeGame } from '../round/presenter.ts';
+import type { Choice } from '../../../core/typing/menu.ts';
+import { type Played, playRound } from '../../round/loop.ts';
+import type { Mode } from '../../round/mode.ts';
+import { BACK, refused } from '../../ui/answers.ts';
+import { leadingTo, menu, option } from '../../ui/menus.ts';
+import type { Menu } from '../../ui/questions.ts';
+import { announce, narrate, openPage, say, unavailable } from '../../ui/talk.ts';
+import { describeCredit, listMistakes, remarksOnGame } from '../help/verdicts.ts';
+import { QUARTO_PRESENTER, type QuartoPorts } from '../round/presenter.ts';
 import { type SaveFile, saveCommand } from '../round/save-file.ts';
 import { gameBoard, type QuartoBoard } from '../view/board.ts';
 import { describeResult } from '../view/words.ts';
-import { describeScore, hasRoomFor, keptGame, labelOf, MOST_GAMES_KEPT } from './games.ts';
+import { labelOf } from './games.ts';
+import { hasRoom, NO_ROOM, type OpenGame } from './store.ts';
+
+/** What every game with a friend has, by message or live: no help while it lasts, its file, and a review after it. */
+
+export type FriendMode<Next = never> = Mode<Quarto, QuartoBoard, Next>;
 
 const NO_HELP = 'Help and undo are off until the game with your friend has ended.';
-const NOT_KEPT = `You have ${MOST_GAMES_KEPT} unfinished games with friends, so this one is not kept in the list. You can play it all the same, since its code holds the whole game.`;
+const MOVED_ON = 'This game has gone on in another window, so here it is as it stands now.';
 
 export const FRIEND_WORDS = ['moves', 'resign', 'help'];
 
@@ -25,43 +29,69 @@ export function sendLine(round: QuartoRound): string {
   return `Send: ${formatCode(round)}`;
 }
 
-/** A last code can be opened again, and from the other seat. The first record of a game is its only one. */
-export async function entryOnce(ports: Ports, round: QuartoRound, now: string): Promise<RoundEntry | undefined> {
-  if (recordedGame(await ports.history.read(), round)) return undefined;
-  return ports.front.work('Reviewing', quartoEntry(round, now));
+function friendBoard(game: OpenGame, round: QuartoRound): QuartoBoard {
+  return { ...gameBoard(round), title: labelOf(game.kept) };
 }
 
-export function friendMode(ports: QuartoPorts, file: SaveFile): Omit<QuartoMode<never>, 'afterwards'> {
+/** In a live game, the friend sees each step as it is made. */
+export function friendMode(ports: QuartoPorts, game: OpenGame, file: SaveFile, isLive: boolean): FriendMode {
   return {
-    ...wholeGame(ports),
+    presenter: QUARTO_PRESENTER,
+    help: [],
     helpRefusal: NO_HELP,
-    codec: FRIEND_CODEC,
     commands: { save: saveCommand(file), level: unavailable(ports, NO_HELP) },
-    board: (round) => friendBoard(ports, round),
+    board: (round) => friendBoard(game, round),
     question: () => ({ commands: FRIEND_WORDS }),
-    entryOf: (round, now) => entryOnce(ports, round, now),
+    store(round, { kind }) {
+      const hasBegun = round.steps.length > 0 || round.ending || game.kept.after !== undefined;
+      const isChange = kind === 'open' || kind === 'play' || kind === 'resign' || kind === 'retract';
+      if (!isChange || !hasBegun) return undefined;
+      if (game.store(round, { isShared: isLive, isUndo: kind === 'retract' })) return undefined;
+      say(ports, MOVED_ON);
+      return game.kept.round;
+    },
   };
 }
 
-export function friendBoard(ports: Ports, round: QuartoRound): QuartoBoard {
-  return { ...gameBoard(round), title: labelOf(keptGame(ports, round) ?? { round }) };
-}
-
-export function showFriendResult(ports: QuartoPorts, round: QuartoRound, news: string | undefined): void {
-  const score = describeScore(ports, keptGame(ports, round));
-  const remarks = [news, score, ...describeCredit(round)].filter((line) => line !== undefined);
-  const result = { line: describeResult(round), remarks };
-  ports.front.show({ kind: 'board-again', board: friendBoard(ports, round), result });
-}
-
-/** The game takes over the copy that it has left at an earlier point. */
-export function playWithFriend(
+/** Plays until the game ends, which is then announced, or until the player leaves. */
+export async function playWithFriend<Next>(
   ports: QuartoPorts,
-  mode: QuartoMode<'again'>,
-  round: QuartoRound,
-): Promise<Recorded<Quarto, 'again'>> {
-  const copy = ports.copies.interrupted(FRIEND_CODEC).find((one) => FRIEND_CODEC.continues?.(round, one.round));
+  game: OpenGame,
+  mode: FriendMode<Next>,
+  start: QuartoRound = game.kept.round,
+): Promise<Played<Quarto, Next>> {
+  if (game.needsFile && !hasRoom(ports)) return { round: start, stop: refused(NO_ROOM) };
   openPage(ports, 'Piece game');
-  if (!round.ending && !hasRoomFor(ports, round)) say(ports, NOT_KEPT);
-  return playRecorded(ports, mode, { round, copy });
+  return playRound(ports, mode, start);
+}
+
+/** Says how the game ended, and which mistake decided it. Gives those remarks, for the screen to keep. */
+export async function announceFriendResult(ports: QuartoPorts, round: QuartoRound): Promise<string[]> {
+  announce(ports, describeResult(round));
+  const verdicts = await ports.front.work('Reviewing', verdictsOf(round));
+  narrate(ports, ...describeCredit(round), ...listMistakes(verdicts, round.settings));
+  return remarksOnGame(round, verdicts);
+}
+
+export function showFriendResult(
+  { front }: QuartoPorts,
+  game: OpenGame,
+  round: QuartoRound,
+  remarks: readonly (string | undefined)[],
+): void {
+  const result = { line: describeResult(round), remarks: remarks.filter((line) => line !== undefined) };
+  front.show({ kind: 'board-again', board: friendBoard(game, round), result });
+}
+
+export function afterFriendGame<T>(first: readonly Choice<T>[], review: T, save: T): Menu<T> {
+  const last = [
+    option('Review', 'review', review),
+    option('Save', 'save', save),
+    leadingTo(BACK, 'Leave', 'leave', 'no'),
+  ];
+  return menu('What next?', [...first, ...last], { unattended: BACK });
+}
+
+export function rematchItem<T>(label: string, value: T): Choice<T> {
+  return { label, names: ['again', 'rematch', 'new', 'yes'], value };
 }

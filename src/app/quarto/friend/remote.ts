@@ -2,27 +2,30 @@
 
 import { current } from '../../../core/play/round.ts';
 import { formatCode } from '../../../core/quarto/friend/code.ts';
-import type { Note } from '../../../core/quarto/friend/protocol.ts';
 import {
   follow,
   formatNote,
   friendRematch,
   isSameGame,
+  type Note,
   parseNote,
   settled,
 } from '../../../core/quarto/friend/protocol.ts';
 import type { Quarto, QuartoRound } from '../../../core/quarto/rules/game.ts';
 import type { PieceState } from '../../../core/quarto/rules/state.ts';
-import { leaving, type Reaction, type RivalPlayer } from '../../round/mode.ts';
-import type { FriendStatus } from '../../ui/dialogue.ts';
+import { type CommandResult, leaving } from '../../round/actions.ts';
+import type { RivalPlayer } from '../../round/mode.ts';
+import { BACK, refused } from '../../ui/answers.ts';
 import { LINK_FAULTS, type Link, type LinkEvent } from '../../ui/link.ts';
 import type { Ports } from '../../ui/ports.ts';
-import { BACK, refused } from '../../ui/questions.ts';
 import { announce } from '../../ui/talk.ts';
 
 export const CUT = 'The line to your friend is cut, and is being mended.';
 const FULL = 'that game has a guest already; ask your friend for a game of your own';
 const FOUL = 'the other side sent a step that is against the rules';
+
+/** How a live game stands with the friend once it has ended. */
+export type FriendStatus = 'present' | 'away' | 'wants rematch' | 'gone';
 
 export class RemoteFriend implements RivalPlayer<Quarto> {
   readonly kind = 'person';
@@ -93,7 +96,7 @@ export class RemoteFriend implements RivalPlayer<Quarto> {
     }
   }
 
-  async next(round: QuartoRound): Promise<Reaction<Quarto>> {
+  async next(round: QuartoRound): Promise<CommandResult<Quarto>> {
     if (!this.actionIn(round)) this.tellOfCut(round);
     await this.until(() => this.actionIn(round) || this.isCut !== (this.cutToldAt !== undefined));
     return this.actionIn(round);
@@ -118,12 +121,12 @@ export class RemoteFriend implements RivalPlayer<Quarto> {
     if (this.note?.round?.ending) this.ended = this.note.round;
   }
 
-  private actionIn(round: QuartoRound): Reaction<Quarto> {
+  private actionIn(round: QuartoRound): CommandResult<Quarto> {
     const theirs = this.note?.round;
     // Until they have heard of a rematch, their note is about the game before.
     const isBehind = !theirs || isSameGame(round, friendRematch(theirs));
     const found = isBehind ? undefined : follow(round, theirs);
-    if (found?.kind === 'news') return found.intent;
+    if (found?.kind === 'news') return found.action;
     const fault = found && found.kind !== 'same' && found.kind !== 'older' ? FOUL : this.fault;
     if (fault) return leaving(refused(`${fault}, so the live game has ended`));
     return this.isGone ? leaving(BACK) : undefined;
@@ -133,7 +136,7 @@ export class RemoteFriend implements RivalPlayer<Quarto> {
     const at = this.isCut ? current(round) : undefined;
     if (at === this.cutToldAt) return;
     this.cutToldAt = at;
-    if (!this.isCut) return void announce(this.ports, 'The line to your friend is mended.');
-    announce(this.ports, `${CUT} To go on by message instead, type quit. The game's code is ${formatCode(round)}.`);
+    const wayOn = `To go on by message instead, type quit. The game's code is ${formatCode(round)}.`;
+    announce(this.ports, this.isCut ? `${CUT} ${wayOn}` : 'The line to your friend is mended.');
   }
 }

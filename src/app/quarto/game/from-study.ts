@@ -5,9 +5,10 @@ import { pastRound } from '../../../core/progress/history.ts';
 import { reviewedSteps } from '../../../core/quarto/analysis/review.ts';
 import { QUARTO_CODEC } from '../../../core/quarto/rules/codec.ts';
 import { against, type QuartoRound, storedSeats } from '../../../core/quarto/rules/game.ts';
+import { type Answer, BACK, type Exit, refused } from '../../ui/answers.ts';
 import type { Ports } from '../../ui/ports.ts';
-import { type Answer, BACK, type Exit, refused } from '../../ui/questions.ts';
 import { say } from '../../ui/talk.ts';
+import { currentGames } from '../friend/games.ts';
 import type { QuartoPorts } from '../round/presenter.ts';
 import { SaveFile, withTypedRules } from '../round/save-file.ts';
 import { study } from '../study/review.ts';
@@ -22,14 +23,17 @@ export interface ReviewFlags {
 
 async function roundToReview(ports: Ports, path: string | undefined, flags: ReviewFlags): Promise<Answer<QuartoRound>> {
   if (path === undefined) {
-    const round = pastRound(QUARTO_CODEC, await ports.history.read(), flags.game);
+    await currentGames(ports);
+    const entries = await ports.history.read();
+    if (ports.history.refusal) return refused(ports.history.refusal);
+    const round = pastRound(QUARTO_CODEC, entries, flags.game);
     return round.ok ? withTypedRules(round.value, flags.rules) : refused(round.error);
   }
   const file = new SaveFile(ports, path);
   if (/^\d+$/.test(path) && !file.slot.exists()) {
     return refused(`${path}: there is no such file; for a game of the history, type --game ${path}`);
   }
-  return file.load(flags.rules);
+  return file.loadForStudy(flags.rules);
 }
 
 export async function reviewCommand(ports: QuartoPorts, path: string | undefined, flags: ReviewFlags): Promise<Exit> {

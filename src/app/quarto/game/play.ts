@@ -1,28 +1,29 @@
 /** Games against the computer, a bot or someone at the same keyboard: one after another, each with the offer to save it. */
 
 import { easierLevel, harderLevel, LEVELS, type Level } from '../../../core/names.ts';
-import { current, otherSeat } from '../../../core/play/round.ts';
+import { current } from '../../../core/play/round.ts';
 import type { RoundEvent } from '../../../core/play/update.ts';
-import { ownMistakes, verdictsOf } from '../../../core/quarto/analysis/judge.ts';
-import { decidingMoment } from '../../../core/quarto/analysis/review.ts';
 import { emptyLayout, piecesDown } from '../../../core/quarto/rules/board.ts';
-import type { Quarto, QuartoRound, Settings } from '../../../core/quarto/rules/game.ts';
-import { against, newQuartoRound, ownSeat, rivalIn } from '../../../core/quarto/rules/game.ts';
-import { moveNumber } from '../../../core/quarto/rules/state.ts';
+import {
+  against,
+  newQuartoRound,
+  type Quarto,
+  type QuartoRound,
+  rivalIn,
+  type Settings,
+} from '../../../core/quarto/rules/game.ts';
 import { listed } from '../../../core/text.ts';
-import { ALL_HELP, type Command, leaveCommand, leaving, type RivalPlayer, type Start } from '../../round/mode.ts';
-import { type AfterEnding, playRecorded } from '../../round/recorded.ts';
+import { type Command, leaveCommand } from '../../round/actions.ts';
+import type { RivalPlayer, Start } from '../../round/mode.ts';
+import { playRecorded } from '../../round/recorded.ts';
 import { playSeries } from '../../round/series.ts';
-import type { NewGame, Retry } from '../../ui/dialogue.ts';
+import { answer, type Exit, mapAnswer } from '../../ui/answers.ts';
 import type { Ports } from '../../ui/ports.ts';
-import { answer, type Exit, mapAnswer } from '../../ui/questions.ts';
-import { narrate, openPage, unavailable } from '../../ui/talk.ts';
-import { lessonFor } from '../course/course.ts';
-import { describeCredit, describeTurningPoint, listMistakes } from '../help/verdicts.ts';
-import { type QuartoMode, type QuartoPorts, showResult, wholeGame } from '../round/presenter.ts';
+import { openPage, unavailable } from '../../ui/talk.ts';
+import { type QuartoMode, type QuartoPorts, wholeGame } from '../round/presenter.ts';
 import { SaveFile, saveCommand } from '../round/save-file.ts';
-import { study } from '../study/review.ts';
 import { levelIn } from '../view/words.ts';
+import { afterGame, type NewGame } from './after-game.ts';
 
 export interface GameSettings {
   /** The file that was chosen for the game. */
@@ -49,40 +50,8 @@ async function rememberChoice({ preferences }: Ports, event: RoundEvent<Quarto>,
   const isChoice = event.kind === 'configured' || (event.kind === 'opened' && piecesDown(board) === 0);
   if (!level || !isChoice) return;
   const last = (await preferences.recall()).findLast((entry) => entry.kind === 'quarto-chosen');
-  if (last?.level !== level || last.rules !== rules.name)
-    preferences.remember({ kind: 'quarto-chosen', level, rules: rules.name });
-}
-
-type After = AfterEnding<Quarto, NewGame>;
-
-/** Says where the game turned, and offers the ways on. */
-async function afterGame(ports: QuartoPorts, file: SaveFile, round: QuartoRound): Promise<After> {
-  const { settings, ending } = round;
-  const verdicts = await ports.front.work('Reviewing', verdictsOf(round));
-  const moment = decidingMoment(verdicts);
-  const lesson = lessonFor(ports, round, moment);
-  const credit = describeCredit(round);
-  const remarks = moment && credit.length === 0 ? [describeTurningPoint(moment, settings)] : credit;
-  const retries = ownMistakes(round, verdicts).map((mistake): Retry => {
-    const { state } = mistake;
-    return { kind: 'retry', count: verdicts.indexOf(mistake), move: moveNumber(state), isPick: !state.piece };
-  });
-  const hasLost = ending?.winner === otherSeat(ownSeat(settings.seats));
-  const ended = { level: levelIn(settings), hasLost, retries, lesson: lesson?.title };
-  narrate(ports, ...listMistakes(verdicts, settings));
-  for (;;) {
-    showResult(ports, round, remarks);
-    const chosen = await ports.dialogue.afterGame(ended);
-    if (chosen.kind !== 'answer') return chosen;
-    const after = chosen.value;
-    if (after.kind === 'retry') return { kind: 'resume', round, action: { kind: 'goto', count: after.count } };
-    if (after.kind === 'save') file.save(round);
-    else if (after.kind !== 'lesson' && after.kind !== 'review') return answer(after.kind);
-    else {
-      const next = await (after.kind === 'review' ? study(ports, round, file.typed) : lesson?.take());
-      if (next && next.kind !== 'back') return next;
-    }
-  }
+  if (last?.level === level && last.rules === rules.name) return;
+  preferences.remember({ kind: 'quarto-chosen', level, rules: rules.name });
 }
 
 function gameMode(ports: QuartoPorts, settings: Settings, { path, bot }: GameSettings): QuartoMode<NewGame> {
@@ -90,15 +59,9 @@ function gameMode(ports: QuartoPorts, settings: Settings, { path, bot }: GameSet
   return {
     ...wholeGame(ports),
     ...(bot && { rival: bot.player, wayBack: () => ['quarto', '--recover', '--bot', bot.command] }),
-    help: ALL_HELP,
     file: path === undefined ? undefined : file.slot.path,
     commands: { save: saveCommand(file), level: levelCommand(ports, settings) },
     waysOut: { new: leaveCommand(answer('next'), 'leave this game for a new one', 'New game') },
-    // Live play keeps the game in its recovery copy without asking.
-    onPasted: (_, pasted) =>
-      ports.policy.findsGameOfCode
-        ? leaving({ kind: 'pasted', pasted })
-        : { kind: 'offer to save and leave', to: { kind: 'pasted', pasted } },
     listener: (event, round) => rememberChoice(ports, event, round),
     offerToSave: (round, verb) => file.offerToSave(round, verb),
     async afterwards(round) {

@@ -2,14 +2,20 @@
 
 import type { Advice } from '../../../core/quarto/analysis/judge.ts';
 import { factsOfAllSteps, StepFacts, sharesOf } from '../../../core/quarto/method/facts.ts';
-import type { Layout } from '../../../core/quarto/rules/board.ts';
-import { isOver, liveThreats, piecesDown, piecesLeft, safePieces } from '../../../core/quarto/rules/board.ts';
+import {
+  isOver,
+  type Layout,
+  liveThreats,
+  piecesDown,
+  piecesLeft,
+  safePieces,
+} from '../../../core/quarto/rules/board.ts';
 import type { Outcome } from '../../../core/quarto/rules/outcome.ts';
 import { propertiesOf } from '../../../core/quarto/rules/pieces.ts';
 import { isPick } from '../../../core/quarto/rules/state.ts';
 import type { PieceNudge } from '../../../core/quarto/teaching/nudge.ts';
 import { listed } from '../../../core/text.ts';
-import type { Nudge, Tip } from '../../round/mode.ts';
+import type { Nudge, Tip } from '../../round/presenter.ts';
 import type { Ports } from '../../ui/ports.ts';
 import { narrate, say } from '../../ui/talk.ts';
 import { marksOf, type QuartoBoard } from '../view/board.ts';

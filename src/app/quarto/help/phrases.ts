@@ -98,8 +98,9 @@ export function describeEvidence(facts: StepFacts, { value, placements }: Outcom
   if (isFork) return 'After that, you win with any piece that your opponent gives you.';
   const lead = safe.length === 0 ? 'No piece is safe to give. ' : '';
   if (isPick(step)) return open.length > 0 ? lead + open.map(describeThreat).join(' ') : undefined;
-  if (completes.length > 0)
+  if (completes.length > 0) {
     return `It completes ${completes[0].name}, where all four pieces are ${listed(completes[0].shared)}.`;
+  }
   return blocks.length > 0 ? `It ${blocking(blocks.slice(0, 1))}, where one more piece could have won.` : undefined;
 }
 
@@ -110,10 +111,12 @@ function reasonToPlace(reason: Reason, facts: StepFacts): string {
   if (piecesLeft(layout).length === 0) return 'That fills the board.';
   if (reason === 'fork') return `That leaves one safe piece, ${safe[0]}, and no block with it makes another safe.`;
   if (reason === 'ahead') return `That ${leaves}, and holds against best play.`;
-  if (reason === 'count' && countWorth(facts) > 0)
+  if (reason === 'count' && countWorth(facts) > 0) {
     return `That ${leaves}: ${listed(safe)}. If the lines stay as they are, your opponent runs out first.`;
-  if (reason === 'spoil' && spoiling.length > 0)
+  }
+  if (reason === 'spoil' && spoiling.length > 0) {
     return `There it spoils ${spoiling.map(({ name, spoiled }) => `${listed(spoiled)} in ${name}`).join(', and ')}.`;
+  }
   return blocks.length > 0 ? `That ${blocking(blocks)}, and ${leaves}.` : `That ${leaves}.`;
 }
 
@@ -123,8 +126,9 @@ function linesAlike(reason: Reason, facts: StepFacts): LineFit[] | undefined {
 }
 
 function reasonToGive(reason: Reason, facts: StepFacts): string {
-  if (reason === 'fork')
+  if (reason === 'fork') {
     return 'Wherever your opponent places it, every piece that they can give you completes a line.';
+  }
   if (reason === 'ahead') return 'Your opponent cannot make a fork with it.';
   const alike = linesAlike(reason, facts);
   if (alike) return `It is ${alike.map(({ name, matched }) => `${listed(matched)} like ${name}`).join(', ')}.`;
@@ -184,8 +188,9 @@ export function whatToLookFor(reason: Reason, facts: StepFacts): string {
   if (reason !== 'spoil') return LOOK_FOR[reason];
   const spoilingMore = factsOfAllSteps(facts.layout).filter((other) => totalSpoil(other) > totalSpoil(facts));
   const safe = spoilingMore.filter(({ isSafe }) => isSafe);
-  if (safe.some((other) => countWorth(other) >= countWorth(facts)))
+  if (safe.some((other) => countWorth(other) >= countWorth(facts))) {
     return 'Of the cells that leave enough safe pieces, look at those in the line that your piece is most unlike.';
+  }
   if (safe.length > 0) return `Avoid leaving no safe piece, or just two. ${LOOK_FOR.spoil}`;
   return spoilingMore.length > 0 ? `Keep to the cells that leave a safe piece. ${LOOK_FOR.spoil}` : LOOK_FOR.spoil;
 }

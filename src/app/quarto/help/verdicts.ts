@@ -1,11 +1,18 @@
 /** The solver's verdicts in words: for reviews, and for wrong tries at a puzzle. */
 
-import type { Level } from '../../../core/names.ts';
+import { isLevel, type Level } from '../../../core/names.ts';
 import { isOwnTurn } from '../../../core/play/round.ts';
 import { isMistake, ownMistakes, type Verdict, verdictsOf } from '../../../core/quarto/analysis/judge.ts';
+import { decidingMoment } from '../../../core/quarto/analysis/review.ts';
 import { StepFacts } from '../../../core/quarto/method/facts.ts';
 import type { Layout, Step } from '../../../core/quarto/rules/board.ts';
-import { ownSeat, type QuartoRound, rivalIn, type Settings } from '../../../core/quarto/rules/game.ts';
+import {
+  creditedOpponent,
+  ownSeat,
+  type QuartoRound,
+  rivalIn,
+  type Settings,
+} from '../../../core/quarto/rules/game.ts';
 import { formatCell } from '../../../core/quarto/rules/notation.ts';
 import { formatOutcome, rank } from '../../../core/quarto/rules/outcome.ts';
 import { isPick, moveNumber } from '../../../core/quarto/rules/state.ts';
@@ -46,11 +53,28 @@ export function describeCredit(round: QuartoRound): string[] {
   const hasResigned = ending?.gaveUp && ending.winner !== ownSeat(settings.seats);
   if (hasResigned || !states.slice(0, -1).some((state) => isOwnTurn(round, state))) return [];
   const isFlawless = ownMistakes(round, finish(verdictsOf(round))).length === 0;
-  const level = levelIn(settings);
-  const success = ending?.winner ? undefined : level && GOOD_DRAWS[level];
+  const opponent = levelIn(settings) && creditedOpponent(round);
+  const success = ending?.winner || !isLevel(opponent) ? undefined : GOOD_DRAWS[opponent];
   if (success) return [`${success}${isFlawless ? ', and you made no mistake' : ''}.`];
   if (!isFlawless) return [];
   return [rivalIn(settings.seats) === 'player 2' ? 'Neither side made a mistake.' : 'You made no mistake.'];
+}
+
+/** What a game against the computer counts for, where that is not the level at which it ended. */
+export function describeCounting(round: QuartoRound): string[] {
+  const level = levelIn(round.settings);
+  const opponent = creditedOpponent(round);
+  if (!level || opponent === level) return [];
+  if (opponent === 'person') return ['This game began from a position or from typed moves, so it counts for no level.'];
+  if (opponent === 'bot') return ['Your bot played in this game, so it counts for no level.'];
+  return [`This game counts for ${opponent}, the weakest level that played in it.`];
+}
+
+/** What stays under the last board: what the player did well, or else the mistake that decided the game. */
+export function remarksOnGame(round: QuartoRound, verdicts: readonly Verdict[]): string[] {
+  const moment = decidingMoment(verdicts);
+  const credit = describeCredit(round);
+  return moment && credit.length === 0 ? [describeTurningPoint(moment, round.settings)] : credit;
 }
 
 export function listMistakes(verdicts: readonly Verdict[], settings: Settings): string[] {

@@ -2,8 +2,14 @@
 
 import { current } from '../../../core/play/round.ts';
 import { groupedByOutcome, outcomesOfSteps } from '../../../core/quarto/analysis/judge.ts';
-import type { Explanation, ProofMove } from '../../../core/quarto/analysis/proof.ts';
-import { explain, movesOfProof, safeAnswersTo, threatsUsed } from '../../../core/quarto/analysis/proof.ts';
+import {
+  type Explanation,
+  explain,
+  movesOfProof,
+  type ProofMove,
+  safeAnswersTo,
+  threatsUsed,
+} from '../../../core/quarto/analysis/proof.ts';
 import { isOver, type Step } from '../../../core/quarto/rules/board.ts';
 import type { QuartoRound, Settings } from '../../../core/quarto/rules/game.ts';
 import { formatCell } from '../../../core/quarto/rules/notation.ts';
@@ -73,8 +79,9 @@ export function formatLine(line: readonly Step[]): string {
 
 function describeTemptations({ temptations, isExhaustive }: Explanation): string {
   if (temptations.length === 0 && isExhaustive) return 'No move loses here, unless it gives a piece that wins at once.';
-  if (temptations.length === 0)
+  if (temptations.length === 0) {
     return 'A quick look found no trap among the safe moves. Type analyze to be sure of each.';
+  }
   const costs = temptations.map(({ steps, outcome }) => `${formatLine(steps)} is a ${formatOutcome(outcome)}`);
   return `Some moves look safe and are not: ${listed(costs)}.`;
 }
@@ -86,8 +93,9 @@ export function describeExplanation(state: PieceState, explanation: Explanation,
     const example = `With best play the game ends in a draw, for example after ${doing(state, step)}.`;
     return [example, describeTemptations(explanation)];
   }
-  if (outcome.value === 'loss')
+  if (outcome.value === 'loss') {
     return [`${verdict}, whatever is tried. No move lasts longer than ${doing(state, step)}.`];
+  }
   const defence = outcome.placements > 1 ? ' The next boards show it against the longest defence.' : '';
   return [`${verdict}, by ${doing(state, step)}.${defence}`];
 }

@@ -11,12 +11,13 @@ import { isPick, legalSteps } from '../../../core/quarto/rules/state.ts';
 import { readSteps } from '../../../core/quarto/rules/typing.ts';
 import { quartoEntry } from '../../../core/quarto/teaching/mistakes.ts';
 import { pieceNudge } from '../../../core/quarto/teaching/nudge.ts';
-import type { Change, Presenter, RivalPlayer } from '../../round/mode.ts';
+import type { RivalPlayer } from '../../round/mode.ts';
+import { ALL_HELP, type Change, type Presenter } from '../../round/presenter.ts';
 import type { RecordedMode } from '../../round/recorded.ts';
 import type { Ports } from '../../ui/ports.ts';
 import { announce, narrate, say, showBoard, showList, unavailable } from '../../ui/talk.ts';
 import { describePieces, explainMarks, guideFor, hintOf, METHOD_PAGES, stagesOf } from '../help/advice.ts';
-import { describeCredit } from '../help/verdicts.ts';
+import { describeCounting, describeCredit } from '../help/verdicts.ts';
 import { showOutcomes, showWhy } from '../help/why.ts';
 import { gameBoard, type QuartoBoard } from '../view/board.ts';
 import * as words from '../view/words.ts';
@@ -35,7 +36,7 @@ function newsOf(round: QuartoRound, change: Change | undefined): string[] {
 }
 
 export const QUARTO_PRESENTER: Presenter<Quarto, QuartoBoard> = {
-  helpPages: (round) => [words.helpText(current(round).rules), ...METHOD_PAGES],
+  helpPages: (_, round) => [words.helpText(current(round).rules), ...METHOD_PAGES],
   listSteps: words.listSteps,
   describe: (round) => words.describeLayout(current(round)),
   explain: explainMarks,
@@ -51,7 +52,7 @@ export const QUARTO_PRESENTER: Presenter<Quarto, QuartoBoard> = {
       read: (line) => readSteps(state, line),
       commands: ['nudge', 'undo', 'help'],
       atOnce: {},
-      pointsAt(line) {
+      pointedBy(line) {
         const typed = readSteps(state, line);
         return typed.ok ? words.nameOf(typed.value.steps[0]) : undefined;
       },
@@ -106,11 +107,11 @@ export function levelPlayer({ front }: Ports): RivalPlayer<Quarto> {
   };
 }
 
-/** What every whole game has, unless its mode says otherwise. It allows no help. */
+/** What every recorded game has, unless its mode says otherwise. */
 export function wholeGame(ports: Ports): Omit<QuartoMode<never>, 'afterwards'> {
   return {
     presenter: QUARTO_PRESENTER,
-    help: [],
+    help: ALL_HELP,
     rival: levelPlayer(ports),
     codec: QUARTO_CODEC,
     board: gameBoard,
@@ -118,15 +119,17 @@ export function wholeGame(ports: Ports): Omit<QuartoMode<never>, 'afterwards'> {
     entryOf: (round, now) => ports.front.work('Reviewing', quartoEntry(round, now)),
     announceEnd(round) {
       announce(ports, words.describeResult(round));
-      ports.front.show({ kind: 'remarks', lines: describeCredit(round) });
+      ports.front.show({ kind: 'remarks', lines: [...describeCredit(round), ...describeCounting(round)] });
     },
   };
 }
 
-export function introduceGame(ports: Ports, rules: RulesName | undefined): void {
+export const WAYS_TO_HELP = 'Type help for the rules, or nudge for advice.';
+
+export function introduceGame(ports: Ports, rules: RulesName | undefined, help: string = WAYS_TO_HELP): void {
   narrate(
     ports,
-    `Piece game: complete ${words.winningShapes(rules)} of four pieces that share a colour, height, shape or hollowness. The catch is that your opponent picks each piece that you place, and you pick theirs. Type help for the rules, or nudge for advice.`,
+    `Piece game: complete ${words.winningShapes(rules)} of four pieces that share a colour, height, shape or hollowness. The catch is that your opponent picks each piece that you place, and you pick theirs. ${help}`,
   );
 }
 

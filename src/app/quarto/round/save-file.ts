@@ -1,12 +1,14 @@
 import type { RulesName } from '../../../core/names.ts';
 import { current } from '../../../core/play/round.ts';
 import { formatSave } from '../../../core/quarto/file/format.ts';
-import { isEarlierSave, parseSave } from '../../../core/quarto/file/parse.ts';
+import { isEarlierSave, isGameText, parseSave } from '../../../core/quarto/file/parse.ts';
 import type { Quarto, QuartoRound } from '../../../core/quarto/rules/game.ts';
 import { otherRules, RULES } from '../../../core/quarto/rules/pieces.ts';
-import type { Command } from '../../round/mode.ts';
+import type { Command } from '../../round/actions.ts';
+import { type Answer, answer, BACK, refused } from '../../ui/answers.ts';
+import { ask } from '../../ui/ask.ts';
+import { type Deed, yesOrNo } from '../../ui/menus.ts';
 import type { Ports, SaveSlot } from '../../ui/ports.ts';
-import { type Answer, answer, refused } from '../../ui/questions.ts';
 import { say, warn } from '../../ui/talk.ts';
 
 /** A stored round keeps its rules, so a flag that says otherwise is refused. */
@@ -31,6 +33,15 @@ export class SaveFile {
     this.slot = ports.saveSlot(typed);
   }
 
+  /** The solver's word on a game that is still going on is help, wherever that game goes on. */
+  loadForStudy(typedRules: RulesName | undefined): Answer<QuartoRound> {
+    const loaded = this.load(typedRules);
+    if (loaded.kind !== 'answer') return loaded;
+    const { id, ending, helped } = loaded.value;
+    if (id && !ending && !helped) this.ports.history.add({ kind: 'helped', id });
+    return loaded;
+  }
+
   load(typedRules: RulesName | undefined): Answer<QuartoRound> {
     const { ports, slot } = this;
     const text = slot.read();
@@ -49,7 +60,10 @@ export class SaveFile {
       return (this.others.get(named.slot.path) as SaveFile).save(round);
     }
     const text = formatSave(round);
-    const backup = slot.replace(text, (old) => old === this.lastWritten || isEarlierSave(old, round));
+    const backup = slot.replace(text, (old) => {
+      if (old === this.lastWritten || isEarlierSave(old, round)) return 'nothing';
+      return isGameText(old) ? 'worth a backup' : 'no game';
+    });
     if (!backup.ok) {
       say(ports, `Could not save to ${slot.name}: ${backup.error}. The game goes on.`);
       return false;
@@ -60,11 +74,16 @@ export class SaveFile {
     return true;
   }
 
-  async offerToSave(round: QuartoRound, verb: 'quit' | 'leave'): Promise<Answer<'saved' | 'unsaved' | 'stay'>> {
+  async offerToSave(
+    round: QuartoRound,
+    verb: 'quit' | 'leave',
+    hasWork: boolean = round.steps.length > 0,
+  ): Promise<Answer<'saved' | 'unsaved' | 'stay'>> {
     if ([this, ...this.others.values()].some((file) => file.holds(round))) return answer('saved');
-    // Programs expect the question after quit, even where there is nothing to lose.
-    if (verb !== 'quit' && round.steps.length === 0) return answer('unsaved');
-    const saves = await this.ports.dialogue.savesFirst(this.slot.name, verb);
+    // After quit the question always comes, so that a script need not know whether there is something to lose.
+    if (verb !== 'quit' && !hasWork) return answer('unsaved');
+    const question = yesOrNo(`Save before you ${verb}?`, `Yes, save to ${this.slot.name}`, `No, just ${verb}`);
+    const saves = await ask(this.ports, question);
     if (saves.kind !== 'answer') return saves.kind === 'back' ? answer('stay') : saves;
     if (!saves.value) return answer('unsaved');
     return answer(this.save(round) ? 'saved' : 'stay');
@@ -78,11 +97,20 @@ export class SaveFile {
   }
 }
 
-export function saveCommand(file: SaveFile): Command<Quarto> {
+/** For the menu after a game. */
+export function saveDeed(file: SaveFile, round: QuartoRound): Deed<never> {
+  return () => {
+    file.save(round);
+    return BACK;
+  };
+}
+
+/** `saved` gives what goes into the file, where that is not the round itself. */
+export function saveCommand(file: SaveFile, saved = (round: QuartoRound): QuartoRound => round): Command<Quarto> {
   return {
     summary: 'write the game to its file, or to another',
     takesName: true,
     label: 'Save',
-    run: (round, name) => (file.save(round, name) ? { kind: 'save' } : undefined),
+    run: (round, name) => (file.save(saved(round), name) ? { kind: 'save' } : undefined),
   };
 }

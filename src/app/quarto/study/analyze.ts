@@ -8,8 +8,8 @@ import { newQuartoRound, type QuartoRound, seatsAgainst } from '../../../core/qu
 import { cellTokens, faultOf, formatCell, isCellToken, parseLayout } from '../../../core/quarto/rules/notation.ts';
 import { bestOf, formatOutcome, type Outcome, rank } from '../../../core/quarto/rules/outcome.ts';
 import { type Piece, RULES } from '../../../core/quarto/rules/pieces.ts';
+import { type Answer, answer, BACK, type Exit, mapAnswer, refused } from '../../ui/answers.ts';
 import type { Ports } from '../../ui/ports.ts';
-import { type Answer, answer, BACK, type Exit, mapAnswer, refused } from '../../ui/questions.ts';
 import { announce, offerCommand, say, showBoard } from '../../ui/talk.ts';
 import type { QuartoPorts } from '../round/presenter.ts';
 import { SaveFile } from '../round/save-file.ts';
@@ -33,7 +33,7 @@ function isLikePosition(text: string): boolean {
 export function openPosition(ports: Ports, typed?: string, rules?: RulesName): Answer<OpenedPosition> {
   const file = new SaveFile(ports, typed);
   if (typed === undefined || !isLikePosition(typed) || file.slot.exists()) {
-    return mapAnswer(file.load(rules), (round) => ({ round, name: file.slot.name, path: typed }));
+    return mapAnswer(file.loadForStudy(rules), (round) => ({ round, name: file.slot.name, path: typed }));
   }
   const layout = parseLayout(typed, RULES[rules ?? 'standard']);
   if (!layout.ok) return refused(layout.error);

@@ -2,11 +2,11 @@
 
 import { current } from '../../../core/play/round.ts';
 import { judge, type Verdict, verdictsOf } from '../../../core/quarto/analysis/judge.ts';
-import type { HardestMoment } from '../../../core/quarto/analysis/review.ts';
 import {
   decidingMoment,
   forPlayingOn,
   forStudy,
+  type HardestMoment,
   hardestMoment,
   isTrying,
   outcomesByMove,
@@ -18,13 +18,14 @@ import { ownSeat, type Quarto, type QuartoRound } from '../../../core/quarto/rul
 import { rank } from '../../../core/quarto/rules/outcome.ts';
 import { moveNumber } from '../../../core/quarto/rules/state.ts';
 import { listed, sentence } from '../../../core/text.ts';
-import { IS_OVER } from '../../round/commands.ts';
+import { type CommandResult, type Commands, leaveCommand, leaving } from '../../round/actions.ts';
+import { IS_OVER } from '../../round/help-commands.ts';
 import { type Played, playRound } from '../../round/loop.ts';
-import type { Commands, Mode, Reaction, StepQuestion } from '../../round/mode.ts';
-import { ALL_HELP, leaveCommand, leaving } from '../../round/mode.ts';
+import type { Mode } from '../../round/mode.ts';
+import { ALL_HELP, type StepQuestion } from '../../round/presenter.ts';
 import type { AfterEnding } from '../../round/recorded.ts';
+import { answer, BACK, type Exit } from '../../ui/answers.ts';
 import type { Ports } from '../../ui/ports.ts';
-import { answer, BACK, type Exit } from '../../ui/questions.ts';
 import { narrate, say, unavailable } from '../../ui/talk.ts';
 import { lessonFor } from '../course/course.ts';
 import { describeComing, describeVerdict, listMistakes } from '../help/verdicts.ts';
@@ -79,15 +80,15 @@ function describeHardest({ held, all }: HardestMoment, { state, best }: Verdict)
 }
 
 function navigationOf(ports: Ports, played: QuartoRound): Commands<Quarto> {
-  const toGame = (count: number): Reaction<Quarto> => ({ kind: 'goto', count, line: played.steps });
+  const toGame = (count: number): CommandResult<Quarto> => ({ kind: 'goto', count, line: played.steps });
   // On the game itself, the way on is what was played, whatever was tried from there before.
-  const next = (round: QuartoRound): Reaction<Quarto> => {
+  const next = (round: QuartoRound): CommandResult<Quarto> => {
     if (isTrying(round, played)) return round.undone.length > 0 ? { kind: 'redo' } : say(ports, LAST_STEP);
     return round.steps.length < played.steps.length ? toGame(round.steps.length + 1) : say(ports, LAST_STEP);
   };
-  const back = (round: QuartoRound): Reaction<Quarto> =>
+  const back = (round: QuartoRound): CommandResult<Quarto> =>
     round.steps.length > 0 ? { kind: 'undo' } : say(ports, 'This is the start.');
-  const goto = (_: QuartoRound, move: string): Reaction<Quarto> => {
+  const goto = (_: QuartoRound, move: string): CommandResult<Quarto> => {
     const count = stepsThroughMove(played, Number(move));
     return count.ok ? toGame(count.value) : say(ports, sentence(count.error));
   };
@@ -98,7 +99,7 @@ function navigationOf(ports: Ports, played: QuartoRound): Commands<Quarto> {
     game: { summary: 'go back to what was played', run: (round) => toGame(stepsAsPlayed(round, played)) },
     undo: { run: back },
     redo: { run: next },
-    resign: unavailable(ports, 'This is a review, so there is no game to resign. Type quit to leave it.'),
+    resign: unavailable(ports, 'This is a review, so there is no game to resign. Type leave to end it.'),
   };
 }
 
@@ -111,9 +112,7 @@ interface Review<Next> extends ReviewExtras {
 async function review<Next>(ports: QuartoPorts, played: QuartoRound, how: Review<Next>): Promise<Played<Quarto, Next>> {
   const verdicts = await ports.front.work('Reviewing', verdictsOf(played));
   const moment = decidingMoment(verdicts);
-  const opensLate = ports.policy.opensReviewAtTurningPoint;
-  const hardest =
-    opensLate && !moment ? await ports.front.work('Reviewing', hardestMoment(played, verdicts)) : undefined;
+  const hardest = moment ? undefined : await ports.front.work('Reviewing', hardestMoment(played, verdicts));
   let lastOffer = lessonFor(ports, played, moment);
   const commentOn = (round: QuartoRound, index: number): string[] => {
     const verdict =
@@ -123,14 +122,17 @@ async function review<Next>(ports: QuartoPorts, played: QuartoRound, how: Review
     const lesson = offer ? [`The lesson "${offer.title}" helps here. Type lesson to take it.`] : [];
     return [describeVerdict(verdict, round.settings), ...lesson];
   };
-  const takeLesson = async (): Promise<Reaction<Quarto>> => {
+  const takeLesson = async (): Promise<CommandResult<Quarto>> => {
     if (!lastOffer) return say(ports, 'No lesson covers a mistake that you have come to so far.');
     const exit = await lastOffer.take();
     return exit.kind === 'back' ? { kind: 'show again' } : leaving(exit);
   };
   // Each save has a file of its own, so that one line of the game never replaces another without a backup.
-  const save = (round: QuartoRound, name: string): undefined =>
-    void new SaveFile(ports, how.path).save(isTrying(round, played) ? round : played, name);
+  const save = (round: QuartoRound, name: string): undefined => {
+    // Whoever goes on from that file has seen the solver's word on it.
+    const line = isTrying(round, played) ? { ...round, helped: true } : played;
+    new SaveFile(ports, how.path).save(line, name);
+  };
   const mode: Mode<Quarto, QuartoBoard, Next> = {
     ...how,
     presenter: QUARTO_PRESENTER,
@@ -141,6 +143,7 @@ async function review<Next>(ports: QuartoPorts, played: QuartoRound, how: Review
       save: { summary: 'write the game, or the moves that you are trying, to a file', takesName: true, run: save },
       lesson: { summary: 'learn the rule that a mistake broke', run: takeLesson },
     },
+    waysOut: { ...how.waysOut, leave: leaveCommand(BACK, 'leave the review') },
     intro: listMistakes(verdicts, played.settings),
     board: (round) => reviewBoard(round, played, verdicts),
     question: () => QUESTION,
@@ -148,21 +151,22 @@ async function review<Next>(ports: QuartoPorts, played: QuartoRound, how: Review
       const comments = round.steps.flatMap((_, index) => (index < from ? [] : commentOn(round, index)));
       const coming = isTrying(round, played) ? undefined : verdicts[round.steps.length];
       if (round.ending) return [...comments, sentence(`the game ends here: ${describeEnd(current(round))}`)];
-      if (coming && round.steps.length === hardest?.count)
+      if (coming && round.steps.length === hardest?.count) {
         return [describeHardest(hardest, coming), describeComing(coming, round.settings)];
+      }
       return coming ? [...comments, describeComing(coming, round.settings)] : comments;
     },
   };
   narrate(ports, ...describeOutcomes(played, verdicts));
   const turningPoint = moment ? verdicts.indexOf(moment) + 1 : (hardest?.count ?? verdicts.length);
-  return playRound(ports, mode, forStudy(played, opensLate ? turningPoint : 0));
+  return playRound(ports, mode, forStudy(played, turningPoint));
 }
 
 type AfterStudy = AfterEnding<Quarto, 'next'>;
 
 /** A review from which the player can play on, or ask for a new game. */
 export async function study(ports: QuartoPorts, game: QuartoRound, path?: string): Promise<AfterStudy> {
-  const run = ({ ending }: QuartoRound): Reaction<Quarto, 'play'> =>
+  const run = ({ ending }: QuartoRound): CommandResult<Quarto, 'play'> =>
     ending ? say(ports, IS_OVER) : leaving(answer('play'));
   const play = { summary: 'play on from here against the computer', run };
   const waysOut = { play, new: leaveCommand(answer('next'), 'leave the review for a new game') };

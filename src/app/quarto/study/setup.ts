@@ -13,15 +13,21 @@ import { isPick, legalSteps } from '../../../core/quarto/rules/state.ts';
 import { ok } from '../../../core/result.ts';
 import { counted, sentence } from '../../../core/text.ts';
 import { inOnePiece, type Work } from '../../../core/work.ts';
+import { type CommandResult, leaving } from '../../round/actions.ts';
 import { playRound } from '../../round/loop.ts';
-import { leaving, type Mode, type Presenter, type Reaction } from '../../round/mode.ts';
-import { type Answer, answer, BACK, mapAnswer } from '../../ui/questions.ts';
+import type { Mode } from '../../round/mode.ts';
+import type { Presenter } from '../../round/presenter.ts';
+import { type Answer, answer, BACK, mapAnswer } from '../../ui/answers.ts';
+import { ask } from '../../ui/ask.ts';
+import { menu } from '../../ui/menus.ts';
+import type { Ports } from '../../ui/ports.ts';
 import { openPage, say, showBoard, showList, unavailable } from '../../ui/talk.ts';
 import { edgeFor, explainMarks } from '../help/advice.ts';
 import { showWhy } from '../help/why.ts';
 import { QUARTO_PRESENTER, type QuartoPorts } from '../round/presenter.ts';
 import { SaveFile } from '../round/save-file.ts';
 import { bareBoard, headed, type QuartoBoard } from '../view/board.ts';
+import { levelItems, OPPONENT_PROMPT } from '../view/options.ts';
 import { describeEnd, describeLayout, nameOf, WIN_IN_MEANS } from '../view/words.ts';
 import { listPicks, listPlacements, type OpenedPosition, openPosition, roundFrom } from './analyze.ts';
 
@@ -85,7 +91,7 @@ const SETUP_PRESENTER: Presenter<Editing, QuartoBoard> = {
       },
       commands: ['play', 'why', 'save', `rules ${layout.rules === STANDARD ? 'squares' : 'standard'}`, 'help'],
       atOnce: {},
-      pointsAt: (line) => edits.find(([, edit]) => edit === line)?.[0],
+      pointedBy: (line) => edits.find(([, edit]) => edit === line)?.[0],
     };
   },
   commands(ports) {
@@ -109,7 +115,8 @@ const SETUP_PRESENTER: Presenter<Editing, QuartoBoard> = {
   show(ports, setup, board) {
     showBoard(ports, board);
     explainMarks(ports, board);
-    if (!ports.policy.worksWhenIdle) say(ports, describeValue(current(setup)));
+    // A screen works the value out while the player thinks.
+    if (!ports.front.redraws) say(ports, describeValue(current(setup)));
   },
   describe: (setup) => describeLayout(current(setup)),
   hintSummary: QUARTO_PRESENTER.hintSummary,
@@ -126,6 +133,12 @@ const SETUP_PRESENTER: Presenter<Editing, QuartoBoard> = {
   },
 };
 
+async function chooseLevel(ports: Ports): Promise<Answer<Level>> {
+  const { level } = await ports.preferences.quartoDefaults();
+  const levels = levelItems((one) => one);
+  return ask(ports, menu(OPPONENT_PROMPT, levels, { startAt: level, unattended: answer(level) }));
+}
+
 type SetUp = Omit<OpenedPosition, 'name'>;
 
 /** Gives the game that is to be played on, and its file. `typed` is a file or a position. Without one, the board starts empty. */
@@ -137,9 +150,11 @@ export async function setUpPosition(ports: QuartoPorts, typed?: string, rules?: 
   const seed = ports.freshSeed();
   const gameOf = (setup: Round<Editing>, level: Level = DEFAULT_LEVEL): QuartoRound =>
     roundFrom(current(setup), level, seed);
-  const play = (setup: Round<Editing>): Reaction<Editing, 'play'> =>
+  const play = (setup: Round<Editing>): CommandResult<Editing, 'play'> =>
     isOver(current(setup)) ? say(ports, 'To play on, first take a piece away.') : leaving(answer('play'));
-  const save = (setup: Round<Editing>, name: string): undefined => void file.save(gameOf(setup), name);
+  const save = (setup: Round<Editing>, name: string): undefined => {
+    file.save(gameOf(setup), name);
+  };
   const mode: Mode<Editing, QuartoBoard, 'play'> = {
     presenter: SETUP_PRESENTER,
     help: ['nudge', 'hint', 'why', 'undo'],
@@ -150,8 +165,8 @@ export async function setUpPosition(ports: QuartoPorts, typed?: string, rules?: 
       ports.front.whenIdle((pace) => pace(showValues(ports, current(setup))));
       return {};
     },
-    offerToSave: async (setup) =>
-      setup.steps.length > 0 ? file.offerToSave(gameOf(setup), 'quit') : answer('unsaved'),
+    offerToSave: async (setup, verb) =>
+      setup.steps.length > 0 ? file.offerToSave(gameOf(setup), verb, true) : answer('unsaved'),
   };
   let setup = newSetup(opened ? current(opened.value.round) : emptyLayout(RULES[rules ?? 'standard']));
   openPage(ports, 'Set up a position');
@@ -160,9 +175,9 @@ export async function setUpPosition(ports: QuartoPorts, typed?: string, rules?: 
     const { round, stop } = await playRound(ports, mode, setup);
     if (stop.kind !== 'answer') return stop.kind === 'ended' ? BACK : stop;
     setup = round;
-    const level = await ports.dialogue.whichLevel();
+    const level = await chooseLevel(ports);
+    if (level.kind === 'back') continue;
     // The player has seen where each cell leads, which is help.
-    if (level.kind !== 'back')
-      return mapAnswer(level, (chosen) => ({ round: { ...gameOf(round, chosen), helped: true }, path }));
+    return mapAnswer(level, (chosen) => ({ round: { ...gameOf(round, chosen), helped: true }, path }));
   }
 }

@@ -47,7 +47,7 @@ export interface QuartoBoard extends Captions {
   /** What each cell or piece would spoil and match in them. */
   readonly fits?: Readonly<Record<string, readonly LineFit[]>>;
   /** The cell or piece that a card is about, as if it were pointed at. */
-  readonly focus?: string;
+  readonly pointed?: string;
   /** Two short rows that say whose the piece in hand is, or who is to pick one. */
   readonly hand?: { readonly label: readonly [string, string]; readonly isTheirs: boolean };
   readonly outcomeBar?: OutcomeBar;
@@ -81,8 +81,9 @@ function turnOf(round: QuartoRound): Pick<QuartoBoard, 'turn' | 'hand'> {
   const subject = isYours ? '' : sentence(name.replace(/^(the|your) /, '')).slice(0, -1);
   const [holds, picks] = isYours ? ['You hold', 'You give'] : ['holds', 'gives'];
   const hand = { label: [subject, piece ? holds : picks], isTheirs: !isOwnTurn(round) } as const;
-  if (!isOwnTurn(round))
+  if (!isOwnTurn(round)) {
     return { hand, turn: sentence(`${name} is ${piece ? `placing ${piece}` : 'picking a piece'}`) };
+  }
   const whose = isYours ? 'Your turn' : `${sentence(name).slice(0, -1)}'s turn`;
   return { hand, turn: piece ? `In hand: ${piece}. ${whose} to place.` : `${whose} to pick a piece to give.` };
 }
@@ -97,7 +98,12 @@ function movesOf({ states, steps, settings }: QuartoRound): QuartoBoard['moves']
 }
 
 /** A round as it stands. `heading` is its line in a transcript. */
-export function roundBoard(round: QuartoRound, heading: string, title: string, ...facts: string[]): QuartoBoard {
+export function roundBoard(
+  round: QuartoRound,
+  heading: string,
+  title: string,
+  ...facts: readonly string[]
+): QuartoBoard {
   const layout = current(round);
   return {
     ...bareBoard(layout, title, ...facts),

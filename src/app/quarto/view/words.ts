@@ -136,11 +136,15 @@ export function describeAlreadyOver(ruled: RuledBoard): string {
   return `This game is already over${draw}: ${describeEnd(ruled)}.`;
 }
 
-export function describeLayout(layout: Layout): string[] {
+export function describeRowsAndPieces(layout: Layout): string[] {
   const rows = layout.board.map(
     (cells, row) => `Row ${row}: ${cells.map((piece) => (piece ? describePiece(piece) : 'empty')).join('; ')}.`,
   );
   const hand = layout.piece ? `The piece in hand is ${describePiece(layout.piece)}.` : 'No piece is in hand.';
   const unused = `The unused pieces are: ${piecesLeft(layout).join(', ') || 'none'}.`;
-  return ['Each row goes from column 0 on the left to column 3 on the right.', ...rows, hand, unused];
+  return [...rows, hand, unused];
+}
+
+export function describeLayout(layout: Layout): string[] {
+  return ['Each row goes from column 0 on the left to column 3 on the right.', ...describeRowsAndPieces(layout)];
 }

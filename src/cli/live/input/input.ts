@@ -2,20 +2,12 @@
  * The one reader of a terminal. Keys and mouse reports wait in a queue until a question takes them,
  * so that none is lost between a menu and a prompt, and pasted lines each meet their own question.
  */
+
 import { emitKeypressEvents, type Key } from 'node:readline';
 import { PassThrough } from 'node:stream';
 import type { Host, InputStream } from '../../host.ts';
-import { Mouse, type MouseReport } from './mouse.ts';
-
-export interface Keypress {
-  readonly kind: 'key';
-  readonly name: string;
-  readonly text: string;
-  /** As readline and `prompts` take it. */
-  readonly key: Key;
-}
-
-export type Input = Keypress | MouseReport;
+import { type Input, isCharacter, namedKey } from '../model/events.ts';
+import { Mouse } from './mouse.ts';
 
 const ESC = '\x1b';
 /** Over a slow link, the rest of an arrow's sequence may take this long to follow its Esc. */
@@ -29,14 +21,6 @@ const UNFINISHED = /^(?!\[\d+\$)(?:\[M.{0,2}|\[<[-\d;]*|\[\[|\[[0-?]*[ -/]*|O\d*
 const WORD_KEY = /^[bfd\x7f]$/;
 /** In application mode, the keypad sends `O` and then its character plus 64. */
 const KEYPAD = /^O[Mj-y]$/;
-
-export function namedKey(name: string, ctrl: boolean = false): Keypress {
-  return { kind: 'key', name, text: '', key: { name, ctrl } };
-}
-
-export function isCharacter(input: Input): input is Keypress {
-  return input.kind === 'key' && /^\P{Cc}$/u.test(input.text);
-}
 
 export class InputQueue {
   private readonly stdin: InputStream;
@@ -88,6 +72,11 @@ export class InputQueue {
     return this.isEmpty ? undefined : this.queue[this.taken++];
   }
 
+  /** What was taken last is meant for the next question. */
+  putBack(): void {
+    this.taken--;
+  }
+
   /** Takes an Esc that waits. Other keys stay for the next question. */
   takeEscape(): boolean {
     const isEscape = (input: Input): boolean => input.kind === 'key' && input.name === 'escape';
@@ -104,8 +93,10 @@ export class InputQueue {
   /** Takes the ordinary characters that wait next. Each edit costs the whole line, so a paste goes in whole. */
   takeCharacters(): string {
     let text = '';
-    for (let next = this.queue[this.taken]; next && isCharacter(next); next = this.queue[++this.taken])
+    for (let next = this.queue[this.taken]; next && isCharacter(next); next = this.queue[this.taken]) {
       text += next.text;
+      this.taken++;
+    }
     return text;
   }
 

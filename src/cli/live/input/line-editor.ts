@@ -1,10 +1,11 @@
 /** A line that is being typed, at any question. Readline edits it, and keeps the earlier lines for Ctrl-P. */
+
 import { createInterface } from 'node:readline';
 import { PassThrough } from 'node:stream';
 import { ok, type Result } from '../../../core/result.ts';
 import { LINE_TOO_LONG, LONGEST_LINE, unbroken } from '../../plain/lines.ts';
-import type { Draft } from '../state/state.ts';
-import type { Keypress } from './input.ts';
+import type { Keypress } from '../model/events.ts';
+import type { Draft } from '../model/state.ts';
 
 export class LineEditor {
   private readonly readline = createInterface({ input: new PassThrough(), terminal: true, historySize: 100 });

@@ -3,6 +3,7 @@
  * for Enter and ignore a resize. So it gets one key a tick from our queue, and what it draws is painted
  * within our frame. What is typed at a menu is edited as every other line is.
  */
+
 import { PassThrough, Writable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
@@ -11,8 +12,8 @@ import type { Menu } from '../../../app/ui/questions.ts';
 import { ok, type Result } from '../../../core/result.ts';
 import { tidy } from '../../../core/text.ts';
 import { itemBegunBy, itemIndex } from '../../../core/typing/menu.ts';
-import type { Draft } from '../state/state.ts';
-import type { Keypress } from './input.ts';
+import type { Keypress } from '../model/events.ts';
+import type { Draft } from '../model/state.ts';
 import { LineEditor } from './line-editor.ts';
 
 /** The keys by which `prompts` moves through a menu, and those that do the same here. */

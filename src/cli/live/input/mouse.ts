@@ -1,13 +1,7 @@
-/** Reads a terminal's reports of the mouse and the focus, as xterm defines them. */
-import type { Point } from '../paint/canvas.ts';
+import type { Point } from '../model/canvas.ts';
+import type { MouseReport } from '../model/events.ts';
 
-export interface MouseReport {
-  readonly kind: 'mouse';
-  readonly action: 'press' | 'release' | 'drag' | 'hover' | 'wheel up' | 'wheel down';
-  readonly at: Point;
-  /** It is the second press of a double click. */
-  readonly isRepeat: boolean;
-}
+/** Reads a terminal's reports of the mouse and the focus, as xterm defines them. */
 
 /** A pointer that is dragged out of the window can have a negative place. */
 const REPORT = /^\[<(\d+);(-?\d+);(-?\d+)([Mm])$/;

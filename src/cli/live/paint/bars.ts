@@ -4,9 +4,9 @@ import { visible } from '../../../core/text.ts';
 import type { Display } from '../../display.ts';
 import { BOLD, COLORS, FAINT } from '../../palette.ts';
 import { blank, clipped, widthOf } from '../../text-layout.ts';
-import { cardOf, type Draft, type LiveState, textToCopy } from '../state/state.ts';
-import type { Canvas, Point, Target } from './canvas.ts';
-import { MARGIN } from './drawing.ts';
+import type { Canvas, Point, Target } from '../model/canvas.ts';
+import { MARGIN } from '../model/drawing.ts';
+import { cardOf, type Draft, heldMoves, type LiveState, textToCopy } from '../model/state.ts';
 
 interface KeyTip {
   readonly key: string;
@@ -40,7 +40,10 @@ function pressing(key: string, name: string, does: string): KeyTip {
   return { key, does, target: { kind: 'key', name } };
 }
 
-function howToMove({ scene, hasMouse, gridCursor }: LiveState): KeyTip {
+function howToMove(state: LiveState): KeyTip {
+  const { scene, hasMouse, gridCursor, display } = state;
+  if (heldMoves(state)) return { key: 'Enter', does: 'or the next move makes it' };
+  if (display.inWords) return { key: 'Type', does: 'your move' };
   const isGrid = scene.kind === 'board' && scene.board.game === 'shift';
   if (isGrid && gridCursor?.isHeld) return { key: 'Arrows', does: 'slide, Space lets go' };
   if (isGrid && gridCursor) return { key: 'Shift+arrow', does: 'slides, Space holds' };

@@ -6,10 +6,10 @@ import { minutesAndSeconds, toTenths } from '../../../core/text.ts';
 import { COLORS } from '../../palette.ts';
 import { drawReport } from '../../report.ts';
 import { wrap } from '../../text-layout.ts';
-import { cardOf, clockOf, dragOf, type LiveState, lineOf, SLIDE_MS, type TextLine } from '../state/state.ts';
+import { BLANK, type Box, Canvas } from '../model/canvas.ts';
+import { type DrawContext, type Drawing, MARGIN } from '../model/drawing.ts';
+import { cardOf, clockOf, dragOf, heldMoves, type LiveState, lineOf, SLIDE_MS, type TextLine } from '../model/state.ts';
 import { drawKeys, drawTitle, drawTyped } from './bars.ts';
-import { BLANK, type Box, Canvas } from './canvas.ts';
-import { type DrawContext, type Drawing, MARGIN } from './drawing.ts';
 import { type MenuView, markedItem, menuAsList, menuInRows } from './menu.ts';
 import { type Drawn, drawRows, fitted, type Row, rowsOf } from './text.ts';
 
@@ -36,7 +36,11 @@ function menuOf(state: LiveState): MenuView | undefined {
   return !question || question.kind === 'move' || cardOf(state) ? undefined : { question, draft };
 }
 
-function motionOf({ press, slide, now }: LiveState): DrawContext['motion'] {
+/** A quick move that is held is drawn as if it were made, so that the hand need not wait for it. */
+function motionOf(state: LiveState): DrawContext['motion'] {
+  const { press, slide, now, question } = state;
+  const held = heldMoves(state);
+  if (held && question?.kind === 'move' && !question.shortcuts.caution?.(held)) return { move: held[0], offset: 1 };
   const drag = press && dragOf(press);
   if (drag) return { move: drag.move, offset: drag.cells };
   if (!slide) return undefined;
@@ -53,8 +57,9 @@ function rowsUnder(state: LiveState, { task, title }: BoardView, box: Box): Row[
   const words = [...state.words, ...asNotes([note])].filter(({ text }) => text !== '');
   const isOver = words.some(({ tone }) => tone === 'result');
   const withTask = fitted(task && !isOver ? [{ tone: 'result', text: task }, ...words] : words, box);
-  if (withTask.length <= box.height || words.length === 0 || (!isOver && task && title !== state.taskRead))
+  if (withTask.length <= box.height || words.length === 0 || (!isOver && task && title !== state.taskRead)) {
     return withTask;
+  }
   const answers = words.filter(({ tone }) => tone === 'refusal' || tone === 'trouble');
   const others = words.filter((line) => !answers.includes(line));
   // The move that ended a game shares the result's row, and else makes way for the remarks on that.
@@ -110,21 +115,22 @@ function drawMenuUnder(canvas: Canvas, box: Box, state: LiveState, board: BoardV
 
 /** The last row has the keys. The one above it has the prompt of a move, and otherwise belongs to the words. */
 function arranged(state: LiveState, board: BoardView, { picture, wordsAt, captions }: Drawing): Frame | undefined {
-  const { display, question, draft, pointed } = state;
+  const { display, question, draft, pointedLine } = state;
   const canvas = new Canvas(display.width, display.height);
   const height = Math.min(display.height, Math.max(USUAL_HEIGHT, picture.height + MOST_ROWS_BELOW));
   const top = height - picture.height > MOST_ROWS_BELOW - 3 ? 2 : 1;
   const menu = menuOf(state);
   const hasPrompt = !menu && !cardOf(state);
   const end = height - (hasPrompt ? 2 : 1);
-  const [x, y] = [MARGIN + wordsAt.x, top + wordsAt.y];
+  const x = MARGIN + wordsAt.x;
+  const y = top + wordsAt.y;
   const box = { x, y, width: display.width - MARGIN - x, height: end - y };
   if (box.height < 1 || top + picture.height > end) return undefined;
   canvas.paste(picture, { x: picture.width + MARGIN > display.width ? 0 : MARGIN, y: top });
   if (menu && wordsAt.x === 0) return { canvas, pages: drawMenuUnder(canvas, box, state, board, menu) };
   const words = rowsUnder(state, board, box);
   const { pages } = drawColumn(canvas, box, words, state);
-  const atPrompt = draft.typed ? draft : { typed: pointed, cursor: pointed.length };
+  const atPrompt = draft.typed ? draft : { typed: pointedLine, cursor: pointedLine.length };
   if (hasPrompt && captions.some(Boolean)) drawCaption(canvas, box, captions, words);
   if (hasPrompt && question) drawTyped(canvas, { x: MARGIN, y: end }, question.prompt, atPrompt);
   drawKeys(canvas, { x: MARGIN, y: height - 1 }, state, pages);
@@ -135,10 +141,11 @@ function boardFrame(state: LiveState, board: BoardView): Frame | undefined {
   const { display } = state;
   const question = state.question?.kind === 'move' && !cardOf(state) ? state.question : undefined;
   const motion = motionOf(state);
-  const focus = state.press && motion ? motion.move : (question?.shortcuts.pointsAt(lineOf(state)) ?? state.hovered);
+  const pointed =
+    state.press && motion ? motion.move : (question?.shortcuts.pointedBy(lineOf(state)) ?? state.pointedName);
   const isOpen = question !== undefined && !question.waitsFor;
   const gridCursor = isOpen ? state.gridCursor : undefined;
-  const context = { display, rows: display.height - 3, isOpen, focus, motion, gridCursor };
+  const context = { display, rows: display.height - 3, isOpen, pointed, motion, gridCursor };
   let best: Frame | undefined;
   for (const drawing of state.drawingsOf(board, context)) {
     best = arranged(state, board, drawing) ?? best;
@@ -191,13 +198,15 @@ function previewFrame(state: LiveState, { title, fact, lines, previews }: Page<B
 function contentOf(state: LiveState): Frame | undefined {
   const { scene, display, words } = state;
   const width = display.width - 2 * MARGIN;
-  const [card, menu] = [cardOf(state), menuOf(state)];
+  const card = cardOf(state);
+  const menu = menuOf(state);
   if (card?.board) return boardFrame(state, card.board);
   if (card) return textFrame(state, card.title ?? 'Help', undefined, rowsOf(asNotes(card.lines), width));
   if (scene.kind === 'board') return boardFrame(state, scene.board);
   if (scene.kind === 'page' && scene.previews && menu) return previewFrame(state, scene, menu);
-  if (scene.kind === 'page')
+  if (scene.kind === 'page') {
     return textFrame(state, scene.title, scene.fact, rowsOf([...asNotes(scene.lines), ...words], width));
+  }
   const commands = Object.entries(state.commands).flatMap(([label, text]): TextLine[] => [
     { tone: 'note', text: `${label}:` },
     { tone: 'command', text },

@@ -5,9 +5,9 @@ import type { Item } from '../../../core/typing/menu.ts';
 import type { Display } from '../../display.ts';
 import { BOLD, COLORS, FAINT, type Style } from '../../palette.ts';
 import { clipped, widthOf, wrap } from '../../text-layout.ts';
-import type { Draft } from '../state/state.ts';
+import { type Box, Canvas, type Size } from '../model/canvas.ts';
+import type { Draft } from '../model/state.ts';
 import { drawTyped } from './bars.ts';
-import { type Box, Canvas, type Size } from './canvas.ts';
 
 export interface MenuView {
   readonly question: Question<unknown>;
@@ -64,7 +64,9 @@ export function menuInRows(menu: MenuView, width: number, display: Display): Can
 export function menuAsList(menu: MenuView, size: Size, display: Display, hasNotes: boolean): Canvas {
   const { width, height: mostRows } = size;
   const { question, draft } = menu;
-  const [items, labels, asked] = [itemsOf(menu), labelsOf(menu, display), wrap(question.prompt, width - 2)];
+  const items = itemsOf(menu);
+  const labels = labelsOf(menu, display);
+  const asked = wrap(question.prompt, width - 2);
   const noteColumn = Math.max(0, ...labels.map(widthOf)) + GAP;
   const notesFit = hasNotes && items.every(({ note }) => !note || noteColumn + note.length <= width);
   // Where the notes do not fit beside the items, that of the marked one stands below them.
@@ -93,8 +95,9 @@ export function menuAsList(menu: MenuView, size: Size, display: Display, hasNote
     if (typeof entry === 'number' && notesFit) canvas.write({ ...row, x: noteColumn }, items[entry].note ?? '', FAINT);
   }
   const numbers = shown.filter((entry) => typeof entry === 'number');
-  if (isScrolling)
+  if (isScrolling) {
     canvas.write(nextRow(), `  (${numbers[0] + 1} to ${numbers[0] + numbers.length} of ${labels.length})`, FAINT);
+  }
   const note = wrap(markedItem(menu)?.note ?? '', width);
   for (let row = 0; row < noteRows; row++) canvas.write(nextRow(), note[row] ?? '', FAINT);
 

@@ -5,7 +5,7 @@
 
 import type { Display } from '../../display.ts';
 import type { OutputStream } from '../../host.ts';
-import { BLANK, type Canvas, type CanvasCell, painted, usedWidth } from './canvas.ts';
+import { BLANK, type Canvas, type CanvasCell, painted, usedWidth } from '../model/canvas.ts';
 
 /** Lines are not wrapped there, so a character that is wider than it was taken for spoils only its own line. */
 const ENTER = '\x1b[?1049h\x1b[?7l';

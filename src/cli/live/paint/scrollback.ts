@@ -2,10 +2,10 @@
 
 import { reportLines } from '../../report.ts';
 import { wrap } from '../../text-layout.ts';
-import type { LiveState, Scrollback } from '../state/state.ts';
+import { Canvas, painted, usedWidth } from '../model/canvas.ts';
+import { MARGIN } from '../model/drawing.ts';
+import type { LiveState, Scrollback } from '../model/state.ts';
 import { drawTitle } from './bars.ts';
-import { Canvas, painted, usedWidth } from './canvas.ts';
-import { MARGIN } from './drawing.ts';
 
 /** A larger board would push all else out of the terminal's sight. */
 const MOST_ROWS = 21;

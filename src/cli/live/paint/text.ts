@@ -2,9 +2,9 @@
 
 import type { Span } from '../../report.ts';
 import { widthOf, wrap, wrapTightly } from '../../text-layout.ts';
-import type { TextLine } from '../state/state.ts';
-import type { Box, Canvas, Size } from './canvas.ts';
-import { MARGIN } from './drawing.ts';
+import type { Box, Canvas, Size } from '../model/canvas.ts';
+import { MARGIN } from '../model/drawing.ts';
+import type { TextLine } from '../model/state.ts';
 
 /** Longer lines are hard to read. */
 const WIDEST_TEXT = 100;
@@ -30,9 +30,9 @@ export function fitted(lines: readonly TextLine[], { width, height }: Size): Row
   const joined: TextLine[] = [];
   for (const line of lines) {
     const last = joined.at(-1);
-    if (last?.tone === line.tone && last.text.endsWith('.') && /^\w/.test(line.text))
+    if (last?.tone === line.tone && last.text.endsWith('.') && /^\w/.test(line.text)) {
       joined.splice(-1, 1, { ...last, text: `${last.text} ${line.text}` });
-    else joined.push(line);
+    } else joined.push(line);
   }
   const fewer = rowsOf(joined, width);
   return fewer.length <= height ? fewer : rows;

@@ -8,8 +8,8 @@ import { listed } from '../../../core/text.ts';
 import type { Display } from '../../display.ts';
 import { BOLD, COLORS, FAINT } from '../../palette.ts';
 import { wrap } from '../../text-layout.ts';
-import { Canvas, type Point } from '../paint/canvas.ts';
-import { type DrawContext, type Drawings, hasPictures } from '../paint/drawing.ts';
+import { Canvas, type Point } from '../model/canvas.ts';
+import { type DrawContext, type Drawings, hasPictures } from '../model/drawing.ts';
 import { EDGE_WIDTH } from './edge.ts';
 import { codeTray, letteredBoard, letteredTray } from './lettered.ts';
 import { boardPicture, handPicture, trayPicture, trayPitch } from './pictured.ts';
@@ -42,19 +42,21 @@ function drawOutcomeBar(canvas: Canvas, at: Point, { label, marks, shown }: Outc
     const box = { x: start + 2 * index, y: at.y, width: 2, height: 1 };
     const paper = isShown ? COLORS.hand : COLORS.socket;
     if (move !== undefined) canvas.mark(box, { kind: 'word', line: `goto ${move}` });
-    if (!hasPictures(display))
+    if (!hasPictures(display)) {
       canvas.write(box, isShown ? `>${BAR_TEXT[value][0]}` : BAR_TEXT[value], { isBold: isShown });
-    else if (value === 'draw') canvas.write(box, '──', { ink: COLORS.label, paper });
-    else
+    } else if (value === 'draw') canvas.write(box, '──', { ink: COLORS.label, paper });
+    else {
       canvas.write(box, '▄▄', value === 'win' ? { ink: paper, paper: COLORS.winning } : { ink: COLORS.matched, paper });
+    }
   }
 }
 
 function moveList({ moves = [] }: QuartoBoard, height: number): Canvas {
   const canvas = new Canvas(LIST_WIDTH, height);
   if (moves.length > 0) canvas.write({ x: 1, y: 1 }, 'Moves', FAINT);
-  for (const [index, { line, isOwn }] of moves.slice(2 - height).entries())
+  for (const [index, { line, isOwn }] of moves.slice(2 - height).entries()) {
     canvas.write({ x: 1, y: 2 + index }, line, isOwn ? {} : FAINT);
+  }
   return canvas;
 }
 
@@ -84,8 +86,9 @@ function inText(board: QuartoBoard, context: DrawContext): Canvas {
   const picture = new Canvas(Math.max(tray.width, display.width - 1), isWide ? TEXT_BOARD_ROWS : drawn.height + 4);
   const side = drawn.width + 1;
   picture.paste(drawn, { x: 0, y: 0 });
-  for (const [index, row] of wrap(board.turn ?? '', isWide ? 29 : picture.width).entries())
+  for (const [index, row] of wrap(board.turn ?? '', isWide ? 29 : picture.width).entries()) {
     picture.write(isWide ? { x: side, y: 13 + index } : { x: 0, y: drawn.height }, row, BOLD);
+  }
   picture.paste(tray, isWide ? { x: side, y: 0 } : { x: 0, y: drawn.height + 1 });
   const barAt = isWide ? { x: side - EDGE_WIDTH, y: picture.height - 2 } : { x: 0, y: picture.height - 1 };
   if (board.outcomeBar) drawOutcomeBar(picture, barAt, board.outcomeBar, display);
@@ -93,16 +96,16 @@ function inText(board: QuartoBoard, context: DrawContext): Canvas {
 }
 
 /** A board of text has no colours, so its words say more if there is room. */
-function captionsOf({ layout, previews }: QuartoBoard, { focus, display }: DrawContext): string[] {
-  const preview = previews?.[focus ?? ''];
+function captionsOf({ layout, previews }: QuartoBoard, { pointed, display }: DrawContext): string[] {
+  const preview = previews?.[pointed ?? ''];
   if (preview) return hasPictures(display) ? [preview.short] : [preview.long, preview.short];
-  const cell = CELLS.find((one) => formatCell(one) === focus);
-  const piece = cell ? pieceAt(layout.board, cell) : PIECES.find((one) => one === focus);
+  const cell = CELLS.find((one) => formatCell(one) === pointed);
+  const piece = cell ? pieceAt(layout.board, cell) : PIECES.find((one) => one === pointed);
   return piece ? [`${piece} is ${listed(propertiesOf(piece))}.`] : [];
 }
 
 export function quartoDrawings(board: QuartoBoard, given: DrawContext): Drawings {
-  const context = { ...given, focus: board.focus ?? given.focus };
+  const context = { ...given, pointed: board.pointed ?? given.pointed };
   const picture = (hasPictures(context.display) ? inPictures : inText)(board, context);
   const gap = context.rows - picture.height > ROOMY_WORDS ? 1 : 0;
   return [{ picture, wordsAt: { x: 0, y: picture.height + gap }, captions: captionsOf(board, context) }];

@@ -6,8 +6,8 @@ import { formatCell } from '../../../core/quarto/rules/notation.ts';
 import { INDEXES, STANDARD, TRAITS } from '../../../core/quarto/rules/pieces.ts';
 import { COLORS, FAINT } from '../../palette.ts';
 import { blank } from '../../text-layout.ts';
-import type { Canvas, Point } from '../paint/canvas.ts';
-import { type DrawContext, hasPictures } from '../paint/drawing.ts';
+import type { Canvas, Point } from '../model/canvas.ts';
+import { type DrawContext, hasPictures } from '../model/drawing.ts';
 
 /** Four letters, and a mark on either side. */
 export const EDGE_WIDTH = 6;
@@ -21,8 +21,8 @@ export interface EdgePlaces {
 
 /** Where a piece is pointed at or about to go, what it spoils is a small letter, and what it matches a capital. */
 function drawShare(canvas: Canvas, at: Point, { name, shared }: Win, board: QuartoBoard, context: DrawContext): void {
-  const { display, focus } = context;
-  const fit = board.fits?.[focus ?? '']?.find((line) => line.name === name);
+  const { display, pointed } = context;
+  const fit = board.fits?.[pointed ?? '']?.find((line) => line.name === name);
   const isPicture = hasPictures(display);
   const paper = isPicture && fit ? COLORS.socket : undefined;
   if (fit) canvas.write(at, isPicture ? blank(EDGE_WIDTH) : `[${blank(4)}]`, { paper });
@@ -55,7 +55,7 @@ export function drawEdge(canvas: Canvas, board: QuartoBoard, edge: EdgePlaces, c
 
 /** Under the squares rule, the blocks that matter to what is pointed at, each by its top left cell. */
 export function drawBlocks(canvas: Canvas, { x, y }: Point, board: QuartoBoard, context: DrawContext): void {
-  const names = board.fits?.[context.focus ?? '']?.map(({ name }) => name) ?? [];
+  const names = board.fits?.[context.pointed ?? '']?.map(({ name }) => name) ?? [];
   const blocks = (board.shares ?? []).slice(STANDARD.lines.length).filter(({ name }) => names.includes(name));
   if (blocks.length > 0) canvas.write({ x, y }, 'Blocks', FAINT);
   for (const [index, block] of blocks.slice(0, canvas.height - y - 1).entries()) {

@@ -6,8 +6,8 @@ import { shortOutcome } from '../../../core/quarto/rules/outcome.ts';
 import { INDEXES, PIECES, type Piece, propertiesOf } from '../../../core/quarto/rules/pieces.ts';
 import { COLORS, type Color, FAINT, inkOn } from '../../palette.ts';
 import { blank, centered } from '../../text-layout.ts';
-import { type Box, Canvas, type Point } from '../paint/canvas.ts';
-import type { DrawContext } from '../paint/drawing.ts';
+import { type Box, Canvas, type Point } from '../model/canvas.ts';
+import type { DrawContext } from '../model/drawing.ts';
 import { drawEdge, EDGE_WIDTH } from './edge.ts';
 import { cellSlots, MARKS, type Slot, traySlots } from './marks.ts';
 
@@ -53,8 +53,9 @@ export function letteredBoard(board: QuartoBoard, rows: CellRows, hasRules: bool
     const y = 1 + row * pitch.y;
     canvas.centre({ x: LABEL_WIDTH + row * pitch.x, y: 0, width: pitch.x }, String(row));
     canvas.write({ x: 0, y: y + rows - 1 }, String(row));
-    for (let down = 0; down < rows; down++)
+    for (let down = 0; down < rows; down++) {
       canvas.write({ x: LABEL_WIDTH, y: y + down }, `${`|${blank(width)}`.repeat(4)}|`, FAINT);
+    }
     if (hasRules) canvas.write({ x: LABEL_WIDTH, y: y + rows }, `${`+${'-'.repeat(width)}`.repeat(4)}+`, FAINT);
     for (const col of INDEXES) {
       const slot = slots[4 * row + col];
@@ -72,8 +73,9 @@ export function letteredTray(board: QuartoBoard, context: DrawContext): Canvas {
   canvas.write({ x: 1, y: 0 }, TRAY_TITLE, FAINT);
   canvas.fill({ x: 0, y: 1, width: canvas.width, height: 12 }, COLORS.darkWood);
   for (const [index, slot] of traySlots(board, context).entries()) {
-    if (slot.piece)
+    if (slot.piece) {
       drawSlot(canvas, { x: 7 * (index % 4), y: 1 + 3 * (index >> 2), width: 6, height: 3 }, slot, slot.piece);
+    }
   }
   return canvas;
 }

@@ -6,8 +6,8 @@ import { formatCell } from '../../../core/quarto/rules/notation.ts';
 import type { Outcome } from '../../../core/quarto/rules/outcome.ts';
 import { CELLS, type Cell, isPiece, PIECES, type Piece, sameCell } from '../../../core/quarto/rules/pieces.ts';
 import { COLORS, type Color } from '../../palette.ts';
-import type { Target } from '../paint/canvas.ts';
-import type { DrawContext } from '../paint/drawing.ts';
+import type { Target } from '../model/canvas.ts';
+import type { DrawContext } from '../model/drawing.ts';
 
 export interface Mark {
   readonly sides: string;
@@ -49,7 +49,8 @@ function slotOf(board: QuartoBoard, place: Pick<Slot, 'name' | 'piece' | 'mark'>
   const line = board.edits ? board.edits[name] : isMove && name;
   const target: Target = context.isOpen && line ? { kind: 'move', name, line } : { kind: 'sight', name };
   const pointedOut = board.targets?.includes(name) ? MARKS.target : board.marked?.includes(name) && MARKS.marked;
-  const mark = (target.kind === 'move' || board.focus) && name === context.focus ? MARKS.cursor : pointedOut || usual;
+  const mark =
+    (target.kind === 'move' || board.pointed) && name === context.pointed ? MARKS.cursor : pointedOut || usual;
   return { name, piece, mark, outcome: board.outcomes?.[name], target };
 }
 

@@ -6,8 +6,8 @@ import { piecesLeft } from '../../../core/quarto/rules/board.ts';
 import { type Outcome, shortOutcome } from '../../../core/quarto/rules/outcome.ts';
 import { CELLS, type Cell, INDEXES, propertiesOf } from '../../../core/quarto/rules/pieces.ts';
 import { BOLD, COLORS, FAINT, inkOn, type Style } from '../../palette.ts';
-import { type Box, Canvas, type Point } from '../paint/canvas.ts';
-import type { DrawContext } from '../paint/drawing.ts';
+import { type Box, Canvas, type Point } from '../model/canvas.ts';
+import type { DrawContext } from '../model/drawing.ts';
 import { drawBlocks, drawEdge, EDGE_WIDTH } from './edge.ts';
 import { cellSlots, OUTCOME_PAPERS, traySlots } from './marks.ts';
 import { drawPiece, inCell, inTray } from './piece-picture.ts';
@@ -39,7 +39,8 @@ export function boardPicture(board: QuartoBoard, cell: number, edgeWidth: number
     canvas.write({ x: 1, y }, String(index), LABEL);
   }
   for (const [index, { name, piece, ghost, mark, outcome, target }] of cellSlots(board, context).entries()) {
-    const [box, shown] = [boxOf(CELLS[index]), piece ?? ghost];
+    const box = boxOf(CELLS[index]);
+    const shown = piece ?? ghost;
     canvas.fill(box, mark.paper);
     canvas.mark(box, target);
     if (shown) drawPiece(canvas, box, { ...inCell(shown, cell), isGhost: !piece }, mark.paper, context.display);
@@ -55,19 +56,21 @@ export function boardPicture(board: QuartoBoard, cell: number, edgeWidth: number
 /** The piece in hand or, while one is to be picked, the piece that is pointed at. Under it stand the blocks of the squares rule. */
 export function handPicture(board: QuartoBoard, cell: number, context: DrawContext): Canvas {
   const { layout, edits, hand } = board;
-  const { focus, isOpen, display } = context;
+  const { pointed, isOpen, display } = context;
   const canvas = new Canvas(cell + 3, 2 * cell + 1);
   const box = { x: 1, y: 2, width: cell, height: cell / 2 };
-  const piece = layout.piece ?? piecesLeft(layout).find((one) => isOpen && one === focus);
+  const piece = layout.piece ?? piecesLeft(layout).find((one) => isOpen && one === pointed);
   const paper = hand?.isTheirs ? COLORS.theirs : COLORS.hand;
-  for (const [y, text] of (hand?.label ?? ['', 'In hand']).entries())
+  for (const [y, text] of (hand?.label ?? ['', 'In hand']).entries()) {
     canvas.write({ x: 1, y }, text, hand?.isTheirs ? BOLD : FAINT);
+  }
   canvas.fill(box, piece ? paper : COLORS.frame);
   if (isOpen && edits?.hand && piece) canvas.mark(box, { kind: 'word', line: edits.hand });
   if (piece) drawPiece(canvas, box, { ...inCell(piece, cell), isGhost: !layout.piece }, paper, display);
   const lines = piece ? [piece, ...propertiesOf(piece)] : [];
-  for (const [index, line] of lines.entries())
+  for (const [index, line] of lines.entries()) {
     canvas.write({ x: 1, y: box.y + box.height + index }, line, index === 0 ? BOLD : {});
+  }
   drawBlocks(canvas, { x: 1, y: box.y + box.height + 6 }, board, context);
   return canvas;
 }

@@ -3,9 +3,10 @@
 import { type Piece, propertiesOf } from '../../../core/quarto/rules/pieces.ts';
 import type { Display } from '../../display.ts';
 import { COLORS, type Color } from '../../palette.ts';
-import type { Box, Canvas, Point } from '../paint/canvas.ts';
+import type { Box, Canvas, Point } from '../model/canvas.ts';
 
-const [ACROSS, DOWN] = [8, 16];
+const ACROSS = 8;
+const DOWN = 16;
 
 /** In points, from the top left of the piece's box. */
 interface PieceShape {
@@ -67,7 +68,8 @@ function fitsOf({ piece, middle, size, hole }: PieceShape, blocks: readonly Bloc
   for (let y = Math.floor((middle.y - size / 2) / DOWN); y * DOWN < middle.y + size / 2; y++) {
     for (let x = Math.floor((middle.x - size / 2) / ACROSS); x * ACROSS < middle.x + size / 2; x++) {
       const wanted = pointsWhere((across, down) => {
-        const [dx, dy] = [Math.abs(x * ACROSS + across - middle.x), Math.abs(y * DOWN + down - middle.y)];
+        const dx = Math.abs(x * ACROSS + across - middle.x);
+        const dy = Math.abs(y * DOWN + down - middle.y);
         const distance = outline === 'round' ? Math.sqrt(dx * dx + dy * dy) : Math.max(dx, dy);
         return distance < size / 2 && (top === 'solid' || distance >= hole / 2);
       });

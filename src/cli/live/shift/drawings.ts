@@ -4,8 +4,8 @@ import type { ShiftBoard } from '../../../app/shift/board.ts';
 import type { Display } from '../../display.ts';
 import { BOLD, COLORS, FAINT, type Style } from '../../palette.ts';
 import { wrap } from '../../text-layout.ts';
-import { Canvas, type Size } from '../paint/canvas.ts';
-import { type DrawContext, type Drawings, hasPictures, MARGIN } from '../paint/drawing.ts';
+import { Canvas, type Size } from '../model/canvas.ts';
+import { type DrawContext, type Drawings, hasPictures, MARGIN } from '../model/drawing.ts';
 import { letteredGrid, letteredSize } from './lettered.ts';
 import { tilesPicture, tilesSize } from './tiles.ts';
 
@@ -26,8 +26,9 @@ function drawPanel(canvas: Canvas, x: number, { goal, progress, sidelines }: Shi
   write(progress.line, BOLD);
   const done = Math.round(progress.share * BAR_WIDTH);
   if (hasPictures(display)) {
-    for (let step = 0; step < BAR_WIDTH; step++)
+    for (let step = 0; step < BAR_WIDTH; step++) {
       canvas.pixel(x + step, 2 * y + 1, step < done ? COLORS.star : COLORS.faint);
+    }
   } else canvas.write({ x, y }, '#'.repeat(done).padEnd(BAR_WIDTH, '.'), FAINT);
   y += 2;
   for (const { title, line } of sidelines) {
@@ -42,7 +43,7 @@ export function* shiftDrawings(board: ShiftBoard, context: DrawContext): Drawing
   const { display, rows } = context;
   const [sizeOf, draw] = hasPictures(display) ? [tilesSize, tilesPicture] : [letteredSize, letteredGrid];
   const width = context.boardWithin ?? display.width - 2 * MARGIN;
-  const captions = [board.previews[context.focus ?? ''] ?? ''];
+  const captions = [board.previews[context.pointed ?? ''] ?? ''];
   const hasSide = !context.boardWithin && width >= sizeOf(6).width + SIDE_GAP + LEAST_SIDE;
   const room = hasSide ? width - SIDE_GAP - LEAST_SIDE : width;
   const mostRows = context.boardWithin ? rows : rows - 1;

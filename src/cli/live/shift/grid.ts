@@ -1,11 +1,20 @@
 /** What both drawings of the shift puzzle share: its cells, and where the letters and the handles are. */
 
 import type { ShiftBoard } from '../../../app/shift/board.ts';
-import type { ShiftMove, Slide } from '../../../core/shift/grid.ts';
-import { isFilled, isShiftMove, moveOf, SHIFT_MOVES, SIZE, SOLVED, slideOf } from '../../../core/shift/grid.ts';
+import {
+  isFilled,
+  isShiftMove,
+  moveOf,
+  SHIFT_MOVES,
+  type ShiftMove,
+  SIZE,
+  type Slide,
+  SOLVED,
+  slideOf,
+} from '../../../core/shift/grid.ts';
 import { COLORS } from '../../palette.ts';
-import { type Box, type Canvas, type Point, STEPS } from '../paint/canvas.ts';
-import type { DrawContext } from '../paint/drawing.ts';
+import { type Box, type Canvas, type Point, STEPS } from '../model/canvas.ts';
+import type { DrawContext } from '../model/drawing.ts';
 
 /** The top left corner of the cells, and the distance from one to the next, in columns and rows. */
 export interface Measures {
@@ -31,7 +40,8 @@ export interface GridCell {
 export function cellsOf({ grid, marked = [] }: ShiftBoard, { motion }: DrawContext): GridCell[] {
   const slide = motion && isShiftMove(motion.move) ? slideOf(motion.move) : undefined;
   return Array.from({ length: SIZE * SIZE }, (_, index) => {
-    const [row, col] = [Math.floor(index / SIZE), index % SIZE];
+    const row = Math.floor(index / SIZE);
+    const col = index % SIZE;
     const offset = slide?.index === (slide?.line === 'row' ? row : col) ? (motion?.offset ?? 0) : 0;
     const step = STEPS[slide?.direction ?? 'up'];
     return {
@@ -64,7 +74,7 @@ export function drawControls(canvas: Canvas, measures: Measures, board: ShiftBoa
   for (const move of SHIFT_MOVES) {
     const box = letterBox(slideOf(move), measures, canvas);
     const usual = move === board.last ? { ink: COLORS.accent, isBold: true } : {};
-    const style = move === context.focus ? { ink: COLORS.white, paper: COLORS.hand, isBold: true } : usual;
+    const style = move === context.pointed ? { ink: COLORS.white, paper: COLORS.hand, isBold: true } : usual;
     canvas.centre({ ...box, y: box.y + Math.min(box.height - 1, middle) }, labelOf(move), style);
     if (context.isOpen) canvas.mark(box, { kind: 'move', name: move, line: move });
   }

@@ -5,8 +5,8 @@ import { type ShiftMove, SIZE, SOLVED } from '../../../core/shift/grid.ts';
 import type { Display } from '../../display.ts';
 import { COLORS, FAINT, type Style } from '../../palette.ts';
 import { centered } from '../../text-layout.ts';
-import { Canvas, type Point, type Size } from '../paint/canvas.ts';
-import type { DrawContext } from '../paint/drawing.ts';
+import { Canvas, type Point, type Size } from '../model/canvas.ts';
+import type { DrawContext } from '../model/drawing.ts';
 import { cellsOf, drawControls, type GridCell, wrapped } from './grid.ts';
 
 /** The top left of the first cell, inside the rules. */
@@ -30,7 +30,7 @@ export function letteredGrid(board: ShiftBoard, columns: number, context: DrawCo
   const { width, height } = letteredSize(columns);
   const pitch = { x: columns, y: columns / 2 };
   const canvas = new Canvas(width, height);
-  const labelOf = (move: ShiftMove): string => (move === context.focus ? `[${move}]` : move);
+  const labelOf = (move: ShiftMove): string => (move === context.pointed ? `[${move}]` : move);
   const measures = { origin: ORIGIN, pitch, middle: (pitch.y - 2) >> 1, labelOf };
   const cells = cellsOf(board, context);
   const fill = (cell: Point, symbol: string, filler: string, style: Style): void => {
@@ -57,7 +57,8 @@ export function letteredGrid(board: ShiftBoard, columns: number, context: DrawCo
   }
   if (context.gridCursor) {
     const { cell, isHeld } = context.gridCursor;
-    const [x, y] = [ORIGIN.x + cell.x * pitch.x - 1, ORIGIN.y + cell.y * pitch.y + measures.middle];
+    const x = ORIGIN.x + cell.x * pitch.x - 1;
+    const y = ORIGIN.y + cell.y * pitch.y + measures.middle;
     for (const [index, glyph] of [...(isHeld ? '{}' : '[]')].entries()) {
       canvas.write({ x: x + index * pitch.x, y }, glyph, { ink: COLORS.white, paper: COLORS.hand, isBold: true });
     }

@@ -3,8 +3,8 @@
 import type { ShiftBoard } from '../../../app/shift/board.ts';
 import { type ShiftMove, SIZE, SOLVED, slideOf } from '../../../core/shift/grid.ts';
 import { COLORS, type Color } from '../../palette.ts';
-import { Canvas, type Point, type Size } from '../paint/canvas.ts';
-import type { DrawContext } from '../paint/drawing.ts';
+import { Canvas, type Point, type Size } from '../model/canvas.ts';
+import type { DrawContext } from '../model/drawing.ts';
 import { cellsOf, drawControls, wrapped } from './grid.ts';
 
 const ORIGIN: Point = { x: 5, y: 2 };
@@ -27,9 +27,11 @@ export function tilesPicture(board: ShiftBoard, pitch: number, context: DrawCont
   /** A square of pixels, from the grid's top left. With a `wall`, it is hollow. */
   const square = (corner: Point, size: number, color: Color, wall: number = size): void => {
     for (let index = 0; index < size * size; index++) {
-      const [x, y] = [index % size, Math.floor(index / size)];
-      if (Math.min(x, y, size - 1 - x, size - 1 - y) < wall)
+      const x = index % size;
+      const y = Math.floor(index / size);
+      if (Math.min(x, y, size - 1 - x, size - 1 - y) < wall) {
         canvas.pixel(ORIGIN.x + corner.x + x, 2 * ORIGIN.y + corner.y + y, color);
+      }
     }
   };
   const cornerOf = ({ x, y }: Point): Point => ({ x: Math.round(x * pitch), y: Math.round(y * pitch) });
@@ -45,8 +47,9 @@ export function tilesPicture(board: ShiftBoard, pitch: number, context: DrawCont
     const corner = cornerOf(starAt);
     const xAt = (across: number): number => wrapped(corner.x + across, pitch);
     const yAt = (down: number): number => wrapped(corner.y + down, pitch);
-    for (let index = 0; index < side * side; index++)
+    for (let index = 0; index < side * side; index++) {
       square({ x: xAt(index % side), y: yAt(Math.floor(index / side)) }, 1, isMarked ? COLORS.target : usual);
+    }
     const at = { x: ORIGIN.x + xAt(side >> 1), y: ORIGIN.y + (yAt(side >> 1) >> 1) };
     canvas.write(at, '*', { ink: isMarked ? COLORS.white : COLORS.black, isBold: true });
   }

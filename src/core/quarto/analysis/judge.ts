@@ -3,8 +3,19 @@
 import { isOwnTurn } from '../../play/round.ts';
 import { finish, mapInPieces, type Work } from '../../work.ts';
 import { solver } from '../engine/solver.ts';
-import type { Layout, Position, RuledBoard, Step } from '../rules/board.ts';
-import { afterGiving, afterPlacing, emptyCells, findWins, hasPiece, isOver, piecesLeft } from '../rules/board.ts';
+import {
+  afterGiving,
+  afterPlacing,
+  emptyCells,
+  findWins,
+  hasPiece,
+  isOver,
+  type Layout,
+  type Position,
+  piecesLeft,
+  type RuledBoard,
+  type Step,
+} from '../rules/board.ts';
 import type { QuartoRound } from '../rules/game.ts';
 import { beforePlacing, bestOf, DRAW, type Outcome, opposite, outcomeOf, rank, winIn } from '../rules/outcome.ts';
 import type { Cell, Piece } from '../rules/pieces.ts';

@@ -6,18 +6,21 @@ import { BOOK_DEPTH } from '../engine/book.ts';
 import { type SafeMove, safeMoves, safeTurns, type Turn } from '../engine/search.ts';
 import { solver } from '../engine/solver.ts';
 import { StepFacts } from '../method/facts.ts';
-import type { Layout, Position, Step, Threat } from '../rules/board.ts';
 import {
   afterGiving,
   afterPlacing,
   emptyCells,
   hasPiece,
   isOver,
+  type Layout,
   liveThreats,
+  type Position,
   piecesDown,
   piecesLeft,
   positionAfter,
+  type Step,
   safePieces,
+  type Threat,
 } from '../rules/board.ts';
 import { lossIn, type Outcome } from '../rules/outcome.ts';
 import { CELLS, type Cell } from '../rules/pieces.ts';
@@ -140,8 +143,9 @@ function* temptationsIn(state: PieceState): Work<Pick<Explanation, 'temptations'
 
 export function* explain(state: PieceState): Work<Explanation> {
   const best = bestStep(state);
-  if (best.outcome.value !== 'draw')
+  if (best.outcome.value !== 'draw') {
     return { best, temptations: [], isExhaustive: false, line: yield* bestLine(state) };
+  }
   const found = yield* temptationsIn(state);
   const steps = found.temptations[0]?.steps;
   if (!steps) return { best, ...found, line: [] };

@@ -102,7 +102,8 @@ export function* hardestMoment(played: QuartoRound, verdicts: readonly Verdict[]
     const isObvious = hasPiece(state) && (winsAtOnce(state) || piecesLeft(state).length === 0);
     if (!isOwnTurn(played, state) || best.outcome.value === 'loss' || isObvious) continue;
     const holding = yield* mapInPieces(legalSteps(state), (step) => keeps(state, step, best.outcome.value));
-    const [held, all] = [holding.filter(Boolean).length, holding.length];
+    const held = holding.filter(Boolean).length;
+    const all = holding.length;
     if (held / all < (hardest ? hardest.held / hardest.all : 1)) hardest = { count, held, all };
   }
   return hardest;

@@ -43,7 +43,8 @@ export function parseBook(text: string): Book {
     solutions[size++] = (values[text.charCodeAt(at)] << 6) | values[text.charCodeAt(at + 1)];
   }
   const get = (key: number): number | undefined => {
-    let [low, high] = [0, size];
+    let low = 0;
+    let high = size;
     while (low < high) {
       const middle = (low + high) >> 1;
       if (keys[middle] < key) low = middle + 1;

@@ -2,8 +2,19 @@
 
 import type { Level } from '../../names.ts';
 import { pickOne, type Random, seededRandom, shortSeed, shuffled } from '../../random.ts';
-import type { Layout, Move, Position, RuledBoard, Step } from '../rules/board.ts';
-import { emptyCells, hasPiece, linesSharing, piecesDown, piecesLeft, positionAfter } from '../rules/board.ts';
+import {
+  emptyCells,
+  hasPiece,
+  type Layout,
+  linesSharing,
+  type Move,
+  type Position,
+  piecesDown,
+  piecesLeft,
+  positionAfter,
+  type RuledBoard,
+  type Step,
+} from '../rules/board.ts';
 import { formatLayout } from '../rules/notation.ts';
 import type { Cell, Piece } from '../rules/pieces.ts';
 import { winsAtOnce } from './bits.ts';

@@ -1,6 +1,13 @@
 /** The questions that the search answers, and the one place that chooses what runs it. */
-import type { Layout, Position, Step } from '../rules/board.ts';
-import { afterGiving, hasPiece, positionAfter, safePieces } from '../rules/board.ts';
+import {
+  afterGiving,
+  hasPiece,
+  type Layout,
+  type Position,
+  positionAfter,
+  type Step,
+  safePieces,
+} from '../rules/board.ts';
 import { CELLS, type Cell, PIECES, type Piece } from '../rules/pieces.ts';
 import { NO_MOVE, pack, SET_SIZE, type Searcher } from './bits.ts';
 import { loadKernel } from './kernel.ts';

@@ -1,6 +1,17 @@
 import type { RulesName } from '../../names.ts';
-import type { Layout, Move, Position, RuledBoard } from '../rules/board.ts';
-import { afterGiving, emptyCells, hasPiece, piecesDown, piecesLeft, threatsOf, unusedPieces } from '../rules/board.ts';
+import {
+  afterGiving,
+  emptyCells,
+  hasPiece,
+  type Layout,
+  type Move,
+  type Position,
+  piecesDown,
+  piecesLeft,
+  type RuledBoard,
+  threatsOf,
+  unusedPieces,
+} from '../rules/board.ts';
 import { bestOf, DRAW, lossIn, type Outcome, opposite, type Solution, winIn } from '../rules/outcome.ts';
 import type { Cell, Piece, Rules } from '../rules/pieces.ts';
 import { winsAtOnce } from './bits.ts';

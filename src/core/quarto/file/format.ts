@@ -5,11 +5,10 @@ import { type QuartoRound, type Side, sideToAct, storedSeats } from '../rules/ga
 import { escapeSeed, formatLayout, formatRows, formatStep } from '../rules/notation.ts';
 import { type Rules, STANDARD } from '../rules/pieces.ts';
 
-export const NEWEST_FORMAT = 2;
+export const NEWEST_FORMAT = 3;
 
-/** The oldest format that holds the game, so that earlier versions open what they can, and refuse the rest by name. */
 function formatLines(rules: Rules): string {
-  return rules === STANDARD ? 'format: 1\n' : `rules: ${rules.name}\nformat: 2\n`;
+  return `rules: ${rules.name}\nformat: ${NEWEST_FORMAT}\n`;
 }
 
 /** The part of a file that people may also type. */
@@ -25,7 +24,7 @@ export function formatBare(layout: Layout, turn: Side): string {
 export function formatSave(round: QuartoRound): string {
   // A finished board that was set up has no game that leads to it.
   if (isOver(round.states[0])) return formatBare(round.states[0], 'you');
-  const { level, seed, seats } = round.settings;
+  const { level, seed, seats, weakest } = round.settings;
   const { players, starter } = storedSeats(seats);
   const keys = {
     level,
@@ -34,6 +33,9 @@ export function formatSave(round: QuartoRound): string {
     start: formatLayout(round.states[0]),
     'start-turn': starter,
     moves: round.steps.map(formatStep).join(' '),
+    helped: round.helped ? 'yes' : 'no',
+    weakest: weakest ?? 'none',
+    ...(round.id && { id: round.id }),
   };
   const lines = Object.entries(keys).map(([key, value]) => `${`${key}: ${value}`.trimEnd()}\n`);
   return formatShown(current(round), sideToAct(round)) + lines.join('') + formatLines(current(round).rules);

@@ -1,9 +1,10 @@
 /** The `key: value` lines of a board file. */
 
-import { DEFAULT_LEVEL, isLevel, isRulesName } from '../../names.ts';
+import { DEFAULT_LEVEL, isLevel, isOpponentName, isRulesName } from '../../names.ts';
+import { idFrom, seededRandom } from '../../random.ts';
 import { fail, ok, type Result } from '../../result.ts';
-import { isSide, type Side, type StoredSettings } from '../rules/game.ts';
-import { unescapeSeed } from '../rules/notation.ts';
+import { hasRivalPlayed, isSide, type QuartoRound, type Side, type StoredSettings } from '../rules/game.ts';
+import { formatLayout, unescapeSeed } from '../rules/notation.ts';
 import { otherRules, RULES, type Rules, STANDARD } from '../rules/pieces.ts';
 import { NEWEST_FORMAT } from './format.ts';
 import { type Key, type KeyLine, quoteTyped } from './lines.ts';
@@ -15,6 +16,9 @@ export function isOurs({ key, value }: KeyLine): boolean {
   if (key === 'level') return isLevel(value);
   if (key === 'rules') return isRulesName(value);
   if (key === 'players') return value === '1' || value === '2';
+  if (key === 'helped') return value === 'yes' || value === 'no';
+  if (key === 'weakest') return value === 'none' || isOpponentName(value);
+  if (key === 'id') return /^[a-z\d]{16}$/.test(value);
   if (key === 'format') return /^[1-9][\d.]*$/.test(value);
   // Other programs count their turns.
   return key !== 'turn' || !/^\d+$/.test(value);
@@ -58,6 +62,20 @@ export function readSide(keyLine: KeyLine | undefined): Result<Side> {
   return isSide(value)
     ? ok(value)
     : fail(`line ${number}: ${key} must be you or computer, not ${quoteTyped(keyLine, value)}`);
+}
+
+/**
+ * The round with what its file says of how it was played. Where the file does not say, anybody may have made the
+ * other side's steps. A save of format 1 or 2 has no id, so its seed and its steps stand for one.
+ */
+export function withCredit(round: QuartoRound, { helped, weakest, id, seed, moves }: Keys): QuartoRound {
+  const isSaid = helped && weakest;
+  const stated = isSaid && isOpponentName(weakest.value) ? weakest.value : undefined;
+  const unknown = hasRivalPlayed(round) ? 'person' : undefined;
+  const standIn =
+    seed && moves && idFrom(seededRandom([seed.value, formatLayout(round.states[0]), ...round.steps].join()));
+  const settings = { ...round.settings, weakest: stated ?? unknown };
+  return { ...round, settings, helped: helped?.value === 'yes', id: id?.value ?? standIn };
 }
 
 export function readSettings({ level, seed, players }: Keys, fallbackSeed: string): Omit<StoredSettings, 'starter'> {

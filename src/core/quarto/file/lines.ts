@@ -12,7 +12,8 @@ export interface FileLine {
   readonly typed: string;
 }
 
-const KEYS = ['turn', 'piece', 'level', 'players', 'seed', 'start-turn', 'start', 'moves', 'rules', 'format'] as const;
+const GAME_KEYS = ['turn', 'piece', 'level', 'players', 'seed', 'start-turn', 'start', 'moves', 'rules'] as const;
+const KEYS = [...GAME_KEYS, 'helped', 'weakest', 'id', 'format'] as const;
 
 export type Key = (typeof KEYS)[number];
 
@@ -107,7 +108,8 @@ function keyIn(text: string): Pick<KeyLine, 'key' | 'value'> | undefined {
 /** Gives the lines as they were typed, by rising number. A large file keeps few, so the rest are never cut out. */
 function typedLines(text: string): (number: number) => string {
   const matches = text.matchAll(LINE);
-  let [reached, line] = [0, ''];
+  let reached = 0;
+  let line = '';
   return (number) => {
     for (; reached < number; reached++) line = matches.next().value?.[1] ?? '';
     return line.slice(0, LONGEST_ROW);
@@ -158,7 +160,8 @@ function bare(text: string): string {
 /** The whole words of a line that a part of it was read from. */
 export function asTyped({ text, typed }: FileLine, part: string = text): string {
   const words: string[] = typed.match(WORD_OR_MARK) ?? [];
-  const [all, wanted] = [words.map(bare), bare(part)];
+  const all = words.map(bare);
+  const wanted = bare(part);
   if (wanted && all.includes(wanted)) return words[all.indexOf(wanted)];
   const from = all.join('').lastIndexOf(wanted);
   let end = 0;

@@ -5,12 +5,20 @@ import { type Failure, fail, ok, type Result } from '../../result.ts';
 import { counted } from '../../text.ts';
 import { afterGiving, isOver, type RuledBoard } from '../rules/board.ts';
 import { ownSeat, type QuartoRound, type StoredSettings, sideToAct, storedRound } from '../rules/game.ts';
-import { faultOf, formatLayout, notAPiece, repeatsOn } from '../rules/notation.ts';
+import { cellTokens, faultOf, formatLayout, isCellToken, notAPiece, repeatsOn } from '../rules/notation.ts';
 import { isPiece, type Piece, type Rules } from '../rules/pieces.ts';
 import { formatSave } from './format.ts';
-import { indexKeys, isOurs, type Keys, readRules, readSettings, readSide } from './keys.ts';
-import type { FileLine, KeyLine } from './lines.ts';
-import { asTyped, byNumber, isBinary, quoteTyped, saysSomething, sortLines } from './lines.ts';
+import { indexKeys, isOurs, type Keys, readRules, readSettings, readSide, withCredit } from './keys.ts';
+import {
+  asTyped,
+  byNumber,
+  type FileLine,
+  isBinary,
+  type KeyLine,
+  quoteTyped,
+  saysSomething,
+  sortLines,
+} from './lines.ts';
 import { type FoundBoard, findBoard } from './rows.ts';
 import { isPastedPicture, screenPiece, screenRules } from './screen.ts';
 import { withCodes } from './spelled-out.ts';
@@ -42,8 +50,9 @@ function warnOfUnread(lines: readonly FileLine[], unlisted: number[], found: Fou
   const numbers = lines.slice(named.length).map(({ number }) => number);
   const more = numbers.concat(unlisted);
   if (more.length === 0) return warnings;
-  if (found?.isScreen)
+  if (found?.isScreen) {
     return warnings.map((first) => `${first}, with ${counted(more.length, 'more line')} around the board`);
+  }
   return [...warnings, `line ${more[0]}: skipped too, the first of ${more.length} more that are not understood`];
 }
 
@@ -57,8 +66,9 @@ function readPiece(keys: Keys, ruled: RuledBoard, warnings: string[]): Result<Pi
   const keyLine = keys.piece;
   if (!keyLine || NO_PIECE.includes(keyLine.value)) return ok(null);
   const piece = withCodes(keyLine.value).toUpperCase();
-  if (!isPiece(piece))
+  if (!isPiece(piece)) {
     return fail(`line ${keyLine.number}: ${notAPiece(piece, asTyped(keyLine, keyLine.value)).error}`);
+  }
   const fault = faultOf(afterGiving(ruled, piece));
   if (!fault) return ok(piece);
   // In a file that we saved, someone has placed the piece by editing the rows.
@@ -70,7 +80,8 @@ function readPiece(keys: Keys, ruled: RuledBoard, warnings: string[]): Result<Pi
 
 /** Whether the past moves lead to what the file shows. Without a `turn` line, the turn and the piece follow too. */
 function leadsTo(played: QuartoRound, shown: QuartoRound, keys: Keys): boolean {
-  const [reached, wanted] = [current(played), current(shown)];
+  const reached = current(played);
+  const wanted = current(shown);
   const piece = keys.turn || keys.piece ? wanted.piece : reached.piece;
   const isSameTurn = !keys.turn || sideToAct(played) === sideToAct(shown);
   return isSameTurn && formatLayout(reached) === formatLayout({ ...wanted, piece });
@@ -93,8 +104,9 @@ function parseText(text: string, seed: string, typedRules: Rules | undefined): R
   if (!lines.ok) return lines;
   const { keyLines, withCells, prose, moreProse, untidied } = lines.value;
   const loose = byNumber(prose, withCells);
-  if (isPastedPicture(loose))
+  if (isPastedPicture(loose)) {
     return fail('it is a pasted screen, whose pieces were colours and are lost; type save in the game instead');
+  }
   const hasMoves = keyLines.some(({ key }) => key === 'moves') || beginsAsGame(loose);
   const withoutKeys = untidied.filter((line) => !keyLines.some(({ number }) => number === line.number));
   const found = findBoard(withCells, withoutKeys, hasMoves);
@@ -122,7 +134,7 @@ function parseText(text: string, seed: string, typedRules: Rules | undefined): R
   if (!round.ok) return round;
   const told = keys.turn ?? keys.piece;
   if (told) warnings.push(`line ${told.number}: without rows, the turn and the piece follow from the moves alone`);
-  return ok({ round: round.value, warnings });
+  return ok({ round: withCredit(round.value, keys), warnings });
 }
 
 /** The rows, `turn` and `piece` win over past moves that do not fit them. */
@@ -147,7 +159,7 @@ function withBoard(
   const shown = storedRound({ ...ruled, piece: piece.value }, { ...settings, starter: turn.value });
   const movesLine = keys.moves ?? keys.start ?? keys['start-turn'];
   if (!movesLine) return ok({ round: shown, warnings });
-  if (played.ok && leadsTo(played.value, shown, keys)) return ok({ round: played.value, warnings });
+  if (played.ok && leadsTo(played.value, shown, keys)) return ok({ round: withCredit(played.value, keys), warnings });
   warnings.push(`line ${movesLine.number}: the history does not lead to this position, and is dropped`);
   return ok({ round: shown, warnings });
 }
@@ -156,7 +168,15 @@ function withBoard(
 export function isEarlierSave(text: string, round: QuartoRound): boolean {
   const saved = parseSave(text, '');
   if (!saved.ok) return false;
-  const { settings, steps } = saved.value.round;
-  const earlier = { ...roundAt(round, Math.min(steps.length, round.steps.length)), settings };
+  const { settings, steps, helped } = saved.value.round;
+  const earlier = { ...roundAt(round, Math.min(steps.length, round.steps.length)), settings, helped };
   return ownSeat(settings.seats) === ownSeat(round.settings.seats) && formatSave(earlier) === text;
+}
+
+/** Whether a save may replace this text: it is empty, a game, or a board with a slip in it. */
+export function isGameText(text: string): boolean {
+  if (text.trim() === '' || parseSave(text, '').ok) return true;
+  const lines = sortLines(text);
+  const rows = lines.ok ? lines.value.withCells.map((line) => cellTokens(line.text)) : [];
+  return rows.filter((tokens) => tokens.length > 2 && tokens.every(isCellToken)).length >= 2;
 }

@@ -7,14 +7,15 @@ import { parseRow } from '../rules/notation.ts';
 import { CELLS, INDEXES } from '../rules/pieces.ts';
 import { byNumber, type FileLine, type KeyLine, saysSomething, withoutComment } from './lines.ts';
 import { spelledOut } from './spelled-out.ts';
-import type { Candidate, Spelling } from './tokens.ts';
 import {
+  type Candidate,
   candidatesOf,
   foldedColumn,
   isRow,
   likeliestRows,
   lostRows,
   resemblesRow,
+  type Spelling,
   screenRowOf,
   showsBoard,
   WITH_E,

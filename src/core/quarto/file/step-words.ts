@@ -82,7 +82,8 @@ export function parseStepWord(step: FileLine): Result<Step> {
   if (LETTERED_CELL.test(step.text)) {
     return fail(`${quoteTyped(step)} does not say which is the row; write two digits, the row first, such as 1 2`);
   }
-  const [digits, code] = [step.text.replace(/\D/g, ''), step.text.toUpperCase()];
+  const digits = step.text.replace(/\D/g, '');
+  const code = step.text.toUpperCase();
   if (isLikeCell(step.text)) return digits.length === 2 ? parseCell(digits) : notACell(asTyped(step));
   return isPiece(code) ? ok(code) : notAPiece(code, asTyped(step));
 }

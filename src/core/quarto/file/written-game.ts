@@ -10,8 +10,15 @@ import { PROPERTY } from '../rules/typing.ts';
 import { type Keys, readSide } from './keys.ts';
 import { asTyped, type FileLine, type KeyLine, quoteTyped, saysSomething, withoutComment } from './lines.ts';
 import { withCodes } from './spelled-out.ts';
-import type { StepWords } from './step-words.ts';
-import { beginsAsNote, isLikeCell, isLikePiece, MOST_WORDS, parseStepWord, stepWordsOf } from './step-words.ts';
+import {
+  beginsAsNote,
+  isLikeCell,
+  isLikePiece,
+  MOST_WORDS,
+  parseStepWord,
+  type StepWords,
+  stepWordsOf,
+} from './step-words.ts';
 
 const NUMBER = /^\W*(?:(?:move|step|turn) )?(\d\d?)(\W)/i;
 /** A game is numbered if it begins with a number that cannot be part of a cell. */

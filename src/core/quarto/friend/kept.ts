@@ -1,114 +1,88 @@
-/** A game that you have with a friend: its file, and what a later sight of the game may change in it. */
+/** A game that you have with a friend: its file, and the one rule for what may replace it. */
 
-import { isCount, isText, oneOf, optionally, parseFields, readFields } from '../../fields.ts';
-import { roundOf } from '../../play/record.ts';
-import { current, isOwnTurn, otherSeat } from '../../play/round.ts';
-import { update } from '../../play/update.ts';
-import { isTime } from '../../progress/days.ts';
-import type { Entry, RivalEntry, RoundEntry } from '../../progress/entry.ts';
-import { ok, type Result } from '../../result.ts';
+import * as v from 'valibot';
+import { isCount, parseFields } from '../../checks.ts';
+import { current, isOwnTurn, otherSeat, type Seat } from '../../play/round.ts';
+import { fail, ok, type Result } from '../../result.ts';
+import { COUNT, MARK, readShape, type Shaped, TEXT, TIME } from '../../stored.ts';
 import { visible } from '../../text.ts';
 import { stepsAsPlayed } from '../analysis/review.ts';
-import { FRIEND_CODEC } from '../rules/codec.ts';
 import { ownSeat, type QuartoRound } from '../rules/game.ts';
 import { formatCode, parseCode, resignerOf, seatedAt } from './code.ts';
-import { follow, isSameGame, type Mismatch, settled } from './protocol.ts';
+import { isSameGame, settled } from './protocol.ts';
 
 const FORMAT = 1;
 
-export interface KeptGame {
+const FILE = v.object({
+  format: v.literal(FORMAT),
+  code: TEXT,
+  seat: v.picklist(['first', 'second']),
+  name: v.optional(TEXT),
+  /** How many of its steps the friend is known to have. Those cannot be taken back. */
+  shared: COUNT,
+  /** When its last step was made. */
+  changed: TIME,
+  /** The last code of the game whose rematch it is. */
+  after: v.optional(TEXT),
+  /** It is hosted, and nobody has joined yet. */
+  isInvitation: MARK,
+});
+
+export interface KeptGame extends Omit<Shaped<typeof FILE>, 'format' | 'code' | 'seat'> {
   /** From your own seat. */
   readonly round: QuartoRound;
-  readonly name?: string;
-  /** How many of its steps the friend is known to have. Those cannot be taken back. */
-  readonly shared: number;
-  /** When its last step was made. */
-  readonly changed: string;
-  /** It has ended live, and the friend has yet to confirm how. */
-  readonly isUnrecorded?: true;
 }
 
-export function gameId(round: QuartoRound): string {
+/** The rules and the number, which start the name of the game's file. Two games can have the same. */
+export function numberedName(round: QuartoRound): string {
   return `${current(round).rules.name}-${round.settings.seed}`;
 }
 
-export function formatKept({ round, ...rest }: KeptGame): string {
-  const seat = ownSeat(round.settings.seats);
-  return `${JSON.stringify({ format: FORMAT, code: formatCode(round), seat, ...rest }, null, 2)}\n`;
+export function seatIn({ settings }: QuartoRound): Seat {
+  return ownSeat(settings.seats);
 }
 
-/** `newer` stands for a file that a later version wrote. */
-export function parseKept(json: string): Result<KeptGame | 'newer'> {
+export function formatKept({ round, name, shared, changed, after, isInvitation }: KeptGame): string {
+  const fields = { code: formatCode(round), seat: seatIn(round), name, shared, changed, after, isInvitation };
+  return `${JSON.stringify({ format: FORMAT, ...fields }, null, 2)}\n`;
+}
+
+export function parseKept(json: string): Result<KeptGame> {
   const stored = parseFields(json);
   if (!stored.ok) return stored;
-  if (isCount(stored.value.format) && stored.value.format > FORMAT) return ok('newer');
-  const shape = {
-    format: oneOf(FORMAT),
-    code: isText,
-    seat: oneOf('first', 'second'),
-    name: optionally(isText),
-    shared: isCount,
-    changed: isTime,
-    isUnrecorded: optionally(oneOf(true)),
-  };
-  const fields = readFields(stored.value, shape);
-  if (!fields.ok) return fields;
-  const { code, seat, name, shared, changed, isUnrecorded } = fields.value;
+  if (isCount(stored.value.format) && stored.value.format > FORMAT) return fail('it has a newer format');
+  const file = readShape(FILE, stored.value);
+  if (!file.ok) return file;
+  const { code, seat, name, shared, changed, after, isInvitation } = file.value;
   const round = parseCode(code);
   if (!round.ok) return round;
-  return ok({ round: seatedAt(seat, round.value), name: name && visible(name), shared, changed, isUnrecorded });
-}
-
-/** Numbers come again after a while, so once a game has ended, its first pick has to agree too. */
-export function belongsTo(kept: QuartoRound, round: QuartoRound): boolean {
-  const [one, other] = [kept.steps.at(0), round.steps.at(0)];
-  return isSameGame(kept, round) && (!kept.ending || !one || !other || one === other);
-}
-
-/** A record holds no resignation, but its result shows one. */
-export function roundOfRecord(entry: RoundEntry): QuartoRound | undefined {
-  const round = roundOf(FRIEND_CODEC, { ...entry });
-  if (!round.ok) return undefined;
-  const own = ownSeat(round.value.settings.seats);
-  return update(round.value, { kind: 'resign', seat: entry.result === 'win' ? otherSeat(own) : own }).round;
-}
-
-/** The game as the history has it, if it has ended. The seat and the later steps need not agree. */
-export function recordedGame(entries: readonly Entry[], round: QuartoRound): QuartoRound | undefined {
-  const records = entries.filter(
-    (entry): entry is RivalEntry => entry.kind === 'friend' && entry.seed === round.settings.seed,
-  );
-  return records.flatMap((entry) => roundOfRecord(entry) ?? []).find((recorded) => belongsTo(recorded, round));
+  return ok({ round: seatedAt(seat, round.value), name: name && visible(name), shared, changed, after, isInvitation });
 }
 
 /** How many steps there are up to the friend's last. */
-export function stepsThroughTheirs({ states, settings }: QuartoRound): number {
-  return states.slice(0, -1).findLastIndex(({ seat }) => seat !== ownSeat(settings.seats)) + 1;
+export function stepsThroughTheirs(round: QuartoRound): number {
+  return round.states.slice(0, -1).findLastIndex(({ seat }) => seat !== seatIn(round)) + 1;
 }
 
-/** Whether a round says more of a game than is kept. A turn that the friend has not answered may be played anew. */
-export function supersedes(round: QuartoRound, kept: KeptGame, isJustPlayed: boolean): boolean {
-  if (kept.round.ending) return false;
-  const common = stepsAsPlayed(round, kept.round);
-  if (isJustPlayed) return common >= kept.shared || round.ending !== undefined;
-  return round.ending !== undefined || (common === kept.round.steps.length && round.steps.length > common);
+/** How many steps have left this machine. Only a placement whose turn goes on has not. */
+export function stepsSent({ round, shared }: Pick<KeptGame, 'round' | 'shared'>): number {
+  return isOwnTurn(round) && !round.ending ? Math.max(shared, stepsThroughTheirs(round)) : round.steps.length;
 }
 
-export type Receipt = Mismatch | 'news' | 'own' | 'ended';
+/** Whether one of the two has all the steps of the other. */
+export function isOneLine(one: QuartoRound, other: QuartoRound): boolean {
+  return isSameGame(one, other) && stepsAsPlayed(one, other) === Math.min(one.steps.length, other.steps.length);
+}
 
-/** What a code is to the game that it belongs to, and the game as it then stands. The seat never changes. */
-export function receive(own: QuartoRound, theirs: QuartoRound): { round: QuartoRound; receipt: Receipt } {
-  const found = follow(own, theirs);
-  const isForFriend = ownSeat(theirs.settings.seats) !== ownSeat(own.settings.seats);
-  const isKnown = stepsAsPlayed(theirs, own) === theirs.steps.length;
-  if (isForFriend && isKnown) return { round: own, receipt: 'own' };
-  if (own.ending) return { round: own, receipt: 'ended' };
-  // The friend's latest code is still their latest while you are in the middle of your turn.
-  if (found.kind === 'older' && isOwnTurn(own) && theirs.steps.length >= stepsThroughTheirs(own))
-    return { round: own, receipt: 'same' };
-  if (found.kind !== 'news') return { round: own, receipt: found.kind };
-  const played = update(own, found.intent).round;
-  const resigner = resignerOf(theirs);
-  const round = resigner ? settled(update(played, { kind: 'resign', seat: resigner }).round, theirs) : played;
-  return { round, receipt: 'news' };
+/**
+ * A kept game has one seat, and only grows. Steps leave it in two ways: an `undo` of a placement that was never
+ * sent, and a friend's resignation that has crossed the player's last turn on the way.
+ */
+export function mayReplace(kept: KeptGame, round: QuartoRound, isUndo: boolean): boolean {
+  const own = kept.round;
+  if (seatIn(round) !== seatIn(own) || !isOneLine(own, round)) return false;
+  if (own.ending) return formatCode(settled(own, round)) === formatCode(round);
+  if (round.steps.length >= own.steps.length) return true;
+  if (resignerOf(round) === otherSeat(seatIn(own))) return round.steps.length >= stepsThroughTheirs(own);
+  return isUndo && round.steps.length >= stepsSent(kept);
 }

@@ -1,9 +1,11 @@
 /** What a friend says of a game, and how that is set against our own. Nothing of theirs counts but the steps of their own turn. */
 
-import { isCount, isText, oneOf, optionally, parseFields, readFields } from '../../fields.ts';
+import * as v from 'valibot';
+import { isCount, parseFields } from '../../checks.ts';
 import { current, otherSeat, roundAt } from '../../play/round.ts';
-import { type Intent, update } from '../../play/update.ts';
+import { type RoundAction, update } from '../../play/update.ts';
 import { fail, ok, type Result } from '../../result.ts';
+import { readShape, TEXT } from '../../stored.ts';
 import { stepsAsPlayed } from '../analysis/review.ts';
 import { ownSeat, type Quarto, type QuartoRound, sideAt } from '../rules/game.ts';
 import { formatCode, friendRound, parseCode, resignerOf, seatedAt } from './code.ts';
@@ -11,6 +13,13 @@ import { formatCode, friendRound, parseCode, resignerOf, seatedAt } from './code
 const PROTOCOL = 1;
 
 const STATES = ['playing', 'rematch', 'left', 'full'] as const;
+
+const NOTE = v.object({
+  protocol: v.literal(PROTOCOL),
+  state: v.picklist(STATES),
+  code: v.optional(TEXT),
+  seat: v.optional(v.picklist(['first', 'second'])),
+});
 
 /** What each side of a live game tells the other, again and again: all that it knows. So a lost note costs nothing. */
 export interface Note {
@@ -34,13 +43,7 @@ export function parseNote(json: string): Result<Note> {
   if (isCount(protocol) && protocol > PROTOCOL) {
     return fail('your friend has a newer gridgames, with a newer protocol; update yours, or play by message');
   }
-  const shape = {
-    protocol: oneOf(PROTOCOL),
-    state: oneOf(...STATES),
-    code: optionally(isText),
-    seat: optionally(oneOf('first', 'second')),
-  };
-  const note = readFields(fields.value, shape);
+  const note = readShape(NOTE, fields.value);
   if (!note.ok) return unreadable;
   const { state, code, seat } = note.value;
   if (code === undefined) return ok({ state, round: undefined });
@@ -51,7 +54,7 @@ export function parseNote(json: string): Result<Note> {
 export type Mismatch = 'same' | 'older' | 'other game' | 'changed' | 'beyond their turn';
 
 export type Following =
-  | { readonly kind: 'news'; readonly intent: Intent<Quarto> & { kind: 'play' | 'resign' } }
+  | { readonly kind: 'news'; readonly action: RoundAction<Quarto> & { kind: 'play' | 'resign' } }
   | { readonly kind: Mismatch };
 
 export function isSameGame(own: QuartoRound, theirs: QuartoRound): boolean {
@@ -67,9 +70,9 @@ export function follow(own: QuartoRound, theirs: QuartoRound): Following {
   const steps = theirs.steps.slice(known);
   const actors = [...steps.map((_, index) => theirs.states[known + index].seat), resignerOf(theirs)];
   if (actors.includes(seat)) return { kind: 'beyond their turn' };
-  if (steps.length > 0) return { kind: 'news', intent: { kind: 'play', steps } };
+  if (steps.length > 0) return { kind: 'news', action: { kind: 'play', steps } };
   // A resignation may have crossed a step of ours on the way.
-  if (resignerOf(theirs)) return { kind: 'news', intent: { kind: 'resign', seat: otherSeat(seat) } };
+  if (resignerOf(theirs)) return { kind: 'news', action: { kind: 'resign', seat: otherSeat(seat) } };
   return { kind: theirs.steps.length < known ? 'older' : 'same' };
 }
 
@@ -86,8 +89,9 @@ export function friendRematch(last: QuartoRound): QuartoRound {
 export function settled(own: QuartoRound, theirs: QuartoRound): QuartoRound {
   const seat = otherSeat(ownSeat(own.settings.seats));
   const count = theirs.steps.length;
-  if (!own.ending || !isSameGame(own, theirs) || resignerOf(theirs) !== seat || stepsAsPlayed(theirs, own) < count)
+  if (!own.ending || !isSameGame(own, theirs) || resignerOf(theirs) !== seat || stepsAsPlayed(theirs, own) < count) {
     return own;
+  }
   const isTie = count === own.steps.length && resignerOf(own) !== undefined;
   if (isTie && seat === 'second') return own;
   return update({ ...roundAt(own, count), undone: [] }, { kind: 'resign', seat }).round;

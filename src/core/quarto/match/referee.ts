@@ -1,6 +1,6 @@
 /** The referee of a match between two players, a and b. It trusts no answer. */
 
-import { isFields, isText } from '../../fields.ts';
+import { isFields, isText } from '../../checks.ts';
 import { current, extended, replayed, type Seat } from '../../play/round.ts';
 import { update } from '../../play/update.ts';
 import { pickOne, seededRandom, shuffled } from '../../random.ts';

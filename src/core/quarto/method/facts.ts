@@ -1,18 +1,31 @@
 /** What a step does, as far as can be seen without looking ahead. Every kind of help is a view of these facts. */
 
-import type { Layout, Position, RuledBoard, Step, Threat, Win } from '../rules/board.ts';
 import {
   afterGiving,
   afterPlacing,
   contentOf,
+  type Layout,
   liveThreats,
+  type Position,
   piecesLeft,
+  type RuledBoard,
+  type Step,
   safePieces,
+  type Threat,
   threatsOf,
   unusedPieces,
+  type Win,
 } from '../rules/board.ts';
-import type { Cell, Line, Piece, Property } from '../rules/pieces.ts';
-import { linesThrough, passesThrough, propertiesIn, propertiesOf } from '../rules/pieces.ts';
+import {
+  type Cell,
+  type Line,
+  linesThrough,
+  type Piece,
+  type Property,
+  passesThrough,
+  propertiesIn,
+  propertiesOf,
+} from '../rules/pieces.ts';
 import { isPick, legalSteps, sameStep } from '../rules/state.ts';
 
 /** What the `size` pieces of a line still share. A property counts only while enough pieces are left to fill the line with it. */

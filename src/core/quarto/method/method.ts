@@ -1,7 +1,15 @@
 /** The method, from top to bottom: its effort, the rules that rank steps, forks, and one whole turn. */
 
-import type { Layout, Position, Step } from '../rules/board.ts';
-import { afterGiving, contentOf, emptyCells, hasPiece, threatsOf } from '../rules/board.ts';
+import {
+  afterGiving,
+  contentOf,
+  emptyCells,
+  hasPiece,
+  type Layout,
+  type Position,
+  type Step,
+  threatsOf,
+} from '../rules/board.ts';
 import { type Cell, type Piece, PROPERTY_BITS, propertiesIn } from '../rules/pieces.ts';
 import { isPick } from '../rules/state.ts';
 import { factsOfAllSteps, type LineFit, StepFacts } from './facts.ts';
@@ -151,7 +159,7 @@ export interface Skill {
   readonly lessons: readonly RuleName[];
   readonly criteria: readonly Criterion[];
   /** The order in which equal options are taken. */
-  arrange(options: StepFacts[]): StepFacts[];
+  arrange(options: readonly StepFacts[]): readonly StepFacts[];
 }
 
 export const WHOLE_METHOD: Skill = { lessons: PIECE_LESSONS, criteria: CRITERIA, arrange: (options) => options };
@@ -171,9 +179,9 @@ export interface Decision {
 }
 
 /** Each step with the pick that follows it, if one does, the best first. */
-function* turnsAmong(options: StepFacts[], skill: Skill, effort: Effort): Generator<StepFacts[]> {
+function* turnsAmong(options: readonly StepFacts[], skill: Skill, effort: Effort): Generator<StepFacts[]> {
   const known = skill.criteria.filter(({ rule }) => rule === 'safe' || skill.lessons.includes(rule));
-  const inOrder = (steps: StepFacts[]): Iterable<StepFacts> =>
+  const inOrder = (steps: readonly StepFacts[]): Iterable<StepFacts> =>
     ranked(skill.arrange(steps), criteriaFor(steps[0], known), effort);
   for (const option of inOrder(options)) {
     const picks = isPick(option.step) ? [] : option.picks().filter(({ isSafe }) => isSafe || !option.isSafe);

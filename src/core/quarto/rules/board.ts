@@ -1,5 +1,15 @@
-import type { Cell, Line, Piece, Property, Rules } from './pieces.ts';
-import { CELLS, INDEXES, PIECES, PROPERTY_BITS, propertiesIn } from './pieces.ts';
+import {
+  CELLS,
+  type Cell,
+  INDEXES,
+  type Line,
+  PIECES,
+  type Piece,
+  PROPERTY_BITS,
+  type Property,
+  propertiesIn,
+  type Rules,
+} from './pieces.ts';
 
 /** `board[row][col]`, with `null` for an empty cell. */
 export type PieceBoard = readonly (readonly (Piece | null)[])[];
@@ -94,7 +104,8 @@ export function positionAfter(position: Position, place: Cell, give: Piece): Pos
 
 /** How many pieces a line has, and the bits of the properties that they all share. */
 export function contentOf(board: PieceBoard, { cells }: Line): { size: number; bits: number } {
-  let [size, bits] = [0, 255];
+  let size = 0;
+  let bits = 255;
   for (const cell of cells) {
     const piece = pieceAt(board, cell);
     if (piece) size++;
@@ -108,8 +119,9 @@ export function linesSharing({ board, rules }: RuledBoard, count: number, among:
   const found: Win[] = [];
   for (const line of rules.lines) {
     const { size, bits } = contentOf(board, line);
-    if (size === count && bits & among)
+    if (size === count && bits & among) {
       found.push({ name: line.name, cells: line.cells, shared: propertiesIn(bits & among) });
+    }
   }
   return found;
 }

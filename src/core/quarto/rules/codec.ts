@@ -1,10 +1,11 @@
-import { isText, oneOf, optionally, readFields } from '../../fields.ts';
-import { isLevel, isRulesName } from '../../names.ts';
+import * as v from 'valibot';
+import { LEVELS, OPPONENTS, type OpponentName, RULES_NAMES } from '../../names.ts';
 import type { Codec } from '../../play/record.ts';
 import { shortSeed } from '../../random.ts';
 import { ok } from '../../result.ts';
+import { readShape, TEXT } from '../../stored.ts';
 import type { Layout } from './board.ts';
-import { isSide, type Quarto, type Settings, storedRound, storedSeats } from './game.ts';
+import { ownSeat, type Quarto, type Settings, SIDES, type StoredSettings, storedRound, storedSeats } from './game.ts';
 import { formatLayout, formatStep, parsePlayable, parseStep, unescapeSeed } from './notation.ts';
 import { RULES } from './pieces.ts';
 import { sameStep } from './state.ts';
@@ -13,35 +14,45 @@ import { sameStep } from './state.ts';
 const FORMAT_1 =
   /\nlevel: (?<level>\w+)\nplayers: (?<players>\d)\nseed: ?(?<seed>.*)\nstart: (?<start>.+)\nstart-turn: (?<starter>\w+)\nmoves: ?(?<moves>.*)\nformat: 1\n$/;
 
+const START = v.object({
+  start: TEXT,
+  rules: v.picklist(RULES_NAMES),
+  level: v.picklist(LEVELS),
+  weakest: v.optional(v.picklist(OPPONENTS)),
+  seed: TEXT,
+  players: v.picklist([1, 2]),
+  starter: v.picklist(SIDES),
+  rival: v.optional(v.picklist(['friend', 'bot'])),
+});
+
+/** Records had no id before they said who has played. Theirs is the opponent that they name. */
+function weakestOfOld({ players, rival, level }: StoredSettings): OpponentName {
+  if (players === 2) return 'person';
+  return rival === 'bot' ? 'bot' : level;
+}
+
 export const QUARTO_CODEC: Codec<Quarto> = {
   name: 'quarto',
   writeStart: ({ states: [start], settings }) => ({
     start: formatLayout(start),
     rules: start.rules.name,
     level: settings.level,
+    weakest: settings.weakest,
     seed: shortSeed(settings.seed),
     ...storedSeats(settings.seats),
   }),
   readStart(fields) {
-    const shape = {
-      start: isText,
-      rules: isRulesName,
-      level: isLevel,
-      seed: isText,
-      players: oneOf(1, 2),
-      starter: isSide,
-      rival: optionally(oneOf('friend', 'bot')),
-    };
-    const record = readFields(fields, shape);
+    const record = readShape(START, fields);
     if (!record.ok) return record;
     const start = parsePlayable(record.value.start, RULES[record.value.rules]);
-    return start.ok ? ok(storedRound(start.value, record.value)) : start;
+    const weakest = fields.id === undefined ? weakestOfOld(record.value) : record.value.weakest;
+    return start.ok ? ok(storedRound(start.value, { ...record.value, weakest })) : start;
   },
   formatStep,
   parseStep,
   continues({ states, steps, settings }, earlier) {
-    const nameOf = (start: Layout, { seed, seats }: Settings): string =>
-      [formatLayout(start), start.rules.name, shortSeed(seed), seats.first, seats.second].join();
+    const nameOf = (start: Layout, { seats }: Settings): string =>
+      [formatLayout(start), start.rules.name, ownSeat(seats)].join();
     const isPrefix = earlier.steps.every((step, index) => sameStep(step, steps[index]));
     return isPrefix && nameOf(states[0], settings) === nameOf(earlier.states[0], earlier.settings);
   },
@@ -52,6 +63,3 @@ export const QUARTO_CODEC: Codec<Quarto> = {
     );
   },
 };
-
-/** Its copies have a name of their own, because version 1.2 would take them for games at one keyboard. */
-export const FRIEND_CODEC: Codec<Quarto> = { ...QUARTO_CODEC, name: 'friend', isKeptFromAnyStep: true };

@@ -1,9 +1,9 @@
 /** The piece game for the loop of a round, and who holds its two seats. */
 
-import { type Check, oneOf } from '../../fields.ts';
-import type { Level } from '../../names.ts';
+import { type Check, oneOf } from '../../checks.ts';
+import { type Level, type OpponentName, weakerOf } from '../../names.ts';
 import { current, type Ending, type Game, newRound, otherSeat, type Round, type Seat } from '../../play/round.ts';
-import { findWins, isOver, type Layout, type Step } from './board.ts';
+import { findWins, isOver, type Layout, piecesDown, type Step } from './board.ts';
 import { applyStep, type PieceState } from './state.ts';
 
 /** The side that `you` or player 1 plays against. */
@@ -25,7 +25,7 @@ export interface StoredSeats {
   readonly rival?: 'friend' | 'bot';
 }
 
-export const SIDES: readonly Side[] = ['you', 'computer'];
+export const SIDES = ['you', 'computer'] as const;
 
 export const isSide: Check<Side> = oneOf(...SIDES);
 
@@ -63,6 +63,8 @@ export interface Settings {
   readonly level: Level;
   readonly seed: string;
   readonly seats: Seats;
+  /** The weakest that has made a step in the other seat, if anybody has. The game counts for no more than that. */
+  readonly weakest?: OpponentName;
 }
 
 export interface Quarto {
@@ -84,10 +86,30 @@ function ending(states: readonly PieceState[]): Ending | undefined {
   return isOver(last) ? { winner: findWins(last).length > 0 ? last.seat : null, after } : undefined;
 }
 
+function afterStepBy(settings: Settings, seat: Seat, isAtKeyboard: boolean): Settings {
+  const { seats, level, weakest } = settings;
+  if (seat === ownSeat(seats)) return settings;
+  const program = seats[seat] === 'bot' ? 'bot' : level;
+  const opponent = isAtKeyboard || seats[seat] === 'friend' ? 'person' : program;
+  return { ...settings, weakest: weakerOf(opponent, weakest) };
+}
+
+/** Whether the other seat has made any of the round's steps. */
+export function hasRivalPlayed({ states, settings }: QuartoRound): boolean {
+  return states.slice(0, -1).some(({ seat }) => seat !== ownSeat(settings.seats));
+}
+
+/** Whom a game's result counts against. One that began from a position, or from moves that were typed, counts against a person. */
+export function creditedOpponent({ states: [start], settings }: QuartoRound): OpponentName {
+  if (start.piece || piecesDown(start.board) > 0) return 'person';
+  return settings.weakest ?? settings.level;
+}
+
 export const PIECE_GAME: Game<Quarto> = {
   apply: applyStep,
   toAct: ({ seat }) => seat,
   ending,
+  afterStepBy,
   isAtKeyboard: ({ seats }, seat) => AT_KEYBOARD.includes(seats[seat]),
 };
 
@@ -98,8 +120,8 @@ export function newQuartoRound(start: Layout, settings: Settings, game: Game<Qua
 /** Settings as a file has them. */
 export type StoredSettings = Omit<Settings, 'seats'> & StoredSeats;
 
-export function storedRound(start: Layout, { level, seed, ...stored }: StoredSettings): QuartoRound {
-  return newQuartoRound(start, { level, seed, seats: seatsOf(stored) });
+export function storedRound(start: Layout, { level, seed, weakest, ...stored }: StoredSettings): QuartoRound {
+  return newQuartoRound(start, { level, seed, weakest, seats: seatsOf(stored) });
 }
 
 /** The same round, with someone else in the other seat. */

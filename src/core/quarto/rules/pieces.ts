@@ -1,6 +1,6 @@
 /** What the game is made of: its pieces, its cells, and the lines of them that win. */
 
-import { type Check, oneOf } from '../../fields.ts';
+import { type Check, oneOf } from '../../checks.ts';
 import type { RulesName } from '../../names.ts';
 
 /** Black or White, Tall or Short, Square or Round, Hollow or Solid. */

@@ -65,8 +65,9 @@ export function readEdit(layout: Layout, line: string): Result<Edit> {
   const [word, ...rest] = line.split(' ');
   const after = rest.join(' ');
   if (word.toLowerCase() === 'clear') return readCellEdit(after, ok(null));
-  if (parseCell(line).ok)
+  if (parseCell(line).ok) {
     return layout.piece ? readCellEdit(line, ok(layout.piece)) : fail(`no piece is in hand; type ${EDIT_FORMS}`);
+  }
   const [, name, cell] = PIECE_AND_CELL.exec(line) ?? [];
   if (cell) return readCellEdit(cell, readPiece(layout, name.replace(/ at$/i, '')));
   const wanted = word.toLowerCase() === 'hand' ? after : line;

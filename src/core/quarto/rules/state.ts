@@ -2,8 +2,17 @@
 
 import { GAME_OVER, otherSeat, type Rejection, type Seat } from '../../play/round.ts';
 import { fail, ok, type Result, unwrap } from '../../result.ts';
-import type { Layout, Move, Step } from './board.ts';
-import { emptyCells, isOver, pieceAt, piecesDown, piecesLeft, withPiece } from './board.ts';
+import {
+  emptyCells,
+  isOver,
+  type Layout,
+  type Move,
+  pieceAt,
+  piecesDown,
+  piecesLeft,
+  type Step,
+  withPiece,
+} from './board.ts';
 import { faultOf, formatCell } from './notation.ts';
 import type { Cell, Piece } from './pieces.ts';
 

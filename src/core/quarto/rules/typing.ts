@@ -37,9 +37,11 @@ export function readPiece(layout: Layout, text: string): Result<Piece> {
 /** A pick, a placement, or a placement with the next pick. */
 export function readSteps(layout: Layout, line: string): Result<TypedSteps<Step>> {
   const [, first = line, second] = CELL_AND_MORE.exec(line) ?? [];
-  const [cell, piece] = [parseCell(first), readPiece(layout, second ?? line)];
-  if (cell.ok && second)
+  const cell = parseCell(first);
+  const piece = readPiece(layout, second ?? line);
+  if (cell.ok && second) {
     return ok(piece.ok ? { steps: [cell.value, piece.value] } : { steps: [cell.value], fault: piece.error });
+  }
   if (cell.ok) return ok({ steps: [cell.value] });
   if (piece.ok && !second) return ok({ steps: [piece.value] });
   return layout.piece || piece.ok ? cell : piece;

@@ -1,5 +1,6 @@
 /** Which rule a mistake has broken, and the history's lines for games and puzzles, which say so. */
 
+import { isLevel } from '../../names.ts';
 import { current } from '../../play/round.ts';
 import type { PuzzleEntry, QuartoEntry, RivalEntry, Slip } from '../../progress/entry.ts';
 import { finishedFields } from '../../progress/history.ts';
@@ -56,7 +57,8 @@ function slipAmong(mistakes: readonly Verdict[]): Slip {
 
 /** With two players, the result and the mistakes are those of player 1. */
 export function* quartoEntry(round: QuartoRound, now: string): Work<QuartoEntry | RivalEntry> {
-  const { level, seats } = round.settings;
+  const { seats, weakest } = round.settings;
+  const level = isLevel(weakest) ? weakest : round.settings.level;
   const own = ownSeat(seats);
   const verdicts = yield* verdictsOf(round);
   const mistakes = verdicts.filter((verdict) => isMistake(verdict) && verdict.state.seat === own);
@@ -64,7 +66,8 @@ export function* quartoEntry(round: QuartoRound, now: string): Work<QuartoEntry 
   const slip = finished.result !== 'win' && seats[own] === 'you' ? slipAmong(mistakes) : {};
   const { players, rival } = storedSeats(seats);
   const rules = current(round).rules.name;
-  return { kind: rival ?? 'quarto', ...finished, level, players, rules, mistakes: mistakes.length, ...slip };
+  const kind = rival ?? (weakest === 'bot' ? 'bot' : 'quarto');
+  return { kind, ...finished, level, players, rules, mistakes: mistakes.length, ...slip };
 }
 
 export function puzzleEntry(round: QuartoRound, now: string): PuzzleEntry {

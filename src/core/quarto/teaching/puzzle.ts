@@ -11,12 +11,14 @@ import { bestStep, isMistake, judge } from '../analysis/judge.ts';
 import { safeMoves } from '../engine/search.ts';
 import { solver } from '../engine/solver.ts';
 import { DAILY_WIN_IN } from '../limits.ts';
-import type { Layout, Position, Step } from '../rules/board.ts';
 import {
   afterGiving,
   EMPTY_BOARD,
   isOver,
+  type Layout,
+  type Position,
   positionAfter,
+  type Step,
   safePieces,
   threatsOf,
   unusedPieces,
@@ -95,7 +97,6 @@ export function lengthOfPuzzle({ states, purpose }: QuartoRound): number | null 
   return bestStep(states[0]).outcome.placements ?? null;
 }
 
-/** Its copies have a name of their own, because version 1.1 would take them for ordinary games. */
 export const PUZZLE_CODEC: Codec<Quarto> = {
   name: 'puzzle',
   writeStart: QUARTO_CODEC.writeStart,

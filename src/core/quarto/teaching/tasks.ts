@@ -9,8 +9,16 @@ import { safeTurns } from '../engine/search.ts';
 import { solver } from '../engine/solver.ts';
 import { factsOfAllSteps, type StepFacts } from '../method/facts.ts';
 import type { PieceLesson } from '../method/lessons.ts';
-import type { Decision } from '../method/method.ts';
-import { countWorth, decide, forkAgainst, leavesOne, matchCount, reasonOf, totalSpoil } from '../method/method.ts';
+import {
+  countWorth,
+  type Decision,
+  decide,
+  forkAgainst,
+  leavesOne,
+  matchCount,
+  reasonOf,
+  totalSpoil,
+} from '../method/method.ts';
 import { hasPiece, type Layout, type Step, safePieces } from '../rules/board.ts';
 import { PIECE_GAME, type Quarto } from '../rules/game.ts';
 import type { Rules } from '../rules/pieces.ts';
@@ -101,8 +109,9 @@ function taskIn(start: Layout, rule: PieceLesson): PieceTask | undefined {
   const rights = asAsked(rule, decision.options);
   const wrongs = decision.options.filter((option) => !rights.includes(option));
   if (!rights.includes(decision.chosen) || rights.length >= wrongs.length) return undefined;
-  if (!rights.every((option) => neverLoses(rule, option)) || (rule === 'ahead' && !isCheckEnough(wrongs)))
+  if (!rights.every((option) => neverLoses(rule, option)) || (rule === 'ahead' && !isCheckEnough(wrongs))) {
     return undefined;
+  }
   // A beginner goes where a piece matches most, and gives one that matches little.
   const appeal = (option: StepFacts): number => (isPick(option.step) ? -matchCount(option, 2) : -totalSpoil(option));
   const tempting = wrongs.filter((option) => rule === 'block' || option.isSafe);
@@ -114,8 +123,9 @@ function taskIn(start: Layout, rule: PieceLesson): PieceTask | undefined {
 function miscountIn(start: Layout): PieceTask | undefined {
   const decision = decide(start);
   const counted = decision.refuted.at(0)?.turn[0];
-  if (!counted || counted.safe.length > 1 || countWorth(counted) < 1 || reasonOf(decision) !== 'ahead')
+  if (!counted || counted.safe.length > 1 || countWorth(counted) < 1 || reasonOf(decision) !== 'ahead') {
     return undefined;
+  }
   const isHeld = keeps(decision.chosen.giving, decision.steps[1], 'draw');
   return isHeld ? { rule: 'ahead', start, decision, obvious: counted.step } : undefined;
 }
@@ -152,8 +162,9 @@ export function* examplesOf(lesson: PieceLesson, rules: Rules): Work<PieceTask[]
       const task = taskIn(start, lesson);
       return task && suits(task.decision) ? task : undefined;
     });
-  if (lesson === 'ahead' || lesson === 'fork')
+  if (lesson === 'ahead' || lesson === 'fork') {
     return [yield* showing((one) => hasShape(one, false)), yield* showing((one) => hasShape(one, true))];
+  }
   const first = yield* showing(() => true);
   return lesson === 'count' ? [first, yield* firstAmong(starts, miscountIn)] : [first];
 }

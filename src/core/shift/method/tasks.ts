@@ -7,8 +7,20 @@ import { newShiftRound, type Shift, type ShiftRound } from '../game.ts';
 import { type Grid, oppositeMove, SHIFT_MOVES, type ShiftMove, shifted } from '../grid.ts';
 import { SHIFT_LESSONS, type ShiftLesson } from './lessons.ts';
 import { closingWays } from './nudge.ts';
-import type { Place, Way } from './ring.ts';
-import { after, CENTRE, eachOf, gapAndStar, gapCount, gapsOf, INSIDE, placeOf, RING, straysOf } from './ring.ts';
+import {
+  after,
+  CENTRE,
+  eachOf,
+  gapAndStar,
+  gapCount,
+  gapsOf,
+  INSIDE,
+  type Place,
+  placeOf,
+  RING,
+  straysOf,
+  type Way,
+} from './ring.ts';
 import { isFresh, shortestPlans } from './rules.ts';
 
 const distance = (one: Place, other: Place): number => Math.abs(one[0] - other[0]) + Math.abs(one[1] - other[1]);

@@ -53,7 +53,7 @@ test('only a heading names the rules', () => {
 });
 
 test.each(['wide', 'compact', 'ascii'])('the %s screen of version 1.0 brings its piece', (name) => {
-  const screen = readFileSync(fixturePath(`release-1.0.0/screen-${name}.txt`), 'utf8');
+  const screen = readFileSync(fixturePath(`screens/screen-${name}.txt`), 'utf8');
   const placing = screen.replace('Pick a piece for the computer', 'Place BTRS (row column)');
   expect(current(unwrap(parseSave(placing, '')).round).piece).toBe('BTRS');
 });

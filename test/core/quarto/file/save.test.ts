@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { LEVELS } from '../../../../src/core/names.ts';
+import { LEVELS, OPPONENTS } from '../../../../src/core/names.ts';
 import { current, roundAt } from '../../../../src/core/play/round.ts';
 import { chooseSteps } from '../../../../src/core/quarto/engine/opponent.ts';
 import { formatSave } from '../../../../src/core/quarto/file/format.ts';
@@ -11,7 +11,7 @@ import { isOver } from '../../../../src/core/quarto/rules/board.ts';
 import { sideToAct } from '../../../../src/core/quarto/rules/game.ts';
 import { faultOf, formatLayout } from '../../../../src/core/quarto/rules/notation.ts';
 import { SQUARES, STANDARD } from '../../../../src/core/quarto/rules/pieces.ts';
-import { seededRandom } from '../../../../src/core/random.ts';
+import { idFrom, seededRandom } from '../../../../src/core/random.ts';
 import { unwrap } from '../../../../src/core/result.ts';
 import { tidy } from '../../../../src/core/text.ts';
 import { mutatedFile } from '../../../support/mutations.ts';
@@ -167,7 +167,7 @@ test.each([
   [`${CLEAN}piece: BTS`, /line 5: "BTS" is not a piece/],
   [`${CLEAN}turn: me`, /line 5: turn must be you or computer/],
   [`${CLEAN}turn: you\nturn: computer`, /line 6: "turn" disagrees with line 5/],
-  ['anything\nformat: 3', /line 2: format 3 is newer/],
+  ['anything\nformat: 4', /line 2: format 4 is newer/],
   [`${CLEAN}rules: squares\nformat: 1`, /line 5: format 1 has the standard rules only/],
   [Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\0\0\0', 'latin1'), /binary/],
   [Buffer.alloc(64), /binary/],
@@ -199,7 +199,7 @@ test.each([
 });
 
 test.each(['wide', 'compact', 'ascii'])('the %s screen of version 1.0 is its board, with one warning', (name) => {
-  const screen = readFileSync(fixturePath(`release-1.0.0/screen-${name}.txt`), 'utf8');
+  const screen = readFileSync(fixturePath(`screens/screen-${name}.txt`), 'utf8');
   for (const content of [screen, utf16(screen), utf16(screen).swap16()]) {
     const { round, warnings } = unwrap(load(content));
     expect([formatLayout(current(round)), warnings.length]).toEqual([ROWS.join('/'), 1]);
@@ -235,13 +235,13 @@ test('echoed text is cut short, with its control characters made visible', () =>
 });
 
 describe('format 1', () => {
-  test('opens whole, and is written back unchanged', () => {
+  test('opens whole, and is written back with the same game', () => {
     const { round: game, warnings } = unwrap(load(SAVED));
     expect(game).toMatchObject({
       settings: { level: 'hard', seats: { first: expect.not.stringMatching('player') }, seed: 'Friday 13' },
       steps: [[2, 2], 'WTRH', [3, 3], 'WTRS'],
     });
-    expect([warnings, formatSave(game)]).toEqual([[], SAVED]);
+    expect([warnings, formatSave(game).split('helped:')[0]]).toEqual([[], SAVED.split('format:')[0]]);
   });
 
   test('without its turn line, the turn and the piece follow from the history', () => {
@@ -280,6 +280,7 @@ test('any reachable game survives save and load', () => {
     level: fc.constantFrom(...LEVELS),
     seed: fc.string({ unit: 'binary' }),
     players: fc.constantFrom(1, 2),
+    weakest: fc.constantFrom(...OPPONENTS),
   });
   const survives = fc.property(
     fc.nat(32),
@@ -287,7 +288,8 @@ test('any reachable game survives save and load', () => {
     settings,
     fc.constantFrom(STANDARD, SQUARES),
     (steps, seed, chosen, rules) => {
-      const game = randomGame(steps, seededRandom(seed), chosen, rules);
+      const played = randomGame(steps, seededRandom(seed), chosen, rules);
+      const game = { ...played, id: idFrom(seededRandom(seed)), helped: steps % 2 === 0 };
       expect(unwrap(load(formatSave(game)))).toEqual({ round: game, warnings: [] });
     },
   );

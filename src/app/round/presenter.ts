@@ -1,0 +1,61 @@
+import type { GameTypes, Round } from '../../core/play/round.ts';
+import { type RoundEvent, TOPICS, type Topic } from '../../core/play/update.ts';
+import type { StepReader } from '../../core/typing/round-line.ts';
+import type { Ports } from '../ui/ports.ts';
+import type { Shortcuts } from '../ui/questions.ts';
+import type { Commands } from './actions.ts';
+
+/** A game's part in every round: its prompt, its boards and its advice. */
+
+export interface StepQuestion<G extends GameTypes> extends StepReader<G['step']>, Shortcuts {
+  readonly prompt: string;
+  /** Steps that are words, for Tab. */
+  readonly words: readonly string[];
+  readonly toCopy?: string;
+}
+
+/** Whatever its text names is marked on the board. */
+export interface Tip<Board> {
+  readonly text: string;
+  readonly marks?: Partial<Board>;
+}
+
+/** A nudge says what to look for, then where to look, and then the move. */
+export type Nudge<Board> = readonly Tip<Board>[];
+
+export interface Advisor<G extends GameTypes, Board> {
+  readonly hintSummary: string;
+  hint(round: Round<G>): Tip<Board>;
+  nudge(round: Round<G>): Nudge<Board>;
+}
+
+/** An event after which the board looks different. */
+export type Change = Extract<RoundEvent<GameTypes>, { kind: 'opened' | 'played' | 'jumped' | 'configured' }>;
+
+/** Help that takes more than a few lines. */
+interface LongHelp<G extends GameTypes, Board> {
+  readonly summary: string;
+  show(ports: Ports<Board>, round: Round<G>, board: Board): Promise<void>;
+}
+
+export type Help = Topic | 'guide' | 'undo';
+
+export const ALL_HELP: readonly Help[] = [...TOPICS, 'guide', 'undo'];
+
+export interface Presenter<G extends GameTypes, Board> extends Advisor<G, Board> {
+  /** The rules, and any further pages of `help`. */
+  helpPages(ports: Ports, round: Round<G>): readonly (readonly string[])[];
+  question(ports: Ports, round: Round<G>): StepQuestion<G>;
+  /** The game's own words, which every mode but a lesson has. */
+  commands(ports: Ports, help: readonly Help[]): Commands<G>;
+  listSteps(round: Round<G>): string[];
+  /** The board row by row, for `board words`. */
+  describe(round: Round<G>): string[];
+  /** The marks of a board in words. */
+  explain?(ports: Ports, board: Board): void;
+  /** Without a change, the board is just drawn again. */
+  show(ports: Ports<Board>, round: Round<G>, board: Board, change?: Change): void;
+  readonly topics?: Partial<Record<Topic, LongHelp<G, Board>>>;
+  /** What `guide on` adds to the board, and whether seeing that is help yet. */
+  readonly guide?: { marks(round: Round<G>): Partial<Board>; isHelp(round: Round<G>): boolean };
+}

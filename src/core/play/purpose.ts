@@ -1,0 +1,18 @@
+import * as v from 'valibot';
+import { COUNT, DAY, MARK, type Shaped, TEXT } from '../stored.ts';
+
+export const PURPOSE = v.object({
+  /** The day whose daily puzzle it is. */
+  daily: v.optional(DAY),
+  /** It is a rung of the training ladder. */
+  ladder: MARK,
+  /** Which one, where the par or the length of the win does not say. */
+  rung: v.optional(COUNT),
+  /** The position of the earlier mistake that it brings back. */
+  exercise: v.optional(TEXT),
+  /** Its time counts: it was dealt, it is met for the first time, and it is played on a terminal. */
+  timed: MARK,
+});
+
+/** Why a round is played, if not just for itself. */
+export type Purpose = Shaped<typeof PURPOSE>;

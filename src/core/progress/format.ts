@@ -1,0 +1,1 @@
+export const HISTORY_FORMAT = 1;

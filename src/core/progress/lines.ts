@@ -1,0 +1,127 @@
+/** The shape of each kind of line in the history file, and the reading of that file's text. */
+
+import * as v from 'valibot';
+import { type Fields, isText, parseFields } from '../checks.ts';
+import { GAME_NAMES, LEVELS, OPPONENTS, RULES_NAMES } from '../names.ts';
+import { PURPOSE } from '../play/purpose.ts';
+import { COUNT, DAY, FLAG, type Shaped, TEXT, TIME } from '../stored.ts';
+import { HISTORY_FORMAT } from './format.ts';
+
+const RULES = v.picklist(RULES_NAMES);
+const LEVEL = v.picklist(LEVELS);
+
+/** Beside these fields, the line of a finished round holds the round's record. */
+const FINISHED = {
+  ...PURPOSE.entries,
+  /** The same through saves and recoveries. Versions before 2.0 gave a round none. */
+  id: v.optional(TEXT),
+  finished: TIME,
+  result: v.picklist(['win', 'draw', 'loss']),
+  helped: FLAG,
+  mistakes: COUNT,
+  /** The time from when the board was shown. */
+  time: v.optional(COUNT),
+  start: v.optional(TEXT),
+  /** The position of a mistake that is worth an exercise. */
+  slip: v.optional(TEXT),
+  /** The lesson whose rule that mistake broke. */
+  rule: v.optional(TEXT),
+};
+
+/** A game that counts for no level. */
+const AGAINST_RIVAL = v.object({
+  ...FINISHED,
+  rules: RULES,
+  seed: v.optional(TEXT),
+  moves: v.optional(TEXT),
+  starter: v.optional(TEXT),
+});
+
+/** When a line that is no finished round was written. */
+const AT = { at: v.optional(TIME) };
+
+const OF_DAILY = v.object({ ...AT, game: v.picklist(GAME_NAMES), day: DAY });
+
+const SHAPES = {
+  shift: v.object({ ...FINISHED, par: COUNT, length: COUNT }),
+  quarto: v.object({
+    ...FINISHED,
+    /** The weakest level that has played. */
+    level: LEVEL,
+    weakest: v.optional(v.picklist(OPPONENTS)),
+    rules: RULES,
+    players: v.picklist([1, 2]),
+  }),
+  friend: AGAINST_RIVAL,
+  bot: AGAINST_RIVAL,
+  /** `winIn` is null for an exercise. */
+  puzzle: v.object({ ...FINISHED, rules: RULES, winIn: v.nullable(COUNT) }),
+  /** One try at a task of a lesson. The lesson, the rules and the seed deal it again. */
+  task: v.object({ ...AT, lesson: TEXT, rules: RULES, seed: TEXT, missed: FLAG }),
+  lesson: v.object({ ...AT, name: TEXT, skipped: FLAG }),
+  /** A puzzle whose time could count has come into sight. */
+  'board-shown': v.object({ ...AT, start: TEXT }),
+  /** The round of this id has had help or a wrong try. A puzzle's line also has its board. */
+  helped: v.object({ ...AT, id: v.optional(TEXT), start: v.optional(TEXT) }),
+  /** A stored game has gone on after so many steps. */
+  'played-on': v.object({ ...AT, id: TEXT, from: COUNT }),
+  /** The player's name for a game with a friend that has ended. An empty one takes the name away. */
+  named: v.object({ ...AT, game: TEXT, name: TEXT }),
+  'daily-begun': OF_DAILY,
+  /** A try that had its result was played on, and solved the daily. */
+  'daily-solved': OF_DAILY,
+  'quarto-chosen': v.object({ ...AT, level: LEVEL, rules: RULES }),
+  'shift-chosen': v.object({ ...AT, by: v.picklist(['difficulty', 'par']), number: COUNT }),
+  'settings-chosen': v.object({
+    ...AT,
+    guide: FLAG,
+    quick: FLAG,
+    mouse: FLAG,
+    clock: v.optional(FLAG),
+    words: v.optional(FLAG),
+  }),
+};
+
+export type EntryKind = keyof typeof SHAPES;
+
+export type EntryOf<Kind extends EntryKind> = Kind extends EntryKind
+  ? { readonly kind: Kind } & Shaped<(typeof SHAPES)[Kind]>
+  : never;
+
+/** Before 2.0, one kind of line said both that a puzzle had been seen and that it had had help. */
+function migrated(fields: Fields): Fields {
+  if (fields.kind !== 'board-left') return fields;
+  return { ...fields, kind: fields.helped ? 'helped' : 'board-shown' };
+}
+
+/** Undefined for a line that is torn, foreign, or of a later version. The entry keeps all the fields of its line. */
+function parseEntry(line: string): EntryOf<EntryKind> | undefined {
+  const text = line.trim();
+  if (!text.startsWith('{')) return undefined;
+  const fields = parseFields(text);
+  if (!fields.ok || fields.value.format !== HISTORY_FORMAT) return undefined;
+  const newest = migrated(fields.value);
+  const { kind } = newest;
+  if (!isText(kind) || !Object.hasOwn(SHAPES, kind)) return undefined;
+  return v.is(SHAPES[kind as EntryKind], newest) ? (newest as EntryOf<EntryKind>) : undefined;
+}
+
+/**
+ * The entry of each line, or undefined for one that cannot be read. A file whose last line is torn or
+ * has no end may have had another joined to it, so a line that cannot be read is split where entries start.
+ */
+export function parseHistory(text: string): (EntryOf<EntryKind> | undefined)[] {
+  const entries: (EntryOf<EntryKind> | undefined)[] = [];
+  // A pattern and flatMap would be shorter, but slow a long history down.
+  for (const line of text.replaceAll('\r', '\n').split('\n')) {
+    const entry = parseEntry(line);
+    if (entry) {
+      entries.push(entry);
+      continue;
+    }
+    for (const part of line.split(/(?=\{"format":)/)) {
+      if (part.trim() !== '') entries.push(parseEntry(part));
+    }
+  }
+  return entries;
+}

@@ -1,0 +1,27 @@
+/** The strict reader for what the program stores for itself. What people type has forgiving readers of its own. */
+
+import * as v from 'valibot';
+import { type Fields, isCount } from './checks.ts';
+import { fail, ok, type Result } from './result.ts';
+
+/** The type of what a shape describes, so that the shape is stated only once. */
+export type Shaped<Shape extends v.GenericSchema> = Readonly<v.InferOutput<Shape>>;
+
+const DAY_PATTERN = String.raw`\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])`;
+const CLOCK_PATTERN = String.raw`([01]\d|2[0-3]):[0-5]\d:[0-5]\d(\.\d+)?`;
+
+export const TEXT = v.string();
+export const FLAG = v.boolean();
+export const COUNT = v.custom<number>(isCount);
+/** Such as `2027-01-31`. */
+export const DAY = v.pipe(TEXT, v.regex(new RegExp(`^${DAY_PATTERN}$`)));
+/** Such as `2027-01-31T13:05:00.000Z`. */
+export const TIME = v.pipe(TEXT, v.regex(new RegExp(`^${DAY_PATTERN}T${CLOCK_PATTERN}Z$`)));
+/** A flag that is left out unless it is set. */
+export const MARK = v.optional(v.literal(true));
+
+/** Fields that the shape does not name are passed over, so that a format can grow. */
+export function readShape<Shape extends v.GenericSchema>(shape: Shape, fields: Fields): Result<Shaped<Shape>> {
+  const read = v.safeParse(shape, fields, { abortEarly: true });
+  return read.success ? ok(read.output) : fail(`its field ${v.getDotPath(read.issues[0])} is missing or wrong`);
+}
