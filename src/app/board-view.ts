@@ -1,4 +1,4 @@
-import type { QuartoBoard } from './quarto/view/board.ts';
+import { layoutShown, type QuartoBoard } from './quarto/view/board.ts';
 import { describeRowsAndPieces } from './quarto/view/words.ts';
 import type { ShiftBoard } from './shift/board.ts';
 import { describeRowsOfGrid } from './shift/words.ts';
@@ -7,5 +7,5 @@ export type BoardView = ShiftBoard | QuartoBoard;
 
 /** What takes the place of a board's drawing while words are on. */
 export function describeBoard(board: BoardView): string[] {
-  return board.game === 'shift' ? describeRowsOfGrid(board.grid) : describeRowsAndPieces(board.layout);
+  return board.game === 'shift' ? describeRowsOfGrid(board.grid) : describeRowsAndPieces(layoutShown(board));
 }

@@ -31,6 +31,8 @@ export const COLORS = {
   bar: color(0x2c2f3d, 236, 'blue'),
   pale: color(0xb4b7c4, 250, 'white'),
   frame: color(0x5f4128, 94, 'yellow'),
+  /** The frame of a board on which moves are only tried. */
+  slate: color(0x36466b, 60, 'blue'),
   wood: color(0xb08a5c, 180, 'yellow'),
   darkWood: color(0xa0784b, 137, 'yellow'),
   ghostBlack: color(0x35485c, 238, 'black'),
@@ -46,6 +48,12 @@ export const COLORS = {
   danger: color(0xa8244a, 125, 'red'),
   winning: color(0x45b39d, 72, 'green'),
   marked: color(0x9d86b8, 140, 'magenta'),
+  secondLine: color(0x8fbf86, 114, 'green'),
+  thirdLine: color(0xe6a06a, 215, 'cyan'),
+  /** The name of an empty cell that has a count to show. */
+  quiet: color(0x4f3720, 238, 'black'),
+  /** A line of one, on the frame. */
+  dimLabel: color(0xa8987e, 145, 'black'),
   target: color(0x7143c9, 92, 'magenta'),
   socket: color(0x1d1f28, 234, 'black'),
   star: color(0xf2bf45, 221, 'blue'),

@@ -162,7 +162,8 @@ describe('guide on', () => {
 
   test('marks the live lines and the pieces that lose at once, and previews each placement', async () => {
     const app = await played(['guide on']);
-    const { threatened, dangerous, previews } = app.boards().at(-1);
+    const { guide, previews } = app.boards().at(-1);
+    const { threatened, dangerous } = guide.now;
     expect([threatened.map(String), dangerous]).toEqual([
       ['0,3', '1,2', '2,1', '3,0'],
       ['BTSS', 'BTRH', 'BSSH', 'BSRS'],
@@ -171,7 +172,7 @@ describe('guide on', () => {
       13,
       expect.stringContaining('anti-diagonal'),
     ]);
-    expect(app.text()).toContain('so any black piece wins there');
+    expect(app.text()).not.toContain('so any black piece wins there');
   });
 
   test.each([

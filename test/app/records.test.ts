@@ -87,6 +87,13 @@ describe('help', () => {
     expect(rounds()).toMatchObject([{ result: 'win', helped: true }]);
   });
 
+  test('by going on from one point twice is told before the game goes on, and goes into its next save', async () => {
+    const { run, folder } = player();
+    await run(NEW, [...OPENING, 'save', '2 0']);
+    expect((await run('quarto --continue', ['save'])).out).toContain('played on from here before');
+    expect(folder.read('input.txt')).toContain('helped: yes');
+  });
+
   test('is not given by saving, quitting and going on', async () => {
     const { run, rounds } = player();
     await run(NEW, [...OPENING.slice(0, 2), 'save', 'quit']);

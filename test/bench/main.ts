@@ -2,7 +2,7 @@
 import { cpus } from 'node:os';
 import { benchFriend } from './friend.ts';
 import { benchMargin } from './margin.ts';
-import { benchPiecePupils } from './piece-pupils.ts';
+import { benchPiecePupils, benchTryingPupil } from './piece-pupils.ts';
 import { benchProgram } from './program.ts';
 import { benchCoach, benchMatches, benchReplies, benchSearch } from './quarto.ts';
 import { benchShift } from './shift.ts';
@@ -19,6 +19,7 @@ const PARTS = {
   matches: benchMatches,
   margin: benchMargin,
   waits: benchWaits,
+  tries: benchTryingPupil,
   async pupils() {
     await benchShiftPupils();
     await benchPiecePupils();

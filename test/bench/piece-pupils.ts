@@ -1,10 +1,11 @@
 /** What the piece game's method is worth, and each of its lessons. The seeds of `match` were not used to tune it. */
+
 import { PIECE_LESSONS } from '../../src/core/quarto/method/lessons.ts';
 import { CRITERIA, SHORT_CRITERIA } from '../../src/core/quarto/method/method.ts';
 import { formatLayout } from '../../src/core/quarto/rules/notation.ts';
 import { SQUARES, STANDARD } from '../../src/core/quarto/rules/pieces.ts';
 import { level, match } from '../support/matches.ts';
-import { piecePupil } from '../support/piece-pupil.ts';
+import { piecePupil, tryingPupil } from '../support/piece-pupil.ts';
 import { median, report } from './measure.ts';
 
 const GAMES = 1000;
@@ -26,7 +27,10 @@ const PUPILS = {
 /** These are played only against the levels that have a target. */
 const VARIANTS = {
   ...Object.fromEntries(
-    PIECE_LESSONS.map((lesson) => [`without ${lesson}`, { lessons: PIECE_LESSONS.filter((one) => one !== lesson) }]),
+    PIECE_LESSONS.filter((lesson) => lesson !== 'follow').map((lesson) => [
+      `without ${lesson}`,
+      { lessons: PIECE_LESSONS.filter((one) => one !== lesson) },
+    ]),
   ),
   'without spoil and give': { lessons: PIECE_LESSONS.filter((one) => one !== 'spoil' && one !== 'give') },
   'spoiling by a sum for every cell': without(BEST_LINE),
@@ -71,6 +75,40 @@ function benchAgainstHard() {
   for (const [name, skill] of Object.entries({ whole: {}, short: SHORT })) {
     const { notLost, text } = scoreOf(skill, level('hard'), STANDARD, 'short method', 10 * GAMES);
     report(`  the ${name} method, over 10,000 games`, text, `${TARGETS.hard}% not lost`, notLost >= TARGETS.hard);
+  }
+}
+
+function benchTrying(name, rules, games) {
+  const turns = [];
+  const { wins, draws } = match(
+    tryingPupil(({ tries }) => turns.push(tries)),
+    level(name),
+    games,
+    rules,
+    'with tries',
+  );
+  const notLost = (100 * (wins + draws)) / games;
+  const target = rules === STANDARD && name === 'perfect' && '75% not lost';
+  report(
+    `${rules.name}: with tries, ${games} games against ${name}`,
+    `${notLost.toFixed(1)}% not lost`,
+    target,
+    notLost >= 75,
+  );
+  const sorted = turns.toSorted((one, other) => one - other);
+  const perGame = Math.round(turns.reduce((sum, tries) => sum + tries) / games);
+  const tenth = sorted[Math.floor(0.9 * sorted.length)];
+  report(
+    '  tries',
+    `${perGame} a game; a turn: median ${median(turns)}, slowest tenth from ${tenth}, most ${sorted.at(-1)}`,
+  );
+}
+
+/** The pupil with the guide and the board for trying. Its seeds were used for nothing else. */
+export function benchTryingPupil() {
+  for (const rules of [STANDARD, SQUARES]) {
+    for (const name of OPPONENTS)
+      benchTrying(name, rules, rules === STANDARD && name === 'perfect' ? 2 * GAMES : GAMES);
   }
 }
 

@@ -1,4 +1,5 @@
 /** The piece game's nudges, tasks and practice, against a minimax that shares no code with the engine. */
+
 import assert from 'node:assert/strict';
 import { FIRST_LESSONS } from '../../src/core/progress/course.ts';
 import { PIECE_LESSONS } from '../../src/core/quarto/method/lessons.ts';
@@ -8,7 +9,7 @@ import { puzzleOfDay, quartoLesson } from '../../src/core/quarto/teaching/puzzle
 import { dealPieceTask } from '../../src/core/quarto/teaching/tasks.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { finish } from '../../src/core/work.ts';
-import { checkAdviceMarks, checkLetters, checkTaskMarks } from '../support/marks.ts';
+import { checkAdviceMarks, checkGuide, checkLetters, checkTaskMarks } from '../support/marks.ts';
 import { checkAccepted, checkNudge, checkPractice, checkTask, randomState } from '../support/piece-method.ts';
 
 /** With fewer pieces down, the plain minimax takes seconds for one position. */
@@ -32,7 +33,11 @@ export async function soakPieceMethod() {
         const state = randomState(down, random, rules);
         checkAdviceMarks(state, checkNudge(state));
         checkLetters(state);
+        checkGuide(state);
       }
+    }
+    for (let down = 0; down < STAGES[0]; down++) {
+      for (let count = 0; count < 20; count++) checkGuide(randomState(down, random, rules));
     }
     for (const lesson of PIECE_LESSONS) {
       for (let seed = 0; seed < TASKS_A_LESSON; seed++) {
@@ -50,7 +55,7 @@ export async function soakPieceMethod() {
     const [nudges, tasks] = [STAGES.length * NUDGES_A_STAGE, PIECE_LESSONS.length * TASKS_A_LESSON];
     const puzzles = LOOKS_OF_RUNGS.length * PUZZLES_A_RUNG;
     console.log(
-      `${rules.name}: ${nudges} nudges, ${tasks} tasks and ${puzzles} practice puzzles agree with plain minimax, and their letters and marks with the board`,
+      `${rules.name}: ${nudges} nudges, ${tasks} tasks and ${puzzles} practice puzzles agree with plain minimax, and their letters, counts and marks with the board`,
     );
   }
 }

@@ -76,6 +76,7 @@ const ASKED = {
   count: (state, step) => isPick(step) || safeIn(stateAfter(state, step)).length === 1,
   fork: (state, step) => handedBy(state, step).some(isForked),
   give: (state, step) => isMost(shares, state, step),
+  follow: (state, step) => scoreOf(stateAfter(state, step)) < 1,
   // The lessons on the rules.
   read: (_, step) => step === 'WTRH',
   safe: () => true,

@@ -40,9 +40,11 @@ export interface FirstLessonWords {
   /** Takes its place once a step has been made. */
   readonly laterHint?: string;
   readonly done: string;
+  readonly usesTry?: boolean;
 }
 
 export interface MethodWords extends Teaching {
+  readonly usesTry?: boolean;
   readonly task: string;
 }
 
@@ -79,7 +81,11 @@ function lessonMode<G extends GameTypes, Board>(
     intro: [intro],
     board: (round) => view.board(round, captions),
     // A wrong move costs nothing here, so the mouse needs no warning.
-    question: () => ({ commands: ['nudge', 'skip', 'lessons', 'help'], caution: undefined, takesBack: undefined }),
+    question: () => ({
+      commands: [...(task.usesTry ? ['try'] : []), 'nudge', 'skip', 'lessons', 'help'],
+      caution: undefined,
+      takesBack: undefined,
+    }),
   };
 }
 
@@ -97,7 +103,7 @@ export function firstLesson<G extends GameTypes, Board>(
     marks: round.steps.length === 0 ? start.hintMarks : undefined,
   });
   const play = async (place: string): Promise<Answer<CourseNext>> => {
-    const advice = { hint: tipAt, nudge: (round: Round<G>) => [tipAt(round)] };
+    const advice = { hint: tipAt, nudge: (round: Round<G>) => [tipAt(round)], usesTry: words.usesTry };
     const mode = lessonMode(view, { title, facts: [place], task }, `${place}. ${task}`, advice);
     const wrongTry = (round: Round<G>): void => new Teller(ports, mode).advise(round, tipAt(round, 'Not quite. '));
     narrate(ports, 'Type skip to pass over a lesson, or lessons to see them all.');
@@ -128,7 +134,7 @@ export function methodLesson<G extends GameTypes, Board extends Captions>(
   const playTask = async ({ rules, seed }: TaskDeal, place: string, lead: string): Promise<RoundExit<LessonNext>> => {
     const dealt = taskOf(rules, seed)();
     const task = `${lead} ${words.task}`;
-    const advice = { ...dealt, teaching: words.teaching };
+    const advice = { ...dealt, teaching: words.teaching, usesTry: words.usesTry };
     const mode = lessonMode(view, { title: words.title, facts: [place], task }, task, advice);
     const wrongTry = (round: Round<G>, step: G['step']): void => {
       showCards(ports, dealt.missed(round, step));

@@ -8,6 +8,7 @@ import { type Commands, leaveCommand } from './actions.ts';
 import { adviceCommands, switchCommand, undoCommands } from './help-commands.ts';
 import { ifSure, pauseCommand } from './menus.ts';
 import type { Mode } from './mode.ts';
+import { tryCommands } from './try-command.ts';
 
 /** All the words that work in a round, and the `help` that lists them. */
 
@@ -20,7 +21,7 @@ function usageOf(name: string, { options, takesNumber, takesName, isOptional }: 
 }
 
 export function commandsOf<G extends GameTypes, Board, Next>(
-  ports: Ports,
+  ports: Ports<Board>,
   mode: Mode<G, Board, Next>,
 ): Commands<G, Next> {
   const { presenter, task } = mode;
@@ -40,7 +41,7 @@ export function commandsOf<G extends GameTypes, Board, Next>(
   };
 
   const own: Commands<G, Next> = {
-    ...mode.navigation,
+    ...(mode.navigation ?? tryCommands(ports, mode)),
     ...adviceCommands(ports, mode),
     ...(task
       ? { resign: unavailable(ports, 'A lesson cannot be lost. Type skip to pass over it.') }

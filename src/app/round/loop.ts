@@ -70,6 +70,8 @@ export async function playRound<G extends GameTypes, Board, Next>(
     const { command, option = '' } = reply.value;
     if (command.stopsClock && mode.isTimed) return runPaused(command);
     const reaction = await command.run(round, option);
+    // A command may take long, as trying moves does.
+    countTime();
     const mustWait = reaction && !isOwnTurn(round) && !ALLOWED_OUT_OF_TURN.includes(reaction.kind);
     return mustWait ? refuse(ports, NOT_YOUR_TURN) : reaction;
   };

@@ -21,6 +21,8 @@ export interface RivalPlayer<G extends GameTypes> {
 export interface Task<G extends GameTypes, Board> extends Advisor<G, Board> {
   /** It comes before the rules in `help`. */
   readonly teaching?: string;
+  /** It is solved by trying moves, for which it lends the guide. */
+  readonly usesTry?: boolean;
 }
 
 /** A coach takes the round back to so many steps. */

@@ -61,6 +61,8 @@ export function moveQuestion<G extends GameTypes, Next>(
     knownWords: [...Object.keys(commands), 'exit'],
     // No word is offered that would then be refused.
     shortcuts: { ...question, commands: question.commands.filter(works) },
-    escape: answer({ command: question.escapeLeaves ? commands.leave : menuCommand(ports, commands) }),
+    escape: answer({
+      command: question.escapeWord ? commands[question.escapeWord.word] : menuCommand(ports, commands),
+    }),
   };
 }

@@ -1,9 +1,10 @@
 import type { GameTypes, Round } from '../../core/play/round.ts';
 import { type RoundEvent, TOPICS, type Topic } from '../../core/play/update.ts';
 import type { StepReader } from '../../core/typing/round-line.ts';
+import type { Answer } from '../ui/answers.ts';
 import type { Ports } from '../ui/ports.ts';
 import type { Shortcuts } from '../ui/questions.ts';
-import type { Commands } from './actions.ts';
+import type { CommandResult, Commands } from './actions.ts';
 
 /** A game's part in every round: its prompt, its boards and its advice. */
 
@@ -42,6 +43,16 @@ export type Help = Topic | 'guide' | 'undo';
 
 export const ALL_HELP: readonly Help[] = [...TOPICS, 'guide', 'undo'];
 
+/** What a board for trying moves needs to know of the round that opens it. */
+export interface TrySetting<G extends GameTypes, Board> {
+  /** As the round shows it. */
+  readonly board: Board;
+  /** A lesson lends the guide, but not for the position of its task, where that would show the answer. */
+  readonly guide: 'on' | 'off' | 'after a step';
+  /** Waits for what the person in the other seat does, if there is one. */
+  readonly news?: () => Promise<CommandResult<G>>;
+}
+
 export interface Presenter<G extends GameTypes, Board> extends Advisor<G, Board> {
   /** The rules, and any further pages of `help`. */
   helpPages(ports: Ports, round: Round<G>): readonly (readonly string[])[];
@@ -56,6 +67,8 @@ export interface Presenter<G extends GameTypes, Board> extends Advisor<G, Board>
   /** Without a change, the board is just drawn again. */
   show(ports: Ports<Board>, round: Round<G>, board: Board, change?: Change): void;
   readonly topics?: Partial<Record<Topic, LongHelp<G, Board>>>;
+  /** Opens a board for trying moves. Gives the steps that are then to be played, which may be none. */
+  tryMoves?(ports: Ports<Board>, round: Round<G>, setting: TrySetting<G, Board>): Promise<Answer<readonly G['step'][]>>;
   /** What `guide on` adds to the board, and whether seeing that is help yet. */
-  readonly guide?: { marks(round: Round<G>): Partial<Board>; isHelp(round: Round<G>): boolean };
+  readonly guide?: { marks(ports: Ports, round: Round<G>): Partial<Board>; isHelp(round: Round<G>): boolean };
 }

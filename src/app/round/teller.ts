@@ -23,8 +23,8 @@ export class Teller<G extends GameTypes, Board> {
   board(round: Round<G>): Board {
     const { ports, mode } = this;
     const hasClock = mode.isTimed && (round.ending || ports.preferences.switches.clock);
-    const clock = hasClock ? { ms: round.shownMs, isRunning: !round.ending } : undefined;
-    return { ...mode.board(round), ...(isGuided(ports, mode) && mode.presenter.guide?.marks(round)), clock };
+    const clock = hasClock && { clock: { ms: round.shownMs, isRunning: !round.ending } };
+    return { ...mode.board(round), ...(isGuided(ports, mode) && mode.presenter.guide?.marks(ports, round)), ...clock };
   }
 
   show(round: Round<G>, change?: Change): undefined {

@@ -1,6 +1,13 @@
 /** What is remembered from one run to the next, and so sets the defaults. */
+
 import { DEFAULT_LEVEL } from '../../core/names.ts';
-import { FIRST_SWITCHES, type QuartoDefaults, quartoDefaults, switchesIn } from '../../core/progress/defaults.ts';
+import {
+  FIRST_SWITCHES,
+  lessonsDone,
+  type QuartoDefaults,
+  quartoDefaults,
+  switchesIn,
+} from '../../core/progress/defaults.ts';
 import type { Entry, Switches } from '../../core/progress/entry.ts';
 
 export type SwitchName = keyof Switches;
@@ -8,6 +15,8 @@ export type SwitchName = keyof Switches;
 export interface Preferences {
   /** As of the last `recall`. */
   readonly switches: Switches;
+  /** The lessons that have been done, as of then. Their words may be used. */
+  readonly taught: readonly string[];
   recall(): Promise<readonly Entry[]>;
   quartoDefaults(): Promise<QuartoDefaults>;
   remember(entry: Entry): void;
@@ -19,15 +28,20 @@ export function preferencesOf(
   memory: { read(): Promise<readonly Entry[]>; add(entry: Entry): void } | undefined,
 ): Preferences {
   let switches = FIRST_SWITCHES;
+  let taught: readonly string[] = [];
   const recall = async (): Promise<readonly Entry[]> => {
     if (!memory) return [];
     const entries = await memory.read();
     switches = switchesIn(entries);
+    taught = lessonsDone(entries);
     return entries;
   };
   return {
     get switches() {
       return switches;
+    },
+    get taught() {
+      return taught;
     },
     recall,
     quartoDefaults: async () =>
@@ -42,11 +56,14 @@ export function preferencesOf(
   };
 }
 
-/** For a round that starts without the guide, whatever the settings say. `guide on` then holds for that round alone. */
-export function withoutGuide(preferences: Preferences): Preferences {
-  let guide = false;
+/** For a round that starts with or without the guide, whatever the settings say. The word then holds for that round alone. */
+export function withOwnGuide(preferences: Preferences, isOnAtFirst: boolean): Preferences {
+  let guide = isOnAtFirst;
   return {
     ...preferences,
+    get taught() {
+      return preferences.taught;
+    },
     get switches() {
       return { ...preferences.switches, guide };
     },

@@ -45,8 +45,8 @@ export interface Menu<T> extends Asking<T> {
 export interface Shortcuts {
   /** The commands that are worth showing, the most useful first. */
   readonly commands: readonly string[];
-  /** Esc does what `leave` does, and does not open the round's menu. */
-  readonly escapeLeaves?: boolean;
+  /** The word that Esc stands for, in place of the round's menu, and what that does. */
+  readonly escapeWord?: { readonly word: string; readonly does: string };
   /** The lines that keys give without Enter, by the character or the name of the key. */
   readonly atOnce: Readonly<Record<string, string>>;
   /** The move on the board that a line names, as the board itself names it. */

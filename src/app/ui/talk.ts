@@ -17,6 +17,11 @@ export function narrate({ front }: FrontPorts, ...lines: readonly string[]): und
   front.show({ kind: 'narration', view: { kind: 'notes', lines } });
 }
 
+/** For what a screen marks on its board. A transcript has no marks, and neither has a board in words. */
+export function sayUnlessMarked(ports: FrontPorts, ...lines: readonly string[]): undefined {
+  return ports.preferences.switches.words ? say(ports, ...lines) : narrate(ports, ...lines);
+}
+
 export function showBoard<Board>({ front }: Ports<Board>, board: Board, ...news: readonly string[]): void {
   front.show({ kind: 'board', board, news });
 }

@@ -1,7 +1,7 @@
 /** The boards of a transcript. Their characters are fixed, because programs read them. */
 
 import { type BoardView, describeBoard } from '../../app/board-view.ts';
-import type { QuartoBoard } from '../../app/quarto/view/board.ts';
+import { layoutShown, type QuartoBoard } from '../../app/quarto/view/board.ts';
 import type { ShiftBoard } from '../../app/shift/board.ts';
 import { piecesLeft } from '../../core/quarto/rules/board.ts';
 import { formatCell } from '../../core/quarto/rules/notation.ts';
@@ -31,7 +31,9 @@ function drawShift({ grid, last }: ShiftBoard, display: Display): string[] {
   return lines.map((text) => text.slice(0, at) + band(text[at]) + text.slice(at + 1));
 }
 
-function drawQuarto({ layout, outcomes = {} }: QuartoBoard): string[] {
+function drawQuarto(board: QuartoBoard): string[] {
+  const { outcomes = {} } = board;
+  const layout = layoutShown(board);
   const lines = ['     0      1      2      3', QUARTO_RULE];
   for (const [row, pieces] of layout.board.entries()) {
     const cells = pieces.map((piece, col) => {

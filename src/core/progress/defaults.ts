@@ -32,6 +32,10 @@ export function shiftDefault(entries: readonly Entry[]): Deal {
   return entries.findLast((entry) => entry.kind === 'shift-chosen') ?? FIRST_DEAL;
 }
 
+export function lessonsDone(entries: readonly Entry[]): string[] {
+  return entries.filter((entry) => entry.kind === 'lesson').flatMap(({ name, skipped }) => (skipped ? [] : name));
+}
+
 export function switchesIn(entries: readonly Entry[]): Switches {
   const chosen = entries.findLast((entry) => entry.kind === 'settings-chosen');
   const { guide, quick, mouse, clock = true, words = false } = chosen ?? FIRST_SWITCHES;

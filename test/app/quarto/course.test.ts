@@ -12,6 +12,7 @@ import { piecesLeft, safePieces } from '../../../src/core/quarto/rules/board.ts'
 import { formatStep } from '../../../src/core/quarto/rules/notation.ts';
 import { inMemory } from '../../support/app.ts';
 import { converse } from '../../support/dialogue.ts';
+import { checkImagined } from '../../support/marks.ts';
 
 const FORK = 'E WSSH E WSSS/E E BTSS BSSH/BTSH E E BSRH/WTRH E BSSS WTSH WTSS';
 const FINISHED = LESSONS.quarto.map((name) => ({ kind: 'lesson', name, skipped: false }));
@@ -25,14 +26,10 @@ async function trained(script, flags, entries = []) {
 }
 
 describe('an example', () => {
-  test.each([5, 6, 8, 9])('of lesson %i explains a placement while its piece is in hand', async (lesson) => {
+  test.each([5, 6, 8, 9])('of lesson %i explains a placement with its piece in the cell', async (lesson) => {
     const placing = pagesIn(await trained([], { lesson })).filter(({ lines }) => lines[0].startsWith('Place it at'));
     expect(placing).not.toEqual([]);
-    for (const { board, lines } of placing) {
-      const [, row, col] = /(\d) (\d)/.exec(lines[0]);
-      expect([board.layout.board[row][col], board.pointed ?? String(board.targets)]).toEqual([null, `${row} ${col}`]);
-      expect(board.turn).toBe(`In hand: ${board.layout.piece}.`);
-    }
+    for (const card of placing) expect(() => checkImagined(card)).not.toThrow();
   });
 
   test.each([
@@ -84,7 +81,7 @@ describe('the coach', () => {
     const { step, blunders } = careless(1);
     const app = await coached(step, leave);
     expect(stopsIn(app)).toMatchObject([
-      { board: { layout: blunders[0] }, lines: [expect.stringContaining('loses at once')] },
+      { board: { layout: { board: blunders[0].board } }, lines: [expect.stringContaining('loses at once')] },
     ]);
     expect(app.text()).toContain('so try again. Some pieces would let your opponent complete a line.');
     expect(app.rounds()).toEqual([expect.stringMatching(/^quarto (win|draw) helped$/)]);
@@ -170,7 +167,7 @@ test('in plain play, each lesson has its own number in the list, and practice co
 });
 
 test.each([
-  ['quarto', 11],
+  ['quarto', 12],
   ['shift', 10],
 ])('%s train --lesson takes a number up to %i', async (game, last) => {
   expect((await converse(`${game} train --lesson ${last}`)).out).toContain(`Lesson ${last} of ${last}`);

@@ -1,4 +1,5 @@
 /** Help that can be seen: the letters at the edge, the marks, and the same in words. */
+
 import { describe, expect, test } from 'vitest';
 import { PIECE_LESSONS } from '../../../src/core/quarto/method/lessons.ts';
 import { SQUARES, STANDARD } from '../../../src/core/quarto/rules/pieces.ts';
@@ -7,8 +8,8 @@ import { dealPieceTask } from '../../../src/core/quarto/teaching/tasks.ts';
 import { seededRandom } from '../../../src/core/random.ts';
 import { finish } from '../../../src/core/work.ts';
 import { converse, tempFolder } from '../../support/dialogue.ts';
-import { AS_TEXT, continued, openLive, RIGHT } from '../../support/live.ts';
-import { checkAdviceMarks, checkLetters, checkTaskMarks } from '../../support/marks.ts';
+import { AS_TEXT, continued, ESC, openLive, RIGHT } from '../../support/live.ts';
+import { checkAdviceMarks, checkGuide, checkLetters, checkTaskMarks } from '../../support/marks.ts';
 import { randomState } from '../../support/piece-method.ts';
 
 const TWO = 'E BTRH BSRH E/E E E E/E E E E/E E E E';
@@ -19,6 +20,7 @@ test.each([STANDARD, SQUARES])('under the $name rules, letters and marks agree w
     for (let count = 0; count < 48; count++) {
       const state = randomState(8 + (count % 8), random, rules);
       checkLetters(state);
+      checkGuide(count % 4 === 0 ? randomState(count / 8, random, rules) : state);
       checkAdviceMarks(state, pieceNudge(state));
     }
   }).not.toThrow();
@@ -29,11 +31,17 @@ test.each(PIECE_LESSONS)('the example and a wrong answer of the lesson %s mark w
 });
 
 describe('what a line shares', () => {
-  test('is shown with the guide on, and what a cell spoils is told from what it matches without colour', async () => {
+  test('is shown with the guide on, as it would be after the cell that is pointed at', async () => {
     const window = continued(`${TWO} WTRS`, AS_TEXT);
     expect(await window.press('', 'Place WTRS')).not.toContain('B·RH');
     await window.press('guide on\r', 'B·RH');
-    expect(await window.press(RIGHT, '[b·Rh]')).toMatch(/spoils 2\s+\(black and hollow in row 0\)/);
+    expect(await window.press(RIGHT, '!··R·!')).toMatch(/To give after 0 0.*At 0 0 it opens row 0/s);
+  });
+
+  test('tells what a cell spoils from what it matches without colour, in the lesson on that', async () => {
+    const window = openLive('quarto train --lesson 6 --seed s', AS_TEXT);
+    await window.press(`${ESC}next\r`, 'Task 1');
+    expect(await window.press(RIGHT, /\[[·A-Za-z]{4}\]/)).toMatch(/At \d \d it spoils/);
   });
 
   test('is shown in setup, and said in plain play', async () => {

@@ -28,7 +28,7 @@ describe('at a move prompt', () => {
   test('in a draw, why shows what tempting moves cost', async () => {
     const { out } = await from(`${SHIPPED}piece: WSRH`, 'quarto --continue', ['why']);
     expect(out).toMatch(
-      /ends in a draw, for example after placing WSRH at \d \d.\nSome moves look safe and are not: \d \d \w+ is a loss in 2.*How that loses, 1 of/s,
+      /ends in a draw, for example after placing WSRH at \d \d.*\d \d \w+ looks safe, and is a loss in 2.*How that loses, 1 of/s,
     );
   });
 
@@ -79,7 +79,7 @@ describe('quarto review', () => {
     expect(
       (await reviewing(['goto 0', 'back', 'back', 'goto 9', 'goto x', 'goto 4', 'next', 'why', '1 1'])).out,
     ).toMatch(
-      /This is the start.*has moves 0 to 4.*then a number.*ends here: row 0 is all black.*last step.*over here.*already over/s,
+      /This is the start.*has moves 0 to 4.*then a number.*ends here: row 0 is all black.*last step.*over here.*No move can follow/s,
     );
   });
 

@@ -38,7 +38,7 @@ function cellOf(window, row, col) {
   );
 }
 
-const paperOf = (window, row, col) => nameOf(cellOf(window, row, col)[0][0]);
+const paperOf = (window, row, col) => nameOf(cellOf(window, row, col)[0].at(-1));
 
 /** The piece that a cell shows, by its ink, its extent, its corner and its middle. */
 function pieceIn(pixels) {
@@ -64,7 +64,7 @@ describe('the piece game', () => {
     expect(game.includes('1 BTSH 1 2')).toBe(hasList);
   });
 
-  test('marks by colour alone, and differently: the last move, a live line, its empty cell, and the pointer', async () => {
+  test('marks by colour alone, and differently: the last move, a live line with its empty cell, and the pointer', async () => {
     const window = continued('moves: BTSH 03 BSRH 12 BTRS 21 WSRS\nplayers: 2', TRUE);
     const text = await window.press(`guide on\rboard\r${RIGHT}`, 'column): 0 0');
     const papers = [
@@ -74,7 +74,7 @@ describe('the piece game', () => {
       [0, 0],
       [3, 3],
     ].map((cell) => paperOf(window, ...cell));
-    expect(papers).toEqual(['last', 'line', 'danger', 'hand', 'darkWood']);
+    expect(papers).toEqual(['last', 'line', 'line', 'hand', 'darkWood']);
     expect(text.split('\n').slice(1, 19).join()).not.toMatch(/[!?<>[\]]|\bE\b/);
     const ghost = cellOf(window, 0, 0)[4][4];
     expect([ghost > COLORS.hand.rgb, ghost < COLORS.white.rgb]).toEqual([true, true]);

@@ -65,7 +65,7 @@ test("the solution of a sprint's last board comes before its report", async () =
 });
 
 test('what is pointed at never cuts a sentence in two', async () => {
-  const text = await continued(`${MOVES} WSSS\nplayers: 2`).press(`guide on\r${DOWN}`, 'spoils');
+  const text = await continued(`${MOVES} WSSS\nplayers: 2`).press(`guide on\r${DOWN}`, 'At 0 3');
   expect(text.split('\n').slice(19, 22).join(' ').trim()).toMatch(/^([A-Z][^.]*\. *)+$/);
   expect(text).not.toMatch(/and the\n At/);
 });

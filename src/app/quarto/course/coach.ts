@@ -20,8 +20,8 @@ import type { Correction } from '../../round/mode.ts';
 import { playRecorded } from '../../round/recorded.ts';
 import { askToGoOn, TRAINING } from '../../round/series.ts';
 import { type Answer, answer } from '../../ui/answers.ts';
+import { withOwnGuide } from '../../ui/preferences.ts';
 import { narrate, unavailable } from '../../ui/talk.ts';
-import { edgeFor } from '../help/advice.ts';
 import { LOOK_FOR } from '../help/phrases.ts';
 import { type QuartoMode, type QuartoPorts, wholeGame } from '../round/presenter.ts';
 import { SaveFile, saveCommand } from '../round/save-file.ts';
@@ -51,7 +51,7 @@ function newCoach(): (round: QuartoRound) => Correction<QuartoBoard> | undefined
 export function coachedGames(ports: QuartoPorts, rules: Rules): Lesson {
   const play = async (place: string, seed: string): Promise<Answer<CourseNext>> => {
     for (const [index, level] of OPPONENTS.entries()) {
-      const task = `Game ${index + 1} of ${OPPONENTS.length}, against ${level}. If a move breaks a rule and loses, the coach stops you once and lets you try again. Type help to see the whole method.`;
+      const task = `Game ${index + 1} of ${OPPONENTS.length}, against ${level}. If a move breaks a rule and loses, the coach stops you once. Type try to look ahead, or help for the method.`;
       const seats = seatsAgainst('computer', index % 2 === 0 ? 'you' : 'computer');
       const start = newQuartoRound(emptyLayout(rules), { level, seed: shortSeed(`${seed} ${index + 1}`), seats });
       const mode: QuartoMode<LessonNext> = {
@@ -63,7 +63,7 @@ export function coachedGames(ports: QuartoPorts, rules: Rules): Lesson {
         },
         waysOut: LESSON_WAYS,
         board(round) {
-          const board = { ...gameBoard(round), ...edgeFor(current(round)), title: TITLE };
+          const board = { ...gameBoard(round), title: TITLE };
           return { ...board, facts: [place, ...board.facts], task: round.steps.length < 2 ? task : undefined };
         },
         afterwards: () =>
@@ -71,7 +71,8 @@ export function coachedGames(ports: QuartoPorts, rules: Rules): Lesson {
       };
       narrate(ports, `${place}. ${task}`);
       // Even a coach who says nothing is help.
-      const { next } = await playRecorded(ports, mode, { round: { ...start, helped: true } });
+      const guided = { ...ports, preferences: withOwnGuide(ports.preferences, true) };
+      const { next } = await playRecorded(guided, mode, { round: { ...start, helped: true } });
       if (next.kind !== 'answer' || next.value !== 'next') return leaveLesson(ports, COACHED_GAMES, next);
     }
     return answer('next');

@@ -25,7 +25,8 @@ import {
 } from '../../course/lesson.ts';
 import { type DealtTask, firstLesson, type LessonView, methodLesson } from '../../course/tasks.ts';
 import type { Captions } from '../../ui/views.ts';
-import { edgeFor, hintOf, stagesOf } from '../help/advice.ts';
+import { hintOf, stagesOf } from '../help/advice.ts';
+import { edgeFor } from '../help/guide.ts';
 import { levelPlayer, QUARTO_PRESENTER, type QuartoPorts } from '../round/presenter.ts';
 import { marksOf, type QuartoBoard, roundBoard } from '../view/board.ts';
 import { coachedGames } from './coach.ts';
@@ -61,7 +62,7 @@ function* quartoExample(lesson: PieceLesson, rules: Rules): Work<Example<QuartoB
   return exampleOf(yield* examplesOf(lesson, rules));
 }
 
-/** The lessons on the rules have the letters at the edge, but have not yet said what spoiling is. */
+/** Every task has the letters at the edge, and never the guide. Only the two lessons on spoiling and matching show those. */
 function viewWith(edgeOf: (layout: Layout) => Partial<QuartoBoard>): LessonView<Quarto, QuartoBoard> {
   const board = (round: QuartoRound, { title, facts, task }: Captions): QuartoBoard => ({
     ...roundBoard(round, 'Tutorial', title, ...facts),
@@ -83,13 +84,14 @@ const HINT_MARKS: Readonly<Record<FirstLesson<'quarto'>, Partial<QuartoBoard>>> 
 
 export function quartoCourse(ports: QuartoPorts, rules: RulesName): Course {
   const view = viewWith((layout) => ({ shares: sharesOf(layout) }));
+  const viewOf = (name: PieceLesson): typeof view => (name === 'spoil' || name === 'give' ? viewWith(edgeFor) : view);
   const first = FIRST_LESSONS.quarto.map((name) => {
     const start = { round: quartoLesson(name), rival: levelPlayer(ports), hintMarks: HINT_MARKS[name] };
     const lesson = firstLesson(ports, view, name, FIRST_PIECE_LESSONS[name], start);
     return name === 'trap' ? afterItsExample(ports, lesson) : lesson;
   });
   const method = PIECE_LESSONS.map((name) =>
-    methodLesson(ports, viewWith(edgeFor), {
+    methodLesson(ports, viewOf(name), {
       name,
       words: PIECE_LESSON_WORDS[name],
       rules,

@@ -22,8 +22,9 @@ export const PIECE_LESSON_WORDS: Readonly<Record<PieceLesson, MethodWords>> = {
   ahead: {
     title: 'Look one reply ahead',
     teaching:
-      'A safe piece can still lose to a fork. Check when a line of three is open and at most three pieces are safe. Try your choice in each cell: where it leaves you just one safe piece, see whether a gap can take that.',
-    task: 'Give a safe piece that your opponent cannot make a fork with.',
+      'A safe piece can still lose to a fork, so check it before you give it. Type try, and then the piece. Each cell now says how many safe pieces your opponent would leave there. Play out each that leaves just one, and see whether you still have a cell that leaves any.',
+    task: 'Give a safe piece that your opponent cannot make a fork with. Type try to test one.',
+    usesTry: true,
   },
   count: {
     title: 'Count the safe pieces',
@@ -34,8 +35,9 @@ export const PIECE_LESSON_WORDS: Readonly<Record<PieceLesson, MethodWords>> = {
   fork: {
     title: 'Make a fork',
     teaching:
-      'Whoever gets the last safe piece has to block. It is a fork if no block helps: either a second line stays open, or the block opens a crossing line. So where you can leave just one safe piece, try it in each gap.',
-    task: 'Place and give so that your opponent has no safe piece for you.',
+      'Whoever gets the last safe piece has to block. It is a fork if no block helps: either a second line stays open, or the block opens a crossing line. So type try, leave just one safe piece, and give it. If no cell then leaves a safe piece, type play.',
+    task: 'Place and give so that your opponent has no safe piece for you. Type try to test a move.',
+    usesTry: true,
   },
   give: {
     title: 'Choose the piece to give',
@@ -46,6 +48,14 @@ export const PIECE_LESSON_WORDS: Readonly<Record<PieceLesson, MethodWords>> = {
       'If you cannot leave one safe piece, leave three, and avoid two. When you spoil, compare only the cells of the line that your piece is most unlike. And ignore a property if too few pieces are left to fill the line with it, as the letters at the edge do.',
     ],
     task: 'Give the safe piece that shares most with the lines of two.',
+  },
+  follow: {
+    title: 'Follow the forcing moves',
+    lead: 'A move that leaves one or two safe pieces is forcing: there are few answers to it, so you can try them all. This is how perfect wins, and how you can hold it.',
+    teaching:
+      'Type try, and make your move. Play each forcing reply for your opponent, and then your answers, until one holds. An answer holds if no further forcing move leaves you without a safe piece. If none holds, step back and try your next choice.',
+    task: 'Just one piece holds against the forcing moves. Find it with try, and give it.',
+    usesTry: true,
   },
 };
 
@@ -70,7 +80,8 @@ export const FIRST_PIECE_LESSONS: Readonly<Record<FirstLesson<'quarto'>, FirstLe
   },
   trap: {
     title: 'Set a trap',
-    task: 'Pick a safe piece after which your opponent has no safe piece left to give you. Then take the win.',
+    task: 'Pick a safe piece after which your opponent has no safe piece left to give you. Then take the win. To test a piece first, type try.',
+    usesTry: true,
     hint: 'Any short piece wins in column 2. Give WTSH: wherever it goes, each piece that is left completes a line.',
     laterHint: 'Look for a line of three pieces that share a property with the piece in your hand.',
     done: 'That is how games are won: the other side runs out of safe pieces. The next lessons teach a method for getting there.',

@@ -63,7 +63,7 @@ function canTakeBack({ kept }: OpenGame, round: QuartoRound): boolean {
 
 function takeBack(ports: Ports, game: OpenGame, round: QuartoRound): CommandResult<Quarto> {
   if (!canTakeBack(game, round)) {
-    return say(ports, 'You can take back only your own placement, and only until you have picked a piece.');
+    return say(ports, 'You can take back only your own placement, and only until you have picked.');
   }
   say(ports, 'Your placement is taken back.');
   return { kind: 'retract', count: 1 };

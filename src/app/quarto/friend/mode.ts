@@ -23,7 +23,7 @@ export type FriendMode<Next = never> = Mode<Quarto, QuartoBoard, Next>;
 const NO_HELP = 'Help and undo are off until the game with your friend has ended.';
 const MOVED_ON = 'This game has gone on in another window, so here it is as it stands now.';
 
-export const FRIEND_WORDS = ['moves', 'resign', 'help'];
+export const FRIEND_WORDS = ['try', 'moves', 'resign', 'help'];
 
 export function sendLine(round: QuartoRound): string {
   return `Send: ${formatCode(round)}`;

@@ -1,23 +1,14 @@
-/** What `help`, `hint`, `nudge`, `pieces` and the guide give. */
+/** What `help`, `hint`, `nudge` and `pieces` give. */
 
 import type { Advice } from '../../../core/quarto/analysis/judge.ts';
-import { factsOfAllSteps, StepFacts, sharesOf } from '../../../core/quarto/method/facts.ts';
-import {
-  isOver,
-  type Layout,
-  liveThreats,
-  piecesDown,
-  piecesLeft,
-  safePieces,
-} from '../../../core/quarto/rules/board.ts';
+import { StepFacts } from '../../../core/quarto/method/facts.ts';
+import { type Layout, piecesLeft } from '../../../core/quarto/rules/board.ts';
 import type { Outcome } from '../../../core/quarto/rules/outcome.ts';
 import { propertiesOf } from '../../../core/quarto/rules/pieces.ts';
 import { isPick } from '../../../core/quarto/rules/state.ts';
 import type { PieceNudge } from '../../../core/quarto/teaching/nudge.ts';
 import { listed } from '../../../core/text.ts';
 import type { Nudge, Tip } from '../../round/presenter.ts';
-import type { Ports } from '../../ui/ports.ts';
-import { narrate, say } from '../../ui/talk.ts';
 import { marksOf, type QuartoBoard } from '../view/board.ts';
 import { nameOf } from '../view/words.ts';
 import * as phrases from './phrases.ts';
@@ -33,7 +24,7 @@ export const METHOD_PAGES: readonly (readonly string[])[] = [
     '4. Leave just one safe piece if you can.',
     '5. Spoil. Take the cell where your piece spoils most and matches least, over all the lines through it.',
     '6. Give any safe piece.',
-    '7. Check, if a line of three is open and at most three pieces are safe, or if at most six cells are empty. Try that piece in each cell, the gaps first. If it lets your opponent make a fork, take your next choice.',
+    '7. Check the piece that you give, with try. If it lets your opponent leave just one safe piece, and make a fork, take your next choice.',
     'A fork has two shapes: a block leaves a second line open, or the block itself opens a line that crosses the gap.',
   ],
   [
@@ -43,6 +34,7 @@ export const METHOD_PAGES: readonly (readonly string[])[] = [
     'In 5, compare only the cells of the line that your piece is most unlike. In a tie, go where more lines cross.',
     'In 6, give the safe piece that shares most with the lines of two, and in a tie with the lines of one.',
     'In 5 and 6, ignore a property if too few pieces are left to fill the line with it. With guide on, the letters at the edge of the board leave those out for you.',
+    'In 7, follow each reply that leaves one or two safe pieces. Try your answers to it, the fewest safe pieces first, until one holds. Go on for up to three such replies in a row. If no answer holds, take your next choice.',
   ],
 ];
 
@@ -99,37 +91,4 @@ export function describePieces(layout: Layout): string[] {
     return `${piece}  ${propertiesOf(piece).join(', ')}${danger}`;
   });
   return pieces.length > 0 ? pieces : ['No other piece is left.'];
-}
-
-/** What each line still shares, and what each step would do to that. `lead` goes before those words. */
-export function edgeFor(layout: Layout, lead: (facts: StepFacts) => string = phrases.subjectOf): Partial<QuartoBoard> {
-  const all = isOver(layout) ? [] : factsOfAllSteps(layout);
-  const byStep = <T>(value: (facts: StepFacts) => T): Record<string, T> =>
-    Object.fromEntries(all.map((facts) => [nameOf(facts.step), value(facts)]));
-  return {
-    shares: sharesOf(layout),
-    fits: byStep((facts) => (isPick(facts.step) ? facts.matching(2) : facts.fits)),
-    previews: byStep((facts) => ({
-      short: `${lead(facts)} ${phrases.describeFit(facts, 'letters')}.`,
-      long: `${lead(facts)} ${phrases.describeFit(facts, 'words')}.`,
-    })),
-  };
-}
-
-/** The dangers that can be seen without looking ahead. */
-export function guideFor(layout: Layout): Partial<QuartoBoard> {
-  const safe = safePieces(layout);
-  return {
-    ...edgeFor(layout, (facts) => `${phrases.describePreview(facts)} It`),
-    threatened: liveThreats(layout).flatMap(({ cells }) => cells),
-    dangerous: piecesLeft(layout).filter((piece) => !safe.includes(piece)),
-  };
-}
-
-/** The letters at the edge and the guide's marks in words, if the board has them. */
-export function explainMarks(ports: Ports, { layout, dangerous, shares }: QuartoBoard): void {
-  if (shares && piecesDown(layout.board) > 0 && !isOver(layout)) narrate(ports, phrases.describeShares(shares));
-  if (!dangerous) return;
-  say(ports, ...liveThreats(layout).map(phrases.describeThreat));
-  if (dangerous.length > 0) narrate(ports, `As the board stands, giving ${listed(dangerous, 'or')} loses at once.`);
 }

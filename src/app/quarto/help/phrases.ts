@@ -20,6 +20,7 @@ export const LOOK_FOR: Readonly<Record<Reason, string>> = {
   count: 'Count the safe pieces that each cell leaves. One is best, three is good, and two is bad.',
   fork: 'Look for a fork: the last safe piece to give, when no block with it makes another piece safe.',
   give: 'Look for the safe piece that shares most with the lines of two, or else with the lines of one.',
+  follow: 'Try the move, and follow each reply that leaves one or two safe pieces. The likeliest move loses that way.',
   any: 'You can hold the draw, and the rules of the method find the moves equally good.',
 };
 
@@ -42,20 +43,17 @@ function blocking(lines: readonly Line[]): string {
   return `blocks ${namesOf(lines)}`;
 }
 
-function opening(lines: readonly Threat[]): string {
-  return `opens ${namesOf(lines)} to ${winningOn(lines)} pieces`;
-}
-
 function safeToGive({ safe }: StepFacts): string {
   return safe.length === 0 ? 'no safe piece to give' : `${counted(safe.length, 'safe piece')} to give`;
 }
 
 /** What the piece does to the lines: by the letters at the board's edge, or with each property in words. */
-export function describeFit(facts: StepFacts, how: 'letters' | 'words'): string {
+export function describeFit(facts: StepFacts, how: 'letters' | 'words' | 'numbers'): string {
   const lines = isPick(facts.step) ? facts.matching(2) : facts.fits;
   const tally = (side: 'spoiled' | 'matched', letters: string): string => {
     const count = lines.flatMap((line) => line[side]).length;
     const parts = lines.flatMap((line) => (line[side].length > 0 ? `${listed(line[side])} in ${line.name}` : []));
+    if (count > 0 && how === 'numbers') return String(count);
     return count === 0 ? 'nothing' : `${count} (${how === 'letters' ? letters : parts.join('; ')})`;
   };
   if (isPick(facts.step)) return `matches ${tally('matched', 'the marked capitals')} in the lines of two`;
@@ -85,10 +83,14 @@ export function describePreview(facts: StepFacts): string {
   if (completes.length > 0) return `${here} completes ${namesOf(completes)}, and wins.`;
   if (piecesLeft(layout).length === 0) return `${here} fills the board, and nobody wins.`;
   if (safe.length === 0) return `${here} leaves you no safe piece to give, which loses.`;
-  if (blocks.length > 0 && opens.length > 0) return `${here} ${blocking(blocks)}, but ${opening(opens)}.`;
-  if (blocks.length > 0) return `${here} ${blocking(blocks)}, and leaves ${safeToGive(facts)}.`;
-  if (opens.length > 0) return `${here} ${opening(opens)}, and leaves ${counted(safe.length, 'safe piece')}.`;
-  return `${here} neither blocks nor opens a line, and leaves ${safeToGive(facts)}.`;
+  const then =
+    safe.length > 2 ? `${safe.length} pieces are` : `only ${listed(safe)} ${safe.length === 1 ? 'is' : 'are'}`;
+  const deeds = [
+    ...(blocks.length > 0 ? [blocking(blocks)] : []),
+    ...(opens.length > 0 ? [`opens ${namesOf(opens)}`] : []),
+  ];
+  if (deeds.length === 0) return `After ${nameOf(step)}, ${then} safe to give.`;
+  return `${here} ${deeds.join(', but ')}. Then ${then} safe to give.`;
 }
 
 /** The reason for a hint, if a person can see one. */
@@ -130,6 +132,7 @@ function reasonToGive(reason: Reason, facts: StepFacts): string {
     return 'Wherever your opponent places it, every piece that they can give you completes a line.';
   }
   if (reason === 'ahead') return 'Your opponent cannot make a fork with it.';
+  if (reason === 'follow') return 'You have an answer to each reply that leaves one or two safe pieces.';
   const alike = linesAlike(reason, facts);
   if (alike) return `It is ${alike.map(({ name, matched }) => `${listed(matched)} like ${name}`).join(', ')}.`;
   return facts.open.length > 0 ? `It does not complete ${namesOf(facts.open, 'or')}.` : 'It is safe.';
@@ -157,12 +160,14 @@ export function describeFault(reason: Reason, facts: StepFacts): string {
   if (reason === 'complete' && !isPick(step)) return `${here} completes no line, and elsewhere it does.`;
   if (!facts.isSafe) return describePreview(facts);
   if (isPick(step)) {
+    if (reason === 'follow') return `${step} is safe, but follow the replies that leave one or two safe pieces.`;
     if (reason !== 'give') return `${step} is safe, but ${reason === 'ahead' ? 'it allows a' : 'it makes no'} fork.`;
     return `${step} ${describeFit(facts, 'words')}.`;
   }
   if (reason === 'spoil') return `${here} ${describeFit(facts, 'words')}.`;
   const leaves = `${here} leaves you ${safeToGive(facts)}`;
   if (reason === 'ahead') return `${leaves}, and a fork follows whichever you give.`;
+  if (reason === 'follow') return `${leaves}, but look further.`;
   return reason === 'fork' ? `${leaves}, but makes no fork.` : `${leaves}.`;
 }
 

@@ -10,17 +10,19 @@ import {
   safeAnswersTo,
   threatsUsed,
 } from '../../../core/quarto/analysis/proof.ts';
-import { isOver, type Step } from '../../../core/quarto/rules/board.ts';
+import { isOver, liveThreats, type Step } from '../../../core/quarto/rules/board.ts';
 import type { QuartoRound, Settings } from '../../../core/quarto/rules/game.ts';
 import { formatCell } from '../../../core/quarto/rules/notation.ts';
 import { formatOutcome } from '../../../core/quarto/rules/outcome.ts';
-import { isPick, type PieceState } from '../../../core/quarto/rules/state.ts';
+import type { Cell, Line } from '../../../core/quarto/rules/pieces.ts';
+import { isPick, type PieceState, stateAfter } from '../../../core/quarto/rules/state.ts';
 import { counted, listed, sentence } from '../../../core/text.ts';
 import type { Ports } from '../../ui/ports.ts';
 import { narrate, say, showBoard, showCards } from '../../ui/talk.ts';
 import type { Card } from '../../ui/views.ts';
-import { bareBoard, headed, marksOf, type QuartoBoard, roundBoard } from '../view/board.ts';
+import { bareBoard, headed, marksOf, type QuartoBoard } from '../view/board.ts';
 import { conjugated, describeEnd, describeGift, nameOf, seatName } from '../view/words.ts';
+import { dangersOf, imaginedBoard } from './guide.ts';
 import { describeThreat } from './phrases.ts';
 import { doing } from './verdicts.ts';
 
@@ -64,8 +66,9 @@ export function cardsOfLine(round: QuartoRound, line: readonly Step[], title: st
       ...bareBoard(move.after, heading),
       heading: headed(heading, move.after.rules),
       lastPlaced: move.place ?? undefined,
-      threatened: move.binding.flatMap(({ cells }) => cells),
-      ...marksOf([], [], move.isLosers && move.facts.safe.length <= MOST_SAFE_NAMED ? move.facts.safe : []),
+      tried: [],
+      guide: { now: { ...dangersOf(move.after), counts: {} } },
+      ...marksOf(move.binding, [], move.isLosers && move.facts.safe.length <= MOST_SAFE_NAMED ? move.facts.safe : []),
     };
     return { board, lines: describeProofMove(move, round.settings) };
   });
@@ -77,44 +80,62 @@ export function formatLine(line: readonly Step[]): string {
   return words.join(' ').replace(/,$/, '');
 }
 
-function describeTemptations({ temptations, isExhaustive }: Explanation): string {
-  if (temptations.length === 0 && isExhaustive) return 'No move loses here, unless it gives a piece that wins at once.';
-  if (temptations.length === 0) {
-    return 'A quick look found no trap among the safe moves. Type analyze to be sure of each.';
-  }
-  const costs = temptations.map(({ steps, outcome }) => `${formatLine(steps)} is a ${formatOutcome(outcome)}`);
-  return `Some moves look safe and are not: ${listed(costs)}.`;
+function describeBest(state: PieceState, { best: { step, outcome } }: Explanation, settings: Settings): string {
+  const verdict = `For ${seatName(state.seat, settings)}, this is a ${formatOutcome(outcome)}`;
+  if (outcome.value === 'draw')
+    return `With best play the game ends in a draw, for example after ${doing(state, step)}.`;
+  if (outcome.value === 'loss')
+    return `${verdict}, whatever is tried. No move lasts longer than ${doing(state, step)}.`;
+  const defence = outcome.placements > 1 ? ' The next boards show it against the longest defence.' : '';
+  return `${verdict}, by ${doing(state, step)}.${defence}`;
 }
 
-export function describeExplanation(state: PieceState, explanation: Explanation, settings: Settings): string[] {
-  const { step, outcome } = explanation.best;
-  const verdict = `For ${seatName(state.seat, settings)}, this is a ${formatOutcome(outcome)}`;
-  if (outcome.value === 'draw') {
-    const example = `With best play the game ends in a draw, for example after ${doing(state, step)}.`;
-    return [example, describeTemptations(explanation)];
-  }
-  if (outcome.value === 'loss') {
-    return [`${verdict}, whatever is tried. No move lasts longer than ${doing(state, step)}.`];
-  }
-  const defence = outcome.placements > 1 ? ' The next boards show it against the longest defence.' : '';
-  return [`${verdict}, by ${doing(state, step)}.${defence}`];
+function describeNoTrap({ best, temptations, isExhaustive }: Explanation): string[] {
+  if (best.outcome.value !== 'draw' || temptations.length > 0) return [];
+  if (isExhaustive) return ['No move loses here, unless it gives a piece that wins at once.'];
+  return ['A quick look found no trap among the safe moves. Type analyze to be sure of each.'];
+}
+
+/** Each sentence stands with the board after the move that it is about. The trap whose line follows comes last. */
+export function cardsOfExplanation(
+  state: PieceState,
+  explanation: Explanation,
+  settings: Settings,
+): Card<QuartoBoard>[] {
+  const cardAfter = (
+    steps: readonly Step[],
+    lines: readonly string[],
+    named: readonly Line[] = [],
+  ): Card<QuartoBoard> => {
+    const layout = steps.reduce(stateAfter, state);
+    const board = imaginedBoard(
+      'Why',
+      layout,
+      steps.filter((step): step is Cell => !isPick(step)),
+    );
+    return { board: { ...board, ...marksOf(named, steps.slice(0, 1)) }, lines };
+  };
+  const { best, temptations, line } = explanation;
+  const open = temptations.length > 0 ? [] : liveThreats(stateAfter(state, best.step));
+  const threats = threatsUsed(state, line).filter(({ name }) => open.some((one) => one.name === name));
+  const words = [
+    describeBest(state, explanation, settings),
+    ...describeNoTrap(explanation),
+    ...threats.map(describeThreat),
+  ];
+  const traps = temptations.map(({ steps, outcome }) =>
+    cardAfter(steps, [`${formatLine(steps)} looks safe, and is a ${formatOutcome(outcome)}.`]),
+  );
+  return [cardAfter([best.step], words, threats), ...traps.reverse()];
 }
 
 export async function showWhy(ports: Ports<QuartoBoard>, round: QuartoRound, board: QuartoBoard): Promise<void> {
   const state = current(round);
   const explanation = await ports.front.workUnlessStopped('Looking ahead', explain(state));
   if (!explanation) return;
-  const threats = threatsUsed(state, explanation.line);
-  const lines = [...describeExplanation(state, explanation, round.settings), ...threats.map(describeThreat)];
-  const tempting = explanation.temptations.flatMap(({ steps }) => steps);
-  const marks = marksOf([], [explanation.best.step], tempting);
-  if (explanation.line.length === 0) {
-    ports.front.show({ kind: 'board-update', update: marks });
-    return say(ports, ...lines);
-  }
-  const first = { ...roundBoard(round, 'Why', 'Why'), ...marks, threatened: threats.flatMap(({ cells }) => cells) };
   const title = explanation.temptations.length > 0 ? 'How that loses' : 'Best play';
-  showCards(ports, [{ board: first, lines }, ...cardsOfLine(round, explanation.line, title)]);
+  const line = explanation.line.length > 0 ? cardsOfLine(round, explanation.line, title) : [];
+  showCards(ports, [...cardsOfExplanation(state, explanation, round.settings), ...line]);
   // The last board of a transcript must be the one to play on.
   ports.front.show({ kind: 'narration', view: { kind: 'board', board, news: ['Back to the game.'] } });
   if (!board.edits) narrate(ports, ...describeGift(round));

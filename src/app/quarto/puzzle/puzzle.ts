@@ -18,7 +18,7 @@ import { playRecorded, type Recorded } from '../../round/recorded.ts';
 import { askToGoOn, type Series } from '../../round/series.ts';
 import { answer } from '../../ui/answers.ts';
 import type { Ports } from '../../ui/ports.ts';
-import { withoutGuide } from '../../ui/preferences.ts';
+import { withOwnGuide } from '../../ui/preferences.ts';
 import { announce, narrate, say, showCards, unavailable } from '../../ui/talk.ts';
 import { describeSlowerWin, describeWrongTry } from '../help/verdicts.ts';
 import { cardsOfLine, formatLine } from '../help/why.ts';
@@ -100,5 +100,5 @@ export function solvePuzzle<Next>(
     afterwards: async () => (sprint ? answer(choices[0].value) : askToGoOn(ports, series)),
   };
   // The guide would make every solve one with help, so it is on only where the player asks for it.
-  return playRecorded({ ...ports, preferences: withoutGuide(ports.preferences) }, mode, start);
+  return playRecorded({ ...ports, preferences: withOwnGuide(ports.preferences, false) }, mode, start);
 }

@@ -16,11 +16,13 @@ import { ALL_HELP, type Change, type Presenter } from '../../round/presenter.ts'
 import type { RecordedMode } from '../../round/recorded.ts';
 import type { Ports } from '../../ui/ports.ts';
 import { announce, narrate, say, showBoard, showList, unavailable } from '../../ui/talk.ts';
-import { describePieces, explainMarks, guideFor, hintOf, METHOD_PAGES, stagesOf } from '../help/advice.ts';
+import { describePieces, hintOf, METHOD_PAGES, stagesOf } from '../help/advice.ts';
+import { explainMarks, guideFor } from '../help/guide.ts';
 import { describeCounting, describeCredit } from '../help/verdicts.ts';
 import { showOutcomes, showWhy } from '../help/why.ts';
 import { gameBoard, type QuartoBoard } from '../view/board.ts';
 import * as words from '../view/words.ts';
+import { tryMoves } from './trying.ts';
 
 export type QuartoPorts = Ports<QuartoBoard>;
 
@@ -50,7 +52,7 @@ export const QUARTO_PRESENTER: Presenter<Quarto, QuartoBoard> = {
       expected: state.piece ? 'a row and a column, such as 1 2' : `a piece, such as ${pickable[0]}`,
       words: pickable,
       read: (line) => readSteps(state, line),
-      commands: ['nudge', 'undo', 'help'],
+      commands: ['try', 'nudge', 'undo', 'help'],
       atOnce: {},
       pointedBy(line) {
         const typed = readSteps(state, line);
@@ -77,7 +79,8 @@ export const QUARTO_PRESENTER: Presenter<Quarto, QuartoBoard> = {
     else showBoard(ports, board, ...newsOf(round, change));
     if (change?.kind === 'configured') say(ports, `The level is now ${round.settings.level}.`);
     else say(ports, ...words.describeGift(round));
-    if (!isSameBoard && isOwnTurn(round)) explainMarks(ports, board);
+    // A pick changes no line, but the guide then has counts for the piece.
+    if ((!isSameBoard || board.guide) && isOwnTurn(round)) explainMarks(ports, board);
   },
   hintSummary: 'give a best move, and say where it leads',
   hint: (round) => hintOf(current(round), bestStep(current(round))),
@@ -86,8 +89,9 @@ export const QUARTO_PRESENTER: Presenter<Quarto, QuartoBoard> = {
     why: { summary: 'show move by move what best play leads to', show: showWhy },
     analyze: { summary: 'mark each cell or piece with where it leads', show: showOutcomes },
   },
+  tryMoves: (ports, round, setting) => tryMoves(ports, QUARTO_PRESENTER, round, setting),
   guide: {
-    marks: (round) => (isOver(current(round)) ? {} : guideFor(current(round))),
+    marks: ({ preferences }, round) => (isOver(current(round)) ? {} : guideFor(current(round), preferences.taught)),
     // An empty board has nothing to mark, so a guide that was left on can still be switched off in time.
     isHelp: (round) => piecesDown(current(round).board) > 0,
   },
@@ -124,7 +128,7 @@ export function wholeGame(ports: Ports): Omit<QuartoMode<never>, 'afterwards'> {
   };
 }
 
-export const WAYS_TO_HELP = 'Type help for the rules, or nudge for advice.';
+export const WAYS_TO_HELP = 'Type help for the rules, try to look ahead, or nudge for advice.';
 
 export function introduceGame(ports: Ports, rules: RulesName | undefined, help: string = WAYS_TO_HELP): void {
   narrate(

@@ -22,15 +22,17 @@ import { type CommandResult, type Commands, leaveCommand, leaving } from '../../
 import { IS_OVER } from '../../round/help-commands.ts';
 import { type Played, playRound } from '../../round/loop.ts';
 import type { Mode } from '../../round/mode.ts';
-import { ALL_HELP, type StepQuestion } from '../../round/presenter.ts';
+import { ALL_HELP } from '../../round/presenter.ts';
 import type { AfterEnding } from '../../round/recorded.ts';
 import { answer, BACK, type Exit } from '../../ui/answers.ts';
 import type { Ports } from '../../ui/ports.ts';
 import { narrate, say, unavailable } from '../../ui/talk.ts';
 import { lessonFor } from '../course/course.ts';
+import { guideFor } from '../help/guide.ts';
 import { describeComing, describeVerdict, listMistakes } from '../help/verdicts.ts';
 import { QUARTO_PRESENTER, type QuartoPorts } from '../round/presenter.ts';
 import { SaveFile } from '../round/save-file.ts';
+import { asTried, describeConsequence, stepCommands, steppingQuestion } from '../round/trying.ts';
 import { marksOf, type QuartoBoard, roundBoard } from '../view/board.ts';
 import { describeEnd, isYou, seatName, WIN_IN_MEANS } from '../view/words.ts';
 
@@ -38,23 +40,16 @@ const HELP = [
   `Go through the game, or make any other move to see where it leads. A move is a placement and the pick after it. The bar under the tray has a place for each move: raised or + where you were winning with best play, flat or = where the game was even, and sunk or - where you were losing. ${WIN_IN_MEANS}`,
 ];
 const STANDINGS = { win: 'winning (+)', draw: 'even (=)', loss: 'losing (-)' };
-const QUESTION: Partial<StepQuestion<Quarto>> = {
-  prompt: 'Review: ',
-  expected: 'next, back or a move to try',
-  commands: ['back', 'next', 'nudge', 'play', 'help'],
-  atOnce: { left: 'back', right: 'next' },
-  escapeLeaves: true,
-};
-const LAST_STEP = 'This is the last step.';
 
 /** For a review during which a friend is waiting. */
 export type ReviewExtras = Pick<Mode<Quarto, QuartoBoard, never>, 'footnote' | 'rival' | 'onPasted'>;
 
-function reviewBoard(round: QuartoRound, played: QuartoRound, verdicts: readonly Verdict[]): QuartoBoard {
+/** The guide is always on, since a game that is looked back on can get no more help. */
+function reviewBoard(ports: Ports, round: QuartoRound, played: QuartoRound, verdicts: readonly Verdict[]): QuartoBoard {
   const { length } = round.steps;
   const [move, moves] = [round, played].map((one) => piecesDown(current(one).board));
   const board = isTrying(round, played)
-    ? roundBoard(round, 'Review: trying another move', 'Review', 'trying another move')
+    ? asTried(roundBoard(round, 'Review: trying another move', '', 'review'), round, stepsAsPlayed(round, played))
     : roundBoard(round, `Review: step ${length} of ${played.steps.length}`, 'Review', `move ${move} of ${moves}`);
   const made = length > 0 ? judge(round.states[length - 1], round.steps[length - 1]) : undefined;
   const better = made && rank(made.best.outcome) > rank(made.played.outcome) ? [made.best.step] : [];
@@ -62,7 +57,8 @@ function reviewBoard(round: QuartoRound, played: QuartoRound, verdicts: readonly
   const last = verdicts[stepsAsPlayed(round, played) - 1];
   const label = isYou(ownSeat(played.settings.seats), played.settings) ? 'You' : 'P1';
   const bar = { label, marks: outcomesByMove(played, verdicts), shown: last && moveNumber(last.state) };
-  return { ...board, ...marksOf([], better, coming), outcomeBar: verdicts.length > 0 ? bar : undefined };
+  const guide = guideFor(current(round), ports.preferences.taught);
+  return { ...board, ...guide, ...marksOf([], better, coming), outcomeBar: verdicts.length > 0 ? bar : undefined };
 }
 
 /** The bar in words, as the stretches of moves after which the game stood alike. */
@@ -81,24 +77,15 @@ function describeHardest({ held, all }: HardestMoment, { state, best }: Verdict)
 
 function navigationOf(ports: Ports, played: QuartoRound): Commands<Quarto> {
   const toGame = (count: number): CommandResult<Quarto> => ({ kind: 'goto', count, line: played.steps });
-  // On the game itself, the way on is what was played, whatever was tried from there before.
-  const next = (round: QuartoRound): CommandResult<Quarto> => {
-    if (isTrying(round, played)) return round.undone.length > 0 ? { kind: 'redo' } : say(ports, LAST_STEP);
-    return round.steps.length < played.steps.length ? toGame(round.steps.length + 1) : say(ports, LAST_STEP);
-  };
-  const back = (round: QuartoRound): CommandResult<Quarto> =>
-    round.steps.length > 0 ? { kind: 'undo' } : say(ports, 'This is the start.');
   const goto = (_: QuartoRound, move: string): CommandResult<Quarto> => {
     const count = stepsThroughMove(played, Number(move));
     return count.ok ? toGame(count.value) : say(ports, sentence(count.error));
   };
   return {
-    next: { summary: 'go on to the next placement or pick', run: next },
-    back: { summary: 'go back by a placement or a pick', run: back },
+    ...stepCommands(ports, played, 0),
     goto: { summary: 'go to just after move N', takesNumber: true, run: goto },
     game: { summary: 'go back to what was played', run: (round) => toGame(stepsAsPlayed(round, played)) },
-    undo: { run: back },
-    redo: { run: next },
+    try: { run: () => say(ports, 'Make any move to try it, and type game to come back.') },
     resign: unavailable(ports, 'This is a review, so there is no game to resign. Type leave to end it.'),
   };
 }
@@ -136,7 +123,8 @@ async function review<Next>(ports: QuartoPorts, played: QuartoRound, how: Review
   const mode: Mode<Quarto, QuartoBoard, Next> = {
     ...how,
     presenter: QUARTO_PRESENTER,
-    help: ALL_HELP,
+    help: ALL_HELP.filter((kind) => kind !== 'guide'),
+    helpRefusal: 'A review always has the guide.',
     rules: HELP,
     navigation: navigationOf(ports, played),
     commands: {
@@ -145,11 +133,16 @@ async function review<Next>(ports: QuartoPorts, played: QuartoRound, how: Review
     },
     waysOut: { ...how.waysOut, leave: leaveCommand(BACK, 'leave the review') },
     intro: listMistakes(verdicts, played.settings),
-    board: (round) => reviewBoard(round, played, verdicts),
-    question: () => QUESTION,
+    board: (round) => reviewBoard(ports, round, played, verdicts),
+    question: (round) => ({
+      ...steppingQuestion(round, isTrying(round, played)),
+      prompt: 'Review: ',
+      commands: ['back', 'next', 'nudge', 'play', 'help'],
+    }),
     commentary(round, from) {
       const comments = round.steps.flatMap((_, index) => (index < from ? [] : commentOn(round, index)));
-      const coming = isTrying(round, played) ? undefined : verdicts[round.steps.length];
+      const coming = verdicts[round.steps.length];
+      if (isTrying(round, played)) return [...comments, ...describeConsequence(round)];
       if (round.ending) return [...comments, sentence(`the game ends here: ${describeEnd(current(round))}`)];
       if (coming && round.steps.length === hardest?.count) {
         return [describeHardest(hardest, coming), describeComing(coming, round.settings)];

@@ -22,7 +22,7 @@ import { ask } from '../../ui/ask.ts';
 import { menu } from '../../ui/menus.ts';
 import type { Ports } from '../../ui/ports.ts';
 import { openPage, say, showBoard, showList, unavailable } from '../../ui/talk.ts';
-import { edgeFor, explainMarks } from '../help/advice.ts';
+import { explainMarks } from '../help/guide.ts';
 import { showWhy } from '../help/why.ts';
 import { QUARTO_PRESENTER, type QuartoPorts } from '../round/presenter.ts';
 import { SaveFile } from '../round/save-file.ts';
@@ -59,7 +59,6 @@ function boardOf(layout: Layout): QuartoBoard {
 /** Shows the value, and then what each cell or piece leads to. It goes a move at a time, so that a key can come between. */
 function* showValues({ front }: QuartoPorts, layout: Layout): Work<void> {
   front.show({ kind: 'result', result: { line: describeValue(layout), remarks: [] } });
-  front.show({ kind: 'board-update', update: edgeFor(layout) });
   const outcomes: Record<string, Outcome> = {};
   for (const step of isOver(layout) ? [] : legalSteps(layout)) {
     const outcome = isPick(step)

@@ -2,12 +2,12 @@
 
 import { current, isOwnTurn } from '../../../core/play/round.ts';
 import type { MoveOutcome } from '../../../core/quarto/analysis/review.ts';
-import type { LineFit } from '../../../core/quarto/method/facts.ts';
-import { type Layout, piecesDown, type Step, type Win } from '../../../core/quarto/rules/board.ts';
-import { ownSeat, type QuartoRound } from '../../../core/quarto/rules/game.ts';
+import type { LineFit, LineShare, SafeCount } from '../../../core/quarto/method/facts.ts';
+import { afterPlacing, hasPiece, type Layout, piecesDown, type Step } from '../../../core/quarto/rules/board.ts';
+import { ownSeat, PIECE_GAME, type QuartoRound } from '../../../core/quarto/rules/game.ts';
 import { formatCell } from '../../../core/quarto/rules/notation.ts';
 import type { Outcome } from '../../../core/quarto/rules/outcome.ts';
-import { type Cell, type Line, type Piece, type Rules, STANDARD } from '../../../core/quarto/rules/pieces.ts';
+import { CELLS, type Cell, type Line, type Piece, type Rules, STANDARD } from '../../../core/quarto/rules/pieces.ts';
 import { isPick, moveNumber } from '../../../core/quarto/rules/state.ts';
 import { sentence } from '../../../core/text.ts';
 import type { Captions } from '../../ui/views.ts';
@@ -21,16 +21,37 @@ export interface OutcomeBar {
   readonly shown: number | undefined;
 }
 
+/** What can be seen on one board without looking ahead. */
+export interface Dangers {
+  /** The cells of lines that one more piece can complete. */
+  readonly threatened: readonly Cell[];
+  /** The pieces that win at once for whoever gets them. */
+  readonly dangerous: readonly Piece[];
+  readonly shares: readonly LineShare[];
+  /** For the piece in hand, if there is one, by the names of the empty cells. */
+  readonly counts: Readonly<Record<string, SafeCount>>;
+}
+
+/** All the marks that are help. A board without this field gives nothing away by itself. */
+export interface Guide {
+  readonly now: Dangers;
+  /** By the name of the cell or piece that is pointed at. */
+  readonly after?: Readonly<Record<string, Dangers>>;
+}
+
 export interface QuartoBoard extends Captions {
   readonly game: 'quarto';
   readonly layout: Layout;
   /** Whose turn it is, and to do what. */
   readonly turn?: string;
   readonly lastPlaced?: Cell;
-  /** The cells of lines that one more piece can complete. */
+  /** Set where moves are only tried or imagined. These are the cells of such moves, in their order. */
+  readonly tried?: readonly Cell[];
+  readonly guide?: Guide;
+  /** The cells of the lines in which advice says that the game is decided. */
   readonly threatened?: readonly Cell[];
-  /** The pieces that win at once for whoever gets them. */
-  readonly dangerous?: readonly Piece[];
+  /** The lines that a sentence names. Each gets a mark of its own. */
+  readonly named?: readonly Line[];
   /** The cells and pieces to look at, by the names that are typed for them. */
   readonly marked?: readonly string[];
   /** Those among them that a lesson or a nudge is really about. */
@@ -43,7 +64,7 @@ export interface QuartoBoard extends Captions {
   readonly outcomes?: Readonly<Record<string, Outcome>>;
   readonly previews?: Readonly<Record<string, { readonly short: string; readonly long: string }>>;
   /** What each line of the rules still shares, in their order. */
-  readonly shares?: readonly Win[];
+  readonly shares?: readonly LineShare[];
   /** What each cell or piece would spoil and match in them. */
   readonly fits?: Readonly<Record<string, readonly LineFit[]>>;
   /** The cell or piece that a card is about, as if it were pointed at. */
@@ -60,12 +81,16 @@ export function bareBoard(layout: Layout, title: string, ...facts: readonly stri
   return { game: 'quarto', layout, title, facts: [`${name} rule`, ...facts], heading: `Rules: ${name}.` };
 }
 
-type Marks = Pick<QuartoBoard, 'marked' | 'targets'>;
+type Marks = Pick<QuartoBoard, 'marked' | 'targets' | 'named'>;
 
 /** Marks the cells of these lines and these `others`, and more strongly the steps that they lead to. */
 export function marksOf(lines: readonly Line[], steps: readonly Step[], others: readonly Step[] = []): Marks {
   const all = [...lines.flatMap(({ cells }) => cells), ...others, ...steps];
-  return { marked: [...new Set(all.map(nameOf))], targets: steps.map(nameOf) };
+  return {
+    marked: [...new Set(all.map(nameOf))],
+    targets: steps.map(nameOf),
+    named: lines.filter((line, index) => lines.findIndex(({ name }) => name === line.name) === index),
+  };
 }
 
 export function headed(heading: string, rules: Rules): string {
@@ -80,7 +105,9 @@ function turnOf(round: QuartoRound): Pick<QuartoBoard, 'turn' | 'hand'> {
   const isYours = isYou(seat, round.settings);
   const subject = isYours ? '' : sentence(name.replace(/^(the|your) /, '')).slice(0, -1);
   const [holds, picks] = isYours ? ['You hold', 'You give'] : ['holds', 'gives'];
-  const hand = { label: [subject, piece ? holds : picks], isTheirs: !isOwnTurn(round) } as const;
+  // In a review, and while moves are tried, the keyboard also moves for the other side.
+  const isTheirs = !PIECE_GAME.isAtKeyboard?.(round.settings, seat);
+  const hand = { label: [subject, piece ? holds : picks], isTheirs } as const;
   if (!isOwnTurn(round)) {
     return { hand, turn: sentence(`${name} is ${piece ? `placing ${piece}` : 'picking a piece'}`) };
   }
@@ -119,4 +146,10 @@ export function gameBoard(round: QuartoRound): QuartoBoard {
   const state = current(round);
   const move = `move ${Math.max(1, moveNumber(state))}`;
   return roundBoard(round, `${heading}. Moves: ${piecesDown(state.board)}.`, 'Piece game', title, move);
+}
+
+/** A spoiling card points at a cell, and its words are about the board with the piece there. */
+export function layoutShown({ layout, pointed }: QuartoBoard): Layout {
+  const cell = CELLS.find((one) => formatCell(one) === pointed);
+  return cell && hasPiece(layout) ? afterPlacing(layout, cell) : layout;
 }

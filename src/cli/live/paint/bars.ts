@@ -1,5 +1,6 @@
 /** The rows at the top and the bottom of a frame: the title, the prompt and the keys. */
 
+import type { Shortcuts } from '../../../app/ui/questions.ts';
 import { visible } from '../../../core/text.ts';
 import type { Display } from '../../display.ts';
 import { BOLD, COLORS, FAINT } from '../../palette.ts';
@@ -56,6 +57,11 @@ function tipOfWord(line: string): KeyTip {
   return { ...shown, target: { kind: 'word', line } };
 }
 
+function tipOfCommand(word: string, atOnce: Shortcuts['atOnce']): KeyTip {
+  if (atOnce.left === word) return { ...tipOfWord(word), does: '(Left)' };
+  return atOnce.right === word ? { ...tipOfWord(word), does: '(Right)' } : tipOfWord(word);
+}
+
 /** The last tip is the way out. */
 function tipsOf(state: LiveState, pages: number): KeyTip[] {
   const { question, progress, page, cards, cardIndex } = state;
@@ -70,10 +76,11 @@ function tipsOf(state: LiveState, pages: number): KeyTip[] {
   const paging = pages > 1 ? [hasMore ? pressing('PgDn', 'pagedown', 'more') : pressing('PgUp', 'pageup', 'back')] : [];
   const copying = textToCopy(state) ? [{ key: 'Ctrl-Y', does: state.hasCopied ? 'has copied it' : 'copies it' }] : [];
   if (question.kind === 'move') {
-    const { commands, escapeLeaves } = question.shortcuts;
-    const words = commands.map(tipOfWord);
-    const how = state.display.width >= 70 && !question.waitsFor ? [howToMove(state)] : [];
-    return [...paging, ...copying, ...how, ...words, pressing('Esc', 'escape', escapeLeaves ? 'leaves' : 'menu')];
+    const { commands, escapeWord, atOnce } = question.shortcuts;
+    const words = commands.map((word) => tipOfCommand(word, atOnce));
+    // Where the arrows step through moves, that needs the room more.
+    const how = state.display.width >= 70 && !question.waitsFor && !atOnce.left ? [howToMove(state)] : [];
+    return [...paging, ...copying, ...how, ...words, pressing('Esc', 'escape', escapeWord?.does ?? 'menu')];
   }
   const hasDials = question.kind === 'menu' && question.items.some(({ dial }) => dial);
   const arrowsDo = question.kind === 'menu' ? `choose${hasDials ? ' and change' : ''}` : question.arrowsDo;

@@ -211,7 +211,7 @@ function contentOf(state: LiveState): Frame | undefined {
     { tone: 'note', text: `${label}:` },
     { tone: 'command', text },
   ]);
-  const report = drawReport(scene.parts, { ...display, width }).flatMap((row) =>
+  const report = drawReport(scene.parts, { ...display, width }).flatMap((row): Row[] =>
     row.length === 1 && !row[0].style ? rowsOf(asNotes([row[0].text]), width) : [row],
   );
   return textFrame(state, scene.title, scene.fact, [...report, ...rowsOf([...commands, ...words], width)]);

@@ -9,7 +9,8 @@ import type { TextLine } from '../model/state.ts';
 /** Longer lines are hard to read. */
 const WIDEST_TEXT = 100;
 
-export type Row = readonly Span[];
+/** The span of a row that was wrapped knows whether its line `goesOn` in the next row. */
+export type Row = readonly (Span & { readonly goesOn?: boolean })[];
 
 /** A code or a command is never broken where the window can hold it, so its row may reach into the margins. */
 export function rowsOf(lines: readonly TextLine[], width: number): Row[] {
@@ -19,7 +20,7 @@ export function rowsOf(lines: readonly TextLine[], width: number): Row[] {
       tone === 'command' && widthOf(text) <= width + 2 * MARGIN ? [text] : wrap(text, Math.min(width, WIDEST_TEXT));
     return rows
       .flatMap((row) => (widthOf(row) <= width + 2 * MARGIN ? [row] : wrapTightly(row, width)))
-      .map((row) => [{ text: row, style }]);
+      .map((row, index, all) => [{ text: row, style, goesOn: index < all.length - 1 }]);
   });
 }
 
@@ -38,15 +39,39 @@ export function fitted(lines: readonly TextLine[], { width, height }: Size): Row
   return fewer.length <= height ? fewer : rows;
 }
 
+/** Cuts rows after so many, or before that at the end of a sentence. The rest of its line is wrapped anew. */
+function cutAfterSentence(rows: readonly Row[], room: number, width: number): [readonly Row[], readonly Row[]] {
+  const whole: [readonly Row[], readonly Row[]] = [rows.slice(0, room), rows.slice(room)];
+  if (!rows[room - 1][0]?.goesOn) return whole;
+  const start = rows.slice(0, room).findLastIndex(([span]) => !span?.goesOn) + 1;
+  const end = rows.findIndex(([span], index) => index >= room && !span?.goesOn) + 1;
+  const textOf = (from: number, to: number): string =>
+    rows
+      .slice(from, to)
+      .map(([{ text }]) => text)
+      .join(' ');
+  const line = textOf(start, end);
+  const stop = [...`${textOf(start, room)} `.matchAll(/(?<!^\d)[.?!]"? /g)].at(-1);
+  if (!stop || line.startsWith(' ')) return start > 0 ? [rows.slice(0, start), rows.slice(start)] : whole;
+  const cut = stop.index + stop[0].length;
+  const tone = rows[start][0].style?.isBold ? 'result' : 'note';
+  const [before, after] = [line.slice(0, cut - 1), line.slice(cut)].map((text) => rowsOf([{ tone, text }], width));
+  return [
+    [...rows.slice(0, start), ...before],
+    [...after, ...rows.slice(end)],
+  ];
+}
+
 /** A page ends at an empty row if its second half has one, which keeps a table with its heading. */
-function paged(rows: readonly Row[], room: number): (readonly Row[])[] {
+function paged(rows: readonly Row[], { width, height }: Size): (readonly Row[])[] {
+  const room = Math.max(1, height);
   const pages: (readonly Row[])[] = [];
   let rest = rows;
   while (rest.length > room) {
     const gap = rest.slice(0, room).findLastIndex((row) => row.every(({ text }) => text === ''));
-    const length = gap >= room / 2 ? gap + 1 : room;
-    pages.push(rest.slice(0, length));
-    rest = rest.slice(length);
+    const [page, after] = cutAfterSentence(rest, gap >= room / 2 ? gap + 1 : room, width);
+    pages.push(page);
+    rest = after;
   }
   return [...pages, rest];
 }
@@ -55,7 +80,7 @@ function paged(rows: readonly Row[], room: number): (readonly Row[])[] {
 export type Drawn = { readonly pages: number; readonly bottom: number };
 
 export function drawRows(canvas: Canvas, box: Box, rows: readonly Row[], page: number): Drawn {
-  const pages = paged(rows, Math.max(1, box.height));
+  const pages = paged(rows, box);
   const shown = pages[Math.min(page, pages.length - 1)];
   for (const [index, row] of shown.entries()) {
     const width = row.reduce((sum, { text }) => sum + widthOf(text), 0);

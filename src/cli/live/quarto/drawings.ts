@@ -12,6 +12,7 @@ import { Canvas, type Point } from '../model/canvas.ts';
 import { type DrawContext, type Drawings, hasPictures } from '../model/drawing.ts';
 import { EDGE_WIDTH } from './edge.ts';
 import { codeTray, letteredBoard, letteredTray } from './lettered.ts';
+import { frameOfBoard } from './marks.ts';
 import { boardPicture, handPicture, trayPicture, trayPitch } from './pictured.ts';
 
 const CELL_SIZES = [16, 14, 12, 10];
@@ -72,7 +73,7 @@ function inPictures(board: QuartoBoard, context: DrawContext): Canvas {
   const drawn = boardPicture(board, cell, EDGE_WIDTH, context);
   const parts = [drawn, handPicture(board, cell, context), trayPicture(board, cell, context)];
   const picture = sideBySide(...parts, ...(widthAt(cell) <= display.width ? [moveList(board, drawn.height)] : []));
-  picture.fill({ x: drawn.width, y: drawn.height - 1, width: parts[1].width, height: 1 }, COLORS.frame);
+  picture.fill({ x: drawn.width, y: drawn.height - 1, width: parts[1].width, height: 1 }, frameOfBoard(board));
   if (board.outcomeBar) drawOutcomeBar(picture, { x: drawn.width, y: drawn.height - 1 }, board.outcomeBar, display);
   return picture;
 }

@@ -1,15 +1,16 @@
 /** The piece game in text. Each row has one numbered line with its codes between bars, which `input.txt` can read. */
 
 import type { QuartoBoard } from '../../../app/quarto/view/board.ts';
-import { TRAY_TITLE } from '../../../core/quarto/file/screen.ts';
+import { isForcing, type SafeCount } from '../../../core/quarto/method/facts.ts';
 import { shortOutcome } from '../../../core/quarto/rules/outcome.ts';
 import { INDEXES, PIECES, type Piece, propertiesOf } from '../../../core/quarto/rules/pieces.ts';
+import type { Display } from '../../display.ts';
 import { COLORS, type Color, FAINT, inkOn } from '../../palette.ts';
 import { blank, centered } from '../../text-layout.ts';
 import { type Box, Canvas, type Point } from '../model/canvas.ts';
 import type { DrawContext } from '../model/drawing.ts';
 import { drawEdge, EDGE_WIDTH } from './edge.ts';
-import { cellSlots, MARKS, type Slot, traySlots } from './marks.ts';
+import { cellSlots, describeCount, MARKS, type Slot, traySlots, trayTitle } from './marks.ts';
 
 const CELL_WIDTH = 8;
 const NARROW_CELL = 6;
@@ -30,17 +31,29 @@ function drawSketch(canvas: Canvas, piece: Piece, { x, y }: Point, ink: Color): 
   for (const [index, row] of rows.entries()) canvas.write({ x, y: y - rows.length + index }, row, { ink });
 }
 
-function drawSlot(canvas: Canvas, box: Box, { piece, ghost, mark, outcome, target }: Slot, code: string): void {
+/** Without colour, the cells that leave one or two safe pieces stand out by their stars. */
+function countText(count: SafeCount, { width, height }: Box, display: Display): string | undefined {
+  const star = isForcing(count) ? '*' : '';
+  // A cell of one row keeps its E and gets no other letter, so that a pasted screen can still be read.
+  if (height === 1) return count === 'fills' ? undefined : `E${star || ' '}${count === 'wins' ? '++' : count}${star}`;
+  return width < CELL_WIDTH ? describeCount(count, display) : star + describeCount(count, display) + star;
+}
+
+function drawSlot(canvas: Canvas, box: Box, slot: Slot, code: string, display: Display): void {
+  const { piece, ghost, mark, outcome, count, number, target } = slot;
   const codeRow = { ...box, y: box.y + box.height - 1 };
   const ink = inkOn(mark.paper);
   const shown = piece ?? ghost;
   // Six columns hold "loss 3" but no gap after it, so the words lose their space.
-  const verdict = outcome && shortOutcome(outcome).replace(box.width < CELL_WIDTH ? ' ' : '', '');
+  const counted = count === undefined ? undefined : countText(count, box, display);
+  const verdict = outcome ? shortOutcome(outcome).replace(box.width < CELL_WIDTH ? ' ' : '', '') : counted;
   canvas.fill(box, mark.paper);
   canvas.mark({ ...box, width: box.width + 1 }, target);
   if (box.height > 1 && verdict) canvas.centre({ ...codeRow, y: codeRow.y - 1 }, verdict, { ink });
   else if (box.height > 1 && shown) drawSketch(canvas, shown, { x: box.x + ((box.width - 4) >> 1), y: codeRow.y }, ink);
-  canvas.centre(codeRow, mark.sides[0] + centered((box.height === 1 && verdict) || code, 4) + mark.sides[1], { ink });
+  const sides = number && mark.sides === '  ' ? '~~' : mark.sides;
+  canvas.centre(codeRow, sides[0] + centered((box.height === 1 && verdict) || code, 4) + sides[1], { ink });
+  if (number && box.height > 1) canvas.write(box, String(number), { ink, isBold: true });
 }
 
 export function letteredBoard(board: QuartoBoard, rows: CellRows, hasRules: boolean, context: DrawContext): Canvas {
@@ -49,17 +62,29 @@ export function letteredBoard(board: QuartoBoard, rows: CellRows, hasRules: bool
   const right = LABEL_WIDTH + 4 * pitch.x + 1;
   const canvas = new Canvas(right + (context.boardWithin ? 0 : EDGE_WIDTH), 4 * pitch.y + 2);
   const slots = cellSlots(board, context);
+  const bar = board.tried && !hasRules ? ':' : '|';
   for (const row of INDEXES) {
     const y = 1 + row * pitch.y;
     canvas.centre({ x: LABEL_WIDTH + row * pitch.x, y: 0, width: pitch.x }, String(row));
     canvas.write({ x: 0, y: y + rows - 1 }, String(row));
     for (let down = 0; down < rows; down++) {
-      canvas.write({ x: LABEL_WIDTH, y: y + down }, `${`|${blank(width)}`.repeat(4)}|`, FAINT);
+      canvas.write({ x: LABEL_WIDTH, y: y + down }, `${(bar + blank(width)).repeat(4)}${bar}`, FAINT);
     }
-    if (hasRules) canvas.write({ x: LABEL_WIDTH, y: y + rows }, `${`+${'-'.repeat(width)}`.repeat(4)}+`, FAINT);
+    if (hasRules)
+      canvas.write(
+        { x: LABEL_WIDTH, y: y + rows },
+        `${`+${(board.tried ? '~' : '-').repeat(width)}`.repeat(4)}+`,
+        FAINT,
+      );
     for (const col of INDEXES) {
       const slot = slots[4 * row + col];
-      drawSlot(canvas, { x: LABEL_WIDTH + 1 + col * pitch.x, y, width, height: rows }, slot, slot.piece ?? 'E');
+      drawSlot(
+        canvas,
+        { x: LABEL_WIDTH + 1 + col * pitch.x, y, width, height: rows },
+        slot,
+        slot.piece ?? 'E',
+        context.display,
+      );
     }
   }
   const left = LABEL_WIDTH + (width >> 1) - 2;
@@ -70,11 +95,17 @@ export function letteredBoard(board: QuartoBoard, rows: CellRows, hasRules: bool
 
 export function letteredTray(board: QuartoBoard, context: DrawContext): Canvas {
   const canvas = new Canvas(4 * 7, 13);
-  canvas.write({ x: 1, y: 0 }, TRAY_TITLE, FAINT);
+  canvas.write({ x: 1, y: 0 }, trayTitle(board, context), FAINT);
   canvas.fill({ x: 0, y: 1, width: canvas.width, height: 12 }, COLORS.darkWood);
   for (const [index, slot] of traySlots(board, context).entries()) {
     if (slot.piece) {
-      drawSlot(canvas, { x: 7 * (index % 4), y: 1 + 3 * (index >> 2), width: 6, height: 3 }, slot, slot.piece);
+      drawSlot(
+        canvas,
+        { x: 7 * (index % 4), y: 1 + 3 * (index >> 2), width: 6, height: 3 },
+        slot,
+        slot.piece,
+        context.display,
+      );
     }
   }
   return canvas;

@@ -4,6 +4,7 @@ import {
   afterGiving,
   afterPlacing,
   contentOf,
+  emptyCells,
   type Layout,
   liveThreats,
   type Position,
@@ -128,6 +129,29 @@ export class StepFacts {
   picks(): StepFacts[] {
     return piecesLeft(this.giving).map((piece) => new StepFacts(this.giving, piece, this));
   }
+}
+
+/** How many safe pieces the piece in hand would leave in a cell. It may also end the game there. */
+export type SafeCount = number | 'wins' | 'fills';
+
+export interface CountedCell {
+  readonly cell: Cell;
+  readonly count: SafeCount;
+}
+
+/** What the guide writes into each empty cell. */
+export function countsOf(position: Position): CountedCell[] {
+  const winning = threatsOf(position).map(({ gap }) => gap);
+  const isLast = piecesLeft(position).length === 0;
+  return emptyCells(position.board).map((cell) => {
+    if (winning.some((gap) => sameStep(gap, cell))) return { cell, count: 'wins' };
+    return { cell, count: isLast ? 'fills' : safePieces(afterPlacing(position, cell)).length };
+  });
+}
+
+/** A move that leaves so few safe pieces leaves the other side few replies, and so can be followed to its end. */
+export function isForcing(count: SafeCount): boolean {
+  return count === 1 || count === 2;
 }
 
 export function factsOfAllSteps(layout: Layout): StepFacts[] {

@@ -1,5 +1,5 @@
 /** The method's lessons, in teaching order. The main menu loads this file, so it imports no engine. */
-export const PIECE_LESSONS = ['block', 'spoil', 'ahead', 'count', 'fork', 'give'] as const;
+export const PIECE_LESSONS = ['block', 'spoil', 'ahead', 'count', 'fork', 'give', 'follow'] as const;
 
 export type PieceLesson = (typeof PIECE_LESSONS)[number];
 

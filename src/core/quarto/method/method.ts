@@ -131,21 +131,16 @@ export function ruleFavouring(option: StepFacts, other: StepFacts): RuleName | u
   return telling && telling.score(option) > telling.score(other) ? telling.rule : undefined;
 }
 
-const FEW_SAFE_PIECES = 3;
-const FEW_CELLS = 6;
-
 /** A fork leaves one safe piece, which no gap can take. Only a block can make another safe, so no other cell needs a look. */
 function isFork({ giving, open, safe, gaps }: StepFacts, effort: Effort): boolean {
   if (safe.length !== 1 || open.length === 0) return false;
   return gaps.every((gap) => effort.look(afterGiving(giving, safe[0]), gap)?.safe.length === 0);
 }
 
-/** The check: the placement by which the opponent could make a fork with a safe piece, if the board calls for looking. */
+/** The check: the placement by which the opponent could make a fork with a safe piece, if there is one. */
 export function forkAgainst(facts: StepFacts, give: Piece, effort: Effort = new Effort()): StepFacts | undefined {
-  const { giving, open, safe, gaps } = facts;
+  const { giving, safe, gaps } = facts;
   const empty = emptyCells(giving.board);
-  const isTight = (open.length > 0 && safe.length <= FEW_SAFE_PIECES) || empty.length <= FEW_CELLS;
-  if (!isTight) return undefined;
   // Whoever gets the last safe piece has to block.
   for (const cell of new Set([...gaps, ...(safe.length > 1 ? empty : [])])) {
     const reply = effort.look(afterGiving(giving, give), cell);
@@ -179,7 +174,7 @@ export interface Decision {
 }
 
 /** Each step with the pick that follows it, if one does, the best first. */
-function* turnsAmong(options: readonly StepFacts[], skill: Skill, effort: Effort): Generator<StepFacts[]> {
+export function* turnsAmong(options: readonly StepFacts[], skill: Skill, effort: Effort): Generator<StepFacts[]> {
   const known = skill.criteria.filter(({ rule }) => rule === 'safe' || skill.lessons.includes(rule));
   const inOrder = (steps: readonly StepFacts[]): Iterable<StepFacts> =>
     ranked(skill.arrange(steps), criteriaFor(steps[0], known), effort);

@@ -7,13 +7,14 @@ import { finishedFields } from '../../progress/history.ts';
 import type { Work } from '../../work.ts';
 import { bestStep, isMistake, judge, type Verdict, verdictsOf } from '../analysis/judge.ts';
 import { keeps } from '../analysis/proof.ts';
-import { StepFacts } from '../method/facts.ts';
+import { isForcing, StepFacts } from '../method/facts.ts';
+import { decideWithTries, forcedWin, isDefeated } from '../method/follow.ts';
 import { countWorth, decide, forkAgainst, type RuleName, ruleFavouring } from '../method/method.ts';
-import type { Layout, Step } from '../rules/board.ts';
+import { afterGiving, hasPiece, type Layout, type Step, safePieces } from '../rules/board.ts';
 import { QUARTO_CODEC } from '../rules/codec.ts';
 import { ownSeat, type QuartoRound, storedSeats } from '../rules/game.ts';
 import { formatLayout } from '../rules/notation.ts';
-import { isPick } from '../rules/state.ts';
+import { isPick, sameStep } from '../rules/state.ts';
 import { lengthOfPuzzle } from './puzzle.ts';
 
 /** For a step that the solver calls a mistake: the rule that would have avoided it, if there is one. */
@@ -26,11 +27,24 @@ export function brokenRule(state: Layout, step: Step): RuleName | 'complete' | u
   const gives = isPick(step) ? [step] : played.safe;
   if (gives.every((give) => forkAgainst(played, give))) return 'ahead';
 
-  // A rule of thumb is blamed only where following it would have done better, and not by luck.
-  const rule = ruleFavouring(chosen, played);
   const { value } = bestStep(state).outcome;
-  if (value === 'win' && !(rule === 'count' && countWorth(chosen) > 0)) return undefined;
-  return rule && keeps(state, chosen.step, value) ? rule : undefined;
+  const isRefuted = gives.every((give) => forcedWin(afterGiving(played.giving, give)));
+  if (isRefuted) return 'follow';
+  // A rule of thumb is blamed only where following it would have done better, and it finds a win only by luck.
+  const rule = ruleFavouring(chosen, played);
+  const isByRule = value !== 'win' || (rule === 'count' && countWorth(chosen) > 0);
+  if (rule && isByRule && keeps(state, chosen.step, value)) return rule;
+  if (value === 'win') return hasForcedWin(state) ? 'follow' : undefined;
+  const tried = decideWithTries(state).chosen;
+  if (!keeps(state, tried.step, value)) return undefined;
+  return sameStep(tried.step, chosen.step) ? rule : (ruleFavouring(tried, played) ?? 'follow');
+}
+
+/** Before a pick, the win lies in a piece after which every reply loses to forcing moves. */
+function hasForcedWin(state: Layout): boolean {
+  if (hasPiece(state)) return forcedWin(state) !== undefined;
+  const safe = safePieces(state);
+  return isForcing(safe.length) && safe.some((give) => isDefeated(afterGiving(state, give)));
 }
 
 /** The step of the turn just played that made the game lost and broke a rule. `count` steps come before it. */

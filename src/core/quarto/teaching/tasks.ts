@@ -8,6 +8,7 @@ import { blocksAgainst, failedBlock, forkingMove, handedBy, isForked, keeps } fr
 import { safeTurns } from '../engine/search.ts';
 import { solver } from '../engine/solver.ts';
 import { factsOfAllSteps, type StepFacts } from '../method/facts.ts';
+import { forcedWin, Tries } from '../method/follow.ts';
 import type { PieceLesson } from '../method/lessons.ts';
 import {
   countWorth,
@@ -19,7 +20,7 @@ import {
   reasonOf,
   totalSpoil,
 } from '../method/method.ts';
-import { hasPiece, type Layout, type Step, safePieces } from '../rules/board.ts';
+import { afterGiving, hasPiece, type Layout, type Step, safePieces } from '../rules/board.ts';
 import { PIECE_GAME, type Quarto } from '../rules/game.ts';
 import type { Rules } from '../rules/pieces.ts';
 import { isPick, sameStep } from '../rules/state.ts';
@@ -33,6 +34,7 @@ const ASKS: Readonly<Record<PieceLesson, (option: StepFacts, rivals: readonly St
   count: (option) => isPick(option.step) || leavesOne(option),
   fork: ({ layout, step }) => handedBy(layout, step).some(isForked),
   give: (option, rivals) => rivals.every((rival) => matchCount(rival, 2) <= matchCount(option, 2)),
+  follow: ({ layout, step }) => handedBy(layout, step).some((next) => !forcedWin(next)),
 };
 
 export function asAsked(lesson: PieceLesson, options: readonly StepFacts[]): StepFacts[] {
@@ -74,6 +76,7 @@ const RECIPES: Readonly<Record<PieceLesson, Recipe>> = {
   count: { isPlacing: true, value: 'win', shows: (start) => canWin(start) && !canFork(start) },
   fork: { isPlacing: true, value: 'win', shows: canFork },
   give: { isPlacing: false, value: 'draw', shows: (start) => safeLeft(start) >= 4 },
+  follow: { isPlacing: false, value: 'draw', shows: (start) => safeLeft(start) >= 2 && safeLeft(start) <= 3 },
 };
 
 /** Late enough for a wrong step to lose, and for proofs to be quick. With blocks, a board is sharp sooner. */
@@ -101,9 +104,32 @@ function isCheckEnough(wrongs: readonly StepFacts[]): boolean {
   return wrongs.every((wrong) => !wrong.isSafe || forkAgainst(wrong, wrong.piece));
 }
 
+/** A person tries every safe piece, so all of them together must not take long. */
+const MOST_TRIES_IN_TASK = 24;
+
+/** The piece that the method gives passes the check, and loses to two forcing moves. Just one piece holds. */
+function followTaskIn(start: Layout): PieceTask | undefined {
+  const decision = decide(start);
+  const tries = new Tries();
+  const safe = decision.options.filter(({ isSafe }) => isSafe);
+  const lines = safe.map(({ piece }) => forcedWin(afterGiving(start, piece), tries));
+  const rights = safe.filter((_, index) => !lines[index]);
+  const usual = lines[safe.indexOf(decision.chosen)];
+  if (usual?.length !== 3 || rights.length !== 1 || tries.count > MOST_TRIES_IN_TASK) return undefined;
+  const [chosen] = rights;
+  if (!keeps(start, chosen.step, 'draw')) return undefined;
+  return {
+    rule: 'follow',
+    start,
+    decision: { ...decision, chosen, steps: [chosen.step] },
+    obvious: decision.chosen.step,
+  };
+}
+
 function taskIn(start: Layout, rule: PieceLesson): PieceTask | undefined {
   const { value, shows } = RECIPES[rule];
   if (!shows(start) || (value === 'draw' && canWin(start))) return undefined;
+  if (rule === 'follow') return followTaskIn(start);
   const decision = decide(start);
   if (reasonOf(decision) !== rule || !keeps(start, decision.steps[0], value)) return undefined;
   const rights = asAsked(rule, decision.options);

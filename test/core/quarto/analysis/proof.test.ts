@@ -1,7 +1,8 @@
 /** What `why` says is read back from its sentences, and held against the solver and against plain minimax. */
+
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { describeExplanation, describeProofMove } from '../../../../src/app/quarto/help/why.ts';
+import { cardsOfExplanation, describeProofMove } from '../../../../src/app/quarto/help/why.ts';
 import { replayed } from '../../../../src/core/play/round.ts';
 import { outcomeAfter } from '../../../../src/core/quarto/analysis/judge.ts';
 import { explain, movesOfProof } from '../../../../src/core/quarto/analysis/proof.ts';
@@ -88,7 +89,7 @@ test('every line ends in the win that was claimed, and every sentence on the way
   const holds = fc.property(states, (state) => {
     const { best, temptations, isExhaustive, line } = finish(explain(state));
     const [, said] = /(?:this is|ends in) a (draw|\w+ in \d)/.exec(
-      describeExplanation(state, { best, temptations }, emptyRound().settings)[0],
+      cardsOfExplanation(state, { best, temptations, line }, emptyRound().settings)[0].lines[0],
     );
     expect(said).toBe(formatOutcome(outcomeAfter(state, best.step)));
     seen.add(best.outcome.value + Math.min(1, temptations.length));

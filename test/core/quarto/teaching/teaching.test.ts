@@ -49,8 +49,8 @@ test('the check overrules the count', () => {
   expect([turnOf(MISCOUNT, ['block', 'count', 'spoil']), turnOf(MISCOUNT)]).toEqual(['00 BSRS', '33 BSRS']);
 });
 
-test('the check waits for its sign, so that a quiet turn takes one look for each cell', () => {
-  expect(decide(stateOf(`${BLACK_ROW} WTRS`)).looks).toBe(12);
+test('a quiet turn takes one look for each cell, and one for each reply', () => {
+  expect(decide(stateOf(`${BLACK_ROW} WTRS`)).looks).toBe(12 + 11);
   expect(decide(stateOf(MISCOUNT)).looks).toBeGreaterThan(7);
 });
 
@@ -151,9 +151,9 @@ test('a rule of thumb is blamed only where the method would have done better', (
 
 test.each([
   [`${CROSSING} BTRS`, [0, 3], 'At 0 3 it completes row 0, and wins.'],
-  [`${CROSSING} WTRS`, [0, 3], 'At 0 3 it blocks row 0, but opens column 3 to white pieces.'],
+  [`${CROSSING} WTRS`, [0, 3], 'At 0 3 it blocks row 0, but opens column 3. Then 5 pieces are safe to give.'],
   [`${CROSSING} WTRS`, [3, 3], 'At 3 3 it leaves you no safe piece to give, which loses.'],
-  [`${CROSSING} WTRS`, [3, 0], 'At 3 0 it neither blocks nor opens a line, and leaves 5 safe pieces to give.'],
+  [`${CROSSING} WTRS`, [3, 0], 'After 3 0, 5 pieces are safe to give.'],
   [CROSSING, 'BTRS', 'BTRS loses at once: it is black, so it completes row 0.'],
   [CROSSING, 'WTRS', 'WTRS is safe to give: it completes no line.'],
 ])('in %s, the preview of %j is "%s"', (text, step, expected) => {

@@ -1,0 +1,130 @@
+import {
+  countsOf,
+  factsOfAllSteps,
+  type SafeCount,
+  type StepFacts,
+  sharesOf,
+} from '../../../core/quarto/method/facts.ts';
+import {
+  afterGiving,
+  hasPiece,
+  isOver,
+  type Layout,
+  liveThreats,
+  piecesDown,
+  piecesLeft,
+  safePieces,
+} from '../../../core/quarto/rules/board.ts';
+import type { Cell, Piece } from '../../../core/quarto/rules/pieces.ts';
+import { isPick } from '../../../core/quarto/rules/state.ts';
+import { listed } from '../../../core/text.ts';
+import type { Ports } from '../../ui/ports.ts';
+import { sayUnlessMarked } from '../../ui/talk.ts';
+import { bareBoard, type Dangers, type Guide, headed, type QuartoBoard } from '../view/board.ts';
+import { nameOf } from '../view/words.ts';
+import { describeFit, describePreview, describeShares, describeThreat, subjectOf } from './phrases.ts';
+
+/** The guide's marks and the letters at the edge, on a board and in words. */
+
+export function dangersOf(layout: Layout): Dangers {
+  const shares = sharesOf(layout);
+  if (isOver(layout)) return { threatened: [], dangerous: [], shares, counts: {} };
+  const safe = safePieces(layout);
+  const counts = hasPiece(layout) ? countsOf(layout) : [];
+  return {
+    threatened: liveThreats(layout).flatMap(({ cells }) => cells),
+    dangerous: piecesLeft(layout).filter((piece) => !safe.includes(piece)),
+    shares,
+    counts: Object.fromEntries(counts.map(({ cell, count }) => [nameOf(cell), count])),
+  };
+}
+
+export function layoutAfter({ layout, step, giving }: StepFacts): Layout {
+  return isPick(step) ? afterGiving(layout, step) : giving;
+}
+
+function byStep<T>(layout: Layout, value: (facts: StepFacts) => T): Record<string, T> {
+  const all = isOver(layout) ? [] : factsOfAllSteps(layout);
+  return Object.fromEntries(all.map((facts) => [nameOf(facts.step), value(facts)]));
+}
+
+/** What each line still shares, and what each step would spoil and match in that. */
+export function edgeFor(layout: Layout): Partial<QuartoBoard> {
+  return {
+    shares: sharesOf(layout),
+    fits: byStep(layout, (facts) => (isPick(facts.step) ? facts.matching(2) : facts.fits)),
+    previews: byStep(layout, (facts) => ({
+      short: `${subjectOf(facts)} ${describeFit(facts, 'letters')}.`,
+      long: `${subjectOf(facts)} ${describeFit(facts, 'words')}.`,
+    })),
+  };
+}
+
+/** With more safe pieces than this, their number decides nothing, and spoiling and matching choose the move. */
+const FEW_SAFE = 3;
+
+function previewOf(facts: StepFacts, taught: readonly string[]): string {
+  const isTaught = taught.includes(isPick(facts.step) ? 'give' : 'spoil');
+  const matters = facts.isSafe && facts.safe.length > FEW_SAFE && facts.completes.length === 0;
+  const isIdle = (isPick(facts.step) ? facts.matching(2) : facts.fits).every(({ shared }) => shared.length === 0);
+  return describePreview(facts) + (isTaught && matters && !isIdle ? ` It ${describeFit(facts, 'numbers')}.` : '');
+}
+
+/** The dangers now, and after each cell or piece that can be pointed at. `taught` are the lessons that have been done. */
+export function guideFor(layout: Layout, taught: readonly string[] = []): Partial<QuartoBoard> {
+  return {
+    guide: { now: dangersOf(layout), after: byStep(layout, (facts) => dangersOf(layoutAfter(facts))) },
+    fits: undefined,
+    previews: byStep(layout, (facts) => {
+      const preview = previewOf(facts, taught);
+      return { short: preview, long: preview };
+    }),
+  };
+}
+
+function cellsWith(counts: Dangers['counts'], wanted: SafeCount): string[] {
+  return Object.keys(counts).filter((cell) => counts[cell] === wanted);
+}
+
+function describeCounts(counts: Dangers['counts']): string[] {
+  const wins = cellsWith(counts, 'wins');
+  if (wins.length > 0) return [`The piece in hand completes a line at ${listed(wins, 'or')}.`];
+  const all = Object.entries(counts).filter(([, count]) => count !== 'fills');
+  const leaving = all.filter(([, count]) => count !== 0).map(([cell, count]) => `${cell} leaves ${count}`);
+  if (leaving.length === 0) return all.length > 0 ? ['No cell leaves a safe piece to give.'] : [];
+  return [
+    `Safe pieces to give: ${leaving.join(', ')}.${leaving.length < all.length ? ' No other cell leaves any.' : ''}`,
+  ];
+}
+
+/** For a piece that is safe to give: the cells in which it leaves the other side few replies, or none. */
+function describeReplies(piece: string, { counts }: Dangers): string[] {
+  if (Object.values(counts).every((count) => count === 0)) return [`After ${piece}, no cell leaves a safe piece.`];
+  const forcing = (['one', 'two'] as const).flatMap((word, index) => {
+    const cells = cellsWith(counts, index + 1);
+    return cells.length > 0 ? `${word} at ${listed(cells)}` : [];
+  });
+  return forcing.length > 0 ? [`After ${piece}, few safe pieces can be left: ${forcing.join('; ')}.`] : [];
+}
+
+function describeGuide(layout: Layout, { now, after = {} }: Guide): string[] {
+  const threats = liveThreats(layout).map(describeThreat);
+  if (layout.piece) return [...threats, ...describeCounts(now.counts)];
+  const losing = now.dangerous.length > 0 ? [`Giving ${listed(now.dangerous, 'or')} loses at once.`] : [];
+  const safe = Object.entries(after).filter(([piece]) => !now.dangerous.includes(piece as Piece));
+  return [...threats, ...losing, ...safe.flatMap(([piece, dangers]) => describeReplies(piece, dangers))];
+}
+
+/** The letters at the edge and the guide's marks in words, if the board has them. */
+export function explainMarks(ports: Ports, { layout, guide, shares = guide?.now.shares }: QuartoBoard): void {
+  if (isOver(layout) || piecesDown(layout.board) === 0) return;
+  if (shares) sayUnlessMarked(ports, describeShares(shares));
+  if (guide) sayUnlessMarked(ports, ...describeGuide(layout, guide));
+}
+
+/** The board after a move that is only imagined, with the pieces that then lose. */
+export function imaginedBoard(title: string, layout: Layout, tried: readonly Cell[]): QuartoBoard {
+  const turn = layout.piece ? `In hand: ${layout.piece}.` : 'A piece is to be given.';
+  const heading = headed(`${title}. ${turn}`, layout.rules);
+  return { ...bareBoard(layout, title), heading, turn, tried, guide: { now: dangersOf(layout) } };
+}
