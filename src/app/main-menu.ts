@@ -1,7 +1,8 @@
 import type { Item } from '../core/typing/menu.ts';
 import type { BoardView } from './board-view.ts';
-import { type Answer, CLOSED, type Exit } from './ui/answers.ts';
-import { ask, untilRead } from './ui/ask.ts';
+import type { LeftOff } from './progress/left-off.ts';
+import { CLOSED, type Exit } from './ui/answers.ts';
+import { ask } from './ui/ask.ts';
 import { choice, leadingTo, menu } from './ui/menus.ts';
 import type { Ports, Startup } from './ui/ports.ts';
 import type { Menu } from './ui/questions.ts';
@@ -19,9 +20,9 @@ const COURSES = menu('Which game?', [choice('Shift puzzle', 'shift'), choice('Pi
 async function chooseCourse(ports: Ports<BoardView>, seed: string | undefined): Promise<Exit> {
   openPage(ports, 'Tutorial and training', 'Four short lessons teach the rules, and the next ones teach a method.');
   const game = await ask(ports, COURSES);
-  if (game.kind !== 'answer') return game;
-  if (game.value === 'shift') return (await import('./shift/train.ts')).trainShift(ports, { seed });
-  return (await import('./quarto/course/train.ts')).trainQuarto(ports, { seed });
+  return game.kind === 'answer'
+    ? (await import('./progress/courses.ts')).startTraining(ports, game.value, { seed })
+    : game;
 }
 
 const ACTIVITIES: readonly Activity[] = [
@@ -59,15 +60,12 @@ const ACTIVITIES: readonly Activity[] = [
     label: "Today's two puzzles",
     names: ['daily'],
     note: 'One of each game, the same for everyone.',
-    async start(ports) {
-      const exit = await (await import('./progress/daily.ts')).playDaily(ports);
-      return exit.kind === 'back' ? untilRead(ports) : exit;
-    },
+    start: async (ports) => (await import('./progress/daily.ts')).playDaily(ports),
   },
   {
     label: 'Your progress',
     names: ['stats', 'progress'],
-    note: 'See your results, and review past games.',
+    note: 'See what to learn next, your results and your past games.',
     start: async (ports) => (await import('./progress/page.ts')).showProgress(ports),
   },
   {
@@ -78,8 +76,15 @@ const ACTIVITIES: readonly Activity[] = [
   },
 ];
 
-function mainQuestion(startAt: string | undefined): Menu<Activity> {
-  const items = ACTIVITIES.map((activity) => ({ ...activity, value: activity }));
+function mainQuestion(startAt: string | undefined, leftOff?: LeftOff): Menu<Activity> {
+  const goOn = leftOff && {
+    label: 'Continue',
+    names: ['continue'],
+    isUnnumbered: true,
+    note: leftOff.note,
+    start: leftOff.open,
+  };
+  const items = [...(goOn ? [goOn] : []), ...ACTIVITIES].map((activity) => ({ ...activity, value: activity }));
   // Esc leaves every other menu, so one too many must not end the program.
   return menu('What would you like to play?', [...items, leadingTo(CLOSED, 'Quit', 'quit', 'q')], {
     startAt,
@@ -87,24 +92,24 @@ function mainQuestion(startAt: string | undefined): Menu<Activity> {
   });
 }
 
-/** A screen gets what is waiting behind its first paint, which so needs no file. */
-async function askActivity(startup: Startup<BoardView>, last: string | undefined): Promise<Answer<Activity>> {
+const PAGE = { kind: 'page', title: 'gridgames' } as const;
+
+/** A screen is painted before any file is read. Keys wait until it is known whether "Continue" comes first. */
+async function paintAtOnce(startup: Startup<BoardView>): Promise<void> {
   const { front } = startup;
-  const page = { kind: 'page', title: 'gridgames' } as const;
-  let isOpen = true;
-  const showWhole = async (): Promise<void> => {
-    const previews = front.redraws ? (await import('./progress/menu-pictures.ts')).menuPictures() : {};
-    const lines = await (await import('./progress/waiting.ts')).whatIsWaiting(await startup.enter());
-    if (isOpen) front.show({ ...page, lines, previews });
-  };
-  if (front.redraws) {
-    front.show({ ...page, lines: [], previews: {} });
-    front.whenIdle(showWhole);
-  } else await showWhole();
+  front.show({ ...PAGE, lines: [], previews: {} });
+  const isPainted = new Promise<void>((resolve) => front.whenIdle(async () => resolve()));
+  await front.ask({ ...mainQuestion(startup.isNewcomer ? 'train' : undefined), isPreview: true }, isPainted);
+}
+
+/** Gives what was left last, if anything. */
+async function showPage(startup: Startup<BoardView>): Promise<LeftOff | undefined> {
+  const { front } = startup;
+  const { lines, leftOff } = await (await import('./progress/waiting.ts')).whatIsWaiting(await startup.enter());
+  const pictures = front.redraws ? (await import('./progress/menu-pictures.ts')).menuPictures() : {};
+  front.show({ ...PAGE, lines, previews: { ...pictures, continue: leftOff?.board ?? pictures.train } });
   mentionWords(startup);
-  const chosen = await ask(startup, mainQuestion(last));
-  isOpen = false;
-  return chosen;
+  return leftOff;
 }
 
 /** Opens what a friend has sent, if that is why something was left. */
@@ -115,8 +120,14 @@ export async function followPaste(startup: Startup<BoardView>, exit: Exit): Prom
 
 export async function mainMenu(startup: Startup<BoardView>, seed: string | undefined): Promise<Exit> {
   let last = startup.isNewcomer ? 'train' : undefined;
+  let offered: string | undefined;
+  if (startup.front.redraws) await paintAtOnce(startup);
   for (;;) {
-    const chosen = await askActivity(startup, last);
+    const leftOff = await showPage(startup);
+    // Whoever has only looked into another menu finds the cursor where it was.
+    if (leftOff && leftOff.at !== offered) last = 'continue';
+    offered = leftOff?.at;
+    const chosen = await ask(startup, mainQuestion(last, leftOff));
     // Here it is the input itself that cannot be used.
     if (chosen.kind === 'refused') return chosen;
     const left = chosen.kind === 'answer' ? await chosen.value.start(await startup.enter(), seed) : chosen;

@@ -1,13 +1,16 @@
 /** Tables and charts as rows of styled text, for both front ends. */
 
-import type { ReportPart } from '../app/ui/views.ts';
+import type { CalendarDay, ReportPart, ShareMark } from '../app/ui/views.ts';
+import type { DayMark } from '../core/progress/daily.ts';
 import type { Display } from './display.ts';
-import { COLORS, FAINT, inkOn, type Style, styled } from './palette.ts';
-import { blank, wrap } from './text-layout.ts';
+import { BOLD, COLORS, type Color, FAINT, inkOn, type Style, styled } from './palette.ts';
+import { blank, widthOf, wrap } from './text-layout.ts';
 
 export interface Span {
   readonly text: string;
   readonly style?: Style;
+  /** What a click on it types. */
+  readonly word?: string;
 }
 
 const LABEL_WIDTH = 14;
@@ -76,7 +79,84 @@ function drawChart({ title, values, low, high }: Part<'chart'>, display: Display
   return [[{ text: title }], ...rows, [{ text: '' }]];
 }
 
+const SHARE_MARKS: Readonly<Record<ShareMark, { glyph: string; ascii: string; means: string; ink: Color }>> = {
+  good: { glyph: '■', ascii: '+', means: 'nearer', ink: COLORS.winning },
+  idle: { glyph: '□', ascii: '-', means: 'no nearer', ink: COLORS.star },
+  wrong: { glyph: '×', ascii: 'x', means: 'wrong', ink: COLORS.matched },
+};
+
+const SHARE_WIDTH = 38;
+const MARKS_IN_A_ROW = 18;
+
+function drawShare({ rows }: Part<'share'>, display: Display): Span[][] {
+  const paper = isRich(display) ? COLORS.bar : undefined;
+  const lines = rows.flatMap((row): Span[][] => {
+    if (typeof row === 'string') {
+      const texts = paper ? wrap(row, SHARE_WIDTH - 2) : [row];
+      return texts.map((text) => [{ text, style: paper && { ink: COLORS.white, paper } }]);
+    }
+    const marks = row.map((mark): Span => {
+      const { glyph, ascii, ink } = SHARE_MARKS[mark];
+      return { text: `${display.unicode ? glyph : ascii} `, style: paper && { ink, paper } };
+    });
+    return Array.from({ length: Math.ceil(marks.length / MARKS_IN_A_ROW) }, (_, index) =>
+      marks.slice(MARKS_IN_A_ROW * index, MARKS_IN_A_ROW * (index + 1)),
+    );
+  });
+  if (!paper)
+    return lines.map((spans) => [
+      {
+        text: spans
+          .map(({ text }) => text)
+          .join('')
+          .trimEnd(),
+      },
+    ]);
+  return lines.map((spans) => {
+    const width = spans.reduce((sum, { text }) => sum + widthOf(text), 1);
+    return [{ text: ' ', style: { paper } }, ...spans, { text: blank(SHARE_WIDTH - width), style: { paper } }];
+  });
+}
+
+const DAY_MARKS: Readonly<Record<DayMark, { sign: string; means: string; paper: Color }>> = {
+  both: { sign: '*', means: 'both', paper: COLORS.winning },
+  one: { sign: '+', means: 'one', paper: COLORS.star },
+  late: { sign: '~', means: 'solved later', paper: COLORS.pale },
+};
+
+function drawDay({ name, mark, isChosen }: CalendarDay, number: number, display: Display): Span[] {
+  const { sign = ' ', paper = undefined } = mark ? DAY_MARKS[mark] : {};
+  const text = String(number).padStart(2) + sign;
+  if (!isRich(display)) return [{ text: isChosen ? `[${text}]` : ` ${text} `, word: name }];
+  const unmarked = name ? {} : FAINT;
+  const usual = paper ? { ink: COLORS.black, paper } : unmarked;
+  const style = isChosen ? { ink: COLORS.white, paper: COLORS.hand, isBold: true } : usual;
+  return [{ text: ` ${text}`, style, word: name }, { text: ' ' }];
+}
+
+function drawMonth({ title, weekday, days }: Part<'month'>, display: Display): Span[][] {
+  const cells = [
+    ...Array(weekday).fill([{ text: blank(5) }]),
+    ...days.map((day, index) => drawDay(day, index + 1, display)),
+  ];
+  const weeks = Array.from({ length: Math.ceil(cells.length / 7) }, (_, week): Span[] =>
+    cells.slice(7 * week, 7 * week + 7).flat(),
+  );
+  // Coloured days would run together without a row between them.
+  const spaced = isRich(display) && display.width >= 70 ? weeks.flatMap((week) => [week, [{ text: '' }]]) : weeks;
+  const key = Object.values(DAY_MARKS).map(({ sign, means }) => `${sign} ${means}`);
+  const heading = { text: ' Mo   Tu   We   Th   Fr   Sa   Su', style: FAINT };
+  return [[{ text: title, style: BOLD }], [heading], ...spaced, [{ text: ` ${key.join('   ')}`, style: FAINT }]];
+}
+
+function drawShareKey({ rows, hasKey }: Part<'share'>, { unicode }: Display): Span[][] {
+  const key = Object.values(SHARE_MARKS).map(({ glyph, ascii, means }) => `${unicode ? glyph : ascii} ${means}`);
+  return hasKey && rows.some((row) => typeof row !== 'string') ? [[{ text: ` ${key.join('   ')}`, style: FAINT }]] : [];
+}
+
 function drawPart(part: ReportPart, display: Display): Span[][] {
+  if (part.kind === 'share') return [...drawShare(part, display), ...drawShareKey(part, display)];
+  if (part.kind === 'month') return drawMonth(part, display);
   if (part.kind === 'text') return part.lines.map((text) => [{ text }]);
   if (part.kind === 'bars') return drawBars(part, display);
   if (part.kind === 'chart') return drawChart(part, display);
@@ -85,7 +165,7 @@ function drawPart(part: ReportPart, display: Display): Span[][] {
     if (index !== part.shown) return { text: ` ${name} `, style: FAINT };
     return { text: display.colors ? ` ${name} ` : `[${name}]`, style: chosen };
   });
-  return [display.width < 50 ? [tabs[part.shown]] : tabs.flatMap((tab) => [tab, { text: ' ' }]), [{ text: '' }]];
+  return [display.width < 70 ? [tabs[part.shown]] : tabs.flatMap((tab) => [tab, { text: ' ' }]), [{ text: '' }]];
 }
 
 export function drawReport(parts: readonly ReportPart[], display: Display): Span[][] {

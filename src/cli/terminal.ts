@@ -7,7 +7,7 @@ import type { Answer } from '../app/ui/answers.ts';
 import type { FrontEnd, IdleTask } from '../app/ui/ports.ts';
 import type { Preferences } from '../app/ui/preferences.ts';
 import type { Question } from '../app/ui/questions.ts';
-import type { View } from '../app/ui/views.ts';
+import type { CommandView, View } from '../app/ui/views.ts';
 import type { Result } from '../core/result.ts';
 import { type AsyncWork, Job, type Work } from '../core/work.ts';
 import type { Appearance, Display } from './display.ts';
@@ -90,8 +90,9 @@ export abstract class Terminal implements FrontEnd<BoardView> {
     return { ...this.appearance, inWords, width: columns || USUAL_WIDTH, height: rows || USUAL_HEIGHT };
   }
 
-  protected commandLine(args: readonly string[]): string {
-    return `${this.host.command} ${args.map((word) => forShell(word)).join(' ')}`;
+  /** How this machine starts the program means nothing on a friend's. */
+  protected commandLine({ args, use }: CommandView): string {
+    return `${use === 'for a friend' ? 'gridgames' : this.host.command} ${args.map((word) => forShell(word)).join(' ')}`;
   }
 
   protected print(lines: readonly string[]): void {

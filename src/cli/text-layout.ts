@@ -1,7 +1,7 @@
 import stringWidth from 'fast-string-width';
 
 /** Nearly all text is made of these, and the menu shows sooner without the package's tables. */
-export const NARROW = /^[ -~·×❯←→↑↓▁-█─]*$/;
+export const NARROW = /^[ -~·×■□❯←→↑↓▁-█─]*$/;
 
 export function widthOf(text: string): number {
   return NARROW.test(text) ? text.length : stringWidth(text);

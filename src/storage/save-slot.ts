@@ -104,7 +104,7 @@ export function openSaveSlot(folder: string, typed: string, home: string): SaveS
     name: typed === '' || typed.length > LONGEST_NAME ? quote(typed) : visible(typed),
     path,
     exists: () => fs.existsSync(path),
-    read: () => readTextFile(path),
+    read: (mostMegabytes) => readTextFile(path, mostMegabytes),
     replace: (text, worthOf) => replaceFile(path, text, worthOf),
   };
 }

@@ -1,7 +1,8 @@
 /** The method's lessons, nudges, the guide and reviews, through the flow alone. */
 
 import { describe, expect, test, vi } from 'vitest';
-import { LESSONS, whatIsWaiting } from '../../src/app/progress/waiting.ts';
+import { LESSONS } from '../../src/app/progress/courses.ts';
+import { whatIsWaiting } from '../../src/app/progress/waiting.ts';
 import { trainQuarto } from '../../src/app/quarto/course/train.ts';
 import { reviewCommand } from '../../src/app/quarto/game/from-study.ts';
 import { startQuarto } from '../../src/app/quarto/game/start.ts';
@@ -60,7 +61,15 @@ describe.each(Object.entries(GAMES))('the course of %s', (_, { names, train, ans
     expect(app.text()).toContain('the example');
     expect(placesIn(app)).toMatch(new RegExp(`Lesson ${place + 1} of ${names.length}.*Task 1 of 3.*Task 3 of 3`, 's'));
     expect(app.entries.slice(place)).toEqual([
-      ...[1, 2, 3].map((number) => ({ kind: 'task', lesson, rules: 'standard', seed: `s ${number}`, missed: false })),
+      { kind: 'lesson-begun', name: lesson },
+      ...['s 1', 's 2', 's 3'].map((seed) => ({
+        kind: 'task',
+        lesson,
+        rules: 'standard',
+        seed,
+        missed: false,
+        solved: true,
+      })),
       { kind: 'lesson', name: lesson, skipped: false },
     ]);
   });
@@ -225,7 +234,9 @@ describe('a review', () => {
 test('an exercise is a mistake that a rule explains, before a later one that none does', () => {
   const lost = (slip, rule) => ({ kind: 'quarto', finished: '2027-01-01T00:00:00Z', rules: 'standard', slip, rule });
   const ladder = { game: 'quarto', topRung: 5, isPlayable: () => true };
-  expect(nextPractice([lost('seen', 'block'), lost('deep')], ladder, '2027-01-02').slip).toBe('seen');
+  expect(nextPractice([lost('seen', 'block'), lost('deep')], ladder, { now: '2027-01-02', local: String }).slip).toBe(
+    'seen',
+  );
 });
 
 test('a lost game keeps the mistake that a rule explains, with that rule', async () => {
@@ -247,5 +258,5 @@ test.each([
 ])('the main menu names an exercise only if training would set it: %s', async (slip, isDue) => {
   const game = { kind: 'quarto', level: 'hard', rules: 'standard', players: 1, result: 'loss', mistakes: 1 };
   const { ports } = inMemory([], { entries: [{ ...game, finished: '2027-01-30T12:00:00Z', slip }] });
-  expect((await whatIsWaiting(ports)).includes('An exercise is due in training.')).toBe(isDue);
+  expect((await whatIsWaiting(ports)).lines.includes('An exercise is due in training.')).toBe(isDue);
 });

@@ -42,13 +42,15 @@ const MENUS = [
   [SHIFT, 'e'],
   [SHIFT, 'resign', 'yes'],
   ['shift train', 'lessons'],
-  ['', 'stats', ''],
+  ['', 'stats'],
+  ['', 'stats', 'games'],
+  ['daily'],
 ].map(([args, ...lines]) => [args, lines]);
 
 function lastMenuIn(out) {
   const lines = out.trimEnd().split('\n');
   const top = lines.findLastIndex(
-    (line, index) => index < lines.length - 1 && !/^ {2}.*\[.+\]|:$|^Rules|first|^You can also/.test(line),
+    (line, index) => index < lines.length - 1 && !/^ {2}.*\[.+\]|:$|^Rules|^Another day|first|^You can also/.test(line),
   );
   const items = lines.slice(top + 1).flatMap((line) => /^ {2}(.*?) \[(.+?)\]/.exec(line)?.slice(1, 3).join('|') ?? []);
   return { prompt: lines.at(-1).trim(), items: items.map((item) => item.split('|')) };
@@ -61,6 +63,7 @@ describe.each(MENUS)('the menu after %j and %j', (args, lines) => {
     expect([items.length > 0, out.includes('end the program')]).toEqual([true, true]);
 
     const window = openLive(args, { folder: await usedFolder(), columns: 160, rows: 50, ...AS_TEXT });
+    if (args === '') await window.press('', 'Continue');
     const screen = await window.press(lines.map((line) => `${line}\r`).join(''), prompt.slice(0, 25));
     const timeless = (text) =>
       text
@@ -144,8 +147,8 @@ describe('with words on', () => {
         ['quarto', 'continue', 'guide on', 'analyze', 'why', '3 0', 'review', 'back'],
         /You win.*Review: step/s,
       ]),
-      [['daily', 'solve', 'next', 'solve', ''], /gridgames daily.*Streak/s],
-      [['stats', '', '1'], /Easy: 5 won with help.*out of each five.*Review/s],
+      [['daily', 'shift', 'solve', 'next', 'piece', 'solve', ''], /gridgames daily.*Streak/s],
+      [['stats', 'games', '1'], /Easy: 5 won with help.*out of each five.*Review/s],
       [
         [WINNABLE, '0 3', 'review', 'back', 'leave', 'again', 'BTSH'],
         /You win.*Review: step.*Send: .*Paste your friend's/s,

@@ -168,10 +168,10 @@ describe('the daily', () => {
     const { run } = player();
     const first = await run('daily', ['resign', 'solve']);
     expect(first.out).toMatch(
-      /gridgames daily 2027-01-31\nShift: missed\nPiece: missed\nStreak: 0 days\n\nThe next daily comes at 2027-0/,
+      /gridgames daily 2027-01-31\nShift: missed\nPiece: missed\n-\nStreak: 0 days\n\nThe next daily comes at 2027-0/,
     );
     const second = await run('daily', [await solutionOf(run), 'quit']);
-    expect(second.out).toContain('Shift: missed, solved later\nPiece: missed\nStreak: 1 day\n');
+    expect(second.out).toContain('Shift: missed, solved later\nPiece: missed\n-\nStreak: 1 day\n');
     expect((await run('daily', ['quit'])).out).not.toContain('Par 7');
   });
 
@@ -182,7 +182,7 @@ describe('the daily', () => {
     expect(second.out).toMatch(/goes on where you left it.*with help!.*Hint: .*game: gridgames quarto --recover\n/s);
     const { out } = await run('daily', ANY_GAME);
     expect(out).toMatch(
-      /goes on where you left it.*Shift: solved at par, with help\nPiece: solved after \d+ wrong, with help/s,
+      /goes on where you left it.*Shift: solved at par, with help\n\S( \S){6}\nPiece: solved after \d+ wrong, with help/s,
     );
     expect(folder.copies()).toEqual([]);
   });
@@ -228,8 +228,8 @@ describe('live play', () => {
     const { folder, run } = player();
     await run('shift train', ['skip']);
     await run(SHIFT, ['b']);
-    expect(await openLive('', { folder, columns: 70 }).press('', 'unfinished')).toMatch(
-      /waiting under Shift puzzle\..*lesson 2 of the shift puzzle or lesson 1 of the\s+piece\s+game/s,
+    expect(await openLive('', { folder, columns: 70 }).press('', 'Continue')).toMatch(
+      /two puzzles are waiting\..*lesson 2 of the shift puzzle or lesson 1 of the\s+piece\s+game/s,
     );
   });
 
@@ -263,12 +263,6 @@ describe('live play', () => {
     expect(await openLive(args, { folder }).press('', 'goes on where')).toContain(title);
   });
 
-  test('asks before the second daily when the first is left', async () => {
-    const window = openLive('daily');
-    await window.press('quit\rno\r', 'Piece: not played');
-    expect(await window.ended).toBe(0);
-  });
-
   test('proposes the next level after a run of wins', async () => {
     const { folder, run } = player({ 'input.txt': ALMOST_WON });
     for (let game = 0; game < 3; game++) await run('quarto --continue', ['3 0']);
@@ -277,8 +271,8 @@ describe('live play', () => {
 
   test('opens a past game for review from the progress page', async () => {
     const window = openLive('', { folder: withHistory(FIXTURE).folder });
-    await window.press('progress\r', /Daily streak.*your past games/s);
-    await window.press('\r', /1. Piece puzzle, lost.*2. Piece game, lost.*3. Shift, won/s);
+    await window.press('progress\r', /Daily streak.*Your past games/s);
+    await window.press('games\r', /1. Piece puzzle, lost.*2. Piece game, lost.*3. Shift, won/s);
     await window.press('2\r', 'giving BSSS turned a draw');
     await window.press('leave\r3\r', 'a slip');
   });

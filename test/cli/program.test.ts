@@ -71,7 +71,7 @@ test.each([
   ['quarto puzzle --win-in 6', '1 to 5'],
   ['quarto match easy', 'missing required argument'],
   ['quarto match easy hard --time-limit 0', 'seconds above 0'],
-  ['quarto review a --game 1', 'not both'],
+  ['quarto match easy meduim', 'did you mean medium?'],
   ['quarto analyze --piece BTSX', 'fourth letter'],
   [`quarto --level \x1b[2J${'x'.repeat(9000)}`, '\\x1b[2J'],
 ])('wrong arguments give status 2 (%#)', async (args, cause) => {

@@ -30,7 +30,19 @@ const puzzle = (day, fields) => round(day, { kind: 'puzzle', winIn: 3, rules: 's
 const daily = (day, fields) => shift(day, { daily: on(day), ...fields });
 const SLIP = 'E E E BTSH/E E BSRH E/E BTRS E E/E E E E';
 const isPlayable = ({ slip }) => slip !== 'unreadable';
-const nextTask = (entries, name, day) => nextPractice(entries, { game: name, topRung: 13, isPlayable }, day);
+const nextTask = (entries, name, now, local = String) =>
+  nextPractice(entries, { game: name, topRung: 13, isPlayable }, { now, local });
+
+test.each([
+  ['2027-01-02T00:02:00Z', 'ladder'],
+  ['2027-01-02T07:59:00Z', 'ladder'],
+  ['2027-01-02T08:01:00Z', 'exercise'],
+])('an exercise that is failed at 15:52 in Los Angeles is due on the next day there: %s', (now, kind) => {
+  const inLosAngeles = (time) => new Date(Date.parse(time) - 8 * 3_600_000).toISOString();
+  const failed = puzzle(1, { exercise: SLIP, result: 'loss', finished: '2027-01-01T23:52:00Z' });
+  const entries = [game(1, { slip: SLIP }), failed, puzzle(1, { ladder: true })];
+  expect(nextTask(entries, 'quarto', now, inLosAngeles).kind).toBe(kind);
+});
 
 test('days are numbered as the calendar does, through leap years', () => {
   for (let number = 10_900; number < 48_000; number += 13) {

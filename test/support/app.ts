@@ -23,7 +23,7 @@ export function inMemory(script, { files = {}, entries = [], msPerAnswer = 0 } =
     hasMouse: true,
     show: (view) => seen.views.push(view),
     async ask(question, spoken) {
-      if (spoken && waiting.length === 0) {
+      if (spoken && (waiting.length === 0 || question.isPreview)) {
         await spoken;
         return undefined;
       }
@@ -34,7 +34,7 @@ export function inMemory(script, { files = {}, entries = [], msPerAnswer = 0 } =
       return question.read(typeof line === 'function' ? line(shown) : line);
     },
     yieldToInput: async () => {},
-    whenIdle: () => {},
+    whenIdle: (task) => seen.views.length === 1 && seen.views[0].title === 'gridgames' && task(),
     prepare: (_, work) => () => finish(work),
     work: async (_, work) => finish(work),
     workUnlessStopped: async (_, work) => finish(work),
@@ -61,7 +61,7 @@ export function inMemory(script, { files = {}, entries = [], msPerAnswer = 0 } =
       return ok(null);
     },
   });
-  const clock = { isWatched: true, ticks: () => ms, utc: () => new Date(ms).toISOString(), local: String };
+  const clock = { isWatched: true, ticks: () => ms, utc: (at = ms) => new Date(at).toISOString(), local: String };
   const preferences = preferencesOf(history);
   const ports = {
     front,

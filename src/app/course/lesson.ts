@@ -2,6 +2,7 @@
 
 import { type LessonStatus, lessonStatus } from '../../core/progress/course.ts';
 import type { Entry, TaskEntry } from '../../core/progress/entry.ts';
+import { openLesson } from '../../core/progress/left-off.ts';
 import { type Commands, leaveCommand } from '../round/actions.ts';
 import { askToGoOn, TRAINING } from '../round/series.ts';
 import { type Answer, answer, BACK, type Exit } from '../ui/answers.ts';
@@ -20,8 +21,8 @@ export type CourseNext = 'next' | 'lessons' | 'practice';
 export interface Lesson {
   readonly name: string;
   readonly title: string;
-  /** `place` is such as "Lesson 2 of 10". */
-  play(place: string, seed: string): Promise<Answer<CourseNext>>;
+  /** `place` is such as "Lesson 2 of 10". A lesson that was left goes on after the `tasksDone`. */
+  play(place: string, seed: string, tasksDone?: number): Promise<Answer<CourseNext>>;
   /** Begins to deal what it opens with. */
   prepare?(seed: string): void;
   /** Sets a task again that was missed. */
@@ -103,9 +104,18 @@ export function finishLesson(ports: Ports, name: string): Promise<Answer<'next' 
   return askToGoOn(ports, TRAINING);
 }
 
-export function playLesson(ports: Ports, course: Course, lesson: Lesson, seed: string): Promise<Answer<CourseNext>> {
+export async function playLesson(
+  ports: Ports,
+  course: Course,
+  lesson: Lesson,
+  seed: string,
+  goesOn = false,
+): Promise<Answer<CourseNext>> {
+  const left = goesOn ? openLesson(await ports.history.read()) : undefined;
+  const tasksDone = left?.name === lesson.name ? left.tasksDone : undefined;
+  if (tasksDone === undefined) ports.history.add({ kind: 'lesson-begun', name: lesson.name });
   openPage(ports, course.title);
-  return lesson.play(`Lesson ${course.lessons.indexOf(lesson) + 1} of ${course.lessons.length}`, seed);
+  return lesson.play(`Lesson ${course.lessons.indexOf(lesson) + 1} of ${course.lessons.length}`, seed, tasksDone);
 }
 
 const STATUS_WORDS: Readonly<Record<LessonStatus, string>> = { done: ' (done)', skipped: ' (skipped)', open: '' };

@@ -10,7 +10,7 @@ import type { Mode, RivalPlayer, Task } from '../round/mode.ts';
 import type { Advisor, Presenter, Tip } from '../round/presenter.ts';
 import { askToGoOn, TRAINING } from '../round/series.ts';
 import { Teller } from '../round/teller.ts';
-import { type Answer, mapAnswer } from '../ui/answers.ts';
+import { type Answer, answer, mapAnswer } from '../ui/answers.ts';
 import type { Ports } from '../ui/ports.ts';
 import { announce, narrate, say, showCards } from '../ui/talk.ts';
 import type { Captions, Card } from '../ui/views.ts';
@@ -148,14 +148,15 @@ export function methodLesson<G extends GameTypes, Board extends Captions>(
     if (round.ending) {
       announce(ports, missed ? 'That is right. This task will come back later, to make sure.' : 'That is right.');
     }
-    if (round.ending || missed || isSkipped) ports.history.add({ kind: 'task', lesson: name, rules, seed, missed });
+    if (round.ending || missed || isSkipped)
+      ports.history.add({ kind: 'task', lesson: name, rules, seed, missed, solved: round.ending && true });
     return stop;
   };
 
-  const play = async (place: string, seed: string): Promise<Answer<CourseNext>> => {
-    const start = await showExample(ports, words, prepare(seed)(), place);
+  const play = async (place: string, seed: string, tasksDone = 0): Promise<Answer<CourseNext>> => {
+    const start = tasksDone > 0 ? answer('next') : await showExample(ports, words, prepare(seed)(), place);
     if (start.kind !== 'answer' || start.value !== 'next') return leaveLesson(ports, name, start);
-    for (let number = 1; ; number++) {
+    for (let number = Math.min(TASKS, tasksDone + 1); ; number++) {
       const deal = { rules: method.rules, seed: seedOfTask(seed, number) };
       const stop = await playTask(deal, place, `Task ${number} of ${TASKS}.`);
       if (stop.kind !== 'ended') return leaveLesson(ports, name, stop);

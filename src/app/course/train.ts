@@ -3,16 +3,18 @@
 import type { RulesName } from '../../core/names.ts';
 import {
   type Exercise,
+  exerciseOn,
   type Ladder,
   missedTask,
   nextLesson,
   nextPractice,
+  type Practice,
   rungReached,
 } from '../../core/progress/course.ts';
 import { playSeries } from '../round/series.ts';
 import { type Answer, type Exit, mapAnswer } from '../ui/answers.ts';
 import type { Ports } from '../ui/ports.ts';
-import { openPage, today } from '../ui/talk.ts';
+import { calendarOf, openPage } from '../ui/talk.ts';
 import { type Course, type CourseNext, chooseLesson, type Lesson, lessonCalled, playLesson } from './lesson.ts';
 
 export interface Trainer extends Ladder, Course {
@@ -27,6 +29,10 @@ export interface TrainFlags {
   readonly rules?: RulesName;
   /** The number of the lesson to open, from 1. */
   readonly lesson?: number;
+  /** That lesson goes on where it was left. */
+  readonly goesOn?: boolean;
+  /** Training opens with the exercises on this rule. */
+  readonly rule?: string;
 }
 
 /** One run of training, and what it knows beyond the history. */
@@ -36,13 +42,18 @@ interface Visit {
   readonly since: number;
   /** Leaving an exercise is not recorded, so only this keeps it from coming straight back. */
   readonly slipsMet: Set<string>;
+  readonly rule: string | undefined;
   /** The lesson that was asked for by its number. The course goes on from there. */
   readonly opened: Lesson | undefined;
 }
 
-async function practise(ports: Ports, { trainer, slipsMet }: Visit, seed: string): Promise<Answer<CourseNext>> {
+async function practise(ports: Ports, { trainer, slipsMet, rule }: Visit, seed: string): Promise<Answer<CourseNext>> {
   const isPlayable = (exercise: Exercise): boolean => !slipsMet.has(exercise.slip) && trainer.isPlayable(exercise);
-  const practice = nextPractice(await ports.history.read(), { ...trainer, isPlayable }, today(ports));
+  const entries = await ports.history.read();
+  const onRule = rule === undefined ? undefined : exerciseOn(entries, rule, isPlayable);
+  const practice: Practice = onRule
+    ? { kind: 'exercise', ...onRule }
+    : nextPractice(entries, { ...trainer, isPlayable }, calendarOf(ports));
   if (practice.kind === 'ladder') return trainer.playRung(practice.rung, seed);
   slipsMet.add(practice.slip);
   return trainer.playExercise(practice);
@@ -59,7 +70,7 @@ async function playNext(ports: Ports, visit: Visit, wanted: CourseNext, seed: st
   const skipped = last?.kind === 'lesson' && last.skipped ? last.name : undefined;
   const lesson =
     wanted === 'next' ? lessonCalled(trainer, nextLesson(entries, names, skipped ?? visit.opened?.name)) : undefined;
-  const missed = skipped && lesson ? undefined : missedTask(entries, names);
+  const missed = (skipped && lesson) || (visit.rule && wanted === 'practice') ? undefined : missedTask(entries, names);
   const playMissed = lessonCalled(trainer, missed?.lesson)?.playMissed;
   if (missed && playMissed) return playMissed(missed);
   return lesson ? playLesson(ports, trainer, lesson, seed) : practise(ports, visit, seed);
@@ -84,12 +95,23 @@ async function prepareNext(ports: Ports, visit: Visit, asked: Lesson | undefined
 
 export async function train(ports: Ports, trainer: Trainer, flags: TrainFlags): Promise<Exit> {
   const opened = flags.lesson ? trainer.lessons[flags.lesson - 1] : undefined;
-  const visit: Visit = { trainer, since: (await ports.history.read()).length, slipsMet: new Set(), opened };
-  return playSeries<CourseNext | 'opened'>(ports, 'opened', flags.seed, async (wanted, seed, seedAfter) => {
-    await prepareNext(ports, visit, wanted === 'opened' ? opened : undefined, seedAfter);
-    if (wanted === 'opened' && opened) return playLesson(ports, trainer, opened, seed);
-    const next = await playNext(ports, visit, wanted === 'opened' ? 'next' : wanted, seed);
-    // Someone who has chosen to practise stays at it.
-    return mapAnswer(next, (value) => (wanted === 'practice' && value === 'next' ? wanted : value));
-  });
+  const visit: Visit = {
+    trainer,
+    since: (await ports.history.read()).length,
+    slipsMet: new Set(),
+    opened,
+    rule: flags.rule,
+  };
+  return playSeries<CourseNext | 'opened'>(
+    ports,
+    flags.rule ? 'practice' : 'opened',
+    flags.seed,
+    async (wanted, seed, seedAfter) => {
+      await prepareNext(ports, visit, wanted === 'opened' ? opened : undefined, seedAfter);
+      if (wanted === 'opened' && opened) return playLesson(ports, trainer, opened, seed, flags.goesOn);
+      const next = await playNext(ports, visit, wanted === 'opened' ? 'next' : wanted, seed);
+      // Someone who has chosen to practise stays at it.
+      return mapAnswer(next, (value) => (wanted === 'practice' && value === 'next' ? wanted : value));
+    },
+  );
 }

@@ -1,63 +1,160 @@
+import type { GameName } from '../../core/names.ts';
 import { type DailyResult, dailyResults, dailyStreak } from '../../core/progress/daily.ts';
-import { endOfDay } from '../../core/progress/days.ts';
-import type { RoundEntry } from '../../core/progress/entry.ts';
-import { counted } from '../../core/text.ts';
+import { dayOf, endOfDay, monthOf, startOfDay } from '../../core/progress/days.ts';
+import { attemptOf } from '../../core/progress/times.ts';
+import { DAILY_WIN_IN } from '../../core/quarto/limits.ts';
+import { fail, ok, type Result } from '../../core/result.ts';
+import { DAILY_PAR } from '../../core/shift/limits.ts';
+import { counted, minutesAndSeconds, quote } from '../../core/text.ts';
+import { type Choice, notAnItem } from '../../core/typing/menu.ts';
 import type { BoardView } from '../board-view.ts';
 import { playDailyPuzzle, playPuzzles } from '../quarto/puzzle/start.ts';
 import { playDailyShift, startShift } from '../shift/start.ts';
-import { BACK, type Exit } from '../ui/answers.ts';
+import { type Answer, answer, BACK, type Exit } from '../ui/answers.ts';
+import { ask } from '../ui/ask.ts';
+import { GO_BACK, menu } from '../ui/menus.ts';
 import type { Ports } from '../ui/ports.ts';
-import { openPage, say, today } from '../ui/talk.ts';
+import type { Menu } from '../ui/questions.ts';
+import { drawnOrSaid, narrate, openPage, showReport, today } from '../ui/talk.ts';
+import type { ReportPart } from '../ui/views.ts';
+import { resultToShare } from './daily-result.ts';
+import { monthAround, nameOfDay } from './month.ts';
+
+/** The two daily puzzles. A person gets a page from which to start each, and a pipe goes straight through both. */
 
 const GAMES = {
-  shift: { name: 'Shift', playDailyOf: playDailyShift, playAnother: startShift },
-  quarto: { name: 'Piece', playDailyOf: playDailyPuzzle, playAnother: playPuzzles },
+  shift: {
+    name: 'shift',
+    label: `Shift puzzle, par ${DAILY_PAR}`,
+    playDailyOf: playDailyShift,
+    playAnother: startShift,
+  },
+  quarto: {
+    name: 'piece',
+    label: `Piece puzzle, win in ${DAILY_WIN_IN}`,
+    playDailyOf: playDailyPuzzle,
+    playAnother: playPuzzles,
+  },
 };
 
-function describeWin(entry: RoundEntry): string {
-  if (entry.kind === 'shift') return entry.length === entry.par ? 'at par' : `${entry.length - entry.par} over par`;
-  return entry.mistakes === 0 ? 'with no wrong try' : `after ${entry.mistakes} wrong`;
-}
+const TITLE = "Today's two puzzles";
+const FIRST_DAY = '2000-01-01';
+const RULES =
+  'The clock starts when you choose a puzzle, and only your first try counts. An earlier day can be played, but keeps no streak.';
+const OTHER_DAY = { label: 'Another day:', names: ['earlier'], note: 'earlier, later, a date' };
 
-function describeTry({ firstTry, isSolved }: DailyResult): string {
-  const later = isSolved ? ', solved later' : '';
-  if (firstTry.kind === 'none') return 'not played';
-  if (firstTry.kind === 'left') return `left unfinished${later}`;
-  const { entry } = firstTry;
-  if (entry.result !== 'win') return `missed${later}`;
-  return `solved ${describeWin(entry)}${entry.helped ? ', with help' : ''}`;
+function describeNext(ports: Ports, day: string): string {
+  if (day !== today(ports)) return 'A newer daily is waiting.';
+  return `The next daily comes at ${ports.clock.local(endOfDay(day))}, your time.`;
 }
 
 async function showResult(ports: Ports, day: string): Promise<void> {
+  const { part } = await resultToShare(ports, await ports.history.read(), day);
+  showReport(ports, {
+    title: 'A result to share',
+    parts: [part, { kind: 'text', lines: ['', describeNext(ports, day)] }],
+  });
+}
+
+/** Gives an answer if the daily goes on, whether the puzzle was finished or not. */
+async function playOne(ports: Ports<BoardView>, game: GameName, day: string): Promise<Answer<'next'>> {
+  const { name, playDailyOf, playAnother } = GAMES[game];
+  openPage(ports, TITLE);
+  narrate(ports, `This is the daily ${name} puzzle of ${day} (UTC). Only your first try counts.`);
+  const { next } = await playDailyOf(ports, day);
+  if (next.kind !== 'answer') return next;
+  return next.value === 'new' ? playAnother(ports, {}) : answer('next');
+}
+
+async function playStraightOn(ports: Ports<BoardView>): Promise<Exit> {
+  const day = today(ports);
+  let exit = BACK;
+  for (const { game } of dailyResults(await ports.history.read(), day).filter(({ isSolved }) => !isSolved)) {
+    const played = await playOne(ports, game, day);
+    if (played.kind === 'answer') continue;
+    // Whoever quits still gets the result so far.
+    if (played.kind !== 'closed') return played;
+    exit = played;
+    break;
+  }
+  await showResult(ports, day);
+  return exit;
+}
+
+function readDay({ clock }: Ports, line: string, shown: string, last: string): Result<string> | undefined {
+  if (line === 'earlier' || line === 'later') {
+    const day = dayOf(clock.utc(line === 'later' ? endOfDay(shown) : startOfDay(shown) - 1));
+    return ok(day > last || day < FIRST_DAY ? shown : day);
+  }
+  if (!/^\d{4}-/.test(line)) return undefined;
+  const isDate = /^\d{4}-(0[1-9]|1[0-2])-\d\d$/.test(line) && line >= FIRST_DAY && monthOf(line).includes(line);
+  if (!isDate) return fail(`${quote(line)} is not a date from ${FIRST_DAY} on, such as ${last}`);
+  return line > last ? fail(`that day has not come yet; today is ${last} (UTC)`) : ok(line);
+}
+
+/** A time is told only if it counts. */
+function describeSolve({ firstTry, isSolved }: DailyResult): string {
+  const time = firstTry.kind === 'finished' && firstTry.entry.timed ? attemptOf(firstTry.entry) : null;
+  if (time !== null) return ` (${minutesAndSeconds(time)})`;
+  return isSolved ? ' (solved)' : '';
+}
+
+type Wish = { readonly kind: 'play'; readonly game: GameName } | { readonly kind: 'day'; readonly day: string };
+
+async function openDay(ports: Ports<BoardView>, day: string): Promise<Menu<Wish>> {
   const entries = await ports.history.read();
-  const next =
-    day === today(ports)
-      ? `The next daily comes at ${ports.clock.local(endOfDay(day))}, your time.`
-      : 'Midnight has passed, so a new daily is waiting.';
-  const lines = [
-    `gridgames daily ${day}`,
-    ...dailyResults(entries, day).map((result) => `${GAMES[result.game].name}: ${describeTry(result)}`),
-    `Streak: ${counted(dailyStreak(entries, day).current, 'day')}`,
-    '',
-    next,
-  ];
-  ports.front.show({ kind: 'report', title: 'A result to share', parts: [{ kind: 'text', lines }] });
+  const now = today(ports);
+  const results = dailyResults(entries, day);
+  const { current: run, best } = dailyStreak(entries, now);
+  const shared = results.some(({ firstTry }) => firstTry.kind !== 'none')
+    ? await resultToShare(ports, entries, day)
+    : undefined;
+  const next: ReportPart = {
+    kind: 'text',
+    lines: day === now ? [...(shared ? [''] : []), describeNext(ports, day)] : [],
+  };
+  ports.front.show({
+    kind: 'page',
+    title: day === now ? TITLE : 'An earlier day',
+    fact: `${counted(run, 'day')} in a row, best ${best}`,
+    lines: [RULES],
+    aside: drawnOrSaid(ports, [monthAround(entries, day, now)]),
+    below: drawnOrSaid(ports, [...(shared ? [{ ...shared.part, hasKey: true }] : []), next]),
+  });
+  const items = results.map((result): Choice<Wish> => {
+    const { game } = result;
+    const { label, name } = GAMES[game];
+    return { label: label + describeSolve(result), names: [game, name], value: { kind: 'play', game } };
+  });
+  const readTyped = (line: string): Result<Wish> => {
+    const other = readDay(ports, line.toLowerCase(), day, now) ?? notAnItem(line, items);
+    return other.ok ? ok({ kind: 'day', day: other.value }) : other;
+  };
+  return menu(`${nameOfDay(day)}:`, [...items, GO_BACK], {
+    readTyped,
+    startAt: results.find(({ isSolved }) => !isSolved)?.game ?? 'back',
+    options: [OTHER_DAY],
+    sideways: { left: 'earlier', right: 'later', does: 'choose a day' },
+    toCopy: shared?.forChat,
+  });
 }
 
 export async function playDaily(ports: Ports<BoardView>): Promise<Exit> {
-  const day = today(ports);
-  const open = dailyResults(await ports.history.read(), day).filter(({ isSolved }) => !isSolved);
-  for (const { game } of open) {
-    const { name, playDailyOf, playAnother } = GAMES[game];
-    openPage(ports, "Today's two puzzles");
-    say(ports, `This is the daily ${name.toLowerCase()} puzzle of ${day} (UTC). Only your first try counts.`);
-    const { next } = await playDailyOf(ports, day);
-    if (next.kind === 'answer' && next.value === 'new') return playAnother(ports, {});
-    if (next.kind === 'answer') continue;
-    // Whoever leaves still gets the result so far.
-    if (next.kind === 'closed') await showResult(ports, day);
-    return next;
+  if (!ports.front.hasPerson) return playStraightOn(ports);
+  let hasPlayed = false;
+  for (let day = today(ports); ; ) {
+    const wish = await ask(ports, await openDay(ports, day));
+    if (wish.kind !== 'answer') {
+      // A screen's page leaves nothing in the terminal, and a result is worth keeping there.
+      if (hasPlayed && ports.front.redraws) await showResult(ports, day);
+      return wish;
+    }
+    if (wish.value.kind === 'day') {
+      day = wish.value.day;
+      continue;
+    }
+    const played = await playOne(ports, wish.value.game, day);
+    if (played.kind !== 'answer' && played.kind !== 'back') return played;
+    hasPlayed = true;
   }
-  await showResult(ports, day);
-  return BACK;
 }

@@ -1,12 +1,14 @@
-import { type RoundEntry, roundsIn } from '../../core/progress/entry.ts';
-import { ok } from '../../core/result.ts';
+import { type Entry, type RoundEntry, roundsIn } from '../../core/progress/entry.ts';
+import { ok, type Result } from '../../core/result.ts';
+import { type Choice, notAnItem } from '../../core/typing/menu.ts';
 import type { BoardView } from '../board-view.ts';
 import { BACK, type Exit } from '../ui/answers.ts';
-import { ask, askAndDo, untilRead } from '../ui/ask.ts';
-import { menu, option } from '../ui/menus.ts';
+import { askAndDo } from '../ui/ask.ts';
+import { type Deed, GO_BACK, menu, option } from '../ui/menus.ts';
 import type { Ports } from '../ui/ports.ts';
-import { type TextQuestion, textQuestion } from '../ui/questions.ts';
-import { openPage } from '../ui/talk.ts';
+import { complain, openPage } from '../ui/talk.ts';
+import { brokenLesson, comingLesson } from './advice.ts';
+import { startTraining } from './courses.ts';
 import { describeSetting } from './history.ts';
 import { PAGES, showStats } from './stats.ts';
 
@@ -41,28 +43,38 @@ function reviewPastGames(ports: Ports<BoardView>): Promise<Exit> {
   return chosen as Promise<Exit>;
 }
 
-const ON_TO_GAMES: TextQuestion<string> = {
-  ...textQuestion('Press Enter for your past games, or type back:', ok),
-  arrowsDo: 'change the game',
-  unattended: BACK,
-};
+/** One key opens the lesson that would help most. */
+function progressItems(ports: Ports<BoardView>, entries: readonly Entry[]): Choice<Deed<never>>[] {
+  const broken = brokenLesson(entries);
+  const advised = broken ?? comingLesson(entries);
+  const lesson =
+    advised && option(`Lesson: ${advised.title}`, 'lesson', () => startTraining(ports, advised.game, advised));
+  const exercises =
+    broken &&
+    option('Exercises from those games', 'practise', () => startTraining(ports, broken.game, { rule: broken.name }));
+  const games =
+    roundsIn(entries).length > 0 ? option('Your past games', 'games', () => reviewPastGames(ports)) : undefined;
+  return [lesson, exercises, games].filter((item) => item !== undefined);
+}
 
-/** A screen shows one game at a time, and a transcript all of them. */
-export async function showProgress(ports: Ports<BoardView>): Promise<Exit> {
+/** A screen shows one tab at a time, and a transcript all of them. */
+export function showProgress(ports: Ports<BoardView>): Promise<Exit> {
+  const { redraws } = ports.front;
   const tabs = Object.keys(PAGES).length;
-  const last = roundsIn(await ports.history.read()).at(-1);
-  for (let tab = ['puzzle', 'shift'].indexOf(last?.kind ?? '') + 1; ; ) {
+  let tab = 0;
+  const turn = (step: number): Exit => {
+    tab = (tab + step + tabs) % tabs;
+    return BACK;
+  };
+  const chosen = askAndDo<never>(ports, async () => {
     openPage(ports, 'Your progress');
-    const shown = await showStats(ports, false, ports.front.redraws ? tab : undefined);
-    if (shown.kind !== 'back') return shown;
-    if (!last) return untilRead(ports);
-    const chosen = await ask(ports, ON_TO_GAMES);
-    if (chosen.kind !== 'answer') return chosen;
-    if (chosen.value === 'left' || chosen.value === 'right') {
-      tab = (tab + (chosen.value === 'left' ? tabs - 1 : 1)) % tabs;
-      continue;
-    }
-    const exit = await reviewPastGames(ports);
-    if (exit.kind !== 'back') return exit;
-  }
+    const shown = await showStats(ports, false, redraws ? tab : undefined);
+    if (shown.kind === 'refused') complain(ports, shown.reason);
+    const items = [...progressItems(ports, await ports.history.read()), GO_BACK];
+    const readTyped = (line: string): Result<Deed<never>> =>
+      line === 'left' || line === 'right' ? ok(() => turn(line === 'left' ? -1 : 1)) : notAnItem(line, items);
+    const sideways = { left: 'left', right: 'right', does: 'turn the page' };
+    return menu('What next?', items, { readTyped, sideways, unattended: BACK });
+  });
+  return chosen as Promise<Exit>;
 }

@@ -1,6 +1,7 @@
 /** The numbers of `stats`, as bars, tables and charts. */
 
 import type { GameName } from '../../core/names.ts';
+import { lessonsDone } from '../../core/progress/defaults.ts';
 import { type Entry, gamesAgainstComputer, type RoundEntry, roundsIn } from '../../core/progress/entry.ts';
 import { type Stats, statsOf, type Tally, tallyOf } from '../../core/progress/stats.ts';
 import { attemptsBySize, timesOf } from '../../core/progress/times.ts';
@@ -10,6 +11,7 @@ import { BACK, type Exit } from '../ui/answers.ts';
 import type { Ports } from '../ui/ports.ts';
 import { say, showReport, today } from '../ui/talk.ts';
 import type { ReportPart } from '../ui/views.ts';
+import { describeAdvice } from './advice.ts';
 import { readEntries } from './entries.ts';
 import { sayHowToStart } from './history.ts';
 
@@ -108,7 +110,16 @@ function shiftPage({ shift }: Stats, entries: readonly Entry[]): ReportPart[] {
   return [barsOf(shift, ({ par }) => `par ${par}`), ...timesOfGame(entries, 'shift', 'moves over par', over)];
 }
 
-export const PAGES = { 'Piece game': gamesPage, 'Piece puzzles': puzzlesPage, 'Shift puzzle': shiftPage };
+function advicePage(_: Stats, entries: readonly Entry[]): ReportPart[] {
+  return [textOf(...describeAdvice(entries))];
+}
+
+export const PAGES = {
+  'What to learn': advicePage,
+  'Piece game': gamesPage,
+  'Piece puzzles': puzzlesPage,
+  'Shift puzzle': shiftPage,
+};
 
 /** Without a tab, all the pages follow each other. */
 export async function showStats(ports: Ports, asJson: boolean | undefined, tab?: number): Promise<Exit> {
@@ -123,7 +134,7 @@ export async function showStats(ports: Ports, asJson: boolean | undefined, tab?:
       ? [textOf(streak, ''), ...pages.flatMap(([name, page]) => [textOf(`${name}:`), ...page(stats, entries)])]
       : [{ kind: 'tabs', names: Object.keys(PAGES), shown: tab }, ...Object.values(PAGES)[tab](stats, entries)];
   if (asJson) say(ports, JSON.stringify(stats));
-  else if (stats.games === 0) sayHowToStart(ports);
+  else if (stats.games === 0 && tab === undefined && lessonsDone(entries).length === 0) sayHowToStart(ports);
   else showReport(ports, { title: 'Your progress', fact: streak, parts: parts() });
   return BACK;
 }

@@ -1,34 +1,25 @@
-/** What the main menu says is waiting: an unfinished game, today's puzzles and the next lesson. */
+/** What the main menu says is waiting: games with friends, today's puzzles, an exercise and the next lesson. */
 
 import { GAME_NAMES, type GameName } from '../../core/names.ts';
-import { dueExercise, FIRST_LESSONS, type IsPlayable, nextLesson } from '../../core/progress/course.ts';
+import { isOwnTurn } from '../../core/play/round.ts';
+import { type Calendar, dueExercise, type IsPlayable, nextLesson } from '../../core/progress/course.ts';
 import { dailyResults, dailyStreak } from '../../core/progress/daily.ts';
 import { isFirstVisit } from '../../core/progress/defaults.ts';
 import { type Entry, gameOf, type RoundEntry, roundsIn } from '../../core/progress/entry.ts';
-import { COACHED_GAMES, PIECE_LESSONS } from '../../core/quarto/method/lessons.ts';
-import { SHIFT_LESSONS } from '../../core/shift/method/lessons.ts';
 import { counted, listed } from '../../core/text.ts';
+import type { BoardView } from '../board-view.ts';
+import type { FiledGame } from '../quarto/friend/store.ts';
 import type { Ports } from '../ui/ports.ts';
-import { today } from '../ui/talk.ts';
+import { calendarOf, today } from '../ui/talk.ts';
+import { COURSE_NAMES, LESSONS } from './courses.ts';
+import { gamesWithFriends } from './entries.ts';
+import { type LeftOff, lastLeft } from './left-off.ts';
 
-export const LESSONS: Readonly<Record<GameName, readonly string[]>> = {
-  shift: [...FIRST_LESSONS.shift, ...SHIFT_LESSONS],
-  quarto: [...FIRST_LESSONS.quarto, ...PIECE_LESSONS, COACHED_GAMES],
-};
-const TITLES: Readonly<Record<GameName, string>> = { shift: 'the shift puzzle', quarto: 'the piece game' };
 const DAILIES_LEFT = [
   "You have solved both of today's puzzles.",
   "One of today's two puzzles is still unsolved.",
   "Today's two puzzles are waiting.",
 ];
-
-function describeUnfinished({ copies }: Ports): string {
-  const kinds = new Set(copies.list(['shift', 'quarto', 'puzzle']).map(({ kind }) => kind));
-  const places: string[] = [];
-  if (kinds.has('shift')) places.push('Shift puzzle');
-  if (kinds.has('quarto') || kinds.has('puzzle')) places.push('Piece game');
-  return places.length > 0 ? `An unfinished game is waiting under ${listed(places)}.` : '';
-}
 
 function describeDailies(entries: readonly Entry[], day: string): string {
   const left = dailyResults(entries, day).filter(({ isSolved }) => !isSolved).length;
@@ -36,26 +27,24 @@ function describeDailies(entries: readonly Entry[], day: string): string {
   return DAILIES_LEFT[left] + (streak > 0 ? ` Your streak is ${counted(streak, 'day')}.` : '');
 }
 
-function describeLessons(entries: readonly Entry[]): string {
-  if (isFirstVisit(entries)) return 'New here? The tutorial teaches either game in a few minutes.';
+function describeLessons(entries: readonly Entry[], hasPlayed: boolean): string {
+  if (!hasPlayed && isFirstVisit(entries)) return 'New here? The tutorial teaches either game in a few minutes.';
   const next = GAME_NAMES.flatMap((game) => {
     const lesson = nextLesson(entries, LESSONS[game]);
-    return lesson ? `lesson ${LESSONS[game].indexOf(lesson) + 1} of ${TITLES[game]}` : [];
+    return lesson ? `lesson ${LESSONS[game].indexOf(lesson) + 1} of ${COURSE_NAMES[game]}` : [];
   });
   return next.length > 0 ? `Next to learn: ${listed(next, 'or')}.` : '';
 }
 
-async function describeFriends(ports: Ports): Promise<string> {
-  if (ports.friendFiles.ids().length === 0 && ports.copies.list(['friend']).length === 0) return '';
-  const { currentGames, describeGamesWaiting } = await import('../quarto/friend/games.ts');
-  const waiting = describeGamesWaiting(await currentGames(ports));
-  return waiting ? `With friends, ${waiting}.` : '';
+function describeFriends(games: readonly FiledGame[]): string {
+  const count = games.filter(({ round }) => !round.ending && isOwnTurn(round)).length;
+  return count > 0 ? `With friends, ${counted(count, 'game')} ${count === 1 ? 'waits' : 'wait'} for you.` : '';
 }
 
-async function describeExercise(entries: readonly Entry[], day: string): Promise<string> {
+async function describeExercise(entries: readonly Entry[], calendar: Calendar): Promise<string> {
   const roundsOf = (game: GameName): RoundEntry[] => roundsIn(entries).filter((entry) => gameOf(entry) === game);
   const isDue = (game: GameName, isPlayable: IsPlayable = () => true): boolean =>
-    dueExercise(roundsOf(game), isPlayable, day) !== undefined;
+    dueExercise(roundsOf(game), isPlayable, calendar) !== undefined;
   // The solver loads only if there is a mistake to look at.
   const practice = isDue('quarto') ? await import('../../core/quarto/teaching/practice.ts') : undefined;
   return isDue('shift') || (practice && isDue('quarto', practice.isFairExercise))
@@ -63,13 +52,20 @@ async function describeExercise(entries: readonly Entry[], day: string): Promise
     : '';
 }
 
-export async function whatIsWaiting(ports: Ports): Promise<string[]> {
+export interface Waiting {
+  readonly lines: readonly string[];
+  readonly leftOff: LeftOff | undefined;
+}
+
+export async function whatIsWaiting(ports: Ports<BoardView>): Promise<Waiting> {
+  const games = await gamesWithFriends(ports);
   const entries = await ports.history.read();
-  return [
-    await describeFriends(ports),
+  const leftOff = await lastLeft(ports, entries, games);
+  const lines = [
+    describeFriends(games),
     describeDailies(entries, today(ports)),
-    await describeExercise(entries, today(ports)),
-    describeUnfinished(ports),
-    describeLessons(entries),
-  ].filter(Boolean);
+    await describeExercise(entries, calendarOf(ports)),
+    describeLessons(entries, leftOff !== undefined || games.length > 0),
+  ];
+  return { lines: lines.filter(Boolean), leftOff };
 }

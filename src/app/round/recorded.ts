@@ -6,7 +6,7 @@ import { hasResult } from '../../core/progress/credit.ts';
 import type { RoundEntry } from '../../core/progress/entry.ts';
 import { type Answer, refused } from '../ui/answers.ts';
 import type { Ports } from '../ui/ports.ts';
-import { offerCommand, say, today } from '../ui/talk.ts';
+import { offerWayBack, say, today } from '../ui/talk.ts';
 import type { LoopAction } from './actions.ts';
 import { closeForCredit, type Opening, openForCredit } from './credit.ts';
 import { type Played, playRound } from './loop.ts';
@@ -61,8 +61,9 @@ async function finish<G extends GameTypes, Board>(
   const time = entry && ports.clock.isWatched ? describeTime(before, entry) : [];
   ports.front.show({ kind: 'remarks', lines: time });
   if (!entry) say(ports, COUNTED_ALREADY);
-  const { daily } = round.purpose;
-  if (daily && daily !== today(ports)) say(ports, `This was the daily of ${daily}, so it counts for that day.`);
+  const { daily, late } = round.purpose;
+  if (daily && !late && daily !== today(ports))
+    say(ports, `This was the daily of ${daily}, so it counts for that day.`);
   return { round, entry };
 }
 
@@ -79,7 +80,7 @@ export async function playRecorded<G extends GameTypes, Board, Next>(
   const recorder = new Recorder(ports, mode, slot, start);
   const release = (): void => {
     slot.release();
-    if (slot.isKept) offerCommand(ports, 'To come back to this game', mode.wayBack());
+    if (slot.isKept) offerWayBack(ports, mode.wayBack());
   };
   const callOff = ports.onAbruptEnd(release);
   try {

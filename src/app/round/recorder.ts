@@ -52,7 +52,7 @@ export class Recorder<G extends GameTypes> {
     const day = round.purpose.daily;
     if (entry) history.add(entry);
     else if (day && round.ending?.winner === 'first') {
-      history.add({ kind: 'daily-solved', game: gameNameOf(this.counting.codec), day });
+      history.add({ kind: 'daily-solved', game: gameNameOf(this.counting.codec), day, late: round.purpose.late });
     }
     this.endedId = round.id;
     this.isHelpNoted = false;

@@ -1,5 +1,6 @@
 /** One round after another: the loop, and what may follow a puzzle in each kind of series. */
 
+import type { GameTypes, Round } from '../../core/play/round.ts';
 import { nextSeed } from '../../core/random.ts';
 import { ok, type Result } from '../../core/result.ts';
 import { type Choice, itemIndex } from '../../core/typing/menu.ts';
@@ -8,6 +9,7 @@ import { ask } from '../ui/ask.ts';
 import { choice, whatNext } from '../ui/menus.ts';
 import type { Ports } from '../ui/ports.ts';
 import { textQuestion } from '../ui/questions.ts';
+import { today } from '../ui/talk.ts';
 import { type Commands, leaveCommand } from './actions.ts';
 
 /** Each round gives the plan for the next. It knows that one's seed, to deal ahead. A seed leads to the same seeds each time. */
@@ -46,6 +48,11 @@ export const DAILY: Series<'next' | 'new'> = {
     new: leaveCommand(answer('new'), 'leave the daily for an ordinary puzzle', 'Another puzzle'),
   },
 };
+
+/** A daily that is dealt after its day keeps no streak. */
+export function lateUnlessToday<G extends GameTypes>(ports: Ports, round: Round<G>): Round<G> {
+  return round.purpose.daily === today(ports) ? round : { ...round, purpose: { ...round.purpose, late: true } };
+}
 
 export const TRAINING: Series<'next' | 'lessons'> = {
   choices: [GO_ON, choice('All lessons', 'lessons')],

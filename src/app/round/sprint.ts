@@ -1,8 +1,10 @@
 /** Five boards in a row against the clock, for either game. */
 
-import type { GameName } from '../../core/names.ts';
+import type { GameName, RulesName } from '../../core/names.ts';
+import type { Codec } from '../../core/play/record.ts';
 import type { GameTypes, Round } from '../../core/play/round.ts';
-import type { RoundEntry } from '../../core/progress/entry.ts';
+import { type Entry, type RoundEntry, roundsIn } from '../../core/progress/entry.ts';
+import { type OpenSprint, openSprint } from '../../core/progress/left-off.ts';
 import {
   type Attempt,
   attemptOf,
@@ -17,18 +19,21 @@ import { mapInPieces } from '../../core/work.ts';
 import { type Answer, answer, type Exit } from '../ui/answers.ts';
 import { ask } from '../ui/ask.ts';
 import { choice, whatNext } from '../ui/menus.ts';
-import type { Ports } from '../ui/ports.ts';
+import type { Interrupted, Ports } from '../ui/ports.ts';
 import { pause } from '../ui/questions.ts';
-import { offerCommand, openPage } from '../ui/talk.ts';
+import { offerCommand, offerWayBack, openPage, showReport } from '../ui/talk.ts';
 import type { Start } from './mode.ts';
 import type { Recorded } from './recorded.ts';
 import { GO_ON, playSeries, type Series } from './series.ts';
 import { describeSize } from './timing.ts';
+import { latestUnfinished } from './unfinished.ts';
 
 export interface SprintGame<G extends GameTypes> {
   readonly game: GameName;
   /** A par, or the N of a win in N. */
   readonly size: number;
+  readonly rules: RulesName;
+  readonly codec: Codec<G>;
   /** The flags that deal these boards, beside the seed. */
   readonly flags: readonly string[];
   deal(seed: string): Round<G>;
@@ -91,32 +96,88 @@ function describeBests(before: readonly Attempt[], now: readonly Attempt[], at: 
   return [single, `${lead} ${toTenths(average)}.`];
 }
 
-async function sprint<G extends GameTypes>(ports: Ports, kind: SprintGame<G>, seed: string): Promise<Answer<'again'>> {
-  const { game, size } = kind;
-  const attempts = async (): Promise<Attempt[]> => attemptsBySize(await ports.history.read(), game).get(size) ?? [];
-  const before = await attempts();
+/** Plays the boards that the sprint still lacks. One that was interrupted goes on with its time. */
+async function sprint<G extends GameTypes>(
+  ports: Ports,
+  kind: SprintGame<G>,
+  open: Omit<OpenSprint, 'at'>,
+): Promise<Answer<'again'>> {
+  const { game, size, codec } = kind;
+  const { id, seed } = open.begun;
   const at = describeSize(game, size);
-  openPage(ports, 'Sprint', `Solve five boards at ${at} as fast as you can. ${SCORING}`);
+  const done = [...open.done];
+  const times = (): string => done.map(describeAttempt).join('  ');
+  const soFar = done.length > 0 ? [`Your sprint goes on. Its times so far: ${times()}`] : [];
+  openPage(ports, 'Sprint', `Solve five boards at ${at} as fast as you can. ${SCORING}`, ...soFar);
   // All are dealt first, so that no board keeps the player waiting.
-  const dealing = mapInPieces(NUMBERS, (number) => kind.deal(`${seed} ${number}`));
-  const rounds = await ports.front.work('Dealing', dealing);
-  const done: RoundEntry[] = [];
-  for (const round of rounds) {
+  const dealing = mapInPieces(NUMBERS.slice(done.length), (number) => kind.deal(`${seed} ${number}`));
+  for (const [index, dealt] of (await ports.front.work('Dealing', dealing)).entries()) {
     const place = `board ${done.length + 1} of ${SPRINT_LENGTH}`;
-    const ready = await whenReady(ports, place, done.length === 0);
+    const ready = await whenReady(ports, place, index === 0);
+    if (ready.kind !== 'answer' && done.length > 0) offerWayBack(ports, [game, '--recover']);
     if (ready.kind !== 'answer') return ready;
+    const isNoted = (await ports.history.read()).some((entry) => entry.kind === 'sprint-begun' && entry.id === id);
+    if (!isNoted) ports.history.add(open.begun);
     openPage(ports, 'Sprint');
-    const soFar = { place, times: done.map(describeAttempt).join('  ') };
-    const { entry, next } = await kind.play({ round }, { choices: [GO_ON], waysOut: {}, sprint: soFar });
+    const copy = index === 0 ? latestUnfinished(ports, [codec], (listed) => listed.sprint === id)?.copy : undefined;
+    const round = copy?.round ?? { ...dealt, purpose: { ...dealt.purpose, sprint: id } };
+    const series = { choices: [GO_ON], waysOut: {}, sprint: { place, times: times() } };
+    const { entry, next } = await kind.play({ round, copy }, series);
     if (next.kind !== 'answer') return next;
     if (entry) done.push(entry);
   }
-  const lines = [...describeResults(done, ports.clock.isWatched), ...describeBests(before, await attempts(), at), ''];
-  ports.front.show({ kind: 'report', title: `Sprint at ${at}`, parts: [{ kind: 'text', lines }] });
-  offerCommand(ports, 'The same five boards for a friend', [game, 'sprint', ...kind.flags, '--seed', seed]);
+  const entries = await ports.history.read();
+  const attemptsIn = (some: readonly Entry[]): Attempt[] => attemptsBySize(some, game).get(size) ?? [];
+  const before = attemptsIn(roundsIn(entries).filter((entry) => entry.sprint !== id));
+  const lines = [
+    ...describeResults(done, ports.clock.isWatched),
+    ...describeBests(before, attemptsIn(entries), at),
+    '',
+  ];
+  showReport(ports, { title: `Sprint at ${at}`, parts: [{ kind: 'text', lines }] });
+  offerCommand(
+    ports,
+    'The same five boards for a friend',
+    [game, 'sprint', ...kind.flags, '--seed', seed],
+    'for a friend',
+  );
   return ask(ports, AFTER_SPRINT);
 }
 
-export function playSprints<G extends GameTypes>(ports: Ports, kind: SprintGame<G>, typedSeed?: string): Promise<Exit> {
-  return playSeries<'again'>(ports, 'again', typedSeed, (_, seed) => sprint(ports, kind, seed));
+/** `first` is a sprint that goes on, or else the seed that was typed, if any. */
+export function playSprints<G extends GameTypes>(
+  ports: Ports,
+  kind: SprintGame<G>,
+  first?: string | OpenSprint,
+): Promise<Exit> {
+  const { game, size, rules } = kind;
+  const resumed = typeof first === 'object' ? first : undefined;
+  return playSeries<OpenSprint | 'again'>(
+    ports,
+    resumed ?? 'again',
+    resumed ? undefined : (first as string),
+    (plan, seed) => {
+      const begun = { kind: 'sprint-begun', id: ports.freshId(), game, size, rules, seed } as const;
+      return sprint(ports, kind, plan === 'again' ? { begun, done: [] } : plan);
+    },
+  );
+}
+
+/** The sprint that a copy is a board of, or else the game's last unfinished sprint, if that was left after the copy. */
+export async function sprintToResume<G extends GameTypes>(
+  ports: Ports,
+  game: GameName,
+  copy: Interrupted<G> | undefined,
+): Promise<OpenSprint | undefined> {
+  const entries = await ports.history.read();
+  const last = openSprint(entries, (begun) => begun.game === game);
+  if (last && (!copy || last.at > ports.clock.utc(copy.writtenMs))) return last;
+  return sprintOf(entries, copy);
+}
+
+export function sprintOf<G extends GameTypes>(
+  entries: readonly Entry[],
+  copy: Interrupted<G> | undefined,
+): OpenSprint | undefined {
+  return openSprint(entries, ({ id }) => id === copy?.round.purpose.sprint);
 }

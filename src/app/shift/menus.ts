@@ -62,7 +62,7 @@ function boardItems(ports: ShiftPorts, dials: Dials, entries: readonly Entry[]):
       "Today's board",
       'daily',
       () => answer({ kind: 'daily' }),
-      `It has par ${DAILY_PAR}, and is the same for everyone.`,
+      `It has par ${DAILY_PAR}, and only your first try counts.`,
     ),
     option('Sprint', 'sprint', () => answer({ kind: 'sprint', par }), `Five boards of par ${par}, against the clock.`),
     option('Type your own board', 'grid', () => askGrid(ports)),

@@ -26,7 +26,9 @@ import { describeShiftResult, describeSolution, NO_WAY_LEFT } from './words.ts';
 function announceEnd(ports: ShiftPorts, round: ShiftRound): void {
   if (round.ending?.gaveUp !== 'reveal') {
     announce(ports, describeShiftResult(round));
-    if (round.ending?.winner !== 'first' || overPar(round) > 0) narrate(ports, describeSolution(round));
+    // A person is first offered the board again, and can then ask for the solution.
+    const isAtPar = round.ending?.winner === 'first' && overPar(round) === 0;
+    if (!isAtPar && !ports.front.hasPerson) narrate(ports, describeSolution(round));
     return;
   }
   const way = wayToWin(round);
@@ -82,7 +84,10 @@ async function afterRound<Next>(
     onward[0],
   ];
   if (round.ending?.gaveUp) items = [onward[0], retry, solution, review];
-  if (round.ending?.winner === 'first') items = [...onward, review];
+  if (round.ending?.winner === 'first') {
+    const again = { ...retry, label: 'This board again' };
+    items = [...onward, ...(overPar(round) > 0 ? [again] : []), review];
+  }
 
   const unattended = answer(going(unattendedIn(series)));
   // A review adds its lesson at the end, so that no item moves under the player's hand.

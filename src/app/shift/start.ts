@@ -2,14 +2,15 @@
 
 import type { Deal } from '../../core/names.ts';
 import { shiftDefault } from '../../core/progress/defaults.ts';
+import type { OpenSprint } from '../../core/progress/left-off.ts';
 import { dailyShift, deal, harderDeal } from '../../core/shift/deal.ts';
 import { newShiftRound, parOf, SHIFT_CODEC, type Shift } from '../../core/shift/game.ts';
 import { DEFAULT_PAR } from '../../core/shift/limits.ts';
 import { readGrid } from '../../core/shift/notation.ts';
 import type { Start } from '../round/mode.ts';
 import type { Recorded } from '../round/recorded.ts';
-import { DAILY, endless, playSeries } from '../round/series.ts';
-import { playSprints, type SprintGame } from '../round/sprint.ts';
+import { DAILY, endless, lateUnlessToday, playSeries } from '../round/series.ts';
+import { playSprints, type SprintGame, sprintOf, sprintToResume } from '../round/sprint.ts';
 import { latestUnfinished, NOTHING_TO_RECOVER, resumeDaily } from '../round/unfinished.ts';
 import { type Answer, answer, type Exit, mapAnswer, refused } from '../ui/answers.ts';
 import { untilRead } from '../ui/ask.ts';
@@ -33,11 +34,7 @@ export interface ShiftFlags {
 type Wanted = Exclude<WantedShift, { kind: 'sprint' }>;
 
 /** Undefined where no flag names a board. */
-function startByFlags(ports: Ports, flags: ShiftFlags): Answer<Wanted> | undefined {
-  if (flags.recover) {
-    const copy = latestUnfinished(ports, [SHIFT_CODEC])?.copy;
-    return copy ? answer({ kind: 'recover', copy }) : refused(NOTHING_TO_RECOVER);
-  }
+function startByFlags(flags: ShiftFlags): Answer<Wanted> | undefined {
   if (flags.daily) return answer({ kind: 'daily' });
   if (flags.par) return answer({ kind: 'deal', deal: { by: 'par', number: flags.par } });
   if (flags.difficulty) return answer({ kind: 'deal', deal: { by: 'difficulty', number: flags.difficulty } });
@@ -68,15 +65,21 @@ async function begin(ports: Ports, wanted: Wanted, seed: string): Promise<Start<
   }
 }
 
-export function sprintShift(ports: ShiftPorts, { par = DEFAULT_PAR, seed }: ShiftFlags): Promise<Exit> {
+export function sprintShift(
+  ports: ShiftPorts,
+  { par = DEFAULT_PAR, seed }: ShiftFlags,
+  resumed?: OpenSprint,
+): Promise<Exit> {
   const sprintGame: SprintGame<Shift> = {
     game: 'shift',
     size: par,
+    rules: 'standard',
+    codec: SHIFT_CODEC,
     flags: ['--par', String(par)],
     deal: (boardSeed) => newShiftRound(deal({ by: 'par', number: par }, boardSeed)),
     play: (start, series) => playShift(ports, start, series),
   };
-  return playSprints(ports, sprintGame, seed);
+  return playSprints(ports, sprintGame, resumed ?? seed);
 }
 
 /** Gives the board that is wanted next. */
@@ -95,22 +98,38 @@ async function playBoard(ports: ShiftPorts, wanted: Wanted, start: Start<Shift>)
   return mapAnswer(next, (value) => ({ kind: 'deal', deal: (value === 'harder' && harder) || same }));
 }
 
-export async function startShift(ports: ShiftPorts, flags: ShiftFlags): Promise<Exit> {
-  const typed = startByFlags(ports, flags);
-  if (typed?.kind === 'answer') narrate(ports, SHIFT_INTRODUCTION);
-  const chosen = typed ?? (await chooseBoard(ports));
-  if (chosen.kind !== 'answer') return chosen;
-  const first = chosen.value;
-  if (first.kind === 'sprint') return sprintShift(ports, { par: first.par, seed: flags.seed });
-  if (!typed) narrate(ports, HOW_TO_SLIDE);
-  return playSeries<Wanted>(ports, first, flags.seed, async (wanted, seed) => {
+function playBoards(ports: ShiftPorts, first: Wanted, typedSeed?: string): Promise<Exit> {
+  return playSeries(ports, first, typedSeed, async (wanted, seed) => {
     openPage(ports, 'Shift puzzle');
     return playBoard(ports, wanted, await begin(ports, wanted, seed));
   });
 }
 
+/** Goes on with the latest interrupted board or sprint. */
+export async function recoverShift(ports: ShiftPorts, seed?: string): Promise<Exit> {
+  const copy = latestUnfinished(ports, [SHIFT_CODEC])?.copy;
+  const sprint = await sprintToResume(ports, 'shift', copy);
+  if (sprint) return sprintShift(ports, { par: sprint.begun.size }, sprint);
+  if (!copy) return refused(NOTHING_TO_RECOVER);
+  narrate(ports, SHIFT_INTRODUCTION);
+  return playBoards(ports, { kind: 'recover', copy }, seed);
+}
+
+export async function startShift(ports: ShiftPorts, flags: ShiftFlags): Promise<Exit> {
+  if (flags.recover) return recoverShift(ports, flags.seed);
+  const typed = startByFlags(flags);
+  const chosen = typed ?? (await chooseBoard(ports));
+  if (chosen.kind !== 'answer') return chosen;
+  const first = chosen.value;
+  if (first.kind === 'sprint') return sprintShift(ports, { par: first.par, seed: flags.seed });
+  const sprint = first.kind === 'recover' ? sprintOf(await ports.history.read(), first.copy) : undefined;
+  if (sprint) return sprintShift(ports, { par: sprint.begun.size }, sprint);
+  narrate(ports, typed ? SHIFT_INTRODUCTION : HOW_TO_SLIDE);
+  return playBoards(ports, first, flags.seed);
+}
+
 export function playDailyShift(ports: ShiftPorts, day: string): Promise<Recorded<Shift, 'next' | 'new'>> {
   const resumed = resumeDaily(ports, SHIFT_CODEC, day);
   if (!resumed) narrate(ports, SHORT_GOAL);
-  return playShift(ports, resumed ?? { round: dailyShift(day) }, DAILY);
+  return playShift(ports, resumed ?? { round: lateUnlessToday(ports, dailyShift(day)) }, DAILY);
 }

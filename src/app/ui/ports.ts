@@ -110,7 +110,8 @@ export interface SaveSlot {
   readonly name: string;
   readonly path: string;
   exists(): boolean;
-  read(): Result<string>;
+  /** A file of over 1 MB is refused, unless a larger size is given. */
+  read(mostMegabytes?: number): Result<string>;
   /** A file that holds no game is left alone. Gives the ending of the backup's name, if one was made. */
   replace(text: string, worthOf: WorthOf): Result<string | null>;
 }

@@ -22,8 +22,10 @@ interface Asking<T> {
   readonly takesAnyKey?: boolean;
   /** Keys that come this soon are left over from what went before. */
   readonly ignoresKeysMs?: number;
-  /** What Left and Right do. Each gives its own name as the line. */
-  readonly arrowsDo?: string;
+  /** The lines that Left and Right give, and what that does. */
+  readonly sideways?: { readonly left: string; readonly right: string; readonly does: string };
+  /** It is only shown, until someone else has spoken. Keys wait for the question after it. */
+  readonly isPreview?: boolean;
   /** An error is shown as one sentence. The line is tidied, so a file's name is taken from the line `asTyped`. */
   read(line: string, asTyped?: string): Result<Answer<T>>;
 }

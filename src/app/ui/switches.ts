@@ -16,7 +16,7 @@ export const SWITCHES: Readonly<Record<SwitchName, SwitchWords>> = {
   guide: {
     label: 'Guide',
     summary: 'mark the dangers in the piece game',
-    on: 'The guide is on: it marks the dangers, and says how many safe pieces each cell leaves. Seeing that counts as help.',
+    on: 'The guide is on: it marks the dangers, and says how many safe pieces each cell leaves. A game with the guide counts as one with help.',
     off: 'The guide is off.',
   },
   quick: {

@@ -1,9 +1,10 @@
 /** The commonest things to say. */
 
+import type { Calendar } from '../../core/progress/course.ts';
 import { dayOf } from '../../core/progress/days.ts';
 import { sentence } from '../../core/text.ts';
 import type { Ports } from './ports.ts';
-import type { Card, Report, ReportPart } from './views.ts';
+import type { Card, CommandView, Report, ReportPart } from './views.ts';
 
 /** All that saying and asking need, so that the main menu can do without the rest. */
 export type FrontPorts = Pick<Ports, 'front' | 'preferences'>;
@@ -44,13 +45,26 @@ export function openPage({ front }: FrontPorts, title: string, ...lines: readonl
 }
 
 /** With words on, each drawing makes way for its sentences. */
-export function showReport({ front, preferences }: FrontPorts, report: Omit<Report, 'kind'>): void {
+export function drawnOrSaid({ preferences }: FrontPorts, parts: readonly ReportPart[]): readonly ReportPart[] {
   const said = (part: ReportPart): ReportPart => (part.inWords ? { kind: 'text', lines: part.inWords } : part);
-  front.show({ kind: 'report', ...report, parts: preferences.switches.words ? report.parts.map(said) : report.parts });
+  return preferences.switches.words ? parts.map(said) : parts;
 }
 
-export function offerCommand({ front }: FrontPorts, label: string, args: readonly string[]): void {
-  front.show({ kind: 'command', label, args });
+export function showReport(ports: FrontPorts, report: Omit<Report, 'kind'>): void {
+  ports.front.show({ kind: 'report', ...report, parts: drawnOrSaid(ports, report.parts) });
+}
+
+export function offerCommand(
+  { front }: FrontPorts,
+  label: string,
+  args: readonly string[],
+  use?: CommandView['use'],
+): void {
+  front.show({ kind: 'command', label, args, use });
+}
+
+export function offerWayBack(ports: FrontPorts, args: readonly string[]): void {
+  offerCommand(ports, 'To come back to this game', args, 'way back');
 }
 
 export function refuse({ front }: FrontPorts, reason: string): undefined {
@@ -67,6 +81,10 @@ export function complain({ front }: FrontPorts, reason: string): void {
 
 export function today({ clock }: Ports): string {
   return dayOf(clock.utc());
+}
+
+export function calendarOf({ clock }: Ports): Calendar {
+  return { now: clock.utc(), local: clock.local };
 }
 
 /** A word that works elsewhere, and here can only say why it does not. */

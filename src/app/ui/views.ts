@@ -1,3 +1,5 @@
+import type { DayMark } from '../../core/progress/daily.ts';
+
 /** What there is to show, as data. Each front end shows it in its own way. */
 
 /** What the boards of both games have in common. */
@@ -30,11 +32,33 @@ export interface Announcement {
 type Bar = { readonly label: string; readonly counts: readonly number[] };
 type Scale = Readonly<Record<'low' | 'high', { readonly value: number; readonly label: string }>>;
 
+export type ShareMark = 'good' | 'idle' | 'wrong';
+
+export interface CalendarDay {
+  /** What is typed to choose it. A day that has not come has none. */
+  readonly name?: string;
+  readonly mark?: DayMark;
+  readonly isChosen: boolean;
+}
+
+/** The arguments of a command to copy. */
+export interface CommandView {
+  readonly kind: 'command';
+  readonly label: string;
+  readonly args: readonly string[];
+  /** A screen leaves only the last way back in the terminal. */
+  readonly use?: 'way back' | 'for a friend';
+}
+
 /** `inWords` takes the place of a part that is a drawing. */
 export type ReportPart = DrawnPart & { readonly inWords?: readonly string[] };
 
 type DrawnPart =
   | { readonly kind: 'text'; readonly lines: readonly string[] }
+  /** A text to pass on. A row of marks may follow each of its lines. */
+  | { readonly kind: 'share'; readonly rows: readonly (string | readonly ShareMark[])[]; readonly hasKey?: boolean }
+  /** The first day stands under this weekday, from 0 for Monday. */
+  | { readonly kind: 'month'; readonly title: string; readonly weekday: number; readonly days: readonly CalendarDay[] }
   | { readonly kind: 'tabs'; readonly names: readonly string[]; readonly shown: number }
   | { readonly kind: 'bars'; readonly key: readonly string[]; readonly rows: readonly Bar[] }
   | ({ readonly kind: 'chart'; readonly title: string; readonly values: readonly number[] } & Scale);
@@ -53,6 +77,9 @@ export interface Page<BoardView> {
   /** It stands beside the title. */
   readonly fact?: string;
   readonly lines: readonly string[];
+  /** What stands beside its menu where there is room, and what stands under that menu. */
+  readonly aside?: readonly ReportPart[];
+  readonly below?: readonly ReportPart[];
   /** The board to show while a menu's item of that name is pointed at. */
   readonly previews?: Readonly<Record<string, BoardView>>;
 }
@@ -81,8 +108,7 @@ export type View<BoardView> =
   /** They belong to the last result. */
   | { readonly kind: 'remarks'; readonly lines: readonly string[] }
   | { readonly kind: 'result'; readonly result: Announcement }
-  /** The arguments of a command to copy. */
-  | { readonly kind: 'command'; readonly label: string; readonly args: readonly string[] }
+  | CommandView
   /** Calls back a player who may be in another window. */
   | { readonly kind: 'bell' }
   | { readonly kind: 'trouble'; readonly line: string };

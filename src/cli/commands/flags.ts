@@ -2,7 +2,7 @@
 
 import { type Argument, type Command, InvalidArgumentError, Option } from 'commander';
 import type { BoardView } from '../../app/board-view.ts';
-import { LESSONS } from '../../app/progress/waiting.ts';
+import { LESSONS } from '../../app/progress/courses.ts';
 import type { Exit } from '../../app/ui/answers.ts';
 import { answerLines, type LineAnswerer } from '../../app/ui/line-answers.ts';
 import type { Ports } from '../../app/ui/ports.ts';
@@ -50,7 +50,7 @@ export function plainOption(): Option {
 }
 
 export function gameOption(): Option {
-  const description = 'a finished game, by its number in the history';
+  const description = 'a finished game, by its number in the history or the match';
   return numberOption('--game <number>', description, 'a game number', 1, 999_999_999);
 }
 

@@ -117,7 +117,8 @@ export async function runCommand(host: Host): Promise<number> {
   describe(program, 'Play and learn two exactly solved grid games. With no command: the menu.', EXAMPLES);
   program.addOption(seedOption()).addOption(plainOption()).version(version());
   bind<{ seed?: string }>(program, (startup, { seed }) => mainMenu(startup, seed));
-  for (const addCommands of [addShiftCommands, addQuartoCommands, addProgressCommands]) addCommands(program, add);
+  for (const addCommands of [addShiftCommands, addQuartoCommands, addProgressCommands])
+    addCommands(program, add, host.env);
 
   try {
     await program.parseAsync(host.args, { from: 'user' });

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
 import type { TrainFlags } from '../../app/course/train.ts';
 import type { BotFlags } from '../../app/quarto/bots/json-answers.ts';
@@ -6,10 +8,12 @@ import type { ReviewFlags } from '../../app/quarto/game/from-study.ts';
 import type { QuartoFlags } from '../../app/quarto/game/open.ts';
 import type { PuzzleFlags } from '../../app/quarto/puzzle/start.ts';
 import type { AnalyzeFlags } from '../../app/quarto/study/analyze.ts';
-import { DEFAULT_LEVEL, LEVELS, RULES_NAMES } from '../../core/names.ts';
+import { DEFAULT_LEVEL, isLevel, LEVELS, RULES_NAMES } from '../../core/names.ts';
 import * as limits from '../../core/quarto/limits.ts';
 import { parsePiece } from '../../core/quarto/rules/notation.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
+import { nearest } from '../../core/typing/suggest.ts';
+import type { Environment } from '../../storage/state-folder.ts';
 import {
   type AddCommand,
   answerInput,
@@ -44,6 +48,16 @@ function winInOption(): Option {
 function sideArgument(text: string): string {
   if (text.trim() === '') throw new InvalidArgumentError('A side is a level or a command.');
   return text;
+}
+
+/** A misspelt level would otherwise be run as a command, and fail in every game. */
+function contestantArgument(text: string, { PATH = '' }: Environment): string {
+  const level = /^\p{L}+$/u.test(text) && !isLevel(text.toLowerCase()) ? nearest(text, LEVELS) : undefined;
+  const isProgram = (folder: string): boolean =>
+    ['', '.exe', '.cmd'].some((ending) => existsSync(join(folder, text + ending)));
+  if (level && !PATH.split(delimiter).some(isProgram))
+    throw new InvalidArgumentError(`That is no level; did you mean ${level}?`);
+  return sideArgument(text);
 }
 
 function readSeconds(text: string): Result<number> {
@@ -123,12 +137,10 @@ function addStudyCommands(quarto: Command, add: AddCommand): void {
       'gridgames quarto review --game 3',
       'gridgames quarto review mine.txt --json',
     ],
-    args: [new Argument('[file]', 'a save, or "moves:" alone (default: your last game)')],
+    args: [new Argument('[file]', "a save, or with --game a match's output (default: your last game)")],
     options: [gameOption(), new Option('--json', 'print one line for each step, and ask nothing'), plainOption()],
     run: async (ports, flags, [file]) =>
       (await import('../../app/quarto/game/from-study.ts')).reviewCommand(ports, file, flags),
-  }).hook('preAction', (review) => {
-    if (review.args.length > 0 && review.opts().game) review.error('error: give a file or --game, but not both');
   });
   add<TrainFlags>(quarto, 'train', {
     description: 'Learn the game, and then practise at your own level.',
@@ -138,7 +150,8 @@ function addStudyCommands(quarto: Command, add: AddCommand): void {
   });
 }
 
-function addBotCommands(quarto: Command, add: AddCommand): void {
+function addBotCommands(quarto: Command, add: AddCommand, env: Environment): void {
+  const side = (text: string): string => contestantArgument(text, env);
   add<BotFlags>(quarto, 'solve', {
     description: 'For programs: the value and a best move for each input line.',
     examples: [`echo '${POSITION}' | gridgames quarto solve`],
@@ -160,8 +173,8 @@ function addBotCommands(quarto: Command, add: AddCommand): void {
     description: 'Referee a match between levels and your own bots.',
     examples: ['gridgames quarto match hard medium', 'gridgames quarto match "node bot.mjs" perfect --games 100'],
     args: [
-      new Argument('<a>', 'a level, or a command that speaks as quarto bot does').argParser(sideArgument),
-      new Argument('<b>', 'the other side').argParser(sideArgument),
+      new Argument('<a>', 'a level, or a command that speaks as quarto bot does').argParser(side),
+      new Argument('<b>', 'the other side').argParser(side),
     ],
     options: [
       numberOption('--games <number>', games, 'the number of games', 1, limits.MOST_GAMES),
@@ -174,8 +187,8 @@ function addBotCommands(quarto: Command, add: AddCommand): void {
   });
 }
 
-export function addQuartoCommands(program: Command, add: AddCommand): void {
+export function addQuartoCommands(program: Command, add: AddCommand, env: Environment): void {
   const quarto = addGameCommand(program, add);
-  for (const addCommands of [addStudyCommands, addBotCommands, addFriendCommands]) addCommands(quarto, add);
+  for (const addCommands of [addStudyCommands, addBotCommands, addFriendCommands]) addCommands(quarto, add, env);
   for (const command of [quarto, ...quarto.commands]) command.addOption(rulesOption());
 }

@@ -62,7 +62,13 @@ export class LiveScreen extends Terminal {
     if (view.kind === 'copy') this.painter.copy(view.text);
     if (view.kind === 'bell') this.host.stdout.write('\x07');
     else if (view.kind !== 'command') this.send({ kind: 'view', view });
-    else this.send({ kind: 'command', label: view.label, line: this.commandLine(view.args) });
+    else
+      this.send({
+        kind: 'command',
+        label: view.label,
+        line: this.commandLine(view),
+        isWayBack: view.use === 'way back',
+      });
   }
 
   async ask<T>(question: Question<T>, spoken?: Promise<unknown>): Promise<Result<Answer<T>> | undefined> {
@@ -74,8 +80,9 @@ export class LiveScreen extends Terminal {
     for (;;) {
       this.send({ kind: 'edited', draft: editor.view });
       // Pasted keys are not painted one by one.
-      if (input.isEmpty) this.paintAndRest();
-      if (!(await input.waitForAny(spoken))) {
+      if (input.isEmpty || question.isPreview) this.paintAndRest();
+      if (question.isPreview) await spoken;
+      if (question.isPreview || !(await input.waitForAny(spoken))) {
         this.send({ kind: 'withdrawn' });
         return undefined;
       }

@@ -1,6 +1,6 @@
 import type { Menu } from '../../app/ui/questions.ts';
 import { listed } from '../../core/text.ts';
-import type { Item } from '../../core/typing/menu.ts';
+import { type Item, numbersOf } from '../../core/typing/menu.ts';
 
 /** A menu as lines, with all that a screen shows of it. */
 
@@ -12,8 +12,9 @@ function lineOfItem({ label, names, note, dial }: Item, number: string): string 
 }
 
 export function menuLines({ items, isNumbered, options = [], actions = [] }: Menu<unknown>): string[] {
+  const numbers = numbersOf(items, isNumbered);
   const lines = items.flatMap((item, index) => {
-    const line = lineOfItem(item, isNumbered ? `${index + 1}. ` : '');
+    const line = lineOfItem(item, numbers[index] ? `${numbers[index]}. ` : '');
     return item.heading && item.heading !== items[index - 1]?.heading ? [`${item.heading}:`, line] : [line];
   });
   const example = `${actions[0]} ${isNumbered ? 1 : items[0].names[0]}`;

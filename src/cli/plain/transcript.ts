@@ -4,8 +4,9 @@ import type { BoardView } from '../../app/board-view.ts';
 import { type Answer, CLOSED, refused } from '../../app/ui/answers.ts';
 import { AnswerReader } from '../../app/ui/pastes.ts';
 import type { Question } from '../../app/ui/questions.ts';
-import type { Card, View } from '../../app/ui/views.ts';
+import type { Card, Page, View } from '../../app/ui/views.ts';
 import { ok, type Result } from '../../core/result.ts';
+import type { Display } from '../display.ts';
 import { reportLines } from '../report.ts';
 import { Terminal } from '../terminal.ts';
 import { wrap } from '../text-layout.ts';
@@ -14,6 +15,11 @@ import { LINE_WITHOUT_END, linesOf } from './lines.ts';
 import { menuLines } from './menu.ts';
 
 const CLEAR_LINE = '\r\x1b[K';
+
+function pageLines(title: string, { lines, aside = [], below = [] }: Page<BoardView>, display: Display): string[] {
+  const all = [...lines, ...reportLines([...aside, ...below], display)];
+  return all.length > 0 ? ['', title, ...all] : [];
+}
 
 async function withdrawnAfter(spoken: Promise<unknown> | undefined): Promise<undefined> {
   await spoken;
@@ -102,7 +108,7 @@ export class Transcript extends Terminal {
     switch (view.kind) {
       case 'page':
         this.title = view.fact ? `${view.title}: ${view.fact}` : view.title;
-        return view.lines.length > 0 ? this.wrapped(['', this.title, ...view.lines]) : [];
+        return this.wrapped(pageLines(this.title, view, display));
       case 'tip':
         if (this.tipsGiven.has(view.line)) return [];
         this.tipsGiven.add(view.line);
@@ -127,7 +133,7 @@ export class Transcript extends Terminal {
       case 'result':
         return this.wrapped([view.result.line]).map((line) => display.paint.bold(line));
       case 'command':
-        return [`${view.label}: ${this.commandLine(view.args)}`];
+        return [`${view.label}: ${this.commandLine(view)}`];
     }
   }
 

@@ -59,6 +59,7 @@ export interface CopyLabel extends Owner {
   readonly roundId?: string;
   readonly seed?: string;
   readonly daily?: string;
+  readonly sprint?: string;
 }
 
 /** `newer` stands for a copy that a later version wrote. */
@@ -71,7 +72,13 @@ export function parseCopyLabel(json: string): Result<CopyLabel | 'newer'> {
   const owner = readShape(OWNER, { host: null, ...stored.value });
   if (!owner.ok) return owner;
   const textOf = (key: string): string | undefined => (isFields(round) && isText(round[key]) ? round[key] : undefined);
-  return ok({ ...owner.value, roundId: textOf('id'), seed: textOf('seed'), daily: textOf('daily') });
+  return ok({
+    ...owner.value,
+    roundId: textOf('id'),
+    seed: textOf('seed'),
+    daily: textOf('daily'),
+    sprint: textOf('sprint'),
+  });
 }
 
 type CopyDuty = 'keep' | 'refresh' | 'discard' | 'none';
@@ -94,8 +101,8 @@ export function copyDuty<G extends GameTypes>(event: RoundEvent<G>, round: Round
     case 'rejected':
       return 'refresh';
     case 'left':
-      // The thinking before the first move is time that must not be lost.
-      if (event.isAbrupt && round.purpose.timed) return 'keep';
+      // The thinking before the first move is time that must not be lost, where the board will be come back to.
+      if (round.purpose.timed && (event.isAbrupt || round.purpose.sprint || round.purpose.daily)) return 'keep';
       return event.isSaved ? 'discard' : 'refresh';
     case 'saved':
     case 'stuck':

@@ -4,6 +4,10 @@ import { COUNT, DAY, MARK, type Shaped, TEXT } from '../stored.ts';
 export const PURPOSE = v.object({
   /** The day whose daily puzzle it is. */
   daily: v.optional(DAY),
+  /** That day was over when it was dealt, so it keeps no streak. */
+  late: MARK,
+  /** The id of the sprint whose board it is. */
+  sprint: v.optional(TEXT),
   /** It is a rung of the training ladder. */
   ladder: MARK,
   /** Which one, where the par or the length of the win does not say. */

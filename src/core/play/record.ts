@@ -55,12 +55,11 @@ export function roundOf<G extends GameTypes>(codec: Codec<G>, fields: Fields): R
   if (!record.ok) return record;
   const start = codec.readStart(fields);
   if (!start.ok) return start;
-  const { id, moves, redo, helped, wrongTries = 0, time = 0, daily, ladder, rung, exercise, timed } = record.value;
+  const { id, moves, redo, helped, wrongTries = 0, time = 0, ...purpose } = record.value;
   const steps = allOf([...wordsOf(moves), ...wordsOf(redo)].map(codec.parseStep));
   if (!steps.ok) return steps;
   const whole = replayed(start.value, steps.value);
   if (!whole.ok) return whole;
   const round = roundAt(whole.value, wordsOf(moves).length);
-  const purpose = { daily, ladder, rung, exercise, timed };
   return ok({ ...round, id, helped, wrongTries, shownMs: time, purpose });
 }

@@ -85,10 +85,16 @@ export function rungReached(entries: readonly Entry[], { game, topRung: top }: L
   return rung;
 }
 
-function scheduleAfter(entry: RoundEntry, slip: string, before: Schedule | undefined): Schedule {
+/** Exercises go by the player's own days. `local` gives a time as their clock has it. */
+export interface Calendar {
+  readonly now: string;
+  local(time: string): string;
+}
+
+function scheduleAfter(entry: RoundEntry, slip: string, before: Schedule | undefined, calendar: Calendar): Schedule {
   const rules = rulesOf(entry);
   const tries = before?.tries ?? 0;
-  const day = dayNumber(entry.finished);
+  const day = dayNumber(calendar.local(entry.finished));
   if (!entry.exercise) return { slip, rules, tries, cleanRun: 0, due: day, hasRule: entry.rule !== undefined };
   const cleanRun = isClean(entry) ? (before?.cleanRun ?? 0) + 1 : 0;
   const due = day + (INTERVALS[cleanRun] ?? Number.POSITIVE_INFINITY);
@@ -96,24 +102,40 @@ function scheduleAfter(entry: RoundEntry, slip: string, before: Schedule | undef
 }
 
 /** The latest slip that is due, and can be read. Those that a rule explains come first. */
-export function dueExercise(rounds: readonly RoundEntry[], isPlayable: IsPlayable, day: string): Practice | undefined {
+export function dueExercise(
+  rounds: readonly RoundEntry[],
+  isPlayable: IsPlayable,
+  calendar: Calendar,
+): Practice | undefined {
   const schedules = new Map<string, Schedule>();
   for (const entry of rounds) {
     const slip = entry.exercise ?? entry.slip;
     if (slip === undefined) continue;
     const key = `${rulesOf(entry)} ${slip}`;
-    const schedule = scheduleAfter(entry, slip, schedules.get(key));
+    const schedule = scheduleAfter(entry, slip, schedules.get(key), calendar);
     schedules.delete(key);
     schedules.set(key, schedule);
   }
-  const due = [...schedules.values()].filter((one) => one.due <= dayNumber(day));
+  const today = dayNumber(calendar.local(calendar.now));
+  const due = [...schedules.values()].filter((one) => one.due <= today);
   const schedule = due.findLast((one) => one.hasRule && isPlayable(one)) ?? due.findLast(isPlayable);
   return schedule && { kind: 'exercise', slip: schedule.slip, rules: schedule.rules, tries: schedule.tries };
 }
 
-export function nextPractice(entries: readonly Entry[], ladder: Ladder, today: string): Practice {
+/** The latest mistake that broke this rule, whether it is due or not. */
+export function exerciseOn(entries: readonly Entry[], rule: string, isPlayable: IsPlayable): Exercise | undefined {
+  const rounds = roundsIn(entries);
+  for (const entry of rounds.filter((one) => one.rule === rule).reverse()) {
+    const { slip = '' } = entry;
+    const exercise = { slip, rules: rulesOf(entry), tries: rounds.filter((one) => one.exercise === slip).length };
+    if (isPlayable(exercise)) return exercise;
+  }
+  return undefined;
+}
+
+export function nextPractice(entries: readonly Entry[], ladder: Ladder, calendar: Calendar): Practice {
   const rounds = roundsIn(entries).filter((entry) => gameOf(entry) === ladder.game);
   // Exercises take turns with the ladder, so that a long backlog is no wall.
-  const exercise = rounds.at(-1)?.exercise ? undefined : dueExercise(rounds, ladder.isPlayable, today);
+  const exercise = rounds.at(-1)?.exercise ? undefined : dueExercise(rounds, ladder.isPlayable, calendar);
   return exercise ?? { kind: 'ladder', rung: rungReached(rounds, ladder) };
 }

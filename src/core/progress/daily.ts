@@ -30,12 +30,35 @@ function isAbout(entry: Entry, game: GameName, day: string): boolean {
   return isRound(entry) && dailyOf(entry) === day && gameOf(entry) === game;
 }
 
-/** The day whose daily a line says was solved, and when. */
-function solveIn(entry: Entry): { day: string; at: string } | undefined {
-  if (entry.kind === 'daily-solved') return { day: entry.day, at: entry.at ?? entry.day };
+interface Solve {
+  readonly game: GameName;
+  readonly day: string;
+  /** It was dealt on its day. One that was begun before midnight may be finished after it. */
+  readonly isInTime: boolean;
+}
+
+function solveIn(entry: Entry): Solve | undefined {
+  const solve = (game: GameName, day: string, at: string, late: true | undefined): Solve => ({
+    game,
+    day,
+    isInTime: !late && dayNumber(at) <= dayNumber(day) + 1,
+  });
+  if (entry.kind === 'daily-solved') return solve(entry.game, entry.day, entry.at ?? entry.day, entry.late);
   if (!isRound(entry) || entry.result !== 'win') return undefined;
   const day = dailyOf(entry);
-  return day ? { day, at: entry.finished } : undefined;
+  return day ? solve(gameOf(entry), day, entry.finished, entry.late) : undefined;
+}
+
+/** How many of a day's puzzles were solved in time, or else `late` if any was solved afterwards. */
+export type DayMark = 'both' | 'one' | 'late';
+
+export function dayMarks(entries: readonly Entry[]): Map<string, DayMark> {
+  const inTime = new Map<string, Set<GameName>>();
+  for (const { game, day, isInTime } of entries.flatMap((entry) => solveIn(entry) ?? [])) {
+    const games = inTime.get(day) ?? new Set();
+    inTime.set(day, isInTime ? games.add(game) : games);
+  }
+  return new Map([...inTime].map(([day, { size }]) => [day, (['late', 'one', 'both'] as const)[size]]));
 }
 
 function firstTryIn(entries: readonly Entry[]): FirstTry {
@@ -53,12 +76,12 @@ export function dailyResults(entries: readonly Entry[], day: string): DailyResul
   });
 }
 
-/** Days in a row with a daily solved. One that was begun before midnight may be finished after it. */
+/** Days in a row with a daily solved in time. */
 export function dailyStreak(entries: readonly Entry[], today: string): Streak {
   const days = new Set<number>();
   for (const entry of entries) {
     const solve = solveIn(entry);
-    if (solve && dayNumber(solve.at) <= dayNumber(solve.day) + 1) days.add(dayNumber(solve.day));
+    if (solve?.isInTime) days.add(dayNumber(solve.day));
   }
   const runUpTo = (last: number): number => {
     let first = last;

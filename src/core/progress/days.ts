@@ -15,6 +15,23 @@ export function dayNumber(day: string): number {
   return 365 * year + leapDays + Math.floor((153 * ((month + 9) % 12) + 2) / 5) + date - 719_469;
 }
 
+export function startOfDay(day: string): number {
+  return dayNumber(day) * DAY_MS;
+}
+
+/** From 0 for Monday. 1970 began on a Thursday. */
+export function weekdayOf(day: string): number {
+  return (dayNumber(day) + 3) % 7;
+}
+
+/** All the days of a day's month. */
+export function monthOf(day: string): string[] {
+  const [year, month] = day.split('-').map(Number);
+  const next = month === 12 ? `${year + 1}-01-01` : `${year}-${String(month + 1).padStart(2, '0')}-01`;
+  const length = dayNumber(next) - dayNumber(`${day.slice(0, 8)}01`);
+  return Array.from({ length }, (_, index) => day.slice(0, 8) + String(index + 1).padStart(2, '0'));
+}
+
 /** When the day after this one begins, in milliseconds since 1970. */
 export function endOfDay(day: string): number {
   return (dayNumber(day) + 1) * DAY_MS;

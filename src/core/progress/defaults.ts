@@ -17,7 +17,7 @@ const FIRST_GAME = { level: 'easy', rules: 'standard' } as const;
 const FIRST_DEAL = { by: 'difficulty', number: 3 } as const;
 
 export function isFirstVisit(entries: readonly Entry[]): boolean {
-  return entries.every(({ kind }) => kind.endsWith('-chosen') || kind === 'board-shown' || kind === 'helped');
+  return entries.every(({ kind }) => kind.endsWith('-chosen') || kind === 'board-shown');
 }
 
 export function quartoDefaults(entries: readonly Entry[]): QuartoDefaults {

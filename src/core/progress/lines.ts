@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { type Fields, isText, parseFields } from '../checks.ts';
 import { GAME_NAMES, LEVELS, OPPONENTS, RULES_NAMES } from '../names.ts';
 import { PURPOSE } from '../play/purpose.ts';
-import { COUNT, DAY, FLAG, type Shaped, TEXT, TIME } from '../stored.ts';
+import { COUNT, DAY, FLAG, MARK, type Shaped, TEXT, TIME } from '../stored.ts';
 import { HISTORY_FORMAT } from './format.ts';
 
 const RULES = v.picklist(RULES_NAMES);
@@ -40,7 +40,7 @@ const AGAINST_RIVAL = v.object({
 /** When a line that is no finished round was written. */
 const AT = { at: v.optional(TIME) };
 
-const OF_DAILY = v.object({ ...AT, game: v.picklist(GAME_NAMES), day: DAY });
+const OF_DAILY = v.object({ ...AT, game: v.picklist(GAME_NAMES), day: DAY, late: MARK });
 
 const SHAPES = {
   shift: v.object({ ...FINISHED, par: COUNT, length: COUNT }),
@@ -57,8 +57,13 @@ const SHAPES = {
   /** `winIn` is null for an exercise. */
   puzzle: v.object({ ...FINISHED, rules: RULES, winIn: v.nullable(COUNT) }),
   /** One try at a task of a lesson. The lesson, the rules and the seed deal it again. */
-  task: v.object({ ...AT, lesson: TEXT, rules: RULES, seed: TEXT, missed: FLAG }),
+  task: v.object({ ...AT, lesson: TEXT, rules: RULES, seed: TEXT, missed: FLAG, solved: MARK }),
   lesson: v.object({ ...AT, name: TEXT, skipped: FLAG }),
+  'lesson-begun': v.object({ ...AT, name: TEXT }),
+  /** `size` is a par, or the N of a win in N. */
+  'sprint-begun': v.object({ ...AT, id: TEXT, game: v.picklist(GAME_NAMES), size: COUNT, rules: RULES, seed: TEXT }),
+  /** The unfinished game of this id was saved to a file. */
+  saved: v.object({ ...AT, id: TEXT, file: TEXT }),
   /** A puzzle whose time could count has come into sight. */
   'board-shown': v.object({ ...AT, start: TEXT }),
   /** The round of this id has had help or a wrong try. A puzzle's line also has its board. */

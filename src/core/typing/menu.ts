@@ -8,6 +8,8 @@ export interface Item {
   readonly label: string;
   /** What may be typed instead of the number. The first is the one shown. */
   readonly names: readonly string[];
+  /** It comes and goes, and so takes no number away from the others. */
+  readonly isUnnumbered?: boolean;
   /** The group that it stands under. */
   readonly heading?: string;
   /** What the item is, for a screen that has the room. */
@@ -23,12 +25,19 @@ export interface Choice<T> extends Item {
 /** A longer list of names would bury the advice. */
 const MOST_NAMES_LISTED = 9;
 
+/** Each item's number, if it has one. */
+export function numbersOf(items: readonly Item[], isNumbered: boolean): (number | undefined)[] {
+  let last = 0;
+  return items.map(({ isUnnumbered }) => (isNumbered && !isUnnumbered ? ++last : undefined));
+}
+
 /** -1 if the line names no item. */
 export function itemIndex(line: string, items: readonly Item[], isNumbered: boolean = true): number {
   const typed = line.toLowerCase();
+  const numbers = numbersOf(items, isNumbered);
   return items.findIndex(
     ({ label, names }, index) =>
-      names.includes(typed) || (isNumbered && typed === String(index + 1)) || typed === label.toLowerCase(),
+      names.includes(typed) || typed === numbers[index]?.toString() || typed === label.toLowerCase(),
   );
 }
 
@@ -42,7 +51,7 @@ export function itemBegunBy(line: string, items: readonly Item[]): number {
 export function notAnItem(line: string, items: readonly Item[], isNumbered: boolean = true): Failure {
   const shown = items.map(({ names }) => names[0]);
   const isShort = shown.length <= MOST_NAMES_LISTED;
-  const byNumber = `type 1 to ${items.length}${isShort ? `, or ${listed(shown, 'or')}` : ''}`;
+  const byNumber = `type 1 to ${numbersOf(items, true).at(-1)}${isShort ? `, or ${listed(shown, 'or')}` : ''}`;
   const byName = isShort ? `type ${listed(shown, 'or')}` : `type a name, such as ${shown[0]}`;
   const general = isNumbered ? byNumber : byName;
   return line === '' ? fail(general) : advising(`${quote(line)} is not a choice`, line, shown, general);

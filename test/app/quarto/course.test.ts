@@ -1,7 +1,7 @@
 /** What only the piece game's course has: its examples, the coach, the ladder's grades and the method's page. */
 
 import { describe, expect, test } from 'vitest';
-import { LESSONS } from '../../../src/app/progress/waiting.ts';
+import { LESSONS } from '../../../src/app/progress/courses.ts';
 import { trainQuarto } from '../../../src/app/quarto/course/train.ts';
 import { startQuarto } from '../../../src/app/quarto/game/start.ts';
 import { METHOD_PAGES } from '../../../src/app/quarto/help/advice.ts';
@@ -95,7 +95,7 @@ describe('the coach', () => {
   test('lets the method play, and ends the course after a game against each of two levels', async () => {
     const app = await coached(careless(0).step, '', leave);
     expect(stopsIn(app)).toEqual([]);
-    expect(app.entries.filter(({ kind }) => kind !== 'helped')).toMatchObject([
+    expect(app.entries.filter(({ kind }) => kind !== 'helped' && kind !== 'lesson-begun')).toMatchObject([
       { level: 'medium', helped: true },
       { level: 'hard', helped: true },
       { kind: 'lesson', name: 'coached', skipped: false },
@@ -120,9 +120,13 @@ describe('practice', () => {
     const app = await trained([step, step, step], {}, [...FINISHED, solved({ winIn: 2, rung: 2 })]);
     expect(app.text()).toContain('Training: a win in 2, at grade 3 of 5.');
     expect(app.entries.at(-1)).toMatchObject({ ladder: true, rung: 3, winIn: 2, result: 'win' });
-    expect(nextPractice(app.entries, { game: 'quarto', topRung: 5, isPlayable: () => true }, '2027-01-02').rung).toBe(
-      4,
-    );
+    expect(
+      nextPractice(
+        app.entries,
+        { game: 'quarto', topRung: 5, isPlayable: () => true },
+        { now: '2027-01-02', local: String },
+      ).rung,
+    ).toBe(4);
   });
 
   test.each([

@@ -59,7 +59,8 @@ describe('the list', () => {
     await turn(LATE, [], folder);
     const window = await listIn(folder);
     await window.press('name\rMum\r', '❯ Mum');
-    const end = await window.press('\r0 3\r', 'What next?');
+    expect(await window.press('\r', /^ Mum \(007\) .*Place/s)).not.toContain('won 0');
+    const end = await window.press('0 3\r', 'What next?');
     expect([end.includes('In "Mum" you have won 1, drawn 0 and lost 0.'), codeIn(end)]).toEqual([
       true,
       codeOf('standard', 7, 'BTSH 00 BTSS 01 BTRH 02 BTRS 03'),

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { chmodSync, readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { processName } from '../../../src/storage/owner.ts';
@@ -42,6 +42,34 @@ test("the docs' bot plays a match without a forfeit, and each game opens in a re
   }
 });
 
+test.each([
+  ['text', []],
+  ['JSON', ['--json']],
+])("each game of a match's %s opens in a review, with its rules and the sides A and B", async (_, flags) => {
+  const args = 'quarto match easy medium --games 4 --opening 2 --seed s --rules squares'.split(' ');
+  const games = jsonOf(await converse([...args, '--json'])).slice(0, -1);
+  const folder = tempFolder({ 'match.txt': (await converse([...args, ...flags])).out.replaceAll('\n', '\r\n') });
+  for (const { game, winner, mistakeSteps } of games) {
+    const review = `quarto review match.txt --game ${game}`;
+    const steps = jsonOf(await converse(`${review} --json`, [], { folder }));
+    const wrong = steps.flatMap(({ mistake }, index) => (mistake ? index + 1 : []));
+    expect(wrong).toEqual([...mistakeSteps.a, ...mistakeSteps.b].sort((one, other) => one - other));
+    const { out } = await converse(review, Array(32).fill('next'), { folder });
+    expect(out).toContain(`is a win in 1 for ${winner.toUpperCase()}.`);
+    expect(out).not.toMatch(/Player|computer|[Yy]ou (win|lose|were)/);
+  }
+  const missing = await converse('quarto review match.txt --game 5', [], { folder });
+  expect([missing.status, missing.err]).toEqual([1, expect.stringContaining('there is no game 5; it has 4 games')]);
+});
+
+posixTest('a program whose name is near to a level is still run', async () => {
+  const folder = tempFolder({ herd: '#!/bin/sh\nexit 3\n' });
+  chmodSync(`${folder.path}/herd`, 0o755);
+  const env = { PATH: `${folder.path}:${process.env.PATH}` };
+  expect((await converse('quarto match easy herd --games 1', [], { folder, env })).out).toContain('status 3');
+  expect((await converse('quarto match easy herd --games 1')).err).toContain('did you mean hard?');
+});
+
 test('a seed repeats a match of levels, whose games differ, and the score has its margin', async () => {
   const args = 'quarto match easy hard --games 6 --seed s --rules squares';
   const { out } = await converse(args);
@@ -64,7 +92,8 @@ test.each([
   ['floods', "const more = () => process.stdout.write('x'.repeat(1e5), more); more();", 'over 64 KB'],
 ])('a bot that %s forfeits each game with the cause, which steers no terminal', async (_, code, cause, flags = []) => {
   const { out, err, status } = await match(code, ['--games', '2', ...flags]);
-  expect([status, err, count(out, 'A forfeited'), count(out, cause)]).toEqual([0, '', 2, 2]);
+  expect([count(out, 'A forfeited'), count(out, cause)]).toEqual([2, 2]);
+  expect([status, err]).toEqual(out.includes('never made a move') ? [1, 'Error: A never made a move.\n'] : [0, '']);
   expect(out).toMatch(/^[ -~\n]*$/);
   expect(count(out, 'flush the output')).toBe(cause.includes('no answer') ? 2 : 0);
 });
@@ -111,9 +140,10 @@ test('forfeits are counted apart from games lost on the board', async () => {
 });
 
 test('a bot that never ran gets no rating and no advice', async () => {
-  const { out } = await converse('quarto match easy no-such-bot --games 2 --opening 2 --seed s', [], {
+  const { out, status } = await converse('quarto match easy no-such-bot --games 2 --opening 2 --seed s', [], {
     env: process.env,
   });
+  expect(status).toBe(1);
   expect(out).toMatch(/Lost on the board: A 0, B 0.\nB never made a move, so there is no rating.\n$/);
 });
 
@@ -130,6 +160,7 @@ test('the summary sorts mistakes by kind, and names a game that has each', async
     ['lost in two', '1'],
     ['made a deeper mistake', '1'],
   ]);
+  expect(out).toContain('gridgames quarto review FILE --game 3');
   expect(out).toContain(`solver: A ${kinds.reduce((sum, [, , times]) => sum + Number(times), 0)},`);
 });
 
@@ -167,7 +198,7 @@ async function expectNothingOutlives(ending) {
   const { child, ended } = start(['quarto', 'match', NODE, 'easy', '--games', '1'], folder.path);
   while (!folder.names().includes('ids') || folder.read('ids') === '') await setTimeout(20);
   if (ending !== 'its end') child.kill(ending);
-  expect((await ended).status).toBe({ SIGINT: 130, SIGQUIT: 131 }[ending] ?? 0);
+  expect((await ended).status).toBe({ SIGINT: 130, SIGQUIT: 131 }[ending] ?? 1);
   await expect.poll(() => JSON.parse(folder.read('ids')).filter(processName), { timeout: 10_000 }).toEqual([]);
 }
 

@@ -1,7 +1,7 @@
 /** The board for trying moves, and the guide in words. */
 
 import { describe, expect, test } from 'vitest';
-import { LESSONS } from '../../../src/app/progress/waiting.ts';
+import { LESSONS } from '../../../src/app/progress/courses.ts';
 import { exampleOfFork } from '../../../src/app/quarto/course/examples.ts';
 import { trainQuarto } from '../../../src/app/quarto/course/train.ts';
 import { PIECE_LESSON_WORDS } from '../../../src/app/quarto/course/words.ts';
@@ -58,6 +58,11 @@ describe('try', () => {
     );
     expect(tried).not.toMatch(FIXED);
     expect([lastBoardIn(out), folder.copies()]).toEqual(['E E E BTSH/E E BSRH E/E BTRS E E/E E E E', []]);
+  });
+
+  test('says what has been tried from a position, and only from that', async () => {
+    const { out } = await continuing(ALMOST_WON, ['try', '0 0 WTSS', '0 1', 'back', '0 2', 'back', 'back', 'back']);
+    expect(out.match(/(?<=you have tried ).*/g)).toEqual(['0 1.', '0 1 and 0 2.', 'WTSS.', '0 0.']);
   });
 
   test('steps back and on, branches, and never goes behind the game', async () => {

@@ -49,6 +49,13 @@ describe('the shift puzzle', () => {
     expect(app.questions[0].completions).not.toContain('guide on');
   });
 
+  test('offers the board again after a win over par, before anything has given the answer away', async () => {
+    const app = await shift(['W W W W', 'retry', 'w']);
+    expect(app.menus('What next?').map((labels) => labels.includes('This board again'))).toEqual([true, false]);
+    expect(app.text()).not.toMatch(/shortest/i);
+    expect(app.rounds()).toEqual(['shift win', 'shift win helped']);
+  });
+
   test('offers the lesson only once a review has named it', async () => {
     const app = await shift(['W W W W', 'review']);
     const offers = app.menus('What next?').map((labels) => labels.includes('Lesson: Close one gap at a time'));

@@ -27,7 +27,7 @@ describe('in a menu', () => {
     onTestFinished(() => vi.restoreAllMocks());
     await openLive('--seed s').press('1\r3\rmenu\r2\rnew\reasy\rquit\r', 'Save before');
     const asked = spy.mock.calls.map(([{ message }]) => message.slice(0, 8));
-    expect(asked).toEqual(['What wou', 'Choose a', 'What wou', 'New game', 'Who do y', 'Save bef']);
+    expect(asked).toEqual(['What wou', 'What wou', 'Choose a', 'What wou', 'New game', 'Who do y', 'Save bef']);
   });
 
   test.each([
@@ -37,7 +37,7 @@ describe('in a menu', () => {
   ])('a line is edited alike at %s', async (_, args, way) => {
     const window = openLive(args);
     const [home, end, del] = ['H', 'F', '3~'].map((key) => `${ESC}[${key}`);
-    await window.press(`${way}xpq🎲${LEFT}${LEFT}r${home}${del}${end}\x7f棋${LEFT}s`, /[?:] prqs棋$/m);
+    await window.press(`${way}xpq🎲${LEFT}${LEFT}r${home}${del}${end}\x7f棋${LEFT}s`, /[?:] prqs棋( |$)/m);
     const { cursorX, cursorY } = window.terminal.buffer.active;
     expect(window.rows[cursorY].getCell(cursorX).getChars()).toBe('棋');
   });

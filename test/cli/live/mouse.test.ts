@@ -45,6 +45,20 @@ describe('in the shift puzzle', () => {
     expect(await movesOf(window, gestures.join(''))).toBe('D W c w w d');
   });
 
+  test.each(SIZES)('at %j, a drag turns corners and goes on with the cell that it holds', async (size) => {
+    const { window, text, star } = await opened(size);
+    const wide = /\+(-+)/.exec(text)[0].length;
+    const tall = placeOf(text, ' d |')[1] - placeOf(text, ' c |')[1];
+    const way = [
+      [2, 0],
+      [2, -1],
+      [1, -1],
+    ].map(([across, down]) => moved(star, across * wide, down * tall));
+    window.stdin.write(pressAt(star));
+    for (const point of way) await window.press(dragTo(point), 'your move');
+    expect(await movesOf(window, releaseAt(way.at(-1)))).toBe('D D Y c');
+  });
+
   test('the line follows the pointer, and a short drag, a drag that returns or another button moves nothing', async () => {
     const { window, star } = await opened();
     const pulled = await window.press(pressAt(star) + dragTo(moved(star, 2, 0)), 'row d right');

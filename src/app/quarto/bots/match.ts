@@ -20,9 +20,9 @@ import { RULES } from '../../../core/quarto/rules/pieces.ts';
 import { ok } from '../../../core/result.ts';
 import { counted, listed, visible } from '../../../core/text.ts';
 import type { AsyncWork } from '../../../core/work.ts';
-import { BACK, type Exit } from '../../ui/answers.ts';
+import { BACK, type Exit, refused } from '../../ui/answers.ts';
 import type { Ports } from '../../ui/ports.ts';
-import { say } from '../../ui/talk.ts';
+import { offerCommand, say } from '../../ui/talk.ts';
 import { type BotRun, OutsideBot } from './outside-bot.ts';
 
 const CONTESTANTS = ['a', 'b'] as const;
@@ -61,12 +61,23 @@ function describeShare(games: readonly MatchGame[], distinct: number, opening: n
   return lines;
 }
 
-function describeMistakesOf(side: Contestant, games: readonly JudgedGame[]): string[] {
+/** The sides that have lost by forfeit without ever moving. */
+function absentIn(judged: readonly JudgedGame[]): Contestant[] {
+  const { forfeits } = scoreOf(judged.map(({ report }) => report));
+  return CONTESTANTS.filter((side) => forfeits[side] > 0 && !judged.some(({ hasMoved }) => hasMoved[side]));
+}
+
+/** Each kind of mistake that a side made, with the first game that has one. */
+function mistakesByKind(side: Contestant, games: readonly JudgedGame[]): { line: string; game: number }[] {
   const all = games.flatMap(({ report, mistakes }) => mistakes[side].map((kind) => ({ kind, game: report.game })));
   return MISTAKE_KINDS.flatMap((kind) => {
     const found = all.filter((mistake) => mistake.kind === kind);
     if (found.length === 0) return [];
-    return `  ${side.toUpperCase()} ${MISTAKE_WORDS[kind]} ${counted(found.length, 'time')}; review game ${found[0].game}.`;
+    const [{ game }] = found;
+    return {
+      line: `  ${side.toUpperCase()} ${MISTAKE_WORDS[kind]} ${counted(found.length, 'time')}; review game ${game}.`,
+      game,
+    };
   });
 }
 
@@ -75,9 +86,7 @@ export function describeMatch(judged: readonly JudgedGame[], opening: number): s
   const score = scoreOf(games);
   const results = describeResults(score);
   if (games.length === 0) return results;
-  const absent = CONTESTANTS.filter(
-    (side) => score.forfeits[side] > 0 && !judged.some(({ hasMoved }) => hasMoved[side]),
-  );
+  const absent = absentIn(judged);
   const names = listed(absent.map((side) => side.toUpperCase()));
   if (absent.length > 0) return [...results, `${names} never made a move, so there is no rating.`];
   const total = (side: Contestant): number => games.reduce((sum, { mistakes }) => sum + mistakes[side], 0);
@@ -85,7 +94,7 @@ export function describeMatch(judged: readonly JudgedGame[], opening: number): s
     ...results,
     ...describeShare(games, score.distinct, opening),
     `Mistakes by the solver: A ${total('a')}, B ${total('b')}.`,
-    ...CONTESTANTS.flatMap((side) => describeMistakesOf(side, judged)),
+    ...CONTESTANTS.flatMap((side) => mistakesByKind(side, judged).map(({ line }) => line)),
   ];
 }
 
@@ -117,8 +126,15 @@ function sayGame(ports: Ports, { isJson }: Match, game: MatchGame, clues: readon
 }
 
 function sayScore(ports: Ports, { isJson, played, opening }: Match): void {
-  if (isJson) say(ports, JSON.stringify(scoreOf(played.map(({ report }) => report))));
-  else say(ports, ...describeMatch(played, opening));
+  if (isJson) {
+    say(ports, JSON.stringify(scoreOf(played.map(({ report }) => report))));
+    return;
+  }
+  say(ports, ...describeMatch(played, opening));
+  const game = CONTESTANTS.flatMap((side) => mistakesByKind(side, played)).at(0)?.game;
+  if (game === undefined || absentIn(played).length > 0) return;
+  const args = ['quarto', 'review', 'FILE', '--game', String(game)];
+  offerCommand(ports, `To review game ${game}, with this output in FILE`, args);
 }
 
 async function* playGame(ports: Ports, match: Match): AsyncWork<void> {
@@ -177,5 +193,6 @@ export async function holdMatch(
     callOff();
   }
   sayScore(ports, match);
-  return BACK;
+  const absent = absentIn(match.played).map((side) => side.toUpperCase());
+  return absent.length > 0 ? refused(`${listed(absent)} never made a move`) : BACK;
 }

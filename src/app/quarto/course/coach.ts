@@ -27,10 +27,10 @@ import { type QuartoMode, type QuartoPorts, wholeGame } from '../round/presenter
 import { SaveFile, saveCommand } from '../round/save-file.ts';
 import { gameBoard, type QuartoBoard } from '../view/board.ts';
 import { cardsOfFault } from './examples.ts';
+import { COACH_TITLE } from './words.ts';
 
 /** The last lesson: whole games, in which a coach stops the moves that break a rule and lose. */
 
-const TITLE = 'Play with a coach';
 const OPPONENTS: readonly Level[] = ['medium', 'hard'];
 
 /** It stops each move only once. */
@@ -63,7 +63,7 @@ export function coachedGames(ports: QuartoPorts, rules: Rules): Lesson {
         },
         waysOut: LESSON_WAYS,
         board(round) {
-          const board = { ...gameBoard(round), title: TITLE };
+          const board = { ...gameBoard(round), title: COACH_TITLE };
           return { ...board, facts: [place, ...board.facts], task: round.steps.length < 2 ? task : undefined };
         },
         afterwards: () =>
@@ -77,5 +77,5 @@ export function coachedGames(ports: QuartoPorts, rules: Rules): Lesson {
     }
     return answer('next');
   };
-  return { name: COACHED_GAMES, title: TITLE, play };
+  return { name: COACHED_GAMES, title: COACH_TITLE, play };
 }

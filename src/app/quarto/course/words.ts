@@ -10,13 +10,13 @@ export const PIECE_LESSON_WORDS: Readonly<Record<PieceLesson, MethodWords>> = {
     title: 'Block a line',
     teaching:
       'Before you place, check that a safe piece will be left to give. If none would be, block a line of three by putting your own piece in its gap, which is its empty cell.',
-    lead: 'Lessons 5 to 9 teach a short method, which is usually enough against every level but perfect. The letters at the edge of the board do the bookkeeping: they show what each line still shares.',
+    lead: 'Lessons 5 to 9 teach a short method, which is usually enough against every level but perfect. The letters at the edge of the board do the bookkeeping: they show what each line still shares, unless too few such pieces are left to fill it. In the examples, a cell says how many safe pieces it would leave, and a cross means none.',
     task: 'Place your piece so that a safe one is left, and give that.',
   },
   spoil: {
     title: 'Spoil the lines',
     teaching:
-      'A short piece spoils a line of tall ones, and a tall piece matches it. For each cell, count the properties that your piece spoils there, and subtract those that it matches. Point at a cell, and the edge shows the first in small letters, and the second in capitals.',
+      'A short piece spoils a line of tall ones, and a tall piece matches it. For each cell, count the properties that your piece spoils there, and subtract those that it matches. Point at a cell: at the edge, what it spoils turns into small letters, and what it matches stays in capitals.',
     task: 'Place where spoils minus matches is highest. Give a safe piece.',
   },
   ahead: {
@@ -45,7 +45,7 @@ export const PIECE_LESSON_WORDS: Readonly<Record<PieceLesson, MethodWords>> = {
       'A piece that matches a line of two is dangerous to hold, so let your opponent have it. Of the safe pieces, give the one that shares most properties with the lines of two. In a tie, go by the lines of one. Point at a piece to see which lines of two it matches.',
     lead: 'You now know the short method. This lesson has the rest, which matters only against perfect.',
     further: [
-      'If you cannot leave one safe piece, leave three, and avoid two. When you spoil, compare only the cells of the line that your piece is most unlike. And ignore a property if too few pieces are left to fill the line with it, as the letters at the edge do.',
+      'If you cannot leave one safe piece, leave three, and avoid two. When you spoil, first find the line with the most spoils minus matches, and compare only its empty cells. And ignore a property if too few pieces are left to fill the line with it, as the letters at the edge do.',
     ],
     task: 'Give the safe piece that shares most with the lines of two.',
   },
@@ -53,7 +53,7 @@ export const PIECE_LESSON_WORDS: Readonly<Record<PieceLesson, MethodWords>> = {
     title: 'Follow the forcing moves',
     lead: 'A move that leaves one or two safe pieces is forcing: there are few answers to it, so you can try them all. This is how perfect wins, and how you can hold it.',
     teaching:
-      'Type try, and make your move. Play each forcing reply for your opponent, and then your answers, until one holds. An answer holds if no further forcing move leaves you without a safe piece. If none holds, step back and try your next choice.',
+      'Type try, and make your move. Play each forcing reply for your opponent, and then your answers, until one holds. An answer holds if no forcing reply then leaves you without a safe piece. Stop after three replies. If none holds, step back and try your next choice.',
     task: 'Just one piece holds against the forcing moves. Find it with try, and give it.',
     usesTry: true,
   },
@@ -87,6 +87,8 @@ export const FIRST_PIECE_LESSONS: Readonly<Record<FirstLesson<'quarto'>, FirstLe
     done: 'That is how games are won: the other side runs out of safe pieces. The next lessons teach a method for getting there.',
   },
 };
+
+export const COACH_TITLE = 'Play with a coach';
 
 export const FORK_TEACHING =
   'A game is won when your opponent has no safe piece left to give you. They will try to block a line, so first see what a block does, and then how to set a trap in which none helps.';

@@ -11,7 +11,7 @@ import { type Answer, answer, BACK, type Exit, refused } from '../../ui/answers.
 import { askAndDo } from '../../ui/ask.ts';
 import { type Deed, option } from '../../ui/menus.ts';
 import type { Ports } from '../../ui/ports.ts';
-import { narrate, offerCommand, say } from '../../ui/talk.ts';
+import { narrate, offerWayBack, say } from '../../ui/talk.ts';
 import type { Announcement } from '../../ui/views.ts';
 import { introduceGame, type QuartoPorts } from '../round/presenter.ts';
 import { SaveFile, saveDeed, withTypedRules } from '../round/save-file.ts';
@@ -149,7 +149,7 @@ export async function playByMessage(ports: QuartoPorts, first: OpenGame): Promis
     const file = new SaveFile(ports);
     const { round, stop } = await playWithFriend(ports, game, messageMode(ports, game, file));
     const isLeftInTurn = stop.kind !== 'answer' && !round.ending && isOwnTurn(round) && game.kept.ids.length > 0;
-    if (isLeftInTurn) offerCommand(ports, 'To come back to this game', ['quarto', 'message', formatCode(round)]);
+    if (isLeftInTurn) offerWayBack(ports, ['quarto', 'message', formatCode(round)]);
     next = stop.kind === 'ended' ? await afterwards(ports, game, file, round) : stop;
   }
   return next;

@@ -22,7 +22,7 @@ import { gamesNumberedLike, hasRoom, NO_ROOM, OpenGame, removeGame, unfiled, wri
 const ONLY_LOCAL =
   'Warning: only this machine can reach that address. A friend elsewhere needs a tunnel, or a network that you share.';
 const HOW_TO_INVITE =
-  'Send this line to your friend, and to nobody else. They paste it into the main menu, or after the command "quarto join". They must be on the same network or VPN; from anywhere else, play by message.';
+  'Send this line to your friend, and to nobody else. They paste it into the main menu, or after the command "gridgames quarto join". They must be on the same network or VPN; from anywhere else, play by message.';
 
 export interface HostFlags {
   readonly listen?: Address;

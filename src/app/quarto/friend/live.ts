@@ -175,7 +175,7 @@ function offerMessage({ ports, friend, game }: LiveGame, round: QuartoRound): vo
   else if (!isOwnTurn(round)) say(ports, 'The game can go on by message.', sendLine(round));
   else {
     say(ports, 'It is your turn, and you can take it by message under "Play a friend".');
-    offerCommand(ports, 'To take your turn by message', ['quarto', 'message', formatCode(round)]);
+    offerCommand(ports, 'To take your turn by message', ['quarto', 'message', formatCode(round)], 'way back');
   }
 }
 

@@ -3,8 +3,9 @@
 import type { RulesName } from '../../../core/names.ts';
 import { pastRound } from '../../../core/progress/history.ts';
 import { reviewedSteps } from '../../../core/quarto/analysis/review.ts';
+import { parseMatchGame } from '../../../core/quarto/match/output.ts';
 import { QUARTO_CODEC } from '../../../core/quarto/rules/codec.ts';
-import { against, type QuartoRound, storedSeats } from '../../../core/quarto/rules/game.ts';
+import { against, type QuartoRound, type Side, storedSeats } from '../../../core/quarto/rules/game.ts';
 import { type Answer, BACK, type Exit, refused } from '../../ui/answers.ts';
 import type { Ports } from '../../ui/ports.ts';
 import { say } from '../../ui/talk.ts';
@@ -21,6 +22,9 @@ export interface ReviewFlags {
   readonly rules?: RulesName;
 }
 
+/** The output of the longest match is smaller. */
+const LARGEST_MATCH_MB = 64;
+
 async function roundToReview(ports: Ports, path: string | undefined, flags: ReviewFlags): Promise<Answer<QuartoRound>> {
   if (path === undefined) {
     await currentGames(ports);
@@ -30,6 +34,11 @@ async function roundToReview(ports: Ports, path: string | undefined, flags: Revi
     return round.ok ? withTypedRules(round.value, flags.rules) : refused(round.error);
   }
   const file = new SaveFile(ports, path);
+  if (flags.game !== undefined) {
+    const text = file.slot.read(LARGEST_MATCH_MB);
+    const round = text.ok ? parseMatchGame(text.value, flags.game, flags.rules) : text;
+    return round.ok ? withTypedRules(round.value, flags.rules) : refused(`${file.slot.name}: ${round.error}`);
+  }
   if (/^\d+$/.test(path) && !file.slot.exists()) {
     return refused(`${path}: there is no such file; for a game of the history, type --game ${path}`);
   }
@@ -42,14 +51,17 @@ export async function reviewCommand(ports: QuartoPorts, path: string | undefined
   const round = found.value;
   if (flags.json) {
     const steps = await ports.front.work('Reviewing', reviewedSteps(round));
-    say(ports, ...steps.map((step) => JSON.stringify(step)));
+    const sideOf = (side: Side): string => (round.settings.isMatch ? { you: 'a', computer: 'b' }[side] : side);
+    say(ports, ...steps.map((step) => JSON.stringify({ ...step, side: sideOf(step.side) })));
     return BACK;
   }
-  const after = await study(ports, round, path);
-  if (after.kind === 'resume') return playQuarto(ports, { round: after.round }, { path });
+  // A match's output is no file to save a game to.
+  const savePath = flags.game === undefined ? path : undefined;
+  const after = await study(ports, round, savePath);
+  if (after.kind === 'resume') return playQuarto(ports, { round: after.round }, { path: savePath });
   if (after.kind !== 'answer') return after;
-  const last = storedSeats(round.settings.seats).rival ? against('computer', round) : round;
-  return playQuarto(ports, { round: rematch(last, 'next', ports.freshSeed()) }, { path });
+  const last = storedSeats(round.settings.seats).rival || round.settings.isMatch ? against('computer', round) : round;
+  return playQuarto(ports, { round: rematch(last, 'next', ports.freshSeed()) }, { path: savePath });
 }
 
 export async function setUp(ports: QuartoPorts, typed?: string, rules?: RulesName): Promise<Exit> {

@@ -19,7 +19,7 @@ import { playRecorded } from '../../round/recorded.ts';
 import { playSeries } from '../../round/series.ts';
 import { answer, type Exit, mapAnswer } from '../../ui/answers.ts';
 import type { Ports } from '../../ui/ports.ts';
-import { openPage, unavailable } from '../../ui/talk.ts';
+import { offerWayBack, openPage, unavailable } from '../../ui/talk.ts';
 import { type QuartoMode, type QuartoPorts, wholeGame } from '../round/presenter.ts';
 import { SaveFile, saveCommand } from '../round/save-file.ts';
 import { levelIn } from '../view/words.ts';
@@ -62,7 +62,10 @@ function gameMode(ports: QuartoPorts, settings: Settings, { path, bot }: GameSet
     file: path === undefined ? undefined : file.slot.path,
     commands: { save: saveCommand(file), level: levelCommand(ports, settings) },
     waysOut: { new: leaveCommand(answer('next'), 'leave this game for a new one', 'New game') },
-    listener: (event, round) => rememberChoice(ports, event, round),
+    async listener(event, round) {
+      if (event.kind === 'left' && event.isSaved) offerWayBack(ports, file.wayBack(round));
+      await rememberChoice(ports, event, round);
+    },
     offerToSave: (round, verb) => file.offerToSave(round, verb),
     async afterwards(round) {
       const after = await afterGame(ports, file, round);

@@ -2,6 +2,7 @@ import { current } from '../../../core/play/round.ts';
 import { DEFAULT_SECONDS } from '../../../core/quarto/limits.ts';
 import { QUARTO_CODEC } from '../../../core/quarto/rules/codec.ts';
 import { against, type QuartoRound, rivalIn } from '../../../core/quarto/rules/game.ts';
+import { sprintOf, sprintToResume } from '../../round/sprint.ts';
 import { latestUnfinished, NOTHING_TO_RECOVER } from '../../round/unfinished.ts';
 import { type Answer, answer, BACK, type Exit, refused } from '../../ui/answers.ts';
 import { untilRead } from '../../ui/ask.ts';
@@ -10,7 +11,7 @@ import { announce, narrate, say, showBoard } from '../../ui/talk.ts';
 import { type BotRun, botPlayer, OutsideBot } from '../bots/outside-bot.ts';
 import { currentGames } from '../friend/games.ts';
 import { chooseFriendGame, openListedGame } from '../friend/list.ts';
-import { playPuzzlesFrom } from '../puzzle/start.ts';
+import { playPuzzlesFrom, resumePuzzleSprint } from '../puzzle/start.ts';
 import { introduceGame, type QuartoPorts, WAYS_TO_HELP } from '../round/presenter.ts';
 import { withTypedRules } from '../round/save-file.ts';
 import { bareBoard, gameBoard } from '../view/board.ts';
@@ -25,8 +26,11 @@ import { playQuarto } from './play.ts';
 async function recover(ports: QuartoPorts, flags: QuartoFlags): Promise<Answer<Opened>> {
   const withFriend = flags.bot ? undefined : (await currentGames(ports)).find(({ round }) => !round.ending);
   const recovery = latestUnfinished(ports, flags.bot ? [QUARTO_CODEC] : QUARTO_SHELF.codecs);
-  if (recovery && (!withFriend || ports.clock.utc(recovery.copy.writtenMs) >= withFriend.changed)) {
-    return openRecovery(ports, flags, recovery);
+  const sprint = flags.bot ? undefined : await sprintToResume(ports, 'quarto', recovery?.copy);
+  const times = [recovery ? ports.clock.utc(recovery.copy.writtenMs) : '', sprint?.at ?? ''];
+  if (times.some((time) => time >= (withFriend?.changed ?? ''))) {
+    if (sprint) return resumePuzzleSprint(ports, sprint);
+    if (recovery) return openRecovery(ports, flags, recovery);
   }
   if (!withFriend) return refused(NOTHING_TO_RECOVER);
   const checked = withTypedRules(withFriend.round, flags.rules);
@@ -78,10 +82,21 @@ function seatComputer(ports: Ports, { kind, round }: Opened, flags: QuartoFlags)
 
 /** `startBot` runs the command of `--bot`, if that was given. */
 export async function startQuarto(ports: QuartoPorts, flags: QuartoFlags, startBot?: () => BotRun): Promise<Exit> {
-  const opened = await openGame(ports, flags);
+  return playOpened(ports, await openGame(ports, flags), flags, startBot);
+}
+
+export async function playOpened(
+  ports: QuartoPorts,
+  opened: Answer<Opened>,
+  flags: QuartoFlags = {},
+  startBot?: () => BotRun,
+): Promise<Exit> {
   if (opened.kind !== 'answer') return opened;
-  const { kind, round, path } = opened.value;
-  if (kind === 'puzzle') return playPuzzlesFrom(ports, opened.value);
+  const { kind, round, path, copy } = opened.value;
+  if (kind === 'puzzle') {
+    const sprint = sprintOf(await ports.history.read(), copy);
+    return sprint ? resumePuzzleSprint(ports, sprint) : playPuzzlesFrom(ports, opened.value);
+  }
   if (round.ending) {
     showAlreadyOver(ports, round);
     return flags.continue ? BACK : untilRead(ports);

@@ -166,7 +166,7 @@ export function describeFault(reason: Reason, facts: StepFacts): string {
   }
   if (reason === 'spoil') return `${here} ${describeFit(facts, 'words')}.`;
   const leaves = `${here} leaves you ${safeToGive(facts)}`;
-  if (reason === 'ahead') return `${leaves}, and a fork follows whichever you give.`;
+  if (reason === 'ahead') return `${leaves}, but your opponent can then make a fork.`;
   if (reason === 'follow') return `${leaves}, but look further.`;
   return reason === 'fork' ? `${leaves}, but makes no fork.` : `${leaves}.`;
 }
@@ -194,7 +194,7 @@ export function whatToLookFor(reason: Reason, facts: StepFacts): string {
   const spoilingMore = factsOfAllSteps(facts.layout).filter((other) => totalSpoil(other) > totalSpoil(facts));
   const safe = spoilingMore.filter(({ isSafe }) => isSafe);
   if (safe.some((other) => countWorth(other) >= countWorth(facts))) {
-    return 'Of the cells that leave enough safe pieces, look at those in the line that your piece is most unlike.';
+    return 'Of the cells that leave enough safe pieces, look at those in the line with the most spoils minus matches.';
   }
   if (safe.length > 0) return `Avoid leaving no safe piece, or just two. ${LOOK_FOR.spoil}`;
   return spoilingMore.length > 0 ? `Keep to the cells that leave a safe piece. ${LOOK_FOR.spoil}` : LOOK_FOR.spoil;

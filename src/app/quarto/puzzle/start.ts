@@ -1,5 +1,6 @@
 import type { RulesName } from '../../../core/names.ts';
 import { current } from '../../../core/play/round.ts';
+import type { OpenSprint } from '../../../core/progress/left-off.ts';
 import { DAILY_WIN_IN, DEFAULT_WIN_IN, LONGEST_PUZZLE } from '../../../core/quarto/limits.ts';
 import type { Quarto } from '../../../core/quarto/rules/game.ts';
 import { RULES, type Rules, STANDARD } from '../../../core/quarto/rules/pieces.ts';
@@ -7,7 +8,7 @@ import { lengthOfPuzzle, newPuzzleRound, PUZZLE_CODEC, puzzleOfDay } from '../..
 import { counted } from '../../../core/text.ts';
 import type { Start } from '../../round/mode.ts';
 import type { Recorded } from '../../round/recorded.ts';
-import { DAILY, endless, playSeries } from '../../round/series.ts';
+import { DAILY, endless, lateUnlessToday, playSeries } from '../../round/series.ts';
 import { playSprints, type SprintGame } from '../../round/sprint.ts';
 import { resumeDaily } from '../../round/unfinished.ts';
 import { type Exit, mapAnswer } from '../../ui/answers.ts';
@@ -47,7 +48,8 @@ function dealtForDay(ports: Ports, rules: Rules, day: string): Start<Quarto> {
   const resumed = rules === STANDARD ? resumeDaily(ports, PUZZLE_CODEC, day) : undefined;
   if (resumed) return resumed;
   introduce(ports, rules, DAILY_WIN_IN, day);
-  return { round: puzzleOfDay(rules, day) };
+  const round = puzzleOfDay(rules, day);
+  return { round: round.purpose.daily ? lateUnlessToday(ports, round) : round };
 }
 
 /** The first puzzle, and then each that is asked for by its length. */
@@ -76,23 +78,29 @@ export function playDailyPuzzle(ports: QuartoPorts, day: string): Promise<Record
   return solvePuzzle(ports, dealtForDay(ports, STANDARD, day), DAILY);
 }
 
-export function sprintPuzzles(ports: QuartoPorts, flags: PuzzleFlags): Promise<Exit> {
+export function resumePuzzleSprint(ports: QuartoPorts, sprint: OpenSprint): Promise<Exit> {
+  return sprintPuzzles(ports, { winIn: sprint.begun.size, rules: sprint.begun.rules }, sprint);
+}
+
+export function sprintPuzzles(ports: QuartoPorts, flags: PuzzleFlags, resumed?: OpenSprint): Promise<Exit> {
   const { winIn = DEFAULT_WIN_IN, rules = 'standard', seed } = flags;
   const sprintGame: SprintGame<Quarto> = {
     game: 'quarto',
     size: winIn,
+    rules,
+    codec: PUZZLE_CODEC,
     flags: ['--win-in', String(winIn), ...rulesFlag(RULES[rules])],
     deal: (boardSeed) => newPuzzleRound(RULES[rules], winIn, boardSeed),
     play: (start, series) => solvePuzzle(ports, start, series),
   };
-  return playSprints(ports, sprintGame, seed);
+  return playSprints(ports, sprintGame, resumed ?? seed);
 }
 
 const PUZZLES = menu<number | 'daily' | 'sprint'>(
   'Which puzzle?',
   [
     ...[1, 2, 3, 4, 5].map((winIn) => option(`Win in ${winIn}`, `win in ${winIn}`, winIn)),
-    choice("Today's win in 3", 'daily'),
+    { ...choice("Today's win in 3", 'daily'), note: 'Only your first try counts.' },
     choice('Sprint: five wins in 2', 'sprint'),
   ],
   { start: DEFAULT_WIN_IN - 1 },

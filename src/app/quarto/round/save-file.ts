@@ -69,6 +69,7 @@ export class SaveFile {
       return false;
     }
     this.lastWritten = text;
+    if (round.id && !round.ending) ports.history.add({ kind: 'saved', id: round.id, file: slot.path });
     const kept = backup.value ? ` What it held is kept as ${slot.name}${backup.value}.` : '';
     say(ports, `Saved to ${slot.name}.${kept}`);
     return true;
@@ -87,6 +88,12 @@ export class SaveFile {
     if (saves.kind !== 'answer') return saves.kind === 'back' ? answer('stay') : saves;
     if (!saves.value) return answer('unsaved');
     return answer(this.save(round) ? 'saved' : 'stay');
+  }
+
+  /** The arguments that go on with a round that has been saved. */
+  wayBack(round: QuartoRound): string[] {
+    const { typed } = [this, ...this.others.values()].find((file) => file.holds(round)) ?? this;
+    return ['quarto', '--continue', ...(typed === undefined ? [] : ['--file', typed])];
   }
 
   /** Whether this very round was saved, and is still what the file holds. */

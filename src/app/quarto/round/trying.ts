@@ -6,7 +6,7 @@ import type { Quarto, QuartoRound } from '../../../core/quarto/rules/game.ts';
 import type { Cell } from '../../../core/quarto/rules/pieces.ts';
 import { isPick } from '../../../core/quarto/rules/state.ts';
 import { fail } from '../../../core/result.ts';
-import { sentence } from '../../../core/text.ts';
+import { listed, sentence } from '../../../core/text.ts';
 import { type CommandResult, type Commands, leaveCommand, leaving } from '../../round/actions.ts';
 import { playRound } from '../../round/loop.ts';
 import type { Mode } from '../../round/mode.ts';
@@ -93,6 +93,20 @@ function describeTried(round: QuartoRound, first: number): string {
   return (number > 0 ? `${number}. ` : '') + sentence(`${seatName(seat, settings)} ${deeds.join(', and ')}`);
 }
 
+/** Remembers each step that was tried, so that nobody needs paper for it. Says those that were tried from the round's position. */
+function branchesTried(): (round: QuartoRound) => string[] {
+  const branches = new Map<string, Set<string>>();
+  return ({ steps }) => {
+    const names = steps.map(nameOf);
+    for (const [index, name] of names.entries()) {
+      const before = names.slice(0, index).join();
+      branches.set(before, (branches.get(before) ?? new Set()).add(name));
+    }
+    const tried = [...(branches.get(names.join()) ?? [])];
+    return tried.length > 0 ? [`From here you have tried ${listed(tried)}.`] : [];
+  };
+}
+
 function promptOf(round: QuartoRound): string {
   const { piece, seat } = current(round);
   if (round.ending) return 'Try: ';
@@ -149,6 +163,7 @@ export async function tryMoves(
       ? leaving(answer(steps))
       : say(ports, 'Try a move first, and play then makes it in the game.');
   };
+  const describeBranches = branchesTried();
   const inGameOnly = unavailable(ports, 'That is for the game itself, so type game first.');
 
   const mode: TryMode = {
@@ -177,10 +192,12 @@ export async function tryMoves(
       const commands = ['back', 'next', ...(canPlay ? ['play'] : []), 'help'];
       return { ...steppingQuestion(round, true), prompt: promptOf(round), commands };
     },
-    commentary: (round) =>
-      round.steps.length > first
+    commentary: (round) => [
+      ...(round.steps.length > first
         ? [describeTried(round, first), ...describeConsequence(round)]
-        : ['Move for both sides. Type game to go back, or play to make the first move that you tried.'],
+        : ['Move for both sides. Type game to go back, or play to make the first move that you tried.']),
+      ...describeBranches(round),
+    ],
   };
   const { stop } = await playRound(ports, mode, forStudy(game, first));
   return stop.kind === 'ended' ? answer([]) : stop;

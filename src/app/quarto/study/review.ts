@@ -34,7 +34,7 @@ import { QUARTO_PRESENTER, type QuartoPorts } from '../round/presenter.ts';
 import { SaveFile } from '../round/save-file.ts';
 import { asTried, describeConsequence, stepCommands, steppingQuestion } from '../round/trying.ts';
 import { marksOf, type QuartoBoard, roundBoard } from '../view/board.ts';
-import { describeEnd, isYou, seatName, WIN_IN_MEANS } from '../view/words.ts';
+import { describeEnd, seatName, WIN_IN_MEANS } from '../view/words.ts';
 
 const HELP = [
   `Go through the game, or make any other move to see where it leads. A move is a placement and the pick after it. The bar under the tray has a place for each move: raised or + where you were winning with best play, flat or = where the game was even, and sunk or - where you were losing. ${WIN_IN_MEANS}`,
@@ -55,7 +55,7 @@ function reviewBoard(ports: Ports, round: QuartoRound, played: QuartoRound, verd
   const better = made && rank(made.best.outcome) > rank(made.played.outcome) ? [made.best.step] : [];
   const coming = isTrying(round, played) ? [] : played.steps.slice(length, length + 1);
   const last = verdicts[stepsAsPlayed(round, played) - 1];
-  const label = isYou(ownSeat(played.settings.seats), played.settings) ? 'You' : 'P1';
+  const label = seatName(ownSeat(played.settings.seats), played.settings).replace('Player ', 'P').replace('you', 'You');
   const bar = { label, marks: outcomesByMove(played, verdicts), shown: last && moveNumber(last.state) };
   const guide = guideFor(current(round), ports.preferences.taught);
   return { ...board, ...guide, ...marksOf([], better, coming), outcomeBar: verdicts.length > 0 ? bar : undefined };

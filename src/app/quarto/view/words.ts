@@ -3,7 +3,14 @@
 import type { Level, RulesName } from '../../../core/names.ts';
 import { current, isOwnTurn, otherSeat, type Seat } from '../../../core/play/round.ts';
 import { findWins, type Layout, piecesLeft, type RuledBoard, type Step } from '../../../core/quarto/rules/board.ts';
-import { type Holder, type QuartoRound, type Rival, rivalIn, type Settings } from '../../../core/quarto/rules/game.ts';
+import {
+  type Holder,
+  ownSeat,
+  type QuartoRound,
+  type Rival,
+  rivalIn,
+  type Settings,
+} from '../../../core/quarto/rules/game.ts';
 import { formatCell } from '../../../core/quarto/rules/notation.ts';
 import { type Piece, propertiesOf, type Rules, SQUARES, STANDARD } from '../../../core/quarto/rules/pieces.ts';
 import { isPick, moveNumber } from '../../../core/quarto/rules/state.ts';
@@ -27,7 +34,8 @@ const GAMES: Readonly<Record<Rival, (level: Level) => { short: string; heading: 
   bot: () => ({ short: 'your bot', heading: 'Against your bot', title: 'you against your bot' }),
 };
 
-export function seatName(seat: Seat, { seats }: Settings): string {
+export function seatName(seat: Seat, { seats, isMatch }: Settings): string {
+  if (isMatch && rivalIn(seats) === 'player 2') return seat === ownSeat(seats) ? 'A' : 'B';
   return NAMES[seats[seat]];
 }
 

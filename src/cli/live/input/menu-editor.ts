@@ -11,7 +11,7 @@ import prompts from 'prompts';
 import type { Menu } from '../../../app/ui/questions.ts';
 import { ok, type Result } from '../../../core/result.ts';
 import { tidy } from '../../../core/text.ts';
-import { itemBegunBy, itemIndex } from '../../../core/typing/menu.ts';
+import { itemBegunBy, itemIndex, numbersOf } from '../../../core/typing/menu.ts';
 import type { Keypress } from '../model/events.ts';
 import type { Draft } from '../model/state.ts';
 import { LineEditor } from './line-editor.ts';
@@ -45,13 +45,15 @@ export class MenuEditor {
       if (drawn.includes('\n')) this.rows = drawn.split('\n').slice(1);
       done();
     };
-    const digits = String(items.length).length;
+    const numbers = numbersOf(items, isNumbered);
+    const digits = String(numbers.at(-1)).length;
+    const numberOf = (index: number): string => (numbers[index] ? `${numbers[index]}. ` : '').padStart(digits + 2);
     const question = {
       type: 'select',
       name: 'index',
       message: prompt,
       choices: items.map(({ label }, index) => ({
-        title: isNumbered ? `${String(index + 1).padStart(digits)}. ${label}` : label,
+        title: isNumbered ? numberOf(index) + label : label,
       })),
       initial: start,
       optionsPerPage: items.length,

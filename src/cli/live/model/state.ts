@@ -4,7 +4,7 @@ import type { BoardView } from '../../../app/board-view.ts';
 import type { Question } from '../../../app/ui/questions.ts';
 import type { Card, Page, Report } from '../../../app/ui/views.ts';
 import type { Display } from '../../display.ts';
-import type { Direction, Point, Spot, Target } from './canvas.ts';
+import type { Point, Spot, Target } from './canvas.ts';
 import type { DrawContext, Drawings, GridCursor } from './drawing.ts';
 
 export type Scene =
@@ -40,6 +40,10 @@ export interface Press {
   readonly spot: Spot;
   readonly from: Point;
   readonly to: Point;
+  /** The way that a drag has first taken a line. Leaving that line then turns a corner. */
+  readonly axis?: 'x' | 'y';
+  /** It has turned a corner, and so goes on under the next question. */
+  readonly hasTurned?: boolean;
 }
 
 export interface SlideAnimation {
@@ -57,6 +61,8 @@ export interface LiveState extends Scrollback {
   readonly now: number;
   readonly askedAt: number;
   readonly hasMouse: boolean;
+  /** How to come back to what was left last, with its label. */
+  readonly wayBack?: string;
   /** The last board, once a page has replaced it. */
   readonly earlier?: Scrollback;
   readonly cards: readonly Card<BoardView>[];
@@ -128,15 +134,19 @@ export function heldMoves({ question, draft }: LiveState): string | undefined {
 }
 
 /** The move that a drag is on its way to, and how many cells it has come. One more would bring the line back. */
-export function dragOf({ spot, from, to }: Press): { move: string; cells: number } | undefined {
-  if (spot.target.kind !== 'handle') return undefined;
-  const across = (to.x - from.x) / spot.width;
-  const down = (to.y - from.y) / spot.height;
-  const sideways: Direction = across < 0 ? 'left' : 'right';
-  const upright: Direction = down < 0 ? 'up' : 'down';
-  const cells = Math.min(GRID_SIDE - 1, Math.max(Math.abs(across), Math.abs(down)));
-  if (cells === 0) return undefined;
-  return { move: spot.target.lines[Math.abs(across) > Math.abs(down) ? sideways : upright], cells };
+export function dragOf(press: Press): { move: string; cells: number } | undefined {
+  const { target } = press.spot;
+  if (target.kind !== 'handle') return undefined;
+  const pull = pullOf(press);
+  const axis = press.axis ?? (Math.abs(pull.x) > Math.abs(pull.y) ? 'x' : 'y');
+  const cells = Math.min(GRID_SIDE - 1, Math.abs(pull[axis]));
+  const [backward, forward] = axis === 'x' ? (['left', 'right'] as const) : (['up', 'down'] as const);
+  return cells === 0 ? undefined : { move: target.lines[pull[axis] < 0 ? backward : forward], cells };
+}
+
+/** How far the mouse has come, in cells. */
+export function pullOf({ spot, from, to }: Press): Point {
+  return { x: (to.x - from.x) / spot.width, y: (to.y - from.y) / spot.height };
 }
 
 /** The time on the clock of the board, if it has one. */

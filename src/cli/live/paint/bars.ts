@@ -83,8 +83,8 @@ function tipsOf(state: LiveState, pages: number): KeyTip[] {
     return [...paging, ...copying, ...how, ...words, pressing('Esc', 'escape', escapeWord?.does ?? 'menu')];
   }
   const hasDials = question.kind === 'menu' && question.items.some(({ dial }) => dial);
-  const arrowsDo = question.kind === 'menu' ? `choose${hasDials ? ' and change' : ''}` : question.arrowsDo;
-  const choosing = arrowsDo ? [{ key: 'Arrows', does: arrowsDo }] : [];
+  const arrows = question.kind === 'menu' ? [{ key: 'Arrows', does: `choose${hasDials ? ' and change' : ''}` }] : [];
+  const choosing = question.sideways ? [{ key: 'Left/Right', does: question.sideways.does }] : arrows;
   const leaving = question.escape ? [pressing('Esc', 'escape', 'back')] : [];
   const enterDoes = question.kind === 'text' && state.draft.typed === '' ? 'goes on' : 'confirms';
   const entering = question.waitsFor ? [] : [pressing('Enter', 'return', enterDoes)];

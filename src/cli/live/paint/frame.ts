@@ -1,8 +1,9 @@
 /** Lays out one screen of live play, as a pure function of the state. */
 
 import type { BoardView } from '../../../app/board-view.ts';
-import type { Page } from '../../../app/ui/views.ts';
+import type { Page, ReportPart } from '../../../app/ui/views.ts';
 import { minutesAndSeconds, toTenths } from '../../../core/text.ts';
+import type { Display } from '../../display.ts';
 import { COLORS } from '../../palette.ts';
 import { drawReport } from '../../report.ts';
 import { wrap } from '../../text-layout.ts';
@@ -24,6 +25,7 @@ const LEAST_HEIGHT = 16;
 /** On a tall window, the prompt stays this close to what is above it. */
 const MOST_ROWS_BELOW = 14;
 const USUAL_HEIGHT = 24;
+const ASIDE_WIDTH = 35;
 /** The board beside a menu, and the rows under both. */
 const PREVIEW = { width: 40, height: 18, rowsBelow: 5 };
 
@@ -195,6 +197,42 @@ function previewFrame(state: LiveState, { title, fact, lines, previews }: Page<B
   return { canvas, pages };
 }
 
+function rowsOfParts(parts: readonly ReportPart[], display: Display, width: number): Row[] {
+  return drawReport(parts, display).flatMap((row): Row[] =>
+    row.length === 1 && !row[0].style ? rowsOf(asNotes([row[0].text]), width) : [row],
+  );
+}
+
+/** A menu with something under it and something beside it. A narrow window has all of that under the menu. */
+function asideFrame(
+  state: LiveState,
+  { title, fact, lines, aside = [], below = [] }: Page<BoardView>,
+  menu: MenuView,
+): Frame {
+  const { display } = state;
+  const canvas = new Canvas(display.width, display.height);
+  const end = Math.min(display.height, USUAL_HEIGHT + MOST_ROWS_BELOW) - 1;
+  const whole = Math.min(display.width, 2 * ASIDE_WIDTH + 24) - 2 * MARGIN;
+  const isWide = whole >= 2 * ASIDE_WIDTH + 4;
+  const width = isWide ? whole - ASIDE_WIDTH - 2 : whole;
+  const list = menuAsList(menu, { width, height: end - 2 }, display, true);
+  canvas.paste(list, { x: MARGIN, y: 2 });
+  const said = rowsOf(state.words.length > 0 ? state.words : asNotes(lines), whole);
+  const beside = rowsOfParts(aside, display, ASIDE_WIDTH);
+  const under = rowsOfParts(below, display, width);
+  const top = 3 + list.height;
+  const bottom = isWide ? Math.min(end - 1, 22) - said.length : end;
+  const rows = isWide ? under : [...said, ...under, ...beside];
+  const { pages } = drawRows(canvas, { x: MARGIN, y: top, width, height: bottom - top }, rows, state.page);
+  if (isWide) {
+    drawRows(canvas, { x: MARGIN + width + 2, y: 2, width: ASIDE_WIDTH, height: bottom - 2 }, beside, 0);
+    drawRows(canvas, { x: MARGIN, y: bottom, width: whole, height: said.length }, said, 0);
+  }
+  drawTitle(canvas, title, fact ? [fact] : [], display);
+  drawKeys(canvas, { x: MARGIN, y: Math.min(end, isWide ? USUAL_HEIGHT - 1 : end) }, state, pages);
+  return { canvas, pages };
+}
+
 function contentOf(state: LiveState): Frame | undefined {
   const { scene, display, words } = state;
   const width = display.width - 2 * MARGIN;
@@ -203,6 +241,7 @@ function contentOf(state: LiveState): Frame | undefined {
   if (card?.board) return boardFrame(state, card.board);
   if (card) return textFrame(state, card.title ?? 'Help', undefined, rowsOf(asNotes(card.lines), width));
   if (scene.kind === 'board') return boardFrame(state, scene.board);
+  if (scene.kind === 'page' && scene.aside && menu) return asideFrame(state, scene, menu);
   if (scene.kind === 'page' && scene.previews && menu) return previewFrame(state, scene, menu);
   if (scene.kind === 'page') {
     return textFrame(state, scene.title, scene.fact, rowsOf([...asNotes(scene.lines), ...words], width));
@@ -211,9 +250,7 @@ function contentOf(state: LiveState): Frame | undefined {
     { tone: 'note', text: `${label}:` },
     { tone: 'command', text },
   ]);
-  const report = drawReport(scene.parts, { ...display, width }).flatMap((row): Row[] =>
-    row.length === 1 && !row[0].style ? rowsOf(asNotes([row[0].text]), width) : [row],
-  );
+  const report = rowsOfParts(scene.parts, { ...display, width }, width);
   return textFrame(state, scene.title, scene.fact, [...report, ...rowsOf([...commands, ...words], width)]);
 }
 

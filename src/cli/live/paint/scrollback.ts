@@ -28,5 +28,5 @@ export function scrollbackLines(state: LiveState): string[] {
   const said = words.flatMap(({ text }) => wrap(text, state.display.width));
   // A command is never broken over lines, so that it pastes.
   const commands = Object.entries({ ...kept.commands, ...state.commands }).map((parts) => parts.join(': '));
-  return [...drawScene(state, kept), ...said, ...commands];
+  return [...drawScene(state, kept), ...said, ...(state.wayBack ? [state.wayBack] : commands)];
 }

@@ -85,7 +85,11 @@ export function drawRows(canvas: Canvas, box: Box, rows: readonly Row[], page: n
   for (const [index, row] of shown.entries()) {
     const width = row.reduce((sum, { text }) => sum + widthOf(text), 0);
     let x = Math.max(0, Math.min(box.x, canvas.width - width));
-    for (const { text, style } of row) x = canvas.write({ x, y: box.y + index }, text, style);
+    for (const { text, style, word } of row) {
+      const at = { x, y: box.y + index };
+      x = canvas.write(at, text, style);
+      if (word) canvas.mark({ ...at, width: x - at.x, height: 1 }, { kind: 'word', line: word });
+    }
   }
   return { pages: pages.length, bottom: box.y + shown.length };
 }

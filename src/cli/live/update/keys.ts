@@ -99,7 +99,8 @@ function onEscape(state: LiveState): Transition {
 function lineOfKey({ question, draft }: LiveState, name: string): string | undefined {
   if (draft.typed !== '') return undefined;
   const isSideways = name === 'left' || name === 'right';
-  if (question?.kind !== 'menu') return isSideways && question?.arrowsDo ? name : undefined;
+  if (isSideways && question?.sideways) return question.sideways[name];
+  if (question?.kind !== 'menu') return undefined;
   if (name === 'delete' && question.actions?.includes('remove')) return 'remove';
   const dial = isSideways ? question.items[draft.selected ?? -1]?.dial : undefined;
   return name === 'left' ? dial?.less : dial?.more;

@@ -2,7 +2,7 @@
 
 import { type Spot, spotAt } from '../model/canvas.ts';
 import { type MouseReport, namedKey } from '../model/events.ts';
-import { cardOf, dragOf, type LiveState, type Press } from '../model/state.ts';
+import { cardOf, dragOf, GRID_SIDE, type LiveState, type Press, pullOf } from '../model/state.ts';
 import { frameOf } from '../paint/frame.ts';
 import { onKey, playing } from './keys.ts';
 import type { Transition } from './transition.ts';
@@ -28,6 +28,32 @@ function releasing(state: LiveState, press: Press): Transition {
   if (target.kind !== 'item') return playing(state, target.line);
   const line = state.question?.kind === 'menu' ? state.question.items[target.index].names[0] : '';
   return { state, effect: { kind: 'submit', line } };
+}
+
+/** How far into the next line the mouse must come to turn a corner. A hand that only drifts stays short of it. */
+const CORNER = 0.75;
+
+/** At a corner, the line that was dragged stays where it is, and the drag goes on from the cell that is held. */
+function dragging(state: LiveState, press: Press): Transition {
+  const { target, width, height } = press.spot;
+  if (target.kind !== 'handle') return { state: { ...state, press } };
+  const pull = pullOf(press);
+  const axis = press.axis ?? (Math.abs(pull.x) > Math.abs(pull.y) ? 'x' : 'y');
+  const drag = dragOf({ ...press, axis });
+  const count = Math.round(drag?.cells ?? 0);
+  const other = axis === 'x' ? 'y' : 'x';
+  if (!drag || count === 0) return { state: { ...state, press: { ...press, axis: undefined } } };
+  if (!press.axis || Math.abs(pull[other]) < CORNER) return { state: { ...state, press: { ...press, axis } } };
+
+  const steps = Math.sign(pull[axis]) * count;
+  const cell = { ...target.cell, [axis]: (target.cell[axis] + steps + GRID_SIDE) % GRID_SIDE };
+  const isHeld = (one: Spot): boolean =>
+    one.target.kind === 'handle' && one.target.cell.x === cell.x && one.target.cell.y === cell.y;
+  const spot = frameOf(state).canvas.spots.find(isHeld);
+  const from = { ...press.from, [axis]: press.from[axis] + steps * (axis === 'x' ? width : height) };
+  const played = playing({ ...state, press: undefined, dragged: 1 }, Array(count).fill(drag.move).join(' '));
+  const onward: Press | undefined = spot && played.effect && { spot, from, to: press.to, axis: other, hasTurned: true };
+  return { ...played, state: { ...played.state, press: onward } };
 }
 
 /** The wheel turns the pages of long text, and otherwise steps through a menu or a review. */
@@ -57,7 +83,7 @@ export function onMouse(state: LiveState, report: MouseReport): Transition {
     case 'press':
       return { state: pressing(state, report) };
     case 'drag':
-      return { state: { ...state, press } };
+      return press ? dragging(state, press) : { state };
     case 'release':
       return press ? releasing({ ...state, press: undefined }, press) : { state };
     case 'hover':

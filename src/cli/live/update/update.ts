@@ -14,7 +14,7 @@ import { noted, showingCard, type Transition } from './transition.ts';
 export type Message =
   | Input
   | { readonly kind: 'view'; readonly view: Exclude<View<BoardView>, { kind: 'command' | 'bell' }> }
-  | { readonly kind: 'command'; readonly label: string; readonly line: string }
+  | { readonly kind: 'command'; readonly label: string; readonly line: string; readonly isWayBack: boolean }
   | { readonly kind: 'asked'; readonly question: Question<unknown> }
   | { readonly kind: 'edited'; readonly draft: Draft }
   | { readonly kind: 'answered' | 'withdrawn' }
@@ -53,7 +53,7 @@ function showing(state: LiveState, view: Exclude<View<BoardView>, { kind: 'comma
       const move = board.game === 'shift' ? board.slid : undefined;
       const slide = move && { move, share: 1 - state.dragged };
       const scene: Scene = { kind: 'board', board, shownAt: state.now };
-      return noted({ ...withoutResult(state), scene, slide }, view.news);
+      return noted({ ...withoutResult(state), scene, slide, wayBack: undefined }, view.news);
     }
     case 'board-again': {
       const next: LiveState = { ...state, scene: { kind: 'board', board: view.board, shownAt: state.now } };
@@ -85,7 +85,8 @@ function showing(state: LiveState, view: Exclude<View<BoardView>, { kind: 'comma
 
 function asking(state: LiveState, question: Question<unknown>): LiveState {
   const pointedLine = (question.kind === 'move' && question.shortcuts.onlyMove) || '';
-  const restingMouse = { isHovering: false, pointedName: undefined, press: undefined, dragged: 0 };
+  const press = question.kind === 'move' && state.press?.hasTurned ? state.press : undefined;
+  const restingMouse = { isHovering: false, pointedName: undefined, press, dragged: 0 };
   return { ...state, ...restingMouse, question, pointedLine, askedAt: state.now };
 }
 
@@ -109,6 +110,7 @@ export function update(state: LiveState, message: Message): Transition {
     case 'view':
       return { state: showing(state, message.view) };
     case 'command':
+      if (message.isWayBack) return { state: { ...state, wayBack: `${message.label}: ${message.line}` } };
       return { state: { ...state, commands: { ...state.commands, [message.label]: message.line } } };
     case 'asked':
       return { state: asking(state, message.question) };

@@ -1,6 +1,7 @@
 /** The referee of a match between two players, a and b. It trusts no answer. */
 
 import { isFields, isText } from '../../checks.ts';
+import type { RulesName } from '../../names.ts';
 import { current, extended, replayed, type Seat } from '../../play/round.ts';
 import { update } from '../../play/update.ts';
 import { pickOne, seededRandom, shuffled } from '../../random.ts';
@@ -65,6 +66,9 @@ export interface MatchGame {
   /** The value of a file's `moves:`. */
   readonly moves: string;
   readonly mistakes: Readonly<Record<Contestant, number>>;
+  /** The places of those mistakes among the `moves`, from 1. */
+  readonly mistakeSteps: Readonly<Record<Contestant, readonly number[]>>;
+  readonly rules: RulesName;
 }
 
 export interface JudgedGame {
@@ -101,7 +105,7 @@ export function openGame(game: number, terms: MatchTerms): QuartoRound {
   return unwrap(replayed(start, openingSteps(terms.rules, terms.opening, openingSeed)));
 }
 
-function contestantAt(game: number, seat: Seat): Contestant {
+export function contestantAt(game: number, seat: Seat): Contestant {
   return (game % 2 === 1) === (seat === 'first') ? 'a' : 'b';
 }
 
@@ -115,10 +119,13 @@ export function judgeGame(game: number, terms: MatchTerms, round: QuartoRound): 
   const byPlayers = { states: round.states.slice(refereeSteps), steps: round.steps.slice(refereeSteps) };
   const mistakes: Record<Contestant, MistakeKind[]> = { a: [], b: [] };
   const hasMoved = { a: false, b: false };
-  for (const verdict of finish(verdictsOf(byPlayers))) {
+  const mistakeSteps: Record<Contestant, number[]> = { a: [], b: [] };
+  for (const [index, verdict] of finish(verdictsOf(byPlayers)).entries()) {
     const side = contestantAt(game, verdict.state.seat);
     hasMoved[side] = true;
-    if (isMistake(verdict)) mistakes[side].push(kindOfMistake(verdict));
+    if (!isMistake(verdict)) continue;
+    mistakes[side].push(kindOfMistake(verdict));
+    mistakeSteps[side].push(refereeSteps + index + 1);
   }
   const winner = round.ending?.winner;
   const report = {
@@ -128,6 +135,8 @@ export function judgeGame(game: number, terms: MatchTerms, round: QuartoRound): 
     forfeit: round.ending?.forfeit ?? null,
     moves: round.steps.map(formatStep).join(' '),
     mistakes: { a: mistakes.a.length, b: mistakes.b.length },
+    mistakeSteps,
+    rules: terms.rules.name,
   };
   return { report, mistakes, hasMoved };
 }

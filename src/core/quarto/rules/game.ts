@@ -65,6 +65,8 @@ export interface Settings {
   readonly seats: Seats;
   /** The weakest that has made a step in the other seat, if anybody has. The game counts for no more than that. */
   readonly weakest?: OpponentName;
+  /** It is a game of a match, whose sides A and B sit as players 1 and 2. */
+  readonly isMatch?: boolean;
 }
 
 export interface Quarto {

@@ -1,0 +1,95 @@
+import { isOwnTurn } from '../../core/play/round.ts';
+import type { Entry } from '../../core/progress/entry.ts';
+import { type OpenLesson, type OpenSprint, openLesson, openSaves, openSprint } from '../../core/progress/left-off.ts';
+import type { EntryOf } from '../../core/progress/lines.ts';
+import type { BoardView } from '../board-view.ts';
+import type { FiledGame } from '../quarto/friend/store.ts';
+import type { RoundLeft } from '../round/left-off.ts';
+import { describeSize } from '../round/timing.ts';
+import type { ListedCopy, Ports } from '../ui/ports.ts';
+import { COURSE_NAMES, placeOfLesson, startTraining } from './courses.ts';
+
+/** What "Continue" opens: whatever was left last. Each kind loads its game only if it is the one. */
+
+type Left = RoundLeft<BoardView>;
+
+export interface LeftOff extends Left {
+  /** When it was left. */
+  readonly at: string;
+}
+
+interface Candidate {
+  readonly at: string;
+  /** Undefined if it turns out to be gone. */
+  load(): Promise<Left | undefined>;
+}
+
+type BothPorts = Ports<BoardView>;
+
+function sprintLeft(ports: BothPorts, sprint: OpenSprint): Left {
+  const { game, size } = sprint.begun;
+  return {
+    note: `Your sprint at ${describeSize(game, size)} goes on at board ${sprint.done.length + 1}.`,
+    async open() {
+      if (game === 'shift') return (await import('../shift/start.ts')).sprintShift(ports, { par: size }, sprint);
+      return (await import('../quarto/puzzle/start.ts')).resumePuzzleSprint(ports, sprint);
+    },
+  };
+}
+
+function ofCopy(ports: BothPorts, entries: readonly Entry[], listed: ListedCopy): Candidate {
+  const load = async (): Promise<Left | undefined> => {
+    const sprint = openSprint(entries, ({ id }) => id === listed.sprint);
+    if (sprint) return sprintLeft(ports, sprint);
+    if (listed.kind === 'shift') return (await import('../shift/left-off.ts')).shiftLeftOff(ports, listed);
+    return (await import('../quarto/game/left-off.ts')).copyLeftOff(ports, listed);
+  };
+  return { at: ports.clock.utc(listed.writtenMs), load };
+}
+
+function ofLesson(ports: BothPorts, { name, at }: OpenLesson): Candidate {
+  const place = placeOfLesson(name);
+  const left = place && {
+    note: `Lesson ${place.lesson} of ${COURSE_NAMES[place.game]} goes on.`,
+    open: () => startTraining(ports, place.game, { lesson: place.lesson, goesOn: true }),
+  };
+  return { at, load: async () => left };
+}
+
+/** Without a path it is `input.txt`, which a version before 2.0 may have saved. */
+function ofSave(ports: BothPorts, entries: readonly Entry[], at: string, save?: EntryOf<'saved'>): Candidate {
+  const load = async (): Promise<Left | undefined> => {
+    if (!ports.saveSlot(save?.file).exists()) return undefined;
+    return (await import('../quarto/game/left-off.ts')).saveLeftOff(ports, entries, save);
+  };
+  return { at, load };
+}
+
+function ofFriend(ports: BothPorts, game: FiledGame): Candidate {
+  return {
+    at: game.changed,
+    load: async () => (await import('../quarto/game/left-off.ts')).friendLeftOff(ports, game),
+  };
+}
+
+export async function lastLeft(
+  ports: BothPorts,
+  entries: readonly Entry[],
+  games: readonly FiledGame[],
+): Promise<LeftOff | undefined> {
+  const sprint = openSprint(entries);
+  const lesson = openLesson(entries);
+  const candidates: Candidate[] = [
+    ...ports.copies.list(['shift', 'quarto', 'puzzle']).map((listed) => ofCopy(ports, entries, listed)),
+    ...games.filter(({ round }) => !round.ending && isOwnTurn(round)).map((game) => ofFriend(ports, game)),
+    ...openSaves(entries).map((save) => ofSave(ports, entries, save.at ?? '', save)),
+    ...(sprint ? [{ at: sprint.at, load: async () => sprintLeft(ports, sprint) }] : []),
+    ...(lesson ? [ofLesson(ports, lesson)] : []),
+    ofSave(ports, entries, ''),
+  ];
+  for (const { at, load } of candidates.sort((one, other) => Number(one.at < other.at) - Number(one.at > other.at))) {
+    const left = await load();
+    if (left) return { ...left, at };
+  }
+  return undefined;
+}

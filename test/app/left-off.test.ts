@@ -1,0 +1,131 @@
+/** "Continue" on the main menu, and the one way back. */
+
+import { describe, expect, test } from 'vitest';
+import { codeOf } from '../stored/peer.ts';
+import { atKeyboard, converse, count, tempFolder } from '../support/dialogue.ts';
+import { AS_TEXT, boardOn, openLive } from '../support/live.ts';
+import { ALMOST_WON } from '../support/positions.ts';
+
+const SHIFT = 'shift --board X.XXX/X...X/X...X/XX..X/XXXXX';
+
+/** A copy's age is that of its file, so these go by the real clock. */
+function player(files) {
+  const folder = tempFolder(files);
+  const run = async (args, lines = []) => (await atKeyboard(args, lines, { folder, now: new Date() })).out;
+  const note = async () => /Continue \[continue\] - (.*)/.exec(await run(''))?.[1];
+  return { folder, run, note };
+}
+
+const LEFT = {
+  round: [SHIFT, ['b'], 'Your shift puzzle of par 1 goes on after 1 move.', /Moves: 1/],
+  lesson: ['quarto train --lesson 5', [], 'Lesson 5 of the piece game goes on.', /Lesson 5 of/],
+  save: [
+    'quarto --new --level easy --seed s',
+    ['BTSH', 'save mine.txt', 'quit'],
+    'Your game against easy goes on at move 2, from mine.txt.',
+    /Level: easy\. Moves: 1/,
+  ],
+  friend: [
+    `quarto message ${codeOf('standard', 9, 'BTSH')}`,
+    [],
+    'It is your turn in Game 009, at move 1.',
+    /Place BTSH/,
+  ],
+};
+
+describe('Continue', () => {
+  test('is not there at first, nor for a board that was only typed into input.txt', async () => {
+    expect(await player({ 'input.txt': ALMOST_WON }).note()).toBeUndefined();
+  });
+
+  test.each(Object.keys(LEFT))('opens a %s that was left last, whatever was left before', async (kind) => {
+    const { run, note } = player();
+    const others = Object.keys(LEFT).filter((other) => other !== kind);
+    for (const name of [...others, kind]) {
+      await run(LEFT[name][0], LEFT[name][1]);
+      await new Promise((resolve) => setTimeout(resolve, 15));
+    }
+    expect((await note()).replace(/from \S*mine/, 'from mine')).toBe(LEFT[kind][2]);
+    expect(await run('', ['continue'])).toMatch(LEFT[kind][3]);
+    expect(await run('')).not.toContain('New here?');
+  });
+
+  test('has the cursor and the board, and the other items keep their numbers', async () => {
+    const { folder, run } = player({ 'input.txt': ALMOST_WON });
+    await run('quarto --continue', ['0 0', 'save', 'quit']);
+    const window = openLive('', { folder, ...AS_TEXT, columns: 120 });
+    expect(await window.press('', 'goes on')).toMatch(/❯ +Continue.*1\. Shift puzzle.*2\. Piece game.*9\. Quit/s);
+    expect(window.text).toMatch(/0 \|.BSSS/);
+    expect(boardOn(await window.press('\r', 'pick a piece'))).toMatch(/^BSSS E E BTSH/);
+  });
+
+  test('takes an Enter that comes before the files are read', async () => {
+    const { folder, run } = player();
+    await run(SHIFT, ['b']);
+    await openLive('', { folder }).press('\r', 'your move');
+  });
+
+  test("leaves out a save that has been finished, and a friend's game that waits for the friend", async () => {
+    const { run, note } = player({ 'input.txt': ALMOST_WON });
+    await run('quarto --continue', ['save', '3 0', 'quit']);
+    await run(LEFT.friend[0], ['0 0 WSRS']);
+    expect(await note()).toBeUndefined();
+  });
+
+  test('goes on at the next task of a lesson, and is gone when the lesson is skipped', async () => {
+    const { run, note } = player();
+    const solution = /Hint: place at (\d \d)/.exec(await run('quarto train --lesson 5 --seed s', ['start', 'hint']))[1];
+    const [, piece] = /Hint: give (\w+)/.exec(
+      await run('quarto train --lesson 5 --seed s', ['start', solution, 'hint']),
+    );
+    await run('quarto train --lesson 5 --seed s', ['start', solution, piece]);
+    expect(await run('', ['continue'])).toMatch(/^(?!.*Task 1).*Task 2 of 3/s);
+    await run('quarto train --lesson 11', ['skip', 'skip', 'lessons']);
+    expect((await note()) ?? '').not.toMatch(/Lesson (5|11)/);
+  });
+
+  test.each(['shift --daily', 'quarto puzzle --daily'])(
+    'does not show the board of %s while its clock stands',
+    async (args) => {
+      const { folder, run } = player();
+      const empty = await openLive('', { ...AS_TEXT, columns: 120 }).press('', 'New here?');
+      await run(args, ['hint']);
+      const text = await openLive('', { folder, ...AS_TEXT, columns: 120 }).press('', /The daily \w+ puzzle goes on/);
+      const pictureIn = (screen) => screen.match(/\|.*\|/g);
+      expect(pictureIn(text)).toEqual(pictureIn(empty));
+    },
+  );
+});
+
+describe('an interrupted sprint', () => {
+  test.each([
+    ['shift sprint --par 1', 'shift --recover', []],
+    ['shift sprint --par 1', '', ['continue']],
+    ['quarto sprint --win-in 1', 'quarto --recover', []],
+  ])('of %s goes on by %j at its board, and counts five', async (sprint, args, lines) => {
+    const { folder } = player();
+    const run = async (...asked) => (await converse(...asked, { folder, now: new Date() })).out;
+    await run(`${sprint} --seed s`, ['resign', 'resign', 'hint']);
+    const out = await run(args, [...lines, 'resign', 'resign', 'resign']);
+    expect(out).toMatch(/Your sprint goes on. Its times so far: \S+ +\S+\n.*had help.*Board 5: lost.*Average of 5/s);
+    expect(count(out, 'you resigned')).toBe(3);
+    expect(out).toMatch(/for a friend: gridgames \w+ sprint .*--seed s\n/);
+    expect(folder.historyLines().filter(({ finished }) => finished)).toHaveLength(5);
+    expect((await converse(`${sprint.split(' ')[0]} --recover`, [], { folder })).status).toBe(1);
+  });
+});
+
+test('a command for a friend never starts with a path of this machine', async () => {
+  const host = { command: '/home/me/bin/node /home/me/gridgames/dist/main.js' };
+  const { out } = await converse('shift sprint --par 1 --seed s', Array(5).fill('resign'), { host });
+  expect(out).toContain('for a friend: gridgames shift sprint --par 1 --seed s');
+});
+
+test('a screen leaves one way back, that of the last game', async () => {
+  const window = openLive('--seed s');
+  await window.press('1\rpar 8\rb\rmenu\r', 'Continue');
+  await window.press('2\rnew\reasy\rBTSH\r', 'Place');
+  window.stdin.end();
+  await window.ended;
+  expect([count(window.text, 'To come back'), /come back.*quarto\s+--recover/s.test(window.text)]).toEqual([1, true]);
+});
