@@ -1,8 +1,11 @@
 /** What a terminal can show. */
+
 import { WriteStream } from 'node:tty';
 import { Chalk, type ChalkInstance } from 'chalk';
+import type { Look } from '../core/names.ts';
 import type { Environment } from '../storage/state-folder.ts';
 import type { Host } from './host.ts';
+import { isUtf8, localeOf } from './locale.ts';
 
 export interface Appearance {
   /** Output goes to a terminal that can move its cursor. */
@@ -25,34 +28,40 @@ export interface Display extends Appearance {
 }
 
 const BASIC_TERMINAL = /^(ansi|cons|vt\d)|\blinux\b|-(8|16)?color$/;
+const FEW_COLORS = /^(rxvt(-unicode)?|cygwin|sun|wsvt\d+|hurd)$|-88color$/;
 const MONOCHROME = /-m(ono)?$/;
-/** Over ssh only its name tells of a terminal, and Node does not know all of these. */
-const RICH_TERMINAL = /256|direct|kitty|ghostty|alacritty|foot|wezterm/;
-const FORCED: Readonly<Record<string, Appearance['colors']>> = { 0: 0, false: 0, 1: 16, true: 16, 2: 256, 3: 'all' };
+const FORCED: Readonly<Record<string, Appearance['colors']>> = { 0: 0, false: 0, 2: 256, 3: 'all' };
 
-/** Node decides, except where it is known to be wrong. */
+/**
+ * Over ssh only its name tells of a terminal, and `xterm` or `screen` is the name of many that have 256 colours.
+ * So Node, which goes by the name's old meaning, is only asked whether there are more.
+ */
 function colorsOfTerminal(env: Environment): Appearance['colors'] {
-  const { TERM = '', COLORTERM, TERM_PROGRAM, TMUX, STY, WT_SESSION } = env;
+  const { TERM = '', COLORTERM = '', TERM_PROGRAM, TERM_PROGRAM_VERSION, TMUX, STY, WT_SESSION } = env;
   if (MONOCHROME.test(TERM)) return 0;
-  if (BASIC_TERMINAL.test(TERM)) return 16;
+  if (BASIC_TERMINAL.test(TERM) || FEW_COLORS.test(TERM)) return 16;
   // GNU screen passes on what the terminal around it says, but version 4 does not understand true colour.
-  const isInScreen = STY !== undefined || (TERM.startsWith('screen') && TMUX === undefined);
-  const depth = isInScreen ? 0 : WriteStream.prototype.getColorDepth({ TERM, COLORTERM, TERM_PROGRAM });
-  if (depth === 24 || (WT_SESSION !== undefined && !isInScreen)) return 'all';
-  return depth === 8 || RICH_TERMINAL.test(TERM) || TMUX !== undefined ? 256 : 16;
+  if (STY !== undefined || (TERM.startsWith('screen') && TMUX === undefined)) return 256;
+  if (/^(truecolor|24bit)$/.test(COLORTERM) || WT_SESSION !== undefined) return 'all';
+  return WriteStream.prototype.getColorDepth({ TERM, TERM_PROGRAM, TERM_PROGRAM_VERSION }) === 24 ? 'all' : 256;
 }
 
 function colorsOf(env: Environment, isTerminal: boolean): Appearance['colors'] {
-  if (env.FORCE_COLOR) return Object.hasOwn(FORCED, env.FORCE_COLOR) ? FORCED[env.FORCE_COLOR] : 16;
-  return isTerminal && !env.NO_COLOR ? colorsOfTerminal(env) : 0;
+  const own = isTerminal ? colorsOfTerminal(env) : 0;
+  if (!env.FORCE_COLOR) return env.NO_COLOR ? 0 : own;
+  return Object.hasOwn(FORCED, env.FORCE_COLOR) ? FORCED[env.FORCE_COLOR] : own || 16;
 }
 
 export function hasUnicode(env: Environment, platform: NodeJS.Platform): boolean {
-  const locale = env.LC_ALL || env.LC_CTYPE || env.LANG || '';
   // In East Asian locales, blocks, lines and dots may be two columns wide.
-  if (BASIC_TERMINAL.test(env.TERM ?? '') || /^(ja|ko|zh)[_.]/.test(locale)) return false;
-  // Node writes to a console of Windows in Unicode, whatever its code page.
-  return locale === '' ? platform === 'win32' || env.WT_SESSION !== undefined : /utf-?8/i.test(locale);
+  return !BASIC_TERMINAL.test(env.TERM ?? '') && !/^(ja|ko|zh)[_.]/.test(localeOf(env)) && isUtf8(env, platform);
+}
+
+/** The player knows the font better than the program can. The Linux console has no use for such a choice. */
+export function withLook<Shown extends Appearance>(appearance: Shown, look: Look | undefined): Shown {
+  if (look === undefined || !appearance.isTerminal) return appearance;
+  const unicode = look !== 'text' && (appearance.unicode || appearance.colors === 256 || appearance.colors === 'all');
+  return { ...appearance, unicode, hasFineBlocks: unicode && look === 'fine' };
 }
 
 /** With `isPlain`, a terminal gets just what a pipe would. */

@@ -10,7 +10,7 @@ import type { Question } from '../app/ui/questions.ts';
 import type { CommandView, View } from '../app/ui/views.ts';
 import type { Result } from '../core/result.ts';
 import { type AsyncWork, Job, type Work } from '../core/work.ts';
-import type { Appearance, Display } from './display.ts';
+import { type Appearance, type Display, withLook } from './display.ts';
 import type { Host } from './host.ts';
 import { forShell } from './launch.ts';
 
@@ -87,7 +87,12 @@ export abstract class Terminal implements FrontEnd<BoardView> {
   protected get display(): Display {
     const { columns, rows } = this.host.stdout;
     const inWords = this.preferences.switches.words;
-    return { ...this.appearance, inWords, width: columns || USUAL_WIDTH, height: rows || USUAL_HEIGHT };
+    return {
+      ...withLook(this.appearance, this.preferences.look),
+      inWords,
+      width: columns || USUAL_WIDTH,
+      height: rows || USUAL_HEIGHT,
+    };
   }
 
   /** How this machine starts the program means nothing on a friend's. */

@@ -43,3 +43,7 @@ export function harderLevel(level: Level): Level | undefined {
 export function easierLevel(level: Level): Level | undefined {
   return LEVELS[LEVELS.indexOf(level) - 1];
 }
+
+/** How a screen draws the boards: in pictures of fine blocks, in pictures of half blocks, or in text. */
+export const LOOKS = ['fine', 'coarse', 'text'] as const;
+export type Look = (typeof LOOKS)[number];

@@ -10,10 +10,23 @@ export function visible(text: string): string {
   return text.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, escaped);
 }
 
-/** Someone's text, fit for a message: short, and in plain ASCII so that look-alike letters show. */
+export function inAscii(text: string): string {
+  return text.replace(/[^ -~]/gu, escaped);
+}
+
+const WORD_OR_OTHER = /(?:\p{L}\p{M}{0,2})+|[^ -~]/gu;
+const LATIN_WORD = /^(?:\p{sc=Latin}\p{M}*)+$/u;
+
+/** Wide letters, a mix of alphabets, or the capitals of another one can pass for the code of a piece. */
+function mayDeceive(word: string): boolean {
+  if (!/^\p{L}/u.test(word) || word.normalize('NFKC') !== word.normalize() || /\p{DI}/u.test(word)) return true;
+  return !LATIN_WORD.test(word) && /\p{sc=Latin}|^\p{Lu}+$/u.test(word);
+}
+
+/** Someone's text, fit for a message: short, with its words as they were typed, and any other character made visible. */
 export function quote(text: string, longest: number = LONGEST_QUOTE): string {
-  const plain = text.slice(0, longest + 1).replace(/[^ -~]/gu, escaped);
-  return `"${plain.length > longest ? `${plain.slice(0, longest)}...` : plain}"`;
+  const shown = text.slice(0, longest + 1).replace(WORD_OR_OTHER, (word) => (mayDeceive(word) ? inAscii(word) : word));
+  return `"${shown.length > longest ? `${visible(shown.slice(0, longest))}...` : shown}"`;
 }
 
 /** Sorting a run of combining marks takes quadratic time, and no word has this many. */

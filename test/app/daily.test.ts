@@ -6,6 +6,8 @@ import { shortestSolution } from '../../src/core/shift/solver.ts';
 import { atKeyboard, converse, tempFolder } from '../support/dialogue.ts';
 import { LEFT, openLive, RIGHT } from '../support/live.ts';
 
+import { ANY_GAME } from '../support/process.ts';
+
 const TODAY = '2027-01-31';
 const CTRL_Y = '\x19';
 const solutionOf = (day) => shortestSolution(dailyShift(day).states[0]);
@@ -44,9 +46,9 @@ test('an earlier day keeps no streak, and is told apart', async () => {
   expect(await streakIn(folder)).toBe(0);
 });
 
-test('an earlier day that is solved at the second try keeps no streak either', async () => {
+test('an earlier day that is lost and then played on keeps no streak either', async () => {
   const folder = tempFolder();
-  const lines = ['earlier', 'shift', 'resign', 'yes', 'next', 'shift', solutionOf('2027-01-30').join(' ')];
+  const lines = ['earlier', 'shift', 'b B', 'undo', 'undo', solutionOf('2027-01-30').join(' ')];
   expect((await atKeyboard('daily', lines, { folder })).out).toContain('You win');
   expect(await streakIn(folder)).toBe(0);
 });
@@ -64,9 +66,14 @@ describe('the result', () => {
   test('has a mark for each move, by whether it brought the ring nearer, and names no move', async () => {
     const { out } = await converse('daily', ['resign'], { folder: await solvedWithDetour() });
     expect(out.slice(out.indexOf('gridgames daily'))).toMatch(
-      /^gridgames daily 2027-01-31\nShift: solved 3 over par\n[-+]( [-+]){3}( \+){6}\nPiece: missed\n-\nStreak: 1 day\n/,
+      /^gridgames daily 2027-01-31\nShift: solved 3 over par\n- - -( \+){7}\nPiece: missed\n-\nStreak: 1 day\n/,
     );
-    expect(/over par\n(.*)/.exec(out)[1]).toContain('-');
+  });
+
+  test('has a mark for each try at the piece puzzle', async () => {
+    const { out } = await converse('daily', ['resign', ...ANY_GAME]);
+    const wrong = Number(/solved after (\d+) wrong/.exec(out)[1]);
+    expect(/wrong\n(.*)/.exec(out)[1]).toBe(`${'x '.repeat(wrong)}+`);
   });
 
   test('is copied with marks that a chat draws, and that differ in shape', async () => {
@@ -76,7 +83,7 @@ describe('the result', () => {
       copied.push(Buffer.from(data.slice(2), 'base64').toString()),
     );
     await window.press('', /□.*■ ■ ■ ■ ■ ■/);
-    await window.press(CTRL_Y, /clipboard|copied/);
+    await window.press(CTRL_Y, 'asked to copy');
     expect(copied).toEqual([
       expect.stringMatching(/^gridgames daily 2027-01-31\n.*\n[🟩🔶]{4}🟩{6}\nPiece: not played\n/u),
     ]);

@@ -23,6 +23,7 @@ async function usedFolder() {
 const MENUS = [
   [''],
   ...['shift', 'quarto', 'friend', 'puzzle', 'train', 'settings'].map((name) => ['', name]),
+  ['', 'settings', 'boards'],
   ['shift', 'unfinished'],
   ['shift', 'unfinished', 'remove 1'],
   ['quarto', 'new'],

@@ -72,6 +72,19 @@ describe('Continue', () => {
     expect(await note()).toBeUndefined();
   });
 
+  test('leaves out a save whose file now holds another game', async () => {
+    const { folder, run, note } = player();
+    await run(...LEFT.save.slice(0, 2));
+    folder.write('mine.txt', folder.read('mine.txt').replace(/^id: .*/m, `id: ${'a'.repeat(16)}`));
+    expect(await note()).toBeUndefined();
+  });
+
+  test('counts no task that was missed and left', async () => {
+    const { run } = player();
+    await run('quarto train --lesson 5 --seed s', ['start', 'hint']);
+    expect(await run('', ['continue', 'start'])).toContain('Task 1 of 3');
+  });
+
   test('goes on at the next task of a lesson, and is gone when the lesson is skipped', async () => {
     const { run, note } = player();
     const solution = /Hint: place at (\d \d)/.exec(await run('quarto train --lesson 5 --seed s', ['start', 'hint']))[1];

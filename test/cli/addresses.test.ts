@@ -7,7 +7,46 @@ import { listeningFault } from '../../src/cli/network/host.ts';
 
 const at = (address, more) => ({ address, family: address.includes(':') ? 'IPv6' : 'IPv4', internal: false, ...more });
 const LOOPBACK = { lo: [at('127.0.0.1', { internal: true })] };
-const offered = (interfaces, bound = '::') => ownAddresses(bound, undefined, () => ({ ...LOOPBACK, ...interfaces }));
+const offered = (interfaces, bound = '::', machine = {}) =>
+  ownAddresses(bound, undefined, { interfaces: () => ({ ...LOOPBACK, ...interfaces }), release: '6.8.0', ...machine });
+const WSL2 = { release: '5.15.167.4-microsoft-standard-WSL2' };
+
+test.each([
+  ['WSL 2', WSL2, { eth0: [at('172.29.4.7', { mac: '00:15:5d:aa:bb:cc' })] }, true],
+  ['WSL 2 with a mirrored network', WSL2, { eth0: [at('192.168.1.5', { mac: '3c:21:9c:aa:bb:cc' })] }, false],
+  ['a machine under Hyper-V', {}, { eth0: [at('192.168.1.5', { mac: '00:15:5d:aa:bb:cc' })] }, false],
+  ['Docker', { isContainer: true }, { eth0: [at('172.17.0.2')] }, true],
+  ['Podman', { isContainer: true }, { tap0: [at('10.0.2.100')] }, true],
+  [
+    'a container with a VPN',
+    { isContainer: true },
+    { eth0: [at('172.17.0.2')], tailscale0: [at('100.64.0.9')] },
+    false,
+  ],
+  [
+    "a container on its host's network",
+    { isContainer: true },
+    { eth0: [at('10.0.0.5')], docker0: [at('172.17.0.1')] },
+    false,
+  ],
+])('%s gets a warning only if no friend can reach it', (_, machine, interfaces, isLocal) => {
+  expect(offered(interfaces, '::', machine).isLocal).toBe(isLocal);
+});
+
+test.each([
+  ['NordLynx', {}, 'Ethernet'],
+  ['OpenVPN Data Channel Offload', {}, 'Ethernet'],
+  ['office', { mac: '00:00:00:00:00:00' }, 'Ethernet'],
+  ['Ethernet 3', { mac: '00:05:9a:3c:7a:00' }, 'Ethernet'],
+  ['Ethernet 3', { netmask: '255.255.255.255' }, 'Ethernet'],
+  ['Ethernet 3', {}, 'Wi-Fi'],
+  ['Ethernet 3', {}, 'WLAN'],
+])('the VPN %s %j comes after %s, though it is listed first', (name, more, real) => {
+  expect(offered({ [name]: [at('10.8.0.2', more)], [real]: [at('192.168.1.5')] }).hosts).toEqual([
+    '192.168.1.5',
+    '10.8.0.2',
+  ]);
+});
 
 test.each(['br-lan', 'bridge0', 'vEthernet (External Switch)', 'wlan0'])('%s is a real network', (name) => {
   expect(offered({ docker0: [at('172.17.0.1')], [name]: [at('10.0.0.5')] })).toEqual({
@@ -50,7 +89,7 @@ test('a system that will not list its networks still hosts', () => {
   const refusing = () => {
     throw new Error('uv_interface_addresses returned Unknown system error 13');
   };
-  expect(ownAddresses('::', undefined, refusing)).toEqual({ hosts: ['127.0.0.1'], isLocal: true });
+  expect(offered({}, '::', { interfaces: refusing })).toEqual({ hosts: ['127.0.0.1'], isLocal: true });
 });
 
 test('a refusal by the system is told by its cause', () => {

@@ -1,6 +1,6 @@
 /** What is remembered from one run to the next, and so sets the defaults. */
 
-import { DEFAULT_LEVEL } from '../../core/names.ts';
+import { DEFAULT_LEVEL, type Look } from '../../core/names.ts';
 import {
   FIRST_SWITCHES,
   lessonsDone,
@@ -15,12 +15,15 @@ export type SwitchName = keyof Switches;
 export interface Preferences {
   /** As of the last `recall`. */
   readonly switches: Switches;
+  /** Undefined until the player has chosen one. */
+  readonly look: Look | undefined;
   /** The lessons that have been done, as of then. Their words may be used. */
   readonly taught: readonly string[];
   recall(): Promise<readonly Entry[]>;
   quartoDefaults(): Promise<QuartoDefaults>;
   remember(entry: Entry): void;
   set(name: SwitchName, isOn: boolean): Promise<void>;
+  setLook(look: Look): void;
 }
 
 /** Without a memory every run starts alike, so that a script gets the same game whatever a person has chosen. */
@@ -28,11 +31,13 @@ export function preferencesOf(
   memory: { read(): Promise<readonly Entry[]>; add(entry: Entry): void } | undefined,
 ): Preferences {
   let switches = FIRST_SWITCHES;
+  let look: Look | undefined;
   let taught: readonly string[] = [];
   const recall = async (): Promise<readonly Entry[]> => {
     if (!memory) return [];
     const entries = await memory.read();
     switches = switchesIn(entries);
+    look = entries.findLast((entry) => entry.kind === 'look-chosen')?.look;
     taught = lessonsDone(entries);
     return entries;
   };
@@ -40,8 +45,15 @@ export function preferencesOf(
     get switches() {
       return switches;
     },
+    get look() {
+      return look;
+    },
     get taught() {
       return taught;
+    },
+    setLook(chosen) {
+      look = chosen;
+      memory?.add({ kind: 'look-chosen', look });
     },
     recall,
     quartoDefaults: async () =>

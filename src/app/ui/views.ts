@@ -1,9 +1,12 @@
+import type { Look } from '../../core/names.ts';
 import type { DayMark } from '../../core/progress/daily.ts';
 
 /** What there is to show, as data. Each front end shows it in its own way. */
 
 /** What the boards of both games have in common. */
 export interface Captions {
+  /** A sample is drawn in this way, whatever the settings say. */
+  readonly look?: Look;
   /** The one line above the board in a transcript. */
   readonly heading?: string;
   readonly title: string;

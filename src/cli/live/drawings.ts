@@ -1,4 +1,5 @@
 import { type BoardView, describeBoard } from '../../app/board-view.ts';
+import { withLook } from '../display.ts';
 import { wrap } from '../text-layout.ts';
 import { Canvas } from './model/canvas.ts';
 import { type DrawContext, type Drawings, MARGIN } from './model/drawing.ts';
@@ -18,7 +19,8 @@ function* sentencesOf(board: BoardView, { display, boardWithin }: DrawContext): 
   }
 }
 
-export function drawingsOf(board: BoardView, context: DrawContext): Drawings {
+export function drawingsOf(board: BoardView, given: DrawContext): Drawings {
+  const context = { ...given, display: withLook(given.display, board.look) };
   if (context.display.inWords) return sentencesOf(board, context);
   return board.game === 'shift' ? shiftDrawings(board, context) : quartoDrawings(board, context);
 }

@@ -9,6 +9,7 @@ import type { Question } from '../../app/ui/questions.ts';
 import type { View } from '../../app/ui/views.ts';
 import { ok, type Result } from '../../core/result.ts';
 import type { Work } from '../../core/work.ts';
+import { forLocale } from '../locale.ts';
 import { Terminal } from '../terminal.ts';
 import { AwakeClock } from './awake-clock.ts';
 import { Background } from './background.ts';
@@ -56,7 +57,8 @@ export class LiveScreen extends Terminal {
   private task: IdleTask | undefined;
   private isClosed = false;
 
-  show(view: View<BoardView>): void {
+  show(given: View<BoardView>): void {
+    const view = 'line' in given ? { ...given, line: forLocale(given.line, this.host.env) } : given;
     // Standard error would write into the frame, so it gets the line only where it cannot.
     if (view.kind === 'trouble' && !(this.input && this.host.stderr.isTTY)) this.host.stderr.write(`${view.line}\n`);
     if (view.kind === 'copy') this.painter.copy(view.text);

@@ -7,6 +7,7 @@ import type { Question } from '../../app/ui/questions.ts';
 import type { Card, Page, View } from '../../app/ui/views.ts';
 import { ok, type Result } from '../../core/result.ts';
 import type { Display } from '../display.ts';
+import { forLocale } from '../locale.ts';
 import { reportLines } from '../report.ts';
 import { Terminal } from '../terminal.ts';
 import { wrap } from '../text-layout.ts';
@@ -53,7 +54,7 @@ export class Transcript extends Terminal {
     this.showProgress(undefined);
     this.endPrompt();
     if (view.kind === 'trouble') {
-      this.host.stderr.write(`${view.line}\n`);
+      this.host.stderr.write(`${forLocale(view.line, this.host.env)}\n`);
       return;
     }
     const lines = this.linesOf(view);
@@ -127,9 +128,9 @@ export class Transcript extends Terminal {
         return this.wrapped(reportLines(view.parts, display));
       case 'notes':
       case 'remarks':
-        return this.wrapped(view.lines);
+        return this.wrapped(view.lines.map((line) => (line.startsWith('{"') ? line : forLocale(line, this.host.env))));
       case 'refusal':
-        return this.wrapped([view.line]);
+        return this.wrapped([forLocale(view.line, this.host.env)]);
       case 'result':
         return this.wrapped([view.result.line]).map((line) => display.paint.bold(line));
       case 'command':

@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import { type Fields, isText, parseFields } from '../checks.ts';
-import { GAME_NAMES, LEVELS, OPPONENTS, RULES_NAMES } from '../names.ts';
+import { GAME_NAMES, LEVELS, LOOKS, OPPONENTS, RULES_NAMES } from '../names.ts';
 import { PURPOSE } from '../play/purpose.ts';
 import { COUNT, DAY, FLAG, MARK, type Shaped, TEXT, TIME } from '../stored.ts';
 import { HISTORY_FORMAT } from './format.ts';
@@ -77,6 +77,7 @@ const SHAPES = {
   'daily-solved': OF_DAILY,
   'quarto-chosen': v.object({ ...AT, level: LEVEL, rules: RULES }),
   'shift-chosen': v.object({ ...AT, by: v.picklist(['difficulty', 'par']), number: COUNT }),
+  'look-chosen': v.object({ ...AT, look: v.picklist(LOOKS) }),
   'settings-chosen': v.object({
     ...AT,
     guide: FLAG,

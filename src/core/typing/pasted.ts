@@ -155,3 +155,12 @@ export function readPasted(line: string, last?: Pasted): Result<Pasted> | undefi
   if (invitation && !hasWholeCode) return invitation.ok ? ok({ kind: 'invitation', text: line }) : invitation;
   return code === undefined ? undefined : ok({ kind: 'code', text: code });
 }
+
+/** The codes and invitations in a paste of many lines, and nothing else. A damaged code is given too, so that it is refused. */
+export function sentIn(paste: string): string | undefined {
+  const candidates = candidatesIn(paste);
+  const codes = candidates.filter((code) => numberOf(code) !== undefined);
+  const invitations = invitationsIn(paste).filter((found) => found.split('/')[1].length === SECRET_LENGTH);
+  const whole = [...new Set([...codes, ...invitations])];
+  return whole.length > 0 ? whole.join(' ') : candidates.find((code) => LIKE_A_CODE.test(code));
+}

@@ -250,7 +250,7 @@ describe('a code', () => {
     const window = openLive(`quarto message ${LATE}`);
     const code = codeIn(await window.press('0 3\r', 'What next?'));
     const copying = `\x1b]52;c;${btoa(code)}\x07`;
-    await window.press(CTRL_Y, /copied/i);
+    await window.press(CTRL_Y, 'asked to copy');
     expect(count(window.output, copying)).toBe(1);
     expect(codeIn(await window.press('\r\r\rx', '? x'))).toBe(code);
   });

@@ -60,6 +60,18 @@ describe('try', () => {
     expect([lastBoardIn(out), folder.copies()]).toEqual(['E E E BTSH/E E BSRH E/E BTRS E E/E E E E', []]);
   });
 
+  test('plays only the pick, where the game waits for one', async () => {
+    const { out } = await continuing(`${SHARP}\nplayers: 2`, ['try', 'BTRS', '0 1', 'play', 'moves']);
+    expect(out.slice(out.lastIndexOf('Moves: '))).toMatch(/^Moves: 9\..*gave BTRS\.?\n/s);
+  });
+
+  test("shows a puzzle's clock running on", async () => {
+    const anyStep = ({ boards }) => formatStep(legalSteps(boards().at(-1).layout)[0]);
+    const app = inMemory(['try', anyStep], { msPerAnswer: 1000 });
+    await playPuzzles(app.ports, { winIn: 2, seed: 's' });
+    expect(app.boards().flatMap(({ tried, clock }) => (tried ? clock.ms : []))).toEqual([1000, 2000]);
+  });
+
   test('says what has been tried from a position, and only from that', async () => {
     const { out } = await continuing(ALMOST_WON, ['try', '0 0 WTSS', '0 1', 'back', '0 2', 'back', 'back', 'back']);
     expect(out.match(/(?<=you have tried ).*/g)).toEqual(['0 1.', '0 1 and 0 2.', 'WTSS.', '0 0.']);

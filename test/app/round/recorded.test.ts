@@ -52,7 +52,7 @@ describe('the shift puzzle', () => {
   test('offers the board again after a win over par, before anything has given the answer away', async () => {
     const app = await shift(['W W W W', 'retry', 'w']);
     expect(app.menus('What next?').map((labels) => labels.includes('This board again'))).toEqual([true, false]);
-    expect(app.text()).not.toMatch(/shortest/i);
+    expect(JSON.stringify(app.views)).not.toMatch(/shortest solution/i);
     expect(app.rounds()).toEqual(['shift win', 'shift win helped']);
   });
 

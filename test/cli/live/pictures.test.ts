@@ -45,7 +45,8 @@ function pieceIn(pixels) {
   const [paper, size] = [pixels[0][0], pixels.length];
   const edge = pixels[size / 2].findIndex((pixel) => pixel !== paper);
   const ink = pixels[size / 2][edge] > paper ? COLORS.white.rgb : COLORS.black.rgb;
-  const traits = [ink === COLORS.black.rgb, edge === 1, pixels[edge][edge] === ink, pixels[size / 2][size / 2] !== ink];
+  const top = pixels.findIndex((row) => row[size / 2] === ink);
+  const traits = [ink === COLORS.black.rgb, edge === 1, pixels[top][edge] === ink, pixels[size / 2][size / 2] !== ink];
   return traits.map((has, index) => ['BW', 'TS', 'SR', 'HS'][index][has ? 0 : 1]).join('');
 }
 
@@ -98,7 +99,8 @@ describe('the piece game', () => {
       expect(parseBoardFile(text).error).toContain('type save');
       const lines = text.split('\n');
       const parts = lines.flatMap((_, first) => lines.map((_, last) => lines.slice(first, last + 1).join('\n')));
-      expect(parts.filter((part) => parseBoardFile(part).ok)).toEqual([]);
+      // The first line of the list of moves is a game by itself.
+      expect(parts.filter((part) => part.trim() !== '1 BTSH 0 3' && parseBoardFile(part).ok)).toEqual([]);
     },
   );
 });
@@ -215,7 +217,7 @@ describe('setup', () => {
 
 test('a lesson marks its target more strongly than the lines that lead to it', async () => {
   const window = openLive('quarto train --lesson 5 --seed s', TRUE);
-  await window.press('\r\r', 'Place it at');
+  await window.press('\r\r\r', 'Place it at');
   const papers = CODES.map((_, index) => paperOf(window, index >> 2, index % 4));
   const [targets, marked] = ['target', 'marked'].map((name) => papers.filter((paper) => paper === name).length);
   expect([targets, marked > 1]).toEqual([1, true]);

@@ -20,7 +20,7 @@ import { RemoteFriend } from './remote.ts';
 import { gamesNumberedLike, hasRoom, NO_ROOM, OpenGame, removeGame, unfiled, writeGame } from './store.ts';
 
 const ONLY_LOCAL =
-  'Warning: only this machine can reach that address. A friend elsewhere needs a tunnel, or a network that you share.';
+  'Warning: only this machine can reach that address. A friend elsewhere needs a tunnel or a forwarded port, or you can play by message.';
 const HOW_TO_INVITE =
   'Send this line to your friend, and to nobody else. They paste it into the main menu, or after the command "gridgames quarto join". They must be on the same network or VPN; from anywhere else, play by message.';
 

@@ -8,6 +8,7 @@ import { PassThrough } from 'node:stream';
 import type { Host, InputStream } from '../../host.ts';
 import { type Input, isCharacter, namedKey } from '../model/events.ts';
 import { Mouse } from './mouse.ts';
+import { Paste } from './paste.ts';
 
 const ESC = '\x1b';
 /** Over a slow link, the rest of an arrow's sequence may take this long to follow its Esc. */
@@ -29,6 +30,7 @@ export class InputQueue {
   /** Readline names the keys that are written to it. It knows no mouse, and would not wait long enough for an arrow. */
   private readonly namer = new PassThrough();
   private readonly mouse: Mouse;
+  private readonly paste = new Paste((bytes) => this.name(bytes));
   private queue: Input[] = [];
   private taken = 0;
   private hasEnded = false;
@@ -110,10 +112,10 @@ export class InputQueue {
     clearTimeout(this.timer);
     const [plain, ...escaped] = (this.unfinished + chunk).split(ESC);
     this.unfinished = '';
-    this.name(plain);
+    this.receiveText(plain);
     for (const [index, part] of escaped.entries()) {
       if (index === escaped.length - 1 && UNFINISHED.test(part)) this.waitForRest(part);
-      else if (chunk === ESC + part && WORD_KEY.test(part)) this.name(chunk);
+      else if (chunk === ESC + part && WORD_KEY.test(part)) this.receiveText(chunk);
       else this.receiveEscaped(part);
     }
   }
@@ -129,10 +131,18 @@ export class InputQueue {
   /** `part` is all from one Esc to the next. */
   private receiveEscaped(part: string): void {
     const sequence = SEQUENCE.exec(part)?.[0] ?? '';
+    if (!this.paste.takesSequence(sequence)) this.receiveSequence(sequence);
+    this.receiveText(part.slice(sequence.length));
+  }
+
+  private receiveSequence(sequence: string): void {
     if (sequence === '') this.push(namedKey('escape'));
     else if (KEYPAD.test(sequence)) this.name(String.fromCharCode(sequence.charCodeAt(1) - 64));
     else if (!this.mouse.takes(sequence)) this.name(ESC + sequence);
-    this.name(part.slice(sequence.length));
+  }
+
+  private receiveText(bytes: string): void {
+    if (!this.paste.takesText(bytes)) this.name(bytes);
   }
 
   private name(bytes: string): void {

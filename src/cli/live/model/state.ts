@@ -74,7 +74,8 @@ export interface LiveState extends Scrollback {
   /** The move that the arrows or the mouse point at. It stands at the prompt while nothing is typed. */
   readonly pointedLine: string;
   readonly isHovering: boolean;
-  readonly hasCopied?: boolean;
+  /** It holds until the next key. */
+  readonly hasAskedToCopy?: boolean;
   /** The title of the board whose task was in sight at the last answer. */
   readonly taskRead?: string;
   /** The name of what the mouse is over, where that is no move. */

@@ -62,6 +62,12 @@ function tipOfCommand(word: string, atOnce: Shortcuts['atOnce']): KeyTip {
   return atOnce.right === word ? { ...tipOfWord(word), does: '(Right)' } : tipOfWord(word);
 }
 
+/** A terminal does not say whether it has copied, and many do not. */
+const ASKED_TO_COPY = {
+  long: 'Your terminal was asked to copy it. If it has not, select it with the mouse.',
+  short: 'Not copied? Select it with the mouse.',
+};
+
 /** The last tip is the way out. */
 function tipsOf(state: LiveState, pages: number): KeyTip[] {
   const { question, progress, page, cards, cardIndex } = state;
@@ -73,8 +79,9 @@ function tipsOf(state: LiveState, pages: number): KeyTip[] {
     return [pressing('Enter', 'return', isLast ? 'goes on' : 'more'), ...back, pressing('Esc', 'escape', 'closes')];
   }
   if (!question) return [];
+  if (state.hasAskedToCopy) return [{ key: ASKED_TO_COPY[state.display.width < 80 ? 'short' : 'long'] }];
   const paging = pages > 1 ? [hasMore ? pressing('PgDn', 'pagedown', 'more') : pressing('PgUp', 'pageup', 'back')] : [];
-  const copying = textToCopy(state) ? [{ key: 'Ctrl-Y', does: state.hasCopied ? 'has copied it' : 'copies it' }] : [];
+  const copying = textToCopy(state) ? [{ key: 'Ctrl-Y', does: 'tries to copy it' }] : [];
   if (question.kind === 'move') {
     const { commands, escapeWord, atOnce } = question.shortcuts;
     const words = commands.map((word) => tipOfCommand(word, atOnce));

@@ -28,10 +28,11 @@ export function markedItem(menu: MenuView): Item | undefined {
   return itemsOf(menu)[menu.draft.selected ?? menu.draft.last ?? -1];
 }
 
-function labelsOf(menu: MenuView, { unicode }: Display): string[] {
+function labelsOf(menu: MenuView, { unicode, hasFineBlocks }: Display): string[] {
   return (menu.draft.rows ?? []).map((row, index) => {
     const { dial } = itemsOf(menu)[index];
-    const pointer = index === menu.draft.selected ? '>❯'[Number(unicode)] : ' ';
+    // A font without the fine blocks lacks this pointer too.
+    const pointer = index === menu.draft.selected ? '>❯'[Number(hasFineBlocks)] : ' ';
     const value = dial && (unicode ? ` ← ${dial.shown} →` : ` < ${dial.shown} >`);
     return `${pointer} ${row.slice(POINTER_WIDTH)}${value ?? ''}`;
   });

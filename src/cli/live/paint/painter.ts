@@ -9,7 +9,9 @@ import { BLANK, type Canvas, type CanvasCell, painted, usedWidth } from '../mode
 
 /** Lines are not wrapped there, so a character that is wider than it was taken for spoils only its own line. */
 const ENTER = '\x1b[?1049h\x1b[?7l';
-const LEAVE = '\x1b[H\x1b[J\x1b[?7h\x1b[?1049l\x1b[?25h';
+/** The terminal then tells where a paste starts and ends. */
+const MARK_PASTES = '\x1b[?2004h';
+const LEAVE = '\x1b[?2004l\x1b[H\x1b[J\x1b[?7h\x1b[?1049l\x1b[?25h';
 const HIDE_CURSOR = '\x1b[?25l';
 const SHOW_CURSOR = '\x1b[?25h';
 const ERASE_RIGHT = '\x1b[K';
@@ -60,7 +62,7 @@ export class Painter {
   paint(frame: Canvas, display: Display, hasMouse: boolean): void {
     const { shown } = this;
     const old = shown?.frame.width === frame.width && shown.frame.height === frame.height ? shown : undefined;
-    let text = shown ? '' : ENTER;
+    let text = shown ? '' : ENTER + MARK_PASTES;
     if (!old) text += (display.colors ? PLAIN_INK : '') + moveTo(0) + ERASE_BELOW;
     if (old?.hasMouse !== hasMouse) text += switchMouse(hasMouse);
     for (const [row, cells] of frame.rows.entries()) text += changesIn(row, cells, display, old?.frame.rows[row]);

@@ -73,7 +73,7 @@ export function boardPicture(board: QuartoBoard, cell: number, edgeWidth: number
 export function handPicture(board: QuartoBoard, cell: number, context: DrawContext): Canvas {
   const { layout, edits, hand } = board;
   const { pointed, isOpen, display } = context;
-  const canvas = new Canvas(cell + 3, 2 * cell + 1);
+  const canvas = new Canvas(cell + 2, 2 * cell + 1);
   const box = { x: 1, y: 2, width: cell, height: cell / 2 };
   const piece = layout.piece ?? piecesLeft(layout).find((one) => isOpen && one === pointed);
   const paper = hand?.isTheirs ? COLORS.theirs : COLORS.hand;
@@ -94,18 +94,18 @@ export function handPicture(board: QuartoBoard, cell: number, context: DrawConte
 /** It is as high as the board, with smaller pieces. */
 export function trayPicture(board: QuartoBoard, cell: number, context: DrawContext): Canvas {
   const pitch = trayPitch(cell);
-  const canvas = new Canvas(4 * pitch, 2 * cell + 2);
+  const canvas = new Canvas(4 * pitch + 1, 2 * cell + 2);
   canvas.fill({ x: 0, y: 0, width: canvas.width, height: canvas.height }, frameOfBoard(board));
   canvas.write({ x: 1, y: 0 }, trayTitle(board, context), LABEL);
   for (const [index, { piece, mark, outcome, target }] of traySlots(board, context).entries()) {
     const box = { x: (index % 4) * pitch, y: 1 + ((index >> 2) * cell) / 2, width: pitch, height: cell / 2 };
     const codeRow = { ...box, y: box.y + box.height - 1 };
-    canvas.fill(box, mark.paper);
+    canvas.fill({ ...box, width: pitch + 1 }, mark.paper);
     if (!piece) continue;
     canvas.mark(box, target);
     drawPiece(canvas, box, inTray(piece, box), mark.paper, context.display);
-    if (outcome) drawOutcome(canvas, { ...codeRow, width: pitch - 1 }, outcome);
-    else canvas.centre(codeRow, piece, { ink: inkOn(mark.paper) });
+    if (outcome) drawOutcome(canvas, { ...codeRow, x: box.x + 1, width: pitch - 1 }, outcome);
+    else canvas.centre({ ...codeRow, x: box.x + 1 }, piece, { ink: inkOn(mark.paper) });
   }
   return canvas;
 }

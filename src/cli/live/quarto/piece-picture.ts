@@ -96,17 +96,31 @@ export function drawPiece(canvas: Canvas, at: Point, shape: PieceShape, paper: C
   }
 }
 
+/** A character shows at most two bands, so a hole's edges must fall on its middle or its ends. */
+function holeIn(size: number): number {
+  return DOWN * Math.max(1, Math.round(size / 44));
+}
+
+/** In just two rows a circle looks like a plus sign, so the least piece moves by half a row, `way` down, to reach into three. */
+function middleFor(size: number, y: number, way: 1 | -1): number {
+  return size === 2 * DOWN && y % DOWN === 0 ? y + (way * DOWN) / 2 : y;
+}
+
 /** In the middle of a square cell that is so many columns wide. Whole columns keep the corners of a square sharp. */
 export function inCell(piece: Piece, columns: number): PieceShape {
   const size = ACROSS * (propertiesOf(piece)[1] === 'tall' ? columns - 2 : 2 * Math.round((columns - 0.5) / 4));
   const half = (ACROSS * columns) / 2;
-  return { piece, middle: { x: half, y: half }, size, hole: 16 * Math.max(1, Math.round(size / 44)) };
+  return { piece, middle: { x: half, y: middleFor(size, half, 1) }, size, hole: holeIn(size) };
 }
 
-/** Standing just above the last row of a box with an odd number of columns. */
+/**
+ * Standing just above the last row of a box, whose first column stays free.
+ * A piece of three columns cannot look round, so the least is four, as on the board.
+ */
 export function inTray(piece: Piece, { width, height }: Box): PieceShape {
-  const size = ACROSS * (propertiesOf(piece)[1] === 'tall' ? width - 2 : 2 * Math.floor(width / 4) + 1);
-  // A character shows at most two bands, so a hole's edges must fall on its middle or its ends.
-  const [hole, lift] = size === 40 ? [16, 4] : [size < 40 ? 8 : 24, 8];
-  return { piece, middle: { x: (ACROSS * width) / 2, y: DOWN * (height - 1) - lift - size / 2 }, size, hole };
+  const columns =
+    propertiesOf(piece)[1] === 'tall' ? Math.max(6, width - 3) : Math.max(4, 2 * Math.round((width - 2) / 4));
+  const size = ACROSS * columns;
+  const middle = { x: (ACROSS * (width + 1)) / 2, y: middleFor(size, DOWN * (height - 1) - size / 2, -1) };
+  return { piece, middle, size, hole: holeIn(size) };
 }

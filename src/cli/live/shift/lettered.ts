@@ -23,7 +23,7 @@ function starOf({ isRing, isMarked }: GridCell, isSolved: boolean, { colors }: D
   if (isMarked) return ['>*<', ' ', { ink: COLORS.white, paper: COLORS.target }];
   if (!isRing) return ['(*)', ' ', { ink: COLORS.black, paper: COLORS.stray }];
   const paper = isSolved ? COLORS.winning : COLORS.star;
-  return [' * ', colors ? ' ' : '#', { ink: colors === 16 ? COLORS.white : COLORS.black, paper }];
+  return [' * ', colors ? ' ' : '#', { ink: COLORS.black, paper }];
 }
 
 export function letteredGrid(board: ShiftBoard, columns: number, context: DrawContext): Canvas {

@@ -70,7 +70,7 @@ function showing(state: LiveState, view: Exclude<View<BoardView>, { kind: 'comma
     case 'trouble':
       return noted(state, [view.line], view.kind);
     case 'copy':
-      return { ...state, hasCopied: true };
+      return { ...state, hasAskedToCopy: true };
     case 'narration':
     case 'tip':
       return state;
@@ -105,7 +105,8 @@ export function update(state: LiveState, message: Message): Transition {
     case 'mouse': {
       const take = (now: LiveState): Transition =>
         message.kind === 'key' ? onKey(now, message) : onMouse(now, message);
-      return afterHeldLetters(state, message, take) ?? take(state);
+      const before = state.hasAskedToCopy ? { ...state, hasAskedToCopy: false } : state;
+      return afterHeldLetters(before, message, take) ?? take(before);
     }
     case 'view':
       return { state: showing(state, message.view) };
@@ -119,7 +120,7 @@ export function update(state: LiveState, message: Message): Transition {
     case 'answered': {
       const words = state.words.filter(isLasting);
       const taskRead = state.scene.kind === 'board' && state.scene.board.task ? state.scene.board.title : undefined;
-      return { state: { ...state, words, taskRead, question: undefined, hasCopied: false, cards: [], page: 0 } };
+      return { state: { ...state, words, taskRead, question: undefined, cards: [], page: 0 } };
     }
     case 'withdrawn':
       return { state: { ...state, question: undefined, words: state.words.filter(({ tone }) => tone !== 'refusal') } };

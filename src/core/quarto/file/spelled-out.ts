@@ -6,7 +6,8 @@ import { type FileLine, withoutComment } from './lines.ts';
 import { isLikePiece } from './step-words.ts';
 
 const ROW_LABEL = /^\W*(?:row|line) ?(\d)\b/i;
-const EMPTY_WORD = /\b(?:empty|blank|free|none)\b/gi;
+/** What people and programs write for nothing. */
+const EMPTY_WORD = /\b(?:empty|blank|free|none|null|nil|undefined)\b|(?<![\w"'])(?:""|'')(?![\w"'])/gi;
 const PIECE_IN_WORDS = new RegExp(FOUR_PROPERTIES, 'gi');
 
 export function withCodes(text: string): string {
@@ -34,16 +35,37 @@ function mayBeRow(line: FileLine): boolean {
   return cells > 2 || cells === tokensOf(line).length;
 }
 
-/** A spreadsheet's rows, if at least two have four cells. A title has blank fields too, but stands outside them. */
+interface SheetRow {
+  readonly line: FileLine;
+  readonly label: string;
+  readonly cells: readonly string[];
+}
+
+function sheetRowOf(line: FileLine, separator: string): SheetRow {
+  const fields = line.text.split(separator).map((field) => field.replace(/["[\]]/g, ' ').trim() || 'E');
+  const hasLabel = fields.length > 4 && /^\d\W?$/.test(fields[0]);
+  return { line, label: hasLabel ? fields[0] : '', cells: fields.slice(Number(hasLabel)) };
+}
+
+/** Blank columns beside the board go, if all its rows have them. The last row may lack a closing separator. */
+function withoutSideMargins(rows: readonly SheetRow[]): readonly SheetRow[] {
+  const width = rows[0]?.cells.length;
+  const isEven = rows.every(
+    ({ cells }, index) => cells.length === width || (index === 3 && cells.length === width - 1),
+  );
+  const filled = rows.flatMap(({ cells }) => cells.flatMap((cell, column) => (cell === 'E' ? [] : column)));
+  const first = Math.max(0, Math.max(...filled) - 3);
+  if (!isEven || first > Math.min(...filled)) return rows;
+  return rows.map((row) => ({ ...row, cells: row.cells.slice(first, first + 4) }));
+}
+
+/** A spreadsheet's rows, if at least two have four cells or more. A title has blank fields too, but stands outside them. */
 function sheetRows(lines: readonly FileLine[], separator: string): FileLine[] {
-  const split = lines.flatMap((line) => {
-    const fields = line.text.split(separator).map((field) => field.replaceAll('"', ' ').trim() || 'E');
-    const cells = fields.slice(Number(fields.length === 5 && /^\d\W?$/.test(fields[0])));
-    return cells.length > 2 ? { ...line, text: fields.join(' '), cells } : [];
-  });
+  const split = lines.map((line) => sheetRowOf(line, separator)).filter(({ cells }) => cells.length > 2);
   const areRows = split.map(({ cells }) => cells.some(isLikePiece) || cells.every((cell) => cell === 'E'));
-  const rows = split.slice(areRows.indexOf(true), areRows.lastIndexOf(true) + 1);
-  const isSheet = rows.filter(({ cells }) => cells.length === 4).length > 1;
+  const sheet = withoutSideMargins(split.slice(areRows.indexOf(true), areRows.lastIndexOf(true) + 1));
+  const rows = sheet.map(({ line, label, cells }) => ({ ...line, text: [label, ...cells].join(' ') }));
+  const isSheet = sheet.filter(({ cells }) => cells.length >= 4).length > 1;
   return isSheet && rows.some(mentionsPiece) === lines.some(mentionsPiece) ? rows : [];
 }
 

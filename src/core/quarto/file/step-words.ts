@@ -22,7 +22,8 @@ const WORD = new RegExp(
   String.raw`player [12]|${FOUR_PROPERTIES}|${PIECE}(?=\d)|${TWO_DIGITS}|[\p{L}\d]+(?:\?\p{L}+)*`,
   'giu',
 );
-const FILLER = /^(at|on|to|and|then|you|the|computer|player [12]|puts?|place[sd]?|gave|gives?|pick(s|ed)?)$/i;
+const FILLER =
+  /^(at|on|to|and|then|you|the|computer|player [12]|puts?|place[sd]?|gave|gives?|chose|chooses?|(pick|select|play|hand)(s|ed)?|over)$/i;
 const LIKE_CELL = /^(row |\d$|\d\P{L}*\d$)/iu;
 const LETTERED_CELL = /^([a-d][0-4]|[0-4][a-d])$/i;
 const LIKE_PIECE = /^([bwtsrh]{3,5}$|\D[ts][sr][hs]$|[bw].[sr][hs]$|[bw][ts].[hs]$|[bw][ts][sr].$|[bw][ts][sr][hs])/i;
@@ -34,6 +35,10 @@ const CELL_FOLLOWS = /^\W*((at|on|to) )?(row )?\d/i;
 /** A short word such as "Week" or "No" is no misspelt piece. After the last move, neither is "Wk". */
 const PLAIN_WORD = /[aeiou]/i;
 const OTHER_LETTER = /[^bwtsrh]/i;
+
+export function isFiller(word: string): boolean {
+  return FILLER.test(word);
+}
 
 export function isLikeCell(word: string): boolean {
   return LIKE_CELL.test(word) || LETTERED_CELL.test(word);
@@ -63,7 +68,7 @@ export function stepWordsOf(text: string, earlier: readonly string[], isPickDue:
   const words: string[] = [];
   let end = 0;
   for (const { 0: written, index } of text.matchAll(WORD)) {
-    if (FILLER.test(written)) continue;
+    if (isFiller(written)) continue;
     const after = text.slice(index + written.length);
     const word = codeOfWords(written, after, [...earlier, ...words]) ?? written;
     const last = words.at(-1);

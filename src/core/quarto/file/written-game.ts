@@ -8,6 +8,7 @@ import { LOST_MARKS, parsePlayable, wordsOf } from '../rules/notation.ts';
 import { type Rules, STANDARD } from '../rules/pieces.ts';
 import { PROPERTY } from '../rules/typing.ts';
 import { type Keys, readSide } from './keys.ts';
+import { sideOfLabel, withoutLabels } from './labels.ts';
 import { asTyped, type FileLine, type KeyLine, quoteTyped, saysSomething, withoutComment } from './lines.ts';
 import { withCodes } from './spelled-out.ts';
 import {
@@ -62,7 +63,7 @@ export class WrittenGame {
     this.start = start;
     this.lastNumber = piecesDown(start.board);
     const lastOfMoves = lines.filter(({ text }) => namesPiece(text)).at(-1)?.number ?? Number.POSITIVE_INFINITY;
-    for (const line of lines) {
+    for (const line of withoutLabels(lines)) {
       const text = withoutComment(line.text).trim();
       if (this.steps.length < MOST_WORDS) this.readLine({ ...line, text }, mayHaveTitle, line.number > lastOfMoves);
     }
@@ -152,7 +153,8 @@ export interface PastMoves {
   readonly doubt?: string;
 }
 
-const DEED = /\b(you|computer|player [12]) (?:(gave|give|pick)|put|place)/i;
+const GIVING = /\b(gave|give|pick|select|cho|hand)/i;
+const PLACING = /\b(put|place)/i;
 
 /** Whether lines without a `moves:` key begin as a game does: with a piece and its cell, or one numbered pick. */
 export function beginsAsGame(lines: readonly FileLine[]): boolean {
@@ -161,13 +163,17 @@ export function beginsAsGame(lines: readonly FileLine[]): boolean {
   return steps.slice(0, 2).some(({ text }) => isLikeCell(text));
 }
 
-/** The program's own list of moves names the players in its first line. */
-function playersNamed(line: FileLine | undefined, start: Layout): Partial<StoredSettings> {
-  const [, name, giving] = DEED.exec(line?.text ?? '') ?? [];
-  if (!name) return {};
+/** The label of the first step says who began. The program's own list of moves also says that two people played. */
+function playersNamed(line: FileLine | undefined, start: Layout, hasCell: boolean): Partial<StoredSettings> {
+  const text = line?.text ?? '';
+  const side = sideOfLabel(text);
+  if (!side) return {};
+  const giving = text.search(GIVING);
+  const placing = text.search(PLACING);
+  const isGiver = giving >= 0 ? placing < 0 || giving < placing : placing < 0 && !hasCell;
   // Whoever places first was given that piece by the other side.
-  const hasBegun = Boolean(giving || start.piece);
-  return { starter: /you|1/i.test(name) === hasBegun ? 'you' : 'computer', players: /\d/.test(name) ? 2 : 1 };
+  const hasBegun = isGiver || Boolean(start.piece);
+  return { starter: (side === 'you') === hasBegun ? 'you' : 'computer', players: /player \d/i.test(text) ? 2 : 1 };
 }
 
 function played(start: QuartoRound, written: readonly FileLine[]): Result<QuartoRound> {
@@ -200,7 +206,7 @@ export function readPastMoves(
   if (!start.ok) return { round: fail(`line ${keys.start?.number}: ${start.error}`), notes: [] };
   const { steps, notes, doubt } = new WrittenGame(lines, start.value, !keys.moves);
   const firstLine = lines.find(({ number }) => number === steps[0]?.number);
-  const named = playersNamed(firstLine, start.value);
+  const named = playersNamed(firstLine, start.value, steps[1]?.number === steps[0]?.number);
   const starter = keys['start-turn'] ? readSide(keys['start-turn']) : ok(named.starter ?? 'you');
   if (!starter.ok) return { round: starter, notes };
   const players = keys.players ? settings.players : (named.players ?? 1);

@@ -14,7 +14,9 @@ export const LOST_MARKS = /[\ufffd\p{Cc}]+/gu;
 /** A long text is cut after a whole word, if it has more than one. */
 export function quoteWords(text: string): string {
   const quoted = quote(text);
-  return quoted === quote(text, quoted.length) ? quoted : quoted.replace(/^(.*[\w}])[^\w\\{}'[].*\.{3}"$/, '$1..."');
+  return quoted === quote(text, quoted.length)
+    ? quoted
+    : quoted.replace(/^(.*[\p{L}\p{M}\w}])[^\p{L}\p{M}\w\\{}'[].*\.{3}"$/u, '$1..."');
 }
 
 export function notAPiece(code: string, typed: string, verb = 'is'): Failure {
@@ -87,6 +89,9 @@ export function parseRow(tokens: readonly string[], name: string, typed: string)
   if (stray) return fail(`${name}: ${strayIn(typed, stray).error}`);
   const cells = tokens.map((token) => (isPiece(token) ? token : null));
   if (cells.length === 4) return ok(cells);
+  if (cells.length < 4 && /[,;][ "]*[,;]/.test(typed)) {
+    return fail(`${name} has blank fields that cannot be counted as cells here; write four, with E for an empty one`);
+  }
   return fail(`${name} has ${counted(cells.length, 'cell')}; a row needs 4, with E for an empty one`);
 }
 

@@ -12,7 +12,12 @@ function messagesOf(text) {
 }
 
 test.each([
-  ['Me: BTSH 0 0', '"Me" is not a piece'],
+  [`Daë E E E${BELOW}`, '"Daë" is not a piece'],
+  [`пусто E E E${BELOW}`, '"пусто" is not a piece'],
+  [`ВTSH E E E${BELOW}`, String.raw`"\u{412}TSH" is not a piece`],
+  [`BTSH,,,WTRS,${BELOW}`, 'line 1 has blank fields that cannot be counted'],
+  ['BTSH,,,WTRS\n,,WSSH,,\n,,,\n,,,', 'line 2 has 5 cells'],
+  ['BTSH,,,,WTRS\n,WSSH,,,\n,,,,\n,,,,', 'line 1 has 5 cells'],
   [`BTSH vacant E E${BELOW}`, '"vacant" is not a piece'],
   [`btshewxshe${BELOW}`, '"btshewxshe" has a part that is not a piece: the second letter'],
   [`BTSH E E E${BELOW}\npiece: Wxsh`, '"Wxsh" is not a piece'],

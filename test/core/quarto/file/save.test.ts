@@ -124,7 +124,7 @@ test.each([
   ['BTSH,,,\n,WSSH,\n,,,\n,,,', /line 2 has 3 cells/],
   ['BTSH,,,\n,wxsh,,\n,,,\n,,,', /line 2: "wxsh".*second letter/],
   [',,,\nBTSH,,,\n,,,\n,,,\n,,,', /lines 1, 2, 3, 4, 5 .*unclear/],
-  ['BTSH,,,\n,,,\nE,E,E,E\n,,,', /line 1 has 1 cell/],
+  ['BTSH,,,\n,,,\nE,E,E,E\n,,,', /line 1 has blank fields/],
   [`BTSH . .\n${',,,\n'.repeat(4)}`, /line 1 has 1 cell/],
   ['BTSH empty empty empty\nempty emtpy empty empty\nEEEE\nEEEE', /line 2: "emtpy" is not a piece/],
   ['H,,,WTRS\n,WSSH,,\n,,,\n,,,\n,,,', /line 1: "H" is not a piece/],
@@ -303,7 +303,7 @@ test('any bytes give a legal game or a short, plain refusal', () => {
   );
   const isHandled = fc.property(bytes, (content) => {
     const loaded = load(content);
-    if (!loaded.ok) return /^[ -~]{1,200}$/.test(loaded.error);
+    if (!loaded.ok) return /^[ -~\p{L}\p{M}]{1,200}$/u.test(loaded.error);
     const state = current(loaded.value.round);
     return isOver(state) || faultOf(state) === undefined;
   });

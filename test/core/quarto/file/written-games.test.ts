@@ -1,8 +1,9 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { listSteps } from '../../../../src/app/quarto/view/words.ts';
+import { formatSave } from '../../../../src/core/quarto/file/format.ts';
 import { parseSave } from '../../../../src/core/quarto/file/parse.ts';
-import { formatStep } from '../../../../src/core/quarto/rules/notation.ts';
+import { formatLayout, formatStep } from '../../../../src/core/quarto/rules/notation.ts';
 import { isPick } from '../../../../src/core/quarto/rules/state.ts';
 import { seededRandom } from '../../../../src/core/random.ts';
 import { unwrap } from '../../../../src/core/result.ts';
@@ -173,4 +174,71 @@ test("the program's own list of any game reads back, with its players and who be
     expect({ ...round, warnings }).toMatchObject({ steps: game.steps, settings: { seats }, warnings: [] });
   });
   fc.assert(readsBack, { seed: 1, numRuns: 100 });
+});
+
+describe('a label before a step', () => {
+  test.each([
+    [
+      'P1 gives BTSH\nP2 places at 0 0\nP2 gives WSRS\nP1 places at 1 2\nP1 gives BTRH\nP2 places at 2 2\nP2 gives BSSS',
+      [],
+    ],
+    [
+      'select BTSH\nplace BTSH at (0,0)\nselect WSRS\nplace WSRS at (1,2)\nselect BTRH\nplace BTRH at (2,2)\nselect BSSS',
+      [],
+    ],
+    ['Zoë: BTSH\nTom: 0 0, WSRS\nZoë: 1 2, BTRH\nTom: 2 2, BSSS', []],
+    ['1. Ann BTSH, Bob 0 0\n2. Bob WSRS, Ann 1 2\n3. Ann BTRH, Bob 2 2\n4. Bob BSSS', []],
+    [
+      'Anna wählt BTSH\nBen setzt 0 0\nBen wählt WSRS\nAnna setzt 1 2\nAnna wählt BTRH\nBen setzt 2 2\nBen wählt BSSS',
+      [],
+    ],
+    ['Spieler 2: BTSH 00\nSpieler 1: WSRS 12\nSpieler 2: BTRH 22\nSpieler 1: BSSS', []],
+    ['[A] BTSH 00\n[B] WSRS 12\n[A] BTRH 22\n[B] BSSS', []],
+    [
+      'Game 12\nA: BTSH 00\nB: WSRS 12\nA: BTRH 22\nBetter: BTSS\nA missed WTSS\nB: BSSS\nRound: 13\nA won',
+      [1, 5, 6, 8, 9],
+    ],
+  ])('says who made it: %j', (text, warned) => expect(read(text)).toMatchObject({ moves: SEVEN, warned }));
+
+  test.each([
+    ['P1 gives BTSH\nP2 places at 0 0', 'you'],
+    ['P2 gives BTSH\nP1 places at 0 0', 'computer'],
+    ['CPU: BTSH\nMe: 0 0', 'computer'],
+    ['Me: BTSH 0 0', 'computer'],
+    ['Ann: BTSH\nBob: 0 0', 'you'],
+  ])('says who began: %j', (text, starter) => {
+    expect(formatSave(unwrap(parseSave(text, '')).round).includes('start-turn: computer')).toBe(starter === 'computer');
+  });
+
+  test.each([
+    ['P1 gives BTSH\nP2 places at 0 0\nP2 gives WXRS\nP1 places at 1 2', 'line 3: step 3: "WXRS" is not a piece'],
+    ['Ann: BTSH 0 0\nBob: Xyzw 1 2\nAnn: BTRH 2 2\nBob: BSSS', 'line 2: step 3: "Xyzw" is not a piece'],
+    ['BTSH 0 0\nXXXX 1 2\nXXXX 2 2\nBSSS', 'line 2: step 3: "XXXX" is not a piece'],
+  ])('hides no misspelt piece: %j', (text, cause) => expect(parseSave(text, '').error).toContain(cause));
+});
+
+test.each([
+  '[["BTSH", null, null, "WTRS"],\n [null, "WSSH", null, null],\n [null, null, "BSRS", null],\n [null, null, null, null]]',
+  JSON.stringify(
+    {
+      board: [
+        ['BTSH', '', '', 'WTRS'],
+        ['', 'WSSH', '', ''],
+        ['', '', 'BSRS', ''],
+        ['', '', '', ''],
+      ],
+    }.board,
+  ),
+  JSON.stringify(
+    [['BTSH', null, null, 'WTRS'], [null, 'WSSH', null, null], [null, null, 'BSRS', null], Array(4).fill(null)],
+    null,
+    2,
+  ),
+  'BTSH,,,WTRS,\n,WSSH,,,\n,,BSRS,,\n,,,,',
+  'BTSH;;;WTRS;;\n;WSSH;;;;\n;;BSRS;;;\n;;;;;',
+  ',BTSH,,,WTRS\n,,WSSH,,\n,,,BSRS,\n,,,,',
+  '1,BTSH,,,WTRS,\n2,,WSSH,,,\n3,,,BSRS,,\n4,,,,,',
+])("a program's or a spreadsheet's board is read: %j", (text) => {
+  const { round, warnings } = unwrap(parseSave(text, ''));
+  expect([formatLayout(round.states[0]), warnings]).toEqual(['BTSH E E WTRS/E WSSH E E/E E BSRS E/E E E E', []]);
 });
