@@ -8,6 +8,8 @@ import { EmulatedTerminal } from './terminal.ts';
 const SIZE = { columns: 80, rows: 24 };
 const PUZZLE = 'E WTRS BSSS E\nBSSH BSRH BTSS E\nBTSH E E E\nE E E WSSH\n';
 
+const TRIED_CELL = '2 2';
+
 class Camera {
   readonly stills: Still[] = [];
   private readonly window: EmulatedTerminal;
@@ -59,16 +61,37 @@ async function filmShift(folder: string): Promise<Still[]> {
   return camera.close();
 }
 
+async function hintedStep(camera: Camera): Promise<string> {
+  const hinted = await camera.press('hint\r', /Hint: /);
+  await camera.press('board\r', /^(?!.*Hint: )/s);
+  return (/Hint: (?:place at|give) (\d \d|\w{4})/.exec(hinted) as RegExpExecArray)[1];
+}
+
+/** Points at a piece, gives it on the board for trying, and tries a reply that leaves few safe pieces. */
+async function filmLookAhead(camera: Camera): Promise<void> {
+  const piece = await hintedStep(camera);
+  await camera.press('guide on\rboard\rtry\r', /Try a piece to give/);
+  await camera.hold(1500);
+  await camera.press(piece, new RegExp(`: ${piece}\\n`));
+  await camera.hold(1800);
+  await camera.press('\r', /Try a cell/);
+  await camera.press(TRIED_CELL, new RegExp(`: ${TRIED_CELL}\\n`));
+  await camera.hold(1800);
+  await camera.press('\r', /1\. The computer puts/);
+  await camera.hold(1800);
+  await camera.press('game\r', /Pick a piece/);
+}
+
 /** The player takes the hint at each turn. The hints themselves are not filmed. */
 async function filmQuarto(folder: string): Promise<Still[]> {
   writeFileSync(join(folder, 'input.txt'), PUZZLE);
   const camera = new Camera('quarto --continue --seed picture', folder);
   let text = await camera.press('', /Pick a piece/);
+  await filmLookAhead(camera);
   while (!text.includes('What next')) {
     await camera.hold(1100);
-    const hinted = await camera.press('hint\r', /Hint: /);
-    const [, step] = /Hint: (?:place at|give) (\d \d|\w{4})/.exec(hinted) as RegExpExecArray;
-    await camera.press(`board\r${step}`, new RegExp(`: ${step}\\n`));
+    const step = await hintedStep(camera);
+    await camera.press(step, new RegExp(`: ${step}\\n`));
     await camera.hold(700);
     text = await camera.press('\r', /(column\)|computer):\n|What next/);
   }

@@ -54,7 +54,7 @@ function backUp(target: string, like: fs.Stats, path: string): string {
 }
 
 /** Removes what a kill during an earlier save to this path has left. */
-export function sweepBeside(path: string): void {
+function sweepBeside(path: string): void {
   quietly(() => sweep(dirname(targetOf(path))));
 }
 
@@ -83,7 +83,7 @@ function replaceTarget(path: string, target: string, text: string, worthOf: Wort
 }
 
 /** Writes a user's file, as `SaveSlot` describes. Under the lock, a save at the same moment finds this one, and backs it up. */
-export function replaceFile(path: string, text: string, worthOf: WorthOf): Result<string | null> {
+function replaceFile(path: string, text: string, worthOf: WorthOf): Result<string | null> {
   try {
     const target = targetOf(path);
     return withLock(dirname(target), () => replaceTarget(path, target, text, worthOf));

@@ -2,7 +2,7 @@
 
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { converse, tempFolder } from '../support/dialogue.ts';
+import { atKeyboard, converse, tempFolder } from '../support/dialogue.ts';
 import { fixturePath } from '../support/positions.ts';
 
 function storedBy(version, now = new Date('2027-01-31T12:00Z')) {
@@ -21,6 +21,7 @@ test.each([
     ['quarto loss with a friend', 'quarto loss against your bot', 'shift win par 3', 'puzzle loss', 'quarto loss'],
   ],
   ['1.4.0', ['quarto win with a friend', 'quarto win easy', 'quarto win from a position', 'shift win par 1']],
+  ['2.0.0', ['quarto win easy', 'shift loss par 2', 'shift loss par 7']],
 ])('the history of %s has all its games, and each opens for review', async (version, games) => {
   const { run } = storedBy(version);
   const { out, err } = await run('history');
@@ -54,6 +55,7 @@ test.each([
   ['1.3.0', 'quarto', [/takes over from your bot.*put BTRH at 1 3, gave BSSH/s]],
   ['1.4.0', 'shift', [/Par 7. Moves: 1/, /Moves so far: w x\n/]],
   ['1.4.0', 'quarto', [/Puzzle: win in 3/, /Level: hard.*put WSRS at 2 3, gave WTRH/s]],
+  ['2.0.0', 'quarto', [/Level: medium.*put BTSH at 0 1, gave BSSS/s]],
 ])('each recovery copy of %s opens under %s', async (version, game, shown) => {
   let all = '';
   for (const number of shown.keys()) {
@@ -95,6 +97,16 @@ test('the games with friends of 1.4.0 are listed once each, and the score under 
   const later = { folder, now: new Date('2027-03-01T12:00Z') };
   expect((await converse('', ['friend', 'name 001', 'Mum'], later)).out).toMatch(/Mum \(001\).*you have won 1/);
   expect(readdirSync(`${folder.state}/friends`)).not.toContain('standard-7.json');
+});
+
+test('the sprint, the late daily, the setting and the game with a friend of 2.0.0 are as they were left', async () => {
+  const { folder, run } = storedBy('2.0.0', THEN);
+  expect((await run('shift --recover')).out).toMatch(/Your sprint goes on. Its times so far: lost\n.*had help/s);
+  const { out } = await atKeyboard('', ['settings', 'back', 'daily', 'earlier', 'back', 'friend'], {
+    folder,
+    now: THEN,
+  });
+  expect(out).toMatch(/Boards: coarse pictures.*daily 2026-12-29\nShift: missed.*Waiting for your friend/s);
 });
 
 const SAVES = ['1.0.0', '1.1.0', '1.4.0', '2.0.0'].flatMap((version) =>

@@ -30,7 +30,7 @@ function describeWin(entry: RoundEntry): string {
   return entry.mistakes === 0 ? 'with no wrong try' : `after ${entry.mistakes} wrong`;
 }
 
-export function describeTry({ firstTry, isSolved }: DailyResult): string {
+function describeTry({ firstTry, isSolved }: DailyResult): string {
   const later = isSolved ? ', solved later' : '';
   if (firstTry.kind === 'none') return 'not played';
   if (firstTry.kind === 'left') return `left unfinished${later}`;

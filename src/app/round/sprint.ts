@@ -151,16 +151,14 @@ export function playSprints<G extends GameTypes>(
   first?: string | OpenSprint,
 ): Promise<Exit> {
   const { game, size, rules } = kind;
-  const resumed = typeof first === 'object' ? first : undefined;
-  return playSeries<OpenSprint | 'again'>(
-    ports,
-    resumed ?? 'again',
-    resumed ? undefined : (first as string),
-    (plan, seed) => {
-      const begun = { kind: 'sprint-begun', id: ports.freshId(), game, size, rules, seed } as const;
-      return sprint(ports, kind, plan === 'again' ? { begun, done: [] } : plan);
-    },
-  );
+  const play = (plan: OpenSprint | 'again', seed: string): Promise<Answer<'again'>> => {
+    if (plan !== 'again') return sprint(ports, kind, plan);
+    const begun = { kind: 'sprint-begun', id: ports.freshId(), game, size, rules, seed } as const;
+    return sprint(ports, kind, { begun, done: [] });
+  };
+  return typeof first === 'object'
+    ? playSeries<OpenSprint | 'again'>(ports, first, undefined, play)
+    : playSeries<OpenSprint | 'again'>(ports, 'again', first, play);
 }
 
 /** The sprint that a copy is a board of, or else the game's last unfinished sprint, if that was left after the copy. */

@@ -3,7 +3,7 @@ import { type Entry, gamesAgainstComputer, roundsIn } from './entry.ts';
 
 /** What the history has to advise: the rule to learn next, and whether the player is improving. */
 
-export const RECENT_GAMES = 20;
+const RECENT_GAMES = 20;
 /** One slip is chance. */
 const FEWEST_BREACHES = 2;
 

@@ -81,7 +81,7 @@ function mistakesByKind(side: Contestant, games: readonly JudgedGame[]): { line:
   });
 }
 
-export function describeMatch(judged: readonly JudgedGame[], opening: number): string[] {
+function describeMatch(judged: readonly JudgedGame[], opening: number): string[] {
   const games = judged.map(({ report }) => report);
   const score = scoreOf(games);
   const results = describeResults(score);

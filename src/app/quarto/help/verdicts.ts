@@ -36,7 +36,7 @@ function describeMistake(mistake: Verdict, settings: Settings): string {
 }
 
 /** The mistake that decided a game, in one row of a screen. */
-export function describeTurningPoint({ state, best }: Verdict, settings: Settings): string {
+function describeTurningPoint({ state, best }: Verdict, settings: Settings): string {
   const missed = best.outcome.value === 'win' ? 'won' : 'drawn';
   const how = isPick(best.step) ? `by giving ${best.step}` : `at ${nameOf(best.step)}`;
   return `The game turned at move ${moveNumber(state)}: ${seatName(state.seat, settings)} could have ${missed} ${how}.`;

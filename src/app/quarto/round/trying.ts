@@ -21,7 +21,7 @@ import { conjugated, describeEnd, isYou, nameOf, seatName } from '../view/words.
 
 /** Moves that are only tried. A game's `try` and a review share these words, keys and boards. */
 
-export const TRYING_TITLE = 'Trying moves: nothing is played';
+const TRYING_TITLE = 'Trying moves: nothing is played';
 
 const LAST_STEP = 'This is the last step.';
 

@@ -10,7 +10,16 @@ import { BOLD, COLORS, type Color, FAINT, inkOn, type Style } from '../../palett
 import { type Box, Canvas, type Point } from '../model/canvas.ts';
 import type { DrawContext } from '../model/drawing.ts';
 import { drawBlocks, drawEdge, EDGE_WIDTH } from './edge.ts';
-import { cellSlots, describeCount, frameOfBoard, OUTCOME_PAPERS, traySlots, trayTitle } from './marks.ts';
+import {
+  cellSlots,
+  describeCount,
+  frameOfBoard,
+  MARKS,
+  OUTCOME_PAPERS,
+  type Slot,
+  traySlots,
+  trayTitle,
+} from './marks.ts';
 import { drawPiece, inCell, inTray } from './piece-picture.ts';
 
 /** The frame has room for the numbers of the rows and the columns. */
@@ -97,10 +106,17 @@ export function trayPicture(board: QuartoBoard, cell: number, context: DrawConte
   const canvas = new Canvas(4 * pitch + 1, 2 * cell + 2);
   canvas.fill({ x: 0, y: 0, width: canvas.width, height: canvas.height }, frameOfBoard(board));
   canvas.write({ x: 1, y: 0 }, trayTitle(board, context), LABEL);
-  for (const [index, { piece, mark, outcome, target }] of traySlots(board, context).entries()) {
-    const box = { x: (index % 4) * pitch, y: 1 + ((index >> 2) * cell) / 2, width: pitch, height: cell / 2 };
-    const codeRow = { ...box, y: box.y + box.height - 1 };
+  const slots = traySlots(board, context).map((slot, index) => ({
+    ...slot,
+    box: { x: (index % 4) * pitch, y: 1 + ((index >> 2) * cell) / 2, width: pitch, height: cell / 2 },
+  }));
+  // Neighbours share the column between them, and the stronger mark gets it.
+  const strength = ({ mark }: Slot): number => Number(mark !== MARKS.dark) + Number(mark === MARKS.cursor);
+  for (const { box, mark } of slots.toSorted((one, other) => strength(one) - strength(other))) {
     canvas.fill({ ...box, width: pitch + 1 }, mark.paper);
+  }
+  for (const { piece, mark, outcome, target, box } of slots) {
+    const codeRow = { ...box, y: box.y + box.height - 1 };
     if (!piece) continue;
     canvas.mark(box, target);
     drawPiece(canvas, box, inTray(piece, box), mark.paper, context.display);

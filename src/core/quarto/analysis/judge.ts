@@ -53,7 +53,7 @@ function bestStepIfAny(layout: Layout): Advice | undefined {
 }
 
 /** For the side that has made the last placement. */
-export function outcomeOfEnd(ended: RuledBoard): Outcome {
+function outcomeOfEnd(ended: RuledBoard): Outcome {
   return findWins(ended).length > 0 ? winIn(1) : DRAW;
 }
 

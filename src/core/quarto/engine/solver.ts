@@ -112,7 +112,7 @@ const TEXTS: Readonly<Record<RulesName, string>> = { standard: STANDARD_TEXT, sq
 const decoded: Partial<Record<RulesName, Book>> = {};
 
 /** The books that ship. Each is decoded by the first search that needs it. */
-export function shippedBook({ name }: Rules): Book {
+function shippedBook({ name }: Rules): Book {
   decoded[name] ??= parseBook(TEXTS[name]);
   return decoded[name];
 }

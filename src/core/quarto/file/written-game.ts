@@ -47,7 +47,7 @@ function namesPiece(text: string): boolean {
   return wordsOf(withCodes(withoutComment(text))).some(isLikePiece);
 }
 
-export class WrittenGame {
+class WrittenGame {
   readonly steps: FileLine[] = [];
   /** The lines, and parts of lines, that are no steps. */
   readonly notes: FileLine[] = [];

@@ -32,7 +32,7 @@ function isDraw(position: Position): boolean {
 }
 
 /** The first pick, which the protocol has no way to ask for, and so many moves that keep the draw. */
-export function openingSteps(rules: Rules, placements: number, seed: string): Step[] {
+function openingSteps(rules: Rules, placements: number, seed: string): Step[] {
   const random = seededRandom(seed);
   let position = afterGiving(emptyLayout(rules), pickOne(PIECES, random));
   const steps: Step[] = [position.piece];

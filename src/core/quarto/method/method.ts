@@ -21,7 +21,7 @@ export type RuleName = PieceLesson | 'safe';
 /** Why a step is chosen. With `any`, no rule tells the steps apart. */
 export type Reason = RuleName | 'complete' | 'any';
 
-export const LOOKS_A_TURN = 40;
+const LOOKS_A_TURN = 40;
 
 /** What one turn costs. The method has no other way to try a piece than a counted look. */
 export class Effort {
@@ -60,7 +60,7 @@ function spoilOf({ spoiled, matched }: LineFit): number {
   return spoiled.length - matched.length;
 }
 
-export function bestSpoil({ fits }: StepFacts): number {
+function bestSpoil({ fits }: StepFacts): number {
   return Math.max(...fits.map(spoilOf));
 }
 

@@ -55,7 +55,7 @@ export function storedSeats(seats: Seats): StoredSeats {
   return { players, starter: sideAt(seats, 'first'), rival: rival === 'friend' || rival === 'bot' ? rival : undefined };
 }
 
-export function seatsOf({ players, starter, rival }: StoredSeats): Seats {
+function seatsOf({ players, starter, rival }: StoredSeats): Seats {
   return seatsAgainst(rival ?? (players === 2 ? 'player 2' : 'computer'), starter);
 }
 

@@ -47,7 +47,7 @@ export function isExplained(state: PieceState, decision: Decision = decide(state
 }
 
 /** The lines that speak for a step under a rule. There may be none. */
-export function linesBehind(reason: Reason, facts: StepFacts): readonly Line[] {
+function linesBehind(reason: Reason, facts: StepFacts): readonly Line[] {
   if (isPick(facts.step)) return reason === 'give' ? facts.matching(2) : facts.open;
   if (reason === 'complete') return facts.completes;
   if (reason === 'block') return facts.blocks;
@@ -65,7 +65,7 @@ function whereToLook({ layout, step, safe }: StepFacts, lines: readonly Line[]):
   return { lines: through.length > 0 ? through : linesThrough(layout.rules, step).slice(0, 1), pieces: [] };
 }
 
-export function nudgeByRule(reason: Reason, facts: StepFacts, outcome: Outcome): PieceNudge {
+function nudgeByRule(reason: Reason, facts: StepFacts, outcome: Outcome): PieceNudge {
   return { facts, reason, outcome, ...whereToLook(facts, linesBehind(reason, facts)) };
 }
 

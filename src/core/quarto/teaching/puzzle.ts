@@ -75,7 +75,7 @@ export function createPuzzle(rules: Rules, placements: number, random: Random): 
 export const PUZZLE_GAME: Game<Quarto> = acceptingOnly(PIECE_GAME, (state, step) => !isMistake(judge(state, step)));
 
 /** It is solved by one turn that keeps the outcome. */
-export const ONE_TURN_GAME: Game<Quarto> = forOneTurn(PUZZLE_GAME);
+const ONE_TURN_GAME: Game<Quarto> = forOneTurn(PUZZLE_GAME);
 
 export function puzzleRound(start: Layout, seed: string, game: Game<Quarto>): QuartoRound {
   return newQuartoRound(start, { level: 'perfect', seed, seats: seatsAgainst('computer', 'you') }, game);

@@ -26,7 +26,7 @@ import { isFresh, shortestPlans } from './rules.ts';
 const distance = (one: Place, other: Place): number => Math.abs(one[0] - other[0]) + Math.abs(one[1] - other[1]);
 
 /** What a beginner tries: the moves that push a stray star nearest to a gap. */
-export function obviousMoves(grid: Grid): ShiftMove[] {
+function obviousMoves(grid: Grid): ShiftMove[] {
   const gaps = eachOf(gapsOf(grid)).map(placeOf);
   const pushes = eachOf(straysOf(grid)).flatMap((star) => {
     const moves = SHIFT_MOVES.filter((move) => shifted(star, move) !== star);
