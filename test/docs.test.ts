@@ -51,7 +51,7 @@ test.each(blocks('board'))('board file %# opens without a warning', (text) => {
 });
 
 test('the recovery example is the fixture', () => {
-  expect(blocks('json')).toEqual([read('test/fixtures/recovery-format-2-shift.json')]);
+  expect(blocks('json').map(JSON.parse)).toEqual([JSON.parse(read('test/fixtures/recovery-format-2-shift.json'))]);
 });
 
 test('the history example is from the fixture', () => {

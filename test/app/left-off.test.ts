@@ -110,6 +110,14 @@ describe('Continue', () => {
   );
 });
 
+test('a daily that goes on from Continue ends on its page, with its result', async () => {
+  const { run } = player();
+  await run('quarto puzzle --daily', ['hint']);
+  expect(await run('', ['continue', 'solve', 'next'])).toMatch(
+    /goes on where you left it.*Piece: missed.*Another day/s,
+  );
+});
+
 describe('an interrupted sprint', () => {
   test.each([
     ['shift sprint --par 1', 'shift --recover', []],

@@ -1,7 +1,7 @@
 /** Figures of the whole process: memory under tsx, and the start of the built command. */
 import { execSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
@@ -56,15 +56,58 @@ async function benchHistory(folder) {
   rmSync(path);
 }
 
+/** From each key to its screen, on the way from the main menu to the list of unfinished games. */
+async function benchCopies() {
+  const count = 2000;
+  const folder = mkdtempSync(join(tmpdir(), 'gridgames-'));
+  const state = join(folder, 'state', 'gridgames');
+  await runProcess(['quarto', '--new'], ['BTSH'], folder, BUILT);
+  const copy = readFileSync(
+    join(
+      state,
+      readdirSync(state).find((name) => name.endsWith('.json')),
+    ),
+    'utf8',
+  );
+  for (let number = 1; number < count; number++) {
+    const id = String(number).padStart(16, '0');
+    writeFileSync(join(state, `quarto-${number}.json`), copy.replace(/"id": "\w+"/, `"id": "${id}"`));
+  }
+  const [starts, keys] = [[], []];
+  for (let run = 0; run < 7; run++) {
+    const begun = performance.now();
+    const { child, ended, until } = start([], folder, [...AS_TERMINAL, ...BUILT]);
+    await until('Continue');
+    starts.push(performance.now() - begun);
+    for (const [line, shown] of [
+      ['quarto', 'Unfinished'],
+      ['unfinished', 'removes'],
+    ]) {
+      await setTimeout(300);
+      const before = performance.now();
+      child.stdin.write(`${line}\r`);
+      await until(shown);
+      keys.push(performance.now() - before);
+    }
+    child.stdin.end();
+    await ended;
+  }
+  report(`with ${count} unfinished games: start to Continue`, spread(starts));
+  report('  a key that opens a menu or their list', spread(keys), '100 ms', Math.max(...keys) < 100);
+  rmSync(folder, { recursive: true });
+}
+
 const LARGE = [
   '--import',
   'data:text/javascript,Object.assign(process.stdout, { columns: 120, rows: 40 }); process.env.COLORTERM = "truecolor"',
 ];
 
 /** From an input's bytes going in to its frame coming out, in a whole process. `inputAt` must change the frame each time. */
-async function paintTimes(folder, args, inputAt) {
+async function paintTimes(folder, args, inputAt, firstKeys = '') {
   const { child, ended, until } = start(args, folder, [...AS_TERMINAL, ...LARGE, ...BUILT]);
   await until('Esc');
+  child.stdin.write(firstKeys);
+  if (firstKeys) await setTimeout(500);
   // Nobody presses a key sooner after a screen has appeared.
   await setTimeout(300);
   const times = [];
@@ -82,8 +125,11 @@ async function paintTimes(folder, args, inputAt) {
 
 const GAME = ['quarto', '--new'];
 const BOARD = ['shift', '--par', '7', '--seed', 'bench'];
+const TWO_PLAYERS = [...GAME, '--two-player'];
+const GUIDED = 'guide on\rWSRS\r3 3 WTSS\r3 0 WSRH\r';
+const aroundFour = (count) => `\x1b[${count ? 'ACBD'[count % 4] : 'C'}`;
 const INPUTS = [
-  ['arrow keys over the pieces', GAME, (count) => `\x1b[${count ? 'ACBD'[count % 4] : 'C'}`],
+  ['arrow keys over the pieces', GAME, aroundFour],
   ['mouse moves over the pieces', GAME, (count) => `\x1b[<35;${77 + 9 * (count % 4)};6M`],
   [
     'steps of a drag in the shift puzzle',
@@ -97,6 +143,14 @@ const INPUTS = [
     (count) => `\x1b[${count ? 'CD'[count % 2 ? 0 : 1] : 'C'}`,
   ],
   ['arrow keys in a menu', ['shift'], () => '\x1b[B'],
+  ['arrow keys over the pieces, with the guide', TWO_PLAYERS, aroundFour, `${GUIDED}1 1\r`],
+  ['arrow keys over the cells, with the guide', TWO_PLAYERS, aroundFour, GUIDED],
+  [
+    'steps back and on while trying, with the guide',
+    TWO_PLAYERS,
+    (count) => `\x1b[${'DDCC'[count % 4]}`,
+    `${GUIDED}try\r1 1 BSSH\r`,
+  ],
 ];
 
 export const IDLE_SECONDS = 10;
@@ -135,8 +189,9 @@ export async function benchProgram() {
   const extra = median(ours) - median(bare);
   report('start: the menu, beyond bare node', `${ms(extra)} (node: ${ms(median(bare))})`, '100 ms', extra < 100);
   await benchHistory(folder);
-  for (const [name, args, inputAt] of INPUTS) {
-    const times = await paintTimes(folder, args, inputAt);
+  await benchCopies();
+  for (const [name, args, inputAt, firstKeys] of INPUTS) {
+    const times = await paintTimes(folder, args, inputAt, firstKeys);
     report(`painted at 120x40: 200 ${name}`, spread(times), '16 ms', Math.max(...times) < 16);
   }
   const [still, ticking] = await Promise.all([idleMs(folder, GAME, ''), idleMs(folder, BOARD, 'b\r')]);

@@ -6,7 +6,7 @@ import { DAILY_WIN_IN } from '../../core/quarto/limits.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { DAILY_PAR } from '../../core/shift/limits.ts';
 import { counted, minutesAndSeconds, quote } from '../../core/text.ts';
-import { type Choice, notAnItem } from '../../core/typing/menu.ts';
+import type { Choice } from '../../core/typing/menu.ts';
 import type { BoardView } from '../board-view.ts';
 import { playDailyPuzzle, playPuzzles } from '../quarto/puzzle/start.ts';
 import { playDailyShift, startShift } from '../shift/start.ts';
@@ -127,22 +127,28 @@ async function openDay(ports: Ports<BoardView>, day: string): Promise<Menu<Wish>
     return { label: label + describeSolve(result), names: [game, name], value: { kind: 'play', game } };
   });
   const readTyped = (line: string): Result<Wish> => {
-    const other = readDay(ports, line.toLowerCase(), day, now) ?? notAnItem(line, items);
+    const other =
+      readDay(ports, line.toLowerCase(), day, now) ??
+      fail(`${quote(line)} is not a choice; type 1, 2, earlier, later, or a date such as ${now}`);
     return other.ok ? ok({ kind: 'day', day: other.value }) : other;
   };
   return menu(`${nameOfDay(day)}:`, [...items, GO_BACK], {
     readTyped,
     startAt: results.find(({ isSolved }) => !isSolved)?.game ?? 'back',
     options: [OTHER_DAY],
+    help: [RULES, `For another day, type earlier, later, or a date such as ${now}.`],
     sideways: { left: 'earlier', right: 'later', does: 'choose a day' },
     toCopy: shared?.forChat,
   });
 }
 
-export async function playDaily(ports: Ports<BoardView>): Promise<Exit> {
-  if (!ports.front.hasPerson) return playStraightOn(ports);
-  let hasPlayed = false;
-  for (let day = today(ports); ; ) {
+/** A puzzle that was `left` goes on at once, and the page of its day follows. */
+export async function playDaily(ports: Ports<BoardView>, left?: { game: GameName; day: string }): Promise<Exit> {
+  const resumed = left && (await playOne(ports, left.game, left.day));
+  if (resumed && resumed.kind !== 'answer' && resumed.kind !== 'back') return resumed;
+  if (!ports.front.hasPerson) return left ? BACK : playStraightOn(ports);
+  let hasPlayed = left !== undefined;
+  for (let day = left?.day ?? today(ports); ; ) {
     const wish = await ask(ports, await openDay(ports, day));
     if (wish.kind !== 'answer') {
       // A screen's page leaves nothing in the terminal, and a result is worth keeping there.

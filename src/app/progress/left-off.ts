@@ -1,3 +1,4 @@
+import type { GameName } from '../../core/names.ts';
 import { isOwnTurn } from '../../core/play/round.ts';
 import type { Entry } from '../../core/progress/entry.ts';
 import { type OpenLesson, type OpenSprint, openLesson, openSaves, openSprint } from '../../core/progress/left-off.ts';
@@ -37,10 +38,19 @@ function sprintLeft(ports: BothPorts, sprint: OpenSprint): Left {
   };
 }
 
+/** It has no picture, because its clock must run whenever its board is seen. */
+function dailyLeft(ports: BothPorts, game: GameName, day: string): Left {
+  return {
+    note: `The daily ${game === 'shift' ? 'shift' : 'piece'} puzzle goes on.`,
+    open: async () => (await import('./daily.ts')).playDaily(ports, { game, day }),
+  };
+}
+
 function ofCopy(ports: BothPorts, entries: readonly Entry[], listed: ListedCopy): Candidate {
   const load = async (): Promise<Left | undefined> => {
     const sprint = openSprint(entries, ({ id }) => id === listed.sprint);
     if (sprint) return sprintLeft(ports, sprint);
+    if (listed.daily) return dailyLeft(ports, listed.kind === 'shift' ? 'shift' : 'quarto', listed.daily);
     if (listed.kind === 'shift') return (await import('../shift/left-off.ts')).shiftLeftOff(ports, listed);
     return (await import('../quarto/game/left-off.ts')).copyLeftOff(ports, listed);
   };

@@ -9,11 +9,10 @@ import { type ShiftBoard, shiftBoard } from './board.ts';
 export function shiftLeftOff(ports: Ports<ShiftBoard>, listed: ListedCopy): RoundLeft<ShiftBoard> | undefined {
   const round = ports.copies.read(SHIFT_CODEC, listed)?.round;
   if (!round) return undefined;
-  const { steps, purpose } = round;
-  const puzzle = purpose.daily ? 'The daily shift puzzle' : `Your shift puzzle of par ${parOf(round)}`;
+  const moves = round.steps.length;
   return {
-    note: `${puzzle} goes on${steps.length > 0 ? ` after ${counted(steps.length, 'move')}` : ''}.`,
-    board: purpose.daily ? undefined : shiftBoard(round),
+    note: `Your shift puzzle of par ${parOf(round)} goes on${moves > 0 ? ` after ${counted(moves, 'move')}` : ''}.`,
+    board: shiftBoard(round),
     open: async () => (await import('./start.ts')).recoverShift(ports),
   };
 }

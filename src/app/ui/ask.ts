@@ -26,7 +26,8 @@ function howToAnswer({ front }: FrontPorts, question: Question<unknown>): string
   if (question.kind !== 'menu') return [];
   const typed = question.isNumbered ? "an item's number or its name" : "an item's name";
   if (!front.redraws) return [`Type ${typed}, which stands in brackets.`, ''];
-  const items = question.items.slice(0, MOST_ITEMS_IN_HELP).map(({ names, label }) => helpRow(names[0], label));
+  const own = question.items.filter(({ names }) => !(question.escape && names[0] === 'back'));
+  const items = own.slice(0, MOST_ITEMS_IN_HELP).map(({ names, label }) => helpRow(names[0], label));
   return [`Choose with the arrows and Enter, or type ${typed}:`, ...items, ''];
 }
 

@@ -61,6 +61,7 @@ export class LiveScreen extends Terminal {
     const view = 'line' in given ? { ...given, line: forLocale(given.line, this.host.env) } : given;
     // Standard error would write into the frame, so it gets the line only where it cannot.
     if (view.kind === 'trouble' && !(this.input && this.host.stderr.isTTY)) this.host.stderr.write(`${view.line}\n`);
+    if (view.kind === 'refusal') this.input?.dropPaste();
     if (view.kind === 'copy') this.painter.copy(view.text);
     if (view.kind === 'bell') this.host.stdout.write('\x07');
     else if (view.kind !== 'command') this.send({ kind: 'view', view });

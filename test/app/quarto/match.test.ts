@@ -58,6 +58,7 @@ test.each([
     expect(out).toContain(`is a win in 1 for ${winner.toUpperCase()}.`);
     expect(out).not.toMatch(/Player|computer|[Yy]ou (win|lose|were)/);
   }
+  expect((await converse('quarto review match.txt', [], { folder })).err).toContain('as with --game 1');
   const missing = await converse('quarto review match.txt --game 5', [], { folder });
   expect([missing.status, missing.err]).toEqual([1, expect.stringContaining('there is no game 5; it has 4 games')]);
 });

@@ -60,6 +60,12 @@ describe('try', () => {
     expect([lastBoardIn(out), folder.copies()]).toEqual(['E E E BTSH/E E BSRH E/E BTRS E E/E E E E', []]);
   });
 
+  test('says whose turn it is in one whole row, at 40 columns', async () => {
+    const window = openLive('quarto --new', { columns: 40 });
+    expect(await window.press('try\rBTSH\r', /^ Try a cell/m)).toMatch(/^ ?In hand: BTSH\.$/m);
+    expect(await window.press('0 0\r', 'Try a piece')).toMatch(/^ ?The computer's turn\.$/m);
+  });
+
   test('plays only the pick, where the game waits for one', async () => {
     const { out } = await continuing(`${SHARP}\nplayers: 2`, ['try', 'BTRS', '0 1', 'play', 'moves']);
     expect(out.slice(out.lastIndexOf('Moves: '))).toMatch(/^Moves: 9\..*gave BTRS\.?\n/s);

@@ -44,6 +44,13 @@ test('pasted moves are played, and no other key in a paste is pressed', async ()
   expect([boardOn(text).slice(0, 4), window.suspensions]).toEqual(['BSSS', []]);
 });
 
+test('a chat without a code stops at its first line that is refused', async () => {
+  const window = openLive('quarto --new');
+  await window.press('', 'Pick');
+  await window.press(pasted('Hi there\rBTSH\rquit\ryes\r'), 'Hi there');
+  await window.press('moves\r', 'No move has been made');
+});
+
 test('a paste that never ends does not swallow the keys', async () => {
   await openLive('').press('\x1b[200~settings\r', 'Which setting?');
 });

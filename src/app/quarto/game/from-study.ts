@@ -3,7 +3,7 @@
 import type { RulesName } from '../../../core/names.ts';
 import { pastRound } from '../../../core/progress/history.ts';
 import { reviewedSteps } from '../../../core/quarto/analysis/review.ts';
-import { parseMatchGame } from '../../../core/quarto/match/output.ts';
+import { isMatchOutput, parseMatchGame } from '../../../core/quarto/match/output.ts';
 import { QUARTO_CODEC } from '../../../core/quarto/rules/codec.ts';
 import { against, type QuartoRound, type Side, storedSeats } from '../../../core/quarto/rules/game.ts';
 import { type Answer, BACK, type Exit, refused } from '../../ui/answers.ts';
@@ -42,7 +42,10 @@ async function roundToReview(ports: Ports, path: string | undefined, flags: Revi
   if (/^\d+$/.test(path) && !file.slot.exists()) {
     return refused(`${path}: there is no such file; for a game of the history, type --game ${path}`);
   }
-  return file.loadForStudy(flags.rules);
+  const loaded = await file.loadForStudy(flags.rules);
+  const text = loaded.kind === 'refused' ? file.slot.read() : undefined;
+  if (!text?.ok || !isMatchOutput(text.value)) return loaded;
+  return refused(`${file.slot.name}: it is the output of a match, so choose a game, as with --game 1`);
 }
 
 export async function reviewCommand(ports: QuartoPorts, path: string | undefined, flags: ReviewFlags): Promise<Exit> {

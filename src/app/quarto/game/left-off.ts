@@ -34,10 +34,10 @@ export function copyLeftOff(ports: QuartoPorts, listed: ListedCopy): Left | unde
     latestUnfinished(ports, QUARTO_SHELF.codecs, ({ id }) => id === listed.id);
   const round = find()?.copy.round;
   if (!round) return undefined;
-  const puzzle = listed.daily ? 'The daily piece puzzle goes on.' : 'Your piece puzzle goes on.';
+  const isPuzzle = listed.kind === 'puzzle';
   return {
-    note: listed.kind === 'puzzle' ? puzzle : `Your ${describeGame(round)} goes on at ${moveOf(round)}.`,
-    board: listed.daily ? undefined : gameBoard(round),
+    note: isPuzzle ? 'Your piece puzzle goes on.' : `Your ${describeGame(round)} goes on at ${moveOf(round)}.`,
+    board: gameBoard(round),
     async open() {
       const recovery = find();
       const opened = recovery ? openRecovery(ports, {}, recovery) : refused(NOTHING_TO_RECOVER);

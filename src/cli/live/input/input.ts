@@ -30,7 +30,8 @@ export class InputQueue {
   /** Readline names the keys that are written to it. It knows no mouse, and would not wait long enough for an arrow. */
   private readonly namer = new PassThrough();
   private readonly mouse: Mouse;
-  private readonly paste = new Paste((bytes) => this.name(bytes));
+  private readonly paste = new Paste((bytes) => this.namePasted(bytes));
+  private readonly pasted = new WeakSet<Input>();
   private queue: Input[] = [];
   private taken = 0;
   private hasEnded = false;
@@ -85,6 +86,11 @@ export class InputQueue {
     const at = this.queue.findIndex((input, index) => index >= this.taken && isEscape(input));
     if (at >= 0) this.queue.splice(at, 1);
     return at >= 0;
+  }
+
+  /** After a line that was refused, the rest of its paste is most likely no moves either. */
+  dropPaste(): void {
+    while (!this.isEmpty && this.pasted.has(this.queue[this.taken])) this.taken++;
   }
 
   dropMouse(): void {
@@ -143,6 +149,12 @@ export class InputQueue {
 
   private receiveText(bytes: string): void {
     if (!this.paste.takesText(bytes)) this.name(bytes);
+  }
+
+  private namePasted(bytes: string): void {
+    const first = this.queue.length;
+    this.name(bytes);
+    for (const input of this.queue.slice(first)) this.pasted.add(input);
   }
 
   private name(bytes: string): void {

@@ -78,6 +78,11 @@ function inPictures(board: QuartoBoard, context: DrawContext): Canvas {
   return picture;
 }
 
+/** What one row has room for, of a line that says whose turn it is. */
+function firstClause(row: string): string {
+  return /^.*?\.|^.*? turn/.exec(row)?.[0].replace(/turn$/, 'turn.') ?? row;
+}
+
 function inText(board: QuartoBoard, context: DrawContext): Canvas {
   const { display, rows, boardWithin } = context;
   const isWide = display.width >= TEXT_BESIDE_FROM && rows > TEXT_BOARD_ROWS;
@@ -87,7 +92,8 @@ function inText(board: QuartoBoard, context: DrawContext): Canvas {
   const picture = new Canvas(Math.max(tray.width, display.width - 1), isWide ? TEXT_BOARD_ROWS : drawn.height + 4);
   const side = drawn.width + 1;
   picture.paste(drawn, { x: 0, y: 0 });
-  for (const [index, row] of wrap(board.turn ?? '', isWide ? 29 : picture.width).entries()) {
+  const turn = wrap(board.turn ?? '', isWide ? 29 : picture.width);
+  for (const [index, row] of (isWide || turn.length < 2 ? turn : [firstClause(turn[0])]).entries()) {
     picture.write(isWide ? { x: side, y: 13 + index } : { x: 0, y: drawn.height }, row, BOLD);
   }
   picture.paste(tray, isWide ? { x: side, y: 0 } : { x: 0, y: drawn.height + 1 });

@@ -36,7 +36,9 @@ function countText(count: SafeCount, { width, height }: Box, display: Display): 
   const star = isForcing(count) ? '*' : '';
   // A cell of one row keeps its E and gets no other letter, so that a pasted screen can still be read.
   if (height === 1) return count === 'fills' ? undefined : `E${star || ' '}${count === 'wins' ? '++' : count}${star}`;
-  return width < CELL_WIDTH ? describeCount(count, display) : star + describeCount(count, display) + star;
+  const text = describeCount(count, display);
+  if (width >= CELL_WIDTH) return star + text + star;
+  return text.length > width ? text.replace(' ', '') : text;
 }
 
 function drawSlot(canvas: Canvas, box: Box, slot: Slot, code: string, display: Display): void {

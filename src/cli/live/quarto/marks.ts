@@ -62,10 +62,9 @@ export function frameOfBoard({ tried }: QuartoBoard): Color {
   return tried ? COLORS.slate : COLORS.frame;
 }
 
-/** Six columns at most. */
 export function describeCount(count: SafeCount, { unicode }: Display): string {
   if (count === 0) return unicode ? '×' : 'x';
-  return typeof count === 'number' ? `${count}${count > 9 ? '' : ' '}safe` : count;
+  return typeof count === 'number' ? `${count} safe` : count;
 }
 
 export const OUTCOME_PAPERS: Readonly<Record<Outcome['value'], Color>> = {

@@ -1,3 +1,4 @@
+import type { Side } from '../rules/game.ts';
 import { FOUR_PROPERTIES } from '../rules/typing.ts';
 import { type FileLine, withoutComment } from './lines.ts';
 import { isFiller, isLikeCell, isLikePiece, MOST_WORDS } from './step-words.ts';
@@ -65,12 +66,24 @@ export function withoutLabels(lines: readonly FileLine[]): FileLine[] {
   }));
 }
 
-const OWN_LABEL = /^(you|me|i|p1|player 1)$/;
-const OTHER_LABEL = /^(computer|cpu|ai|bot|p2|player 2)$/;
+const SIDE_OF_LABEL = [
+  ['you', /^(you|me|i|p1|player 1)$/],
+  ['computer', /^(computer|cpu|ai|bot|p2|player 2)$/],
+] as const;
+const GIVING = /^(gave|give|pick|select|cho|hand)/;
 
-/** Undefined for a label such as a name, which does not say whose it is. */
-export function sideOfLabel(text: string): 'you' | 'computer' | undefined {
-  const names = leadOf(text)?.words.map(({ name }) => name) ?? [];
-  if (names.some((name) => OWN_LABEL.test(name))) return 'you';
-  return names.some((name) => OTHER_LABEL.test(name)) ? 'computer' : undefined;
+export interface Deed {
+  readonly side: Side;
+  /** The line says who placed a piece, and not who gave it. */
+  readonly isPlacement: boolean;
+}
+
+/** What a line's label says of its first step. Undefined for a name, which does not say whose it is. */
+export function deedIn(text: string): Deed | undefined {
+  const [part] = withoutComment(text).split(PARTS, 1);
+  const { words = [], hasPiece } = leadOf(part) ?? {};
+  const [subject = '', ...rest] = words.map(({ name }) => name).filter((name) => name !== 'the');
+  const side = SIDE_OF_LABEL.find(([, label]) => label.test(subject))?.[0];
+  const hasCell = /\d/.test(part.slice(words.at(-1)?.end));
+  return side && { side, isPlacement: !hasPiece || (hasCell && !rest.some((word) => GIVING.test(word))) };
 }

@@ -6,6 +6,8 @@ import { type FileLine, withoutComment } from './lines.ts';
 import { isLikePiece } from './step-words.ts';
 
 const ROW_LABEL = /^\W*(?:row|line) ?(\d)\b/i;
+/** As in `"board": [` or `grid = [`. */
+const LIST_NAME = /^\W*\p{L}+["' ]*[:=] ?(?=\[)/u;
 /** What people and programs write for nothing. */
 const EMPTY_WORD = /\b(?:empty|blank|free|none|null|nil|undefined)\b|(?<![\w"'])(?:""|'')(?![\w"'])/gi;
 const PIECE_IN_WORDS = new RegExp(FOUR_PROPERTIES, 'gi');
@@ -80,7 +82,7 @@ function withoutMargins(rows: readonly FileLine[]): readonly FileLine[] {
 export function spelledOut(untidied: readonly FileLine[]): FileLine[] {
   const worded = untidied.map((line) => ({
     ...line,
-    text: withCodes(withoutComment(line.text)).replace(ROW_LABEL, '$1').replace(EMPTY_WORD, 'E'),
+    text: withCodes(withoutComment(line.text)).replace(LIST_NAME, '').replace(ROW_LABEL, '$1').replace(EMPTY_WORD, 'E'),
   }));
   const sheets = worded.some(usesE) ? [] : [...',;\t'].map((separator) => sheetRows(worded, separator));
   const changed = worded.filter(({ text }, index) => text !== withoutComment(untidied[index].text)).filter(mayBeRow);

@@ -23,7 +23,7 @@ const WORD = new RegExp(
   'giu',
 );
 const FILLER =
-  /^(at|on|to|and|then|you|the|computer|player [12]|puts?|place[sd]?|gave|gives?|chose|chooses?|(pick|select|play|hand)(s|ed)?|over)$/i;
+  /^(at|on|to|and|then|you|me|the|computer|player [12]|puts?|place[sd]?|gave|gives?|chose|chooses?|(pick|select|play|hand)(s|ed)?|over)$/i;
 const LIKE_CELL = /^(row |\d$|\d\P{L}*\d$)/iu;
 const LETTERED_CELL = /^([a-d][0-4]|[0-4][a-d])$/i;
 const LIKE_PIECE = /^([bwtsrh]{3,5}$|\D[ts][sr][hs]$|[bw].[sr][hs]$|[bw][ts].[hs]$|[bw][ts][sr].$|[bw][ts][sr][hs])/i;

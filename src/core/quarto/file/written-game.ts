@@ -3,12 +3,12 @@
 import { extended, GAME_OVER } from '../../play/round.ts';
 import { fail, ok, type Result } from '../../result.ts';
 import { emptyLayout, type Layout, piecesDown } from '../rules/board.ts';
-import { type QuartoRound, type StoredSettings, storedRound } from '../rules/game.ts';
+import { type QuartoRound, type Side, type StoredSettings, storedRound } from '../rules/game.ts';
 import { LOST_MARKS, parsePlayable, wordsOf } from '../rules/notation.ts';
 import { type Rules, STANDARD } from '../rules/pieces.ts';
 import { PROPERTY } from '../rules/typing.ts';
 import { type Keys, readSide } from './keys.ts';
-import { sideOfLabel, withoutLabels } from './labels.ts';
+import { deedIn, withoutLabels } from './labels.ts';
 import { asTyped, type FileLine, type KeyLine, quoteTyped, saysSomething, withoutComment } from './lines.ts';
 import { withCodes } from './spelled-out.ts';
 import {
@@ -118,6 +118,9 @@ class WrittenGame {
 
   private addNote(note: FileLine): void {
     if (saysSomething(note.text.replaceAll('?', ''))) this.notes.push(note);
+    if (this.steps.length === 0 && COLUMN_FIRST.test(note.text)) {
+      this.doubt ??= `line ${note.number}: the column comes before the row; write each cell with its row first`;
+    }
     const piece = MOVE.exec(withCodes(note.text))?.[1].toUpperCase();
     if (piece ? this.steps.some(({ text }) => text.toUpperCase() === piece) : !MOVE_WITH_TYPO.test(note.text)) return;
     this.doubt ??= `line ${note.number}: ${quoteTyped(note)} may be a note or a move; put a note in brackets or after #`;
@@ -153,8 +156,7 @@ export interface PastMoves {
   readonly doubt?: string;
 }
 
-const GIVING = /\b(gave|give|pick|select|cho|hand)/i;
-const PLACING = /\b(put|place)/i;
+const COLUMN_FIRST = /\bcol(umn)?\W+row\b/i;
 
 /** Whether lines without a `moves:` key begin as a game does: with a piece and its cell, or one numbered pick. */
 export function beginsAsGame(lines: readonly FileLine[]): boolean {
@@ -163,17 +165,17 @@ export function beginsAsGame(lines: readonly FileLine[]): boolean {
   return steps.slice(0, 2).some(({ text }) => isLikeCell(text));
 }
 
-/** The label of the first step says who began. The program's own list of moves also says that two people played. */
-function playersNamed(line: FileLine | undefined, start: Layout, hasCell: boolean): Partial<StoredSettings> {
-  const text = line?.text ?? '';
-  const side = sideOfLabel(text);
-  if (!side) return {};
-  const giving = text.search(GIVING);
-  const placing = text.search(PLACING);
-  const isGiver = giving >= 0 ? placing < 0 || giving < placing : placing < 0 && !hasCell;
-  // Whoever places first was given that piece by the other side.
-  const hasBegun = isGiver || Boolean(start.piece);
-  return { starter: (side === 'you') === hasBegun ? 'you' : 'computer', players: /player \d/i.test(text) ? 2 : 1 };
+/** Who began, by each line whose label says whose step it is. */
+function startersNamed(lines: readonly FileLine[], steps: readonly FileLine[]): { line: FileLine; starter: Side }[] {
+  return steps.flatMap((step, index) => {
+    const line =
+      step.number === steps[index - 1]?.number ? undefined : lines.find(({ number }) => number === step.number);
+    const deed = line && deedIn(line.text);
+    if (!line || !deed) return [];
+    // The turn passes with each pick, and whoever places a piece was given it by the other side.
+    const picks = steps.slice(0, index + Number(deed.isPlacement)).filter(({ text }) => !isLikeCell(text)).length;
+    return { line, starter: (deed.side === 'you') === (picks % 2 === 0) ? 'you' : 'computer' };
+  });
 }
 
 function played(start: QuartoRound, written: readonly FileLine[]): Result<QuartoRound> {
@@ -205,11 +207,14 @@ export function readPastMoves(
   const start = keys.start ? readStart(keys.start, rules) : ok(emptyLayout(rules));
   if (!start.ok) return { round: fail(`line ${keys.start?.number}: ${start.error}`), notes: [] };
   const { steps, notes, doubt } = new WrittenGame(lines, start.value, !keys.moves);
-  const firstLine = lines.find(({ number }) => number === steps[0]?.number);
-  const named = playersNamed(firstLine, start.value, steps[1]?.number === steps[0]?.number);
-  const starter = keys['start-turn'] ? readSide(keys['start-turn']) : ok(named.starter ?? 'you');
+  const [named, ...later] = startersNamed(lines, steps);
+  const starter = keys['start-turn'] ? readSide(keys['start-turn']) : ok(named?.starter ?? 'you');
   if (!starter.ok) return { round: starter, notes };
-  const players = keys.players ? settings.players : (named.players ?? 1);
-  const empty = storedRound(start.value, { ...settings, players, starter: starter.value });
-  return { round: played(empty, steps), notes, doubt };
+  // The program's own list of moves says so if two people played.
+  const playersNamed = /player \d/i.test(named?.line.text ?? '') ? 2 : 1;
+  const players = keys.players ? settings.players : playersNamed;
+  const round = played(storedRound(start.value, { ...settings, players, starter: starter.value }), steps);
+  const wrong = round.ok ? later.find((one) => one.starter !== named.starter)?.line : undefined;
+  const mixUp = wrong && `line ${wrong.number}: its label names the wrong side; whoever places a piece gives the next`;
+  return { round, notes, doubt: doubt ?? mixUp };
 }

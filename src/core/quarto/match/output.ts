@@ -14,6 +14,10 @@ import { contestantAt } from './referee.ts';
 /** A bot's own words are indented under its game, so they never start a line. */
 const GAME_START = /^(?:Game (\d+): |\{"game": ?(\d+),)/gm;
 
+export function isMatchOutput(text: string): boolean {
+  return text.search(GAME_START) >= 0 && /^A: |"forfeit":/m.test(text);
+}
+
 function movesAt(text: string, start: number): { moves: unknown; rules: unknown } {
   const [first, second = ''] = text.slice(start, start + 20_000).split(/\r?\n/);
   if (!first.startsWith('{')) {

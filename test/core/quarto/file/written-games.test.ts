@@ -206,6 +206,9 @@ describe('a label before a step', () => {
     ['CPU: BTSH\nMe: 0 0', 'computer'],
     ['Me: BTSH 0 0', 'computer'],
     ['Ann: BTSH\nBob: 0 0', 'you'],
+    ['The computer gives you BTSH\nYou place BTSH at 0 0\nYou give WSRS', 'computer'],
+    ['Ann gives me BTSH\nI place 0 0\nI give WSRS\nAnn places 1 2', 'computer'],
+    ['1. Me BTSH, CPU 0 0\n2. CPU WSRS, Me 1 2', 'you'],
   ])('says who began: %j', (text, starter) => {
     expect(formatSave(unwrap(parseSave(text, '')).round).includes('start-turn: computer')).toBe(starter === 'computer');
   });
@@ -214,7 +217,9 @@ describe('a label before a step', () => {
     ['P1 gives BTSH\nP2 places at 0 0\nP2 gives WXRS\nP1 places at 1 2', 'line 3: step 3: "WXRS" is not a piece'],
     ['Ann: BTSH 0 0\nBob: Xyzw 1 2\nAnn: BTRH 2 2\nBob: BSSS', 'line 2: step 3: "Xyzw" is not a piece'],
     ['BTSH 0 0\nXXXX 1 2\nXXXX 2 2\nBSSS', 'line 2: step 3: "XXXX" is not a piece'],
-  ])('hides no misspelt piece: %j', (text, cause) => expect(parseSave(text, '').error).toContain(cause));
+    ['Me gives BTSH\nCPU places 0 0\nMe gives WSRS\nCPU places 1 2', 'line 3: its label names the wrong side'],
+    ['piece,col,row\nBTSH,0,1\nWSRS,1,2', 'line 1: the column comes before the row'],
+  ])('hides no slip: %j', (text, cause) => expect(parseSave(text, '').error).toContain(cause));
 });
 
 test.each([
@@ -235,6 +240,7 @@ test.each([
     2,
   ),
   'BTSH,,,WTRS,\n,WSSH,,,\n,,BSRS,,\n,,,,',
+  '{"board":[["BTSH",null,null,"WTRS"],[null,"WSSH",null,null],[null,null,"BSRS",null],[null,null,null,null]]}',
   'BTSH;;;WTRS;;\n;WSSH;;;;\n;;BSRS;;;\n;;;;;',
   ',BTSH,,,WTRS\n,,WSSH,,\n,,,BSRS,\n,,,,',
   '1,BTSH,,,WTRS,\n2,,WSSH,,,\n3,,,BSRS,,\n4,,,,,',
