@@ -8,6 +8,8 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
+/** The small packages that the main menu needs. Their licences ship with the package. */
+const JOINED_IN = ['chalk', 'fast-string-width', 'fastest-levenshtein'];
 const root = fileURLToPath(new URL('..', import.meta.url));
 const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 rmSync(join(root, 'dist'), { recursive: true, force: true });
@@ -23,6 +25,5 @@ await build({
   format: 'esm',
   platform: 'node',
   target: 'node20',
-  // The two small packages that the main menu needs are joined in too. Their licences ship with the package.
-  external: Object.keys(dependencies).filter((name) => name !== 'chalk' && name !== 'fast-string-width'),
+  external: Object.keys(dependencies).filter((name) => !JOINED_IN.includes(name)),
 });

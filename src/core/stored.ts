@@ -25,3 +25,23 @@ export function readShape<Shape extends v.GenericSchema>(shape: Shape, fields: F
   const read = v.safeParse(shape, fields, { abortEarly: true });
   return read.success ? ok(read.output) : fail(`its field ${v.getDotPath(read.issues[0])} is missing or wrong`);
 }
+
+const MOST_REMEMBERED = 4;
+
+/**
+ * As `v.is`, for the many lines of a long history, where that would cost a fifth of the time.
+ * Most fields have few values, so each remembers the first that it has accepted.
+ */
+export function checkerOf(shape: { readonly entries: v.ObjectEntries }): (fields: Fields) => boolean {
+  const checks = Object.entries(shape.entries).map(([key, schema]) => {
+    const accepted: unknown[] = [];
+    return (fields: Fields): boolean => {
+      const value = fields[key];
+      if (accepted.includes(value)) return true;
+      if (!v.is(schema, value)) return false;
+      if (accepted.length < MOST_REMEMBERED) accepted.push(value);
+      return true;
+    };
+  });
+  return (fields) => checks.every((check) => check(fields));
+}

@@ -18,6 +18,7 @@ const RUNS = [
     [`quarto train --lesson 5 --rules ${rules}`, LESSONS],
     [`quarto puzzle --win-in 4 --rules ${rules}`, times(5, () => 'new')],
   ]),
+  ['quarto train --lesson 11', ['start', 'lessons', '11', 'start', 'lessons', '11', 'start']],
   ['shift train --lesson 5', LESSONS],
   ['shift --par 13', times(5, () => 'new')],
 ];

@@ -1,10 +1,10 @@
 /** The shape of each kind of line in the history file, and the reading of that file's text. */
 
 import * as v from 'valibot';
-import { type Fields, isText, parseFields } from '../checks.ts';
+import { type Fields, parseFields } from '../checks.ts';
 import { GAME_NAMES, LEVELS, LOOKS, OPPONENTS, RULES_NAMES } from '../names.ts';
 import { PURPOSE } from '../play/purpose.ts';
-import { COUNT, DAY, FLAG, MARK, type Shaped, TEXT, TIME } from '../stored.ts';
+import { COUNT, checkerOf, DAY, FLAG, MARK, type Shaped, TEXT, TIME } from '../stored.ts';
 import { HISTORY_FORMAT } from './format.ts';
 
 const RULES = v.picklist(RULES_NAMES);
@@ -94,6 +94,10 @@ export type EntryOf<Kind extends EntryKind> = Kind extends EntryKind
   ? { readonly kind: Kind } & Shaped<(typeof SHAPES)[Kind]>
   : never;
 
+const CHECKERS = new Map<unknown, (fields: Fields) => boolean>(
+  Object.entries(SHAPES).map(([kind, shape]) => [kind, checkerOf(shape)]),
+);
+
 /** Before 2.0, one kind of line said both that a puzzle had been seen and that it had had help. */
 function migrated(fields: Fields): Fields {
   if (fields.kind !== 'board-left') return fields;
@@ -108,8 +112,7 @@ function parseEntry(line: string): EntryOf<EntryKind> | undefined {
   if (!fields.ok || fields.value.format !== HISTORY_FORMAT) return undefined;
   const newest = migrated(fields.value);
   const { kind } = newest;
-  if (!isText(kind) || !Object.hasOwn(SHAPES, kind)) return undefined;
-  return v.is(SHAPES[kind as EntryKind], newest) ? (newest as EntryOf<EntryKind>) : undefined;
+  return CHECKERS.get(kind)?.(newest) ? (newest as EntryOf<EntryKind>) : undefined;
 }
 
 /**
