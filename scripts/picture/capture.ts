@@ -74,7 +74,7 @@ async function filmLookAhead(camera: Camera): Promise<void> {
   await camera.hold(1500);
   await camera.press(piece, new RegExp(`: ${piece}\\n`));
   await camera.hold(1800);
-  await camera.press('\r', /Try a cell/);
+  await camera.press('\r', /as the computer at/);
   await camera.press(TRIED_CELL, new RegExp(`: ${TRIED_CELL}\\n`));
   await camera.hold(1800);
   await camera.press('\r', /1\. The computer puts/);

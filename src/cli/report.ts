@@ -165,7 +165,8 @@ function drawPart(part: ReportPart, display: Display): Span[][] {
     if (index !== part.shown) return { text: ` ${name} `, style: FAINT };
     return { text: display.colors ? ` ${name} ` : `[${name}]`, style: chosen };
   });
-  return [display.width < 70 ? [tabs[part.shown]] : tabs.flatMap((tab) => [tab, { text: ' ' }]), [{ text: '' }]];
+  const place = { text: ` ${part.shown + 1} of ${tabs.length}, Left/Right`, style: FAINT };
+  return [display.width < 70 ? [tabs[part.shown], place] : tabs.flatMap((tab) => [tab, { text: ' ' }]), [{ text: '' }]];
 }
 
 export function drawReport(parts: readonly ReportPart[], display: Display): Span[][] {

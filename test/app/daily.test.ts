@@ -33,6 +33,10 @@ describe('the page', () => {
     await window.press('\x152026-02-30\r', 'is not a date');
   });
 
+  test('has the streak and the whole month at 40 columns too', async () => {
+    expect(await openLive('daily', { columns: 40 }).press('', 'January 2027')).toMatch(/0 days in a row.* 31\b.*both/s);
+  });
+
   test('is passed by in a pipe', async () => {
     expect((await converse('daily', ['hint'])).out).toMatch(/^This is the daily shift puzzle.*Hint: /s);
   });

@@ -62,7 +62,7 @@ describe('try', () => {
 
   test('says whose turn it is in one whole row, at 40 columns', async () => {
     const window = openLive('quarto --new', { columns: 40 });
-    expect(await window.press('try\rBTSH\r', /^ Try a cell/m)).toMatch(/^ ?In hand: BTSH\.$/m);
+    expect(await window.press('try\rBTSH\r', /^ Try BTSH/m)).toMatch(/^ ?In hand: BTSH\.$/m);
     expect(await window.press('0 0\r', 'Try a piece')).toMatch(/^ ?The computer's turn\.$/m);
   });
 

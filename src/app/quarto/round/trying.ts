@@ -111,7 +111,7 @@ function promptOf(round: QuartoRound): string {
   const { piece, seat } = current(round);
   if (round.ending) return 'Try: ';
   const side = isYou(seat, round.settings) ? '' : ` as ${seatName(seat, round.settings)}`;
-  return piece ? `Try a cell for ${piece}${side || ' (row column)'}: ` : `Try a piece to give${side}: `;
+  return piece ? `Try ${piece}${side ? `${side} at` : ' (row column)'}: ` : `Try a piece${side || ' to give'}: `;
 }
 
 /** The steps of one side, from the game's position. They may have been stepped back over. */

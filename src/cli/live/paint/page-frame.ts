@@ -62,6 +62,17 @@ export function rowsOfParts(parts: readonly ReportPart[], display: Display, widt
   );
 }
 
+/** A part that the end of a page would cut starts on the next. */
+function inWholeParts(parts: readonly (readonly Row[])[], height: number): Row[] {
+  const rows: Row[] = [];
+  for (const part of parts.filter(({ length }) => length > 0)) {
+    const used = rows.length % height;
+    const gap = used + 1 + part.length > height ? height - used : 1;
+    rows.push(...Array<Row>(used === 0 ? 0 : gap).fill([{ text: '' }]), ...part);
+  }
+  return rows;
+}
+
 /** A menu with something under it and something beside it. A narrow window has all of that under the menu. */
 export function asideFrame(
   state: LiveState,
@@ -81,13 +92,14 @@ export function asideFrame(
   const under = rowsOfParts(below, display, width);
   const top = 3 + list.height;
   const bottom = isWide ? Math.min(end - 1, 22) - said.length : end;
-  const rows = isWide ? under : [...said, ...under, ...beside];
+  const [refusal, rules] = state.words.length > 0 ? [said, []] : [[], said];
+  const rows = isWide ? under : inWholeParts([refusal, under, beside, rules], bottom - top);
   const { pages } = drawRows(canvas, { x: MARGIN, y: top, width, height: bottom - top }, rows, state.page);
   if (isWide) {
     drawRows(canvas, { x: MARGIN + width + 2, y: 2, width: ASIDE_WIDTH, height: bottom - 2 }, beside, 0);
     drawRows(canvas, { x: MARGIN, y: bottom, width: whole, height: said.length }, said, 0);
   }
-  drawTitle(canvas, title, fact ? [fact] : [], display);
+  drawTitle(canvas, title, fact?.split(', ') ?? [], display);
   drawKeys(canvas, { x: MARGIN, y: Math.min(end, isWide ? USUAL_HEIGHT - 1 : end) }, state, pages);
   return { canvas, pages };
 }
