@@ -136,6 +136,21 @@ describe('an interrupted sprint', () => {
   });
 });
 
+test('a board that was left after a sprint goes on by itself', async () => {
+  const { run } = player();
+  await run('shift sprint --par 1 --seed s', ['', 'resign', 'yes']);
+  await run(SHIFT, ['b']);
+  expect(await run('shift --recover')).toMatch(/^(?!.*sprint).*Moves: 1/s);
+});
+
+test('whoever has only looked into another menu finds the cursor where it was', async () => {
+  const { folder, run } = player();
+  await run(SHIFT, ['b']);
+  const window = openLive('', { folder });
+  await window.press('settings\r', 'Which setting?');
+  await window.press('back\r', /Continue.*❯ 8\. Settings/s);
+});
+
 test('a command for a friend never starts with a path of this machine', async () => {
   const host = { command: '/home/me/bin/node /home/me/gridgames/dist/main.js' };
   const { out } = await converse('shift sprint --par 1 --seed s', Array(5).fill('resign'), { host });

@@ -5,6 +5,7 @@ import { nextPractice } from '../../src/core/progress/course.ts';
 import { dailyResults, dailyStreak } from '../../src/core/progress/daily.ts';
 import { dayNumber } from '../../src/core/progress/days.ts';
 import { quartoDefaults } from '../../src/core/progress/defaults.ts';
+import { parseHistory } from '../../src/core/progress/lines.ts';
 import { statsOf } from '../../src/core/progress/stats.ts';
 import { inOrder } from '../../src/core/progress/timeline.ts';
 import { solver } from '../../src/core/quarto/engine/solver.ts';
@@ -42,6 +43,13 @@ test.each([
   const failed = puzzle(1, { exercise: SLIP, result: 'loss', finished: '2027-01-01T23:52:00Z' });
   const entries = [game(1, { slip: SLIP }), failed, puzzle(1, { ladder: true })];
   expect(nextTask(entries, 'quarto', now, inLosAngeles).kind).toBe(kind);
+});
+
+test('a wrong value in a history is refused, however many good lines came before', () => {
+  const lineOf = (fields) => JSON.stringify({ format: 1, ...shift(1, fields) });
+  const wrong = [{ result: 'won' }, { par: -1 }, { par: '7' }, { finished: 'today' }, { helped: undefined }];
+  const read = parseHistory([...Array(9).fill({}), ...wrong, {}].map(lineOf).join('\n'));
+  expect(read.map(Boolean)).toEqual([...Array(9).fill(true), ...wrong.map(() => false), true]);
 });
 
 test('days are numbered as the calendar does, through leap years', () => {

@@ -8,6 +8,8 @@ import { PIECE_LESSON_WORDS } from '../../../src/app/quarto/course/words.ts';
 import { startQuarto } from '../../../src/app/quarto/game/start.ts';
 import { guideFor } from '../../../src/app/quarto/help/guide.ts';
 import { playPuzzles } from '../../../src/app/quarto/puzzle/start.ts';
+import { QUARTO_PRESENTER } from '../../../src/app/quarto/round/presenter.ts';
+import { tryMoves } from '../../../src/app/quarto/round/trying.ts';
 import { Canvas } from '../../../src/cli/live/model/canvas.ts';
 import { drawRows, rowsOf } from '../../../src/cli/live/paint/text.ts';
 import { cellSlots, MARKS } from '../../../src/cli/live/quarto/marks.ts';
@@ -69,6 +71,13 @@ describe('try', () => {
   test('plays only the pick, where the game waits for one', async () => {
     const { out } = await continuing(`${SHARP}\nplayers: 2`, ['try', 'BTRS', '0 1', 'play', 'moves']);
     expect(out.slice(out.lastIndexOf('Moves: '))).toMatch(/^Moves: 9\..*gave BTRS\.?\n/s);
+  });
+
+  test("gives the game no step of the other side's", async () => {
+    const { round } = unwrap(parseSave(SHARP, 's'));
+    const { ports } = inMemory(['BTRS', '0 1', 'play']);
+    const played = await tryMoves(ports, QUARTO_PRESENTER, round, { board: { facts: [] } });
+    expect(played).toEqual({ kind: 'answer', value: ['BTRS'] });
   });
 
   test("shows a puzzle's clock running on", async () => {
