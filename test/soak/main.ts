@@ -77,7 +77,7 @@ async function kills() {
       'no temporary file stays',
     );
     const read = (name) => readFileSync(join(folder, name), 'utf8');
-    assert(read('input.txt') === TYPED || read('input.txt').endsWith('format: 1\n'), 'input.txt is whole');
+    assert(read('input.txt') === TYPED || read('input.txt').endsWith('format: 3\n'), 'input.txt is whole');
     assert(
       readdirSync(folder).some((name) => name.startsWith('input.txt') && read(name) === TYPED),
       'the typed board is kept',

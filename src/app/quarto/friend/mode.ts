@@ -34,7 +34,7 @@ function friendBoard(game: OpenGame, round: QuartoRound): QuartoBoard {
 }
 
 /** In a live game, the friend sees each step as it is made. */
-export function friendMode(ports: QuartoPorts, game: OpenGame, file: SaveFile, isLive: boolean): FriendMode {
+export function friendMode(ports: QuartoPorts, game: OpenGame, file: SaveFile, isConnected: boolean): FriendMode {
   return {
     presenter: QUARTO_PRESENTER,
     help: [],
@@ -46,7 +46,7 @@ export function friendMode(ports: QuartoPorts, game: OpenGame, file: SaveFile, i
       const hasBegun = round.steps.length > 0 || round.ending || game.kept.after !== undefined;
       const isChange = kind === 'open' || kind === 'play' || kind === 'resign' || kind === 'retract';
       if (!isChange || !hasBegun) return undefined;
-      if (game.store(round, { isShared: isLive, isUndo: kind === 'retract' })) return undefined;
+      if (game.store(round, { isShared: isConnected, isUndo: kind === 'retract' })) return undefined;
       say(ports, MOVED_ON);
       return game.kept.round;
     },
