@@ -71,7 +71,7 @@ const ACTIVITIES: readonly Activity[] = [
   {
     label: 'Settings',
     names: ['settings'],
-    note: 'Switch the guide, quick moves, clock, mouse and words.',
+    note: 'Set the guide, quick moves, clock, mouse, words and boards.',
     start: async (ports) => (await import('./settings.ts')).changeSettings(ports),
   },
 ];
