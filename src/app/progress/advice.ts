@@ -52,7 +52,7 @@ function describeCourse(entries: readonly Entry[], game: GameName): string {
 
 function describeBreaches(entries: readonly Entry[]): string {
   const breaches = mostBrokenRule(entries);
-  const lesson = brokenLesson(entries);
+  const lesson = lessonNamed(breaches?.rule);
   if (!breaches || !lesson) return 'No rule has cost you two of your recent games, so there is none to single out yet.';
   return `The rule that you broke most is "${lesson.title}", in ${breaches.count} of your last ${breaches.games} games.`;
 }

@@ -1,5 +1,5 @@
 import type { GameName } from '../../core/names.ts';
-import { isOwnTurn } from '../../core/play/round.ts';
+import { waitsForPlayer } from '../../core/play/round.ts';
 import type { Entry } from '../../core/progress/entry.ts';
 import { type OpenLesson, type OpenSprint, openLesson, openSaves, openSprint } from '../../core/progress/left-off.ts';
 import type { EntryOf } from '../../core/progress/lines.ts';
@@ -91,7 +91,7 @@ export async function lastLeft(
   const lesson = openLesson(entries);
   const candidates: Candidate[] = [
     ...ports.copies.list(['shift', 'quarto', 'puzzle']).map((listed) => ofCopy(ports, entries, listed)),
-    ...games.filter(({ round }) => !round.ending && isOwnTurn(round)).map((game) => ofFriend(ports, game)),
+    ...games.filter(({ round }) => waitsForPlayer(round)).map((game) => ofFriend(ports, game)),
     ...openSaves(entries).map((save) => ofSave(ports, entries, save.at ?? '', save)),
     ...(sprint ? [{ at: sprint.at, load: async () => sprintLeft(ports, sprint) }] : []),
     ...(lesson ? [ofLesson(ports, lesson)] : []),

@@ -1,7 +1,7 @@
 /** What the main menu says is waiting: games with friends, today's puzzles, an exercise and the next lesson. */
 
 import { GAME_NAMES, type GameName } from '../../core/names.ts';
-import { isOwnTurn } from '../../core/play/round.ts';
+import { waitsForPlayer } from '../../core/play/round.ts';
 import { type Calendar, dueExercise, type IsPlayable, nextLesson } from '../../core/progress/course.ts';
 import { dailyResults, dailyStreak } from '../../core/progress/daily.ts';
 import { isFirstVisit } from '../../core/progress/defaults.ts';
@@ -37,7 +37,7 @@ function describeLessons(entries: readonly Entry[], hasPlayed: boolean): string 
 }
 
 function describeFriends(games: readonly FiledGame[]): string {
-  const count = games.filter(({ round }) => !round.ending && isOwnTurn(round)).length;
+  const count = games.filter(({ round }) => waitsForPlayer(round)).length;
   return count > 0 ? `With friends, ${counted(count, 'game')} ${count === 1 ? 'waits' : 'wait'} for you.` : '';
 }
 

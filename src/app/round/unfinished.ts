@@ -38,10 +38,26 @@ function listCopies<G extends GameTypes>({ copies }: Ports, codecs: Codecs<G>): 
   return copies.list(codecs.map(({ name }) => name));
 }
 
-function recoveryOf<G extends GameTypes>(ports: Ports, codecs: Codecs<G>, listed: ListedCopy): Recovery<G> | undefined {
+export function recoveryOf<G extends GameTypes>(
+  ports: Ports,
+  codecs: Codecs<G>,
+  listed: ListedCopy,
+): Recovery<G> | undefined {
   const codec = codecs.find(({ name }) => name === listed.kind);
   const copy = codec && ports.copies.read(codec, listed);
   return copy && { codec, copy };
+}
+
+function firstReadable<G extends GameTypes>(
+  ports: Ports,
+  codecs: Codecs<G>,
+  all: readonly ListedCopy[],
+): Recovery<G> | undefined {
+  for (const listed of all) {
+    const recovery = recoveryOf(ports, codecs, listed);
+    if (recovery) return recovery;
+  }
+  return undefined;
 }
 
 /** The latest one that is wanted and can be read, as it stands at this moment. */
@@ -50,11 +66,7 @@ export function latestUnfinished<G extends GameTypes>(
   codecs: Codecs<G>,
   isWanted: (listed: ListedCopy) => boolean = () => true,
 ): Recovery<G> | undefined {
-  for (const listed of listCopies(ports, codecs).filter(isWanted)) {
-    const recovery = recoveryOf(ports, codecs, listed);
-    if (recovery) return recovery;
-  }
-  return undefined;
+  return firstReadable(ports, codecs, listCopies(ports, codecs).filter(isWanted));
 }
 
 /** The try at that day's daily that was interrupted, if there is one. */
@@ -143,9 +155,11 @@ export function unfinishedItems<G extends GameTypes, Board, T>(
   shelf: Shelf<G, Board>,
   open: (recovery: Recovery<G>) => Answer<T>,
 ): Choice<Deed<T>>[] {
-  const latest = latestUnfinished(ports, shelf.codecs);
+  const copies = listCopies(ports, shelf.codecs);
+  const latest = firstReadable(ports, shelf.codecs, copies);
   if (!latest) return [];
-  const all = `Unfinished games (${listCopies(ports, shelf.codecs).length})`;
+  // Any before the latest could not be read, and have been set aside.
+  const all = `Unfinished games (${copies.length - copies.findIndex(({ id }) => id === latest.copy.id)})`;
   const note = sentence(columnsOf(ports, shelf, latest).join(', '));
   const opening = (chosen: Answer<Recovery<G>>): Answer<T> => (chosen.kind === 'answer' ? open(chosen.value) : chosen);
   const choose = async (): Promise<Answer<T>> => opening(await chooseUnfinished(ports, shelf));

@@ -153,3 +153,7 @@ export function roundAt<G extends GameTypes>(round: Round<G>, count: number): Ro
   const reached = extended(kept, all.slice(states.length - 1, count)).round;
   return { ...reached, undone: all.slice(reached.steps.length) };
 }
+
+export function waitsForPlayer<G extends GameTypes>(round: Round<G>): boolean {
+  return !round.ending && isOwnTurn(round);
+}

@@ -44,5 +44,6 @@ export function openSprint(
 export function openSaves(entries: readonly Entry[]): EntryOf<'saved'>[] {
   const ended = new Set(roundsIn(entries).map(({ id }) => id));
   const saves = entries.filter((entry) => entry.kind === 'saved').filter(({ id }) => !ended.has(id));
-  return saves.filter(({ id }, index) => saves.findLastIndex((save) => save.id === id) === index).reverse();
+  const lastById = new Map(saves.map((save) => [save.id, save]));
+  return saves.filter((save) => lastById.get(save.id) === save).reverse();
 }

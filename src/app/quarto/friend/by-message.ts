@@ -1,5 +1,5 @@
 import type { RulesName } from '../../../core/names.ts';
-import { current, isOwnTurn, otherSeat } from '../../../core/play/round.ts';
+import { current, isOwnTurn, otherSeat, waitsForPlayer } from '../../../core/play/round.ts';
 import { formatCode, parseCode, resignerOf, seatedAt } from '../../../core/quarto/friend/code.ts';
 import { type KeptGame, seatIn, stepsSent, stepsThroughTheirs } from '../../../core/quarto/friend/kept.ts';
 import type { Quarto, QuartoRound } from '../../../core/quarto/rules/game.ts';
@@ -148,7 +148,7 @@ export async function playByMessage(ports: QuartoPorts, first: OpenGame): Promis
     const game = next.value;
     const file = new SaveFile(ports);
     const { round, stop } = await playWithFriend(ports, game, messageMode(ports, game, file));
-    const isLeftInTurn = stop.kind !== 'answer' && !round.ending && isOwnTurn(round) && game.kept.ids.length > 0;
+    const isLeftInTurn = stop.kind !== 'answer' && waitsForPlayer(round) && game.kept.ids.length > 0;
     if (isLeftInTurn) offerWayBack(ports, ['quarto', 'message', formatCode(round)]);
     next = stop.kind === 'ended' ? await afterwards(ports, game, file, round) : stop;
   }

@@ -1,4 +1,4 @@
-import { isOwnTurn } from '../../../core/play/round.ts';
+import { waitsForPlayer } from '../../../core/play/round.ts';
 import { dayNumber } from '../../../core/progress/days.ts';
 import type { Entry, RoundEntry } from '../../../core/progress/entry.ts';
 import { resultFor } from '../../../core/progress/history.ts';
@@ -118,6 +118,6 @@ export function describeScore(entries: readonly Entry[], name: string | undefine
 }
 
 export function describeGamesWaiting(games: readonly KeptGame[]): string | undefined {
-  const count = games.filter(({ round }) => !round.ending && isOwnTurn(round)).length;
+  const count = games.filter(({ round }) => waitsForPlayer(round)).length;
   return count > 0 ? `${counted(count, 'game')} ${count === 1 ? 'waits' : 'wait'} for you` : undefined;
 }

@@ -3,7 +3,6 @@ import { current, isOwnTurn } from '../../../core/play/round.ts';
 import type { Entry } from '../../../core/progress/entry.ts';
 import type { KeptGame } from '../../../core/quarto/friend/kept.ts';
 import type { QuartoRound } from '../../../core/quarto/rules/game.ts';
-import { moveNumber } from '../../../core/quarto/rules/state.ts';
 import { fail, ok, type Result } from '../../../core/result.ts';
 import { visible } from '../../../core/text.ts';
 import { type Choice, type Item, notAnItem } from '../../../core/typing/menu.ts';
@@ -18,6 +17,7 @@ import { complain } from '../../ui/talk.ts';
 import type { QuartoPorts } from '../round/presenter.ts';
 import { gameBoard } from '../view/board.ts';
 import { otherRulesName, rulesOption } from '../view/options.ts';
+import { nameOfMove } from '../view/words.ts';
 import { openMessage, playByMessage } from './by-message.ts';
 import { hostGame, joinGame } from './connect.ts';
 import {
@@ -83,7 +83,7 @@ function gameItems(
 ): Item[] {
   const rows = shown.map((game) => {
     const { round, changed } = game;
-    const stand = round.ending ? RESULTS[resultOfGame(round)] : `move ${Math.max(1, moveNumber(current(round)))}`;
+    const stand = round.ending ? RESULTS[resultOfGame(round)] : nameOfMove(round);
     return [labelOf(game), stand, describeAge(daysSince(ports, changed))];
   });
   return linedUp(rows).map((label, index) => {

@@ -1,9 +1,7 @@
-import { current } from '../../../core/play/round.ts';
 import { emptyLayout } from '../../../core/quarto/rules/board.ts';
 import { QUARTO_CODEC } from '../../../core/quarto/rules/codec.ts';
 import { newQuartoRound, type Quarto, type QuartoRound, seatsAgainst } from '../../../core/quarto/rules/game.ts';
 import { RULES } from '../../../core/quarto/rules/pieces.ts';
-import { moveNumber } from '../../../core/quarto/rules/state.ts';
 import { PUZZLE_CODEC } from '../../../core/quarto/teaching/puzzle.ts';
 import type { Start } from '../../round/mode.ts';
 import type { Recovery, Shelf } from '../../round/unfinished.ts';
@@ -12,7 +10,7 @@ import type { Ports } from '../../ui/ports.ts';
 import { warn } from '../../ui/talk.ts';
 import { SaveFile, withTypedRules } from '../round/save-file.ts';
 import { gameBoard, type QuartoBoard } from '../view/board.ts';
-import { describeRivalry } from '../view/words.ts';
+import { describeRivalry, nameOfMove } from '../view/words.ts';
 import type { Setup } from './setup-menu.ts';
 
 /** The three sources of a game: a new one, a file, and an interrupted round. */
@@ -37,7 +35,7 @@ export const QUARTO_SHELF: Shelf<Quarto, QuartoBoard> = {
   codecs: [QUARTO_CODEC, PUZZLE_CODEC],
   describe: ({ codec, copy: { round } }) => [
     codec === PUZZLE_CODEC ? 'a puzzle' : describeRivalry(round.settings).short,
-    `move ${Math.max(1, moveNumber(current(round)))}`,
+    nameOfMove(round),
   ],
   board: gameBoard,
 };

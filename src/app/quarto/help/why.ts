@@ -14,8 +14,8 @@ import { isOver, liveThreats, type Step } from '../../../core/quarto/rules/board
 import type { QuartoRound, Settings } from '../../../core/quarto/rules/game.ts';
 import { formatCell } from '../../../core/quarto/rules/notation.ts';
 import { formatOutcome } from '../../../core/quarto/rules/outcome.ts';
-import type { Cell, Line } from '../../../core/quarto/rules/pieces.ts';
-import { isPick, type PieceState, stateAfter } from '../../../core/quarto/rules/state.ts';
+import type { Line } from '../../../core/quarto/rules/pieces.ts';
+import { isPick, type PieceState, placementsIn, stateAfter } from '../../../core/quarto/rules/state.ts';
 import { counted, listed, sentence } from '../../../core/text.ts';
 import type { Ports } from '../../ui/ports.ts';
 import { narrate, say, showBoard, showCards } from '../../ui/talk.ts';
@@ -108,11 +108,7 @@ export function cardsOfExplanation(
     named: readonly Line[] = [],
   ): Card<QuartoBoard> => {
     const layout = steps.reduce(stateAfter, state);
-    const board = imaginedBoard(
-      'Why',
-      layout,
-      steps.filter((step): step is Cell => !isPick(step)),
-    );
+    const board = imaginedBoard('Why', layout, placementsIn(steps));
     return { board: { ...board, ...marksOf(named, steps.slice(0, 1)) }, lines };
   };
   const { best, temptations, line } = explanation;

@@ -3,8 +3,7 @@ import { forStudy, isTrying } from '../../../core/quarto/analysis/review.ts';
 import { StepFacts, sharesOf } from '../../../core/quarto/method/facts.ts';
 import type { Step } from '../../../core/quarto/rules/board.ts';
 import type { Quarto, QuartoRound } from '../../../core/quarto/rules/game.ts';
-import type { Cell } from '../../../core/quarto/rules/pieces.ts';
-import { isPick } from '../../../core/quarto/rules/state.ts';
+import { isPick, placementsIn } from '../../../core/quarto/rules/state.ts';
 import { fail } from '../../../core/result.ts';
 import { listed, sentence } from '../../../core/text.ts';
 import { type CommandResult, type Commands, leaveCommand, leaving } from '../../round/actions.ts';
@@ -23,6 +22,7 @@ import { conjugated, describeEnd, isYou, nameOf, seatName } from '../view/words.
 
 const TRYING_TITLE = 'Trying moves: nothing is played';
 
+const IN_GAME_ONLY = 'That is for the game itself, so type game first.';
 const LAST_STEP = 'This is the last step.';
 
 const HELP = [
@@ -60,7 +60,7 @@ export function steppingQuestion(round: QuartoRound, isAway: boolean): Partial<S
 
 /** The steps from index `first` on are tried. */
 export function asTried(board: QuartoBoard, round: QuartoRound, first: number): QuartoBoard {
-  const tried = round.steps.slice(first).filter((step): step is Cell => !isPick(step));
+  const tried = placementsIn(round.steps.slice(first));
   return { ...board, title: TRYING_TITLE, tried, lastPlaced: undefined };
 }
 
@@ -89,7 +89,7 @@ function describeTried(round: QuartoRound, first: number): string {
         ? `${conjugated('hand', seat, settings)} over ${step}`
         : `${conjugated('put', seat, settings)} ${piece} at ${nameOf(step)}`,
     );
-  const number = steps.slice(first).filter((step) => !isPick(step)).length;
+  const number = placementsIn(steps.slice(first)).length;
   return (number > 0 ? `${number}. ` : '') + sentence(`${seatName(seat, settings)} ${deeds.join(', and ')}`);
 }
 
@@ -164,13 +164,13 @@ export async function tryMoves(
       : say(ports, 'Try a move first, and play then makes it in the game.');
   };
   const describeBranches = branchesTried();
-  const inGameOnly = unavailable(ports, 'That is for the game itself, so type game first.');
+  const inGameOnly = unavailable(ports, IN_GAME_ONLY);
 
   const mode: TryMode = {
     ...listeningFor(setting.news),
     presenter,
     help: [],
-    helpRefusal: 'That is for the game itself, so type game first.',
+    helpRefusal: IN_GAME_ONLY,
     rules: HELP,
     navigation: stepCommands(ports, game, first),
     commands: {

@@ -8,10 +8,10 @@ import { ownSeat, PIECE_GAME, type QuartoRound } from '../../../core/quarto/rule
 import { formatCell } from '../../../core/quarto/rules/notation.ts';
 import type { Outcome } from '../../../core/quarto/rules/outcome.ts';
 import { CELLS, type Cell, type Line, type Piece, type Rules, STANDARD } from '../../../core/quarto/rules/pieces.ts';
-import { isPick, moveNumber } from '../../../core/quarto/rules/state.ts';
+import { isPick, moveNumber, placementsIn } from '../../../core/quarto/rules/state.ts';
 import { sentence } from '../../../core/text.ts';
 import type { Captions } from '../../ui/views.ts';
-import { describeRivalry, isYou, nameOf, seatName } from './words.ts';
+import { describeRivalry, isYou, nameOf, nameOfMove, seatName } from './words.ts';
 
 /** How a game stood for one side: at its start, which has no number, and after each move. */
 export interface OutcomeBar {
@@ -137,14 +137,14 @@ export function roundBoard(
     heading: headed(heading, layout.rules),
     ...turnOf(round),
     moves: movesOf(round),
-    lastPlaced: round.steps.findLast((step): step is Cell => !isPick(step)),
+    lastPlaced: placementsIn(round.steps).at(-1),
   };
 }
 
 export function gameBoard(round: QuartoRound): QuartoBoard {
   const { heading, title } = describeRivalry(round.settings);
   const state = current(round);
-  const move = `move ${Math.max(1, moveNumber(state))}`;
+  const move = nameOfMove(round);
   return roundBoard(round, `${heading}. Moves: ${piecesDown(state.board)}.`, 'Piece game', title, move);
 }
 

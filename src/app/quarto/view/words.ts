@@ -156,3 +156,8 @@ export function describeRowsAndPieces(layout: Layout): string[] {
 export function describeLayout(layout: Layout): string[] {
   return ['Each row goes from column 0 on the left to column 3 on the right.', ...describeRowsAndPieces(layout)];
 }
+
+/** Such as `move 3`. The first pick belongs to move 1. */
+export function nameOfMove(round: QuartoRound): string {
+  return `move ${Math.max(1, moveNumber(current(round)))}`;
+}

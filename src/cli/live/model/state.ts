@@ -139,7 +139,7 @@ export function dragOf(press: Press): { move: string; cells: number } | undefine
   const { target } = press.spot;
   if (target.kind !== 'handle') return undefined;
   const pull = pullOf(press);
-  const axis = press.axis ?? (Math.abs(pull.x) > Math.abs(pull.y) ? 'x' : 'y');
+  const axis = axisOf(press);
   const cells = Math.min(GRID_SIDE - 1, Math.abs(pull[axis]));
   const [backward, forward] = axis === 'x' ? (['left', 'right'] as const) : (['up', 'down'] as const);
   return cells === 0 ? undefined : { move: target.lines[pull[axis] < 0 ? backward : forward], cells };
@@ -155,4 +155,10 @@ export function clockOf({ scene, now }: LiveState): { ms: number; isRunning: boo
   if (scene.kind !== 'board' || !scene.board.clock) return undefined;
   const { ms, isRunning } = scene.board.clock;
   return { ms: isRunning ? ms + Math.max(0, now - scene.shownAt) : ms, isRunning };
+}
+
+/** The way that a drag has taken a line, or else the way that it has come furthest. */
+export function axisOf(press: Press): 'x' | 'y' {
+  const pull = pullOf(press);
+  return press.axis ?? (Math.abs(pull.x) > Math.abs(pull.y) ? 'x' : 'y');
 }

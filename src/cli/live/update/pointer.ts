@@ -2,7 +2,7 @@
 
 import { type Spot, spotAt } from '../model/canvas.ts';
 import { type MouseReport, namedKey } from '../model/events.ts';
-import { cardOf, dragOf, GRID_SIDE, type LiveState, type Press, pullOf } from '../model/state.ts';
+import { axisOf, cardOf, dragOf, GRID_SIDE, type LiveState, type Press, pullOf } from '../model/state.ts';
 import { frameOf } from '../paint/frame.ts';
 import { onKey, playing } from './keys.ts';
 import type { Transition } from './transition.ts';
@@ -38,8 +38,8 @@ function dragging(state: LiveState, press: Press): Transition {
   const { target, width, height } = press.spot;
   if (target.kind !== 'handle') return { state: { ...state, press } };
   const pull = pullOf(press);
-  const axis = press.axis ?? (Math.abs(pull.x) > Math.abs(pull.y) ? 'x' : 'y');
-  const drag = dragOf({ ...press, axis });
+  const axis = axisOf(press);
+  const drag = dragOf(press);
   const count = Math.round(drag?.cells ?? 0);
   const other = axis === 'x' ? 'y' : 'x';
   if (!drag || count === 0) return { state: { ...state, press: { ...press, axis: undefined } } };

@@ -25,6 +25,10 @@ export function isPick(step: Step): step is Piece {
   return typeof step === 'string';
 }
 
+export function placementsIn(steps: readonly Step[]): Cell[] {
+  return steps.filter((step): step is Cell => !isPick(step));
+}
+
 export function sameStep(step: Step, other: Step | undefined): boolean {
   return String(step) === String(other);
 }
