@@ -1,3 +1,4 @@
+import type { View } from '../app/ui/views.ts';
 import { inAscii } from '../core/text.ts';
 import type { Environment } from '../storage/state-folder.ts';
 
@@ -22,7 +23,13 @@ export function isUtf8(env: Environment, platform: NodeJS.Platform): boolean {
   return platform !== 'linux' || !OLD_LANGUAGES.split(/\s+/).includes(language) || LATER_LOCALE.test(locale);
 }
 
-/** A message quotes a word as it was typed, which another encoding would garble. */
-export function forLocale(message: string, env: Environment): string {
-  return isUtf8(env, process.platform) ? message : message.replace(/"[^"]*"/g, inAscii);
+function withAsciiQuotes(line: string): string {
+  return line.startsWith('{"') ? line : line.replace(/"[^"]*"/g, inAscii);
+}
+
+/** A message quotes a word as it was typed, which another encoding would garble. JSON is left as it is. */
+export function forLocale<Board>(view: View<Board>, env: Environment): View<Board> {
+  if (isUtf8(env, process.platform)) return view;
+  if (view.kind === 'refusal' || view.kind === 'trouble') return { ...view, line: withAsciiQuotes(view.line) };
+  return view.kind === 'notes' || view.kind === 'remarks' ? { ...view, lines: view.lines.map(withAsciiQuotes) } : view;
 }

@@ -63,6 +63,9 @@ test.each([
   const folder = tempFolder({ 'input.txt': 'Daë E E E\nEEEE\nEEEE\nEEEE' });
   expect((await converse('quarto --continue', [], { folder, env })).err).toContain(quoted);
   expect((await converse('quarto --new', ['Daë'], { env })).out).toContain(quoted);
+  expect(await openLive('quarto --new --seed s', { env }).press('BTSH\r1 1 Daë\r', 'placement stands')).toContain(
+    quoted,
+  );
 });
 
 describe('the setting for boards', () => {

@@ -58,7 +58,7 @@ export class LiveScreen extends Terminal {
   private isClosed = false;
 
   show(given: View<BoardView>): void {
-    const view = 'line' in given ? { ...given, line: forLocale(given.line, this.host.env) } : given;
+    const view = forLocale(given, this.host.env);
     // Standard error would write into the frame, so it gets the line only where it cannot.
     if (view.kind === 'trouble' && !(this.input && this.host.stderr.isTTY)) this.host.stderr.write(`${view.line}\n`);
     if (view.kind === 'refusal') this.input?.dropPaste();

@@ -50,11 +50,11 @@ export class Transcript extends Terminal {
   private progress: string | undefined;
 
   show(given: View<BoardView>): void {
-    const view = given.kind === 'narration' ? given.view : given;
+    const view = forLocale(given.kind === 'narration' ? given.view : given, this.host.env);
     this.showProgress(undefined);
     this.endPrompt();
     if (view.kind === 'trouble') {
-      this.host.stderr.write(`${forLocale(view.line, this.host.env)}\n`);
+      this.host.stderr.write(`${view.line}\n`);
       return;
     }
     const lines = this.linesOf(view);
@@ -128,9 +128,9 @@ export class Transcript extends Terminal {
         return this.wrapped(reportLines(view.parts, display));
       case 'notes':
       case 'remarks':
-        return this.wrapped(view.lines.map((line) => (line.startsWith('{"') ? line : forLocale(line, this.host.env))));
+        return this.wrapped(view.lines);
       case 'refusal':
-        return this.wrapped([forLocale(view.line, this.host.env)]);
+        return this.wrapped([view.line]);
       case 'result':
         return this.wrapped([view.result.line]).map((line) => display.paint.bold(line));
       case 'command':
