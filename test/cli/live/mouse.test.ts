@@ -59,6 +59,16 @@ describe('in the shift puzzle', () => {
     expect(await movesOf(window, releaseAt(way.at(-1)))).toBe('D D Y c');
   });
 
+  test('a drag keeps its first line, though its second leg is the longer', async () => {
+    const { window, text, star } = await opened();
+    const wide = /\+(-+)/.exec(text)[0].length;
+    const tall = placeOf(text, ' d |')[1] - placeOf(text, ' c |')[1];
+    const end = moved(star, wide, -2 * tall);
+    await window.press(pressAt(star) + dragTo(moved(star, wide, 0)), 'row d right');
+    await window.press(dragTo(end), 'your move');
+    expect(await movesOf(window, releaseAt(end))).toBe('D X X');
+  });
+
   test('the line follows the pointer, and a short drag, a drag that returns or another button moves nothing', async () => {
     const { window, star } = await opened();
     const pulled = await window.press(pressAt(star) + dragTo(moved(star, 2, 0)), 'row d right');
