@@ -2,12 +2,13 @@ import type { BoardView } from '../app/board-view.ts';
 import { followPaste, mainMenu } from '../app/main-menu.ts';
 import type { Exit } from '../app/ui/answers.ts';
 import type { Network } from '../app/ui/link.ts';
-import type { Clock, Ports, SaveSlot, Startup } from '../app/ui/ports.ts';
+import type { Ports, SaveSlot, Startup } from '../app/ui/ports.ts';
 import { type Preferences, preferencesOf } from '../app/ui/preferences.ts';
 import { complain, warn } from '../app/ui/talk.ts';
 import { idFrom, seedFrom } from '../core/random.ts';
 import { HistoryFile } from '../storage/history-file.ts';
 import { homeIn, StateFolder } from '../storage/state-folder.ts';
+import { clockOf } from './clock.ts';
 import { appearanceOf } from './display.ts';
 import type { Host } from './host.ts';
 import type { Terminal } from './terminal.ts';
@@ -20,19 +21,6 @@ export interface Presentation {
   readonly allowsColor: boolean;
   /** Live play needs a terminal. A `report` asks nothing, and is only wrapped and coloured on one. */
   readonly manner: 'live' | 'plain' | 'report';
-}
-
-function clockOf(host: Host, ticks: () => number): Clock {
-  return {
-    isWatched: host.stdin.isTTY === true && host.stdout.isTTY === true,
-    ticks,
-    utc: (ms) => new Date(ms ?? host.now()).toISOString(),
-    local(time) {
-      const date = new Date(time);
-      const shifted = new Date(date.getTime() - 60_000 * date.getTimezoneOffset());
-      return shifted.toISOString().slice(0, 16).replace('T', ' ');
-    },
-  };
 }
 
 /** The one place that asks whether play is live. */

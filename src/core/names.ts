@@ -20,8 +20,11 @@ export type WantedBoard =
   | { readonly kind: 'grid'; readonly grid: number }
   | { readonly kind: 'daily' };
 
-/** Whoever can make the steps of the computer's side, the weakest first. A person's or a bot's strength is not known. */
-export const OPPONENTS = ['person', 'bot', ...LEVELS] as const;
+/**
+ * Whoever can make the steps of the computer's side, the weakest first. A person's or a bot's strength is not known,
+ * and an old save does not say who has played.
+ */
+export const OPPONENTS = ['person', 'unknown', 'bot', ...LEVELS] as const;
 
 export type OpponentName = (typeof OPPONENTS)[number];
 

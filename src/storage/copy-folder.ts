@@ -1,16 +1,16 @@
 /** The recovery copies in the state folder. */
 
-import { existsSync, readdirSync, renameSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, renameSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Copies, CopySlot, Interrupted, ListedCopy } from '../app/ui/ports.ts';
-import { type CopyLabel, parseCopy, parseCopyLabel } from '../core/play/copy.ts';
+import { type CopyLabel, formatCopy, parseCopy, parseCopyLabel } from '../core/play/copy.ts';
 import type { Codec } from '../core/play/record.ts';
 import type { GameTypes } from '../core/play/round.ts';
 import { ok, type Result } from '../core/result.ts';
 import { counted, visible } from '../core/text.ts';
-import { removeOrSayWhy } from './atomic-write.ts';
+import { removeOrSayWhy, writeAtomically } from './atomic-write.ts';
 import { quietly } from './causes.ts';
-import { COPY_ENDING, openCopySlot } from './copy-slot.ts';
+import { COPY_ENDING, freshCopyPath, openCopySlot } from './copy-slot.ts';
 import { isPlayed } from './owner.ts';
 import { readTextFile } from './read-file.ts';
 import type { StateFolder } from './state-folder.ts';
@@ -35,7 +35,7 @@ export class CopyFolder implements Copies {
     return this.names().length;
   }
 
-  list(kinds: readonly string[]): ListedCopy[] {
+  list(kinds: readonly string[], wanted?: 'all'): ListedCopy[] {
     const listed: ListedCopy[] = [];
     const skipped: string[] = [];
     for (const name of this.names()) {
@@ -49,7 +49,7 @@ export class CopyFolder implements Copies {
       }
       const { label, writtenMs } = found.value;
       if (label === 'newer') skipped.push(`${visible(id)} has a newer format, and is skipped`);
-      else if (!isPlayed(label, writtenMs)) listed.push({ ...label, id, kind, writtenMs });
+      else if (wanted || !isPlayed(label, writtenMs)) listed.push({ ...label, id, kind, writtenMs });
     }
     this.warnOf(skipped);
     return listed.sort((one, other) => other.writtenMs - one.writtenMs || (other.id < one.id ? -1 : 1));
@@ -65,6 +65,17 @@ export class CopyFolder implements Copies {
 
   open<G extends GameTypes>(codec: Codec<G>, file: string | null, adopted: Interrupted<G> | undefined): CopySlot<G> {
     return openCopySlot(this.folder, codec, file, adopted);
+  }
+
+  add<G extends GameTypes>(codec: Codec<G>, { file, round, writtenMs }: Omit<Interrupted<G>, 'id'>): void {
+    const path = freshCopyPath(this.folder, codec.name);
+    try {
+      this.folder.create();
+      writeAtomically(path, formatCopy(codec, { owner: null, host: null, file, round }), { flush: true });
+      utimesSync(path, new Date(writtenMs), new Date(writtenMs));
+    } catch (error) {
+      this.folder.warnOfFailure(error);
+    }
   }
 
   remove(id: string): Result<undefined> {

@@ -15,13 +15,17 @@ import type { StateFolder } from './state-folder.ts';
 
 export const COPY_ENDING = '.json';
 
+export function freshCopyPath(folder: StateFolder, kind: string): string {
+  return join(folder.path, `${kind}-${Date.now()}-${seedFrom(Math.random)}${COPY_ENDING}`);
+}
+
 export function openCopySlot<G extends GameTypes>(
   folder: StateFolder,
   codec: Codec<G>,
   file: string | null,
   adopted: Interrupted<G> | undefined,
 ): CopySlot<G> {
-  const path = join(folder.path, `${codec.name}-${Date.now()}-${seedFrom(Math.random)}${COPY_ENDING}`);
+  const path = freshCopyPath(folder, codec.name);
   const owner = thisOwner();
   const stopSigns = giveSignsOfLife(path);
   const flush = new LateFlush(path);

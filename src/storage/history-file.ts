@@ -4,6 +4,7 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import type { Clock, History } from '../app/ui/ports.ts';
 import { type Entry, formatEntry, isRound } from '../core/progress/entry.ts';
+import { withStandings } from '../core/progress/standing.ts';
 import { inOrder } from '../core/progress/timeline.ts';
 import { seedFrom } from '../core/random.ts';
 import { visible } from '../core/text.ts';
@@ -82,7 +83,7 @@ export class HistoryFile implements History {
         if (!hasCode(error, 'ENOTDIR')) this.folder.warnOfFailure(error);
       });
     await this.reading;
-    this.ordered ??= inOrder(this.entries);
+    this.ordered ??= withStandings(inOrder(this.entries));
     return this.ordered;
   }
 

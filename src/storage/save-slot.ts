@@ -104,6 +104,7 @@ export function openSaveSlot(folder: string, typed: string, home: string): SaveS
     name: typed === '' || typed.length > LONGEST_NAME ? quote(typed) : visible(typed),
     path,
     exists: () => fs.existsSync(path),
+    writtenMs: () => quietly(() => fs.statSync(path).mtimeMs) ?? 0,
     read: (mostMegabytes) => readTextFile(path, mostMegabytes),
     replace: (text, worthOf) => replaceFile(path, text, worthOf),
   };

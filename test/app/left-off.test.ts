@@ -136,6 +136,34 @@ describe('an interrupted sprint', () => {
   });
 });
 
+test.each(['save', 'friend'])('Continue opens a %s that was last only looked at', async (kind) => {
+  const { run, note } = player();
+  const look = kind === 'save' ? 'quarto --continue --file mine.txt' : LEFT.friend[0];
+  for (const [args, lines] of [LEFT[kind], LEFT.round, [look, []]]) {
+    await run(args, lines);
+    await new Promise((resolve) => setTimeout(resolve, 15));
+  }
+  expect((await note()).replace(/from \S*mine/, 'from mine')).toBe(LEFT[kind][2]);
+});
+
+test('a game whose save makes way for another stays among the unfinished games, once', async () => {
+  const { run, note } = player();
+  await run('quarto --new --level easy', ['BTSH', 'save', 'quit']);
+  await run('quarto --new --level medium', ['BTSH', 'save']);
+  await run('quarto --new --level hard', ['BTSH', 'save', 'quit']);
+  expect(await note()).toContain('against hard');
+  const listed = await run('quarto', ['unfinished', '2']);
+  expect(listed).toMatch(/Unfinished games \(2\).*1\. medium.*2\. easy.*Level: easy\. Moves: 1/s);
+});
+
+test('a sprint that was left between boards stays among the unfinished games, until it is removed', async () => {
+  const { run } = player();
+  for (const par of [2, 3]) await run(`shift sprint --par ${par}`, ['', 'resign', 'yes']);
+  expect(await run('shift', ['unfinished', '2'])).toMatch(/2\. a sprint at par 2 +board 2.*Your sprint goes on/s);
+  await run('shift', ['unfinished', 'remove 1', 'yes']);
+  expect(await run('shift')).toMatch(/Unfinished games \(1\).*A sprint at par 2/s);
+});
+
 test('a board that was left after a sprint goes on by itself', async () => {
   const { run } = player();
   await run('shift sprint --par 1 --seed s', ['', 'resign', 'yes']);

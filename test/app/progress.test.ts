@@ -43,7 +43,7 @@ describe('the record', () => {
     await run('quarto puzzle --seed s', ['solve']);
     const { out } = await atKeyboard('quarto --continue', ['0 0', 'BTSS', 'retry', 'undo', '3 0'], { folder });
     expect(out).toMatch(/You win.*its first result stands/s);
-    expect(await history()).toEqual(['shift loss', 'shift win', 'puzzle loss', 'quarto loss']);
+    expect(await history()).toEqual(['shift loss', 'shift win helped', 'puzzle loss', 'quarto loss']);
     expect(jsonLines(await run('history --json'))[3]).toMatchObject({
       id: 4,
       finished: '2027-01-31T12:00:00.000Z',
@@ -74,7 +74,7 @@ describe('the record', () => {
   test('loses only a torn or foreign line, and erases none', async () => {
     const damaged = `junk\n{"format":9,"kind":"shift"}\n{"format":1,"kind":"toString"}\n${FIXTURE}${FIXTURE.slice(0, 50)}`;
     const { folder, run, history } = withHistory(damaged);
-    await run(SHIFT, ['e']);
+    await run('shift --par 2', ['resign']);
     expect(await history()).toEqual(['shift win', 'quarto loss', 'puzzle loss helped', 'shift loss']);
     expect(folder.read(FILE).startsWith(damaged)).toBe(true);
     expect((await run('stats')).err).toMatch(/^Warning: .*4 lines.*\n$/);

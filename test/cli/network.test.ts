@@ -94,6 +94,40 @@ test('two processes play a whole game whose line is cut at every step, and whose
   }
 });
 
+describe('whoever is busy while the friend acts', () => {
+  async function busyHost(line, prompt) {
+    const folder = tempFolder();
+    const { host, invitation } = await hosting('--first friend', { folder, hasPerson: true });
+    const guest = side(`quarto join ${invitation}`);
+    await host.until('Unused pieces');
+    host.type(`${line}\n`);
+    await host.until(prompt);
+    return { host, guest, folder };
+  }
+
+  test.each([
+    ['try', 'Try a piece', 'quit'],
+    ['resign', 'Resign?', 'yes\nquit'],
+  ])('with %s gets the result', async (line, prompt, after) => {
+    const { host, guest, folder } = await busyHost(line, prompt.slice(0, 6));
+    guest.type('resign\n');
+    await guest.ended;
+    host.type(`${after}\n`);
+    const { out } = await host.ended;
+    expect([count(out, 'You win: your friend resigned'), count(out, 'You lose')]).toEqual([1, 0]);
+    expect(folder.rounds()).toMatchObject([{ kind: 'friend', result: 'win' }]);
+  });
+
+  test("keeps the friend's move", async () => {
+    const { host, guest, folder } = await busyHost('try', 'Try a piece');
+    guest.type('BTSH\n');
+    await host.until('There is news');
+    host.type('quit\n');
+    await host.ended;
+    expect((await converse('', ['friend'], { folder })).out).toContain('You are to place BTSH');
+  });
+});
+
 describe('at the table', () => {
   test('resigning reaches the other side out of turn, and a rematch swaps the first pick', async () => {
     const { host, guest } = await seated('--rules squares', { hasPerson: true });

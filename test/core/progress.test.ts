@@ -78,7 +78,7 @@ test('only the first try at a daily counts for its result', () => {
   expect(resultOf(daily(2))).toMatchObject({ firstTry: { kind: 'none' }, isSolved: false });
   expect(resultOf(begun, won)).toMatchObject({ firstTry: { entry: won }, isSolved: true });
   expect(resultOf(begun, lost, begun, won)).toMatchObject({ firstTry: { entry: lost }, isSolved: true });
-  expect(resultOf(begun, begun, won)).toMatchObject({ firstTry: { kind: 'left' }, isSolved: true });
+  expect(resultOf(begun, begun, won)).toMatchObject({ firstTry: { entry: won, standing: { restarts: 1 } } });
 });
 
 test('stats count helped wins apart, by level and rules, length and par', () => {
@@ -183,9 +183,9 @@ describe('a history that was split and joined again', () => {
 
   test('keeps one try one try, also where version 1.1 wrote no time', () => {
     const begun = { kind: 'daily-begun', game: 'shift', day: on(2) };
-    const firstTryIn = (...entries) => dailyResults(inOrder(entries), on(2))[0].firstTry.kind;
-    expect(firstTryIn(shift(1), begun, daily(2), shift(1), begun, daily(2))).toBe('finished');
-    expect(firstTryIn(begun, daily(2), shift(3), begun, daily(2))).toBe('finished');
-    expect(firstTryIn(shift(3), begun, begun, daily(2, { finished: `${on(3)}T13:00:00.000Z` }))).toBe('left');
+    const restartsIn = (...entries) => dailyResults(inOrder(entries), on(2))[0].firstTry.standing.restarts;
+    expect(restartsIn(shift(1), begun, daily(2), shift(1), begun, daily(2))).toBe(0);
+    expect(restartsIn(begun, daily(2), shift(3), begun, daily(2))).toBe(0);
+    expect(restartsIn(shift(3), begun, begun, daily(2, { finished: `${on(3)}T13:00:00.000Z` }))).toBe(1);
   });
 });

@@ -16,9 +16,11 @@ import { parsePosition } from '../../src/core/quarto/rules/notation.ts';
 import { STANDARD } from '../../src/core/quarto/rules/pieces.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { SHIFT_CODEC } from '../../src/core/shift/game.ts';
+import { tempFolder } from '../support/dialogue.ts';
 import { mutated, mutatedFile } from '../support/mutations.ts';
 import { fixturePath } from '../support/positions.ts';
 import { BUILT, peakMemory, ROOT, runProcess, start } from '../support/process.ts';
+import { playAtRandom, SUBJECTS } from '../support/record-model.ts';
 import { soakFriend } from './friend.ts';
 import { soakKernel } from './kernel.ts';
 import { soakPieceMethod } from './piece-method.ts';
@@ -191,7 +193,23 @@ async function longSetup() {
   assert(times[1] < 6 * times[0]);
 }
 
+async function records() {
+  let count = 0;
+  for (const subject of SUBJECTS) {
+    for (let seed = 0; seed < 200; seed++) {
+      const cleanUps = [];
+      const folder = tempFolder({}, (cleanUp) => cleanUps.push(cleanUp));
+      const { recorded, expected, story } = await playAtRandom(subject, `soak ${seed}`, folder);
+      assert.deepEqual(recorded, expected, story);
+      count += recorded.length;
+      cleanUps[0]();
+    }
+  }
+  console.log(`${count} records of random play are what the model says`);
+}
+
 const PARTS = {
+  records,
   largeFiles,
   mutations,
   kills,

@@ -14,6 +14,7 @@ import {
 } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { expect, test, vi } from 'vitest';
+import { withLock } from '../../src/storage/lock.ts';
 import { converse, count, interact, tempFolder } from '../support/dialogue.ts';
 import { openLive } from '../support/live.ts';
 import { IS_WINDOWS, posixTest } from '../support/platform.ts';
@@ -113,9 +114,13 @@ posixTest('a save keeps permissions and symbolic links, even dangling ones', asy
 
 test('a full disk leaves the old file whole, and the game goes on', async () => {
   const folder = typedFolder();
-  vi.mocked(writeFileSync).mockImplementationOnce(() => {
-    throw Object.assign(new Error('no space'), { code: 'ENOSPC' });
-  });
+  const write = vi.mocked(writeFileSync).getMockImplementation();
+  // The first line goes to the history.
+  vi.mocked(writeFileSync)
+    .mockImplementationOnce(write)
+    .mockImplementationOnce(() => {
+      throw Object.assign(new Error('no space'), { code: 'ENOSPC' });
+    });
   const { out } = await converse(CONTINUE, ['quit', 'yes', 'WTRS'], { folder });
   expect(out).toMatch(/Could not save to input.txt: the disk is full.*The computer places WTRS/s);
   expect([folder.names(), folder.read('input.txt')]).toEqual([['input.txt'], TYPED]);
@@ -184,6 +189,16 @@ test("a killed save's temporary file is cleared away, and a running one's is not
   const folder = tempFolder({ 'input.txt': TYPED, [dead]: '', [running]: '', 'mine.tmp': '' });
   await converse(CONTINUE, [], { folder });
   expect(folder.names().sort()).toEqual([running, 'input.txt', 'mine.tmp']);
+});
+
+test("a dead process's ticket does not hold the lock", async () => {
+  const folder = typedFolder();
+  folder.write('.gridgames-4194305-lock_x.tmp', '');
+  const pauses = vi.spyOn(Atomics, 'wait').mockImplementation(() => {
+    throw new Error('the lock is held');
+  });
+  expect(withLock(folder.path, () => 'done')).toBe('done');
+  pauses.mockRestore();
 });
 
 test('a typed path starts from where it was typed', async () => {

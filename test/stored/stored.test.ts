@@ -2,8 +2,11 @@
 
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { dailyShift } from '../../src/core/shift/deal.ts';
+import { shortestSolution } from '../../src/core/shift/solver.ts';
 import { atKeyboard, converse, tempFolder } from '../support/dialogue.ts';
 import { fixturePath } from '../support/positions.ts';
+import { ANY_GAME } from '../support/process.ts';
 
 function storedBy(version, now = new Date('2027-01-31T12:00Z')) {
   const folder = tempFolder();
@@ -22,6 +25,20 @@ test.each([
   ],
   ['1.4.0', ['quarto win with a friend', 'quarto win easy', 'quarto win from a position', 'shift win par 1']],
   ['2.0.0', ['quarto win easy', 'shift loss par 2', 'shift loss par 7']],
+  [
+    '2.0.0-rounds',
+    [
+      'quarto win easy, 0',
+      'quarto loss easy, helped',
+      'puzzle loss win in 2, 0',
+      'shift loss par 2',
+      'shift loss par 2',
+      'quarto loss two players',
+      'shift win par 3, 3 moves, 0',
+      'shift loss par 7, 2 moves, daily, 1',
+      'quarto loss with a friend',
+    ],
+  ],
 ])('the history of %s has all its games, and each opens for review', async (version, games) => {
   const { run } = storedBy(version);
   const { out, err } = await run('history');
@@ -109,7 +126,17 @@ test('the sprint, the late daily, the setting and the game with a friend of 2.0.
   expect(out).toMatch(/Boards: coarse pictures.*daily 2026-12-29\nShift: missed.*Waiting for your friend/s);
 });
 
-const SAVES = ['1.0.0', '1.1.0', '1.4.0', '2.0.0'].flatMap((version) =>
+test('what 2.0.0 left unfinished goes on, and counts as it would have', async () => {
+  const { folder, run } = storedBy('2.0.0-rounds', new Date('2026-12-31T12:00Z'));
+  expect(JSON.parse((await run('stats --json')).out).times).toMatchObject([{ par: 3 }]);
+  expect((await run('shift')).out).toContain('Unfinished games (3)');
+  await run('shift --daily', [shortestSolution(dailyShift('2026-12-31').states[0]).join(' ')]);
+  await run('quarto puzzle --daily', ANY_GAME);
+  await run('quarto --recover', ['2 2', 'WSRS', '0 2', 'WSSH', '0 0', 'WTSH', '3 0']);
+  expect(folder.rounds().slice(-3)).toMatchObject(Array(3).fill({ result: 'win', helped: false }));
+});
+
+const SAVES = ['1.0.0', '1.1.0', '1.4.0', '2.0.0', '2.0.0-rounds'].flatMap((version) =>
   readdirSync(fixturePath(`stored-${version}/saves`)).map((name) => `stored-${version}/saves/${name}`),
 );
 

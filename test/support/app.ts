@@ -2,6 +2,7 @@
 
 import { CLOSED } from '../../src/app/ui/answers.ts';
 import { preferencesOf } from '../../src/app/ui/preferences.ts';
+import { withStandings } from '../../src/core/progress/standing.ts';
 import { fail, ok } from '../../src/core/result.ts';
 import { finish } from '../../src/core/work.ts';
 
@@ -14,7 +15,7 @@ export function inMemory(script, { files = {}, entries = [], msPerAnswer = 0 } =
   const history = {
     name: 'history',
     unreadable: 0,
-    read: async () => [...entries],
+    read: async () => withStandings(entries),
     add: (entry) => entries.push(entry),
   };
   const front = {
@@ -41,6 +42,7 @@ export function inMemory(script, { files = {}, entries = [], msPerAnswer = 0 } =
   };
   const copies = {
     count: () => 0,
+    add: () => {},
     list: () => [],
     open: ({ name }) => ({
       get isKept() {
@@ -55,13 +57,20 @@ export function inMemory(script, { files = {}, entries = [], msPerAnswer = 0 } =
     name,
     path: name,
     exists: () => name in files,
+    writtenMs: () => 0,
     read: () => (name in files ? ok(files[name]) : fail('there is no such file')),
     replace(text) {
       files[name] = text;
       return ok(null);
     },
   });
-  const clock = { isWatched: true, ticks: () => ms, utc: (at = ms) => new Date(at).toISOString(), local: String };
+  const clock = {
+    isWatched: true,
+    ticks: () => ms,
+    utc: (at = ms) => new Date(at).toISOString(),
+    local: String,
+    midnight: () => undefined,
+  };
   const preferences = preferencesOf(history);
   const ports = {
     front,
@@ -94,7 +103,7 @@ export function inMemory(script, { files = {}, entries = [], msPerAnswer = 0 } =
     boards: () => seen.views.flatMap(({ board }) => board ?? []),
     text: () => seen.views.flatMap(wordsOf).join('\n'),
     rounds: () =>
-      entries
+      withStandings(entries)
         .filter(({ finished }) => finished)
         .map(({ kind, result, helped }) => `${kind} ${result}${helped ? ' helped' : ''}`),
   };

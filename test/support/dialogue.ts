@@ -1,4 +1,5 @@
 /** Runs the whole program in this process, on streams and in a temporary folder. */
+
 import { EventEmitter } from 'node:events';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -6,10 +7,12 @@ import { join } from 'node:path';
 import { PassThrough, Readable, Writable } from 'node:stream';
 import { onTestFinished } from 'vitest';
 import { run } from '../../src/cli/run.ts';
+import { roundsIn } from '../../src/core/progress/entry.ts';
+import { withStandings } from '../../src/core/progress/standing.ts';
 
-export function tempFolder(files = {}) {
+export function tempFolder(files = {}, onDone = onTestFinished) {
   const path = mkdtempSync(join(tmpdir(), 'gridgames-'));
-  onTestFinished(() => rmSync(path, { recursive: true, force: true }));
+  onDone(() => rmSync(path, { recursive: true, force: true }));
   const state = join(path, 'state', 'gridgames');
   const folder = {
     path,
@@ -18,6 +21,8 @@ export function tempFolder(files = {}) {
     read: (name) => readFileSync(join(path, name), 'utf8'),
     write: (name, content) => writeFileSync(join(path, name), content),
     historyLines: () => readFileSync(join(state, 'history.jsonl'), 'utf8').trim().split('\n').map(JSON.parse),
+    /** The finished rounds, with what they count for. */
+    rounds: () => (existsSync(join(state, 'history.jsonl')) ? roundsIn(withStandings(folder.historyLines())) : []),
     names: () => readdirSync(path).filter((name) => name !== 'state'),
     copies: () => (existsSync(state) ? readdirSync(state).filter((name) => name.endsWith('.json')) : []),
   };

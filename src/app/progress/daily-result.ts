@@ -31,12 +31,17 @@ function describeWin(entry: RoundEntry): string {
 }
 
 function describeTry({ firstTry, isSolved }: DailyResult): string {
-  const later = isSolved ? ', solved later' : '';
   if (firstTry.kind === 'none') return 'not played';
-  if (firstTry.kind === 'left') return `left unfinished${later}`;
-  const { entry } = firstTry;
-  if (entry.result !== 'win') return `missed${later}`;
-  return `solved ${describeWin(entry)}${entry.helped ? ', with help' : ''}${entry.late ? ', on a later day' : ''}`;
+  if (firstTry.kind === 'left') return 'left unfinished';
+  const { entry, standing } = firstTry;
+  if (entry.result !== 'win') return isSolved ? 'missed, solved later' : 'missed';
+  const { restarts, help, isInTime } = standing;
+  const notes = [
+    restarts > 0 && `after ${counted(restarts, 'restart')}`,
+    help && 'with help',
+    !isInTime && 'on a later day',
+  ];
+  return [`solved ${describeWin(entry)}`, ...notes.filter(Boolean)].join(', ');
 }
 
 /** One for each shift move, and one for each try at the piece puzzle. */

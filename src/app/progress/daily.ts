@@ -11,7 +11,7 @@ import type { BoardView } from '../board-view.ts';
 import { playDailyPuzzle, playPuzzles } from '../quarto/puzzle/start.ts';
 import { playDailyShift, startShift } from '../shift/start.ts';
 import { type Answer, answer, BACK, type Exit } from '../ui/answers.ts';
-import { ask } from '../ui/ask.ts';
+import { askUntil } from '../ui/ask.ts';
 import { GO_BACK, menu } from '../ui/menus.ts';
 import type { Ports } from '../ui/ports.ts';
 import type { Menu } from '../ui/questions.ts';
@@ -149,7 +149,11 @@ export async function playDaily(ports: Ports<BoardView>, left?: { game: GameName
   if (!ports.front.hasPerson) return left ? BACK : playStraightOn(ports);
   let hasPlayed = left !== undefined;
   for (let day = left?.day ?? today(ports); ; ) {
-    const wish = await ask(ports, await openDay(ports, day));
+    const wasToday = day === today(ports);
+    const wish = await askUntil(ports, await openDay(ports, day), wasToday ? ports.clock.midnight() : undefined);
+    // Today's page is that of the new day from midnight on, even if the machine has slept until this key.
+    if (wasToday && (!wish || wish.kind === 'answer')) day = today(ports);
+    if (!wish) continue;
     if (wish.kind !== 'answer') {
       // A screen's page leaves nothing in the terminal, and a result is worth keeping there.
       if (hasPlayed && ports.front.redraws) await showResult(ports, day);

@@ -1,6 +1,7 @@
 /** The list of finished rounds. */
 
-import { gameOf, isFromPosition, levelOf, type RoundEntry, roundsIn, rulesOf } from '../../core/progress/entry.ts';
+import { gameOf, type RoundEntry, roundsIn, rulesOf } from '../../core/progress/entry.ts';
+import { levelOf, opponentOf } from '../../core/progress/standing.ts';
 import { counted } from '../../core/text.ts';
 import { BACK, type Exit } from '../ui/answers.ts';
 import type { Ports } from '../ui/ports.ts';
@@ -14,7 +15,8 @@ export function describeSetting(entry: RoundEntry): string {
   const rules = rulesOf(entry) === 'standard' ? '' : `, ${rulesOf(entry)}`;
   if (entry.kind === 'shift') return `par ${entry.par}, ${counted(entry.length, 'move')}`;
   if (entry.kind === 'quarto') {
-    return (isFromPosition(entry) ? 'from a position' : (levelOf(entry) ?? 'two players')) + rules;
+    const apart = opponentOf(entry) === 'unknown' ? 'from an old save' : 'from a position';
+    return (entry.players === 2 ? 'two players' : (levelOf(entry) ?? apart)) + rules;
   }
   if (entry.kind !== 'puzzle') return (entry.kind === 'friend' ? 'with a friend' : 'against your bot') + rules;
   return (entry.winIn ? `win in ${entry.winIn}` : 'exercise') + rules;

@@ -1,13 +1,16 @@
 import type { GameName } from '../../core/names.ts';
 import { waitsForPlayer } from '../../core/play/round.ts';
 import type { Entry } from '../../core/progress/entry.ts';
-import { type OpenLesson, type OpenSprint, openLesson, openSaves, openSprint } from '../../core/progress/left-off.ts';
-import type { EntryOf } from '../../core/progress/lines.ts';
+import { gameOf } from '../../core/progress/entry.ts';
+import type { OpenSave } from '../../core/progress/left-off.ts';
+import { lastSeen, type OpenLesson, type OpenSprint, openLesson, openSaves } from '../../core/progress/left-off.ts';
 import type { BoardView } from '../board-view.ts';
 import type { FiledGame } from '../quarto/friend/store.ts';
 import type { RoundLeft } from '../round/left-off.ts';
 import { describeSize } from '../round/timing.ts';
-import type { ListedCopy, Ports } from '../ui/ports.ts';
+import type { Unfinished } from '../round/unfinished.ts';
+import { latestFirst, listUnfinished } from '../round/unfinished.ts';
+import type { Ports } from '../ui/ports.ts';
 import { COURSE_NAMES, placeOfLesson, startTraining } from './courses.ts';
 
 /** What "Continue" opens: whatever was left last. Each kind loads its game only if it is the one. */
@@ -46,15 +49,15 @@ function dailyLeft(ports: BothPorts, game: GameName, day: string): Left {
   };
 }
 
-function ofCopy(ports: BothPorts, entries: readonly Entry[], listed: ListedCopy): Candidate {
+function ofUnfinished(ports: BothPorts, listed: Unfinished): Candidate {
+  const { at, copy, sprint } = listed;
   const load = async (): Promise<Left | undefined> => {
-    const sprint = openSprint(entries, ({ id }) => id === listed.sprint);
     if (sprint) return sprintLeft(ports, sprint);
-    if (listed.daily) return dailyLeft(ports, listed.kind === 'shift' ? 'shift' : 'quarto', listed.daily);
-    if (listed.kind === 'shift') return (await import('../shift/left-off.ts')).shiftLeftOff(ports, listed);
+    if (copy?.daily) return dailyLeft(ports, gameOf(copy), copy.daily);
+    if (copy?.kind === 'shift') return (await import('../shift/left-off.ts')).shiftLeftOff(ports, listed);
     return (await import('../quarto/game/left-off.ts')).copyLeftOff(ports, listed);
   };
-  return { at: ports.clock.utc(listed.writtenMs), load };
+  return { at, load };
 }
 
 function ofLesson(ports: BothPorts, { name, at }: OpenLesson): Candidate {
@@ -67,17 +70,17 @@ function ofLesson(ports: BothPorts, { name, at }: OpenLesson): Candidate {
 }
 
 /** Without a path it is `input.txt`, which a version before 2.0 may have saved. */
-function ofSave(ports: BothPorts, entries: readonly Entry[], at: string, save?: EntryOf<'saved'>): Candidate {
+function ofSave(ports: BothPorts, entries: readonly Entry[], save?: OpenSave): Candidate {
   const load = async (): Promise<Left | undefined> => {
     if (!ports.saveSlot(save?.file).exists()) return undefined;
     return (await import('../quarto/game/left-off.ts')).saveLeftOff(ports, entries, save);
   };
-  return { at, load };
+  return { at: save?.at ?? '', load };
 }
 
-function ofFriend(ports: BothPorts, game: FiledGame): Candidate {
+function ofFriend(ports: BothPorts, entries: readonly Entry[], game: FiledGame): Candidate {
   return {
-    at: game.changed,
+    at: lastSeen(entries, game),
     load: async () => (await import('../quarto/game/left-off.ts')).friendLeftOff(ports, game),
   };
 }
@@ -87,17 +90,15 @@ export async function lastLeft(
   entries: readonly Entry[],
   games: readonly FiledGame[],
 ): Promise<LeftOff | undefined> {
-  const sprint = openSprint(entries);
   const lesson = openLesson(entries);
   const candidates: Candidate[] = [
-    ...ports.copies.list(['shift', 'quarto', 'puzzle']).map((listed) => ofCopy(ports, entries, listed)),
-    ...games.filter(({ round }) => waitsForPlayer(round)).map((game) => ofFriend(ports, game)),
-    ...openSaves(entries).map((save) => ofSave(ports, entries, save.at ?? '', save)),
-    ...(sprint ? [{ at: sprint.at, load: async () => sprintLeft(ports, sprint) }] : []),
+    ...(await listUnfinished(ports, ['shift', 'quarto', 'puzzle'])).map((listed) => ofUnfinished(ports, listed)),
+    ...games.filter(({ round }) => waitsForPlayer(round)).map((game) => ofFriend(ports, entries, game)),
+    ...openSaves(entries).map((save) => ofSave(ports, entries, save)),
     ...(lesson ? [ofLesson(ports, lesson)] : []),
-    ofSave(ports, entries, ''),
+    ofSave(ports, entries),
   ];
-  for (const { at, load } of candidates.sort((one, other) => Number(one.at < other.at) - Number(one.at > other.at))) {
+  for (const { at, load } of latestFirst(candidates)) {
     const left = await load();
     if (left) return { ...left, at };
   }

@@ -2,7 +2,8 @@
 
 import type { GameName } from '../../core/names.ts';
 import { lessonsDone } from '../../core/progress/defaults.ts';
-import { type Entry, gamesAgainstComputer, type RoundEntry, roundsIn } from '../../core/progress/entry.ts';
+import { type Entry, type RoundEntry, roundsIn } from '../../core/progress/entry.ts';
+import { gamesAgainstComputer } from '../../core/progress/standing.ts';
 import { type Stats, statsOf, type Tally, tallyOf } from '../../core/progress/stats.ts';
 import { attemptsBySize, timesOf } from '../../core/progress/times.ts';
 import { counted, listed, sentence, toTenths } from '../../core/text.ts';

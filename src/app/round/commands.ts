@@ -8,6 +8,7 @@ import { type Commands, leaveCommand } from './actions.ts';
 import { adviceCommands, switchCommand, undoCommands } from './help-commands.ts';
 import { ifSure, pauseCommand } from './menus.ts';
 import type { Mode } from './mode.ts';
+import { Teller } from './teller.ts';
 import { tryCommands } from './try-command.ts';
 
 /** All the words that work in a round, and the `help` that lists them. */
@@ -45,9 +46,9 @@ export function commandsOf<G extends GameTypes, Board, Next>(
     ...adviceCommands(ports, mode),
     ...(task
       ? { resign: unavailable(ports, 'A lesson cannot be lost. Type skip to pass over it.') }
-      : presenter.commands(ports, mode.help)),
+      : presenter.commands(ports, (round) => new Teller(ports, mode).board(round))),
     ...mode.commands,
-    ...(mode.isTimed && { clock: switchCommand(ports, 'clock') }),
+    ...(mode.hasClock && { clock: switchCommand(ports, 'clock') }),
   };
 
   const usual: Commands<G> = {
@@ -61,7 +62,7 @@ export function commandsOf<G extends GameTypes, Board, Next>(
         option ? showList(ports, 'The board', presenter.describe(round)) : { kind: 'show again' },
     },
     words: switchCommand(ports, 'words'),
-    pause: mode.isTimed ? pauseCommand(ports) : unavailable(ports, 'No clock is running here.'),
+    pause: mode.hasClock ? pauseCommand(ports) : unavailable(ports, 'No clock is running here.'),
     mouse: switchCommand(ports, 'mouse'),
     help: { summary: 'show these rules', run: showHelp },
     resign: { summary: 'give up, which counts as a loss', label: 'Resign', run: () => ifSure(ports, 'resign') },

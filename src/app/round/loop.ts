@@ -8,7 +8,8 @@ import { mentionWords } from '../ui/switches.ts';
 import { openPage, refuse, say, showCards } from '../ui/talk.ts';
 import { type Command, type CommandResult, type LoopAction, leaving } from './actions.ts';
 import { commandsOf } from './commands.ts';
-import { type Correction, isGuided, type Listener, type Mode } from './mode.ts';
+import { behindDoor } from './help-door.ts';
+import type { Correction, Listener, Mode } from './mode.ts';
 import { moveQuestion, NOT_YOUR_TURN, type TypedCommand } from './move-question.ts';
 import { Teller } from './teller.ts';
 
@@ -23,23 +24,30 @@ const ALLOWED_OUT_OF_TURN = ['leave', 'offer to save and leave', 'resign', 'save
 
 /** Plays from the first action until the round ends or the player leaves. The `recorder` hears each event first. */
 export async function playRound<G extends GameTypes, Board, Next>(
-  ports: Ports<Board>,
+  outerPorts: Ports<Board>,
   mode: Mode<G, Board, Next>,
   start: Round<G>,
   first: LoopAction<G> = { kind: 'open' },
   recorder?: Listener<G>,
 ): Promise<Played<G, Next>> {
+  let round = start;
+  let hasHadHelp = false;
+  const ports = behindDoor(outerPorts, mode, () => {
+    if (hasHadHelp) return;
+    hasHadHelp = true;
+    round = update(round, { kind: 'help' }).round;
+    recorder?.({ kind: 'helped' }, round);
+  });
   const { front, clock } = ports;
   const { rival } = mode;
   const commands = commandsOf(ports, mode);
   const teller = new Teller(ports, mode);
-  let round = start;
   /** When the round's times were last brought up to date. Undefined while the clock stands still. */
   let countedTo: number | undefined;
 
   const countTime = (): void => {
     const now = clock.ticks();
-    if (mode.isTimed) round = afterWaiting(round, now - (countedTo ?? now));
+    if (mode.hasClock) round = afterWaiting(round, now - (countedTo ?? now));
     countedTo = now;
   };
 
@@ -49,7 +57,7 @@ export async function playRound<G extends GameTypes, Board, Next>(
     const next = standing ? update(standing, { kind: 'open' }) : wanted;
     round = next.round;
     for (const event of next.events) {
-      for (const hear of [mode.listener, recorder, teller.hear]) await hear?.(event, round);
+      for (const hear of [recorder, mode.listener, teller.hear]) await hear?.(event, round);
     }
   };
 
@@ -68,7 +76,7 @@ export async function playRound<G extends GameTypes, Board, Next>(
     if (reply.kind === 'pasted' && mode.onPasted) return mode.onPasted(round, reply.pasted);
     if (reply.kind !== 'answer') return leaving(reply);
     const { command, option = '' } = reply.value;
-    if (command.stopsClock && mode.isTimed) return runPaused(command);
+    if (command.stopsClock && mode.hasClock) return runPaused(command);
     const reaction = await command.run(round, option);
     // A command may take long, as trying moves does.
     countTime();
@@ -88,8 +96,7 @@ export async function playRound<G extends GameTypes, Board, Next>(
     const correction = awaited && mode.coach?.(round);
     if (correction) return correct(correction);
     if (awaited?.kind === 'instant') return awaited.next(round);
-    const seesGuide = !awaited && isGuided(ports, mode) && mode.presenter.guide?.isHelp(round);
-    if (seesGuide && !round.helped) return { kind: 'guide' };
+
     const question = { ...mode.presenter.question(ports, round), ...mode.question?.(round) };
     const spoken = awaited || rival?.kind === 'person' ? rival?.next(round) : undefined;
     const reply = await front.ask(moveQuestion(ports, question, commands, awaited?.kind), spoken);
@@ -108,7 +115,7 @@ export async function playRound<G extends GameTypes, Board, Next>(
   };
 
   const keepTime = (): void => {
-    if (!mode.isTimed || round.ending) return;
+    if (!mode.hasClock || round.ending) return;
     countTime();
     recorder?.({ kind: 'left', isSaved: false, isAbrupt: true }, round);
   };

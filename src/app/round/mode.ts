@@ -36,8 +36,10 @@ export interface Correction<Board> {
 export interface Start<G extends GameTypes> {
   readonly round: Round<G>;
   readonly copy?: Interrupted<G>;
-  /** The player has made the board, and so knows it. */
-  readonly isTyped?: boolean;
+  /** The seed that has dealt its board. */
+  readonly seed?: string;
+  /** The player has asked for this very board, as for a daily, or has also `typed` it. */
+  readonly asked?: 'by name' | 'typed';
 }
 
 export type Listener<G extends GameTypes> = (event: RoundEvent<G>, round: Round<G>) => void | Promise<void>;
@@ -49,7 +51,7 @@ export interface Mode<G extends GameTypes, Board, Next> {
   readonly helpRefusal?: string;
   readonly rival?: RivalPlayer<G>;
   /** The time for which the board is in sight is kept, and can be paused. */
-  readonly isTimed?: boolean;
+  readonly hasClock?: boolean;
   readonly task?: Task<G, Board>;
   /** The words that it adds, and those that lead on to what comes next. */
   readonly commands?: Commands<G, Next>;

@@ -58,7 +58,7 @@ export interface Presenter<G extends GameTypes, Board> extends Advisor<G, Board>
   helpPages(ports: Ports, round: Round<G>): readonly (readonly string[])[];
   question(ports: Ports, round: Round<G>): StepQuestion<G>;
   /** The game's own words, which every mode but a lesson has. */
-  commands(ports: Ports, help: readonly Help[]): Commands<G>;
+  commands(ports: Ports, boardOf: (round: Round<G>) => Board): Commands<G>;
   listSteps(round: Round<G>): string[];
   /** The board row by row, for `board words`. */
   describe(round: Round<G>): string[];
@@ -69,6 +69,8 @@ export interface Presenter<G extends GameTypes, Board> extends Advisor<G, Board>
   readonly topics?: Partial<Record<Topic, LongHelp<G, Board>>>;
   /** Opens a board for trying moves. Gives the steps that are then to be played, which may be none. */
   tryMoves?(ports: Ports<Board>, round: Round<G>, setting: TrySetting<G, Board>): Promise<Answer<readonly G['step'][]>>;
-  /** What `guide on` adds to the board, and whether seeing that is help yet. */
-  readonly guide?: { marks(ports: Ports, round: Round<G>): Partial<Board>; isHelp(round: Round<G>): boolean };
+  /** What `guide on` adds to the board. */
+  guide?(ports: Ports, round: Round<G>): Partial<Board>;
+  /** Whether a board shows by itself what the solver or the guide knows. */
+  hasHelpMarks?(board: Partial<Board>): boolean;
 }

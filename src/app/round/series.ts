@@ -11,6 +11,7 @@ import type { Ports } from '../ui/ports.ts';
 import { textQuestion } from '../ui/questions.ts';
 import { today } from '../ui/talk.ts';
 import { type Commands, leaveCommand } from './actions.ts';
+import type { Start } from './mode.ts';
 
 /** Each round gives the plan for the next. It knows that one's seed, to deal ahead. A seed leads to the same seeds each time. */
 export async function playSeries<Plan>(
@@ -50,8 +51,9 @@ export const DAILY: Series<'next' | 'new'> = {
 };
 
 /** A daily that is dealt after its day keeps no streak. */
-export function lateUnlessToday<G extends GameTypes>(ports: Ports, round: Round<G>): Round<G> {
-  return round.purpose.daily === today(ports) ? round : { ...round, purpose: { ...round.purpose, late: true } };
+export function dailyStart<G extends GameTypes>(ports: Ports, round: Round<G>, day: string): Start<G> {
+  const late = (round.purpose.daily && day !== today(ports)) || undefined;
+  return { round: { ...round, purpose: { ...round.purpose, late } }, seed: day, asked: 'by name' };
 }
 
 export const TRAINING: Series<'next' | 'lessons'> = {

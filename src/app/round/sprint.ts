@@ -4,7 +4,7 @@ import type { GameName, RulesName } from '../../core/names.ts';
 import type { Codec } from '../../core/play/record.ts';
 import type { GameTypes, Round } from '../../core/play/round.ts';
 import { type Entry, type RoundEntry, roundsIn } from '../../core/progress/entry.ts';
-import { type OpenSprint, openSprint } from '../../core/progress/left-off.ts';
+import type { OpenSprint } from '../../core/progress/left-off.ts';
 import {
   type Attempt,
   attemptOf,
@@ -19,14 +19,14 @@ import { mapInPieces } from '../../core/work.ts';
 import { type Answer, answer, type Exit } from '../ui/answers.ts';
 import { ask } from '../ui/ask.ts';
 import { choice, whatNext } from '../ui/menus.ts';
-import type { Interrupted, Ports } from '../ui/ports.ts';
+import type { Ports } from '../ui/ports.ts';
 import { pause } from '../ui/questions.ts';
 import { offerCommand, offerWayBack, openPage, showReport } from '../ui/talk.ts';
 import type { Start } from './mode.ts';
 import type { Recorded } from './recorded.ts';
 import { GO_ON, playSeries, type Series } from './series.ts';
 import { describeSize } from './timing.ts';
-import { latestUnfinished } from './unfinished.ts';
+import { latestCopy } from './unfinished.ts';
 
 export interface SprintGame<G extends GameTypes> {
   readonly game: GameName;
@@ -119,10 +119,10 @@ async function sprint<G extends GameTypes>(
     const isNoted = (await ports.history.read()).some((entry) => entry.kind === 'sprint-begun' && entry.id === id);
     if (!isNoted) ports.history.add(open.begun);
     openPage(ports, 'Sprint');
-    const copy = index === 0 ? latestUnfinished(ports, [codec], (listed) => listed.sprint === id)?.copy : undefined;
+    const copy = index === 0 ? latestCopy(ports, codec, (listed) => listed.sprint === id) : undefined;
     const round = copy?.round ?? { ...dealt, purpose: { ...dealt.purpose, sprint: id } };
     const series = { choices: [GO_ON], waysOut: {}, sprint: { place, times: times() } };
-    const { entry, next } = await kind.play({ round, copy }, series);
+    const { entry, next } = await kind.play({ round, copy, seed: `${seed} ${done.length + 1}` }, series);
     if (next.kind !== 'answer') return next;
     if (entry) done.push(entry);
   }
@@ -159,23 +159,4 @@ export function playSprints<G extends GameTypes>(
   return typeof first === 'object'
     ? playSeries<OpenSprint | 'again'>(ports, first, undefined, play)
     : playSeries<OpenSprint | 'again'>(ports, 'again', first, play);
-}
-
-/** The sprint that a copy is a board of, or else the game's last unfinished sprint, if that was left after the copy. */
-export async function sprintToResume<G extends GameTypes>(
-  ports: Ports,
-  game: GameName,
-  copy: Interrupted<G> | undefined,
-): Promise<OpenSprint | undefined> {
-  const entries = await ports.history.read();
-  const last = openSprint(entries, (begun) => begun.game === game);
-  if (last && (!copy || last.at > ports.clock.utc(copy.writtenMs))) return last;
-  return sprintOf(entries, copy);
-}
-
-export function sprintOf<G extends GameTypes>(
-  entries: readonly Entry[],
-  copy: Interrupted<G> | undefined,
-): OpenSprint | undefined {
-  return openSprint(entries, ({ id }) => id === copy?.round.purpose.sprint);
 }

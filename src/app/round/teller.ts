@@ -22,9 +22,10 @@ export class Teller<G extends GameTypes, Board> {
   /** The mode's board, with the guide's marks and the clock. A running clock can be hidden, for those whom it hurries. */
   board(round: Round<G>): Board {
     const { ports, mode } = this;
-    const hasClock = mode.isTimed && (round.ending || ports.preferences.switches.clock);
-    const clock = hasClock && { clock: { ms: round.shownMs, isRunning: !round.ending } };
-    return { ...mode.board(round), ...(isGuided(ports, mode) && mode.presenter.guide?.marks(ports, round)), ...clock };
+    const showsClock = mode.hasClock && (round.ending || ports.preferences.switches.clock);
+    const clock = showsClock && { clock: { ms: round.shownMs, isRunning: !round.ending } };
+    const guide = isGuided(ports, mode) && mode.presenter.guide?.(ports, round);
+    return { ...mode.board(round), ...guide, ...clock, isTimed: round.purpose.timed && !round.ending };
   }
 
   show(round: Round<G>, change?: Change): undefined {
@@ -43,7 +44,7 @@ export class Teller<G extends GameTypes, Board> {
   }
 
   advise(round: Round<G>, { text, marks }: Tip<Board>): void {
-    this.ports.front.show({ kind: 'board-again', board: { ...this.board(round), ...marks } });
+    this.ports.front.show({ kind: 'board-again', board: { ...this.board(round), ...marks, isAdvice: true } });
     say(this.ports, ...text.split('\n'));
   }
 

@@ -1,170 +1,126 @@
+/** The rounds and sprints that were interrupted, and how each is found again. */
+
 import type { Codec } from '../../core/play/record.ts';
 import type { GameTypes, Round } from '../../core/play/round.ts';
-import { allOf, type Result } from '../../core/result.ts';
-import { counted, sentence } from '../../core/text.ts';
-import { type Choice, notAnItem } from '../../core/typing/menu.ts';
-import { type Answer, answer, BACK, type Exit, refused } from '../ui/answers.ts';
-import { ask } from '../ui/ask.ts';
-import { confirmation, type Deed, linedUp, menu, option, readGameAction } from '../ui/menus.ts';
+import type { OpenSprint } from '../../core/progress/left-off.ts';
+import { openSprints } from '../../core/progress/left-off.ts';
+import type { Result } from '../../core/result.ts';
+import { ok } from '../../core/result.ts';
+import type { Answer } from '../ui/answers.ts';
+import { answer, refused } from '../ui/answers.ts';
 import type { Interrupted, ListedCopy, Ports } from '../ui/ports.ts';
-import type { Menu } from '../ui/questions.ts';
-import { complain, say, today } from '../ui/talk.ts';
+import { say } from '../ui/talk.ts';
 import type { Start } from './mode.ts';
-
-/** The rounds that were interrupted, to go on with or to remove. */
 
 export const NOTHING_TO_RECOVER = 'there is no interrupted game to recover';
 
-/** The list shows so many at a time, and reads no others. */
-const PAGE = 20;
+/** As it is listed, before any round has been read. A sprint that was left between two boards has no copy. */
+export interface Unfinished {
+  /** When it was left. */
+  readonly at: string;
+  readonly copy?: ListedCopy;
+  readonly sprint?: OpenSprint;
+}
 
 /** An interrupted round, with the codec that says what kind of round it is. */
 export interface Recovery<G extends GameTypes> {
+  readonly kind: 'round';
   readonly codec: Codec<G>;
   readonly copy: Interrupted<G>;
 }
 
-/** How one game lists its interrupted rounds. */
-export interface Shelf<G extends GameTypes, Board> {
-  readonly codecs: readonly Codec<G>[];
-  /** What it is, and how far it has come. */
-  describe(recovery: Recovery<G>): readonly string[];
-  board(round: Round<G>): Board;
+export type Resumable<G extends GameTypes> = Recovery<G> | { readonly kind: 'sprint'; readonly sprint: OpenSprint };
+
+/** Of the codecs with these names, the latest first. */
+export async function listUnfinished(ports: Ports, kinds: readonly string[]): Promise<Unfinished[]> {
+  const { copies, clock, history } = ports;
+  const isWanted = ({ begun }: OpenSprint): boolean => kinds.includes(begun.game === 'shift' ? 'shift' : 'puzzle');
+  const sprints = new Map(
+    openSprints(await history.read())
+      .filter(isWanted)
+      .map((sprint) => [sprint.begun.id, sprint]),
+  );
+  const rounds = copies
+    .list(kinds)
+    .map((copy) => ({ at: clock.utc(copy.writtenMs), copy, sprint: sprints.get(copy.sprint ?? '') }));
+  if (sprints.size > 0) for (const { sprint = '' } of copies.list(kinds, 'all')) sprints.delete(sprint);
+  const betweenBoards = [...sprints.values()].reverse().map((sprint) => ({ at: sprint.at, sprint }));
+  return latestFirst<Unfinished>([...rounds, ...betweenBoards]);
 }
 
-type Codecs<G extends GameTypes> = readonly Codec<G>[];
-
-function listCopies<G extends GameTypes>({ copies }: Ports, codecs: Codecs<G>): ListedCopy[] {
-  return copies.list(codecs.map(({ name }) => name));
+export function latestFirst<T extends { readonly at: string }>(all: readonly T[]): T[] {
+  return all.toSorted((one, other) => Number(one.at < other.at) - Number(one.at > other.at));
 }
 
-export function recoveryOf<G extends GameTypes>(
+/** Undefined if its copy is damaged or gone. */
+export function readUnfinished<G extends GameTypes>(
+  { copies }: Ports,
+  codecs: readonly Codec<G>[],
+  { copy: listed, sprint }: Unfinished,
+): Resumable<G> | undefined {
+  if (sprint) return { kind: 'sprint', sprint };
+  const codec = codecs.find(({ name }) => name === listed?.kind);
+  const copy = codec && listed && copies.read(codec, listed);
+  return copy && { kind: 'round', codec, copy };
+}
+
+export function isSameUnfinished(one: Unfinished, other: Unfinished): boolean {
+  return one.sprint ? one.sprint.begun.id === other.sprint?.begun.id : one.copy?.id === other.copy?.id;
+}
+
+/** The latest one that is wanted and can be read, as it stands at this moment. */
+export async function latestUnfinished<G extends GameTypes>(
   ports: Ports,
-  codecs: Codecs<G>,
-  listed: ListedCopy,
-): Recovery<G> | undefined {
-  const codec = codecs.find(({ name }) => name === listed.kind);
-  const copy = codec && ports.copies.read(codec, listed);
-  return copy && { codec, copy };
-}
-
-function firstReadable<G extends GameTypes>(
-  ports: Ports,
-  codecs: Codecs<G>,
-  all: readonly ListedCopy[],
-): Recovery<G> | undefined {
-  for (const listed of all) {
-    const recovery = recoveryOf(ports, codecs, listed);
-    if (recovery) return recovery;
+  codecs: readonly Codec<G>[],
+  isWanted: (listed: Unfinished) => boolean = () => true,
+): Promise<(Resumable<G> & { readonly listed: Unfinished }) | undefined> {
+  const kinds = codecs.map(({ name }) => name);
+  for (const listed of (await listUnfinished(ports, kinds)).filter(isWanted)) {
+    const found = readUnfinished(ports, codecs, listed);
+    if (found) return { ...found, listed };
   }
   return undefined;
 }
 
-/** The latest one that is wanted and can be read, as it stands at this moment. */
-export function latestUnfinished<G extends GameTypes>(
+/** Another window may have taken it since it was listed. */
+export async function reopened<G extends GameTypes>(
   ports: Ports,
-  codecs: Codecs<G>,
-  isWanted: (listed: ListedCopy) => boolean = () => true,
-): Recovery<G> | undefined {
-  return firstReadable(ports, codecs, listCopies(ports, codecs).filter(isWanted));
+  codecs: readonly Codec<G>[],
+  listed: Unfinished,
+): Promise<Answer<Resumable<G>>> {
+  const now = await latestUnfinished(ports, codecs, (one) => isSameUnfinished(listed, one));
+  return now ? answer(now) : refused('that game has been opened or removed in another window');
+}
+
+export function latestCopy<G extends GameTypes>(
+  { copies }: Ports,
+  codec: Codec<G>,
+  isWanted: (listed: ListedCopy) => boolean,
+): Interrupted<G> | undefined {
+  for (const listed of copies.list([codec.name]).filter(isWanted)) {
+    const copy = copies.read(codec, listed);
+    if (copy) return copy;
+  }
+  return undefined;
 }
 
 /** The try at that day's daily that was interrupted, if there is one. */
 export function resumeDaily<G extends GameTypes>(ports: Ports, codec: Codec<G>, day: string): Start<G> | undefined {
-  const copy = latestUnfinished(ports, [codec], ({ daily }) => daily === day)?.copy;
+  const copy = latestCopy(ports, codec, ({ daily }) => daily === day);
   if (copy) say(ports, 'Your try goes on where you left it.');
   return copy && { round: copy.round, copy };
 }
 
-/** Goes back, whether the player was sure or not, unless they leave for good. */
-export async function removeIfSure(ports: Ports, what: string, remove: () => Result<unknown>): Promise<Exit> {
-  const isSure = await ask(ports, confirmation(`Remove ${what}?`, 'Yes, remove', 'No, keep'));
-  if (isSure.kind !== 'answer') return isSure;
-  if (!isSure.value) return BACK;
-  const removed = remove();
-  if (removed.ok) say(ports, `Removed ${what}.`);
-  else complain(ports, `could not remove ${what}: ${removed.error}`);
-  return BACK;
+export function removeUnfinished({ copies, history }: Ports, { copy, sprint }: Unfinished): Result<undefined> {
+  const removed = copy ? copies.remove(copy.id) : ok(undefined);
+  if (sprint && removed.ok) history.add({ kind: 'sprint-removed', id: sprint.begun.id });
+  return removed;
 }
 
-function columnsOf<G extends GameTypes>({ clock }: Ports, shelf: Shelf<G, unknown>, recovery: Recovery<G>): string[] {
-  return [...shelf.describe(recovery), clock.local(recovery.copy.writtenMs)];
-}
-
-/** Another window may have taken the round since it was listed. */
-function reopened<G extends GameTypes>(ports: Ports, { codec, copy }: Recovery<G>): Answer<Recovery<G>> {
-  const now = latestUnfinished(ports, [codec], ({ id }) => id === copy.id);
-  return now ? answer(now) : refused('that game has been opened or removed in another window');
-}
-
-type Wish = { readonly kind: 'open' | 'remove'; readonly index: number } | { readonly kind: 'older' | 'remove older' };
-
-function listMenu(rows: readonly (readonly string[])[], first: number, older: number): Menu<Wish> {
-  const nameOf = (index: number): string => (first + index === 0 ? 'recover' : `recover ${first + index + 1}`);
-  const games = linedUp(rows).map((label, index) => option(label, nameOf(index), { kind: 'open', index }));
-  const more = [
-    option(`Show the ${counted(older, 'older game')}`, 'older', { kind: 'older' }),
-    option(`Remove the ${counted(older, 'older game')}`, 'remove older', { kind: 'remove older' }),
-  ];
-  const items = [...games, ...(older > 0 ? more : [])];
-  const readTyped = (line: string): Result<Wish> =>
-    readGameAction(line, ['remove'], games, true) ?? notAnItem(line, items);
-  return menu<Wish>('Which game?', items, { readTyped, actions: ['remove'] });
-}
-
-/** A try at today's daily cannot be had again, so it goes only by itself. */
-function removeTogether(ports: Ports, older: readonly ListedCopy[]): Promise<Exit> {
-  const gone = older.filter(({ daily }) => daily !== today(ports));
-  return removeIfSure(ports, counted(gone.length, 'older game'), () =>
-    allOf(gone.map(({ id }) => ports.copies.remove(id))),
-  );
-}
-
-async function chooseUnfinished<G extends GameTypes, Board>(
-  ports: Ports<Board>,
-  shelf: Shelf<G, Board>,
-): Promise<Answer<Recovery<G>>> {
-  for (let first = 0; ; ) {
-    const all = listCopies(ports, shelf.codecs);
-    if (first >= all.length) first = 0;
-    const shown = all.slice(first, first + PAGE).flatMap((listed) => recoveryOf(ports, shelf.codecs, listed) ?? []);
-    if (shown.length === 0) return BACK;
-    const older = all.slice(first + PAGE);
-    const rows = shown.map((recovery) => columnsOf(ports, shelf, recovery));
-    const question = listMenu(rows, first, older.length);
-    const previews = shown.map(({ copy }, index) => [question.items[index].names[0], shelf.board(copy.round)]);
-    ports.front.show({ kind: 'page', title: 'Unfinished games', lines: [], previews: Object.fromEntries(previews) });
-    const chosen = await ask(ports, question);
-    if (chosen.kind !== 'answer') return chosen;
-    const wish = chosen.value;
-    if (wish.kind === 'open') return reopened(ports, shown[wish.index]);
-    let exit = BACK;
-    if (wish.kind === 'older') first += PAGE;
-    if (wish.kind === 'remove older') exit = await removeTogether(ports, older);
-    if (wish.kind === 'remove') {
-      const remove = (): Result<undefined> => ports.copies.remove(shown[wish.index].copy.id);
-      exit = await removeIfSure(ports, `this game (${rows[wish.index].join(', ')})`, remove);
-    }
-    if (exit.kind !== 'back') return exit;
-  }
-}
-
-/** For a game's first menu: the latest interrupted round, and the list of them all. */
-export function unfinishedItems<G extends GameTypes, Board, T>(
-  ports: Ports<Board>,
-  shelf: Shelf<G, Board>,
-  open: (recovery: Recovery<G>) => Answer<T>,
-): Choice<Deed<T>>[] {
-  const copies = listCopies(ports, shelf.codecs);
-  const latest = firstReadable(ports, shelf.codecs, copies);
-  if (!latest) return [];
-  // Any before the latest could not be read, and have been set aside.
-  const all = `Unfinished games (${copies.length - copies.findIndex(({ id }) => id === latest.copy.id)})`;
-  const note = sentence(columnsOf(ports, shelf, latest).join(', '));
-  const opening = (chosen: Answer<Recovery<G>>): Answer<T> => (chosen.kind === 'answer' ? open(chosen.value) : chosen);
-  const choose = async (): Promise<Answer<T>> => opening(await chooseUnfinished(ports, shelf));
-  return [
-    option(all, 'unfinished', choose, 'Go on with one, or remove it.'),
-    option('The latest of those', 'recover', () => opening(reopened(ports, latest)), note),
-  ];
+/** A timed board is seen only while its clock runs. */
+export function previewOf<G extends GameTypes, Board>(
+  round: Round<G>,
+  draw: (round: Round<G>) => Board,
+): Board | undefined {
+  return round.purpose.timed ? undefined : draw(round);
 }

@@ -9,11 +9,12 @@ import { readGrid, readStart } from '../../core/shift/notation.ts';
 import { counted, toTenths } from '../../core/text.ts';
 import type { Choice } from '../../core/typing/menu.ts';
 import { bestTime } from '../round/timing.ts';
-import { type Shelf, unfinishedItems } from '../round/unfinished.ts';
+import type { Resumable } from '../round/unfinished.ts';
+import type { Listing } from '../round/unfinished-list.ts';
+import { unfinishedItems } from '../round/unfinished-list.ts';
 import { type Answer, answer, BACK, type Exit } from '../ui/answers.ts';
 import { ask, askAndDo } from '../ui/ask.ts';
 import { type Deed, menu, option } from '../ui/menus.ts';
-import type { Interrupted } from '../ui/ports.ts';
 import { textQuestion } from '../ui/questions.ts';
 import { openPage } from '../ui/talk.ts';
 import { type ShiftBoard, shiftBoard } from './board.ts';
@@ -22,10 +23,7 @@ import { SAMPLE_GRID, SHORT_GOAL, shiftHelp } from './words.ts';
 
 /** The menu that leads to a shift puzzle. */
 
-export type WantedShift =
-  | WantedBoard
-  | { readonly kind: 'recover'; readonly copy: Interrupted<Shift> }
-  | { readonly kind: 'sprint'; readonly par: number };
+export type WantedShift = WantedBoard | Resumable<Shift> | { readonly kind: 'new sprint'; readonly par: number };
 
 type Dials = Readonly<Record<Deal['by'], number>>;
 
@@ -33,7 +31,7 @@ const MOST: Dials = { difficulty: MAX_DIFFICULTY, par: MAX_PAR };
 const HOW_TO_TYPE = `Type five rows joined by /, with X for a star and . for an empty cell: ${SAMPLE_GRID}`;
 const TURN = /^(less|more) (difficulty|par)$/;
 
-const SHELF: Shelf<Shift, ShiftBoard> = {
+const LISTING: Listing<Shift, ShiftBoard> = {
   codecs: [SHIFT_CODEC],
   describe: ({ copy: { round } }) => [`par ${parOf(round)}`, counted(round.steps.length, 'move')],
   board: shiftBoard,
@@ -44,7 +42,11 @@ function askGrid(ports: ShiftPorts): Promise<Answer<WantedShift>> {
   return ask(ports, textQuestion('Your board:', readGrid));
 }
 
-function boardItems(ports: ShiftPorts, dials: Dials, entries: readonly Entry[]): Choice<Deed<WantedShift>>[] {
+async function boardItems(
+  ports: ShiftPorts,
+  dials: Dials,
+  entries: readonly Entry[],
+): Promise<Choice<Deed<WantedShift>>[]> {
   const { difficulty, par } = dials;
   const best = bestTime(entries, 'shift', par);
   const dialFor = (by: Deal['by'], label: string, note: string): Choice<Deed<WantedShift>> => ({
@@ -64,9 +66,14 @@ function boardItems(ports: ShiftPorts, dials: Dials, entries: readonly Entry[]):
       () => answer({ kind: 'daily' }),
       `It has par ${DAILY_PAR}, and only your first try counts.`,
     ),
-    option('Sprint', 'sprint', () => answer({ kind: 'sprint', par }), `Five boards of par ${par}, against the clock.`),
+    option(
+      'Sprint',
+      'sprint',
+      () => answer({ kind: 'new sprint', par }),
+      `Five boards of par ${par}, against the clock.`,
+    ),
     option('Type your own board', 'grid', () => askGrid(ports)),
-    ...unfinishedItems(ports, SHELF, ({ copy }) => answer<WantedShift>({ kind: 'recover', copy })),
+    ...(await unfinishedItems(ports, LISTING, answer<WantedShift>)),
   ];
 }
 
@@ -87,10 +94,10 @@ export async function chooseBoard(ports: ShiftPorts): Promise<Answer<WantedShift
     return wanted.ok ? ok(() => answer(wanted.value)) : wanted;
   };
 
-  return askAndDo(ports, () => {
+  return askAndDo(ports, async () => {
     dials = { ...dials, [last.by]: last.number };
     openPage(ports, 'Shift puzzle', SHORT_GOAL, 'Par is the fewest moves that can solve a board.');
     const extras = { readTyped, isNumbered: false, startAt: last.by, help: shiftHelp(ports.preferences.switches) };
-    return menu(`Choose a difficulty (1-${MAX_DIFFICULTY}):`, boardItems(ports, dials, entries), extras);
+    return menu(`Choose a difficulty (1-${MAX_DIFFICULTY}):`, await boardItems(ports, dials, entries), extras);
   });
 }

@@ -114,7 +114,7 @@ export async function playShift<Next>(
   const mode: RecordedMode<Shift, ShiftBoard, Next> = {
     presenter: SHIFT_PRESENTER,
     help: ['nudge', 'hint', 'undo'],
-    isTimed: true,
+    hasClock: true,
     codec: SHIFT_CODEC,
     waysOut,
     board(round) {

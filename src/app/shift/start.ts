@@ -9,8 +9,8 @@ import { DEFAULT_PAR } from '../../core/shift/limits.ts';
 import { readGrid } from '../../core/shift/notation.ts';
 import type { Start } from '../round/mode.ts';
 import type { Recorded } from '../round/recorded.ts';
-import { DAILY, endless, lateUnlessToday, playSeries } from '../round/series.ts';
-import { playSprints, type SprintGame, sprintOf, sprintToResume } from '../round/sprint.ts';
+import { DAILY, dailyStart, endless, playSeries } from '../round/series.ts';
+import { playSprints, type SprintGame } from '../round/sprint.ts';
 import { latestUnfinished, NOTHING_TO_RECOVER, resumeDaily } from '../round/unfinished.ts';
 import { type Answer, answer, type Exit, mapAnswer, refused } from '../ui/answers.ts';
 import { untilRead } from '../ui/ask.ts';
@@ -31,7 +31,7 @@ export interface ShiftFlags {
   readonly seed?: string;
 }
 
-type Wanted = Exclude<WantedShift, { kind: 'sprint' }>;
+type Wanted = Exclude<WantedShift, { kind: 'sprint' | 'new sprint' }>;
 
 /** Undefined where no flag names a board. */
 function startByFlags(flags: ShiftFlags): Answer<Wanted> | undefined {
@@ -50,18 +50,18 @@ async function remember({ preferences }: Ports, { by, number }: Deal): Promise<v
 
 async function begin(ports: Ports, wanted: Wanted, seed: string): Promise<Start<Shift>> {
   switch (wanted.kind) {
-    case 'recover':
+    case 'round':
       return { round: wanted.copy.round, copy: wanted.copy };
     case 'grid':
-      return { round: newShiftRound(wanted.grid), isTyped: true };
+      return { round: newShiftRound(wanted.grid), asked: 'typed' };
     case 'daily': {
       const day = today(ports);
       say(ports, `This is the daily board of ${day} (UTC).`);
-      return resumeDaily(ports, SHIFT_CODEC, day) ?? { round: dailyShift(day) };
+      return resumeDaily(ports, SHIFT_CODEC, day) ?? dailyStart(ports, dailyShift(day), day);
     }
     case 'deal':
       await remember(ports, wanted.deal);
-      return { round: newShiftRound(deal(wanted.deal, seed)) };
+      return { round: newShiftRound(deal(wanted.deal, seed)), seed };
   }
 }
 
@@ -105,31 +105,32 @@ function playBoards(ports: ShiftPorts, first: Wanted, typedSeed?: string): Promi
   });
 }
 
-/** Goes on with the latest interrupted board or sprint. */
-export async function recoverShift(ports: ShiftPorts, seed?: string): Promise<Exit> {
-  const copy = latestUnfinished(ports, [SHIFT_CODEC])?.copy;
-  const sprint = await sprintToResume(ports, 'shift', copy);
-  if (sprint) return sprintShift(ports, { par: sprint.begun.size }, sprint);
-  if (!copy) return refused(NOTHING_TO_RECOVER);
-  narrate(ports, SHIFT_INTRODUCTION);
-  return playBoards(ports, { kind: 'recover', copy }, seed);
+/** `introduction` is for a transcript. */
+export function playWanted(
+  ports: ShiftPorts,
+  wanted: WantedShift,
+  seed?: string,
+  introduction = SHIFT_INTRODUCTION,
+): Promise<Exit> {
+  if (wanted.kind === 'new sprint') return sprintShift(ports, { par: wanted.par, seed });
+  if (wanted.kind === 'sprint') return sprintShift(ports, { par: wanted.sprint.begun.size }, wanted.sprint);
+  narrate(ports, introduction);
+  return playBoards(ports, wanted, seed);
 }
 
 export async function startShift(ports: ShiftPorts, flags: ShiftFlags): Promise<Exit> {
-  if (flags.recover) return recoverShift(ports, flags.seed);
+  if (flags.recover) {
+    const latest = await latestUnfinished(ports, [SHIFT_CODEC]);
+    return latest ? playWanted(ports, latest, flags.seed) : refused(NOTHING_TO_RECOVER);
+  }
   const typed = startByFlags(flags);
   const chosen = typed ?? (await chooseBoard(ports));
   if (chosen.kind !== 'answer') return chosen;
-  const first = chosen.value;
-  if (first.kind === 'sprint') return sprintShift(ports, { par: first.par, seed: flags.seed });
-  const sprint = first.kind === 'recover' ? sprintOf(await ports.history.read(), first.copy) : undefined;
-  if (sprint) return sprintShift(ports, { par: sprint.begun.size }, sprint);
-  narrate(ports, typed ? SHIFT_INTRODUCTION : HOW_TO_SLIDE);
-  return playBoards(ports, first, flags.seed);
+  return playWanted(ports, chosen.value, flags.seed, typed ? SHIFT_INTRODUCTION : HOW_TO_SLIDE);
 }
 
 export function playDailyShift(ports: ShiftPorts, day: string): Promise<Recorded<Shift, 'next' | 'new'>> {
   const resumed = resumeDaily(ports, SHIFT_CODEC, day);
   if (!resumed) narrate(ports, SHORT_GOAL);
-  return playShift(ports, resumed ?? { round: lateUnlessToday(ports, dailyShift(day)) }, DAILY);
+  return playShift(ports, resumed ?? dailyStart(ports, dailyShift(day), day), DAILY);
 }

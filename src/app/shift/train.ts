@@ -25,7 +25,7 @@ export function trainShift(ports: ShiftPorts, flags: TrainFlags): Promise<Exit> 
     async playRung(par, rungSeed) {
       say(ports, `Training: par ${par} of ${MAX_PAR}. Solve it without help and close to par to get a harder one.`);
       const round = newShiftRound(deal({ by: 'par', number: par }, rungSeed), { ladder: true });
-      return (await playShift(ports, { round }, TRAINING)).next;
+      return (await playShift(ports, { round, seed: rungSeed }, TRAINING)).next;
     },
   };
   return train(ports, trainer, flags);

@@ -45,7 +45,7 @@ export interface History {
   readonly unreadable: number;
   /** Why the last reading had to stop, if it did. */
   readonly refusal?: string;
-  /** In order of time. */
+  /** In order of time, and each round with the help and the time that it counts with. */
   read(): Promise<readonly Entry[]>;
   add(entry: Entry): void;
 }
@@ -79,12 +79,14 @@ export interface ListedCopy extends CopyLabel {
 export interface Copies {
   /** Of all kinds, with those that are being played. */
   count(): number;
-  /** The latest first. */
-  list(kinds: readonly string[]): ListedCopy[];
+  /** The latest first. Unless `all` are wanted, those that are being played are left out. */
+  list(kinds: readonly string[], wanted?: 'all'): ListedCopy[];
   /** Undefined if it is damaged or gone. */
   read<G extends GameTypes>(codec: Codec<G>, listed: ListedCopy): Interrupted<G> | undefined;
   /** An adopted copy becomes the slot's own. */
   open<G extends GameTypes>(codec: Codec<G>, file: string | null, adopted: Interrupted<G> | undefined): CopySlot<G>;
+  /** A copy of a round that nobody has played since that time. */
+  add<G extends GameTypes>(codec: Codec<G>, copy: Omit<Interrupted<G>, 'id'>): void;
   remove(id: string): Result<undefined>;
 }
 
@@ -110,6 +112,8 @@ export interface SaveSlot {
   readonly name: string;
   readonly path: string;
   exists(): boolean;
+  /** When it was last written, in milliseconds since 1970. */
+  writtenMs(): number;
   /** A file of over 1 MB is refused, unless a larger size is given. */
   read(mostMegabytes?: number): Result<string>;
   /** A file that holds no game is left alone. Gives the ending of the backup's name, if one was made. */
@@ -123,6 +127,8 @@ export interface Clock {
   ticks(): number;
   /** Such as `2027-01-31T13:05:00.000Z`: now, or at so many milliseconds since 1970. */
   utc(ms?: number): string;
+  /** Resolves once the UTC date has changed. */
+  midnight(): Promise<void>;
   /** Such as `2027-01-31 14:05`, by the player's own clock. */
   local(time: number | string): string;
 }

@@ -15,6 +15,10 @@ export interface Captions {
   /** What a lesson or a puzzle asks. It stays in sight as long as the board. */
   readonly task?: string;
   readonly clock?: { readonly ms: number; readonly isRunning: boolean };
+  /** Its time can count, so it must not stay in sight once its clock has stopped. */
+  readonly isTimed?: boolean;
+  /** What is said or marked with it comes from the solver. */
+  readonly isAdvice?: boolean;
 }
 
 /** One of a row of pages to go through, such as a board of a forced line. It is looked at and not played on. */
@@ -84,7 +88,7 @@ export interface Page<BoardView> {
   readonly aside?: readonly ReportPart[];
   readonly below?: readonly ReportPart[];
   /** The board to show while a menu's item of that name is pointed at. */
-  readonly previews?: Readonly<Record<string, BoardView>>;
+  readonly previews?: Readonly<Record<string, BoardView | undefined>>;
 }
 
 export type View<BoardView> =

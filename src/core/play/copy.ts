@@ -96,14 +96,14 @@ export function copyDuty<G extends GameTypes>(event: RoundEvent<G>, round: Round
       return event.by === 'restart' ? 'refresh' : 'keep';
     case 'opened':
     case 'configured':
-    case 'consulted':
-    case 'guided':
+    case 'helped':
     case 'rejected':
       return 'refresh';
     case 'left':
       // The thinking before the first move is time that must not be lost, where the board will be come back to.
       if (round.purpose.timed && (event.isAbrupt || round.purpose.sprint || round.purpose.daily)) return 'keep';
       return event.isSaved ? 'discard' : 'refresh';
+    case 'consulted':
     case 'saved':
     case 'stuck':
     case 'ended':

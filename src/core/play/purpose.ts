@@ -14,7 +14,7 @@ export const PURPOSE = v.object({
   rung: v.optional(COUNT),
   /** The position of the earlier mistake that it brings back. */
   exercise: v.optional(TEXT),
-  /** Its time counts: it was dealt, it is met for the first time, and it is played on a terminal. */
+  /** It was dealt, and has been played on a terminal, so its time can count. */
   timed: MARK,
 });
 

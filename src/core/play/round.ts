@@ -87,6 +87,7 @@ export interface Round<G extends GameTypes> {
   readonly steps: readonly G['step'][];
   /** The steps that were taken back, in the order in which redo plays them. */
   readonly undone: readonly G['step'][];
+  /** It has been shown help, or has gone back. What it counts for also depends on the history. */
   readonly helped: boolean;
   readonly wrongTries: number;
   /** The time for which the board has been in sight. Only puzzles keep this. */

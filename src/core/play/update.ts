@@ -27,8 +27,8 @@ export type RoundAction<G extends GameTypes> =
   | { readonly kind: 'open' | 'undo' | 'redo' | 'restart' | 'reveal' | 'save' }
   /** Without a seat, it is the one at the keyboard that gives up. */
   | { readonly kind: 'resign'; readonly seat?: Seat; readonly forfeit?: string }
-  /** The player has had marks on the board in sight, which is help. */
-  | { readonly kind: 'guide' }
+  /** The player is shown what the solver or the guide knows. */
+  | { readonly kind: 'help' }
   /** The steps of whoever is to act. */
   | ({ readonly kind: 'play' } & TypedSteps<G['step']>)
   /** Puts so many steps in force: of the round's own, or of another `line` from its start. */
@@ -41,7 +41,7 @@ export type RoundAction<G extends GameTypes> =
 
 export type RoundEvent<G extends GameTypes> =
   | { readonly kind: 'opened' | 'configured' }
-  | { readonly kind: 'guided' | 'saved' | 'ended' }
+  | { readonly kind: 'helped' | 'saved' | 'ended' }
   /** The steps from index `from` on are new. */
   | { readonly kind: 'played'; readonly from: number; readonly isOwn: boolean }
   /** With `isPartial`, the steps before the rejected one stand. `wrongTry` is a legal step that a puzzle turns down. */
@@ -95,7 +95,7 @@ function play<G extends GameTypes>(before: Round<G>, { steps, fault }: TypedStep
   };
 }
 
-/** Going back is help, because the player has seen what comes. */
+/** Whoever goes on after going back has seen what comes, so this line of play has help from here. */
 function jump<G extends GameTypes>(round: Round<G>, count: number, by: Jump): Update<G> {
   const helped = round.helped || count < round.steps.length || round.ending !== undefined;
   return reaching({ ...roundAt(round, count), helped }, { kind: 'jumped', by });
@@ -116,10 +116,9 @@ function redo<G extends GameTypes>(round: Round<G>): Update<G> {
   return reaching(next, { kind: 'jumped', by: 'redo' });
 }
 
-/** Starting over in the middle is no help. A second try at a round that has ended is. */
+/** Starting over is no help. */
 function restart<G extends GameTypes>(round: Round<G>): Update<G> {
-  const again = round.ending ? { helped: true, shownMs: 0 } : {};
-  return reaching({ ...roundAt(round, 0), undone: [], ...again }, { kind: 'jumped', by: 'restart' });
+  return reaching({ ...roundAt(round, 0), undone: [] }, { kind: 'jumped', by: 'restart' });
 }
 
 function giveUp<G extends GameTypes>(round: Round<G>, how: Pick<Ending, 'gaveUp' | 'forfeit'>, seat?: Seat): Update<G> {
@@ -133,7 +132,7 @@ function giveUp<G extends GameTypes>(round: Round<G>, how: Pick<Ending, 'gaveUp'
 /** A try begins with the player's first move or question. Looking at the board costs nothing. */
 export function beginsTry<G extends GameTypes>(event: RoundEvent<G>): boolean {
   if (event.kind === 'rejected') return event.wrongTry !== undefined;
-  return event.kind === 'played' || event.kind === 'consulted' || event.kind === 'guided';
+  return event.kind === 'played' || event.kind === 'helped';
 }
 
 export function update<G extends GameTypes>(round: Round<G>, action: RoundAction<G>): Update<G> {
@@ -142,8 +141,8 @@ export function update<G extends GameTypes>(round: Round<G>, action: RoundAction
       return reaching(round, { kind: 'opened' });
     case 'play':
       return play(round, action);
-    case 'guide':
-      return { round: { ...round, helped: true }, events: [{ kind: 'guided' }] };
+    case 'help':
+      return { round: { ...round, helped: true }, events: [{ kind: 'helped' }] };
     case 'undo':
       return undo(round);
     case 'redo':
@@ -163,7 +162,7 @@ export function update<G extends GameTypes>(round: Round<G>, action: RoundAction
     case 'reveal':
       return giveUp(round, { gaveUp: 'reveal' });
     case 'consult':
-      return { round: { ...round, helped: true }, events: [{ kind: 'consulted', topic: action.topic }] };
+      return { round, events: [{ kind: 'consulted', topic: action.topic }] };
     case 'configure':
       return { round: { ...round, settings: action.settings }, events: [{ kind: 'configured' }] };
     case 'save':

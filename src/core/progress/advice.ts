@@ -1,5 +1,6 @@
 import { LEVELS, type Level, type RulesName } from '../names.ts';
-import { type Entry, gamesAgainstComputer, roundsIn } from './entry.ts';
+import { type Entry, roundsIn } from './entry.ts';
+import { gamesAgainstComputer } from './standing.ts';
 
 /** What the history has to advise: the rule to learn next, and whether the player is improving. */
 

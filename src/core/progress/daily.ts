@@ -1,13 +1,16 @@
 /** The two daily puzzles: what counts as a try, the result to share, and the streak. */
+
 import { GAME_NAMES, type GameName } from '../names.ts';
 import { dayNumber } from './days.ts';
 import { type Entry, gameOf, isRound, type RoundEntry, rulesOf } from './entry.ts';
+import type { Standing } from './standing.ts';
+import { isInTime, standingOf } from './standing.ts';
 
 export type FirstTry =
   | { readonly kind: 'none' }
   /** It was begun and never finished. */
   | { readonly kind: 'left' }
-  | { readonly kind: 'finished'; readonly entry: RoundEntry };
+  | { readonly kind: 'finished'; readonly entry: RoundEntry; readonly standing: Standing };
 
 export interface DailyResult {
   readonly game: GameName;
@@ -33,15 +36,15 @@ function isAbout(entry: Entry, game: GameName, day: string): boolean {
 interface Solve {
   readonly game: GameName;
   readonly day: string;
-  /** It was dealt on its day. One that was begun before midnight may be finished after it. */
+
   readonly isInTime: boolean;
 }
 
 function solveIn(entry: Entry): Solve | undefined {
-  const solve = (game: GameName, day: string, at: string, late: true | undefined): Solve => ({
+  const solve = (game: GameName, day: string, finished: string, late: true | undefined): Solve => ({
     game,
     day,
-    isInTime: !late && dayNumber(at) <= dayNumber(day) + 1,
+    isInTime: isInTime({ daily: day, late, finished }),
   });
   if (entry.kind === 'daily-solved') return solve(entry.game, entry.day, entry.at ?? entry.day, entry.late);
   if (!isRound(entry) || entry.result !== 'win') return undefined;
@@ -61,11 +64,11 @@ export function dayMarks(entries: readonly Entry[]): Map<string, DayMark> {
   return new Map([...inTime].map(([day, { size }]) => [day, (['late', 'one', 'both'] as const)[size]]));
 }
 
-function firstTryIn(entries: readonly Entry[]): FirstTry {
-  if (entries.length === 0) return { kind: 'none' };
-  // One line may say that this try has begun. A second one means that it was given up for another.
-  const entry = entries.slice(0, 2).find(isRound);
-  return entry ? { kind: 'finished', entry } : { kind: 'left' };
+/** `own` are the lines about one daily. */
+function firstTryIn(own: readonly Entry[]): FirstTry {
+  const entry = own.find(isRound);
+  if (!entry) return { kind: own.length === 0 ? 'none' : 'left' };
+  return { kind: 'finished', entry, standing: standingOf(own.slice(0, own.indexOf(entry)), entry) };
 }
 
 export function dailyResults(entries: readonly Entry[], day: string): DailyResult[] {

@@ -1,7 +1,8 @@
 /** What is proposed to a person, from what the player has chosen and won before. */
 
 import { type Deal, harderLevel, type Level, type RulesName } from '../names.ts';
-import { type Entry, gamesAgainstComputer, isUnhelpedWin, type Switches } from './entry.ts';
+import { type Entry, isUnhelpedWin, type Switches } from './entry.ts';
+import { gamesAgainstComputer } from './standing.ts';
 
 export interface QuartoDefaults {
   readonly level: Level;

@@ -1,6 +1,6 @@
 /** The lines of the history file. Everything about a player's progress is worked out from these. */
 
-import type { GameName, Level, RulesName } from '../names.ts';
+import type { GameName, RulesName } from '../names.ts';
 import { HISTORY_FORMAT } from './format.ts';
 import type { EntryKind, EntryOf } from './lines.ts';
 
@@ -36,16 +36,12 @@ export function rulesOf(entry: RoundEntry): RulesName {
   return entry.kind === 'shift' ? 'standard' : entry.rules;
 }
 
-const EMPTY_START = 'E E E E/E E E E/E E E E/E E E E';
+/** The start of an ordinary piece game, which tells no game from another. */
+export const EMPTY_START = 'E E E E/E E E E/E E E E/E E E E';
 
-/** A game against the computer that did not begin on the empty board, or whose first moves were typed. */
-export function isFromPosition({ players, start = EMPTY_START, weakest }: QuartoEntry): boolean {
-  return players === 1 && (start !== EMPTY_START || weakest === 'person');
-}
-
-/** Null for a game that counts for no level. */
-export function levelOf(entry: QuartoEntry): Level | null {
-  return entry.players === 1 && !isFromPosition(entry) ? entry.level : null;
+/** A round that was recorded without an id gets one from when it ended. */
+export function idOf({ id, finished }: RoundEntry): string {
+  return id ?? finished.replace(/\D/g, '').padEnd(17, '0').slice(1);
 }
 
 export function identityOfFriendGame(game: Pick<RivalEntry, 'rules' | 'seed' | 'starter' | 'moves'>): string {
@@ -57,12 +53,12 @@ export function identityOf(entry: RoundEntry): string | undefined {
   return entry.kind === 'friend' ? identityOfFriendGame(entry) : entry.id;
 }
 
-export function gamesAgainstComputer(entries: readonly Entry[]): QuartoEntry[] {
-  return entries.filter((entry) => entry.kind === 'quarto').filter(levelOf);
+export function gameOf({ kind }: { readonly kind: string }): GameName {
+  return kind === 'shift' ? 'shift' : 'quarto';
 }
 
-export function gameOf({ kind }: RoundEntry): GameName {
-  return kind === 'shift' ? 'shift' : 'quarto';
+export function isPuzzle(kind: string): boolean {
+  return kind === 'shift' || kind === 'puzzle';
 }
 
 export function isUnhelpedWin({ result, helped }: RoundEntry): boolean {

@@ -4,7 +4,7 @@ import { type Codec, recordOf, roundOf } from '../play/record.ts';
 import type { GameTypes, Round, Seat } from '../play/round.ts';
 import { fail, ok, type Result } from '../result.ts';
 import { counted } from '../text.ts';
-import { type Entry, gameOf, type RoundEntry, roundsIn } from './entry.ts';
+import { type Entry, gameOf, idOf, type RoundEntry, roundsIn } from './entry.ts';
 
 /** A piece puzzle counts only where no piece game was played. 0 if there is neither. */
 function lastId(rounds: readonly RoundEntry[], game: string): number {
@@ -26,7 +26,7 @@ export function pastRound<G extends GameTypes>(
   if (gameOf(entry) !== codec.name) return fail(`game ${id} belongs to ${gameOf(entry)} review`);
   const round = roundOf(codec, { ...entry });
   return round.ok
-    ? ok({ ...round.value, id: entry.id ?? entry.finished })
+    ? ok({ ...round.value, id: idOf(entry) })
     : fail(`the record of game ${id} is damaged: ${round.error}`);
 }
 

@@ -1,4 +1,4 @@
-import { type Entry, type RoundEntry, roundsIn } from './entry.ts';
+import { type Entry, idOf, isRound, type RoundEntry, roundsIn } from './entry.ts';
 import type { EntryOf } from './lines.ts';
 import { SPRINT_LENGTH } from './times.ts';
 
@@ -29,21 +29,40 @@ export interface OpenSprint {
   readonly at: string;
 }
 
-/** The last sprint that is wanted, unless all its boards have been played. */
-export function openSprint(
-  entries: readonly Entry[],
-  isWanted: (begun: OpenSprint['begun']) => boolean = () => true,
-): OpenSprint | undefined {
-  const begun = entries.filter((entry) => entry.kind === 'sprint-begun').findLast(isWanted);
-  const done = begun ? roundsIn(entries).filter(({ sprint }) => sprint === begun.id) : [];
-  if (!begun || done.length >= SPRINT_LENGTH) return undefined;
-  return { begun, done, at: done.at(-1)?.finished ?? begun.at ?? '' };
+/** The sprints that still lack a board. */
+export function openSprints(entries: readonly Entry[]): OpenSprint[] {
+  const sprints = new Map<string, OpenSprint>();
+  for (const entry of entries) {
+    if (entry.kind === 'sprint-begun') sprints.set(entry.id, { begun: entry, done: [], at: entry.at ?? '' });
+    if (entry.kind === 'sprint-removed') sprints.delete(entry.id);
+    const sprint = isRound(entry) && entry.sprint ? sprints.get(entry.sprint) : undefined;
+    if (sprint && isRound(entry)) {
+      sprints.set(sprint.begun.id, { ...sprint, done: [...sprint.done, entry], at: entry.finished });
+    }
+  }
+  return [...sprints.values()].filter(({ done }) => done.length < SPRINT_LENGTH);
 }
 
-/** The last save of each game that has no result, the latest first. */
-export function openSaves(entries: readonly Entry[]): EntryOf<'saved'>[] {
-  const ended = new Set(roundsIn(entries).map(({ id }) => id));
-  const saves = entries.filter((entry) => entry.kind === 'saved').filter(({ id }) => !ended.has(id));
-  const lastById = new Map(saves.map((save) => [save.id, save]));
-  return saves.filter((save) => lastById.get(save.id) === save).reverse();
+export interface OpenSave {
+  readonly id: string;
+  readonly file: string;
+  readonly at: string;
+}
+
+/** For each game that has no result, the file that it was last saved to or opened from. The latest comes first. */
+export function openSaves(entries: readonly Entry[]): OpenSave[] {
+  const saves = new Map<string, OpenSave>();
+  for (const entry of entries) {
+    if ((entry.kind !== 'saved' && entry.kind !== 'opened') || entry.file === undefined) continue;
+    saves.delete(entry.id);
+    saves.set(entry.id, { id: entry.id, file: entry.file, at: entry.at ?? '' });
+  }
+  if (saves.size > 0) for (const round of roundsIn(entries)) saves.delete(idOf(round));
+  return [...saves.values()].reverse();
+}
+
+/** When a game with a friend was last changed or opened. */
+export function lastSeen(entries: readonly Entry[], game: { ids: readonly string[]; changed: string }): string {
+  const opened = entries.filter((entry) => entry.kind === 'opened').findLast(({ id }) => game.ids.includes(id));
+  return opened?.at && opened.at > game.changed ? opened.at : game.changed;
 }

@@ -22,6 +22,8 @@ const FINISHED = {
   /** The time from when the board was shown. */
   time: v.optional(COUNT),
   start: v.optional(TEXT),
+  seed: v.optional(TEXT),
+  moves: v.optional(TEXT),
   /** The position of a mistake that is worth an exercise. */
   slip: v.optional(TEXT),
   /** The lesson whose rule that mistake broke. */
@@ -32,15 +34,13 @@ const FINISHED = {
 const AGAINST_RIVAL = v.object({
   ...FINISHED,
   rules: RULES,
-  seed: v.optional(TEXT),
-  moves: v.optional(TEXT),
   starter: v.optional(TEXT),
 });
 
 /** When a line that is no finished round was written. */
 const AT = { at: v.optional(TIME) };
 
-const OF_DAILY = v.object({ ...AT, game: v.picklist(GAME_NAMES), day: DAY, late: MARK });
+const OF_DAILY = { ...AT, game: v.picklist(GAME_NAMES), day: DAY };
 
 const SHAPES = {
   shift: v.object({ ...FINISHED, par: COUNT, length: COUNT }),
@@ -62,19 +62,29 @@ const SHAPES = {
   'lesson-begun': v.object({ ...AT, name: TEXT }),
   /** `size` is a par, or the N of a win in N. */
   'sprint-begun': v.object({ ...AT, id: TEXT, game: v.picklist(GAME_NAMES), size: COUNT, rules: RULES, seed: TEXT }),
+  'sprint-removed': v.object({ ...AT, id: TEXT }),
   /** The unfinished game of this id was saved to a file. */
   saved: v.object({ ...AT, id: TEXT, file: TEXT }),
-  /** A puzzle whose time could count has come into sight. */
-  'board-shown': v.object({ ...AT, start: TEXT }),
-  /** The round of this id has had help or a wrong try. A puzzle's line also has its board. */
+  /** The same was opened from a file. Without one, it is a game with a friend, and the id is that of its own file. */
+  opened: v.object({ ...AT, id: TEXT, file: v.optional(TEXT) }),
+  /** The round of this id has been opened on a board: a puzzle's, or the position of a game. */
+  'board-shown': v.object({
+    ...AT,
+    id: v.optional(TEXT),
+    start: TEXT,
+    by: v.optional(v.picklist(['deal', 'request', 'copy'])),
+    seed: v.optional(TEXT),
+  }),
+  /** The round of this id has been shown help or a wrong try's defence, or has moved again after an undo. */
   helped: v.object({ ...AT, id: v.optional(TEXT), start: v.optional(TEXT) }),
   /** A stored game has gone on after so many steps. */
   'played-on': v.object({ ...AT, id: TEXT, from: COUNT }),
   /** The player's name for a game with a friend that has ended. An empty one takes the name away. */
   named: v.object({ ...AT, game: TEXT, name: TEXT }),
-  'daily-begun': OF_DAILY,
+  /** With a first move, or else with help or a wrong try. */
+  'daily-begun': v.object({ ...OF_DAILY, moved: v.optional(FLAG) }),
   /** A try that had its result was played on, and solved the daily. */
-  'daily-solved': OF_DAILY,
+  'daily-solved': v.object({ ...OF_DAILY, late: MARK }),
   'quarto-chosen': v.object({ ...AT, level: LEVEL, rules: RULES }),
   'shift-chosen': v.object({ ...AT, by: v.picklist(['difficulty', 'par']), number: COUNT }),
   'look-chosen': v.object({ ...AT, look: v.picklist(LOOKS) }),

@@ -2,16 +2,8 @@
 
 import { type GameName, LEVELS, type Level, RULES_NAMES, type RulesName } from '../names.ts';
 import { dailyStreak, type Streak } from './daily.ts';
-import {
-  type Entry,
-  isClean,
-  isFromPosition,
-  isUnhelpedWin,
-  levelOf,
-  type QuartoEntry,
-  type RoundEntry,
-  roundsIn,
-} from './entry.ts';
+import { type Entry, isClean, isUnhelpedWin, type QuartoEntry, type RoundEntry, roundsIn } from './entry.ts';
+import { levelOf } from './standing.ts';
 import { attemptsBySize, type Times, timesOf } from './times.ts';
 
 export interface Tally {
@@ -25,7 +17,7 @@ export interface Stats {
   readonly games: number;
   /** `level` is null for two players. */
   readonly quarto: readonly (Tally & { readonly level: Level | null; readonly rules: RulesName })[];
-  /** Games against the computer that began from a position, and so count for no level. */
+  /** Games against the computer that count for no level, as one from a position does. */
   readonly positions: readonly (Tally & { readonly rules: RulesName })[];
   /** `winIn` is null for exercises. */
   readonly puzzles: readonly (Tally & { readonly winIn: number | null; readonly clean: number })[];
@@ -98,18 +90,19 @@ function timeRows(rounds: readonly RoundEntry[], game: GameName): [size: number,
 export function statsOf(entries: readonly Entry[], today: string): Stats {
   const rounds = roundsIn(entries);
   const pieceGames = rounds.filter((entry) => entry.kind === 'quarto');
-  const games = pieceGames.filter((game) => !isFromPosition(game));
-  const positions = grouped(pieceGames.filter(isFromPosition), ({ rules }) => RULES_NAMES.indexOf(rules));
+  const isForNoLevel = (game: QuartoEntry): boolean => game.players === 1 && !levelOf(game);
+  const games = pieceGames.filter((game) => !isForNoLevel(game));
+  const positions = grouped(pieceGames.filter(isForNoLevel), ({ rules }) => RULES_NAMES.indexOf(rules));
   const puzzles = rounds.filter((entry) => entry.kind === 'puzzle');
   const shifts = rounds.filter((entry) => entry.kind === 'shift');
   const solo = games.filter(levelOf);
   const daily = dailyStreak(entries, today);
   const wins = winStreakOf(solo);
-  const opponentOf = (game: QuartoEntry): number =>
+  const rowOf = (game: QuartoEntry): number =>
     10 * RULES_NAMES.indexOf(game.rules) + [...LEVELS, null].indexOf(levelOf(game));
   return {
     games: rounds.length,
-    quarto: grouped(games, opponentOf).map((all) => ({ level: levelOf(all[0]), rules: all[0].rules, ...tallyOf(all) })),
+    quarto: grouped(games, rowOf).map((all) => ({ level: levelOf(all[0]), rules: all[0].rules, ...tallyOf(all) })),
     positions: positions.map((all) => ({ rules: all[0].rules, ...tallyOf(all) })),
     puzzles: grouped(puzzles, ({ winIn }) => winIn ?? Number.MAX_VALUE).map((group) => ({
       winIn: group[0].winIn,

@@ -120,7 +120,7 @@ describe('the list', () => {
     };
     writeFileSync(`${folder.state}/friends/standard-7.json`, JSON.stringify(ended));
     for (const _ of [1, 2]) await converse('', ['friend'], { folder });
-    expect(folder.historyLines()).toMatchObject([{ kind: 'friend', result: 'win' }]);
+    expect(folder.rounds()).toMatchObject([{ kind: 'friend', result: 'win' }]);
   });
 
   test('refuses a new game at once when 10,000 are kept, and still plays those', async () => {
@@ -310,7 +310,7 @@ test.each(['a', 'b', 'c'])(
     ).toEqual(games.map(({ whole }) => formatCode(whole)).sort());
     expect(
       folder
-        .historyLines()
+        .rounds()
         .map((record) => record.seed)
         .sort(),
     ).toEqual(games.map(({ whole }) => whole.settings.seed).sort());

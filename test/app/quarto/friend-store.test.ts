@@ -39,6 +39,18 @@ test('your own last code does not tell you that you have lost', async () => {
 });
 
 describe('another window', () => {
+  test('has moved while a name is being typed, and the name does not erase that move', async () => {
+    const { folder, open, kept } = player();
+    await open(game('BTSH'));
+    const window = interact('', { folder });
+    window.type('friend\nname 001\n');
+    await window.until('A name for');
+    const sent = sentIn(await open(game('BTSH'), '0 0 WSRS'));
+    window.stdin.end('Mum\n');
+    await window.ended;
+    expect(kept()).toMatchObject([{ code: sent, name: 'Mum' }]);
+  });
+
   test('has moved since the list was shown, and the game opens as it stands', async () => {
     const { folder, open } = player();
     await open(game('BTSH'));
@@ -87,6 +99,15 @@ describe('two friends who answer one first code', () => {
     const { folder, files } = await answered();
     await atKeyboard(`quarto message ${game('BTSH 33 WSSS')}`, ['no'], { folder });
     expect(files()).toHaveLength(1);
+  });
+
+  test('have a game and a result each, if the first has resigned', async () => {
+    const { open, results } = player();
+    await open(game(''), 'BTSH');
+    await open(game('BTSH', 1, 'second'));
+    expect(await open(game('BTSH 00 BTSS'), '0 1 BTRH')).toMatch(/earlier move changed.*Place BTSS/s);
+    await open(game(WINNABLE), '0 3');
+    expect(await results()).toEqual(['win', 'win']);
   });
 
   test("cannot end each other's game", async () => {

@@ -89,7 +89,7 @@ test.each([
 });
 
 test('hints and pieces give their reasons', async () => {
-  const { out } = await from(ANTI_DIAGONAL, ['hint', 'pieces']);
+  const { out } = await from(ANTI_DIAGONAL, ['hint', 'guide on', 'pieces']);
   expect(out).toMatch(
     /Hint: give W\w{3} - you can hold a draw.\nThe anti-diagonal has three black pieces, so any black piece wins there/,
   );

@@ -178,7 +178,7 @@ describe('--bot', () => {
       [true, false],
     ]);
     await converse('quarto --recover', ['resign'], { folder });
-    expect(await historyOf(folder)).toMatchObject([{ helped: true }]);
+    expect(await historyOf(folder)).toMatchObject([{ result: 'loss', helped: false }]);
   });
 
   test('that thinks leaves the screen alive, and is asked only once', async () => {

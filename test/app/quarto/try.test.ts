@@ -104,9 +104,7 @@ describe('try', () => {
     const { out } = await continuing(ALMOST_WON, ['try', '0 0 WTSS', '0 1 WSSS', 'play', 'moves']);
     expect(out).toMatch(/you put BSSS at 0 0, gave WTSS\n 5: the computer put WTSS at \d \d, gave \w+\nPlace/);
     const { folder } = await continuing(ALMOST_WON, ['try', '0 0', 'back', 'hint', 'guide on', '3 0', 'play']);
-    expect(folder.historyLines()).toMatchObject([
-      { result: 'win', helped: false, moves: 'BTSH 03 BSRH 12 BTRS 21 BSSS 30' },
-    ]);
+    expect(folder.rounds()).toMatchObject([{ result: 'win', helped: false, moves: 'BTSH 03 BSRH 12 BTRS 21 BSSS 30' }]);
   });
 
   test('says when no safe piece is left, and has counts only where the guide is on', async () => {

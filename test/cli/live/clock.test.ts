@@ -109,7 +109,11 @@ describe('no time counts', () => {
     async (keys) => {
       const { leave, folder } = await timed(DEALT);
       await leave(keys);
-      await (await timed(DEALT, folder)).after(1000, SOLVE, keys.startsWith('hint') ? 'with help!' : 'It sets no best');
+      await (await timed(DEALT, folder)).after(
+        1000,
+        SOLVE,
+        /^(hint|solve)/.test(keys) ? 'with help!' : 'It sets no best',
+      );
       expect((await statsIn(folder)).times).toEqual([]);
     },
   );
@@ -135,7 +139,7 @@ describe('no time counts', () => {
     await after(1000, `retry\r${SOLVE}`, 'You win');
     await leave('menu\rquit\r');
     await (await timed('shift train', folder)).after(0, 'lessons\rpractise\rresign\ryes\r', 'You lose');
-    const rounds = folder.historyLines().filter(({ finished }) => finished);
+    const rounds = folder.rounds();
     expect(rounds.map(({ timed, exercise }) => [timed, exercise !== undefined])).toEqual([
       [true, false],
       [undefined, false],

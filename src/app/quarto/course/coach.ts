@@ -63,16 +63,16 @@ export function coachedGames(ports: QuartoPorts, rules: Rules): Lesson {
         },
         waysOut: LESSON_WAYS,
         board(round) {
-          const board = { ...gameBoard(round), title: COACH_TITLE };
+          // Even a coach who says nothing is help.
+          const board = { ...gameBoard(round), title: COACH_TITLE, isAdvice: true };
           return { ...board, facts: [place, ...board.facts], task: round.steps.length < 2 ? task : undefined };
         },
         afterwards: () =>
           index + 1 < OPPONENTS.length ? askToGoOn(ports, TRAINING) : finishLesson(ports, COACHED_GAMES),
       };
       narrate(ports, `${place}. ${task}`);
-      // Even a coach who says nothing is help.
       const guided = { ...ports, preferences: withOwnGuide(ports.preferences, true) };
-      const { next } = await playRecorded(guided, mode, { round: { ...start, helped: true } });
+      const { next } = await playRecorded(guided, mode, { round: start });
       if (next.kind !== 'answer' || next.value !== 'next') return leaveLesson(ports, COACHED_GAMES, next);
     }
     return answer('next');

@@ -32,7 +32,7 @@ export function trainQuarto(ports: QuartoPorts, flags: TrainFlags): Promise<Exit
       const round = { ...puzzleRound(start, seed, PUZZLE_GAME), purpose: { ladder: true, rung } } as const;
       const grade = `a win in ${lengthOfPuzzle(round)}, at grade ${rung} of ${LOOKS_OF_RUNGS.length}`;
       say(ports, `Training: ${grade}. Solve it without help or a wrong try to get a harder one.`);
-      return (await solvePuzzle(ports, { round }, TRAINING)).next;
+      return (await solvePuzzle(ports, { round, seed }, TRAINING)).next;
     },
   };
   return train(ports, trainer, flags);

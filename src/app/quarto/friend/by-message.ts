@@ -147,6 +147,8 @@ export async function playByMessage(ports: QuartoPorts, first: OpenGame): Promis
   while (next.kind === 'answer') {
     const game = next.value;
     const file = new SaveFile(ports);
+    const [id] = game.kept.ids;
+    if (id && !game.kept.round.ending) ports.history.add({ kind: 'opened', id });
     const { round, stop } = await playWithFriend(ports, game, messageMode(ports, game, file));
     const isLeftInTurn = stop.kind !== 'answer' && waitsForPlayer(round) && game.kept.ids.length > 0;
     if (isLeftInTurn) offerWayBack(ports, ['quarto', 'message', formatCode(round)]);

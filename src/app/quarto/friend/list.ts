@@ -7,7 +7,7 @@ import { fail, ok, type Result } from '../../../core/result.ts';
 import { visible } from '../../../core/text.ts';
 import { type Choice, type Item, notAnItem } from '../../../core/typing/menu.ts';
 import { type Pasted, parseInvitation } from '../../../core/typing/pasted.ts';
-import { removeIfSure } from '../../round/unfinished.ts';
+import { removeIfSure } from '../../round/unfinished-list.ts';
 import { type Answer, answer, BACK, type Exit, refused } from '../../ui/answers.ts';
 import { ask, askAndDo } from '../../ui/ask.ts';
 import { type Deed, linedUp, menu, option, readGameAction } from '../../ui/menus.ts';

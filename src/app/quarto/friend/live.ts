@@ -14,6 +14,7 @@ import { announce, complain, narrate, offerCommand, say } from '../../ui/talk.ts
 import { introduceGame, type QuartoPorts } from '../round/presenter.ts';
 import { SaveFile, saveDeed } from '../round/save-file.ts';
 import { browse, type ReviewExtras } from '../study/review.ts';
+import { gameBoard } from '../view/board.ts';
 import { describeResult } from '../view/words.ts';
 import { takeCode } from './codes.ts';
 import { describeScore, labelOf, recordGame, resultOfGame } from './games.ts';
@@ -119,10 +120,15 @@ async function offerRematch(live: LiveGame, round: QuartoRound): Promise<Answer<
   return answer('again');
 }
 
-async function afterwards(live: LiveGame, ended: QuartoRound): Promise<Answer<'again'>> {
+/** `tell` announces an ending, and gives the remarks on it. */
+async function afterwards(
+  live: LiveGame,
+  ended: QuartoRound,
+  tell: (round: QuartoRound) => Promise<string[]>,
+): Promise<Answer<'again'>> {
   const { ports, friend, game, file } = live;
   let round = ended;
-  let remarks = await announceFriendResult(ports, round);
+  let remarks = await tell(round);
   let toldStatus: FriendStatus = 'present';
   for (;;) {
     const status = friend.statusIn(round);
@@ -130,7 +136,7 @@ async function afterwards(live: LiveGame, ended: QuartoRound): Promise<Answer<'a
     const agreed = friend.settle(round);
     if (resultOfGame(agreed) !== resultOfGame(round)) {
       say(ports, 'Your friend had resigned just before.');
-      remarks = await announceFriendResult(ports, agreed);
+      remarks = await tell(agreed);
     }
     round = agreed;
     if (hasSeenEnd || friend.isGone) await conclude(live, round);
@@ -156,9 +162,16 @@ async function afterwards(live: LiveGame, ended: QuartoRound): Promise<Answer<'a
 }
 
 function liveMode({ ports, friend, game, file }: LiveGame): FriendMode {
+  const base = friendMode(ports, game, file, true);
   return {
-    ...friendMode(ports, game, file, true),
+    ...base,
     rival: friend,
+    store(round, action) {
+      // A friend whose ending has arrived may be gone already, and would never hear of a resignation that comes after.
+      const known = action.kind === 'resign' && !action.seat && friend.told ? friend.settle(friend.told) : undefined;
+      const ended = known?.ending && known;
+      return base.store?.(ended ?? round, action) ?? ended;
+    },
     listener(event, round) {
       friend.tell(round);
       const hasTurnCome = event.kind === 'played' && !event.isOwn && isOwnTurn(round);
@@ -195,34 +208,47 @@ export async function playLive(
 ): Promise<Exit> {
   let live: LiveGame = { ports, friend, game, file: new SaveFile(ports) };
   const latest = (): QuartoRound => friend.settle(friend.told ?? first);
+  const storeLatest = (): void => {
+    const round = latest();
+    if (round.ending || round.steps.length > 0) live.game.store(round, { isShared: true });
+  };
   // A guest can join again after an abrupt end, but a host's secret dies with it.
   const callOff = ports.onAbruptEnd(() => {
     if (friend.invitation) friend.tell(latest(), 'left');
     else if (!friend.isGone) say(ports, 'While your friend is still hosting, the same join command resumes the game.');
-    if (latest().ending) live.game.store(latest(), { isShared: true });
+    storeLatest();
     offerMessage(live, latest());
   });
   introduceGame(ports, current(first).rules.name, 'Type help for the rules.');
   say(ports, friend.invitation ? 'Your friend has joined.' : "You have joined your friend's game.");
   let exit: Exit | undefined;
+  /** The ending that the player has been told of. */
+  let announced: QuartoRound | undefined;
   for (let start = first; !exit; start = live.game.kept.round) {
     const { round, stop } = await playWithFriend(ports, live.game, liveMode(live), start);
-    const next = stop.kind === 'ended' ? await afterwards(live, round) : stop;
+    announced = undefined;
+    const tell = (ended: QuartoRound): Promise<string[]> => {
+      announced = ended;
+      return announceFriendResult(ports, ended);
+    };
+    const next = stop.kind === 'ended' ? await afterwards(live, round, tell) : stop;
     if (next.kind !== 'answer') exit = next;
     else if (!hasRoom(ports)) exit = refused(NO_ROOM);
     else live = liveRematch(live, round);
   }
   const wasLeft = !latest().ending && friend.hasLeft;
   if (wasLeft) announce(ports, 'Your friend has left the game.');
-  const told = latest();
-  friend.tell(told, 'left');
+  friend.tell(latest(), 'left');
   // The friend's last words can still arrive while the line closes.
   await friend.close();
   callOff();
-  if (resultOfGame(latest()) !== resultOfGame(told)) {
-    announce(ports, `Your friend had resigned just before. ${describeResult(latest())}`);
+  const last = latest();
+  if (last.ending && describeResult(last) !== (announced && describeResult(announced))) {
+    ports.front.show({ kind: 'board-again', board: gameBoard(last) });
+    announce(ports, (announced ? 'Your friend had resigned just before. ' : '') + describeResult(last));
   }
-  if (latest().ending) await conclude(live, latest());
+  if (last.ending) await conclude(live, last);
+  else storeLatest();
   offerMessage(live, latest());
   return wasLeft && exit.kind !== 'closed' ? untilRead(ports) : exit;
 }

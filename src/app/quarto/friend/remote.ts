@@ -11,6 +11,7 @@ import {
   parseNote,
   settled,
 } from '../../../core/quarto/friend/protocol.ts';
+import { receive } from '../../../core/quarto/friend/receipt.ts';
 import type { Quarto, QuartoRound } from '../../../core/quarto/rules/game.ts';
 import type { PieceState } from '../../../core/quarto/rules/state.ts';
 import { type CommandResult, leaving } from '../../round/actions.ts';
@@ -73,9 +74,10 @@ export class RemoteFriend implements RivalPlayer<Quarto> {
     return this.ended !== undefined && isSameGame(this.ended, round);
   }
 
-  /** The game as both sides will have it, as far as is known. */
+  /** The game as both sides will have it, as far as is known. The friend may have moved while nobody was listening. */
   settle(round: QuartoRound): QuartoRound {
-    return this.ended ? settled(round, this.ended) : round;
+    const theirs = this.hasSeenEnd(round) ? this.ended : this.note?.round;
+    return theirs ? settled(receive(round, theirs).round, theirs) : round;
   }
 
   tell(round: QuartoRound | undefined, state: Note['state'] = 'playing'): void {

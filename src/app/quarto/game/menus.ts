@@ -2,7 +2,7 @@ import { parseSave } from '../../../core/quarto/file/parse.ts';
 import { RULES } from '../../../core/quarto/rules/pieces.ts';
 import { fail, ok, type Result } from '../../../core/result.ts';
 import { fileNameIn } from '../../../core/typing/round-line.ts';
-import { unfinishedItems } from '../../round/unfinished.ts';
+import { unfinishedItems } from '../../round/unfinished-list.ts';
 import { type Answer, answer, type Exit } from '../../ui/answers.ts';
 import { ask, askAndDo } from '../../ui/ask.ts';
 import { type Deed, menu, option } from '../../ui/menus.ts';
@@ -12,7 +12,7 @@ import { openPage } from '../../ui/talk.ts';
 import type { QuartoPorts } from '../round/presenter.ts';
 import { levelIn, winningShapes } from '../view/words.ts';
 import { setUp } from './from-study.ts';
-import { type Opened, openFile, openNew, openRecovery, QUARTO_SHELF, type QuartoFlags } from './open.ts';
+import { type Opened, openFile, openNew, openUnfinished, QUARTO_LISTING, type QuartoFlags } from './open.ts';
 import { chooseSetup } from './setup-menu.ts';
 
 /** The piece game's first menu. */
@@ -55,7 +55,7 @@ async function chooseStudy(ports: QuartoPorts, flags: QuartoFlags, file: SaveSlo
 
 export function chooseGame(ports: QuartoPorts, flags: QuartoFlags): Promise<Answer<Opened>> {
   const goal = `Complete ${winningShapes(flags.rules)} of four pieces that are alike in some way, such as all tall. Your opponent picks each piece that you place.`;
-  return askAndDo(ports, () => {
+  return askAndDo(ports, async () => {
     const file = ports.saveSlot(flags.file);
     const howTo = `To make ${file.name}, type save in a game, or write four rows such as "BTSH E E E" in it.`;
     openPage(ports, 'Piece game', goal, ...(file.exists() ? [] : ['', howTo]));
@@ -74,7 +74,7 @@ export function chooseGame(ports: QuartoPorts, flags: QuartoFlags): Promise<Answ
         note: 'Set one up, and see where each move leads.',
         value: () => chooseStudy(ports, flags, file),
       },
-      ...unfinishedItems(ports, QUARTO_SHELF, (recovery) => openRecovery(ports, flags, recovery)),
+      ...(await unfinishedItems(ports, QUARTO_LISTING, (found) => openUnfinished(ports, flags, found))),
     ]);
   });
 }

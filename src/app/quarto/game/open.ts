@@ -4,10 +4,13 @@ import { newQuartoRound, type Quarto, type QuartoRound, seatsAgainst } from '../
 import { RULES } from '../../../core/quarto/rules/pieces.ts';
 import { PUZZLE_CODEC } from '../../../core/quarto/teaching/puzzle.ts';
 import type { Start } from '../../round/mode.ts';
-import type { Recovery, Shelf } from '../../round/unfinished.ts';
+import type { Resumable } from '../../round/unfinished.ts';
+import type { Listing } from '../../round/unfinished-list.ts';
 import { type Answer, mapAnswer } from '../../ui/answers.ts';
 import type { Ports } from '../../ui/ports.ts';
 import { warn } from '../../ui/talk.ts';
+import { resumePuzzleSprint } from '../puzzle/start.ts';
+import type { QuartoPorts } from '../round/presenter.ts';
 import { SaveFile, withTypedRules } from '../round/save-file.ts';
 import { gameBoard, type QuartoBoard } from '../view/board.ts';
 import { describeRivalry, nameOfMove } from '../view/words.ts';
@@ -31,7 +34,7 @@ export interface Opened extends Start<Quarto> {
   readonly path: string | undefined;
 }
 
-export const QUARTO_SHELF: Shelf<Quarto, QuartoBoard> = {
+export const QUARTO_LISTING: Listing<Quarto, QuartoBoard> = {
   codecs: [QUARTO_CODEC, PUZZLE_CODEC],
   describe: ({ codec, copy: { round } }) => [
     codec === PUZZLE_CODEC ? 'a puzzle' : describeRivalry(round.settings).short,
@@ -56,11 +59,23 @@ export async function openNew(ports: Ports, flags: QuartoFlags): Promise<Opened>
 }
 
 export function openFile(ports: Ports, flags: QuartoFlags, path: string | undefined = flags.file): Answer<Opened> {
-  const loaded = new SaveFile(ports, path).load(flags.rules);
-  return mapAnswer(loaded, (round) => ({ kind: 'stored', round: resumed(ports, round, flags), path }));
+  const file = new SaveFile(ports, path);
+  return mapAnswer(file.load(flags.rules), (round) => {
+    const { id, ending } = round;
+    if (id && !ending) ports.history.add({ kind: 'opened', id, file: file.slot.path });
+    // A board that was typed is a new game each time.
+    return { kind: 'stored', round: resumed(ports, round, flags), path, asked: id ? 'by name' : undefined };
+  });
 }
 
-export function openRecovery(ports: Ports, flags: QuartoFlags, { codec, copy }: Recovery<Quarto>): Answer<Opened> {
+/** A sprint is played from here, so it gives an exit. */
+export async function openUnfinished(
+  ports: QuartoPorts,
+  flags: QuartoFlags,
+  found: Resumable<Quarto>,
+): Promise<Answer<Opened>> {
+  if (found.kind === 'sprint') return resumePuzzleSprint(ports, found.sprint);
+  const { codec, copy } = found;
   return mapAnswer(withTypedRules(copy.round, flags.rules), (round): Opened => {
     if (codec === PUZZLE_CODEC) return { kind: 'puzzle', round, copy, path: undefined };
     return { kind: 'stored', round: resumed(ports, round, flags), copy, path: flags.file ?? copy.file ?? undefined };

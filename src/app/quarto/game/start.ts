@@ -1,9 +1,10 @@
 import { current } from '../../../core/play/round.ts';
+import { lastSeen } from '../../../core/progress/left-off.ts';
+import { withRecordedId } from '../../../core/quarto/file/old-ids.ts';
 import { DEFAULT_SECONDS } from '../../../core/quarto/limits.ts';
 import { QUARTO_CODEC } from '../../../core/quarto/rules/codec.ts';
 import { against, type QuartoRound, rivalIn } from '../../../core/quarto/rules/game.ts';
-import { sprintOf, sprintToResume } from '../../round/sprint.ts';
-import { latestUnfinished, NOTHING_TO_RECOVER } from '../../round/unfinished.ts';
+import { latestFirst, latestUnfinished, NOTHING_TO_RECOVER } from '../../round/unfinished.ts';
 import { type Answer, answer, BACK, type Exit, refused } from '../../ui/answers.ts';
 import { untilRead } from '../../ui/ask.ts';
 import type { Ports } from '../../ui/ports.ts';
@@ -11,27 +12,24 @@ import { announce, narrate, say, showBoard } from '../../ui/talk.ts';
 import { type BotRun, botPlayer, OutsideBot } from '../bots/outside-bot.ts';
 import { currentGames } from '../friend/games.ts';
 import { chooseFriendGame, openListedGame } from '../friend/list.ts';
-import { playPuzzlesFrom, resumePuzzleSprint } from '../puzzle/start.ts';
+import { playPuzzlesFrom } from '../puzzle/start.ts';
 import { introduceGame, type QuartoPorts, WAYS_TO_HELP } from '../round/presenter.ts';
 import { withTypedRules } from '../round/save-file.ts';
 import { bareBoard, gameBoard } from '../view/board.ts';
 import { describeAlreadyOver, levelIn } from '../view/words.ts';
 import { chooseGame } from './menus.ts';
-import { type Opened, openFile, openNew, openRecovery, QUARTO_SHELF, type QuartoFlags } from './open.ts';
+import { type Opened, openFile, openNew, openUnfinished, QUARTO_LISTING, type QuartoFlags } from './open.ts';
 import { playQuarto } from './play.ts';
 
 /** From flags or the first menu to a game. */
 
 /** The latest unfinished round of any kind. One with a friend is played from here, so it gives an exit. */
 async function recover(ports: QuartoPorts, flags: QuartoFlags): Promise<Answer<Opened>> {
-  const withFriend = flags.bot ? undefined : (await currentGames(ports)).find(({ round }) => !round.ending);
-  const recovery = latestUnfinished(ports, flags.bot ? [QUARTO_CODEC] : QUARTO_SHELF.codecs);
-  const sprint = flags.bot ? undefined : await sprintToResume(ports, 'quarto', recovery?.copy);
-  const times = [recovery ? ports.clock.utc(recovery.copy.writtenMs) : '', sprint?.at ?? ''];
-  if (times.some((time) => time >= (withFriend?.changed ?? ''))) {
-    if (sprint) return resumePuzzleSprint(ports, sprint);
-    if (recovery) return openRecovery(ports, flags, recovery);
-  }
+  const games = flags.bot ? [] : (await currentGames(ports)).filter(({ round }) => !round.ending);
+  const entries = await ports.history.read();
+  const [withFriend] = latestFirst(games.map((game) => ({ ...game, at: lastSeen(entries, game) })));
+  const latest = await latestUnfinished(ports, flags.bot ? [QUARTO_CODEC] : QUARTO_LISTING.codecs);
+  if (latest && latest.listed.at >= (withFriend?.at ?? '')) return openUnfinished(ports, flags, latest);
   if (!withFriend) return refused(NOTHING_TO_RECOVER);
   const checked = withTypedRules(withFriend.round, flags.rules);
   return checked.kind === 'answer' ? openListedGame(ports, withFriend) : checked;
@@ -70,8 +68,7 @@ function seatComputer(ports: Ports, { kind, round }: Opened, flags: QuartoFlags)
   const wasBots = rivalIn(settings.seats) === 'bot' || (levelIn(settings) && settings.weakest === 'bot');
   if (wasBots) {
     say(ports, 'The computer takes over from your bot. To go on against the bot, quit and add --bot.');
-    // Choosing another opponent in the middle of a game is help.
-    return { ...against('computer', round), helped: true };
+    return against('computer', round);
   }
   const level = levelIn(settings);
   if (level && kind === 'stored') say(ports, `You play against ${level}. Type level to change that.`);
@@ -92,17 +89,16 @@ export async function playOpened(
   startBot?: () => BotRun,
 ): Promise<Exit> {
   if (opened.kind !== 'answer') return opened;
-  const { kind, round, path, copy } = opened.value;
-  if (kind === 'puzzle') {
-    const sprint = sprintOf(await ports.history.read(), copy);
-    return sprint ? resumePuzzleSprint(ports, sprint) : playPuzzlesFrom(ports, opened.value);
-  }
+  const { kind, path } = opened.value;
+  if (kind === 'puzzle') return playPuzzlesFrom(ports, opened.value);
+  const round = withRecordedId(await ports.history.read(), opened.value.round);
+  const game = { ...opened.value, round };
   if (round.ending) {
     showAlreadyOver(ports, round);
     return flags.continue ? BACK : untilRead(ports);
   }
-  if (startBot) return playBot(ports, opened.value, flags, startBot);
-  const start = { ...opened.value, round: seatComputer(ports, opened.value, flags) };
+  if (startBot) return playBot(ports, game, flags, startBot);
+  const start = { ...game, round: seatComputer(ports, game, flags) };
   return playQuarto(ports, start, { path, seed: flags.seed });
 }
 

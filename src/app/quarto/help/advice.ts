@@ -84,10 +84,12 @@ export function stagesOf(nudge: PieceNudge): Nudge<QuartoBoard> {
   ];
 }
 
-export function describePieces(layout: Layout): string[] {
+/** Which pieces win is said only where the guide shows it. */
+export function describePieces({ layout, guide }: QuartoBoard): string[] {
   const pieces = piecesLeft(layout).map((piece) => {
     const { completes } = new StepFacts(layout, piece);
-    const danger = completes.length > 0 ? ` - whoever gets it wins in ${phrases.namesOf(completes, 'or')}` : '';
+    const danger =
+      guide && completes.length > 0 ? ` - whoever gets it wins in ${phrases.namesOf(completes, 'or')}` : '';
     return `${piece}  ${propertiesOf(piece).join(', ')}${danger}`;
   });
   return pieces.length > 0 ? pieces : ['No other piece is left.'];

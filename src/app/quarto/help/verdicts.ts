@@ -1,19 +1,15 @@
 /** The solver's verdicts in words: for reviews, and for wrong tries at a puzzle. */
 
+import type { OpponentName } from '../../../core/names.ts';
 import { isLevel, type Level } from '../../../core/names.ts';
 import { isOwnTurn } from '../../../core/play/round.ts';
+import { opponentOf } from '../../../core/progress/standing.ts';
 import { isMistake, ownMistakes, type Verdict, verdictsOf } from '../../../core/quarto/analysis/judge.ts';
 import { decidingMoment } from '../../../core/quarto/analysis/review.ts';
 import { StepFacts } from '../../../core/quarto/method/facts.ts';
 import type { Layout, Step } from '../../../core/quarto/rules/board.ts';
-import {
-  creditedOpponent,
-  ownSeat,
-  type QuartoRound,
-  rivalIn,
-  type Settings,
-} from '../../../core/quarto/rules/game.ts';
-import { formatCell } from '../../../core/quarto/rules/notation.ts';
+import { ownSeat, type QuartoRound, rivalIn, type Settings } from '../../../core/quarto/rules/game.ts';
+import { formatCell, formatLayout } from '../../../core/quarto/rules/notation.ts';
 import { formatOutcome, rank } from '../../../core/quarto/rules/outcome.ts';
 import { isPick, moveNumber } from '../../../core/quarto/rules/state.ts';
 import { listed } from '../../../core/text.ts';
@@ -42,6 +38,10 @@ function describeTurningPoint({ state, best }: Verdict, settings: Settings): str
   return `The game turned at move ${moveNumber(state)}: ${seatName(state.seat, settings)} could have ${missed} ${how}.`;
 }
 
+function countsAgainst({ states, settings }: QuartoRound): OpponentName {
+  return opponentOf({ ...settings, start: formatLayout(states[0]) });
+}
+
 const GOOD_DRAWS: Partial<Record<Level, string>> = {
   hard: 'A draw against hard is a success',
   perfect: 'A draw is the best that anyone can do against perfect',
@@ -53,7 +53,7 @@ export function describeCredit(round: QuartoRound): string[] {
   const hasResigned = ending?.gaveUp && ending.winner !== ownSeat(settings.seats);
   if (hasResigned || !states.slice(0, -1).some((state) => isOwnTurn(round, state))) return [];
   const isFlawless = ownMistakes(round, finish(verdictsOf(round))).length === 0;
-  const opponent = levelIn(settings) && creditedOpponent(round);
+  const opponent = levelIn(settings) && countsAgainst(round);
   const success = ending?.winner || !isLevel(opponent) ? undefined : GOOD_DRAWS[opponent];
   if (success) return [`${success}${isFlawless ? ', and you made no mistake' : ''}.`];
   if (!isFlawless) return [];
@@ -63,9 +63,11 @@ export function describeCredit(round: QuartoRound): string[] {
 /** What a game against the computer counts for, where that is not the level at which it ended. */
 export function describeCounting(round: QuartoRound): string[] {
   const level = levelIn(round.settings);
-  const opponent = creditedOpponent(round);
+  const opponent = countsAgainst(round);
   if (!level || opponent === level) return [];
   if (opponent === 'person') return ['This game began from a position or from typed moves, so it counts for no level.'];
+  if (opponent === 'unknown')
+    return ['The save of an older version does not say who played, so this game counts for no level.'];
   if (opponent === 'bot') return ['Your bot played in this game, so it counts for no level.'];
   return [`This game counts for ${opponent}, the weakest level that played in it.`];
 }

@@ -109,7 +109,7 @@ export function cardsOfExplanation(
   ): Card<QuartoBoard> => {
     const layout = steps.reduce(stateAfter, state);
     const board = imaginedBoard('Why', layout, placementsIn(steps));
-    return { board: { ...board, ...marksOf(named, steps.slice(0, 1)) }, lines };
+    return { board: { ...board, ...marksOf(named, steps.slice(0, 1)), isAdvice: true }, lines };
   };
   const { best, temptations, line } = explanation;
   const open = temptations.length > 0 ? [] : liveThreats(stateAfter(state, best.step));

@@ -82,7 +82,7 @@ export function solvePuzzle<Next>(
     presenter: QUARTO_PRESENTER,
     help: ALL_HELP,
     rival: levelPlayer(ports),
-    isTimed: true,
+    hasClock: true,
     codec: PUZZLE_CODEC,
     commands: {
       // The file holds a game from this position, whose result is not the puzzle's.

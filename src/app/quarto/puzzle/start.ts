@@ -8,7 +8,7 @@ import { lengthOfPuzzle, newPuzzleRound, PUZZLE_CODEC, puzzleOfDay } from '../..
 import { counted } from '../../../core/text.ts';
 import type { Start } from '../../round/mode.ts';
 import type { Recorded } from '../../round/recorded.ts';
-import { DAILY, endless, lateUnlessToday, playSeries } from '../../round/series.ts';
+import { DAILY, dailyStart, endless, playSeries } from '../../round/series.ts';
 import { playSprints, type SprintGame } from '../../round/sprint.ts';
 import { resumeDaily } from '../../round/unfinished.ts';
 import { type Exit, mapAnswer } from '../../ui/answers.ts';
@@ -41,15 +41,14 @@ function introduce(ports: Ports, rules: Rules, winIn: number, seed: string): voi
 
 function dealt(ports: Ports, rules: Rules, winIn: number, seed: string): Start<Quarto> {
   introduce(ports, rules, winIn, seed);
-  return { round: newPuzzleRound(rules, winIn, seed) };
+  return { round: newPuzzleRound(rules, winIn, seed), seed };
 }
 
 function dealtForDay(ports: Ports, rules: Rules, day: string): Start<Quarto> {
   const resumed = rules === STANDARD ? resumeDaily(ports, PUZZLE_CODEC, day) : undefined;
   if (resumed) return resumed;
   introduce(ports, rules, DAILY_WIN_IN, day);
-  const round = puzzleOfDay(rules, day);
-  return { round: round.purpose.daily ? lateUnlessToday(ports, round) : round };
+  return dailyStart(ports, puzzleOfDay(rules, day), day);
 }
 
 /** The first puzzle, and then each that is asked for by its length. */

@@ -4,7 +4,7 @@ import type { RulesName } from '../../../core/names.ts';
 import { current, isOwnTurn } from '../../../core/play/round.ts';
 import { bestStep } from '../../../core/quarto/analysis/judge.ts';
 import { chooseSteps } from '../../../core/quarto/engine/opponent.ts';
-import { isOver, type Layout, piecesDown, piecesLeft } from '../../../core/quarto/rules/board.ts';
+import { isOver, piecesDown, piecesLeft } from '../../../core/quarto/rules/board.ts';
 import { QUARTO_CODEC } from '../../../core/quarto/rules/codec.ts';
 import { type Quarto, type QuartoRound, rivalIn } from '../../../core/quarto/rules/game.ts';
 import { isPick, legalSteps } from '../../../core/quarto/rules/state.ts';
@@ -60,15 +60,12 @@ export const QUARTO_PRESENTER: Presenter<Quarto, QuartoBoard> = {
       },
     };
   },
-  commands(ports, help) {
-    // Saying which pieces win is help.
-    const list = (layout: Layout): string[] =>
-      help.includes('hint') ? describePieces(layout) : piecesLeft(layout).map(words.describePiece);
+  commands(ports, boardOf) {
     return {
       quick: unavailable(ports, 'Quick moves are for the shift puzzle.'),
       pieces: {
         summary: 'list the unused pieces in words',
-        run: (round) => showList(ports, 'The unused pieces', list(current(round))),
+        run: (round) => showList(ports, 'The unused pieces', describePieces(boardOf(round))),
       },
     };
   },
@@ -90,11 +87,10 @@ export const QUARTO_PRESENTER: Presenter<Quarto, QuartoBoard> = {
     analyze: { summary: 'mark each cell or piece with where it leads', show: showOutcomes },
   },
   tryMoves: (ports, round, setting) => tryMoves(ports, QUARTO_PRESENTER, round, setting),
-  guide: {
-    marks: ({ preferences }, round) => (isOver(current(round)) ? {} : guideFor(current(round), preferences.taught)),
-    // An empty board has nothing to mark, so a guide that was left on can still be switched off in time.
-    isHelp: (round) => piecesDown(current(round).board) > 0,
-  },
+  guide: ({ preferences }, round) => (isOver(current(round)) ? {} : guideFor(current(round), preferences.taught)),
+  // An empty board has nothing to mark, so a guide that was left on can still be switched off in time.
+  hasHelpMarks: ({ guide, outcomes, layout }) =>
+    Boolean(outcomes ?? (guide && (!layout || piecesDown(layout.board) > 0))),
 };
 
 /** The computer at the level of the round's settings. */

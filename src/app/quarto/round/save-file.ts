@@ -1,10 +1,16 @@
 import type { RulesName } from '../../../core/names.ts';
 import { current } from '../../../core/play/round.ts';
+import type { Entry } from '../../../core/progress/entry.ts';
 import { formatSave } from '../../../core/quarto/file/format.ts';
+import { withRecordedId } from '../../../core/quarto/file/old-ids.ts';
 import { isEarlierSave, isGameText, parseSave } from '../../../core/quarto/file/parse.ts';
+import { QUARTO_CODEC } from '../../../core/quarto/rules/codec.ts';
 import type { Quarto, QuartoRound } from '../../../core/quarto/rules/game.ts';
 import { otherRules, RULES } from '../../../core/quarto/rules/pieces.ts';
+import type { Result } from '../../../core/result.ts';
+import { ok } from '../../../core/result.ts';
 import type { Command } from '../../round/actions.ts';
+import { noteStudy, standingIn } from '../../round/facts.ts';
 import { type Answer, answer, BACK, refused } from '../../ui/answers.ts';
 import { ask } from '../../ui/ask.ts';
 import { type Deed, yesOrNo } from '../../ui/menus.ts';
@@ -17,13 +23,26 @@ export function withTypedRules(round: QuartoRound, typed: RulesName | undefined)
   return typed && typed !== rules.name ? refused(otherRules(rules, RULES[typed])) : answer(round);
 }
 
+/** The game that a save holds, unless it has ended, here or anywhere. A board that was typed is no save. */
+export function unfinishedGameIn(
+  ports: Ports,
+  entries: readonly Entry[],
+  text: Result<string>,
+): QuartoRound | undefined {
+  const loaded = text.ok ? parseSave(text.value, '') : text;
+  if (!loaded.ok || !loaded.value.round.id || loaded.value.round.ending) return undefined;
+  const round = withRecordedId(entries, loaded.value.round);
+  return standingIn(ports, entries, QUARTO_CODEC, round).hasResult ? undefined : round;
+}
+
 /** The file that one game is continued from and saved to. Another game needs another, so that it makes a backup. */
 export class SaveFile {
   /** Without a typed path, it is `input.txt`. */
   readonly typed: string | undefined;
   readonly slot: SaveSlot;
   private readonly ports: Ports;
-  private lastWritten: string | undefined;
+  /** The text that was last written, and the same round without the help that only the history knows of. */
+  private last: { readonly written: string; readonly round: string } | undefined;
   /** Those that `save NAME` has written to, by their paths. */
   private readonly others = new Map<string, SaveFile>();
 
@@ -36,9 +55,7 @@ export class SaveFile {
   /** The solver's word on a game that is still going on is help, wherever that game goes on. */
   loadForStudy(typedRules: RulesName | undefined): Answer<QuartoRound> {
     const loaded = this.load(typedRules);
-    if (loaded.kind !== 'answer') return loaded;
-    const { id, ending, helped } = loaded.value;
-    if (id && !ending && !helped) this.ports.history.add({ kind: 'helped', id });
+    if (loaded.kind === 'answer') noteStudy(this.ports, QUARTO_CODEC, loaded.value);
     return loaded;
   }
 
@@ -52,23 +69,29 @@ export class SaveFile {
   }
 
   /** Says how it went, and gives whether the game is now in the file. */
-  save(round: QuartoRound, name: string = ''): boolean {
+  async save(round: QuartoRound, name: string = ''): Promise<boolean> {
     const { ports, slot } = this;
     const named = name === '' ? this : new SaveFile(ports, name);
     if (named.slot.path !== slot.path) {
       if (!this.others.has(named.slot.path)) this.others.set(named.slot.path, named);
       return (this.others.get(named.slot.path) as SaveFile).save(round);
     }
-    const text = formatSave(round);
+    const entries = await ports.history.read();
+    // The save may go on where this history is not.
+    const text = formatSave({ ...round, helped: standingIn(ports, entries, QUARTO_CODEC, round).help !== undefined });
+    const writtenMs = slot.writtenMs();
+    let replaced: QuartoRound | undefined;
     const backup = slot.replace(text, (old) => {
-      if (old === this.lastWritten || isEarlierSave(old, round)) return 'nothing';
+      if (old === this.last?.written || isEarlierSave(old, round)) return 'nothing';
+      replaced = unfinishedGameIn(ports, entries, ok(old));
       return isGameText(old) ? 'worth a backup' : 'no game';
     });
     if (!backup.ok) {
       say(ports, `Could not save to ${slot.name}: ${backup.error}. The game goes on.`);
       return false;
     }
-    this.lastWritten = text;
+    this.last = { written: text, round: formatSave(round) };
+    if (replaced && replaced.id !== round.id) this.keepUnfinished(replaced, writtenMs);
     if (round.id && !round.ending) ports.history.add({ kind: 'saved', id: round.id, file: slot.path });
     const kept = backup.value ? ` What it held is kept as ${slot.name}${backup.value}.` : '';
     say(ports, `Saved to ${slot.name}.${kept}`);
@@ -87,7 +110,7 @@ export class SaveFile {
     const saves = await ask(this.ports, question);
     if (saves.kind !== 'answer') return saves.kind === 'back' ? answer('stay') : saves;
     if (!saves.value) return answer('unsaved');
-    return answer(this.save(round) ? 'saved' : 'stay');
+    return answer((await this.save(round)) ? 'saved' : 'stay');
   }
 
   /** The arguments that go on with a round that has been saved. */
@@ -96,18 +119,25 @@ export class SaveFile {
     return ['quarto', '--continue', ...(typed === undefined ? [] : ['--file', typed])];
   }
 
+  /** A game that has made way for another stays among the unfinished ones. */
+  private keepUnfinished(round: QuartoRound, writtenMs: number): void {
+    const { copies } = this.ports;
+    if (copies.list([QUARTO_CODEC.name], 'all').some(({ roundId }) => roundId === round.id)) return;
+    copies.add(QUARTO_CODEC, { round, writtenMs, file: this.typed === undefined ? null : this.slot.path });
+  }
+
   /** Whether this very round was saved, and is still what the file holds. */
   private holds(round: QuartoRound): boolean {
-    if (formatSave(round) !== this.lastWritten) return false;
+    if (formatSave(round) !== this.last?.round) return false;
     const text = this.slot.read();
-    return text.ok && text.value === this.lastWritten;
+    return text.ok && text.value === this.last.written;
   }
 }
 
 /** For the menu after a game. */
 export function saveDeed(file: SaveFile, round: QuartoRound): Deed<never> {
-  return () => {
-    file.save(round);
+  return async () => {
+    await file.save(round);
     return BACK;
   };
 }
@@ -118,6 +148,6 @@ export function saveCommand(file: SaveFile, saved = (round: QuartoRound): Quarto
     summary: 'write the game to its file, or to another',
     takesName: true,
     label: 'Save',
-    run: (round, name) => (file.save(saved(round), name) ? { kind: 'save' } : undefined),
+    run: async (round, name) => ((await file.save(saved(round), name)) ? { kind: 'save' } : undefined),
   };
 }

@@ -145,13 +145,14 @@ export async function tryMoves(
 ): Promise<Answer<readonly Step[]>> {
   const first = game.steps.length;
   const openedAt = ports.clock.ticks();
-  const { clock, facts, shares } = setting.board;
+  const { clock, facts, shares, isTimed } = setting.board;
 
   const board = (round: QuartoRound): QuartoBoard => {
     const layout = current(round);
     const hasGuide = setting.guide === 'on' || (setting.guide === 'after a step' && round.steps.length > first);
     return {
       ...asTried(roundBoard(round, `${TRYING_TITLE}.`, '', ...facts), round, first),
+      isTimed,
       shares: shares && sharesOf(layout),
       ...(hasGuide && guideFor(layout, ports.preferences.taught)),
       clock: clock && { ...clock, ms: clock.ms + ports.clock.ticks() - openedAt },

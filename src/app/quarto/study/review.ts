@@ -58,7 +58,13 @@ function reviewBoard(ports: Ports, round: QuartoRound, played: QuartoRound, verd
   const label = seatName(ownSeat(played.settings.seats), played.settings).replace('Player ', 'P').replace('you', 'You');
   const bar = { label, marks: outcomesByMove(played, verdicts), shown: last && moveNumber(last.state) };
   const guide = guideFor(current(round), ports.preferences.taught);
-  return { ...board, ...guide, ...marksOf([], better, coming), outcomeBar: verdicts.length > 0 ? bar : undefined };
+  return {
+    ...board,
+    ...guide,
+    ...marksOf([], better, coming),
+    outcomeBar: verdicts.length > 0 ? bar : undefined,
+    isAdvice: true,
+  };
 }
 
 /** The bar in words, as the stretches of moves after which the game stood alike. */
@@ -115,10 +121,8 @@ async function review<Next>(ports: QuartoPorts, played: QuartoRound, how: Review
     return exit.kind === 'back' ? { kind: 'show again' } : leaving(exit);
   };
   // Each save has a file of its own, so that one line of the game never replaces another without a backup.
-  const save = (round: QuartoRound, name: string): undefined => {
-    // Whoever goes on from that file has seen the solver's word on it.
-    const line = isTrying(round, played) ? { ...round, helped: true } : played;
-    new SaveFile(ports, how.path).save(line, name);
+  const save = async (round: QuartoRound, name: string): Promise<undefined> => {
+    await new SaveFile(ports, how.path).save(isTrying(round, played) ? round : played, name);
   };
   const mode: Mode<Quarto, QuartoBoard, Next> = {
     ...how,

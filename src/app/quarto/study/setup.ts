@@ -53,7 +53,7 @@ function boardOf(layout: Layout): QuartoBoard {
   const turn = layout.piece ? `In hand: ${layout.piece}.` : 'No piece is in hand.';
   const board = bareBoard(layout, 'Set up a position', counted(piecesDown(layout.board), 'piece'));
   const heading = headed(`Setup. ${turn}`, layout.rules);
-  return { ...board, shares: sharesOf(layout), heading, turn, edits: likelyEdits(layout) };
+  return { ...board, shares: sharesOf(layout), heading, turn, edits: likelyEdits(layout), isAdvice: true };
 }
 
 /** Shows the value, and then what each cell or piece leads to. It goes a move at a time, so that a key can come between. */
@@ -147,12 +147,14 @@ export async function setUpPosition(ports: QuartoPorts, typed?: string, rules?: 
   const path = opened?.value.path;
   const file = new SaveFile(ports, path);
   const seed = ports.freshSeed();
-  const gameOf = (setup: Round<Editing>, level: Level = DEFAULT_LEVEL): QuartoRound =>
-    roundFrom(current(setup), level, seed);
+  const gameOf = (setup: Round<Editing>, level: Level = DEFAULT_LEVEL): QuartoRound => ({
+    ...roundFrom(current(setup), level, seed),
+    helped: setup.helped,
+  });
   const play = (setup: Round<Editing>): CommandResult<Editing, 'play'> =>
     isOver(current(setup)) ? say(ports, 'To play on, first take a piece away.') : leaving(answer('play'));
-  const save = (setup: Round<Editing>, name: string): undefined => {
-    file.save(gameOf(setup), name);
+  const save = async (setup: Round<Editing>, name: string): Promise<undefined> => {
+    await file.save(gameOf(setup), name);
   };
   const mode: Mode<Editing, QuartoBoard, 'play'> = {
     presenter: SETUP_PRESENTER,
@@ -176,7 +178,7 @@ export async function setUpPosition(ports: QuartoPorts, typed?: string, rules?: 
     setup = round;
     const level = await chooseLevel(ports);
     if (level.kind === 'back') continue;
-    // The player has seen where each cell leads, which is help.
-    return mapAnswer(level, (chosen) => ({ round: { ...gameOf(round, chosen), helped: true }, path }));
+
+    return mapAnswer(level, (chosen) => ({ round: gameOf(round, chosen), path }));
   }
 }

@@ -12,7 +12,7 @@ const MOST_ROWS = 21;
 
 function drawScene(state: LiveState, { scene }: Scrollback): readonly string[] {
   const { display } = state;
-  if (scene.kind === 'page') return [];
+  if (scene.kind === 'page' || (scene.kind === 'board' && scene.board.isTimed)) return [];
   if (scene.kind === 'report') return reportLines(scene.parts, display);
   const [{ picture }] = state.drawingsOf(scene.board, { display, rows: MOST_ROWS, isOpen: false });
   const canvas = new Canvas(display.width, picture.height + 1);

@@ -52,9 +52,9 @@ export function forStudy(played: QuartoRound, count: number): QuartoRound {
   return roundAt({ ...played, game: { ...PIECE_GAME, isAtKeyboard: undefined }, undone: [] }, count);
 }
 
-/** From a position of a review, against the computer. The player has seen what follows, which is help. */
+/** From a position of a review, against the computer.   */
 export function forPlayingOn(studied: QuartoRound): QuartoRound {
-  return { ...against('computer', studied), game: PIECE_GAME, undone: [], helped: true, purpose: {} };
+  return { ...against('computer', studied), game: PIECE_GAME, undone: [], purpose: {} };
 }
 
 /** How many of the steps in force are those that were played. */

@@ -1,13 +1,13 @@
 /** The `key: value` lines of a board file. */
 
 import { DEFAULT_LEVEL, isLevel, isOpponentName, isRulesName } from '../../names.ts';
-import { idFrom, seededRandom } from '../../random.ts';
 import { fail, ok, type Result } from '../../result.ts';
 import { hasRivalPlayed, isSide, type QuartoRound, type Side, type StoredSettings } from '../rules/game.ts';
 import { formatLayout, unescapeSeed } from '../rules/notation.ts';
 import { otherRules, RULES, type Rules, STANDARD } from '../rules/pieces.ts';
 import { NEWEST_FORMAT } from './format.ts';
 import { type Key, type KeyLine, quoteTyped } from './lines.ts';
+import { standInId } from './old-ids.ts';
 
 export type Keys = Partial<Record<Key, KeyLine>>;
 
@@ -64,17 +64,13 @@ export function readSide(keyLine: KeyLine | undefined): Result<Side> {
     : fail(`line ${number}: ${key} must be you or computer, not ${quoteTyped(keyLine, value)}`);
 }
 
-/**
- * The round with what its file says of how it was played. Where the file does not say, anybody may have made the
- * other side's steps. A save of format 1 or 2 has no id, so its seed and its steps stand for one.
- */
-export function withCredit(round: QuartoRound, { helped, weakest, id, seed, moves }: Keys): QuartoRound {
+/** The round with what its file says of how it was played. Where it does not say, anybody may have played the other side. */
+export function withPast(round: QuartoRound, { helped, weakest, id, seed, moves, format }: Keys): QuartoRound {
   const isSaid = helped && weakest;
   const stated = isSaid && isOpponentName(weakest.value) ? weakest.value : undefined;
-  const unknown = hasRivalPlayed(round) ? 'person' : undefined;
-  const standIn =
-    seed && moves && idFrom(seededRandom([seed.value, formatLayout(round.states[0]), ...round.steps].join()));
-  const settings = { ...round.settings, weakest: stated ?? unknown };
+  const unstated = format && Number.parseFloat(format.value) < NEWEST_FORMAT ? 'unknown' : 'person';
+  const standIn = seed && moves && standInId(seed.value, formatLayout(round.states[0]), round.steps);
+  const settings = { ...round.settings, weakest: stated ?? (hasRivalPlayed(round) ? unstated : undefined) };
   return { ...round, settings, helped: helped?.value === 'yes', id: id?.value ?? standIn };
 }
 

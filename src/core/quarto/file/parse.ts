@@ -8,7 +8,7 @@ import { ownSeat, type QuartoRound, type StoredSettings, sideToAct, storedRound 
 import { cellTokens, faultOf, formatLayout, isCellToken, notAPiece, repeatsOn } from '../rules/notation.ts';
 import { isPiece, type Piece, type Rules } from '../rules/pieces.ts';
 import { formatSave } from './format.ts';
-import { indexKeys, isOurs, type Keys, readRules, readSettings, readSide, withCredit } from './keys.ts';
+import { indexKeys, isOurs, type Keys, readRules, readSettings, readSide, withPast } from './keys.ts';
 import {
   asTyped,
   byNumber,
@@ -134,7 +134,7 @@ function parseText(text: string, seed: string, typedRules: Rules | undefined): R
   if (!round.ok) return round;
   const told = keys.turn ?? keys.piece;
   if (told) warnings.push(`line ${told.number}: without rows, the turn and the piece follow from the moves alone`);
-  return ok({ round: withCredit(round.value, keys), warnings });
+  return ok({ round: withPast(round.value, keys), warnings });
 }
 
 /** The rows, `turn` and `piece` win over past moves that do not fit them. */
@@ -159,7 +159,7 @@ function withBoard(
   const shown = storedRound({ ...ruled, piece: piece.value }, { ...settings, starter: turn.value });
   const movesLine = keys.moves ?? keys.start ?? keys['start-turn'];
   if (!movesLine) return ok({ round: shown, warnings });
-  if (played.ok && leadsTo(played.value, shown, keys)) return ok({ round: withCredit(played.value, keys), warnings });
+  if (played.ok && leadsTo(played.value, shown, keys)) return ok({ round: withPast(played.value, keys), warnings });
   warnings.push(`line ${movesLine.number}: the history does not lead to this position, and is dropped`);
   return ok({ round: shown, warnings });
 }

@@ -69,9 +69,15 @@ export function stepsSent({ round, shared }: Pick<KeptGame, 'round' | 'shared'>)
   return isOwnTurn(round) && !round.ending ? Math.max(shared, stepsThroughTheirs(round)) : round.steps.length;
 }
 
-/** Whether one of the two has all the steps of the other. */
+/** Nobody plays on from a point at which they have resigned. */
+export function outlastsResignation(round: QuartoRound, resigned: QuartoRound): boolean {
+  return round.states.slice(resigned.steps.length, -1).some(({ seat }) => seat === resignerOf(resigned));
+}
+
+/** Whether the two can be one game, of which one has all the steps of the other. */
 export function isOneLine(one: QuartoRound, other: QuartoRound): boolean {
-  return isSameGame(one, other) && stepsAsPlayed(one, other) === Math.min(one.steps.length, other.steps.length);
+  if (!isSameGame(one, other) || outlastsResignation(one, other) || outlastsResignation(other, one)) return false;
+  return stepsAsPlayed(one, other) === Math.min(one.steps.length, other.steps.length);
 }
 
 /**

@@ -3,7 +3,7 @@ import { update } from '../../play/update.ts';
 import { stepsAsPlayed } from '../analysis/review.ts';
 import type { QuartoRound } from '../rules/game.ts';
 import { resignerOf, seatedAt } from './code.ts';
-import { seatIn, stepsThroughTheirs } from './kept.ts';
+import { isOneLine, seatIn, stepsThroughTheirs } from './kept.ts';
 import { follow, settled } from './protocol.ts';
 
 /** What a code is to the games that are kept here. */
@@ -30,8 +30,7 @@ function receiptOf(own: QuartoRound, theirs: QuartoRound): Receipt {
   const isKnown = theirs.steps.length <= own.steps.length && (!theirs.ending || own.ending !== undefined);
   if (isForFriend && isKnown) return 'own';
   const isBehindTheirLast = theirs.steps.length < stepsThroughTheirs(own);
-  // Nobody resigns at a point from which they have played on.
-  if (theirs.ending && isBehindTheirLast) return 'changed';
+  if (!isOneLine(own, theirs)) return 'changed';
   if (own.ending) return 'ended';
   // The friend's latest code is still their latest while you are in the middle of your turn.
   if (found.kind === 'older' && isOwnTurn(own) && !isBehindTheirLast) return 'same';

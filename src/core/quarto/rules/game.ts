@@ -3,7 +3,7 @@
 import { type Check, oneOf } from '../../checks.ts';
 import { type Level, type OpponentName, weakerOf } from '../../names.ts';
 import { current, type Ending, type Game, newRound, otherSeat, type Round, type Seat } from '../../play/round.ts';
-import { findWins, isOver, type Layout, piecesDown, type Step } from './board.ts';
+import { findWins, isOver, type Layout, type Step } from './board.ts';
 import { applyStep, type PieceState } from './state.ts';
 
 /** The side that `you` or player 1 plays against. */
@@ -99,12 +99,6 @@ function afterStepBy(settings: Settings, seat: Seat, isAtKeyboard: boolean): Set
 /** Whether the other seat has made any of the round's steps. */
 export function hasRivalPlayed({ states, settings }: QuartoRound): boolean {
   return states.slice(0, -1).some(({ seat }) => seat !== ownSeat(settings.seats));
-}
-
-/** Whom a game's result counts against. One that began from a position, or from moves that were typed, counts against a person. */
-export function creditedOpponent({ states: [start], settings }: QuartoRound): OpponentName {
-  if (start.piece || piecesDown(start.board) > 0) return 'person';
-  return settings.weakest ?? settings.level;
 }
 
 export const PIECE_GAME: Game<Quarto> = {

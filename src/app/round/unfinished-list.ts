@@ -1,0 +1,151 @@
+/** The list of unfinished games, to go on with or to remove. */
+
+import type { Codec } from '../../core/play/record.ts';
+import type { GameTypes, Round } from '../../core/play/round.ts';
+import type { OpenSprint } from '../../core/progress/left-off.ts';
+import type { Result } from '../../core/result.ts';
+import { allOf } from '../../core/result.ts';
+import { counted, sentence } from '../../core/text.ts';
+import type { Choice } from '../../core/typing/menu.ts';
+import { notAnItem } from '../../core/typing/menu.ts';
+import type { Answer, Exit } from '../ui/answers.ts';
+import { BACK } from '../ui/answers.ts';
+import { ask } from '../ui/ask.ts';
+import type { Deed } from '../ui/menus.ts';
+import { confirmation, linedUp, menu, option, readGameAction } from '../ui/menus.ts';
+import type { Ports } from '../ui/ports.ts';
+import type { Menu } from '../ui/questions.ts';
+import { complain, say, today } from '../ui/talk.ts';
+import { describeSize } from './timing.ts';
+import type { Recovery, Resumable, Unfinished } from './unfinished.ts';
+import { listUnfinished, previewOf, readUnfinished, removeUnfinished, reopened } from './unfinished.ts';
+
+/** The list shows so many at a time, and reads no others. */
+const PAGE = 20;
+
+/** How one game lists its interrupted rounds. */
+export interface Listing<G extends GameTypes, Board> {
+  readonly codecs: readonly Codec<G>[];
+  /** What it is, and how far it has come. */
+  describe(recovery: Recovery<G>): readonly string[];
+  board(round: Round<G>): Board;
+}
+
+type Row<G extends GameTypes> = Resumable<G> & { readonly listed: Unfinished };
+
+/** Goes back, whether the player was sure or not, unless they leave for good. */
+export async function removeIfSure(ports: Ports, what: string, remove: () => Result<unknown>): Promise<Exit> {
+  const isSure = await ask(ports, confirmation(`Remove ${what}?`, 'Yes, remove', 'No, keep'));
+  if (isSure.kind !== 'answer') return isSure;
+  if (!isSure.value) return BACK;
+  const removed = remove();
+  if (removed.ok) say(ports, `Removed ${what}.`);
+  else complain(ports, `could not remove ${what}: ${removed.error}`);
+  return BACK;
+}
+
+function describeSprint({ begun, done }: OpenSprint): string[] {
+  return [`a sprint at ${describeSize(begun.game, begun.size)}`, `board ${done.length + 1}`];
+}
+
+function columnsOf<G extends GameTypes>({ clock }: Ports, listing: Listing<G, unknown>, row: Row<G>): string[] {
+  return [...(row.kind === 'sprint' ? describeSprint(row.sprint) : listing.describe(row)), clock.local(row.listed.at)];
+}
+
+type ListChoice =
+  { readonly kind: 'open' | 'remove'; readonly index: number } | { readonly kind: 'older' | 'remove older' };
+
+function listMenu(rows: readonly (readonly string[])[], first: number, older: number): Menu<ListChoice> {
+  const nameOf = (index: number): string => (first + index === 0 ? 'recover' : `recover ${first + index + 1}`);
+  const games = linedUp(rows).map((label, index) => option(label, nameOf(index), { kind: 'open', index }));
+  const more = [
+    option(`Show the ${counted(older, 'older game')}`, 'older', { kind: 'older' }),
+    option(`Remove the ${counted(older, 'older game')}`, 'remove older', { kind: 'remove older' }),
+  ];
+  const items = [...games, ...(older > 0 ? more : [])];
+  const readTyped = (line: string): Result<ListChoice> =>
+    readGameAction(line, ['remove'], games, true) ?? notAnItem(line, items);
+  return menu<ListChoice>('Which game?', items, { readTyped, actions: ['remove'] });
+}
+
+/** A try at today's daily goes only by itself. */
+function removeTogether(ports: Ports, older: readonly Unfinished[]): Promise<Exit> {
+  const gone = older.filter(({ copy }) => copy?.daily !== today(ports));
+  return removeIfSure(ports, counted(gone.length, 'older game'), () =>
+    allOf(gone.map((listed) => removeUnfinished(ports, listed))),
+  );
+}
+
+function listAll<G extends GameTypes>(ports: Ports, { codecs }: Listing<G, unknown>): Promise<Unfinished[]> {
+  return listUnfinished(
+    ports,
+    codecs.map(({ name }) => name),
+  );
+}
+
+async function chooseUnfinished<G extends GameTypes, Board>(
+  ports: Ports<Board>,
+  listing: Listing<G, Board>,
+): Promise<Answer<Resumable<G>>> {
+  for (let first = 0; ; ) {
+    const all = await listAll(ports, listing);
+    if (first >= all.length) first = 0;
+    const shown = all.slice(first, first + PAGE).flatMap((listed): Row<G>[] => {
+      const found = readUnfinished(ports, listing.codecs, listed);
+      return found ? [{ ...found, listed }] : [];
+    });
+    if (shown.length === 0) return BACK;
+
+    const older = all.slice(first + PAGE);
+    const rows = shown.map((row) => columnsOf(ports, listing, row));
+    const question = listMenu(rows, first, older.length);
+    const previews = shown.map((row, index) => [
+      question.items[index].names[0],
+      row.kind === 'round' ? previewOf(row.copy.round, listing.board) : undefined,
+    ]);
+    ports.front.show({ kind: 'page', title: 'Unfinished games', lines: [], previews: Object.fromEntries(previews) });
+    const chosen = await ask(ports, question);
+    if (chosen.kind !== 'answer') return chosen;
+
+    const wanted = chosen.value;
+    if (wanted.kind === 'open') return reopened(ports, listing.codecs, shown[wanted.index].listed);
+    let exit = BACK;
+    if (wanted.kind === 'older') first += PAGE;
+    if (wanted.kind === 'remove older') exit = await removeTogether(ports, older);
+    if (wanted.kind === 'remove') {
+      const remove = (): Result<undefined> => removeUnfinished(ports, shown[wanted.index].listed);
+      exit = await removeIfSure(ports, `this game (${rows[wanted.index].join(', ')})`, remove);
+    }
+    if (exit.kind !== 'back') return exit;
+  }
+}
+
+/** For a game's first menu: the latest interrupted round, and the list of them all. */
+export async function unfinishedItems<G extends GameTypes, Board, T>(
+  ports: Ports<Board>,
+  listing: Listing<G, Board>,
+  open: (found: Resumable<G>) => Answer<T> | Promise<Answer<T>>,
+): Promise<Choice<Deed<T>>[]> {
+  const all = await listAll(ports, listing);
+  for (const [index, listed] of all.entries()) {
+    const latest = readUnfinished(ports, listing.codecs, listed);
+    // One that cannot be read has been set aside.
+    if (!latest) continue;
+    const note = sentence(columnsOf(ports, listing, { ...latest, listed }).join(', '));
+    const opening = (choose: () => Promise<Answer<Resumable<G>>>) => async (): Promise<Answer<T>> => {
+      const chosen = await choose();
+      return chosen.kind === 'answer' ? open(chosen.value) : chosen;
+    };
+    const fromList = opening(() => chooseUnfinished(ports, listing));
+    return [
+      option(`Unfinished games (${all.length - index})`, 'unfinished', fromList, 'Go on with one, or remove it.'),
+      option(
+        'The latest of those',
+        'recover',
+        opening(() => reopened(ports, listing.codecs, listed)),
+        note,
+      ),
+    ];
+  }
+  return [];
+}
