@@ -77,7 +77,7 @@ async function filmLookAhead(camera: Camera): Promise<void> {
   await camera.press('\r', /as the computer at/);
   await camera.press(TRIED_CELL, new RegExp(`: ${TRIED_CELL}\\n`));
   await camera.hold(1800);
-  await camera.press('\r', /1\. The computer puts/);
+  await camera.press('\r', /left to try/);
   await camera.hold(1800);
   await camera.press('game\r', /Pick a piece/);
 }

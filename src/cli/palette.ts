@@ -95,7 +95,7 @@ export function styled(appearance: Appearance, style: Style, text: string): stri
   return (chalks.get(key) as ChalkInstance)(text);
 }
 
-const DARK_PAPERS: readonly Color[] = [COLORS.danger, COLORS.target, COLORS.helped];
+const DARK_PAPERS: readonly Color[] = [COLORS.danger, COLORS.target, COLORS.helped, COLORS.slate];
 
 /** The ink that can be read on a paper. */
 export function inkOn(paper: Color): Color {

@@ -60,6 +60,23 @@ function drawBars({ key, rows }: Part<'bars'>, display: Display): Span[][] {
   return [...bars, [{ text: '' }], ...keyRows, [{ text: '' }]];
 }
 
+/** One block for each lesson. */
+function drawCourses({ rows }: Part<'courses'>, display: Display): Span[][] {
+  const size = display.width < 70 ? 1 : 3;
+  const most = Math.max(...rows.map(({ all }) => all));
+  return rows.map(({ label, done, all }) => {
+    const blocks = (count: number, fill: string, paper: Color): Span =>
+      isRich(display) ? { text: '▄'.repeat(size * count), style: { ink: paper } } : { text: fill.repeat(size * count) };
+    const count = `${blank(size * (most - all))} ${done} of ${all}${size > 1 ? ' lessons' : ''}`;
+    return [
+      { text: label.padEnd(LABEL_WIDTH) },
+      blocks(done, '#', COLORS.winning),
+      blocks(all - done, '.', COLORS.faint),
+      { text: count },
+    ];
+  });
+}
+
 /** Columns from the oldest value to the latest, between the two ends of the scale. */
 function drawChart({ title, values, low, high }: Part<'chart'>, display: Display): Span[][] {
   const labelWidth = Math.max(low.label.length, high.label.length) + 1;
@@ -158,6 +175,7 @@ function drawPart(part: ReportPart, display: Display): Span[][] {
   if (part.kind === 'share') return [...drawShare(part, display), ...drawShareKey(part, display)];
   if (part.kind === 'month') return drawMonth(part, display);
   if (part.kind === 'text') return part.lines.map((text) => [{ text }]);
+  if (part.kind === 'courses') return drawCourses(part, display);
   if (part.kind === 'bars') return drawBars(part, display);
   if (part.kind === 'chart') return drawChart(part, display);
   const chosen = { ink: COLORS.white, paper: COLORS.hand, isBold: true };

@@ -86,13 +86,23 @@ test('the review of a shift round that was lost by a repeat names that move', as
   expect((await converse('shift review', [], { folder })).out).toContain('Move 2 brought a position back');
 });
 
+test('a shift review plays the shorter way on the board, and explains only the marks that it shows', async () => {
+  const folder = tempFolder();
+  await converse('shift --board X.XXX/X...X/X...X/XX..X/XXXXX', ['W W W W'], { folder });
+  const { out } = await converse('shift review', [], { folder });
+  expect(out).toMatch(/Here \+2 is what a move cost, and \? marks a slip:\nW\+2\? W\+1 W W\n/);
+  expect(out).toMatch(
+    /was a slip: it .*, although a gap could be closed in 1 move.*b\|\*\| \| \| \|\*\|B.*w slides column w down, and the ring is whole.*but was sound: it /s,
+  );
+});
+
 test('a long shift review shows the slips, and not the sound moves before them', async () => {
   const { states, moves } = solvedByMethod();
   const folder = tempFolder();
   const lines = [moves.slice(0, -1).join(' '), 'b x d w c y b x d w c y b x d', 'resign'];
   await converse(['shift', '--board', formatGrid(states[0])], lines, { folder });
   const { out } = await converse('shift review', [], { folder });
-  expect([/sound moves? had/.test(out), out.match(/was (a slip|sound)/g)]).toEqual([true, Array(6).fill('was a slip')]);
+  expect([/sound moves? had/.test(out), out.match(/was (a slip|sound)/g)]).toEqual([true, Array(3).fill('was a slip')]);
 });
 
 test('a shift round that follows the method has no slip, and no mistake in the history', async () => {

@@ -261,7 +261,7 @@ describe('no record is better than what was played', () => {
   test('a daily says how often it was restarted', async () => {
     const { run } = player();
     await run('shift --daily', ['b c', 'restart', 'restart', 'w', 'restart', dailySolution()]);
- await run('quarto puzzle --daily', ['hint', ...ANY_GAME]);
+    await run('quarto puzzle --daily', ['hint', ...ANY_GAME]);
     expect((await run('daily')).out).toMatch(/Shift: solved at par, after 2 restarts\n.*wrong, with help\n/s);
   });
 

@@ -1,9 +1,10 @@
 /** `npm run bench` runs every part; `npm run bench -- search shift` runs those named. */
+
 import { cpus } from 'node:os';
 import { benchFriend } from './friend.ts';
 import { benchMargin } from './margin.ts';
-import { benchPiecePupils, benchTryingPupil } from './piece-pupils.ts';
-import { benchProgram } from './program.ts';
+import { benchPiecePupils, benchScreenPupil, benchTryingPupil } from './piece-pupils.ts';
+import { benchKeys, benchProgram } from './program.ts';
 import { benchCoach, benchMatches, benchReplies, benchSearch } from './quarto.ts';
 import { benchShift } from './shift.ts';
 import { benchShiftPupils } from './shift-pupils.ts';
@@ -14,12 +15,14 @@ const PARTS = {
   shift: benchShift,
   coach: benchCoach,
   program: benchProgram,
+  keys: benchKeys,
   friend: benchFriend,
   replies: benchReplies,
   matches: benchMatches,
   margin: benchMargin,
   waits: benchWaits,
   tries: benchTryingPupil,
+  screen: benchScreenPupil,
   async pupils() {
     await benchShiftPupils();
     await benchPiecePupils();

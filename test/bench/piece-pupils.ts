@@ -4,8 +4,10 @@ import { PIECE_LESSONS } from '../../src/core/quarto/method/lessons.ts';
 import { CRITERIA, SHORT_CRITERIA } from '../../src/core/quarto/method/method.ts';
 import { formatLayout } from '../../src/core/quarto/rules/notation.ts';
 import { SQUARES, STANDARD } from '../../src/core/quarto/rules/pieces.ts';
+import { tempFolder } from '../support/dialogue.ts';
 import { level, match } from '../support/matches.ts';
 import { piecePupil, tryingPupil } from '../support/piece-pupil.ts';
+import { playByScreen } from '../support/screen-pupil.ts';
 import { median, report } from './measure.ts';
 
 const GAMES = 1000;
@@ -109,6 +111,34 @@ export function benchTryingPupil() {
   for (const rules of [STANDARD, SQUARES]) {
     for (const name of OPPONENTS)
       benchTrying(name, rules, rules === STANDARD && name === 'perfect' ? 2 * GAMES : GAMES);
+  }
+}
+
+/** The pupil that knows only what the screen shows. Its seeds were used for nothing else. */
+export async function benchScreenPupil() {
+  const games = [];
+  for (let number = 0; number < GAMES / 2; number++) {
+    const cleanUps = [];
+    const first = number % 2 ? 'you' : 'computer';
+    const args = `quarto --new --level perfect --first ${first} --seed by-the-screen-${number}`;
+    games.push(
+      await playByScreen(
+        args,
+        tempFolder({}, (cleanUp) => cleanUps.push(cleanUp)),
+      ),
+    );
+    cleanUps[0]();
+  }
+  const held = (100 * games.filter(({ isHeld }) => isHeld).length) / games.length;
+  report(`by the screen, ${games.length} games against perfect`, `${held.toFixed(1)}% not lost`, '73%', held >= 73);
+  for (const unit of ['lines', 'keys']) {
+    const counts = games.flatMap(({ turns }) => turns.map((turn) => turn[unit])).sort((one, other) => one - other);
+    const perGame = Math.round(counts.reduce((sum, count) => sum + count) / games.length);
+    const tenth = counts[Math.floor(0.9 * counts.length)];
+    report(
+      `  ${unit}`,
+      `${perGame} a game; a turn: median ${median(counts)}, slowest tenth from ${tenth}, most ${counts.at(-1)}`,
+    );
   }
 }
 

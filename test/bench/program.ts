@@ -1,4 +1,5 @@
 /** Figures of the whole process: memory under tsx, and the start of the built command. */
+
 import { execSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -6,6 +7,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { RULES_NAMES } from '../../src/core/names.ts';
+import { formatCell } from '../../src/core/quarto/rules/notation.ts';
+import { CELLS, PIECES } from '../../src/core/quarto/rules/pieces.ts';
 import { ANY_GAME, AS_TERMINAL, BUILT, peakMemory, ROOT, runProcess, start } from '../support/process.ts';
 import { median, ms, report, spread } from './measure.ts';
 
@@ -107,9 +110,15 @@ async function paintTimes(folder, args, inputAt, firstKeys = '') {
   const { child, ended, until } = start(args, folder, [...AS_TERMINAL, ...LARGE, ...BUILT]);
   await until('Esc');
   child.stdin.write(firstKeys);
-  if (firstKeys) await setTimeout(500);
   // Nobody presses a key sooner after a screen has appeared.
-  await setTimeout(300);
+  let paintedAt = performance.now();
+  const notePaint = () => {
+    paintedAt = performance.now();
+  };
+  child.stdout.on('data', notePaint);
+  if (firstKeys) await setTimeout(500 + firstKeys.length / 2);
+  while (performance.now() - paintedAt < 300) await setTimeout(50);
+  child.stdout.off('data', notePaint);
   const times = [];
   for (let count = 0; count < 200; count++) {
     const before = performance.now();
@@ -128,6 +137,25 @@ const BOARD = ['shift', '--par', '7', '--seed', 'bench'];
 const TWO_PLAYERS = [...GAME, '--two-player'];
 const GUIDED = 'guide on\rWSRS\r3 3 WTSS\r3 0 WSRH\r';
 const aroundFour = (count) => `\x1b[${count ? 'ACBD'[count % 4] : 'C'}`;
+/** A thousand different moves on the board for trying, each taken back again. */
+const THOUSAND_TRIES = (() => {
+  const pieces = PIECES.filter((piece) => !GUIDED.includes(piece));
+  const cells = CELLS.map(formatCell).filter((cell) => !GUIDED.includes(cell));
+  const firsts = cells.flatMap((cell) => pieces.map((piece) => [cell, piece]));
+  const repliesTo = ([cell, piece]) => firsts.filter((move) => move[0] !== cell && move[1] !== piece).slice(0, 9);
+  const tried = (move, then = '') => `${move.join(' ')}\r${then}back\rback\r`;
+  return firsts
+    .slice(-100)
+    .map((move) =>
+      tried(
+        move,
+        repliesTo(move)
+          .map((reply) => tried(reply))
+          .join(''),
+      ),
+    )
+    .join('');
+})();
 const INPUTS = [
   ['arrow keys over the pieces', GAME, aroundFour],
   ['mouse moves over the pieces', GAME, (count) => `\x1b[<35;${77 + 9 * (count % 4)};6M`],
@@ -151,6 +179,12 @@ const INPUTS = [
     (count) => `\x1b[${'DDCC'[count % 4]}`,
     `${GUIDED}try\r1 1 BSSH\r`,
   ],
+  [
+    'steps back and on, with 1,000 tries noted',
+    TWO_PLAYERS,
+    (count) => `\x1b[${'DDCC'[count % 4]}`,
+    `${GUIDED}try\r${THOUSAND_TRIES}2 2 WSSS\r`,
+  ],
 ];
 
 export const IDLE_SECONDS = 10;
@@ -169,6 +203,16 @@ async function idleMs(folder, args, keys) {
   const { child, ended } = start(args, folder, [...REPORTING_IDLE, ...AS_TERMINAL, ...BUILT]);
   child.stdin.write(keys);
   return Number((await ended).err);
+}
+
+export async function benchKeys() {
+  const folder = mkdtempSync(join(tmpdir(), 'gridgames-'));
+  execSync('npm run dist', { cwd: ROOT, stdio: 'ignore' });
+  for (const [name, args, inputAt, firstKeys] of INPUTS) {
+    const times = await paintTimes(folder, args, inputAt, firstKeys);
+    report(`painted at 120x40: 200 ${name}`, spread(times), '16 ms', Math.max(...times) < 16);
+  }
+  rmSync(folder, { recursive: true });
 }
 
 export async function benchProgram() {
@@ -190,10 +234,7 @@ export async function benchProgram() {
   report('start: the menu, beyond bare node', `${ms(extra)} (node: ${ms(median(bare))})`, '100 ms', extra < 100);
   await benchHistory(folder);
   await benchCopies();
-  for (const [name, args, inputAt, firstKeys] of INPUTS) {
-    const times = await paintTimes(folder, args, inputAt, firstKeys);
-    report(`painted at 120x40: 200 ${name}`, spread(times), '16 ms', Math.max(...times) < 16);
-  }
+
   const [still, ticking] = await Promise.all([idleMs(folder, GAME, ''), idleMs(folder, BOARD, 'b\r')]);
   report(`idle for ${IDLE_SECONDS} s: processor time`, `${ms(still)}, or ${ms(ticking)} with the clock running`);
   rmSync(folder, { recursive: true });

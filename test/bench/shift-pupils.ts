@@ -4,7 +4,7 @@ import { SHIFT_LESSONS } from '../../src/core/shift/method/lessons.ts';
 import { shiftNudge } from '../../src/core/shift/method/nudge.ts';
 import { eachOf, gapCount, INSIDE, RING } from '../../src/core/shift/method/ring.ts';
 import { dealShiftTask } from '../../src/core/shift/method/tasks.ts';
-import { brokenShiftRule } from '../../src/core/shift/review.ts';
+import { judgeByMethod } from '../../src/core/shift/review.ts';
 import { gridsOfPar, shortestSolution } from '../../src/core/shift/solver.ts';
 import { finish } from '../../src/core/work.ts';
 import { playShiftPupil, randomGrid } from '../support/shift-pupil.ts';
@@ -110,7 +110,7 @@ function benchWaits(boards, random) {
   }
   const round = longHistory(1001, random);
   const moveAt = (index) => SHIFT_MOVES.find((move) => shifted(round[index], move) === round[index + 1]);
-  const { ms } = timed(() => some(1000, (index) => brokenShiftRule(round.slice(0, index + 1), moveAt(index))));
+  const { ms } = timed(() => some(1000, (index) => judgeByMethod(round.slice(0, index + 1), moveAt(index))));
   report('shift review: the broken rules of 1,000 moves', `${ms.toFixed(0)} ms`);
 }
 

@@ -23,7 +23,7 @@ import { BUILT, peakMemory, ROOT, runProcess, start } from '../support/process.t
 import { playAtRandom, SUBJECTS } from '../support/record-model.ts';
 import { soakFriend } from './friend.ts';
 import { soakKernel } from './kernel.ts';
-import { soakPieceMethod } from './piece-method.ts';
+import { soakNotes, soakPieceMethod } from './piece-method.ts';
 import { soakShiftMethod } from './shift-method.ts';
 
 const random = seededRandom('soak');
@@ -218,6 +218,7 @@ const PARTS = {
   friend: soakFriend,
   shiftMethod: soakShiftMethod,
   pieceMethod: soakPieceMethod,
+  notes: soakNotes,
   kernel: soakKernel,
 };
 const failed = [];

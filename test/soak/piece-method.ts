@@ -7,9 +7,10 @@ import { SQUARES, STANDARD } from '../../src/core/quarto/rules/pieces.ts';
 import { LOOKS_OF_RUNGS } from '../../src/core/quarto/teaching/practice.ts';
 import { puzzleOfDay, quartoLesson } from '../../src/core/quarto/teaching/puzzle.ts';
 import { dealPieceTask } from '../../src/core/quarto/teaching/tasks.ts';
-import { seededRandom } from '../../src/core/random.ts';
+import { pickOne, seededRandom } from '../../src/core/random.ts';
 import { finish } from '../../src/core/work.ts';
 import { checkAdviceMarks, checkGuide, checkLetters, checkTaskMarks } from '../support/marks.ts';
+import { checkNotes } from '../support/notes.ts';
 import { checkAccepted, checkNudge, checkPractice, checkTask, randomState } from '../support/piece-method.ts';
 
 /** With fewer pieces down, the plain minimax takes seconds for one position. */
@@ -18,6 +19,20 @@ const NUDGES_A_STAGE = 100;
 const TASKS_A_LESSON = 15;
 const PUZZLES_A_RUNG = 10;
 const DAILIES = 31;
+
+export function soakNotes() {
+  const random = seededRandom('notes');
+  for (const rules of [STANDARD, SQUARES]) {
+    const total = { certain: 0, guided: 0, soFar: 0 };
+    for (let count = 0; count < 600; count++) {
+      const counts = checkNotes(randomState(8 + (count % 6), random, rules), pickOne([5, 50, 400], random), random);
+      for (const kind of Object.keys(total)) total[kind] += counts[kind];
+    }
+    console.log(
+      `${rules.name}: ${total.certain} certain notes without the guide and ${total.guided} with it agree with the solver, and ${total.soFar} said "so far"`,
+    );
+  }
+}
 
 export async function soakPieceMethod() {
   const random = seededRandom('method');

@@ -34,9 +34,11 @@ export interface Course {
   readonly lessons: readonly Lesson[];
 }
 
-/** The lesson behind a mistake, which a review offers. */
+/** What a review offers for a mistake. */
 export interface LessonOffer {
-  readonly title: string;
+  /** For a menu, and for the review itself. */
+  readonly label: string;
+  readonly invitation: string;
   /** Plays it, and then goes back to the review. */
   take(): Promise<Exit>;
 }
@@ -151,5 +153,6 @@ export function offerOf(ports: Ports, course: Course, name: string | undefined):
     }
     return next.kind === 'answer' ? BACK : next;
   };
-  return { title: lesson.title, take };
+  const { title } = lesson;
+  return { label: `Lesson: ${title}`, invitation: `The lesson "${title}" helps here. Type lesson to take it.`, take };
 }

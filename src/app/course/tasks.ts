@@ -28,7 +28,8 @@ import {
 
 /** How a game shows its lessons. */
 export interface LessonView<G extends GameTypes, Board> {
-  readonly presenter: Presenter<G, Board>;
+  /** A new one for each task. */
+  presenter(): Presenter<G, Board>;
   board(round: Round<G>, captions: Captions): Board;
 }
 
@@ -74,7 +75,7 @@ function lessonMode<G extends GameTypes, Board>(
   task: Omit<Task<G, Board>, 'hintSummary'>,
 ): Mode<G, Board, LessonNext> {
   return {
-    presenter: view.presenter,
+    presenter: view.presenter(),
     help: ['nudge', 'hint', 'undo'],
     task: { ...task, hintSummary: 'say what to do here' },
     waysOut: LESSON_WAYS,

@@ -2,6 +2,7 @@
 
 import type { RulesName } from '../../core/names.ts';
 import {
+  dueExercise,
   type Exercise,
   exerciseOn,
   type Ladder,
@@ -11,6 +12,7 @@ import {
   type Practice,
   rungReached,
 } from '../../core/progress/course.ts';
+import { gameOf, roundsIn } from '../../core/progress/entry.ts';
 import { playSeries } from '../round/series.ts';
 import { type Answer, type Exit, mapAnswer } from '../ui/answers.ts';
 import type { Ports } from '../ui/ports.ts';
@@ -31,7 +33,8 @@ export interface TrainFlags {
   readonly lesson?: number;
   /** That lesson goes on where it was left. */
   readonly goesOn?: boolean;
-  /** Training opens with the exercises on this rule. */
+  /** Training opens with an exercise: one on the `rule`, or else one that is due. */
+  readonly practises?: boolean;
   readonly rule?: string;
 }
 
@@ -42,18 +45,25 @@ interface Visit {
   readonly since: number;
   /** Leaving an exercise is not recorded, so only this keeps it from coming straight back. */
   readonly slipsMet: Set<string>;
+  readonly practises?: boolean;
   readonly rule: string | undefined;
   /** The lesson that was asked for by its number. The course goes on from there. */
   readonly opened: Lesson | undefined;
 }
 
-async function practise(ports: Ports, { trainer, slipsMet, rule }: Visit, seed: string): Promise<Answer<CourseNext>> {
+async function practise(
+  ports: Ports,
+  { trainer, slipsMet, practises, rule }: Visit,
+  seed: string,
+): Promise<Answer<CourseNext>> {
   const isPlayable = (exercise: Exercise): boolean => !slipsMet.has(exercise.slip) && trainer.isPlayable(exercise);
   const entries = await ports.history.read();
   const onRule = rule === undefined ? undefined : exerciseOn(entries, rule, isPlayable);
+  const own = roundsIn(entries).filter((entry) => gameOf(entry) === trainer.game);
+  const due = practises && slipsMet.size === 0 ? dueExercise(own, isPlayable, calendarOf(ports)) : undefined;
   const practice: Practice = onRule
     ? { kind: 'exercise', ...onRule }
-    : nextPractice(entries, { ...trainer, isPlayable }, calendarOf(ports));
+    : (due ?? nextPractice(entries, { ...trainer, isPlayable }, calendarOf(ports)));
   if (practice.kind === 'ladder') return trainer.playRung(practice.rung, seed);
   slipsMet.add(practice.slip);
   return trainer.playExercise(practice);
@@ -70,7 +80,8 @@ async function playNext(ports: Ports, visit: Visit, wanted: CourseNext, seed: st
   const skipped = last?.kind === 'lesson' && last.skipped ? last.name : undefined;
   const lesson =
     wanted === 'next' ? lessonCalled(trainer, nextLesson(entries, names, skipped ?? visit.opened?.name)) : undefined;
-  const missed = (skipped && lesson) || (visit.rule && wanted === 'practice') ? undefined : missedTask(entries, names);
+  const missed =
+    (skipped && lesson) || (visit.practises && wanted === 'practice') ? undefined : missedTask(entries, names);
   const playMissed = lessonCalled(trainer, missed?.lesson)?.playMissed;
   if (missed && playMissed) return playMissed(missed);
   return lesson ? playLesson(ports, trainer, lesson, seed) : practise(ports, visit, seed);
@@ -100,11 +111,12 @@ export async function train(ports: Ports, trainer: Trainer, flags: TrainFlags): 
     since: (await ports.history.read()).length,
     slipsMet: new Set(),
     opened,
+    practises: flags.practises,
     rule: flags.rule,
   };
   return playSeries<CourseNext | 'opened'>(
     ports,
-    flags.rule ? 'practice' : 'opened',
+    flags.practises ? 'practice' : 'opened',
     flags.seed,
     async (wanted, seed, seedAfter) => {
       await prepareNext(ports, visit, wanted === 'opened' ? opened : undefined, seedAfter);

@@ -1,5 +1,9 @@
 import { GAME_NAMES, type GameName } from '../../core/names.ts';
-import { FIRST_LESSONS } from '../../core/progress/course.ts';
+import { knownLessons } from '../../core/progress/advice.ts';
+import type { Calendar, IsPlayable } from '../../core/progress/course.ts';
+import { dueExercise, FIRST_LESSONS, nextLesson } from '../../core/progress/course.ts';
+import type { Entry } from '../../core/progress/entry.ts';
+import { gameOf, isRound, roundsIn } from '../../core/progress/entry.ts';
 import { COACHED_GAMES, PIECE_LESSONS } from '../../core/quarto/method/lessons.ts';
 import { SHIFT_LESSONS } from '../../core/shift/method/lessons.ts';
 import type { BoardView } from '../board-view.ts';
@@ -20,6 +24,36 @@ export const COURSE_NAMES: Readonly<Record<GameName, string>> = { shift: 'the sh
 export function placeOfLesson(name: string): { game: GameName; lesson: number } | undefined {
   const game = GAME_NAMES.find((one) => LESSONS[one].includes(name));
   return game && { game, lesson: LESSONS[game].indexOf(name) + 1 };
+}
+
+/** The first lesson of a course that is still open, and that play has not shown to be known. */
+export function comingLessonOf(entries: readonly Entry[], game: GameName): string | undefined {
+  const known = knownLessons(entries);
+  return nextLesson(
+    entries,
+    LESSONS[game].filter((name) => !known.includes(name)),
+  );
+}
+
+/** The game in which an exercise is due, if there is one. The latest played comes first. */
+export async function gameWithExercise(entries: readonly Entry[], calendar: Calendar): Promise<GameName | undefined> {
+  const isDue = (game: GameName, isPlayable: IsPlayable = () => true): boolean =>
+    dueExercise(
+      roundsIn(entries).filter((entry) => gameOf(entry) === game),
+      isPlayable,
+      calendar,
+    ) !== undefined;
+  for (const game of byLastPlayed(entries).filter((one) => isDue(one))) {
+    // The solver loads only if there is a mistake to look at.
+    if (game === 'shift' || isDue(game, (await import('../../core/quarto/teaching/practice.ts')).isFairExercise))
+      return game;
+  }
+  return undefined;
+}
+
+export function byLastPlayed(entries: readonly Entry[]): readonly GameName[] {
+  const last = entries.findLast(isRound);
+  return last && gameOf(last) === 'quarto' ? GAME_NAMES.toReversed() : GAME_NAMES;
 }
 
 export async function startTraining(ports: Ports<BoardView>, game: GameName, flags: TrainFlags): Promise<Exit> {

@@ -6,8 +6,8 @@ import { BACK, type Exit } from '../ui/answers.ts';
 import { askAndDo } from '../ui/ask.ts';
 import { type Deed, GO_BACK, menu, option } from '../ui/menus.ts';
 import type { Ports } from '../ui/ports.ts';
-import { complain, openPage } from '../ui/talk.ts';
-import { brokenLesson, comingLesson } from './advice.ts';
+import { calendarOf, complain, openPage } from '../ui/talk.ts';
+import { adviceFrom } from './advice.ts';
 import { startTraining } from './courses.ts';
 import { describeSetting } from './history.ts';
 import { PAGES, showStats } from './stats.ts';
@@ -43,18 +43,22 @@ function reviewPastGames(ports: Ports<BoardView>): Promise<Exit> {
   return chosen as Promise<Exit>;
 }
 
-/** One key opens the lesson that would help most. */
-function progressItems(ports: Ports<BoardView>, entries: readonly Entry[]): Choice<Deed<never>>[] {
-  const broken = brokenLesson(entries);
-  const advised = broken ?? comingLesson(entries);
+/** One key opens what would help most. */
+async function progressItems(ports: Ports<BoardView>, entries: readonly Entry[]): Promise<Choice<Deed<never>>[]> {
+  const { exercise, lesson: advised, broken } = await adviceFrom(entries, calendarOf(ports));
+  const due =
+    exercise &&
+    option('The exercise that is due', 'practise', () => startTraining(ports, exercise, { practises: true }));
   const lesson =
     advised && option(`Lesson: ${advised.title}`, 'lesson', () => startTraining(ports, advised.game, advised));
-  const exercises =
+  const onRule =
     broken &&
-    option('Exercises from those games', 'practise', () => startTraining(ports, broken.game, { rule: broken.name }));
+    option('Exercises from those games', 'practise', () =>
+      startTraining(ports, broken.game, { practises: true, rule: broken.name }),
+    );
   const games =
     roundsIn(entries).length > 0 ? option('Your past games', 'games', () => reviewPastGames(ports)) : undefined;
-  return [lesson, exercises, games].filter((item) => item !== undefined);
+  return [due, lesson, due ? undefined : onRule, games].filter((item) => item !== undefined);
 }
 
 /** A screen shows one tab at a time, and a transcript all of them. */
@@ -70,7 +74,7 @@ export function showProgress(ports: Ports<BoardView>): Promise<Exit> {
     openPage(ports, 'Your progress');
     const shown = await showStats(ports, false, redraws ? tab : undefined);
     if (shown.kind === 'refused') complain(ports, shown.reason);
-    const items = [...progressItems(ports, await ports.history.read()), GO_BACK];
+    const items = [...(await progressItems(ports, await ports.history.read())), GO_BACK];
     const readTyped = (line: string): Result<Deed<never>> =>
       line === 'left' || line === 'right' ? ok(() => turn(line === 'left' ? -1 : 1)) : notAnItem(line, items);
     const sideways = { left: 'left', right: 'right', does: 'turn the page' };

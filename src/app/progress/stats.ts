@@ -10,9 +10,10 @@ import { counted, listed, sentence, toTenths } from '../../core/text.ts';
 import { describeSize } from '../round/timing.ts';
 import { BACK, type Exit } from '../ui/answers.ts';
 import type { Ports } from '../ui/ports.ts';
-import { say, showReport, today } from '../ui/talk.ts';
+import { calendarOf, say, showReport, today } from '../ui/talk.ts';
 import type { ReportPart } from '../ui/views.ts';
-import { describeAdvice } from './advice.ts';
+import type { Advice } from './advice.ts';
+import { adviceFrom, advicePage } from './advice.ts';
 import { readEntries } from './entries.ts';
 import { sayHowToStart } from './history.ts';
 
@@ -111,12 +112,10 @@ function shiftPage({ shift }: Stats, entries: readonly Entry[]): ReportPart[] {
   return [barsOf(shift, ({ par }) => `par ${par}`), ...timesOfGame(entries, 'shift', 'moves over par', over)];
 }
 
-function advicePage(_: Stats, entries: readonly Entry[]): ReportPart[] {
-  return [textOf(...describeAdvice(entries))];
-}
+type PageOf = (stats: Stats, entries: readonly Entry[], advice: Advice) => ReportPart[];
 
-export const PAGES = {
-  'What to learn': advicePage,
+export const PAGES: Readonly<Record<string, PageOf>> = {
+  'What to learn': (_, entries, advice) => advicePage(advice, entries),
   'Piece game': gamesPage,
   'Piece puzzles': puzzlesPage,
   'Shift puzzle': shiftPage,
@@ -130,12 +129,17 @@ export async function showStats(ports: Ports, asJson: boolean | undefined, tab?:
   const stats = statsOf(entries, today(ports));
   const streak = `Daily streak: ${counted(stats.dailyStreak, 'day')} (best ${stats.bestDailyStreak})`;
   const pages = Object.entries(PAGES);
-  const parts = (): ReportPart[] =>
-    tab === undefined
-      ? [textOf(streak, ''), ...pages.flatMap(([name, page]) => [textOf(`${name}:`), ...page(stats, entries)])]
-      : [{ kind: 'tabs', names: Object.keys(PAGES), shown: tab }, ...Object.values(PAGES)[tab](stats, entries)];
+  const parts = async (): Promise<ReportPart[]> => {
+    const advice = await adviceFrom(entries, calendarOf(ports));
+    if (tab !== undefined)
+      return [{ kind: 'tabs', names: Object.keys(PAGES), shown: tab }, ...pages[tab][1](stats, entries, advice)];
+    return [
+      textOf(streak, ''),
+      ...pages.flatMap(([name, page]) => [textOf(`${name}:`), ...page(stats, entries, advice)]),
+    ];
+  };
   if (asJson) say(ports, JSON.stringify(stats));
   else if (stats.games === 0 && tab === undefined && lessonsDone(entries).length === 0) sayHowToStart(ports);
-  else showReport(ports, { title: 'Your progress', fact: streak, parts: parts() });
+  else showReport(ports, { title: 'Your progress', fact: streak, parts: await parts() });
   return BACK;
 }

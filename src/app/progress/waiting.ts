@@ -1,17 +1,16 @@
 /** What the main menu says is waiting: games with friends, today's puzzles, an exercise and the next lesson. */
 
-import { GAME_NAMES, type GameName } from '../../core/names.ts';
+import { GAME_NAMES } from '../../core/names.ts';
 import { waitsForPlayer } from '../../core/play/round.ts';
-import { type Calendar, dueExercise, type IsPlayable, nextLesson } from '../../core/progress/course.ts';
 import { dailyResults, dailyStreak } from '../../core/progress/daily.ts';
 import { isFirstVisit } from '../../core/progress/defaults.ts';
-import { type Entry, gameOf, type RoundEntry, roundsIn } from '../../core/progress/entry.ts';
+import type { Entry } from '../../core/progress/entry.ts';
 import { counted, listed } from '../../core/text.ts';
 import type { BoardView } from '../board-view.ts';
 import type { FiledGame } from '../quarto/friend/store.ts';
 import type { Ports } from '../ui/ports.ts';
 import { calendarOf, today } from '../ui/talk.ts';
-import { COURSE_NAMES, LESSONS } from './courses.ts';
+import { COURSE_NAMES, comingLessonOf, gameWithExercise, LESSONS } from './courses.ts';
 import { gamesWithFriends } from './entries.ts';
 import { type LeftOff, lastLeft } from './left-off.ts';
 
@@ -30,7 +29,7 @@ function describeDailies(entries: readonly Entry[], day: string): string {
 function describeLessons(entries: readonly Entry[], hasPlayed: boolean): string {
   if (!hasPlayed && isFirstVisit(entries)) return 'New here? The tutorial teaches either game in a few minutes.';
   const next = GAME_NAMES.flatMap((game) => {
-    const lesson = nextLesson(entries, LESSONS[game]);
+    const lesson = comingLessonOf(entries, game);
     return lesson ? `lesson ${LESSONS[game].indexOf(lesson) + 1} of ${COURSE_NAMES[game]}` : [];
   });
   return next.length > 0 ? `Next to learn: ${listed(next, 'or')}.` : '';
@@ -39,17 +38,6 @@ function describeLessons(entries: readonly Entry[], hasPlayed: boolean): string 
 function describeFriends(games: readonly FiledGame[]): string {
   const count = games.filter(({ round }) => waitsForPlayer(round)).length;
   return count > 0 ? `With friends, ${counted(count, 'game')} ${count === 1 ? 'waits' : 'wait'} for you.` : '';
-}
-
-async function describeExercise(entries: readonly Entry[], calendar: Calendar): Promise<string> {
-  const roundsOf = (game: GameName): RoundEntry[] => roundsIn(entries).filter((entry) => gameOf(entry) === game);
-  const isDue = (game: GameName, isPlayable: IsPlayable = () => true): boolean =>
-    dueExercise(roundsOf(game), isPlayable, calendar) !== undefined;
-  // The solver loads only if there is a mistake to look at.
-  const practice = isDue('quarto') ? await import('../../core/quarto/teaching/practice.ts') : undefined;
-  return isDue('shift') || (practice && isDue('quarto', practice.isFairExercise))
-    ? 'An exercise is due in training.'
-    : '';
 }
 
 export interface Waiting {
@@ -64,7 +52,7 @@ export async function whatIsWaiting(ports: Ports<BoardView>): Promise<Waiting> {
   const lines = [
     describeFriends(games),
     describeDailies(entries, today(ports)),
-    await describeExercise(entries, calendarOf(ports)),
+    (await gameWithExercise(entries, calendarOf(ports))) ? 'An exercise is due in training.' : '',
     describeLessons(entries, leftOff !== undefined || games.length > 0),
   ];
   return { lines: lines.filter(Boolean), leftOff };

@@ -1,7 +1,7 @@
 /** A way to play a round. It says what differs from the other ways to play the same game. */
 
 import type { GameTypes, Round } from '../../core/play/round.ts';
-import type { RoundAction, RoundEvent } from '../../core/play/update.ts';
+import type { GuideUse, RoundAction, RoundEvent } from '../../core/play/update.ts';
 import type { Pasted } from '../../core/typing/pasted.ts';
 import type { Answer } from '../ui/answers.ts';
 import type { Interrupted, Ports } from '../ui/ports.ts';
@@ -42,6 +42,12 @@ export interface Start<G extends GameTypes> {
   readonly asked?: 'by name' | 'typed';
 }
 
+/** A screen shows by itself what is `narrated`, before and after the `lines`. */
+export interface Commentary {
+  readonly lines: readonly string[];
+  readonly narrated?: { readonly before?: readonly string[]; readonly after?: readonly string[] };
+}
+
 export type Listener<G extends GameTypes> = (event: RoundEvent<G>, round: Round<G>) => void | Promise<void>;
 
 export interface Mode<G extends GameTypes, Board, Next> {
@@ -69,7 +75,7 @@ export interface Mode<G extends GameTypes, Board, Next> {
   board(round: Round<G>): Board;
   question?(round: Round<G>): Partial<StepQuestion<G>>;
   /** What is said under each board, in place of the presenter's news. The steps from index `from` on are new. */
-  commentary?(round: Round<G>, from: number): readonly string[];
+  commentary?(round: Round<G>, from: number): Commentary;
   /** What stays in sight under the board. */
   footnote?(round: Round<G>): Announcement | undefined;
   /** Says why a legal step is not what a puzzle or a task asks for. */
@@ -81,6 +87,10 @@ export interface Mode<G extends GameTypes, Board, Next> {
   offerToSave?(round: Round<G>, verb: 'quit' | 'leave'): Promise<Answer<'saved' | 'unsaved' | 'stay'>>;
 }
 
-export function isGuided({ preferences }: Ports, { help }: { readonly help: readonly Help[] }): boolean {
-  return preferences.switches.guide && help.includes('guide');
+export function guideUseIn(
+  { preferences }: Ports,
+  mode: { help: readonly Help[]; task?: { usesTry?: boolean } },
+): GuideUse {
+  if (preferences.switches.guide && mode.help.includes('guide')) return 'on';
+  return mode.task?.usesTry ? 'after a step' : 'off';
 }

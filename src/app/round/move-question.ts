@@ -30,6 +30,7 @@ export function moveQuestion<G extends GameTypes, Next>(
   const acting = (action: LoopAction<G>): Read => ok(answer({ command: { run: () => action } }));
 
   const read = (line: string, asTyped?: string): Read => {
+    if (line === '' && question.enter) return acting(question.enter.action);
     const typed = readRoundLine(line, question, commands, asTyped);
     if (typed.ok && typed.value.kind === 'command') {
       return ok(answer({ command: commands[typed.value.name], option: typed.value.option }));

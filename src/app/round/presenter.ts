@@ -1,10 +1,11 @@
 import type { GameTypes, Round } from '../../core/play/round.ts';
+import type { GuideUse } from '../../core/play/update.ts';
 import { type RoundEvent, TOPICS, type Topic } from '../../core/play/update.ts';
 import type { StepReader } from '../../core/typing/round-line.ts';
 import type { Answer } from '../ui/answers.ts';
 import type { Ports } from '../ui/ports.ts';
 import type { Shortcuts } from '../ui/questions.ts';
-import type { CommandResult, Commands } from './actions.ts';
+import type { CommandResult, Commands, LoopAction } from './actions.ts';
 
 /** A game's part in every round: its prompt, its boards and its advice. */
 
@@ -13,6 +14,7 @@ export interface StepQuestion<G extends GameTypes> extends StepReader<G['step']>
   /** Steps that are words, for Tab. */
   readonly words: readonly string[];
   readonly toCopy?: string;
+  readonly enter?: { readonly does: string; readonly action: LoopAction<G> };
 }
 
 /** Whatever its text names is marked on the board. */
@@ -47,8 +49,7 @@ export const ALL_HELP: readonly Help[] = [...TOPICS, 'guide', 'undo'];
 export interface TrySetting<G extends GameTypes, Board> {
   /** As the round shows it. */
   readonly board: Board;
-  /** A lesson lends the guide, but not for the position of its task, where that would show the answer. */
-  readonly guide: 'on' | 'off' | 'after a step';
+  readonly guide: GuideUse;
   /** Waits for what the person in the other seat does, if there is one. */
   readonly news?: () => Promise<CommandResult<G>>;
 }
@@ -69,6 +70,8 @@ export interface Presenter<G extends GameTypes, Board> extends Advisor<G, Board>
   readonly topics?: Partial<Record<Topic, LongHelp<G, Board>>>;
   /** Opens a board for trying moves. Gives the steps that are then to be played, which may be none. */
   tryMoves?(ports: Ports<Board>, round: Round<G>, setting: TrySetting<G, Board>): Promise<Answer<readonly G['step'][]>>;
+  /** What the moves that were tried there add to the board. */
+  notes?(round: Round<G>, guide: GuideUse): Partial<Board>;
   /** What `guide on` adds to the board. */
   guide?(ports: Ports, round: Round<G>): Partial<Board>;
   /** Whether a board shows by itself what the solver or the guide knows. */

@@ -4,7 +4,7 @@ import { current, type GameTypes, type Round } from '../../core/play/round.ts';
 import { sentence } from '../../core/text.ts';
 import type { Ports } from '../ui/ports.ts';
 import { announce, narrate, say, showBoard } from '../ui/talk.ts';
-import { isGuided, type Listener, type Mode } from './mode.ts';
+import { guideUseIn, type Listener, type Mode } from './mode.ts';
 import type { Change, Tip } from './presenter.ts';
 
 const NUDGE_ENDINGS = [' Type nudge again for the move.', ' Type nudge again to see where.'];
@@ -24,8 +24,15 @@ export class Teller<G extends GameTypes, Board> {
     const { ports, mode } = this;
     const showsClock = mode.hasClock && (round.ending || ports.preferences.switches.clock);
     const clock = showsClock && { clock: { ms: round.shownMs, isRunning: !round.ending } };
-    const guide = isGuided(ports, mode) && mode.presenter.guide?.(ports, round);
-    return { ...mode.board(round), ...guide, ...clock, isTimed: round.purpose.timed && !round.ending };
+    const use = guideUseIn(ports, mode);
+    const guide = use === 'on' && mode.presenter.guide?.(ports, round);
+    return {
+      ...mode.presenter.notes?.(round, use),
+      ...mode.board(round),
+      ...guide,
+      ...clock,
+      isTimed: round.purpose.timed && !round.ending,
+    };
   }
 
   show(round: Round<G>, change?: Change): undefined {
@@ -34,8 +41,10 @@ export class Teller<G extends GameTypes, Board> {
     const commentary = mode.commentary?.(round, change?.kind === 'played' ? change.from : round.steps.length - 1);
     if (commentary) {
       showBoard(ports, board);
-      say(ports, ...commentary);
+      narrate(ports, ...(commentary.narrated?.before ?? []));
+      say(ports, ...commentary.lines);
       mode.presenter.explain?.(ports, board);
+      narrate(ports, ...(commentary.narrated?.after ?? []));
     } else mode.presenter.show(ports, round, board, change);
     const footnote = mode.footnote?.(round);
     if (!footnote) return;

@@ -1,7 +1,7 @@
 import type { GameTypes, Round } from '../../core/play/round.ts';
 import type { Ports } from '../ui/ports.ts';
 import { type CommandResult, type Commands, leaving } from './actions.ts';
-import { isGuided, type Mode } from './mode.ts';
+import { guideUseIn, type Mode } from './mode.ts';
 import { Teller } from './teller.ts';
 
 /** `try`, for a game that has a board for trying moves. The round waits meanwhile, and its clock runs on. */
@@ -10,17 +10,17 @@ export function tryCommands<G extends GameTypes, Board, Next>(
   ports: Ports<Board>,
   mode: Mode<G, Board, Next>,
 ): Commands<G, Next> {
-  const { presenter, task, rival } = mode;
+  const { presenter, rival } = mode;
   const { tryMoves } = presenter;
   if (!tryMoves) return {};
 
   const run = async (round: Round<G>): Promise<CommandResult<G, Next>> => {
     const teller = new Teller(ports, mode);
-    const lent = task?.usesTry ? 'after a step' : 'off';
+
     const news = rival?.kind === 'person' ? () => rival.next(round) : undefined;
     const tried = await tryMoves(ports, round, {
       board: teller.board(round),
-      guide: isGuided(ports, mode) ? 'on' : lent,
+      guide: guideUseIn(ports, mode),
       news,
     });
     if (tried.kind === 'answer' && tried.value.length === 0) return { kind: 'show again' };

@@ -61,7 +61,7 @@ function shiftTask(lesson: ShiftLesson, seed: string): DealtTask<Shift, ShiftBoa
 
 /** A lesson's board has its task in place of the usual goal. */
 const VIEW: LessonView<Shift, ShiftBoard> = {
-  presenter: SHIFT_PRESENTER,
+  presenter: () => SHIFT_PRESENTER,
   board: (round, captions) => ({ ...shiftBoard(round), ...captions, goal: undefined }),
 };
 

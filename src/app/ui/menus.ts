@@ -68,8 +68,8 @@ export function whatNext<T>(choices: readonly MenuItem<T>[], extras?: MenuExtras
 /** What an item does when it is chosen. Going back from there leads to the menu again. */
 export type Deed<T> = () => Answer<T> | Promise<Answer<T>>;
 
-export function lessonItems<T>(offer: { readonly title: string } | undefined, value: T): Choice<T>[] {
-  return offer ? [option(`Lesson: ${offer.title}`, 'lesson', value)] : [];
+export function lessonItems<T>(offer: { readonly label: string } | undefined, value: T): Choice<T>[] {
+  return offer ? [option(offer.label, 'lesson', value)] : [];
 }
 
 /** The rows of a list, with their columns lined up. */

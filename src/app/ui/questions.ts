@@ -47,6 +47,10 @@ export interface Menu<T> extends Asking<T> {
 export interface Shortcuts {
   /** The commands that are worth showing, the most useful first. */
   readonly commands: readonly string[];
+  /** What some of them would do just now. */
+  readonly meanings?: Readonly<Record<string, string>>;
+  /** What Enter does at an empty prompt, if anything. */
+  readonly enter?: { readonly does: string };
   /** The word that Esc stands for, in place of the round's menu, and what that does. */
   readonly escapeWord?: { readonly word: string; readonly does: string };
   /** The lines that keys give without Enter, by the character or the name of the key. */

@@ -67,6 +67,7 @@ type DrawnPart =
   /** The first day stands under this weekday, from 0 for Monday. */
   | { readonly kind: 'month'; readonly title: string; readonly weekday: number; readonly days: readonly CalendarDay[] }
   | { readonly kind: 'tabs'; readonly names: readonly string[]; readonly shown: number }
+  | { readonly kind: 'courses'; readonly rows: readonly { label: string; done: number; all: number }[] }
   | { readonly kind: 'bars'; readonly key: readonly string[]; readonly rows: readonly Bar[] }
   | ({ readonly kind: 'chart'; readonly title: string; readonly values: readonly number[] } & Scale);
 

@@ -17,6 +17,9 @@ export const TOPICS = ['nudge', 'hint', 'why', 'analyze'] as const;
 
 export type Topic = (typeof TOPICS)[number];
 
+/** A lesson lends the guide, but not for the position of its task, where that would show the answer. */
+export type GuideUse = 'on' | 'off' | 'after a step';
+
 export interface TypedSteps<Step> {
   readonly steps: readonly Step[];
   /** Why what was typed after them is no step. */

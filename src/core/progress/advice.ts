@@ -1,5 +1,9 @@
-import { LEVELS, type Level, type RulesName } from '../names.ts';
-import { type Entry, roundsIn } from './entry.ts';
+import type { GameName } from '../names.ts';
+import { GAME_NAMES, LEVELS, type Level, type RulesName } from '../names.ts';
+import { FIRST_LESSONS } from './course.ts';
+import { lessonsDone } from './defaults.ts';
+import type { RoundEntry } from './entry.ts';
+import { type Entry, gameOf, isRound, roundsIn } from './entry.ts';
 import { gamesAgainstComputer } from './standing.ts';
 
 /** What the history has to advise: the rule to learn next, and whether the player is improving. */
@@ -15,12 +19,33 @@ export interface Breaches {
   readonly games: number;
 }
 
-/** The rule that decided most of the recent games. In a tie, it is the one that was broken last. */
-export function mostBrokenRule(entries: readonly Entry[]): Breaches | undefined {
-  const games = roundsIn(entries)
+function recentGames(entries: readonly Entry[]): RoundEntry[] {
+  return roundsIn(entries)
     .filter(({ kind, exercise }) => kind !== 'puzzle' && !exercise)
     .slice(-RECENT_GAMES);
-  const rules = games.flatMap(({ rule }) => rule ?? []).reverse();
+}
+
+/** Whoever wins a game knows its rules, so the lessons on those are no advice. */
+export function knownLessons(entries: readonly Entry[]): string[] {
+  const isWon = (game: GameName): boolean =>
+    entries.some((entry) => isRound(entry) && entry.result === 'win' && gameOf(entry) === game);
+  return GAME_NAMES.filter(isWon).flatMap((game) => FIRST_LESSONS[game]);
+}
+
+/** The rule behind the latest mistake that a review has explained, unless its lesson has been done since. */
+export function lastNamedRule(entries: readonly Entry[]): string | undefined {
+  const known = knownLessons(entries);
+  const game = recentGames(entries).findLast(({ rule }) => rule !== undefined && !known.includes(rule));
+  return game && !lessonsDone(entries.slice(entries.lastIndexOf(game))).includes(game.rule ?? '')
+    ? game.rule
+    : undefined;
+}
+
+/** The rule that decided most of the recent games. In a tie, it is the one that was broken last. */
+export function mostBrokenRule(entries: readonly Entry[]): Breaches | undefined {
+  const games = recentGames(entries);
+  const known = knownLessons(entries);
+  const rules = games.flatMap(({ rule }) => (rule === undefined || known.includes(rule) ? [] : rule)).reverse();
   const counted = rules.map((rule) => ({
     rule,
     count: rules.filter((one) => one === rule).length,
@@ -30,7 +55,7 @@ export function mostBrokenRule(entries: readonly Entry[]): Breaches | undefined 
 }
 
 /** In each of the two stretches that a trend compares. */
-export const FEWEST_FOR_TREND = 5;
+const FEWEST_FOR_TREND = 5;
 const MOST_FOR_TREND = 10;
 /** Chance alone gives a difference of so many standard errors, one way or the other, about one time in ten. */
 const CLEAR_DIFFERENCE = 1.645;
@@ -40,9 +65,8 @@ export interface Trend {
   readonly level: Level;
   readonly rules: RulesName;
   readonly helped: boolean;
-  readonly games: number;
-  /** Undefined with too few games. The points are of the last `length` games, and of as many before. */
-  readonly change?: {
+  /** The points are of the last `length` games, and of as many before. */
+  readonly change: {
     readonly length: number;
     readonly before: number;
     readonly lately: number;
@@ -50,7 +74,7 @@ export interface Trend {
   };
 }
 
-function changeIn(points: readonly number[]): Trend['change'] {
+function changeIn(points: readonly number[]): Trend['change'] | undefined {
   const length = Math.min(MOST_FOR_TREND, Math.floor(points.length / 2));
   if (length < FEWEST_FOR_TREND) return undefined;
   const both = points.slice(-2 * length);
@@ -72,6 +96,7 @@ export function trendsOf(entries: readonly Entry[]): Trend[] {
     if (!last) return [];
     const { rules, helped } = last;
     const games = all.filter((game) => game.level === level && game.rules === rules && game.helped === helped);
-    return { level, rules, helped, games: games.length, change: changeIn(games.map(({ result }) => POINTS[result])) };
+    const change = changeIn(games.map(({ result }) => POINTS[result]));
+    return change ? { level, rules, helped, change } : [];
   });
 }

@@ -45,24 +45,34 @@ export function* wastedMoves({ states, steps }: ShiftRound): Work<WastedMove[]> 
     .filter(({ before, after }) => after >= before);
 }
 
-/** The lesson whose rule a move from the last of these grids broke, if there is one. */
-export function brokenShiftRule(states: readonly Grid[], move: ShiftMove): ShiftLesson | undefined {
-  if (!isFresh(states, [move])) return 'fresh';
+/** What the method says of a move. Only one that breaks a `rule` is a slip. */
+export interface MoveByMethod {
+  readonly deed: 'repeats' | 'closes a gap' | 'follows the method' | 'does as well' | 'opens a gap' | 'is slower';
+  readonly rule?: ShiftLesson;
+  /** In how many moves the method would have closed a gap. */
+  readonly gapIn?: number;
+}
+
+/** For a move from the last of these grids. */
+export function judgeByMethod(states: readonly Grid[], move: ShiftMove): MoveByMethod {
+  if (!isFresh(states, [move])) return { deed: 'repeats', rule: 'fresh' };
   const grid = states[states.length - 1];
   const gain = gainOf(grid, [move]);
-  if (gain > 0) return undefined;
+  if (gain > 0) return { deed: 'closes a gap' };
   const plans = shortestPlans(states);
-  if (plans.length === 0 || plans.some(({ moves }) => moves[0] === move)) return undefined;
-  if (gain < 0) return plans[0].rule;
+  if (plans.length === 0) return { deed: 'does as well' };
+  if (plans.some(({ moves }) => moves[0] === move)) return { deed: 'follows the method' };
+  const slip = { rule: plans[0].rule, gapIn: plans[0].moves.length };
+  if (gain < 0) return { deed: 'opens a gap', ...slip };
   // A move that no lesson teaches may still do as well as theirs.
   const [next] = shortestPlans([...states, shifted(grid, move)]);
-  return next && next.moves.length < plans[0].moves.length ? undefined : plans[0].rule;
+  return next && next.moves.length < slip.gapIn ? { deed: 'does as well' } : { deed: 'is slower', ...slip };
 }
 
 /** The board before the first wasted move that a rule explains, or else before the first of all. */
 function slipAmong({ states }: ShiftRound, wasted: readonly WastedMove[]): Slip {
   for (const { number, move } of wasted) {
-    const rule = brokenShiftRule(states.slice(0, number), move);
+    const { rule } = judgeByMethod(states.slice(0, number), move);
     if (rule) return { slip: formatGrid(states[number - 1]), rule };
   }
   return wasted.length > 0 ? { slip: formatGrid(states[wasted[0].number - 1]) } : {};

@@ -182,6 +182,7 @@ describe('in live play', () => {
     await window.press('W W W W\r', 'You win');
     const text = await window.press('review\r', 'a slip');
     expect(text).toMatch(/you made 1 slip.*Move 1: W /s);
-    await window.press('\r', 'Move 2: W');
+    await window.press('\r', /The shorter way, 1 of 1.*16 of 16/s);
+    expect(await window.press('\r', 'Move 2: W')).toMatch(/repeated a.*Enter goes on/s);
   });
 });

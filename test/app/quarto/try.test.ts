@@ -8,8 +8,7 @@ import { PIECE_LESSON_WORDS } from '../../../src/app/quarto/course/words.ts';
 import { startQuarto } from '../../../src/app/quarto/game/start.ts';
 import { guideFor } from '../../../src/app/quarto/help/guide.ts';
 import { playPuzzles } from '../../../src/app/quarto/puzzle/start.ts';
-import { QUARTO_PRESENTER } from '../../../src/app/quarto/round/presenter.ts';
-import { tryMoves } from '../../../src/app/quarto/round/trying.ts';
+import { withTrying } from '../../../src/app/quarto/round/presenter.ts';
 import { Canvas } from '../../../src/cli/live/model/canvas.ts';
 import { drawRows, rowsOf } from '../../../src/cli/live/paint/text.ts';
 import { cellSlots, MARKS } from '../../../src/cli/live/quarto/marks.ts';
@@ -76,7 +75,7 @@ describe('try', () => {
   test("gives the game no step of the other side's", async () => {
     const { round } = unwrap(parseSave(SHARP, 's'));
     const { ports } = inMemory(['BTRS', '0 1', 'play']);
-    const played = await tryMoves(ports, QUARTO_PRESENTER, round, { board: { facts: [] } });
+    const played = await withTrying().tryMoves(ports, round, { board: { facts: [] }, guide: 'off' });
     expect(played).toEqual({ kind: 'answer', value: ['BTRS'] });
   });
 
@@ -85,11 +84,6 @@ describe('try', () => {
     const app = inMemory(['try', anyStep], { msPerAnswer: 1000 });
     await playPuzzles(app.ports, { winIn: 2, seed: 's' });
     expect(app.boards().flatMap(({ tried, clock }) => (tried ? clock.ms : []))).toEqual([1000, 2000]);
-  });
-
-  test('says what has been tried from a position, and only from that', async () => {
-    const { out } = await continuing(ALMOST_WON, ['try', '0 0 WTSS', '0 1', 'back', '0 2', 'back', 'back', 'back']);
-    expect(out.match(/(?<=you have tried ).*/g)).toEqual(['0 1.', '0 1 and 0 2.', 'WTSS.', '0 0.']);
   });
 
   test('steps back and on, branches, and never goes behind the game', async () => {
@@ -159,10 +153,7 @@ describe('try', () => {
   ])('has the same look and keys in %s', async (args, opening) => {
     const window = openLive(args, { folder: tempFolder({ 'input.txt': SHARP }), ...AS_TEXT });
     const before = boardOn(await window.press(args.includes('review') ? 'goto 9\r' : '', 'WTSS'));
-    const tried = await window.press(
-      `${opening}BTRS\r0 1\r`,
-      /Trying moves: nothing is played.*\+~~~.*Esc returns to the game/s,
-    );
+    const tried = await window.press(`${opening}BTRS\r0 1\r`, /Trying moves: nothing is played.*\+~~~.*Esc returns/s);
     expect(boardOn(tried)).toMatch(/^WSRS BTRS/);
     await window.press(LEFT, /0 \|[^|]*\| +E/);
     await window.press(RIGHT, /0 \|[^|]*\| .BTRS/);

@@ -63,7 +63,7 @@ const SCREENS = [
   [SHIFT, 'nudge\rnudge\r', 'Look at'],
   ['quarto --continue', `guide on\r${RIGHT}`, 'leaves'],
   ['quarto --continue', 'analyze\r', 'win'],
-  ['quarto --continue', 'guide on\rtry\r0 0 WTSS\r', 'hand over'],
+  ['quarto --continue', 'guide on\rtry\r0 0 WTSS\r', 'holds against'],
   ['quarto --continue', '0 0 BTSS\rreview\r', 'Review'],
   ['quarto train --lesson 6 --seed s', 'start\r\x1b[C', /spoils.*column\): \d/s],
   ['quarto train --lesson 9 --seed s', '\r\r\r', 'Example'],

@@ -33,7 +33,7 @@ test('the next level comes first after three wins without help, also for a new g
 test('items keep their numbers after a review, and the lesson that it adds is named', async () => {
   const window = openLive('shift --board X.XXX/X...X/X...X/XX..X/XXXXX', { columns: 120, rows: 40 });
   const before = itemsOn(await window.press('W W W W\r', 'What next?'));
-  const after = itemsOn(await window.press('review\r\r\r', 'Lesson: '));
+  const after = itemsOn(await window.press('review\r\r\r\r', 'Lesson: '));
   expect(after).toEqual([...before, 'Lesson: Close one gap at a time']);
 });
 

@@ -11,7 +11,7 @@ import { after, gainOf, gridsAlong } from '../../../src/core/shift/method/ring.t
 import { shortestPlans } from '../../../src/core/shift/method/rules.ts';
 import { dealShiftTask, taskAnswerFrom } from '../../../src/core/shift/method/tasks.ts';
 import { parseGrid } from '../../../src/core/shift/notation.ts';
-import { brokenShiftRule } from '../../../src/core/shift/review.ts';
+import { judgeByMethod } from '../../../src/core/shift/review.ts';
 import { shortestSolution } from '../../../src/core/shift/solver.ts';
 import { playShiftPupil, randomGrid } from '../../support/shift-pupil.ts';
 
@@ -142,11 +142,11 @@ test.each([
   ['across', '', 'X', 'across'],
   ['centre', '', 'X', 'centre'],
 ])('on the board of %s, after "%s", the move %s breaks %s', (board, letters, move, lesson) => {
-  expect(brokenShiftRule(history(BOARDS[board], letters), move)).toBe(lesson);
+  expect(judgeByMethod(history(BOARDS[board], letters), move).rule).toBe(lesson);
 });
 
 test('a move that no lesson teaches breaks no rule if it does as well', () => {
-  expect(brokenShiftRule([grid('*****/*.**./....*/*...*/*****')], 'B')).toBeUndefined();
+  expect(judgeByMethod([grid('*****/*.**./....*/*...*/*****')], 'B').rule).toBeUndefined();
 });
 
 test('the lessons are short, and in ASCII', () => {

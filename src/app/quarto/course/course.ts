@@ -4,9 +4,10 @@ import type { RulesName } from '../../../core/names.ts';
 import { current, isOwnTurn } from '../../../core/play/round.ts';
 import { FIRST_LESSONS, type FirstLesson } from '../../../core/progress/course.ts';
 import { isMistake, type Verdict } from '../../../core/quarto/analysis/judge.ts';
+import { winnersPosition } from '../../../core/quarto/analysis/review.ts';
 import { sharesOf } from '../../../core/quarto/method/facts.ts';
+import type { ForcingSearch } from '../../../core/quarto/method/left-to-try.ts';
 import { PIECE_LESSONS, type PieceLesson } from '../../../core/quarto/method/lessons.ts';
-import type { Layout } from '../../../core/quarto/rules/board.ts';
 import type { Quarto, QuartoRound } from '../../../core/quarto/rules/game.ts';
 import { type Line, RULES, type Rules, STANDARD } from '../../../core/quarto/rules/pieces.ts';
 import { brokenRule } from '../../../core/quarto/teaching/mistakes.ts';
@@ -27,7 +28,8 @@ import { type DealtTask, firstLesson, type LessonView, methodLesson } from '../.
 import type { Captions } from '../../ui/views.ts';
 import { hintOf, stagesOf } from '../help/advice.ts';
 import { edgeFor } from '../help/guide.ts';
-import { levelPlayer, QUARTO_PRESENTER, type QuartoPorts } from '../round/presenter.ts';
+import { findTheWin } from '../puzzle/puzzle.ts';
+import { levelPlayer, type QuartoPorts, withTrying } from '../round/presenter.ts';
 import { marksOf, type QuartoBoard, roundBoard } from '../view/board.ts';
 import { coachedGames } from './coach.ts';
 import { cardsOfMiss, exampleOf, exampleOfFork } from './examples.ts';
@@ -62,14 +64,23 @@ function* quartoExample(lesson: PieceLesson, rules: Rules): Work<Example<QuartoB
   return exampleOf(yield* examplesOf(lesson, rules));
 }
 
+const MAKING_A_FORK: ForcingSearch = { forcer: 'you', inARow: 1 };
+/** What the board for trying looks for, where that is less than the whole check. */
+const SEARCHES: Readonly<Record<string, ForcingSearch | undefined>> = {
+  trap: MAKING_A_FORK,
+  fork: MAKING_A_FORK,
+  ahead: { forcer: 'opponent', inARow: 1 },
+};
+
 /** Every task has the letters at the edge, and never the guide. Only the two lessons on spoiling and matching show those. */
-function viewWith(edgeOf: (layout: Layout) => Partial<QuartoBoard>): LessonView<Quarto, QuartoBoard> {
+function viewOf(name: string): LessonView<Quarto, QuartoBoard> {
   const board = (round: QuartoRound, { title, facts, task }: Captions): QuartoBoard => ({
     ...roundBoard(round, 'Tutorial', title, ...facts),
-    ...edgeOf(current(round)),
+    ...(name === 'spoil' || name === 'give' ? edgeFor(current(round)) : { shares: sharesOf(current(round)) }),
+    search: SEARCHES[name],
     task,
   });
-  return { presenter: QUARTO_PRESENTER, board };
+  return { presenter: withTrying, board };
 }
 
 const lineCalled = (wanted: string): Line[] => STANDARD.lines.filter(({ name }) => name === wanted);
@@ -83,11 +94,9 @@ const HINT_MARKS: Readonly<Record<FirstLesson<'quarto'>, Partial<QuartoBoard>>> 
 };
 
 export function quartoCourse(ports: QuartoPorts, rules: RulesName): Course {
-  const view = viewWith((layout) => ({ shares: sharesOf(layout) }));
-  const viewOf = (name: PieceLesson): typeof view => (name === 'spoil' || name === 'give' ? viewWith(edgeFor) : view);
   const first = FIRST_LESSONS.quarto.map((name) => {
     const start = { round: quartoLesson(name), rival: levelPlayer(ports), hintMarks: HINT_MARKS[name] };
-    const lesson = firstLesson(ports, view, name, FIRST_PIECE_LESSONS[name], start);
+    const lesson = firstLesson(ports, viewOf(name), name, FIRST_PIECE_LESSONS[name], start);
     return name === 'trap' ? afterItsExample(ports, lesson) : lesson;
   });
   const method = PIECE_LESSONS.map((name) =>
@@ -102,8 +111,16 @@ export function quartoCourse(ports: QuartoPorts, rules: RulesName): Course {
   return { title: 'Learn the piece game', lessons: [...first, ...method, coachedGames(ports, RULES[rules])] };
 }
 
-/** The lesson behind a step, if that is a person's mistake which a rule explains. */
+/** What to learn from a step, if that is a person's mistake: the lesson whose rule it broke, or else the win that it cost. */
 export function lessonFor(ports: QuartoPorts, round: QuartoRound, verdict?: Verdict): LessonOffer | undefined {
   if (!verdict || !isMistake(verdict) || !isOwnTurn(round, verdict.state)) return undefined;
-  return offerOf(ports, quartoCourse(ports, verdict.state.rules.name), brokenRule(verdict.state, verdict.played.step));
+  const { state, played } = verdict;
+  const lesson = offerOf(ports, quartoCourse(ports, state.rules.name), brokenRule(state, played.step));
+  return (
+    lesson ?? {
+      label: 'Puzzle: find the win',
+      invitation: "Type lesson to find the win yourself, from the winner's side.",
+      take: () => findTheWin(ports, winnersPosition(round, verdict)),
+    }
+  );
 }

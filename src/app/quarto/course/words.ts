@@ -53,8 +53,8 @@ export const PIECE_LESSON_WORDS: Readonly<Record<PieceLesson, MethodWords>> = {
     title: 'Follow the forcing moves',
     lead: 'A move that leaves one or two safe pieces is forcing: there are few answers to it, so you can try them all. This is how perfect wins, and how you can hold it.',
     teaching:
-      'Type try, and make your move. Play each forcing reply for your opponent, and then your answers, until one holds. An answer holds if no forcing reply then leaves you without a safe piece. Stop after three replies. If none holds, step back and try your next choice.',
-    task: 'Just one piece holds against the forcing moves. Find it with try, and give it.',
+      'Type try, and make your move. The board keeps a note on each step that you try: it wins, loses, draws or is open. Enter goes to each forcing reply in turn, and then to your answers, for up to three replies in a row. If your move loses, try your next choice. If it holds, type play.',
+    task: 'Just one piece holds against the forcing moves. Type try and a piece, and follow the notes with Enter.',
     usesTry: true,
   },
 };

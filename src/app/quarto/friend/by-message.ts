@@ -13,7 +13,7 @@ import { type Deed, option } from '../../ui/menus.ts';
 import type { Ports } from '../../ui/ports.ts';
 import { narrate, offerWayBack, say } from '../../ui/talk.ts';
 import type { Announcement } from '../../ui/views.ts';
-import { introduceGame, type QuartoPorts } from '../round/presenter.ts';
+import { introduceGame, type QuartoPorts, withTrying } from '../round/presenter.ts';
 import { SaveFile, saveDeed, withTypedRules } from '../round/save-file.ts';
 import { browse } from '../study/review.ts';
 import { takeCode } from './codes.ts';
@@ -143,13 +143,15 @@ async function afterwards(
 
 export async function playByMessage(ports: QuartoPorts, first: OpenGame): Promise<Exit> {
   introduceGame(ports, current(first.kept.round).rules.name, 'Type help for the rules.');
+  // A pasted code opens its game anew, and the notes last through that.
+  const presenter = withTrying();
   let next = answer(first);
   while (next.kind === 'answer') {
     const game = next.value;
     const file = new SaveFile(ports);
     const [id] = game.kept.ids;
     if (id && !game.kept.round.ending) ports.history.add({ kind: 'opened', id });
-    const { round, stop } = await playWithFriend(ports, game, messageMode(ports, game, file));
+    const { round, stop } = await playWithFriend(ports, game, { ...messageMode(ports, game, file), presenter });
     const isLeftInTurn = stop.kind !== 'answer' && waitsForPlayer(round) && game.kept.ids.length > 0;
     if (isLeftInTurn) offerWayBack(ports, ['quarto', 'message', formatCode(round)]);
     next = stop.kind === 'ended' ? await afterwards(ports, game, file, round) : stop;

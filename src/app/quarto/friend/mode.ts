@@ -9,7 +9,7 @@ import { leadingTo, menu, option } from '../../ui/menus.ts';
 import type { Menu } from '../../ui/questions.ts';
 import { announce, narrate, openPage, say, unavailable } from '../../ui/talk.ts';
 import { describeCredit, listMistakes, remarksOnGame } from '../help/verdicts.ts';
-import { QUARTO_PRESENTER, type QuartoPorts } from '../round/presenter.ts';
+import { type QuartoPorts, withTrying } from '../round/presenter.ts';
 import { type SaveFile, saveCommand } from '../round/save-file.ts';
 import { gameBoard, type QuartoBoard } from '../view/board.ts';
 import { describeResult } from '../view/words.ts';
@@ -36,7 +36,7 @@ function friendBoard(game: OpenGame, round: QuartoRound): QuartoBoard {
 /** In a live game, the friend sees each step as it is made. */
 export function friendMode(ports: QuartoPorts, game: OpenGame, file: SaveFile, isConnected: boolean): FriendMode {
   return {
-    presenter: QUARTO_PRESENTER,
+    presenter: withTrying(),
     help: [],
     helpRefusal: NO_HELP,
     commands: { save: saveCommand(file), level: unavailable(ports, NO_HELP) },

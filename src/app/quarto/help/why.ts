@@ -1,8 +1,9 @@
 /** Lines of play on the board, each move with the words for what forces the next. */
 
 import { current } from '../../../core/play/round.ts';
-import { groupedByOutcome, outcomesOfSteps } from '../../../core/quarto/analysis/judge.ts';
+import { groupedByOutcome, judge, outcomesOfSteps } from '../../../core/quarto/analysis/judge.ts';
 import {
+  defenceAgainst,
   type Explanation,
   explain,
   movesOfProof,
@@ -23,13 +24,16 @@ import type { Card } from '../../ui/views.ts';
 import { bareBoard, headed, marksOf, type QuartoBoard } from '../view/board.ts';
 import { conjugated, describeEnd, describeGift, nameOf, seatName } from '../view/words.ts';
 import { dangersOf, imaginedBoard } from './guide.ts';
-import { describeThreat } from './phrases.ts';
+import { describeThreat, namesOf } from './phrases.ts';
 import { doing } from './verdicts.ts';
 
 /** With more safe pieces than this, naming them explains nothing. */
 const MOST_SAFE_NAMED = 3;
 
-function describeDeed({ before, place, after }: ProofMove, settings: Settings): string {
+function describeDeed(
+  { before, place, after }: Pick<ProofMove, 'before' | 'place' | 'after'>,
+  settings: Settings,
+): string {
   const deeds: string[] = [];
   if (place) deeds.push(`${conjugated('put', before.seat, settings)} ${before.piece} at ${formatCell(place)}`);
   if (after.piece) deeds.push(`${conjugated('hand', before.seat, settings)} over ${after.piece}`);
@@ -131,10 +135,42 @@ export async function showWhy(ports: Ports<QuartoBoard>, round: QuartoRound, boa
   if (!explanation) return;
   const title = explanation.temptations.length > 0 ? 'How that loses' : 'Best play';
   const line = explanation.line.length > 0 ? cardsOfLine(round, explanation.line, title) : [];
-  showCards(ports, [...cardsOfExplanation(state, explanation, round.settings), ...line]);
+  showAndReturn(ports, round, board, [...cardsOfExplanation(state, explanation, round.settings), ...line]);
+}
+
+function showAndReturn(
+  ports: Ports<QuartoBoard>,
+  round: QuartoRound,
+  board: QuartoBoard,
+  cards: readonly Card<QuartoBoard>[],
+): void {
+  showCards(ports, cards);
   // The last board of a transcript must be the one to play on.
   ports.front.show({ kind: 'narration', view: { kind: 'board', board, news: ['Back to the game.'] } });
   if (!board.edits) narrate(ports, ...describeGift(round));
+}
+
+/** The moves of a line that lets a win slip, each with what it blocks. */
+function cardsOfEscape(round: QuartoRound, line: readonly Step[], title: string): Card<QuartoBoard>[] {
+  const moves = movesOfProof(current(round), line);
+  return moves.map((move, index) => {
+    const tried = moves.slice(0, index + 1).flatMap(({ place }) => (place ? [place] : []));
+    const { blocks } = move.facts;
+    const board = imaginedBoard(`${title}, ${index + 1} of ${moves.length}`, move.after, tried);
+    const blocked = blocks.length > 0 ? [`That blocks ${namesOf(blocks)}.`] : [];
+    const end = index === moves.length - 1 ? ['From here, best play only draws.'] : [];
+    return {
+      board: { ...board, ...marksOf(blocks, []) },
+      lines: [describeDeed(move, round.settings), ...blocked, ...end],
+    };
+  });
+}
+
+/** How a wrong try at a puzzle fails against the best defence. */
+export function showFailure(ports: Ports<QuartoBoard>, round: QuartoRound, board: QuartoBoard, wrongTry: Step): void {
+  const verdict = judge(current(round), wrongTry);
+  const cardsOf = verdict.played.outcome.value === 'loss' ? cardsOfLine : cardsOfEscape;
+  showAndReturn(ports, round, board, cardsOf(round, defenceAgainst(verdict), `How ${nameOf(wrongTry)} fails`));
 }
 
 /** Marks each cell or piece with what it leads to. */

@@ -4,6 +4,7 @@ import type { RulesName } from '../../../core/names.ts';
 import { current, isOwnTurn } from '../../../core/play/round.ts';
 import { bestStep } from '../../../core/quarto/analysis/judge.ts';
 import { chooseSteps } from '../../../core/quarto/engine/opponent.ts';
+import { Notes } from '../../../core/quarto/method/notes.ts';
 import { isOver, piecesDown, piecesLeft } from '../../../core/quarto/rules/board.ts';
 import { QUARTO_CODEC } from '../../../core/quarto/rules/codec.ts';
 import { type Quarto, type QuartoRound, rivalIn } from '../../../core/quarto/rules/game.ts';
@@ -22,6 +23,7 @@ import { describeCounting, describeCredit } from '../help/verdicts.ts';
 import { showOutcomes, showWhy } from '../help/why.ts';
 import { gameBoard, type QuartoBoard } from '../view/board.ts';
 import * as words from '../view/words.ts';
+import { describeNotes, notesOn } from './notes.ts';
 import { tryMoves } from './trying.ts';
 
 export type QuartoPorts = Ports<QuartoBoard>;
@@ -76,6 +78,7 @@ export const QUARTO_PRESENTER: Presenter<Quarto, QuartoBoard> = {
     else showBoard(ports, board, ...newsOf(round, change));
     if (change?.kind === 'configured') say(ports, `The level is now ${round.settings.level}.`);
     else say(ports, ...words.describeGift(round));
+    if (isOwnTurn(round) && !round.ending) say(ports, ...describeNotes(round, board));
     // A pick changes no line, but the guide then has counts for the piece.
     if ((!isSameBoard || board.guide) && isOwnTurn(round)) explainMarks(ports, board);
   },
@@ -86,12 +89,22 @@ export const QUARTO_PRESENTER: Presenter<Quarto, QuartoBoard> = {
     why: { summary: 'show move by move what best play leads to', show: showWhy },
     analyze: { summary: 'mark each cell or piece with where it leads', show: showOutcomes },
   },
-  tryMoves: (ports, round, setting) => tryMoves(ports, QUARTO_PRESENTER, round, setting),
+
   guide: ({ preferences }, round) => (isOver(current(round)) ? {} : guideFor(current(round), preferences.taught)),
   // An empty board has nothing to mark, so a guide that was left on can still be switched off in time.
   hasHelpMarks: ({ guide, outcomes, layout }) =>
     Boolean(outcomes ?? (guide && (!layout || piecesDown(layout.board) > 0))),
 };
+
+/** With a board for trying moves, whose notes last for as long as this presenter. */
+export function withTrying(): Presenter<Quarto, QuartoBoard> {
+  const notes = new Notes();
+  return {
+    ...QUARTO_PRESENTER,
+    notes: (round, guide) => notesOn(notes, current(round), guide),
+    tryMoves: (ports, round, setting) => tryMoves(ports, QUARTO_PRESENTER, notes, round, setting),
+  };
+}
 
 /** The computer at the level of the round's settings. */
 export function levelPlayer({ front }: Ports): RivalPlayer<Quarto> {
@@ -110,7 +123,7 @@ export function levelPlayer({ front }: Ports): RivalPlayer<Quarto> {
 /** What every recorded game has, unless its mode says otherwise. */
 export function wholeGame(ports: Ports): Omit<QuartoMode<never>, 'afterwards'> {
   return {
-    presenter: QUARTO_PRESENTER,
+    presenter: withTrying(),
     help: ALL_HELP,
     rival: levelPlayer(ports),
     codec: QUARTO_CODEC,

@@ -1,11 +1,12 @@
 import { current, isOwnTurn } from '../../../core/play/round.ts';
 import { forStudy, isTrying } from '../../../core/quarto/analysis/review.ts';
 import { StepFacts, sharesOf } from '../../../core/quarto/method/facts.ts';
+import type { Notes } from '../../../core/quarto/method/notes.ts';
 import type { Step } from '../../../core/quarto/rules/board.ts';
 import type { Quarto, QuartoRound } from '../../../core/quarto/rules/game.ts';
 import { isPick, placementsIn } from '../../../core/quarto/rules/state.ts';
 import { fail } from '../../../core/result.ts';
-import { listed, sentence } from '../../../core/text.ts';
+import { sentence } from '../../../core/text.ts';
 import { type CommandResult, type Commands, leaveCommand, leaving } from '../../round/actions.ts';
 import { playRound } from '../../round/loop.ts';
 import type { Mode } from '../../round/mode.ts';
@@ -15,8 +16,9 @@ import type { Ports } from '../../ui/ports.ts';
 import { say, unavailable } from '../../ui/talk.ts';
 import { guideFor } from '../help/guide.ts';
 import { namesOf } from '../help/phrases.ts';
-import { type QuartoBoard, roundBoard } from '../view/board.ts';
+import { movesOfLine, type QuartoBoard, roundBoard } from '../view/board.ts';
 import { conjugated, describeEnd, isYou, nameOf, seatName } from '../view/words.ts';
+import { describeNotes, notesOn, Trial } from './notes.ts';
 
 /** Moves that are only tried. A game's `try` and a review share these words, keys and boards. */
 
@@ -26,7 +28,7 @@ const IN_GAME_ONLY = 'That is for the game itself, so type game first.';
 const LAST_STEP = 'This is the last step.';
 
 const HELP = [
-  'This board is for trying moves, as you would on paper. You move for both sides, and nothing here is played, saved or sent. Make another move at any point to branch off. It counts as no help, and a clock runs on.',
+  'This board is for trying moves, as you would on paper. You move for both sides, and nothing here is played, saved or sent. Each step that you have tried keeps a note on how it ended, and Enter goes to what is left to try. It counts as no help, and a clock runs on.',
 ];
 
 /** `played` is the game itself. No step before `first` can be taken back. */
@@ -53,15 +55,15 @@ export function steppingQuestion(round: QuartoRound, isAway: boolean): Partial<S
     expected: 'next, back or a move to try',
     atOnce: { left: 'back', right: 'next' },
     onlyMove: undefined,
-    escapeWord: isAway ? { word: 'game', does: 'returns to the game' } : { word: 'leave', does: 'leaves' },
+    escapeWord: isAway ? { word: 'game', does: 'returns' } : { word: 'leave', does: 'leaves' },
     ...(round.ending && { read: () => fail('no move can follow here, so type back') }),
   };
 }
 
 /** The steps from index `first` on are tried. */
 export function asTried(board: QuartoBoard, round: QuartoRound, first: number): QuartoBoard {
-  const tried = placementsIn(round.steps.slice(first));
-  return { ...board, title: TRYING_TITLE, tried, lastPlaced: undefined };
+  const line = round.steps.slice(first);
+  return { ...board, title: TRYING_TITLE, tried: placementsIn(line), line, lastPlaced: undefined };
 }
 
 /** What the last step does, as anybody could see. No phrase here is one that a script takes for a real move. */
@@ -93,18 +95,11 @@ function describeTried(round: QuartoRound, first: number): string {
   return (number > 0 ? `${number}. ` : '') + sentence(`${seatName(seat, settings)} ${deeds.join(', and ')}`);
 }
 
-/** Remembers each step that was tried, so that nobody needs paper for it. Says those that were tried from the round's position. */
-function branchesTried(): (round: QuartoRound) => string[] {
-  const branches = new Map<string, Set<string>>();
-  return ({ steps }) => {
-    const names = steps.map(nameOf);
-    for (const [index, name] of names.entries()) {
-      const before = names.slice(0, index).join();
-      branches.set(before, (branches.get(before) ?? new Set()).add(name));
-    }
-    const tried = [...(branches.get(names.join()) ?? [])];
-    return tried.length > 0 ? [`From here you have tried ${listed(tried)}.`] : [];
-  };
+/** For a transcript, where a screen has them beside the board and in its last row. */
+export function describeWaysOn({ steps, enter }: Trial, play?: string): string[] {
+  const line = steps.length > 0 ? [`The line: ${movesOfLine(steps).join(', ')}.`] : [];
+  const keys = [enter ? `Enter ${enter.does}` : [], play ? `${enter ? '' : 'Typing '}play ${play}` : []].flat();
+  return keys.length > 0 ? [...line, `${keys.join(', and ')}.`] : line;
 }
 
 function promptOf(round: QuartoRound): string {
@@ -112,12 +107,6 @@ function promptOf(round: QuartoRound): string {
   if (round.ending) return 'Try: ';
   const side = isYou(seat, round.settings) ? '' : ` as ${seatName(seat, round.settings)}`;
   return piece ? `Try ${piece}${side ? `${side} at` : ' (row column)'}: ` : `Try a piece${side || ' to give'}: `;
-}
-
-/** The steps of one side, from the game's position. They may have been stepped back over. */
-function firstMoveTried(round: QuartoRound, game: QuartoRound): readonly Step[] {
-  const tried = [...round.steps, ...round.undone].slice(game.steps.length);
-  return tried.slice(0, current(game).piece ? 2 : 1);
 }
 
 /** Tells of a friend's news once. The game takes it up when the player is back. */
@@ -140,13 +129,16 @@ type TryMode = Mode<Quarto, QuartoBoard, readonly Step[]>;
 export async function tryMoves(
   ports: Ports<QuartoBoard>,
   presenter: Presenter<Quarto, QuartoBoard>,
+  notes: Notes,
   game: QuartoRound,
   setting: TrySetting<Quarto, QuartoBoard>,
 ): Promise<Answer<readonly Step[]>> {
   const first = game.steps.length;
   const openedAt = ports.clock.ticks();
-  const { clock, facts, shares, isTimed } = setting.board;
-
+  const { clock, facts, shares, isTimed, search } = setting.board;
+  const trialOf = (round: QuartoRound): Trial => new Trial(notes, round, first, setting.guide, search);
+  const describePlay = ({ firstMove }: Trial): string | undefined =>
+    firstMove.length > 0 && isOwnTurn(game) ? `makes ${movesOfLine(firstMove)}` : undefined;
   const board = (round: QuartoRound): QuartoBoard => {
     const layout = current(round);
     const hasGuide = setting.guide === 'on' || (setting.guide === 'after a step' && round.steps.length > first);
@@ -154,17 +146,18 @@ export async function tryMoves(
       ...asTried(roundBoard(round, `${TRYING_TITLE}.`, '', ...facts), round, first),
       isTimed,
       shares: shares && sharesOf(layout),
+      ...notesOn(notes, layout, setting.guide),
       ...(hasGuide && guideFor(layout, ports.preferences.taught)),
       clock: clock && { ...clock, ms: clock.ms + ports.clock.ticks() - openedAt },
     };
   };
   const play = (round: QuartoRound): CommandResult<Quarto, readonly Step[]> => {
-    const steps = firstMoveTried(round, game);
+    const steps = trialOf(round).firstMove;
     return steps.length > 0
       ? leaving(answer(steps))
       : say(ports, 'Try a move first, and play then makes it in the game.');
   };
-  const describeBranches = branchesTried();
+
   const inGameOnly = unavailable(ports, IN_GAME_ONLY);
 
   const mode: TryMode = {
@@ -184,21 +177,31 @@ export async function tryMoves(
     waysOut: {
       game: leaveCommand(answer([]), 'go back to the game as it stands'),
       play: isOwnTurn(game)
-        ? { summary: 'make the first move that you tried', run: play }
+        ? { summary: 'make the first move of the line on the board', run: play }
         : unavailable(ports, 'It is not your turn in the game.'),
     },
     board,
     question(round) {
-      const canPlay = firstMoveTried(round, game).length > 0;
-      const commands = ['back', 'next', ...(canPlay ? ['play'] : []), 'help'];
-      return { ...steppingQuestion(round, true), prompt: promptOf(round), commands };
+      const trial = trialOf(round);
+      const play = describePlay(trial);
+      const commands = [...(play ? ['play'] : []), 'back', 'next', 'help'];
+      const keys = { commands, enter: trial.enter, meanings: play ? { play } : undefined };
+      return { ...steppingQuestion(round, true), prompt: promptOf(round), ...keys };
     },
-    commentary: (round) => [
-      ...(round.steps.length > first
-        ? [describeTried(round, first), ...describeConsequence(round)]
-        : ['Move for both sides. Type game to go back, or play to make the first move that you tried.']),
-      ...describeBranches(round),
-    ],
+    commentary(round) {
+      const trial = trialOf(round);
+      const isAtStart = trial.steps.length === 0;
+      const noted = describeNotes(round, notesOn(notes, current(round), setting.guide));
+      const result = isAtStart ? [] : [...describeConsequence(round), ...trial.describeResult()];
+      const lead = isAtStart && noted.length === 0 ? ['Move for both sides, and type game to go back.'] : [];
+      return {
+        lines: [...lead, ...result, ...noted, ...trial.describeLeft()],
+        narrated: {
+          before: isAtStart ? [] : [describeTried(round, first)],
+          after: describeWaysOn(trial, describePlay(trial)),
+        },
+      };
+    },
   };
   const { stop } = await playRound(ports, mode, forStudy(game, first));
   return stop.kind === 'ended' ? answer([]) : stop;

@@ -13,6 +13,7 @@ import {
   stepsAsPlayed,
   stepsThroughMove,
 } from '../../../core/quarto/analysis/review.ts';
+import { Notes } from '../../../core/quarto/method/notes.ts';
 import { piecesDown } from '../../../core/quarto/rules/board.ts';
 import { ownSeat, type Quarto, type QuartoRound } from '../../../core/quarto/rules/game.ts';
 import { rank } from '../../../core/quarto/rules/outcome.ts';
@@ -30,9 +31,10 @@ import { narrate, say, unavailable } from '../../ui/talk.ts';
 import { lessonFor } from '../course/course.ts';
 import { guideFor } from '../help/guide.ts';
 import { describeComing, describeVerdict, listMistakes } from '../help/verdicts.ts';
+import { describeNotes, notesOn, Trial } from '../round/notes.ts';
 import { QUARTO_PRESENTER, type QuartoPorts } from '../round/presenter.ts';
 import { SaveFile } from '../round/save-file.ts';
-import { asTried, describeConsequence, stepCommands, steppingQuestion } from '../round/trying.ts';
+import { asTried, describeConsequence, describeWaysOn, stepCommands, steppingQuestion } from '../round/trying.ts';
 import { marksOf, type QuartoBoard, roundBoard } from '../view/board.ts';
 import { describeEnd, seatName, WIN_IN_MEANS } from '../view/words.ts';
 
@@ -112,11 +114,26 @@ async function review<Next>(ports: QuartoPorts, played: QuartoRound, how: Review
       index < stepsAsPlayed(round, played) ? verdicts[index] : judge(round.states[index], round.steps[index]);
     const offer = lessonFor(ports, played, verdict);
     lastOffer = offer ?? lastOffer;
-    const lesson = offer ? [`The lesson "${offer.title}" helps here. Type lesson to take it.`] : [];
-    return [describeVerdict(verdict, round.settings), ...lesson];
+    return [describeVerdict(verdict, round.settings), ...(offer ? [offer.invitation] : [])];
+  };
+  const notes = new Notes();
+  /** On the game itself, only where something has been tried. */
+  const trialOf = (round: QuartoRound): Trial | undefined => {
+    const isNoted = isTrying(round, played) || describeNotes(round, notesOn(notes, current(round), 'on')).length > 0;
+    return isNoted ? new Trial(notes, round, stepsAsPlayed(round, played), 'on') : undefined;
+  };
+  const commentsOn = (round: QuartoRound, from: number): string[] => {
+    const comments = round.steps.flatMap((_, index) => (index < from ? [] : commentOn(round, index)));
+    const coming = verdicts[round.steps.length];
+    if (isTrying(round, played)) return [...comments, ...describeConsequence(round)];
+    if (round.ending) return [...comments, sentence(`the game ends here: ${describeEnd(current(round))}`)];
+    if (coming && round.steps.length === hardest?.count) {
+      return [describeHardest(hardest, coming), describeComing(coming, round.settings)];
+    }
+    return coming ? [...comments, describeComing(coming, round.settings)] : comments;
   };
   const takeLesson = async (): Promise<CommandResult<Quarto>> => {
-    if (!lastOffer) return say(ports, 'No lesson covers a mistake that you have come to so far.');
+    if (!lastOffer) return say(ports, 'You have come to no mistake of yours so far.');
     const exit = await lastOffer.take();
     return exit.kind === 'back' ? { kind: 'show again' } : leaving(exit);
   };
@@ -133,25 +150,23 @@ async function review<Next>(ports: QuartoPorts, played: QuartoRound, how: Review
     navigation: navigationOf(ports, played),
     commands: {
       save: { summary: 'write the game, or the moves that you are trying, to a file', takesName: true, run: save },
-      lesson: { summary: 'learn the rule that a mistake broke', run: takeLesson },
+      lesson: { summary: 'learn from the last mistake that you have come to', run: takeLesson },
     },
     waysOut: { ...how.waysOut, leave: leaveCommand(BACK, 'leave the review') },
     intro: listMistakes(verdicts, played.settings),
-    board: (round) => reviewBoard(ports, round, played, verdicts),
+    board: (round) => ({ ...reviewBoard(ports, round, played, verdicts), ...notesOn(notes, current(round), 'on') }),
     question: (round) => ({
       ...steppingQuestion(round, isTrying(round, played)),
       prompt: 'Review: ',
+      enter: trialOf(round)?.enter,
       commands: ['back', 'next', 'nudge', 'play', 'help'],
     }),
     commentary(round, from) {
-      const comments = round.steps.flatMap((_, index) => (index < from ? [] : commentOn(round, index)));
-      const coming = verdicts[round.steps.length];
-      if (isTrying(round, played)) return [...comments, ...describeConsequence(round)];
-      if (round.ending) return [...comments, sentence(`the game ends here: ${describeEnd(current(round))}`)];
-      if (coming && round.steps.length === hardest?.count) {
-        return [describeHardest(hardest, coming), describeComing(coming, round.settings)];
-      }
-      return coming ? [...comments, describeComing(coming, round.settings)] : comments;
+      const trial = trialOf(round);
+      if (!trial) return { lines: commentsOn(round, from) };
+      const noted = describeNotes(round, notesOn(notes, current(round), 'on'));
+      const lines = [...commentsOn(round, from), ...trial.describeResult(), ...noted, ...trial.describeLeft()];
+      return { lines, narrated: { after: describeWaysOn(trial) } };
     },
   };
   narrate(ports, ...describeOutcomes(played, verdicts));

@@ -3,6 +3,8 @@
 import { current, isOwnTurn } from '../../../core/play/round.ts';
 import type { MoveOutcome } from '../../../core/quarto/analysis/review.ts';
 import type { LineFit, LineShare, SafeCount } from '../../../core/quarto/method/facts.ts';
+import type { ForcingSearch } from '../../../core/quarto/method/left-to-try.ts';
+import type { Note } from '../../../core/quarto/method/notes.ts';
 import { afterPlacing, hasPiece, type Layout, piecesDown, type Step } from '../../../core/quarto/rules/board.ts';
 import { ownSeat, PIECE_GAME, type QuartoRound } from '../../../core/quarto/rules/game.ts';
 import { formatCell } from '../../../core/quarto/rules/notation.ts';
@@ -47,6 +49,12 @@ export interface QuartoBoard extends Captions {
   readonly lastPlaced?: Cell;
   /** Set where moves are only tried or imagined. These are the cells of such moves, in their order. */
   readonly tried?: readonly Cell[];
+  /** The tried steps that have led here. */
+  readonly line?: readonly Step[];
+  /** How the steps end that were tried from here, by their names. */
+  readonly notes?: Readonly<Record<string, Note>>;
+  /** What the board for trying looks for, if not a check of the player's move. */
+  readonly search?: ForcingSearch;
   readonly guide?: Guide;
   /** The cells of the lines in which advice says that the game is decided. */
   readonly threatened?: readonly Cell[];
@@ -139,6 +147,16 @@ export function roundBoard(
     moves: movesOf(round),
     lastPlaced: placementsIn(round.steps).at(-1),
   };
+}
+
+/** A tried line as moves, each a placement and the pick after it. */
+export function movesOfLine(line: readonly Step[]): string[] {
+  const moves: string[] = [];
+  for (const step of line) {
+    if (isPick(step) && moves.length > 0) moves[moves.length - 1] += ` ${step}`;
+    else moves.push(nameOf(step));
+  }
+  return moves;
 }
 
 export function gameBoard(round: QuartoRound): QuartoBoard {

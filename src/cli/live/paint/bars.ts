@@ -7,7 +7,7 @@ import { BOLD, COLORS, FAINT } from '../../palette.ts';
 import { blank, clipped, widthOf } from '../../text-layout.ts';
 import type { Canvas, Point, Target } from '../model/canvas.ts';
 import { MARGIN } from '../model/drawing.ts';
-import { cardOf, type Draft, heldMoves, type LiveState, textToCopy } from '../model/state.ts';
+import { cardOf, type Draft, heldMoves, type LiveState, lineOf, textToCopy } from '../model/state.ts';
 
 interface KeyTip {
   readonly key: string;
@@ -57,7 +57,8 @@ function tipOfWord(line: string): KeyTip {
   return { ...shown, target: { kind: 'word', line } };
 }
 
-function tipOfCommand(word: string, atOnce: Shortcuts['atOnce']): KeyTip {
+function tipOfCommand(word: string, { atOnce, meanings }: Shortcuts): KeyTip {
+  if (meanings?.[word]) return { ...tipOfWord(word), does: meanings[word] };
   if (atOnce.left === word) return { ...tipOfWord(word), does: '(Left)' };
   return atOnce.right === word ? { ...tipOfWord(word), does: '(Right)' } : tipOfWord(word);
 }
@@ -83,11 +84,19 @@ function tipsOf(state: LiveState, pages: number): KeyTip[] {
   const paging = pages > 1 ? [hasMore ? pressing('PgDn', 'pagedown', 'more') : pressing('PgUp', 'pageup', 'back')] : [];
   const copying = textToCopy(state) ? [{ key: 'Ctrl-Y', does: 'tries to copy it' }] : [];
   if (question.kind === 'move') {
-    const { commands, escapeWord, atOnce } = question.shortcuts;
-    const words = commands.map((word) => tipOfCommand(word, atOnce));
+    const { commands, escapeWord, atOnce, enter } = question.shortcuts;
+    const words = commands.map((word) => tipOfCommand(word, question.shortcuts));
+    const entering = enter && lineOf(state) === '' ? [pressing('Enter', 'return', enter.does)] : [];
     // Where the arrows step through moves, that needs the room more.
     const how = state.display.width >= 70 && !question.waitsFor && !atOnce.left ? [howToMove(state)] : [];
-    return [...paging, ...copying, ...how, ...words, pressing('Esc', 'escape', escapeWord?.does ?? 'menu')];
+    return [
+      ...paging,
+      ...copying,
+      ...how,
+      ...entering,
+      ...words,
+      pressing('Esc', 'escape', escapeWord?.does ?? 'menu'),
+    ];
   }
   const hasDials = question.kind === 'menu' && question.items.some(({ dial }) => dial);
   const arrows = question.kind === 'menu' ? [{ key: 'Arrows', does: `choose${hasDials ? ' and change' : ''}` }] : [];
@@ -105,14 +114,15 @@ function textOf({ key, does }: KeyTip): string {
 
 export function drawKeys(canvas: Canvas, { x: start, y }: Point, state: LiveState, pages: number): void {
   const tips = tipsOf(state, pages);
-  const gap = blank(canvas.width < 70 ? 2 : 3);
-  while (tips.length > 1 && tips.map(textOf).join(gap).length > canvas.width - start) tips.splice(-2, 1);
+  const fits = (gap: number): boolean => tips.map(textOf).join(blank(gap)).length <= canvas.width - start;
+  while (tips.length > 1 && !fits(2)) tips.splice(-2, 1);
+  const gap = canvas.width >= 70 && fits(3) ? 3 : 2;
   let x = start;
   for (const tip of tips) {
     const width = textOf(tip).length;
     canvas.write({ x, y }, textOf(tip), FAINT);
     canvas.write({ x, y }, tip.key);
     if (tip.target) canvas.mark({ x, y, width, height: 1 }, tip.target);
-    x += width + gap.length;
+    x += width + gap;
   }
 }

@@ -1,6 +1,7 @@
 /** The piece game's screen. Board, hand and tray have their places by the window's size, and by nothing else. */
 
 import type { OutcomeBar, QuartoBoard } from '../../../app/quarto/view/board.ts';
+import { movesOfLine } from '../../../app/quarto/view/board.ts';
 import { pieceAt } from '../../../core/quarto/rules/board.ts';
 import { formatCell } from '../../../core/quarto/rules/notation.ts';
 import { CELLS, PIECES, propertiesOf } from '../../../core/quarto/rules/pieces.ts';
@@ -89,15 +90,26 @@ function inText(board: QuartoBoard, context: DrawContext): Canvas {
   const drawn = letteredBoard(board, isWide || rows > 30 ? 3 : 1, isWide, context);
   if (boardWithin) return drawn;
   const tray = (isWide ? letteredTray : codeTray)(board, context);
-  const picture = new Canvas(Math.max(tray.width, display.width - 1), isWide ? TEXT_BOARD_ROWS : drawn.height + 4);
+  const width = Math.max(tray.width, display.width - 1);
+  const moves = movesOfLine(board.line ?? []).map((move) => move.replaceAll(' ', '_'));
+  const line =
+    moves.length > 0
+      ? wrap(`Line: ${moves.join(', ')}`, isWide ? 29 : width).map((row) => row.replaceAll('_', ' '))
+      : [];
+  const picture = new Canvas(width, isWide ? TEXT_BOARD_ROWS : drawn.height + 4 + line.length);
   const side = drawn.width + 1;
   picture.paste(drawn, { x: 0, y: 0 });
   const turn = wrap(board.turn ?? '', isWide ? 29 : picture.width);
-  for (const [index, row] of (isWide || turn.length < 2 ? turn : [firstClause(turn[0])]).entries()) {
+  for (const [index, row] of (isWide ? line.slice(-3) : line).entries()) {
+    picture.write(isWide ? { x: side, y: 13 + index } : { x: 0, y: drawn.height + 4 + index }, row);
+  }
+  // Beside the board, the line takes the place of the turn, which the prompt says too.
+  const rowsOfTurn = isWide && line.length > 0 ? [] : turn;
+  for (const [index, row] of (isWide || turn.length < 2 ? rowsOfTurn : [firstClause(turn[0])]).entries()) {
     picture.write(isWide ? { x: side, y: 13 + index } : { x: 0, y: drawn.height }, row, BOLD);
   }
   picture.paste(tray, isWide ? { x: side, y: 0 } : { x: 0, y: drawn.height + 1 });
-  const barAt = isWide ? { x: side - EDGE_WIDTH, y: picture.height - 2 } : { x: 0, y: picture.height - 1 };
+  const barAt = isWide ? { x: side - EDGE_WIDTH, y: picture.height - 2 } : { x: 0, y: drawn.height + 3 };
   if (board.outcomeBar) drawOutcomeBar(picture, barAt, board.outcomeBar, display);
   return picture;
 }

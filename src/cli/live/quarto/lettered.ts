@@ -10,12 +10,14 @@ import { blank, centered } from '../../text-layout.ts';
 import { type Box, Canvas, type Point } from '../model/canvas.ts';
 import type { DrawContext } from '../model/drawing.ts';
 import { drawEdge, EDGE_WIDTH } from './edge.ts';
-import { cellSlots, describeCount, MARKS, type Slot, traySlots, trayTitle } from './marks.ts';
+import { cellSlots, describeCount, MARKS, type Slot, traySlots, trayTitle, wordsOfNote } from './marks.ts';
 
 const CELL_WIDTH = 8;
 const NARROW_CELL = 6;
 const LABEL_WIDTH = 2;
 const CODE_SLOT = 5;
+/** For a cell or a piece that has one row. The words under the board say more. */
+const NOTE_SIGNS = { wins: '+', loses: '-', draws: '=', open: '?' };
 const SIDES = { square: { tall: ['[]', '[]'], short: ['[]'] }, round: { tall: ['/\\', '\\/'], short: ['()'] } };
 
 /** How many rows a cell has, without the rule below it: the code, and above it a picture if there is room. */
@@ -42,7 +44,7 @@ function countText(count: SafeCount, { width, height }: Box, display: Display): 
 }
 
 function drawSlot(canvas: Canvas, box: Box, slot: Slot, code: string, display: Display): void {
-  const { piece, ghost, mark, outcome, count, number, target } = slot;
+  const { piece, ghost, mark, outcome, count, note, number, target } = slot;
   const codeRow = { ...box, y: box.y + box.height - 1 };
   const ink = inkOn(mark.paper);
   const shown = piece ?? ghost;
@@ -52,8 +54,16 @@ function drawSlot(canvas: Canvas, box: Box, slot: Slot, code: string, display: D
   canvas.fill(box, mark.paper);
   canvas.mark({ ...box, width: box.width + 1 }, target);
   if (box.height > 1 && verdict) canvas.centre({ ...codeRow, y: codeRow.y - 1 }, verdict, { ink });
-  else if (box.height > 1 && shown) drawSketch(canvas, shown, { x: box.x + ((box.width - 4) >> 1), y: codeRow.y }, ink);
-  const sides = number && mark.sides === '  ' ? '~~' : mark.sides;
+  else if (box.height > 1 && shown && !note)
+    drawSketch(canvas, shown, { x: box.x + ((box.width - 4) >> 1), y: codeRow.y }, ink);
+  if (box.height > 1 && note && !outcome) {
+    const rows = wordsOfNote(note);
+    const top = verdict ? box.y : codeRow.y - rows.length;
+    for (const [index, words] of rows.entries())
+      canvas.centre({ ...box, y: top + index }, words, { ink, isBold: true });
+  }
+  let sides = number && mark.sides === '  ' ? '~~' : mark.sides;
+  if (note && box.height === 1 && mark !== MARKS.cursor) sides = sides[0] + NOTE_SIGNS[note.result];
   canvas.centre(codeRow, sides[0] + centered((box.height === 1 && verdict) || code, 4) + sides[1], { ink });
   if (number && box.height > 1) canvas.write(box, String(number), { ink, isBold: true });
 }
@@ -117,10 +127,11 @@ export function letteredTray(board: QuartoBoard, context: DrawContext): Canvas {
 export function codeTray(board: QuartoBoard, context: DrawContext): Canvas {
   const columns = PIECES.length / 2;
   const canvas = new Canvas(columns * CODE_SLOT, PIECES.length / columns);
-  for (const [index, { piece, mark, target }] of traySlots(board, context).entries()) {
+  for (const [index, { piece, mark, note, target }] of traySlots(board, context).entries()) {
     if (!piece) continue;
+    const sign = note && mark !== MARKS.cursor ? NOTE_SIGNS[note.result] : mark.sides[0];
     const at = { x: CODE_SLOT * (index % columns), y: Math.floor(index / columns) };
-    canvas.write(at, mark.sides[0] + piece, mark === MARKS.dark ? {} : { ink: inkOn(mark.paper), paper: mark.paper });
+    canvas.write(at, sign + piece, mark === MARKS.dark ? {} : { ink: inkOn(mark.paper), paper: mark.paper });
     canvas.mark({ ...at, width: CODE_SLOT, height: 1 }, target);
   }
   return canvas;

@@ -3,6 +3,7 @@
 import type { Dangers, QuartoBoard } from '../../../app/quarto/view/board.ts';
 import { TRAY_TITLE } from '../../../core/quarto/file/screen.ts';
 import type { SafeCount } from '../../../core/quarto/method/facts.ts';
+import type { Note } from '../../../core/quarto/method/notes.ts';
 import { findWins, hasPiece, pieceAt, piecesLeft } from '../../../core/quarto/rules/board.ts';
 import { formatCell } from '../../../core/quarto/rules/notation.ts';
 import type { Outcome } from '../../../core/quarto/rules/outcome.ts';
@@ -73,6 +74,18 @@ export const OUTCOME_PAPERS: Readonly<Record<Outcome['value'], Color>> = {
   loss: COLORS.danger,
 };
 
+export const NOTE_PAPERS: Readonly<Record<Note['result'], Color>> = {
+  wins: COLORS.winning,
+  draws: COLORS.label,
+  loses: COLORS.danger,
+  open: COLORS.slate,
+};
+
+/** A row for each. */
+export function wordsOfNote({ result, soFar }: Note): string[] {
+  return soFar ? [result, 'so far'] : [result];
+}
+
 /** A cell of the board or a place in the tray, as either kind of drawing needs it. */
 export interface Slot {
   readonly name: string;
@@ -82,6 +95,7 @@ export interface Slot {
   readonly mark: Mark;
   readonly outcome: Outcome | undefined;
   readonly count?: SafeCount;
+  readonly note?: Note;
   /** Which of the tried moves has put its piece here, from 1. */
   readonly number?: number;
   readonly target: Target;
@@ -97,7 +111,7 @@ function slotOf(board: QuartoBoard, place: Pick<Slot, 'name' | 'piece' | 'mark'>
   const pointedOut = board.targets?.includes(name) ? MARKS.target : named;
   const mark =
     (target.kind === 'move' || board.pointed) && name === context.pointed ? MARKS.cursor : pointedOut || usual;
-  return { name, piece, mark, outcome: board.outcomes?.[name], target };
+  return { name, piece, mark, outcome: board.outcomes?.[name], note: board.notes?.[name], target };
 }
 
 export function cellSlots(board: QuartoBoard, context: DrawContext): Slot[] {

@@ -118,7 +118,8 @@ export function onKey(state: LiveState, press: Keypress): Transition {
   const line = question?.takesAnyKey ? '' : lineOfKey(state, name);
   if (line !== undefined) return { state, effect: { kind: 'submit', line } };
   if (name === 'pageup') return { state: { ...state, page: Math.max(0, page - 1) } };
-  const isBareEnter = name === 'return' && question?.kind === 'move' && lineOf(state) === '';
+  const isBareEnter =
+    name === 'return' && question?.kind === 'move' && !question.shortcuts.enter && lineOf(state) === '';
   if ((name === 'pagedown' || isBareEnter) && page + 1 < frameOf(state).pages) {
     return { state: { ...state, page: page + 1 } };
   }

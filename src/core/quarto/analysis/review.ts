@@ -4,11 +4,13 @@ import { isOwnTurn, roundAt } from '../../play/round.ts';
 import { fail, ok, type Result } from '../../result.ts';
 import { mapInPieces, type Work } from '../../work.ts';
 import { winsAtOnce } from '../engine/bits.ts';
+import type { Layout } from '../rules/board.ts';
 import { hasPiece, piecesDown, piecesLeft, type Step } from '../rules/board.ts';
 import { against, ownSeat, PIECE_GAME, type QuartoRound, type Side, sideAt } from '../rules/game.ts';
+import { formatLayout } from '../rules/notation.ts';
 import { type Outcome, opposite } from '../rules/outcome.ts';
 import { legalSteps, moveNumber, sameStep, stateAfter } from '../rules/state.ts';
-import { isMistake, type Verdict, verdictsOf } from './judge.ts';
+import { bestStep, isMistake, type Verdict, verdictsOf } from './judge.ts';
 import { bestLine, keeps } from './proof.ts';
 
 /** One step of a reviewed game, for programs. Outcomes are for the side that acts. */
@@ -107,4 +109,14 @@ export function* hardestMoment(played: QuartoRound, verdicts: readonly Verdict[]
     if (held / all < (hardest ? hardest.held / hardest.all : 1)) hardest = { count, held, all };
   }
   return hardest;
+}
+
+/** Where the win of a mistake is to be found: before it if it gave a win away, and else once its move has been made. */
+export function winnersPosition({ states }: QuartoRound, { state, played, best }: Verdict): Layout {
+  if (best.outcome.value === 'win') return state;
+  const after = stateAfter(state, played.step);
+  if (after.piece) return after;
+  const index = states.indexOf(state);
+  const goesOn = index >= 0 && formatLayout(states[index + 1] ?? state) === formatLayout(after);
+  return (goesOn && states[index + 2]) || stateAfter(after, bestStep(after).step);
 }

@@ -10,7 +10,7 @@ import { Effort, type Skill, turnsAmong, WHOLE_METHOD } from './method.ts';
  */
 
 export const TRIES_A_TURN = 100;
-const FORCING_IN_A_ROW = 3;
+export const FORCING_IN_A_ROW = 3;
 
 /** A cell, and then a piece to give. */
 export interface TriedMove {
