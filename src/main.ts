@@ -36,6 +36,7 @@ async function main(): Promise<number> {
     env: process.env,
     ...cli.launchOf(process.argv[1], process.env, process.platform),
     hasMouse: cli.canReadMouse(process.platform, process.versions.node),
+    pasteGapMs: 20,
     signals: process,
     now: () => new Date(),
     ticks: () => performance.now(),

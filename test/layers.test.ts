@@ -97,6 +97,7 @@ const APP_ORDER = [
   'shift',
   ...['view', 'help', 'round', 'puzzle', 'course', 'study', 'friend', 'bots', 'game'].map((name) => `quarto/${name}`),
   'board-view.ts',
+  'speech.ts',
   'progress',
   'settings.ts',
   'main-menu.ts',

@@ -69,6 +69,7 @@ export class EmulatedTerminal {
         resume();
       },
       cleanUps: new Set(),
+      pasteGapMs: 0,
     };
     this.ended = Promise.race([run(host), interrupted]).then(async (status) => {
       await new Promise<void>((resolve) => this.terminal.write('', resolve));

@@ -21,7 +21,7 @@ export interface Appearance {
 
 /** All that a drawing depends on, besides the game. */
 export interface Display extends Appearance {
-  /** Sentences take the place of each board. */
+  /** Sentences take the place of each drawing. */
   readonly inWords: boolean;
   readonly width: number;
   readonly height: number;

@@ -28,6 +28,8 @@ export interface Host {
   readonly command: string;
   /** Whether a terminal's mouse reports can reach the program at all. */
   readonly hasMouse: boolean;
+  /** In plain play, lines that come within this time of each other are one paste. */
+  readonly pasteGapMs: number;
   /** Tells of SIGTSTP and SIGCONT. */
   readonly signals: Pick<EventEmitter, 'on' | 'off'>;
   now(): Date;

@@ -172,6 +172,7 @@ function drawShareKey({ rows, hasKey }: Part<'share'>, { unicode }: Display): Sp
 }
 
 function drawPart(part: ReportPart, display: Display): Span[][] {
+  if (display.inWords && part.inWords) return part.inWords.map((text) => [{ text }]);
   if (part.kind === 'share') return [...drawShare(part, display), ...drawShareKey(part, display)];
   if (part.kind === 'month') return drawMonth(part, display);
   if (part.kind === 'text') return part.lines.map((text) => [{ text }]);

@@ -3,38 +3,18 @@ import { followPaste, mainMenu } from '../app/main-menu.ts';
 import type { Exit } from '../app/ui/answers.ts';
 import type { Network } from '../app/ui/link.ts';
 import type { Ports, SaveSlot, Startup } from '../app/ui/ports.ts';
-import { type Preferences, preferencesOf } from '../app/ui/preferences.ts';
+import { preferencesOf } from '../app/ui/preferences.ts';
 import { complain, warn } from '../app/ui/talk.ts';
 import { idFrom, seedFrom } from '../core/random.ts';
 import { HistoryFile } from '../storage/history-file.ts';
 import { homeIn, StateFolder } from '../storage/state-folder.ts';
 import { clockOf } from './clock.ts';
-import { appearanceOf } from './display.ts';
+import { Front, type Presentation } from './front.ts';
 import type { Host } from './host.ts';
-import type { Terminal } from './terminal.ts';
 
 export const STATUS = { fine: 0, refused: 1, usage: 2 } as const;
 
 const INPUT_FILE = 'input.txt';
-
-export interface Presentation {
-  readonly allowsColor: boolean;
-  /** Live play needs a terminal. A `report` asks nothing, and is only wrapped and coloured on one. */
-  readonly manner: 'live' | 'plain' | 'report';
-}
-
-/** The one place that asks whether play is live. */
-async function frontEndFor(
-  host: Host,
-  { manner, allowsColor }: Presentation,
-  preferences: Preferences,
-): Promise<Terminal> {
-  const appearance = appearanceOf(host, allowsColor, manner === 'plain' || (manner === 'live' && !host.stdin.isTTY));
-  if (manner === 'live' && appearance.isTerminal) {
-    return new (await import('./live/screen.ts')).LiveScreen(host, appearance, preferences);
-  }
-  return new (await import('./plain/transcript.ts')).Transcript(host, appearance, preferences);
-}
 
 async function network(): Promise<Network> {
   const { HostConnection } = await import('./network/host.ts');
@@ -50,8 +30,10 @@ export async function perform(
   const clock = clockOf(host, () => front.ticks());
   const folder = new StateFolder(host.env, (message) => warn(startup, message));
   const history = new HistoryFile(folder, clock);
-  const preferences = preferencesOf(host.stdin.isTTY ? history : undefined);
-  const front = await frontEndFor(host, presentation, preferences);
+  const memory = host.stdin.isTTY ? history : undefined;
+  const preferences = preferencesOf(memory, ({ words }) => front.follow(words));
+  const front: Front = new Front(host, presentation, preferences);
+  await front.follow(memory?.endsWithWordsOn() ?? false);
   const freshId = (): string => idFrom(Math.random);
   const freshSeed = (): string => seedFrom(Math.random);
   const onAbruptEnd = (cleanUp: () => void): (() => void) => {

@@ -39,6 +39,8 @@ export abstract class Terminal implements FrontEnd<BoardView> {
   abstract whenIdle(task: IdleTask): void;
   /** Gives the terminal back as it was found. */
   abstract close(): void;
+  /** As `close`, for the other front end to go on. Gives the keys that have not been taken. */
+  abstract handOver(): string;
   /** Undefined takes the progress away again. */
   protected abstract showProgress(text: string | undefined, mayStop: boolean): void;
 
@@ -57,6 +59,8 @@ export abstract class Terminal implements FrontEnd<BoardView> {
 
   /** Comes before the first board is shown. */
   async loadBoards(): Promise<void> {}
+
+  async setWords(_areOn: boolean): Promise<void> {}
 
   async yieldToInput(): Promise<void> {
     await setImmediate();

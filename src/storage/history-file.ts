@@ -54,6 +54,13 @@ export class HistoryFile implements History {
     return !fs.existsSync(this.path);
   }
 
+  /** A quick look for the first paint, which cannot wait until a long history has been read. */
+  endsWithWordsOn(): boolean {
+    const bytes = quietly(() => this.exists() && fs.readFileSync(this.path));
+    const at = bytes ? bytes.lastIndexOf('"settings-chosen"') : -1;
+    return bytes ? at >= 0 && bytes.toString('latin1', at, bytes.indexOf('}', at)).includes('"words":true') : false;
+  }
+
   /** In one write at the end of the file, so that games which end at once do not mix. */
   add(entry: Entry): void {
     const line = formatEntry(entry, this.clock.utc(), seedFrom(Math.random));

@@ -92,7 +92,7 @@ test('a shift review plays the shorter way on the board, and explains only the m
   const { out } = await converse('shift review', [], { folder });
   expect(out).toMatch(/Here \+2 is what a move cost, and \? marks a slip:\nW\+2\? W\+1 W W\n/);
   expect(out).toMatch(
-    /was a slip: it .*, although a gap could be closed in 1 move.*b\|\*\| \| \| \|\*\|B.*w slides column w down, and the ring is whole.*but was sound: it /s,
+    /was a slip: it .*, although a gap could be closed in 1 move.*b\|\*\| \| \| \|\*\|B.*w slides column w down, and the ring is whole.*but was sound: any shorter way would have repeated/s,
   );
 });
 

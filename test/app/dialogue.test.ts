@@ -163,16 +163,6 @@ describe('with words on', () => {
     }
   });
 
-  test('a line of seven moves says the board once', async () => {
-    const { out } = await converse('shift --par 9 --seed s', ['words on', 'b x d w c y a']);
-    expect(count(out.slice(out.lastIndexOf('Words are on')), 'Row a:')).toBe(2);
-  });
-
-  test.each([80, 40])('a screen of %i columns says the board too', async (columns) => {
-    const window = openLive('quarto --continue', { folder: tempFolder({ 'input.txt': ALMOST_WON }), columns });
-    expect(await window.press('words on\r', /Row 0: empty; empty; empty; BTSH.*Place BSSS/s)).not.toMatch(/[▀▄█|]/);
-  });
-
   test('is mentioned by --help, and before the first drawing', async () => {
     expect((await converse('--help')).out).toContain('words on');
     expect((await converse('quarto --new')).out.split('+--')[0]).toContain('words on');

@@ -9,6 +9,7 @@ import { benchCoach, benchMatches, benchReplies, benchSearch } from './quarto.ts
 import { benchShift } from './shift.ts';
 import { benchShiftPupils } from './shift-pupils.ts';
 import { benchWaits } from './waits.ts';
+import { benchWords } from './words.ts';
 
 const PARTS = {
   search: benchSearch,
@@ -16,6 +17,7 @@ const PARTS = {
   coach: benchCoach,
   program: benchProgram,
   keys: benchKeys,
+  words: benchWords,
   friend: benchFriend,
   replies: benchReplies,
   matches: benchMatches,

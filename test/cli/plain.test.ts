@@ -18,7 +18,7 @@ test.each([
   // The terminal itself echoes the Enter that ends each answer, and a command is never broken.
   const rows = out.replace(/(play|move|\)|puzzle)([:?]) /g, '$1$2\n').split('\n');
   expect(rows.filter((row) => row.length > 50 && !row.includes('gridgames'))).toEqual([]);
-  expect(game.stdin.isRaw).toBeUndefined();
+  expect(game.stdin.isRaw).toBe(false);
 });
 
 test('piped input is plain play, even on a terminal', async () => {

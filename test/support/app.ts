@@ -86,7 +86,7 @@ export function inMemory(script, { files = {}, entries = [], msPerAnswer = 0 } =
   };
   const wordsOf = ({ kind, line, lines = [], news = [], result, cards = [] }) => [
     ...news,
-    ...lines,
+    ...(kind === 'marks' ? [] : lines),
     ...(kind === 'refusal' ? [line] : []),
     ...(result ? [result.line, ...result.remarks] : []),
     ...cards.flatMap((card) => card.lines),

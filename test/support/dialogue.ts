@@ -33,7 +33,7 @@ export function tempFolder(files = {}, onDone = onTestFinished) {
 function launch(
   args,
   stdin,
-  { host = {}, folder = tempFolder(), env = {}, columns = 0, now = new Date('2027-01-31T12:00Z') },
+  { host = {}, onPrompt, folder = tempFolder(), env = {}, columns = 0, now = new Date('2027-01-31T12:00Z') },
 ) {
   const seen = { out: '', err: '' };
   let wake = () => {};
@@ -42,6 +42,7 @@ function launch(
       write(chunk, _encoding, done) {
         seen[key] += chunk;
         wake();
+        if (key === 'out' && String(chunk).endsWith(' ')) onPrompt?.();
         done();
       },
     });
@@ -62,6 +63,7 @@ function launch(
     interrupt: () => {},
     suspend: () => {},
     cleanUps: new Set(),
+    pasteGapMs: 0,
   }).then((status) => ({ status, ...seen }));
   let read = 0;
   /** Waits for text that has not been waited for yet, and gives the output up to it. */
@@ -84,10 +86,12 @@ export function converse(args, input = [], options = {}) {
   return launch(args, stdin, options).ended;
 }
 
-/** Plain play, with a person at the keyboard who types these lines. */
+/** Plain play, with a person at the keyboard who types each line when there is a prompt for it. */
 export function atKeyboard(args, lines = [], options = {}) {
-  const stdin = Object.assign(Readable.from(lines.map((line) => Buffer.from(`${line}\n`))), { isTTY: true });
-  return launch(args, stdin, options).ended;
+  const stdin = Object.assign(new PassThrough(), { isTTY: true });
+  const waiting = [...lines];
+  const onPrompt = () => (waiting.length > 0 ? stdin.write(`${waiting.shift()}\n`) : stdin.end());
+  return launch(args, stdin, { ...options, onPrompt }).ended;
 }
 
 /** For tests that answer as they go. With `columns`, both streams are a terminal. */

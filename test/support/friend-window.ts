@@ -54,6 +54,7 @@ async function openCode(code) {
     now: () => new Date(),
     ticks: () => performance.now(),
     cleanUps: new Set(),
+    pasteGapMs: 0,
   });
   return out;
 }

@@ -39,9 +39,16 @@ const GIVES_UP_OR_HELPS = /^(hint|nudge|why|analyze|guide on|undo|resign|solve)$
 
 /** The lines that a page of help offers, with each of their options. */
 function wordsIn(help) {
-  const rows = help.slice(help.indexOf('You can also type')).matchAll(/^ {2}([a-z]+)(?: (\S+))? {2}/gm);
+  const rows = help.slice(help.indexOf('You can type')).matchAll(/^ {2}([a-z]+)(?: (\S+))? {2}/gm);
   return [...rows].flatMap(([, word, form]) => {
-    const options = { 'on/off': ['on', 'off'], NAME: LEVELS, '[words]': ['', 'words'] }[form] ?? [''];
+    const options = {
+      'on/off': ['on', 'off'],
+      NAME: LEVELS,
+      '[words]': ['', 'words'],
+      '0-3': ['1'],
+      'a-e': ['c'],
+      'v-z': ['x'],
+    }[form] ?? [''];
     return options.map((option) => `${word} ${option}`.trim());
   });
 }

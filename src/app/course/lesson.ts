@@ -11,7 +11,7 @@ import { choice, menu, option } from '../ui/menus.ts';
 import type { Ports } from '../ui/ports.ts';
 import type { Menu } from '../ui/questions.ts';
 import { mentionWords } from '../ui/switches.ts';
-import { narrate, openPage, showCards } from '../ui/talk.ts';
+import { isInWords, narrate, openPage, showCards } from '../ui/talk.ts';
 import type { Captions, Card } from '../ui/views.ts';
 
 export type LessonNext = 'next' | 'skip' | 'lessons';
@@ -52,6 +52,13 @@ export interface Teaching {
   readonly further?: readonly string[];
 }
 
+/** `unseen` takes the place of words that speak of a screen, where there is none. */
+export type Worded<Words> = Words & { readonly unseen?: Partial<Words> };
+
+export function wordsFor<Words>({ front }: Ports, words: Worded<Words>): Words {
+  return front.redraws ? words : { ...words, ...words.unseen };
+}
+
 /** A first board, and then the rule at work step by step. */
 export interface Example<BoardView> {
   readonly start: BoardView;
@@ -80,13 +87,17 @@ export async function showExample<BoardView extends Captions>(
   { start, steps }: Example<BoardView>,
   place: string,
 ): Promise<Answer<LessonNext>> {
-  const board = { ...start, title, facts: [place] };
+  const board = { ...start, title, facts: [place], isWhole: true };
   narrate(ports, '', `${place}. ${title}.`);
   mentionWords(ports);
   const texts = [...(lead ? [lead] : []), teaching, ...further];
   for (;;) {
     ports.front.show({ kind: 'board-again', board, result: { line: 'That was the example.', remarks: [] } });
-    showCards(ports, [...texts.map((text) => ({ board, lines: [text] })), ...steps]);
+    // A listener gets the board last, when it is needed.
+    const opening = isInWords(ports)
+      ? [...texts.map((text) => ({ lines: [text] })), { board, lines: [] }]
+      : texts.map((text) => ({ board, lines: [text] }));
+    showCards(ports, [...opening, ...steps]);
     const chosen = await ask(ports, AFTER_EXAMPLE);
     if (chosen.kind !== 'answer') return chosen;
     if (chosen.value !== 'again') return answer(chosen.value);

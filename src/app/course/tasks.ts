@@ -24,6 +24,8 @@ import {
   leaveLesson,
   showExample,
   type Teaching,
+  type Worded,
+  wordsFor,
 } from './lesson.ts';
 
 /** How a game shows its lessons. */
@@ -58,7 +60,7 @@ export interface DealtTask<G extends GameTypes, Board> extends Omit<Advisor<G, B
 
 export interface Method<G extends GameTypes, Board> {
   readonly name: string;
-  readonly words: MethodWords;
+  readonly words: Worded<MethodWords>;
   readonly rules: RulesName;
   example(): Work<Example<Board>>;
   deal(rules: RulesName, seed: string): Work<DealtTask<G, Board>>;
@@ -94,16 +96,17 @@ export function firstLesson<G extends GameTypes, Board>(
   ports: Ports<Board>,
   view: LessonView<G, Board>,
   name: string,
-  words: FirstLessonWords,
+  words: Worded<FirstLessonWords>,
   start: { readonly round: Round<G>; readonly rival?: RivalPlayer<G>; readonly hintMarks?: Partial<Board> },
 ): Lesson {
-  const { title, task } = words;
-  const hintAt = ({ steps }: Round<G>): string => (steps.length > 0 && words.laterHint) || words.hint;
+  const { title } = words;
+  const hintAt = ({ steps }: Round<G>): string => (steps.length > 0 && words.laterHint) || wordsFor(ports, words).hint;
   const tipAt = (round: Round<G>, lead = ''): Tip<Board> => ({
     text: lead + hintAt(round),
     marks: round.steps.length === 0 ? start.hintMarks : undefined,
   });
   const play = async (place: string): Promise<Answer<CourseNext>> => {
+    const { task } = wordsFor(ports, words);
     const advice = { hint: tipAt, nudge: (round: Round<G>) => [tipAt(round)], usesTry: words.usesTry };
     const mode = lessonMode(view, { title, facts: [place], task }, `${place}. ${task}`, advice);
     const wrongTry = (round: Round<G>): void => new Teller(ports, mode).advise(round, tipAt(round, 'Not quite. '));
@@ -135,7 +138,7 @@ export function methodLesson<G extends GameTypes, Board extends Captions>(
   const playTask = async ({ rules, seed }: TaskDeal, place: string, lead: string): Promise<RoundExit<LessonNext>> => {
     const dealt = taskOf(rules, seed)();
     const task = `${lead} ${words.task}`;
-    const advice = { ...dealt, teaching: words.teaching, usesTry: words.usesTry };
+    const advice = { ...dealt, teaching: wordsFor(ports, words).teaching, usesTry: words.usesTry };
     const mode = lessonMode(view, { title: words.title, facts: [place], task }, task, advice);
     const wrongTry = (round: Round<G>, step: G['step']): void => {
       showCards(ports, dealt.missed(round, step));
@@ -155,7 +158,8 @@ export function methodLesson<G extends GameTypes, Board extends Captions>(
   };
 
   const play = async (place: string, seed: string, tasksDone = 0): Promise<Answer<CourseNext>> => {
-    const start = tasksDone > 0 ? answer('next') : await showExample(ports, words, prepare(seed)(), place);
+    const start =
+      tasksDone > 0 ? answer('next') : await showExample(ports, wordsFor(ports, words), prepare(seed)(), place);
     if (start.kind !== 'answer' || start.value !== 'next') return leaveLesson(ports, name, start);
     for (let number = Math.min(TASKS, tasksDone + 1); ; number++) {
       const deal = { rules: method.rules, seed: seedOfTask(seed, number) };

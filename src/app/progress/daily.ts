@@ -15,7 +15,7 @@ import { askUntil } from '../ui/ask.ts';
 import { GO_BACK, menu } from '../ui/menus.ts';
 import type { Ports } from '../ui/ports.ts';
 import type { Menu } from '../ui/questions.ts';
-import { drawnOrSaid, narrate, openPage, showReport, today } from '../ui/talk.ts';
+import { narrate, openPage, showReport, today } from '../ui/talk.ts';
 import type { ReportPart } from '../ui/views.ts';
 import { resultToShare } from './daily-result.ts';
 import { monthAround, nameOfDay } from './month.ts';
@@ -118,8 +118,8 @@ async function openDay(ports: Ports<BoardView>, day: string): Promise<Menu<Wish>
     title: day === now ? TITLE : 'An earlier day',
     fact: `${counted(run, 'day')} in a row, best ${best}`,
     lines: [RULES],
-    aside: drawnOrSaid(ports, [monthAround(entries, day, now)]),
-    below: drawnOrSaid(ports, [...(shared ? [{ ...shared.part, hasKey: true }] : []), next]),
+    aside: [monthAround(entries, day, now)],
+    below: [...(shared ? [{ ...shared.part, hasKey: true }] : []), next],
   });
   const items = results.map((result): Choice<Wish> => {
     const { game } = result;

@@ -63,7 +63,6 @@ async function progressItems(ports: Ports<BoardView>, entries: readonly Entry[])
 
 /** A screen shows one tab at a time, and a transcript all of them. */
 export function showProgress(ports: Ports<BoardView>): Promise<Exit> {
-  const { redraws } = ports.front;
   const tabs = Object.keys(PAGES).length;
   let tab = 0;
   const turn = (step: number): Exit => {
@@ -72,7 +71,7 @@ export function showProgress(ports: Ports<BoardView>): Promise<Exit> {
   };
   const chosen = askAndDo<never>(ports, async () => {
     openPage(ports, 'Your progress');
-    const shown = await showStats(ports, false, redraws ? tab : undefined);
+    const shown = await showStats(ports, false, ports.front.redraws ? tab : undefined);
     if (shown.kind === 'refused') complain(ports, shown.reason);
     const items = [...(await progressItems(ports, await ports.history.read())), GO_BACK];
     const readTyped = (line: string): Result<Deed<never>> =>

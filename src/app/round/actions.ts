@@ -16,7 +16,7 @@ export type LoopAction<G extends GameTypes, Next = never> =
 /** Undefined where a command only says something. */
 export type CommandResult<G extends GameTypes, Next = never> =
   | LoopAction<G, Next>
-  | { readonly kind: 'show again' }
+  | { readonly kind: 'show again'; readonly isWhole?: boolean }
   | { readonly kind: 'offer to save and leave'; readonly to: Answer<Next> }
   | undefined;
 

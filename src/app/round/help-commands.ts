@@ -20,7 +20,7 @@ export function switchCommand(ports: Ports, name: SwitchName): Command<never> {
     options: ['on', 'off'],
     async run(_, option) {
       await setSwitch(ports, name, option === 'on');
-      return name === 'quick' || name === 'mouse' ? undefined : { kind: 'show again' };
+      return name === 'quick' || name === 'mouse' ? undefined : { kind: 'show again', isWhole: name === 'words' };
     },
   };
 }

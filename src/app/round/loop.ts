@@ -40,7 +40,7 @@ export async function playRound<G extends GameTypes, Board, Next>(
   });
   const { front, clock } = ports;
   const { rival } = mode;
-  const commands = commandsOf(ports, mode);
+
   const teller = new Teller(ports, mode);
   /** When the round's times were last brought up to date. Undefined while the clock stands still. */
   let countedTo: number | undefined;
@@ -99,6 +99,8 @@ export async function playRound<G extends GameTypes, Board, Next>(
 
     const question = { ...mode.presenter.question(ports, round), ...mode.question?.(round) };
     const spoken = awaited || rival?.kind === 'person' ? rival?.next(round) : undefined;
+    // They depend on the front end, which `words` can change.
+    const commands = commandsOf(ports, mode, teller);
     const reply = await front.ask(moveQuestion(ports, question, commands, awaited?.kind), spoken);
     if (!reply) return spoken;
     return reply.ok ? obey(reply.value) : refuse(ports, reply.error);
@@ -106,7 +108,7 @@ export async function playRound<G extends GameTypes, Board, Next>(
 
   /** Undefined if there is nothing more to do, as when the player stays after all. */
   const actionOf = async (reaction: CommandResult<G, Next>): Promise<LoopAction<G, Next> | undefined> => {
-    if (reaction?.kind === 'show again') return teller.show(round);
+    if (reaction?.kind === 'show again') return teller.show(round, undefined, reaction.isWhole);
     if (reaction?.kind !== 'offer to save and leave') return reaction;
     const { to } = reaction;
     const how = (await mode.offerToSave?.(round, to.kind === 'closed' ? 'quit' : 'leave')) ?? answer('unsaved');

@@ -42,10 +42,13 @@ export interface Start<G extends GameTypes> {
   readonly asked?: 'by name' | 'typed';
 }
 
-/** A screen shows by itself what is `narrated`, before and after the `lines`. */
+/** A screen shows by itself what a transcript says `before` and `after` the lines. */
 export interface Commentary {
   readonly lines: readonly string[];
-  readonly narrated?: { readonly before?: readonly string[]; readonly after?: readonly string[] };
+  readonly before?: readonly string[];
+  readonly after?: readonly string[];
+  /** They join the board's marks. */
+  readonly marks?: readonly string[];
 }
 
 export type Listener<G extends GameTypes> = (event: RoundEvent<G>, round: Round<G>) => void | Promise<void>;
@@ -68,14 +71,16 @@ export interface Mode<G extends GameTypes, Board, Next> {
   readonly rules?: readonly string[];
   /** What a transcript says under the first board. */
   readonly intro?: readonly string[];
+  /** It opens on a board that the player has just had, so a listener hears only what is new. */
+  readonly goesOn?: boolean;
   /** Hears each event before it is told. */
   readonly listener?: Listener<G>;
   /** Stores a change before anything is shown of it. If another window has been first, it gives the round that stands. */
   store?(round: Round<G>, action: RoundAction<G>): Round<G> | undefined;
   board(round: Round<G>): Board;
   question?(round: Round<G>): Partial<StepQuestion<G>>;
-  /** What is said under each board, in place of the presenter's news. The steps from index `from` on are new. */
-  commentary?(round: Round<G>, from: number): Commentary;
+  /** What is said under each board, in place of the presenter's news. The steps from index `from` on are new. It `isBrief` for a listener who has not asked for the board. */
+  commentary?(round: Round<G>, from: number, isBrief: boolean): Commentary;
   /** What stays in sight under the board. */
   footnote?(round: Round<G>): Announcement | undefined;
   /** Says why a legal step is not what a puzzle or a task asks for. */

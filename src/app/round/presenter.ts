@@ -55,16 +55,19 @@ export interface TrySetting<G extends GameTypes, Board> {
 }
 
 export interface Presenter<G extends GameTypes, Board> extends Advisor<G, Board> {
-  /** The rules, and any further pages of `help`. */
-  helpPages(ports: Ports, round: Round<G>): readonly (readonly string[])[];
+  /** For `help`. */
+  rules(ports: Ports, round: Round<G>): readonly string[];
+  readonly methodPages?: readonly (readonly string[])[];
   question(ports: Ports, round: Round<G>): StepQuestion<G>;
   /** The game's own words, which every mode but a lesson has. */
-  commands(ports: Ports, boardOf: (round: Round<G>) => Board): Commands<G>;
+  commands(ports: Ports): Commands<G>;
   listSteps(round: Round<G>): string[];
+  /** The words that ask about the board. They are no help, and every mode has them. */
+  questions(ports: Ports, boardOf: (round: Round<G>) => Board): Commands<G>;
   /** The board row by row, for `board words`. */
   describe(round: Round<G>): string[];
   /** The marks of a board in words. */
-  explain?(ports: Ports, board: Board): void;
+  explain?(board: Board, inWords: boolean): string[];
   /** Without a change, the board is just drawn again. */
   show(ports: Ports<Board>, round: Round<G>, board: Board, change?: Change): void;
   readonly topics?: Partial<Record<Topic, LongHelp<G, Board>>>;

@@ -1,9 +1,10 @@
 /** Turns the events of a round into views. */
 
-import { current, type GameTypes, type Round } from '../../core/play/round.ts';
+import { current, type GameTypes, isOwnTurn, type Round } from '../../core/play/round.ts';
 import { sentence } from '../../core/text.ts';
 import type { Ports } from '../ui/ports.ts';
-import { announce, narrate, say, showBoard } from '../ui/talk.ts';
+import { announce, isInWords, narrate, say, showBoard, showCards } from '../ui/talk.ts';
+import type { Captions } from '../ui/views.ts';
 import { guideUseIn, type Listener, type Mode } from './mode.ts';
 import type { Change, Tip } from './presenter.ts';
 
@@ -13,6 +14,9 @@ export class Teller<G extends GameTypes, Board> {
   private readonly ports: Ports<Board>;
   private readonly mode: Mode<G, Board, unknown>;
   private lastNudge: { readonly state: G['state']; readonly stage: number } | undefined;
+
+  /** A transcript has said the first part of `help`, so the next `help` is for the method. */
+  private hasHelpBegun = false;
 
   constructor(ports: Ports<Board>, mode: Mode<G, Board, unknown>) {
     this.ports = ports;
@@ -35,21 +39,51 @@ export class Teller<G extends GameTypes, Board> {
     };
   }
 
-  show(round: Round<G>, change?: Change): undefined {
+  show(round: Round<G>, change?: Change, isAsked: boolean = false): undefined {
     const { ports, mode } = this;
-    const board = this.board(round);
-    const commentary = mode.commentary?.(round, change?.kind === 'played' ? change.from : round.steps.length - 1);
+    const inWords = isInWords(ports);
+    const isWhole = isAsked || (change?.kind === 'opened' && !mode.goesOn);
+    const board: Board & Partial<Captions> = { ...this.board(round), isWhole };
+    const from = change?.kind === 'played' ? change.from : round.steps.length - 1;
+    const commentary = mode.commentary?.(round, from, inWords && !isWhole);
     if (commentary) {
       showBoard(ports, board);
-      narrate(ports, ...(commentary.narrated?.before ?? []));
+      narrate(ports, ...(commentary.before ?? []));
       say(ports, ...commentary.lines);
-      mode.presenter.explain?.(ports, board);
-      narrate(ports, ...(commentary.narrated?.after ?? []));
     } else mode.presenter.show(ports, round, board, change);
+    if (mode.presenter.explain && (commentary || isOwnTurn(round))) {
+      ports.front.show({
+        kind: 'marks',
+        lines: [...mode.presenter.explain(board, inWords), ...(commentary?.marks ?? [])],
+      });
+    }
+    narrate(ports, ...(commentary?.after ?? []));
+    if (isAsked && board.task) narrate(ports, board.task);
     const footnote = mode.footnote?.(round);
     if (!footnote) return;
     announce(ports, footnote.line, ...footnote.remarks);
     narrate(ports, ...footnote.remarks);
+  }
+
+  /** `words` are the rows that list what can be typed. */
+  help(round: Round<G>, words: readonly string[]): undefined {
+    const { ports, mode } = this;
+    const { presenter, task } = mode;
+    const method = presenter.methodPages ?? [];
+    const teaching = task?.teaching ? ['', task.teaching] : [];
+    const first = [
+      ['You can type these words:', ...words],
+      [...teaching, '', ...(mode.rules ?? presenter.rules(ports, round))],
+    ];
+    let pages: readonly (readonly string[])[] = [...first, ...method];
+    if (!ports.front.redraws && method.length > 0) {
+      pages = this.hasHelpBegun ? method : [[...first.flat(), '', 'Type help again for the method.']];
+      this.hasHelpBegun = !this.hasHelpBegun;
+    }
+    return showCards(
+      ports,
+      pages.map((lines) => ({ lines })),
+    );
   }
 
   advise(round: Round<G>, { text, marks }: Tip<Board>): void {
@@ -66,11 +100,12 @@ export class Teller<G extends GameTypes, Board> {
       case 'played':
       case 'jumped':
       case 'configured':
+        this.hasHelpBegun = false;
         return this.show(round, event);
       case 'rejected': {
         if (event.wrongTry) return mode.wrongTry?.(round, event.wrongTry, event.isPartial);
         // The advice in the reason speaks of a board of text.
-        const reason = (ports.front.redraws && event.cause) || event.reason;
+        const reason = ((ports.front.redraws || isInWords(ports)) && event.cause) || event.reason;
         return say(ports, sentence(event.isPartial ? `the placement stands, but ${reason}` : reason));
       }
       case 'stuck':

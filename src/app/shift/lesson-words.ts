@@ -1,4 +1,5 @@
 /** What the shift puzzle's lessons and nudges say. */
+
 import { current } from '../../core/play/round.ts';
 import type { FirstLesson } from '../../core/progress/course.ts';
 import { type Grid, type ShiftMove, shifted, slideOf } from '../../core/shift/grid.ts';
@@ -7,6 +8,7 @@ import type { ShiftNudge } from '../../core/shift/method/nudge.ts';
 import { after, CENTRE, gainOf, isSideSlide, type Place, straysOf, type Way } from '../../core/shift/method/ring.ts';
 import type { ShiftTask } from '../../core/shift/method/tasks.ts';
 import { counted } from '../../core/text.ts';
+import type { Worded } from '../course/lesson.ts';
 import type { FirstLessonWords, MethodWords } from '../course/tasks.ts';
 import { describeLine, describeMove } from './words.ts';
 
@@ -112,17 +114,24 @@ export function describeShiftNudge({ rule, grid, moves, cells }: ShiftNudge): [s
   ];
 }
 
-export const FIRST_SHIFT_LESSONS: Readonly<Record<FirstLesson<'shift'>, FirstLessonWords>> = {
+export const FIRST_SHIFT_LESSONS: Readonly<Record<FirstLesson<'shift'>, Worded<FirstLessonWords>>> = {
   slide: {
     title: 'Slide a row',
     task: 'All the stars belong on the ring, which is the outer edge of the board. One star is not there yet. A letter pulls its row one step toward itself. Type a capital C to pull the middle row to the right.',
     hint: 'The capital C stands at the right end of the middle row.',
+    unseen: {
+      task: 'All the stars belong on the ring, which is the 16 outer cells. One star is not there yet. The rows are a to e from the top. A small letter slides its row left, and a capital slides it right. Type a capital C to slide row c right.',
+      hint: 'Type a capital C, and press Enter.',
+    },
     done: 'Now every star is on the ring. The star that left on the right came back in on the left, as happens in every row and column.',
   },
   wrap: {
     title: 'Slide a column',
     task: 'Columns slide in the same way. The top row has a gap, which is an empty cell of the ring. Close it with one letter.',
-    hint: 'Pull the second column down with w. Its bottom star then comes in at the top.',
+    hint: 'Slide the second column down with w. Its bottom star then comes in at the top.',
+    unseen: {
+      task: 'The columns are v to z from the left. A small letter slides its column down, and a capital slides it up. Row a has a gap, which is an empty cell of the ring. Close it with one letter. To ask about a line, type column w or row a.',
+    },
     done: 'The bottom star came in at the top, and the star above it moved down to take its place.',
   },
   repeat: {

@@ -5,14 +5,16 @@ import { type Shift, type ShiftRound, wayToWin } from '../../core/shift/game.ts'
 import { isShiftMove, oppositeMove, SHIFT_MOVES, type ShiftMove } from '../../core/shift/grid.ts';
 import { shiftNudge } from '../../core/shift/method/nudge.ts';
 import { MOVE_FORMS, readMoves } from '../../core/shift/notation.ts';
+import type { Command } from '../round/actions.ts';
 import { switchCommand } from '../round/help-commands.ts';
 import { ifSure } from '../round/menus.ts';
 import type { Change, Presenter } from '../round/presenter.ts';
 import type { Ports } from '../ui/ports.ts';
-import { showBoard, unavailable } from '../ui/talk.ts';
+import { isInWords, say, showBoard, unavailable } from '../ui/talk.ts';
 import { type ShiftBoard, shiftBoard } from './board.ts';
 import { describeShiftNudge } from './lesson-words.ts';
-import { describeGrid, describeShiftHint, shiftHelp } from './words.ts';
+import { COLUMNS, describeShiftLine, ROWS, spellGrid } from './spoken.ts';
+import { describeMove, describeShiftHint, shiftHelp } from './words.ts';
 
 export type ShiftPorts = Ports<ShiftBoard>;
 
@@ -42,8 +44,27 @@ function slideAfter(round: ShiftRound, change: Change | undefined): ShiftMove | 
   return change.by === 'redo' ? round.steps.at(-1) : undefined;
 }
 
+/** What a sighted player sees in the line above the board. */
+function newsOf({ steps }: ShiftRound, change: Change | undefined): string[] {
+  if (change?.kind === 'played') return [`Move ${steps.length} slides ${describeMove(steps[steps.length - 1])}.`];
+  return change?.kind === 'jumped'
+    ? [steps.length > 0 ? `You are after move ${steps.length}.` : 'You are at the start.']
+    : [];
+}
+
 export const SHIFT_PRESENTER: Presenter<Shift, ShiftBoard> = {
-  helpPages: ({ preferences }) => [shiftHelp(preferences.switches)],
+  rules: ({ preferences }) => shiftHelp(preferences.switches),
+  questions(ports, boardOf) {
+    const line = (name: string, summary: string, options: readonly string[]): Command<Shift> => ({
+      summary,
+      options,
+      run: (round, letter) => say(ports, describeShiftLine(boardOf(round), `${name} ${letter}`) as string),
+    });
+    return {
+      row: line('row', 'say one row, from the left', ROWS),
+      column: line('column', 'say one column, from the top', COLUMNS),
+    };
+  },
   listSteps: ({ steps }) => [`Moves so far: ${steps.join(' ')}`],
   question: ({ preferences: { switches } }, round) => ({
     prompt: 'Enter a letter for your move: ',
@@ -68,14 +89,15 @@ export const SHIFT_PRESENTER: Presenter<Shift, ShiftBoard> = {
     why: unavailable(ports, 'That word is for the piece game. Here, type nudge or hint.'),
   }),
   show(ports, round, board, change) {
-    // A line of several moves draws the board after each. In words, that would take too long to hear.
-    const first = change?.kind === 'played' && !ports.preferences.switches.words ? change.from + 1 : round.steps.length;
-    for (let count = first; count < round.steps.length; count++) showBoard(ports, shiftBoard(round, count));
-    showBoard(ports, { ...board, slid: slideAfter(round, change) });
+    const first = change?.kind === 'played' ? change.from + 1 : round.steps.length;
+    for (let count = first; count < round.steps.length; count++) {
+      showBoard(ports, { ...shiftBoard(round, count), slid: round.steps[count - 1] });
+    }
+    showBoard(ports, { ...board, slid: slideAfter(round, change) }, ...(isInWords(ports) ? newsOf(round, change) : []));
   },
   hintSummary: 'give the next move of a shortest way',
   hint: (round) => ({ text: describeShiftHint(wayToWin(round)) }),
-  describe: (round) => describeGrid(current(round)),
+  describe: (round) => spellGrid(current(round)),
   nudge(round) {
     const found = shiftNudge(round.states);
     if (!found) return [{ text: describeShiftHint(undefined) }];

@@ -11,7 +11,7 @@ import { type LessonOffer, offerOf } from '../course/lesson.ts';
 import { BACK, type Exit, refused } from '../ui/answers.ts';
 import { ask } from '../ui/ask.ts';
 import { GO_BACK, lessonItems, whatNext } from '../ui/menus.ts';
-import { say, showCards } from '../ui/talk.ts';
+import { isInWords, say, showCards } from '../ui/talk.ts';
 import type { Card } from '../ui/views.ts';
 import { cardsOf, type ShiftBoard, shiftBoard, shiftDiagram } from './board.ts';
 import { shiftCourse } from './course.ts';
@@ -34,7 +34,8 @@ const DEEDS: Readonly<Record<MoveByMethod['deed'], string>> = {
   'is slower': 'it gained nothing',
 };
 
-function summaryOf(round: ShiftRound, judged: readonly Judged[]): string[] {
+/** The list of moves has marks, which a listener would not hear. */
+function summaryOf(round: ShiftRound, judged: readonly Judged[], hasList: boolean): string[] {
   const slips = judged.filter(({ rule }) => rule).length;
   const sound = judged.length > slips ? `, and ${counted(judged.length - slips, 'sound move')} had a shorter way` : '';
   const cost = judged.reduce((sum, move) => sum + costOf(move), 0);
@@ -42,11 +43,11 @@ function summaryOf(round: ShiftRound, judged: readonly Judged[]): string[] {
   const marks = new Map(inList.map((move) => [move.number, `+${costOf(move)}${move.rule ? '?' : ''}`]));
   const list = round.steps.slice(0, LONGEST_LIST).map((move, index) => move + (marks.get(index + 1) ?? ''));
   const slipKey = inList.some(({ rule }) => rule) ? ', and ? marks a slip' : '';
-  const key = inList.length > 0 ? ` Here +${costOf(inList[0])} is what a move cost${slipKey}:` : '';
+  const key = hasList && inList.length > 0 ? ` Here +${costOf(inList[0])} is what a move cost${slipKey}:` : '';
   const isRepeat = round.ending?.winner === 'second' && !round.ending.gaveUp;
   return [
     `Review: you made ${slips > 0 ? counted(slips, 'slip') : 'no slip'}${sound}. That cost ${counted(cost, 'move')} against par ${parOf(round)}.${key}`,
-    list.join(' ') + (round.steps.length > LONGEST_LIST ? ' ...' : ''),
+    ...(hasList ? [list.join(' ') + (round.steps.length > LONGEST_LIST ? ' ...' : '')] : []),
     ...(isRepeat ? [`Move ${round.steps.length} brought a position back, which lost.`] : []),
     '',
   ];
@@ -96,7 +97,7 @@ export async function reviewShift(ports: ShiftPorts, round: ShiftRound): Promise
   const slips = judged.filter(({ rule }) => rule);
   const shown = [...new Set([...slips, ...judged])].slice(0, MOST_SHOWN);
   const [first, ...later] = judged.filter((move) => shown.includes(move)).flatMap((move) => cardsOfMove(round, move));
-  showCards(ports, [{ ...first, lines: [...summaryOf(round, judged), ...first.lines] }, ...later]);
+  showCards(ports, [{ ...first, lines: [...summaryOf(round, judged, !isInWords(ports)), ...first.lines] }, ...later]);
   return offerOf(ports, shiftCourse(ports), slips.at(0)?.rule);
 }
 

@@ -20,7 +20,7 @@ import { shiftBoard } from './board.ts';
 import { chooseBoard, type WantedShift } from './menus.ts';
 import { playShift } from './play.ts';
 import type { ShiftPorts } from './presenter.ts';
-import { HOW_TO_SLIDE, SHIFT_INTRODUCTION, SHORT_GOAL } from './words.ts';
+import { howToSlide, SHIFT_INTRODUCTION, SHORT_GOAL } from './words.ts';
 
 export interface ShiftFlags {
   readonly difficulty?: number;
@@ -85,7 +85,7 @@ export function sprintShift(
 /** Gives the board that is wanted next. */
 async function playBoard(ports: ShiftPorts, wanted: Wanted, start: Start<Shift>): Promise<Answer<Wanted>> {
   if (start.round.ending) {
-    showBoard(ports, shiftBoard(start.round));
+    showBoard(ports, { ...shiftBoard(start.round), isWhole: true });
     announce(ports, 'This puzzle is already over: the board is solved.');
     return untilRead(ports);
   }
@@ -105,16 +105,16 @@ function playBoards(ports: ShiftPorts, first: Wanted, typedSeed?: string): Promi
   });
 }
 
-/** `introduction` is for a transcript. */
 export function playWanted(
   ports: ShiftPorts,
   wanted: WantedShift,
   seed?: string,
-  introduction = SHIFT_INTRODUCTION,
+  isGoalKnown: boolean = false,
 ): Promise<Exit> {
   if (wanted.kind === 'new sprint') return sprintShift(ports, { par: wanted.par, seed });
   if (wanted.kind === 'sprint') return sprintShift(ports, { par: wanted.sprint.begun.size }, wanted.sprint);
-  narrate(ports, introduction);
+  const how = howToSlide(ports.preferences.switches);
+  narrate(ports, isGoalKnown ? how : `${SHIFT_INTRODUCTION} ${how}`);
   return playBoards(ports, wanted, seed);
 }
 
@@ -126,7 +126,7 @@ export async function startShift(ports: ShiftPorts, flags: ShiftFlags): Promise<
   const typed = startByFlags(flags);
   const chosen = typed ?? (await chooseBoard(ports));
   if (chosen.kind !== 'answer') return chosen;
-  return playWanted(ports, chosen.value, flags.seed, typed ? SHIFT_INTRODUCTION : HOW_TO_SLIDE);
+  return playWanted(ports, chosen.value, flags.seed, !typed);
 }
 
 export function playDailyShift(ports: ShiftPorts, day: string): Promise<Recorded<Shift, 'next' | 'new'>> {

@@ -1,6 +1,6 @@
 import type { Switches } from '../../core/progress/entry.ts';
 import { firstVisit, overPar, parOf, type ShiftRound } from '../../core/shift/game.ts';
-import { type Grid, rowsOf, type ShiftMove, slideOf } from '../../core/shift/grid.ts';
+import { type ShiftMove, slideOf } from '../../core/shift/grid.ts';
 import { counted } from '../../core/text.ts';
 
 export const SAMPLE_GRID = 'X.XXX/X...X/X...X/XX..X/XXXXX';
@@ -80,17 +80,10 @@ export function describeShiftResult(round: ShiftRound): string {
   return `You lose: ${visit === 0 ? 'the starting position' : `the position after move ${visit}`} came back.`;
 }
 
-export const HOW_TO_SLIDE =
-  'A letter pulls its row or column one step toward that letter, and what leaves one end comes in at the other. If a position comes back, you have lost, even by a move that changes nothing. Type help, nudge or undo at any time.';
+export const SHIFT_INTRODUCTION = 'Shift puzzle: slide rows and columns until all the stars stand on the outer ring.';
 
-export const SHIFT_INTRODUCTION = `Shift puzzle: slide rows and columns until all the stars stand on the outer ring. ${HOW_TO_SLIDE}`;
-
-export function describeRowsOfGrid(grid: Grid): string[] {
-  return rowsOf(grid).map(
-    (cells, row) => `Row ${'abcde'[row]}: ${cells.map((isStar) => (isStar ? 'star' : 'empty')).join(', ')}.`,
-  );
-}
-
-export function describeGrid(grid: Grid): string[] {
-  return ['Each row goes from column v on the left to column z on the right.', ...describeRowsOfGrid(grid)];
+/** For a transcript. Without a drawing, no letter stands beside its line. */
+export function howToSlide({ words }: Switches): string {
+  const letters = words ? LETTERS_IN_WORDS : 'A letter pulls its row or column one step toward that letter.';
+  return `${letters} What leaves one end comes in at the other. If a position comes back, you have lost, even by a move that changes nothing. Type help, nudge or undo at any time.`;
 }

@@ -3,7 +3,7 @@ import { type Answer, answer, BACK, type Exit } from './answers.ts';
 import type { Deed } from './menus.ts';
 import { type Menu, pause, type Question, type TextQuestion } from './questions.ts';
 import { SWITCHES, setSwitch } from './switches.ts';
-import { complain, type FrontPorts, refuse, showCards } from './talk.ts';
+import { complain, type FrontPorts, isInWords, refuse, showCards } from './talk.ts';
 
 /** Asks a question until it is answered, and serves the words that work at every question. */
 
@@ -22,10 +22,12 @@ export function helpRow(word: string, meaning: string): string {
   return `  ${word.padEnd(13)}  ${meaning}`;
 }
 
-function howToAnswer({ front }: FrontPorts, question: Question<unknown>): string[] {
+function howToAnswer(ports: FrontPorts, question: Question<unknown>): string[] {
   if (question.kind !== 'menu') return [];
   const typed = question.isNumbered ? "an item's number or its name" : "an item's name";
-  if (!front.redraws) return [`Type ${typed}, which stands in brackets.`, ''];
+  // A listener has not heard the notes of a long menu.
+  const notes = isInWords(ports) ? question.items.flatMap(({ label, note }) => (note ? `${label}: ${note}` : [])) : [];
+  if (!ports.front.redraws) return [`Type ${typed}, which stands in brackets.`, ...notes, ''];
   const own = question.items.filter(({ names }) => !(question.escape && names[0] === 'back'));
   const items = own.slice(0, MOST_ITEMS_IN_HELP).map(({ names, label }) => helpRow(names[0], label));
   return [`Choose with the arrows and Enter, or type ${typed}:`, ...items, ''];

@@ -26,9 +26,13 @@ export interface Preferences {
   setLook(look: Look): void;
 }
 
-/** Without a memory every run starts alike, so that a script gets the same game whatever a person has chosen. */
+/**
+ * Without a memory every run starts alike, so that a script gets the same game whatever a person has chosen.
+ * `follow` is told whenever the switches may have changed.
+ */
 export function preferencesOf(
   memory: { read(): Promise<readonly Entry[]>; add(entry: Entry): void } | undefined,
+  follow?: (switches: Switches) => Promise<void>,
 ): Preferences {
   let switches = FIRST_SWITCHES;
   let look: Look | undefined;
@@ -39,6 +43,7 @@ export function preferencesOf(
     switches = switchesIn(entries);
     look = entries.findLast((entry) => entry.kind === 'look-chosen')?.look;
     taught = lessonsDone(entries);
+    await follow?.(switches);
     return entries;
   };
   return {
@@ -64,6 +69,7 @@ export function preferencesOf(
       await recall();
       switches = { ...switches, [name]: isOn };
       memory?.add({ kind: 'settings-chosen', ...switches });
+      await follow?.(switches);
     },
   };
 }

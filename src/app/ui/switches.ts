@@ -15,8 +15,8 @@ interface SwitchWords {
 export const SWITCHES: Readonly<Record<SwitchName, SwitchWords>> = {
   guide: {
     label: 'Guide',
-    summary: 'mark the dangers in the piece game',
-    on: 'The guide is on: it marks the dangers, and says how many safe pieces each cell leaves. A game with the guide counts as one with help.',
+    summary: 'show the dangers in the piece game',
+    on: 'The guide is on: it shows the dangers, and how many safe pieces a cell leaves. A game with the guide counts as one with help.',
     off: 'The guide is off.',
   },
   quick: {
@@ -42,8 +42,8 @@ export const SWITCHES: Readonly<Record<SwitchName, SwitchWords>> = {
   },
   words: {
     label: 'Words',
-    summary: 'say boards and charts in sentences',
-    on: 'Words are on: boards and charts are said in sentences.',
+    summary: 'sentences for a screen reader, and no drawings',
+    on: 'Words are on. You hear what changes, and board says the whole board.',
     off: 'Words are off: boards and charts are drawn.',
   },
 };

@@ -4,7 +4,7 @@ import type { Calendar } from '../../core/progress/course.ts';
 import { dayOf } from '../../core/progress/days.ts';
 import { sentence } from '../../core/text.ts';
 import type { Ports } from './ports.ts';
-import type { Card, CommandView, Report, ReportPart } from './views.ts';
+import type { Card, CommandView, Report } from './views.ts';
 
 /** All that saying and asking need, so that the main menu can do without the rest. */
 export type FrontPorts = Pick<Ports, 'front' | 'preferences'>;
@@ -18,9 +18,8 @@ export function narrate({ front }: FrontPorts, ...lines: readonly string[]): und
   front.show({ kind: 'narration', view: { kind: 'notes', lines } });
 }
 
-/** For what a screen marks on its board. A transcript has no marks, and neither has a board in words. */
-export function sayUnlessMarked(ports: FrontPorts, ...lines: readonly string[]): undefined {
-  return ports.preferences.switches.words ? say(ports, ...lines) : narrate(ports, ...lines);
+export function isInWords({ preferences }: FrontPorts): boolean {
+  return preferences.switches.words;
 }
 
 export function showBoard<Board>({ front }: Ports<Board>, board: Board, ...news: readonly string[]): void {
@@ -44,14 +43,8 @@ export function openPage({ front }: FrontPorts, title: string, ...lines: readonl
   front.show({ kind: 'page', title, lines });
 }
 
-/** With words on, each drawing makes way for its sentences. */
-export function drawnOrSaid({ preferences }: FrontPorts, parts: readonly ReportPart[]): readonly ReportPart[] {
-  const said = (part: ReportPart): ReportPart => (part.inWords ? { kind: 'text', lines: part.inWords } : part);
-  return preferences.switches.words ? parts.map(said) : parts;
-}
-
-export function showReport(ports: FrontPorts, report: Omit<Report, 'kind'>): void {
-  ports.front.show({ kind: 'report', ...report, parts: drawnOrSaid(ports, report.parts) });
+export function showReport({ front }: FrontPorts, report: Omit<Report, 'kind'>): void {
+  front.show({ kind: 'report', ...report });
 }
 
 export function offerCommand(

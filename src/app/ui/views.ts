@@ -19,6 +19,8 @@ export interface Captions {
   readonly isTimed?: boolean;
   /** What is said or marked with it comes from the solver. */
   readonly isAdvice?: boolean;
+  /** With words on, all of it is said, and not only what has changed. */
+  readonly isWhole?: boolean;
 }
 
 /** One of a row of pages to go through, such as a board of a forced line. It is looked at and not played on. */
@@ -105,6 +107,8 @@ export type View<BoardView> =
   | { readonly kind: 'cards'; readonly cards: readonly Card<BoardView>[] }
   /** They last until the next answer. */
   | { readonly kind: 'notes'; readonly lines: readonly string[] }
+  /** What a screen marks on its board, in sentences. A listener hears only those that are new. */
+  | { readonly kind: 'marks'; readonly lines: readonly string[] }
   /** Only a transcript shows it. */
   | { readonly kind: 'narration'; readonly view: View<BoardView> }
   /** Only a transcript shows it, and only once. */

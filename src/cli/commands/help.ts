@@ -30,7 +30,7 @@ export function formatHelp(command: Command, help: Help, launch: string): string
     ...(rows.length > 0 ? [''] : []),
     ...rows.map(([term, description]) => `  ${term.padEnd(column)}  ${description}`),
     '',
-    `Also: ${common.join(', ')}${common.includes('--plain') ? '. Plain play scrolls. For a screen reader, type words on in it.' : ''}`,
+    `Also: ${common.join(', ')}${common.includes('--plain') ? '. Plain play scrolls. For a screen reader, type words on at any question.' : ''}`,
   ];
   const examples = (examplesOf.get(command) ?? []).map((example) => `  ${example.replace('gridgames', () => launch)}`);
   return `${['Examples:', ...examples, '', ...lines.flatMap((line) => wrap(line, WIDTH))].join('\n')}\n`;

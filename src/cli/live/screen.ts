@@ -124,6 +124,11 @@ export class LiveScreen extends Terminal {
 
   close(): void {
     if (this.isClosed) return;
+    this.handOver();
+    this.print(scrollbackLines(this.state));
+  }
+
+  handOver(): string {
     this.isClosed = true;
     this.clock.stop();
     this.background.pause();
@@ -131,9 +136,9 @@ export class LiveScreen extends Terminal {
     this.host.stdout.off('resize', this.paint);
     this.host.signals.off('SIGTSTP', this.suspend).off('SIGCONT', this.resume);
     this.painter.leave();
-    this.input?.close();
+    const keys = this.input?.close() ?? '';
     this.input = undefined;
-    this.print(scrollbackLines(this.state));
+    return keys;
   }
 
   protected showProgress(text: string | undefined, mayStop: boolean): void {

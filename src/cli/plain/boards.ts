@@ -1,6 +1,6 @@
 /** The boards of a transcript. Their characters are fixed, because programs read them. */
 
-import { type BoardView, describeBoard } from '../../app/board-view.ts';
+import type { BoardView } from '../../app/board-view.ts';
 import { layoutShown, type QuartoBoard } from '../../app/quarto/view/board.ts';
 import type { ShiftBoard } from '../../app/shift/board.ts';
 import { piecesLeft } from '../../core/quarto/rules/board.ts';
@@ -49,8 +49,6 @@ function drawQuarto(board: QuartoBoard): string[] {
 }
 
 export function drawPlainBoard(board: BoardView, display: Display): string[] {
-  let drawing: string[];
-  if (display.inWords) drawing = describeBoard(board);
-  else drawing = board.game === 'shift' ? drawShift(board, display) : drawQuarto(board);
+  const drawing = board.game === 'shift' ? drawShift(board, display) : drawQuarto(board);
   return board.heading ? [board.heading, ...drawing] : drawing;
 }

@@ -44,3 +44,23 @@ export async function* linesOf(stream: InputStream): AsyncGenerator<Result<strin
   if (unfinished > 0) readline.write(`${decoder.end()}\n`);
   yield* lines;
 }
+
+export interface LineSource {
+  /** Undefined once the input has ended. */
+  next(): Promise<Result<string> | undefined>;
+  /** After a line that was refused, the rest of its paste is most likely no moves either. */
+  dropPaste?(): void;
+  /** Gives the keys that have not been taken. */
+  close(): string;
+}
+
+export function pipedLines(stream: InputStream): LineSource {
+  const lines = linesOf(stream);
+  return {
+    next: async () => (await lines.next()).value,
+    close() {
+      stream.destroy();
+      return '';
+    },
+  };
+}

@@ -11,10 +11,20 @@ function lineOfItem({ label, names, note, dial }: Item, number: string): string 
   return `  ${number}${shown} [${names[0]}]${notes && ` - ${notes}`}`;
 }
 
-export function menuLines({ items, isNumbered, options = [], actions = [] }: Menu<unknown>): string[] {
+/** A listener gets the notes of a longer menu from `help`. */
+const MOST_WORDS_IN_NOTES = 50;
+
+export function menuLines(
+  { items, isNumbered, options = [], actions = [] }: Menu<unknown>,
+  inWords: boolean,
+): string[] {
+  const hasNotes = !inWords || items.flatMap(({ note }) => note?.split(' ') ?? []).length <= MOST_WORDS_IN_NOTES;
   const numbers = numbersOf(items, isNumbered);
   const lines = items.flatMap((item, index) => {
-    const line = lineOfItem(item, numbers[index] ? `${numbers[index]}. ` : '');
+    const line = lineOfItem(
+      hasNotes || item.isUnnumbered ? item : { ...item, note: undefined },
+      numbers[index] ? `${numbers[index]}. ` : '',
+    );
     return item.heading && item.heading !== items[index - 1]?.heading ? [`${item.heading}:`, line] : [line];
   });
   const example = `${actions[0]} ${isNumbered ? 1 : items[0].names[0]}`;

@@ -86,7 +86,9 @@ export function readRoundLine<Step>(
     const option = commands[name].takesName
       ? readFileName(name, asTyped.replace(/^\S+\s*/, ''), commands)
       : readOption(name, commands[name], rest.join(' ').toLowerCase());
-    return option.ok ? ok({ kind: 'command', name, option: option.value }) : option;
+    if (option.ok) return ok({ kind: 'command', name, option: option.value });
+    // A step may start with a command's word, as in "row 1 column 2".
+    if (!reader.read(line).ok) return option;
   }
   const steps = reader.read(line);
   return steps.ok ? ok({ kind: 'steps', ...steps.value }) : refusal(line, commands, steps);

@@ -162,7 +162,7 @@ describe('in live play', () => {
     );
     await window.press('review\r', 'move 3 of 4');
     await window.press(LEFT + LEFT, 'move 2 of 4');
-    await window.press('help\r', 'Go through the game');
+    await window.press('help\r', 'You can type these words');
     await window.press(ESC, 'move 2 of 4');
     await window.press(ESC, 'The computer wins');
     expect(boardOn(await window.press('retry\r', 'Pick a piece'))).toMatch(/^BTSH BSRS BTRH E/);

@@ -165,7 +165,7 @@ describe('the guide', () => {
   test('names each cell that leaves a safe piece, in plain play', async () => {
     const { out } = await continuing(`${SHARP} BTRS\nplayers: 2`, ['guide on']);
     expect(out).toContain(
-      '0 1 leaves 1, 0 2 leaves 3, 1 2 leaves 6, 2 2 leaves 5, 2 3 leaves 4, 3 1 leaves 1, 3 3 leaves 1.',
+      '0 1 leaves 1, 3 1 leaves 1, 3 3 leaves 1; 0 2 leaves 3; 2 3 leaves 4; 2 2 leaves 5; 1 2 leaves 6.',
     );
     expect((await continuing(SHARP, ['guide on'])).out).toContain(
       'After BTRS, few safe pieces can be left: one at 0 1, 3 1 and 3 3.',

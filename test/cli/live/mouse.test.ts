@@ -144,8 +144,8 @@ describe('in the piece game', () => {
     await window.press(WHEEL_UP.repeat(4), 'move 0 of 2');
     await window.press(WHEEL_DOWN.repeat(4) + WHEEL_UP, 'move 1 of 2');
     await window.press(click(placeOf(text, 'next')), 'move 2 of 2');
-    await window.press(click(placeOf(text, 'help')), 'Go through the game');
-    const help = await window.press(WHEEL_DOWN, 'end the program');
+    await window.press(click(placeOf(text, 'help')), 'You can type these words');
+    const help = await window.press(WHEEL_DOWN, /end the program|Go through the game/);
     await window.press(click(placeOf(help, 'Esc')), 'move 2 of 2');
     await window.press(click(moved(placeOf(window.text, '────────'), 4, 0)), 'move 1 of 2');
   });

@@ -155,7 +155,7 @@ describe('setup', () => {
     ];
     const { out, status } = await converse('quarto setup', lines);
     expect([status, boardIn(out), out.includes('3 3 is empty already')]).toEqual([0, ANTI, true]);
-    expect(out).toMatch(/this is a win in 1 for whoever places BSSS.\nSetup: \n$/);
+    expect(out).toMatch(/this is a win in 1 for whoever places BSSS.\nStill shared.*\nSetup: \n$/);
   });
 
   test('saves, analyses, and plays on, which counts as help', async () => {

@@ -155,7 +155,7 @@ test('a resize is followed at once, in menus too, and a small window gets one li
 
 test.each([80, 40])('at %i columns, help comes in pages and leads back to the board', async (columns) => {
   const window = openLive(EASY, { columns });
-  let text = await window.press('help\r', 'One side picks');
+  let text = await window.press('help\r', 'You can type these words');
   while (!text.includes('two shapes')) text = await window.press(PAGE_DOWN, 'Esc');
   while (!text.includes('goes on')) text = await window.press(PAGE_DOWN, 'Esc');
   await window.press('\r', 'Pick a piece');

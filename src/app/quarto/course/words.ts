@@ -3,26 +3,37 @@
 import type { FirstLesson } from '../../../core/progress/course.ts';
 import type { PieceLesson } from '../../../core/quarto/method/lessons.ts';
 import { PIECE_TO_READ } from '../../../core/quarto/teaching/puzzle.ts';
+import type { Worded } from '../../course/lesson.ts';
 import type { FirstLessonWords, MethodWords } from '../../course/tasks.ts';
 
-export const PIECE_LESSON_WORDS: Readonly<Record<PieceLesson, MethodWords>> = {
+const SPOILING =
+  'A short piece spoils a line of tall ones, and a tall piece matches it. For each cell, count the properties that your piece spoils there, and subtract those that it matches.';
+const GIVING =
+  'A piece that matches a line of two is dangerous to hold, so let your opponent have it. Of the safe pieces, give the one that shares most properties with the lines of two. In a tie, go by the lines of one.';
+
+export const PIECE_LESSON_WORDS: Readonly<Record<PieceLesson, Worded<MethodWords>>> = {
   block: {
     title: 'Block a line',
     teaching:
       'Before you place, check that a safe piece will be left to give. If none would be, block a line of three by putting your own piece in its gap, which is its empty cell.',
     lead: 'Lessons 5 to 9 teach a short method, which is usually enough against every level but perfect. The letters at the edge of the board do the bookkeeping: they show what each line still shares, unless too few such pieces are left to fill it. In the examples, a cell says how many safe pieces it would leave, and a cross means none.',
     task: 'Place your piece so that a safe one is left, and give that.',
+    unseen: {
+      lead: 'Lessons 5 to 9 teach a short method, which is usually enough against every level but perfect. You are told what the lines still share, unless too few such pieces are left to fill them. To ask about one, type row 1, column 2, diagonal or anti-diagonal.',
+    },
   },
   spoil: {
     title: 'Spoil the lines',
-    teaching:
-      'A short piece spoils a line of tall ones, and a tall piece matches it. For each cell, count the properties that your piece spoils there, and subtract those that it matches. Point at a cell: at the edge, what it spoils turns into small letters, and what it matches stays in capitals.',
+    teaching: `${SPOILING} Point at a cell: at the edge, what it spoils turns into small letters, and what it matches stays in capitals.`,
+    unseen: {
+      teaching: `${SPOILING} Start with the lines that share most. Their empty cells are the likeliest, and row 1 or column 2 says where those are.`,
+    },
     task: 'Place where spoils minus matches is highest. Give a safe piece.',
   },
   ahead: {
     title: 'Look one reply ahead',
     teaching:
-      'A safe piece can still lose to a fork, so check it before you give it. Type try, and then the piece. Each cell now says how many safe pieces your opponent would leave there. Play out each that leaves just one, and see whether you still have a cell that leaves any.',
+      'A safe piece can still lose to a fork, so check it before you give it. Type try, and then the piece. The guide now says how many safe pieces each cell leaves your opponent. Play out each that leaves just one, and see whether you still have a cell that leaves any.',
     task: 'Give a safe piece that your opponent cannot make a fork with. Type try to test one.',
     usesTry: true,
   },
@@ -41,11 +52,11 @@ export const PIECE_LESSON_WORDS: Readonly<Record<PieceLesson, MethodWords>> = {
   },
   give: {
     title: 'Choose the piece to give',
-    teaching:
-      'A piece that matches a line of two is dangerous to hold, so let your opponent have it. Of the safe pieces, give the one that shares most properties with the lines of two. In a tie, go by the lines of one. Point at a piece to see which lines of two it matches.',
+    teaching: `${GIVING} Point at a piece to see which lines of two it matches.`,
+    unseen: { teaching: GIVING },
     lead: 'You now know the short method. This lesson has the rest, which matters only against perfect.',
     further: [
-      'If you cannot leave one safe piece, leave three, and avoid two. When you spoil, first find the line with the most spoils minus matches, and compare only its empty cells. And ignore a property if too few pieces are left to fill the line with it, as the letters at the edge do.',
+      'If you cannot leave one safe piece, leave three, and avoid two. When you spoil, first find the line with the most spoils minus matches, and compare only its empty cells. And ignore a property if too few pieces are left to fill the line with it.',
     ],
     task: 'Give the safe piece that shares most with the lines of two.',
   },
@@ -59,7 +70,7 @@ export const PIECE_LESSON_WORDS: Readonly<Record<PieceLesson, MethodWords>> = {
   },
 };
 
-export const FIRST_PIECE_LESSONS: Readonly<Record<FirstLesson<'quarto'>, FirstLessonWords>> = {
+export const FIRST_PIECE_LESSONS: Readonly<Record<FirstLesson<'quarto'>, Worded<FirstLessonWords>>> = {
   read: {
     title: 'Read a piece',
     task: "A piece's code has a letter for each of its four properties: Black or White, Tall or Short, Square or Round, Hollow or Solid. Pick the piece that is white, tall, round and hollow.",
@@ -69,6 +80,9 @@ export const FIRST_PIECE_LESSONS: Readonly<Record<FirstLesson<'quarto'>, FirstLe
   complete: {
     title: 'Complete a line',
     task: 'Four pieces in a row, column or diagonal win if they share a property. The letters at the edge show what each line shares. Complete such a line: click an empty cell, or type its row and then its column.',
+    unseen: {
+      task: 'Four pieces in a row, column or diagonal win if they share a property. Complete such a line: type the row of an empty cell and then its column, each from 0 to 3. To ask about a line, type row 1 or column 2.',
+    },
     hint: 'Your piece is round, and so are all three pieces in row 1. The empty cell there is 1 2.',
     done: 'Row 1 now has four round pieces, which wins. It does not matter who placed the first three.',
   },

@@ -146,12 +146,15 @@ export async function playByMessage(ports: QuartoPorts, first: OpenGame): Promis
   // A pasted code opens its game anew, and the notes last through that.
   const presenter = withTrying();
   let next = answer(first);
+  let last: OpenGame | undefined;
   while (next.kind === 'answer') {
     const game = next.value;
     const file = new SaveFile(ports);
     const [id] = game.kept.ids;
     if (id && !game.kept.round.ending) ports.history.add({ kind: 'opened', id });
-    const { round, stop } = await playWithFriend(ports, game, { ...messageMode(ports, game, file), presenter });
+    const goesOn = id !== undefined && id === last?.kept.ids[0];
+    last = game;
+    const { round, stop } = await playWithFriend(ports, game, { ...messageMode(ports, game, file), presenter, goesOn });
     const isLeftInTurn = stop.kind !== 'answer' && waitsForPlayer(round) && game.kept.ids.length > 0;
     if (isLeftInTurn) offerWayBack(ports, ['quarto', 'message', formatCode(round)]);
     next = stop.kind === 'ended' ? await afterwards(ports, game, file, round) : stop;

@@ -58,7 +58,7 @@ async function playBot(ports: QuartoPorts, opened: Opened, flags: QuartoFlags, s
 function showAlreadyOver(ports: QuartoPorts, round: QuartoRound): void {
   const layout = current(round);
   const { heading } = bareBoard(layout, '');
-  showBoard(ports, { ...gameBoard(round), heading });
+  showBoard(ports, { ...gameBoard(round), heading, isWhole: true });
   announce(ports, describeAlreadyOver(layout));
 }
 

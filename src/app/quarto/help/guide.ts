@@ -1,28 +1,18 @@
-import {
-  countsOf,
-  factsOfAllSteps,
-  type SafeCount,
-  type StepFacts,
-  sharesOf,
-} from '../../../core/quarto/method/facts.ts';
+import { countsOf, factsOfAllSteps, type StepFacts, sharesOf } from '../../../core/quarto/method/facts.ts';
 import {
   afterGiving,
   hasPiece,
   isOver,
   type Layout,
   liveThreats,
-  piecesDown,
   piecesLeft,
   safePieces,
 } from '../../../core/quarto/rules/board.ts';
-import type { Cell, Piece } from '../../../core/quarto/rules/pieces.ts';
+import type { Cell } from '../../../core/quarto/rules/pieces.ts';
 import { isPick } from '../../../core/quarto/rules/state.ts';
-import { listed } from '../../../core/text.ts';
-import type { Ports } from '../../ui/ports.ts';
-import { sayUnlessMarked } from '../../ui/talk.ts';
-import { bareBoard, type Dangers, type Guide, headed, type QuartoBoard } from '../view/board.ts';
+import { bareBoard, type Dangers, headed, type QuartoBoard } from '../view/board.ts';
 import { nameOf } from '../view/words.ts';
-import { describeFit, describePreview, describeShares, describeThreat, subjectOf } from './phrases.ts';
+import { describeFit, describePreview, subjectOf } from './phrases.ts';
 
 /** The guide's marks and the letters at the edge, on a board and in words. */
 
@@ -80,46 +70,6 @@ export function guideFor(layout: Layout, taught: readonly string[] = []): Partia
       return { short: preview, long: preview };
     }),
   };
-}
-
-function cellsWith(counts: Dangers['counts'], wanted: SafeCount): string[] {
-  return Object.keys(counts).filter((cell) => counts[cell] === wanted);
-}
-
-function describeCounts(counts: Dangers['counts']): string[] {
-  const wins = cellsWith(counts, 'wins');
-  if (wins.length > 0) return [`The piece in hand completes a line at ${listed(wins, 'or')}.`];
-  const all = Object.entries(counts).filter(([, count]) => count !== 'fills');
-  const leaving = all.filter(([, count]) => count !== 0).map(([cell, count]) => `${cell} leaves ${count}`);
-  if (leaving.length === 0) return all.length > 0 ? ['No cell leaves a safe piece to give.'] : [];
-  return [
-    `Safe pieces to give: ${leaving.join(', ')}.${leaving.length < all.length ? ' No other cell leaves any.' : ''}`,
-  ];
-}
-
-/** For a piece that is safe to give: the cells in which it leaves the other side few replies, or none. */
-function describeReplies(piece: string, { counts }: Dangers): string[] {
-  if (Object.values(counts).every((count) => count === 0)) return [`After ${piece}, no cell leaves a safe piece.`];
-  const forcing = (['one', 'two'] as const).flatMap((word, index) => {
-    const cells = cellsWith(counts, index + 1);
-    return cells.length > 0 ? `${word} at ${listed(cells)}` : [];
-  });
-  return forcing.length > 0 ? [`After ${piece}, few safe pieces can be left: ${forcing.join('; ')}.`] : [];
-}
-
-function describeGuide(layout: Layout, { now, after = {} }: Guide): string[] {
-  const threats = liveThreats(layout).map(describeThreat);
-  if (layout.piece) return [...threats, ...describeCounts(now.counts)];
-  const losing = now.dangerous.length > 0 ? [`Giving ${listed(now.dangerous, 'or')} loses at once.`] : [];
-  const safe = Object.entries(after).filter(([piece]) => !now.dangerous.includes(piece as Piece));
-  return [...threats, ...losing, ...safe.flatMap(([piece, dangers]) => describeReplies(piece, dangers))];
-}
-
-/** The letters at the edge and the guide's marks in words, if the board has them. */
-export function explainMarks(ports: Ports, { layout, guide, shares = guide?.now.shares }: QuartoBoard): void {
-  if (isOver(layout) || piecesDown(layout.board) === 0) return;
-  if (shares) sayUnlessMarked(ports, describeShares(shares));
-  if (guide) sayUnlessMarked(ports, ...describeGuide(layout, guide));
 }
 
 /** The board after a move that is only imagined, with the pieces that then lose. */

@@ -19,7 +19,7 @@ import type { Line } from '../../../core/quarto/rules/pieces.ts';
 import { isPick, type PieceState, placementsIn, stateAfter } from '../../../core/quarto/rules/state.ts';
 import { counted, listed, sentence } from '../../../core/text.ts';
 import type { Ports } from '../../ui/ports.ts';
-import { narrate, say, showBoard, showCards } from '../../ui/talk.ts';
+import { isInWords, narrate, say, showBoard, showCards } from '../../ui/talk.ts';
 import type { Card } from '../../ui/views.ts';
 import { bareBoard, headed, marksOf, type QuartoBoard } from '../view/board.ts';
 import { conjugated, describeEnd, describeGift, nameOf, seatName } from '../view/words.ts';
@@ -147,7 +147,7 @@ function showAndReturn(
   showCards(ports, cards);
   // The last board of a transcript must be the one to play on.
   ports.front.show({ kind: 'narration', view: { kind: 'board', board, news: ['Back to the game.'] } });
-  if (!board.edits) narrate(ports, ...describeGift(round));
+  if (!board.edits && !isInWords(ports)) narrate(ports, ...describeGift(round));
 }
 
 /** The moves of a line that lets a win slip, each with what it blocks. */

@@ -77,13 +77,16 @@ export class Trial {
     return [`So for ${side}, ${describeNote(nameOf(this.steps[index]), notes[index])}.`];
   }
 
-  describeLeft(): string[] {
+  /** If it `isBrief`, no step is named that the guide or Enter names anyway. */
+  describeLeft(isBrief: boolean): string[] {
     const { here, firstMove } = this.left;
     const move = movesOfLine(this.firstMove).join();
     const lines: string[] = [];
     if (firstMove === 'holds') lines.push(`${move} holds against the forcing moves.`);
     if (firstMove === 'forces nothing') lines.push(`Forcing moves do not win after ${move}.`);
-    if (!here) return lines;
+    const position = this.positions[this.steps.length];
+    const hasBegun = legalSteps(position.layout).some((step) => position.after(step));
+    if (!here || (isBrief && (here.steps.length === 1 || !hasBegun))) return lines;
     const names = here.steps.map(nameOf);
     const named = names.length > MOST_NAMED ? [...names.slice(0, 3), `${names.length - 3} more`] : names;
     return here.kind === 'first' && names.length > MOST_NAMED

@@ -1,27 +1,31 @@
 /** The piece game's part in every round. */
 
 import type { RulesName } from '../../../core/names.ts';
-import { current, isOwnTurn } from '../../../core/play/round.ts';
+import { current, type GameTypes, isOwnTurn, type Round } from '../../../core/play/round.ts';
 import { bestStep } from '../../../core/quarto/analysis/judge.ts';
 import { chooseSteps } from '../../../core/quarto/engine/opponent.ts';
 import { Notes } from '../../../core/quarto/method/notes.ts';
 import { isOver, piecesDown, piecesLeft } from '../../../core/quarto/rules/board.ts';
 import { QUARTO_CODEC } from '../../../core/quarto/rules/codec.ts';
 import { type Quarto, type QuartoRound, rivalIn } from '../../../core/quarto/rules/game.ts';
+import { INDEXES } from '../../../core/quarto/rules/pieces.ts';
 import { isPick, legalSteps } from '../../../core/quarto/rules/state.ts';
 import { readSteps } from '../../../core/quarto/rules/typing.ts';
 import { quartoEntry } from '../../../core/quarto/teaching/mistakes.ts';
 import { pieceNudge } from '../../../core/quarto/teaching/nudge.ts';
+import type { Command, Commands } from '../../round/actions.ts';
 import type { RivalPlayer } from '../../round/mode.ts';
 import { ALL_HELP, type Change, type Presenter } from '../../round/presenter.ts';
 import type { RecordedMode } from '../../round/recorded.ts';
 import type { Ports } from '../../ui/ports.ts';
-import { announce, narrate, say, showBoard, showList, unavailable } from '../../ui/talk.ts';
+import { announce, isInWords, narrate, say, showBoard, showList, unavailable } from '../../ui/talk.ts';
 import { describePieces, hintOf, METHOD_PAGES, stagesOf } from '../help/advice.ts';
-import { explainMarks, guideFor } from '../help/guide.ts';
+import { guideFor } from '../help/guide.ts';
+import { describeMarks } from '../help/marks-in-words.ts';
 import { describeCounting, describeCredit } from '../help/verdicts.ts';
 import { showOutcomes, showWhy } from '../help/why.ts';
 import { gameBoard, type QuartoBoard } from '../view/board.ts';
+import { describePieceLine, spellLayout } from '../view/spoken.ts';
 import * as words from '../view/words.ts';
 import { describeNotes, notesOn } from './notes.ts';
 import { tryMoves } from './trying.ts';
@@ -39,11 +43,41 @@ function newsOf(round: QuartoRound, change: Change | undefined): string[] {
   return last >= 0 && !isOwnTurn(round, round.states[last]) ? [words.describePlacement(round, last)] : [];
 }
 
+/** A listener also hears the steps at the keyboard, and the piece to place before any board. */
+function newsInWords(round: QuartoRound, change: Change | undefined): string[] {
+  if (change?.kind === 'opened') return [...newsOf(round, change), ...words.describeGift(round)];
+  if (change?.kind !== 'played') return newsOf(round, change);
+  const placement = isPick(round.steps[change.from]) ? [] : [words.describePlacement(round, change.from)];
+  return [...placement, ...(change.isOwn ? words.describeOwnPick(round) : words.describeGift(round))];
+}
+
+export function boardQuestions<G extends GameTypes>(
+  ports: Ports,
+  boardOf: (round: Round<G>) => QuartoBoard,
+): Commands<G> {
+  const line = (name: string, summary: string, options?: readonly string[]): Command<G> => ({
+    summary,
+    options,
+    run: (round, option) => say(ports, describePieceLine(boardOf(round), `${name} ${option}`.trim()) as string),
+  });
+  return {
+    row: line('row', 'say one row, from the left', INDEXES.map(String)),
+    column: line('column', 'say one column, from the top', INDEXES.map(String)),
+    diagonal: line('diagonal', 'say it from the top left'),
+    'anti-diagonal': line('anti-diagonal', 'say it from the top right'),
+    pieces: {
+      summary: 'list the unused pieces in words',
+      run: (round) => showList(ports, 'The unused pieces', describePieces(boardOf(round))),
+    },
+  };
+}
+
 export const QUARTO_PRESENTER: Presenter<Quarto, QuartoBoard> = {
-  helpPages: (_, round) => [words.helpText(current(round).rules), ...METHOD_PAGES],
+  rules: (ports, round) => words.helpText(current(round).rules, isInWords(ports)),
+  methodPages: METHOD_PAGES,
   listSteps: words.listSteps,
-  describe: (round) => words.describeLayout(current(round)),
-  explain: explainMarks,
+  describe: (round) => spellLayout(current(round)),
+  explain: describeMarks,
   question(_, round) {
     const state = current(round);
     const pickable = state.piece ? [] : piecesLeft(state);
@@ -62,32 +96,24 @@ export const QUARTO_PRESENTER: Presenter<Quarto, QuartoBoard> = {
       },
     };
   },
-  commands(ports, boardOf) {
-    return {
-      quick: unavailable(ports, 'Quick moves are for the shift puzzle.'),
-      pieces: {
-        summary: 'list the unused pieces in words',
-        run: (round) => showList(ports, 'The unused pieces', describePieces(boardOf(round))),
-      },
-    };
-  },
+  commands: (ports) => ({ quick: unavailable(ports, 'Quick moves are for the shift puzzle.') }),
+  questions: boardQuestions,
   show(ports, round, board, change) {
     const isSameBoard =
       change?.kind === 'configured' || (change?.kind === 'played' && isPick(round.steps[change.from]));
-    if (isSameBoard) ports.front.show({ kind: 'board-again', board });
+    if (isInWords(ports)) showBoard(ports, board, ...newsInWords(round, change));
+    else if (isSameBoard) ports.front.show({ kind: 'board-again', board });
     else showBoard(ports, board, ...newsOf(round, change));
     if (change?.kind === 'configured') say(ports, `The level is now ${round.settings.level}.`);
-    else say(ports, ...words.describeGift(round));
+    else if (!isInWords(ports)) say(ports, ...words.describeGift(round));
     if (isOwnTurn(round) && !round.ending) say(ports, ...describeNotes(round, board));
-    // A pick changes no line, but the guide then has counts for the piece.
-    if ((!isSameBoard || board.guide) && isOwnTurn(round)) explainMarks(ports, board);
   },
   hintSummary: 'give a best move, and say where it leads',
   hint: (round) => hintOf(current(round), bestStep(current(round))),
   nudge: (round) => stagesOf(pieceNudge(current(round))),
   topics: {
     why: { summary: 'show move by move what best play leads to', show: showWhy },
-    analyze: { summary: 'mark each cell or piece with where it leads', show: showOutcomes },
+    analyze: { summary: 'show where each cell or piece leads', show: showOutcomes },
   },
 
   guide: ({ preferences }, round) => (isOver(current(round)) ? {} : guideFor(current(round), preferences.taught)),

@@ -9,7 +9,7 @@ import { fail } from '../../../core/result.ts';
 import { sentence } from '../../../core/text.ts';
 import { type CommandResult, type Commands, leaveCommand, leaving } from '../../round/actions.ts';
 import { playRound } from '../../round/loop.ts';
-import type { Mode } from '../../round/mode.ts';
+import type { Commentary, Mode } from '../../round/mode.ts';
 import type { Presenter, StepQuestion, TrySetting } from '../../round/presenter.ts';
 import { type Answer, answer } from '../../ui/answers.ts';
 import type { Ports } from '../../ui/ports.ts';
@@ -96,10 +96,13 @@ function describeTried(round: QuartoRound, first: number): string {
 }
 
 /** For a transcript, where a screen has them beside the board and in its last row. */
-export function describeWaysOn({ steps, enter }: Trial, play?: string): string[] {
+export function waysOn(trial: Trial, isBrief: boolean, play?: string): Pick<Commentary, 'after' | 'marks'> {
+  const { steps, enter } = trial;
+  const entering = enter ? [`Enter ${enter.does}`] : [];
+  const playing = play ? [`${enter && !isBrief ? '' : 'Typing '}play ${play}`] : [];
+  if (isBrief) return { marks: [...trial.describeLeft(true), ...playing.map(sentence)], after: entering.map(sentence) };
   const line = steps.length > 0 ? [`The line: ${movesOfLine(steps).join(', ')}.`] : [];
-  const keys = [enter ? `Enter ${enter.does}` : [], play ? `${enter ? '' : 'Typing '}play ${play}` : []].flat();
-  return keys.length > 0 ? [...line, `${keys.join(', and ')}.`] : line;
+  return { after: enter || play ? [...line, `${[...entering, ...playing].join(', and ')}.`] : line };
 }
 
 function promptOf(round: QuartoRound): string {
@@ -166,6 +169,7 @@ export async function tryMoves(
     help: [],
     helpRefusal: IN_GAME_ONLY,
     rules: HELP,
+    goesOn: true,
     navigation: stepCommands(ports, game, first),
     commands: {
       save: inGameOnly,
@@ -188,18 +192,16 @@ export async function tryMoves(
       const keys = { commands, enter: trial.enter, meanings: play ? { play } : undefined };
       return { ...steppingQuestion(round, true), prompt: promptOf(round), ...keys };
     },
-    commentary(round) {
+    commentary(round, _, isBrief) {
       const trial = trialOf(round);
       const isAtStart = trial.steps.length === 0;
       const noted = describeNotes(round, notesOn(notes, current(round), setting.guide));
       const result = isAtStart ? [] : [...describeConsequence(round), ...trial.describeResult()];
       const lead = isAtStart && noted.length === 0 ? ['Move for both sides, and type game to go back.'] : [];
       return {
-        lines: [...lead, ...result, ...noted, ...trial.describeLeft()],
-        narrated: {
-          before: isAtStart ? [] : [describeTried(round, first)],
-          after: describeWaysOn(trial, describePlay(trial)),
-        },
+        lines: [...lead, ...result, ...noted, ...(isBrief ? [] : trial.describeLeft(false))],
+        before: isAtStart || isBrief ? [] : [describeTried(round, first)],
+        ...waysOn(trial, isBrief, describePlay(trial)),
       };
     },
   };

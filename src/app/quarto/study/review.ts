@@ -34,14 +34,14 @@ import { describeComing, describeVerdict, listMistakes } from '../help/verdicts.
 import { describeNotes, notesOn, Trial } from '../round/notes.ts';
 import { QUARTO_PRESENTER, type QuartoPorts } from '../round/presenter.ts';
 import { SaveFile } from '../round/save-file.ts';
-import { asTried, describeConsequence, describeWaysOn, stepCommands, steppingQuestion } from '../round/trying.ts';
+import { asTried, describeConsequence, stepCommands, steppingQuestion, waysOn } from '../round/trying.ts';
 import { marksOf, type QuartoBoard, roundBoard } from '../view/board.ts';
 import { describeEnd, seatName, WIN_IN_MEANS } from '../view/words.ts';
 
-const HELP = [
-  `Go through the game, or make any other move to see where it leads. A move is a placement and the pick after it. The bar under the tray has a place for each move: raised or + where you were winning with best play, flat or = where the game was even, and sunk or - where you were losing. ${WIN_IN_MEANS}`,
-];
-const STANDINGS = { win: 'winning (+)', draw: 'even (=)', loss: 'losing (-)' };
+const HELP = `Go through the game, or make any other move to see where it leads. A move is a placement and the pick after it. ${WIN_IN_MEANS}`;
+const BAR_HELP =
+  'The bar under the tray has a place for each move: raised or + where you were winning with best play, flat or = where the game was even, and sunk or - where you were losing.';
+const STANDINGS = { win: 'winning', draw: 'even', loss: 'losing' };
 
 /** For a review during which a friend is waiting. */
 export type ReviewExtras = Pick<Mode<Quarto, QuartoBoard, never>, 'footnote' | 'rival' | 'onPasted'>;
@@ -146,7 +146,7 @@ async function review<Next>(ports: QuartoPorts, played: QuartoRound, how: Review
     presenter: QUARTO_PRESENTER,
     help: ALL_HELP.filter((kind) => kind !== 'guide'),
     helpRefusal: 'A review always has the guide.',
-    rules: HELP,
+    rules: ports.front.redraws ? [HELP, BAR_HELP] : [HELP],
     navigation: navigationOf(ports, played),
     commands: {
       save: { summary: 'write the game, or the moves that you are trying, to a file', takesName: true, run: save },
@@ -161,12 +161,17 @@ async function review<Next>(ports: QuartoPorts, played: QuartoRound, how: Review
       enter: trialOf(round)?.enter,
       commands: ['back', 'next', 'nudge', 'play', 'help'],
     }),
-    commentary(round, from) {
+    commentary(round, from, isBrief) {
       const trial = trialOf(round);
       if (!trial) return { lines: commentsOn(round, from) };
       const noted = describeNotes(round, notesOn(notes, current(round), 'on'));
-      const lines = [...commentsOn(round, from), ...trial.describeResult(), ...noted, ...trial.describeLeft()];
-      return { lines, narrated: { after: describeWaysOn(trial) } };
+      const lines = [
+        ...commentsOn(round, from),
+        ...trial.describeResult(),
+        ...noted,
+        ...(isBrief ? [] : trial.describeLeft(false)),
+      ];
+      return { lines, ...waysOn(trial, isBrief) };
     },
   };
   narrate(ports, ...describeOutcomes(played, verdicts));

@@ -22,17 +22,20 @@ import { ask } from '../../ui/ask.ts';
 import { menu } from '../../ui/menus.ts';
 import type { Ports } from '../../ui/ports.ts';
 import { openPage, say, showBoard, showList, unavailable } from '../../ui/talk.ts';
-import { explainMarks } from '../help/guide.ts';
+import { describeMarks } from '../help/marks-in-words.ts';
 import { showWhy } from '../help/why.ts';
-import { QUARTO_PRESENTER, type QuartoPorts } from '../round/presenter.ts';
+import { boardQuestions, QUARTO_PRESENTER, type QuartoPorts } from '../round/presenter.ts';
 import { SaveFile } from '../round/save-file.ts';
 import { bareBoard, headed, type QuartoBoard } from '../view/board.ts';
 import { levelItems, OPPONENT_PROMPT } from '../view/options.ts';
-import { describeEnd, describeLayout, nameOf, WIN_IN_MEANS } from '../view/words.ts';
+import { spellLayout } from '../view/spoken.ts';
+import { describeEnd, nameOf, WIN_IN_MEANS } from '../view/words.ts';
 import { listPicks, listPlacements, type OpenedPosition, openPosition, roundFrom } from './analyze.ts';
 
+const CLICKING =
+  'Click a piece to take it in hand, and then a cell to put it down. A click on a piece on the board takes it away.';
 const HELP = [
-  'Put the pieces where they stand on your board. Click a piece to take it in hand, and then a cell to put it down. A click on a piece on the board takes it away. The piece that is left in hand is the one to be placed next.',
+  'Put the pieces where they stand on your board. The piece that is left in hand is the one to be placed next.',
   '',
   '  BTSH 1 2      put a piece down, or move it there',
   '  clear 1 2     take a piece away',
@@ -75,7 +78,9 @@ function asGame(setup: Round<Editing>): QuartoRound {
 }
 
 const SETUP_PRESENTER: Presenter<Editing, QuartoBoard> = {
-  helpPages: () => [HELP],
+  rules: ({ front }) => (front.redraws ? [...HELP, CLICKING] : HELP),
+  questions: boardQuestions,
+  explain: describeMarks,
   listSteps: () => [],
   question(_, setup) {
     const layout = current(setup);
@@ -113,11 +118,11 @@ const SETUP_PRESENTER: Presenter<Editing, QuartoBoard> = {
   },
   show(ports, setup, board) {
     showBoard(ports, board);
-    explainMarks(ports, board);
+
     // A screen works the value out while the player thinks.
     if (!ports.front.redraws) say(ports, describeValue(current(setup)));
   },
-  describe: (setup) => describeLayout(current(setup)),
+  describe: (setup) => spellLayout(current(setup)),
   hintSummary: QUARTO_PRESENTER.hintSummary,
   hint: (setup) =>
     isOver(current(setup)) ? { text: describeValue(current(setup)) } : QUARTO_PRESENTER.hint(asGame(setup)),

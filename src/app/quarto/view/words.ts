@@ -2,7 +2,7 @@
 
 import type { Level, RulesName } from '../../../core/names.ts';
 import { current, isOwnTurn, otherSeat, type Seat } from '../../../core/play/round.ts';
-import { findWins, type Layout, piecesLeft, type RuledBoard, type Step } from '../../../core/quarto/rules/board.ts';
+import { findWins, type RuledBoard, type Step } from '../../../core/quarto/rules/board.ts';
 import {
   type Holder,
   ownSeat,
@@ -68,16 +68,15 @@ export function rulesFlag(rules: Rules): string[] {
   return rules === STANDARD ? [] : ['--rules', rules.name];
 }
 
-export function helpText(rules: Rules): string[] {
+export function helpText(rules: Rules, inWords: boolean): string[] {
+  const examples = ['', '  BTSH WTRS BTRH WTSS  all are tall', '  BSRH WTSH BTRS WSSS  share nothing', ''];
+  const legend = inWords ? '' : 'On a board of text, E is an empty cell. ';
   return [
     `One side picks an unused piece. The other side places it, and then picks. Whoever completes ${winningShapes(rules.name)} of four pieces that share a property has won. A piece has four properties, and its code has a letter for each:`,
     '  Black or White, Tall or Short,',
     '  Square or Round, Hollow or Solid',
-    '',
-    '  BTSH WTRS BTRH WTSS  all are tall',
-    '  BSRH WTSH BTRS WSSS  share nothing',
-    '',
-    `To pick a piece, type its code or its four words. To place one, type the row and then the column: 0 3 is the top right. The diagonal starts at the top left, and the anti-diagonal at the top right. On a board of text, E is an empty cell and > < marks the last placement. A full board with no winning line is drawn. A piece is safe if your opponent cannot win with it at once. ${WIN_IN_MEANS}`,
+    ...(inWords ? [] : examples),
+    `To pick a piece, type its code or its four words. To place one, type the row and then the column: 0 3 is the top right. The diagonal starts at the top left, and the anti-diagonal at the top right. ${legend}A full board with no winning line is drawn. A piece is safe if your opponent cannot win with it at once. ${WIN_IN_MEANS}`,
   ];
 }
 
@@ -96,10 +95,21 @@ export function describeGift(round: QuartoRound): string[] {
   return [sentence(`${seatName(otherSeat(seat), round.settings)} gives you ${describePiece(piece)}`)];
 }
 
+/** For a listener, of a pick at the keyboard. The computer names the piece at once as it places it. */
+export function describeOwnPick(round: QuartoRound): string[] {
+  const { settings } = round;
+  const { piece, seat } = current(round);
+  if (!piece || !['friend', 'player 2'].includes(rivalIn(settings.seats))) return [];
+  const giver = otherSeat(seat);
+  return [sentence(`${seatName(giver, settings)} ${conjugated('give', giver, settings)} ${describePiece(piece)}`)];
+}
+
 /** The placement that is a round's step of this index. */
 export function describePlacement({ states, steps, settings }: QuartoRound, index: number): string {
   const { seat, piece } = states[index];
-  return sentence(`${seatName(seat, settings)} places ${piece} at ${nameOf(steps[index])}`);
+  return sentence(
+    `${seatName(seat, settings)} ${conjugated('place', seat, settings)} ${piece} at ${nameOf(steps[index])}`,
+  );
 }
 
 export function promptFor(round: QuartoRound): string {
@@ -142,19 +152,6 @@ export function describeResult(round: QuartoRound): string {
 export function describeAlreadyOver(ruled: RuledBoard): string {
   const draw = findWins(ruled).length === 0 ? ', a draw' : '';
   return `This game is already over${draw}: ${describeEnd(ruled)}.`;
-}
-
-export function describeRowsAndPieces(layout: Layout): string[] {
-  const rows = layout.board.map(
-    (cells, row) => `Row ${row}: ${cells.map((piece) => (piece ? describePiece(piece) : 'empty')).join('; ')}.`,
-  );
-  const hand = layout.piece ? `The piece in hand is ${describePiece(layout.piece)}.` : 'No piece is in hand.';
-  const unused = `The unused pieces are: ${piecesLeft(layout).join(', ') || 'none'}.`;
-  return [...rows, hand, unused];
-}
-
-export function describeLayout(layout: Layout): string[] {
-  return ['Each row goes from column 0 on the left to column 3 on the right.', ...describeRowsAndPieces(layout)];
 }
 
 /** Such as `move 3`. The first pick belongs to move 1. */

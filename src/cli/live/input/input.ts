@@ -44,15 +44,12 @@ export class InputQueue {
     this.stdin = stdin;
     this.mouse = new Mouse(ticks, (report) => this.push(report));
     this.urgent = urgent;
-    const end = (): void => {
-      this.hasEnded = true;
-      this.wake();
-    };
+
     emitKeypressEvents(this.namer);
     this.namer.on('keypress', (text: string | undefined, key: Key) => this.receiveKey(text ?? '', key));
-    stdin.on('end', end).on('error', end).setRawMode?.(true);
-    // A character stands for a byte until a key is named, because the old mouse reports are not UTF-8.
-    stdin.setEncoding('latin1').on('data', (text: string) => this.receive(text));
+    stdin.setRawMode?.(true);
+    stdin.on('end', this.end).on('error', this.end).on('data', this.receiveBytes).resume();
+    this.hasEnded = stdin.readableEnded;
   }
 
   get isEmpty(): boolean {
@@ -108,11 +105,22 @@ export class InputQueue {
     return text;
   }
 
-  close(): void {
+  /** Gives the text that has been typed ahead. */
+  close(): string {
     clearTimeout(this.timer);
     this.stdin.setRawMode?.(false);
-    this.stdin.pause();
+    this.stdin.off('data', this.receiveBytes).off('end', this.end).pause();
+    const keys = this.queue.slice(this.taken).filter((input) => input.kind === 'key');
+    return keys.map(({ name, text }) => (name === 'return' ? '\r' : text.replace(/\p{Cc}/gu, ''))).join('');
   }
+
+  private readonly end = (): void => {
+    this.hasEnded = true;
+    this.wake();
+  };
+
+  /** A character stands for a byte until a key is named, because the old mouse reports are not UTF-8. */
+  private readonly receiveBytes = (bytes: Buffer): void => this.receive(bytes.toString('latin1'));
 
   private receive(chunk: string): void {
     clearTimeout(this.timer);

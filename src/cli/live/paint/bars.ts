@@ -42,9 +42,9 @@ function pressing(key: string, name: string, does: string): KeyTip {
 }
 
 function howToMove(state: LiveState): KeyTip {
-  const { scene, hasMouse, gridCursor, display } = state;
+  const { scene, hasMouse, gridCursor } = state;
   if (heldMoves(state)) return { key: 'Enter', does: 'or the next move makes it' };
-  if (display.inWords) return { key: 'Type', does: 'your move' };
+
   const isGrid = scene.kind === 'board' && scene.board.game === 'shift';
   if (isGrid && gridCursor?.isHeld) return { key: 'Arrows', does: 'slide, Space lets go' };
   if (isGrid && gridCursor) return { key: 'Shift+arrow', does: 'slides, Space holds' };

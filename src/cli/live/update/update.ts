@@ -71,6 +71,7 @@ function showing(state: LiveState, view: Exclude<View<BoardView>, { kind: 'comma
       return noted(state, [view.line], view.kind);
     case 'copy':
       return { ...state, hasAskedToCopy: true };
+    case 'marks':
     case 'narration':
     case 'tip':
       return state;

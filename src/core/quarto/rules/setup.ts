@@ -5,7 +5,7 @@ import { fail, ok, type Result } from '../../result.ts';
 import { type Layout, pieceAt, piecesLeft, withPiece } from './board.ts';
 import { formatCell, parseCell } from './notation.ts';
 import { CELLS, type Cell, type Piece, type Rules } from './pieces.ts';
-import { readPiece } from './typing.ts';
+import { readPiece, withPlainCell } from './typing.ts';
 
 export type Edit =
   | { readonly kind: 'put'; readonly piece: Piece; readonly cell: Cell }
@@ -61,7 +61,8 @@ function readCellEdit(text: string, piece: Result<Piece | null>): Result<Edit> {
 }
 
 /** A piece by itself goes into the hand, and a cell by itself gets the piece in hand. */
-export function readEdit(layout: Layout, line: string): Result<Edit> {
+export function readEdit(layout: Layout, typed: string): Result<Edit> {
+  const line = withPlainCell(typed);
   const [word, ...rest] = line.split(' ');
   const after = rest.join(' ');
   if (word.toLowerCase() === 'clear') return readCellEdit(after, ok(null));

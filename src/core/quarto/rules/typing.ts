@@ -34,8 +34,16 @@ export function readPiece(layout: Layout, text: string): Result<Piece> {
   return near ? guessing(`${quote(text)} is not a piece`, near) : piece;
 }
 
+/** `row 1 column 2`, in either order, becomes `1 2`. */
+export function withPlainCell(line: string): string {
+  return line
+    .replace(/\brow ?(\d)[ ,]*col(?:umn)? ?(\d)/i, '$1 $2')
+    .replace(/\bcol(?:umn)? ?(\d)[ ,]*row ?(\d)/i, '$2 $1');
+}
+
 /** A pick, a placement, or a placement with the next pick. */
-export function readSteps(layout: Layout, line: string): Result<TypedSteps<Step>> {
+export function readSteps(layout: Layout, typed: string): Result<TypedSteps<Step>> {
+  const line = withPlainCell(typed);
   const [, first = line, second] = CELL_AND_MORE.exec(line) ?? [];
   const cell = parseCell(first);
   const piece = readPiece(layout, second ?? line);
