@@ -34,11 +34,12 @@ export function sayBoard(
   }
   const layout = layoutShown(board);
   const old = from?.game === 'quarto' ? layoutShown(from) : undefined;
-  const around = old?.piece === layout.piece ? [...before, ...after] : withHandSpelled(layout, [...before, ...after]);
-  const said = around.join('\n');
-  const change = old && describeLayoutChange(old, layout, said);
-  const own = change ?? [...heading, ...describeLayout(layout, said)];
-  return { lines: around.toSpliced(before.length, 0, ...own), isWhole: !change };
+  const spelled = (lines: readonly string[]): readonly string[] => withHandSpelled(layout, lines);
+  const around = old?.piece === layout.piece ? [...before, ...after] : spelled([...before, ...after]);
+  const change = old && describeLayoutChange(old, layout, around.join('\n'));
+  if (change) return { lines: around.toSpliced(before.length, 0, ...change), isWhole: false };
+  const lead = spelled([...before, ...heading]);
+  return { lines: [...lead, ...describeLayout(layout, lead.join('\n')), ...after], isWhole: true };
 }
 
 /** The answer to a question such as `row 1`. Undefined for any other line. */

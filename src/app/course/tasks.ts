@@ -12,7 +12,7 @@ import { askToGoOn, TRAINING } from '../round/series.ts';
 import { Teller } from '../round/teller.ts';
 import { type Answer, answer, mapAnswer } from '../ui/answers.ts';
 import type { Ports } from '../ui/ports.ts';
-import { announce, narrate, say, showCards } from '../ui/talk.ts';
+import { announce, say, showCards } from '../ui/talk.ts';
 import type { Captions, Card } from '../ui/views.ts';
 import {
   type CourseNext,
@@ -110,7 +110,7 @@ export function firstLesson<G extends GameTypes, Board>(
     const advice = { hint: tipAt, nudge: (round: Round<G>) => [tipAt(round)], usesTry: words.usesTry };
     const mode = lessonMode(view, { title, facts: [place], task }, `${place}. ${task}`, advice);
     const wrongTry = (round: Round<G>): void => new Teller(ports, mode).advise(round, tipAt(round, 'Not quite. '));
-    narrate(ports, 'Type skip to pass over a lesson, or lessons to see them all.');
+    ports.front.show({ kind: 'tip', line: 'Type skip to pass over a lesson, or lessons to see them all.' });
     const { stop } = await playRound(ports, { ...mode, rival: start.rival, wrongTry }, start.round);
     if (stop.kind !== 'ended') return leaveLesson(ports, name, stop);
     announce(ports, words.done);

@@ -10,7 +10,7 @@ import { describePiece } from './words.ts';
 
 /** More new pieces than this are easier to follow row by row. */
 const MOST_NEW_PIECES = 3;
-const HANDING = '(?:over|gives?|giving|you) ';
+const HANDING = '(?:over|gives?|giving|you|hand:) ';
 
 function describeCells({ board }: Layout, { name, cells }: Line, nameOf: (piece: Piece) => string = String): string {
   const pieces = cells.map((cell) => pieceAt(board, cell)).map((piece) => (piece ? nameOf(piece) : 'empty'));
