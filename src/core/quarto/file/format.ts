@@ -1,7 +1,8 @@
+import type { Side } from '../../names.ts';
 import { current } from '../../play/round.ts';
 import { shortSeed } from '../../random.ts';
 import { isOver, type Layout } from '../rules/board.ts';
-import { type QuartoRound, type Side, sideToAct, storedSeats } from '../rules/game.ts';
+import { type QuartoRound, sideToAct, storedSeats } from '../rules/game.ts';
 import { escapeSeed, formatLayout, formatRows, formatStep } from '../rules/notation.ts';
 import { type Rules, STANDARD } from '../rules/pieces.ts';
 

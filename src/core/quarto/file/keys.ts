@@ -1,8 +1,8 @@
 /** The `key: value` lines of a board file. */
 
-import { DEFAULT_LEVEL, isLevel, isOpponentName, isRulesName } from '../../names.ts';
+import { DEFAULT_LEVEL, isLevel, isOpponentName, isRulesName, type Side } from '../../names.ts';
 import { fail, ok, type Result } from '../../result.ts';
-import { hasRivalPlayed, isSide, type QuartoRound, type Side, type StoredSettings } from '../rules/game.ts';
+import { hasRivalPlayed, isSide, type QuartoRound, type StoredSettings } from '../rules/game.ts';
 import { formatLayout, unescapeSeed } from '../rules/notation.ts';
 import { otherRules, RULES, type Rules, STANDARD } from '../rules/pieces.ts';
 import { NEWEST_FORMAT } from './format.ts';

@@ -1,4 +1,4 @@
-import type { Side } from '../rules/game.ts';
+import type { Side } from '../../names.ts';
 import { FOUR_PROPERTIES } from '../rules/typing.ts';
 import { type FileLine, withoutComment } from './lines.ts';
 import { isFiller, isLikeCell, isLikePiece, MOST_WORDS } from './step-words.ts';

@@ -12,6 +12,9 @@ const LIST_NAME = /^\W*\p{L}+["' ]*[:=] ?(?=\[)/u;
 const EMPTY_WORD = /\b(?:empty|blank|free|none|null|nil|undefined)\b|(?<![\w"'])(?:""|'')(?![\w"'])/gi;
 const PIECE_IN_WORDS = new RegExp(FOUR_PROPERTIES, 'gi');
 
+const BAR = /[│┃║¦]/g;
+const RULE = /^(?=.*[-=─━═]{2})[^\p{L}\d]*$/u;
+
 export function withCodes(text: string): string {
   return text.replace(PIECE_IN_WORDS, (words) => {
     const piece = readWords(words);
@@ -71,6 +74,20 @@ function sheetRows(lines: readonly FileLine[], separator: string): FileLine[] {
   return isSheet && rows.some(mentionsPiece) === lines.some(mentionsPiece) ? rows : [];
 }
 
+/** The lines of a ruled table as those of a spreadsheet, without its rules and its outer bars. */
+function withoutRuling(lines: readonly FileLine[]): FileLine[] {
+  const barred = lines
+    .map((line) => ({ ...line, text: line.text.replace(BAR, '|').trim() }))
+    .filter(({ text }) => text.includes('|'));
+  const rows = barred.filter(({ text }) => !RULE.test(text));
+  // Markdown needs a heading, which may be blank.
+  const hasHeading = rows.length === 5 && barred.length === 6 && RULE.test(barred[1].text) && !mentionsPiece(rows[0]);
+  const isFramed = rows.every(({ text }) => text.endsWith('|') && text.split('|').length > 5);
+  return rows
+    .slice(Number(hasHeading))
+    .map((line) => (isFramed ? { ...line, text: line.text.replace(/^\||\|$/g, '') } : line));
+}
+
 /** Blank rows around the board go, where only one run of four holds every piece. */
 function withoutMargins(rows: readonly FileLine[]): readonly FileLine[] {
   const filled = rows.flatMap((row, index) => (/^[\dE ]*$/.test(row.text) ? [] : index));
@@ -84,7 +101,9 @@ export function spelledOut(untidied: readonly FileLine[]): FileLine[] {
     ...line,
     text: withCodes(withoutComment(line.text)).replace(LIST_NAME, '').replace(ROW_LABEL, '$1').replace(EMPTY_WORD, 'E'),
   }));
-  const sheets = worded.some(usesE) ? [] : [...',;\t'].map((separator) => sheetRows(worded, separator));
+  const sheets = worded.some(usesE)
+    ? []
+    : [...[...',;\t'].map((separator) => sheetRows(worded, separator)), sheetRows(withoutRuling(worded), '|')];
   const changed = worded.filter(({ text }, index) => text !== withoutComment(untidied[index].text)).filter(mayBeRow);
   const rows = withoutMargins(sheets.find(({ length }) => length > 0) ?? []);
   return (rows.length > 0 ? rows : changed).map((line) => ({

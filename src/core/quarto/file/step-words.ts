@@ -1,9 +1,10 @@
 /** Tells the steps in one line of a written game from the notes around them. */
+
 import { fail, ok, type Result } from '../../result.ts';
 import type { Step } from '../rules/board.ts';
-import { notACell, notAPiece, parseCell } from '../rules/notation.ts';
-import { isPiece } from '../rules/pieces.ts';
-import { FOUR_PROPERTIES, readWords } from '../rules/typing.ts';
+import { notACell, notAPiece, parseCell, wordsOf } from '../rules/notation.ts';
+import { isPiece, TRAITS } from '../rules/pieces.ts';
+import { countTraits, FOUR_PROPERTIES, readWords } from '../rules/typing.ts';
 import { asTyped, type FileLine, quoteTyped } from './lines.ts';
 
 export interface StepWords {
@@ -32,6 +33,9 @@ const AS_PIECE = new RegExp(String.raw`^\p{L}{1,4} (at )?[0-3][ ,]?[0-3]\W*($|${
 /** As in "BTSS would have been safer". */
 const TALKED_ABOUT = /^ (was|is|would|could|might)\b/i;
 const CELL_FOLLOWS = /^\W*((at|on|to) )?(row )?\d/i;
+export const RESULT = /^(1 ?\p{Pd} ?0|0 ?\p{Pd} ?1)$/u;
+/** The words up to the first cell, that cell, and the rest. */
+const NOTE_PARTS = new RegExp(String.raw`^[\W\d]*(\D*?)(?:(${TWO_DIGITS})(.*))?$`, 'iu');
 /** A short word such as "Week" or "No" is no misspelt piece. After the last move, neither is "Wk". */
 const PLAIN_WORD = /[aeiou]/i;
 const OTHER_LETTER = /[^bwtsrh]/i;
@@ -81,6 +85,22 @@ export function stepWordsOf(text: string, earlier: readonly string[], isPickDue:
     end = index + written.length;
   }
   return { words, note: '' };
+}
+
+/**
+ * The words of what reads like a piece in words, but has one that is lost or not known. The fewer of them are
+ * properties, the more must the rest be like a move.
+ */
+export function misreadPieceIn(note: string, isNumbered: boolean): string[] | undefined {
+  const [, before, cell, after] = NOTE_PARTS.exec(note) ?? [];
+  const all = wordsOf(before ?? '').filter((word) => !isFiller(word));
+  const words = all.slice(-TRAITS.length);
+  const known = countTraits(words);
+  if (readWords(words.join(' ')).ok) return undefined;
+  if (!cell) return known === 3 && all.length <= TRAITS.length + 1 ? words : undefined;
+  const endsWithCell = /\p{L}/u.test(after) ? isLikePiece(wordsOf(after)[0]) : !RESULT.test(cell);
+  const hasFour = all.length === TRAITS.length && (known > 0 || isNumbered);
+  return known >= 3 || (endsWithCell && (known === 2 || hasFour)) ? words : undefined;
 }
 
 export function parseStepWord(step: FileLine): Result<Step> {

@@ -1,12 +1,14 @@
 /** The steps of a game as people write them down, and the round that they lead to. */
 
+import type { Side } from '../../names.ts';
 import { extended, GAME_OVER } from '../../play/round.ts';
 import { fail, ok, type Result } from '../../result.ts';
 import { emptyLayout, type Layout, piecesDown } from '../rules/board.ts';
-import { type QuartoRound, type Side, type StoredSettings, storedRound } from '../rules/game.ts';
+import { type QuartoRound, type StoredSettings, storedRound } from '../rules/game.ts';
 import { LOST_MARKS, parsePlayable, wordsOf } from '../rules/notation.ts';
 import { type Rules, STANDARD } from '../rules/pieces.ts';
-import { PROPERTY } from '../rules/typing.ts';
+import { isProperty } from '../rules/typing.ts';
+import { withoutAsides } from './asides.ts';
 import { type Keys, readSide } from './keys.ts';
 import { deedIn, withoutLabels } from './labels.ts';
 import { asTyped, type FileLine, type KeyLine, quoteTyped, saysSomething, withoutComment } from './lines.ts';
@@ -16,7 +18,9 @@ import {
   isLikeCell,
   isLikePiece,
   MOST_WORDS,
+  misreadPieceIn,
   parseStepWord,
+  RESULT,
   type StepWords,
   stepWordsOf,
 } from './step-words.ts';
@@ -25,15 +29,9 @@ const NUMBER = /^\W*(?:(?:move|step|turn) )?(\d\d?)(\W)/i;
 /** A game is numbered if it begins with a number that cannot be part of a cell. */
 const FIRST_NUMBER = /^\W*(?:(?:move|step|turn) )?(?:\d\W+(?:[a-z]|\d\W*\d)|\d\d: (?:you|the|player))/i;
 const BEFORE_NUMBER = /(?<!\(\d,?|move|step|turn) (?=\d\d?[.):] ?(?:[bw][ts][sr][hs]|\d))/i;
-/** Words in brackets, or the result of a draw. */
-const ASIDE =
-  /[({[](?![bwtsrh]{3,5}(?!\p{L})|row |at \d)\p{L} ?\p{L}[^(){}[\]]*[)}\]]|1[/\u2044]2 ?\p{Pd} ?1[/\u2044]2/giu;
+const DRAW = /1[/\u2044]2 ?\p{Pd} ?1[/\u2044]2/gu;
 const MOVE = /\b([bw][ts][sr][hs])\W+(?:at |on |to )?\d\W*\d\b/i;
-/** A piece in words that has lost or misspelt one of them, and then a cell. */
-const MOVE_WITH_TYPO = new RegExp(
-  String.raw`^[\W\d]*(?=(?:(?:\p{L}+\W+)?${PROPERTY}\W+){3})(?:\p{L}+\W+){3,4}(?:at |on |to )?\d\W*\d\b`,
-  'iu',
-);
+
 const MONTH =
   'jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may(?! [a-z])|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|(nov|dec)(ember)?';
 /** A date, a time or a length of time. */
@@ -41,7 +39,6 @@ const DATE = new RegExp(
   String.raw`^\D*(\d\d?\W*(of )?(${MONTH}|[ap]m|min(ute)?s?|hours?|moves)\b|\d\d?[./-]\d\d?[./-]\d\d|\d\d:\d\d)`,
   'i',
 );
-const RESULT = /^(1 ?\p{Pd} ?0|0 ?\p{Pd} ?1)$/u;
 
 function namesPiece(text: string): boolean {
   return wordsOf(withCodes(withoutComment(text))).some(isLikePiece);
@@ -59,14 +56,18 @@ class WrittenGame {
   private readonly start: Layout;
 
   /** With `mayHaveTitle`, numbers above the first piece are no cells. */
-  constructor(lines: readonly FileLine[], start: Layout, mayHaveTitle: boolean) {
+  constructor(written: readonly FileLine[], start: Layout, mayHaveTitle: boolean) {
+    const { lines, asides } = withoutAsides(written);
+    this.notes.push(...asides);
     this.start = start;
     this.lastNumber = piecesDown(start.board);
     const lastOfMoves = lines.filter(({ text }) => namesPiece(text)).at(-1)?.number ?? Number.POSITIVE_INFINITY;
     for (const line of withoutLabels(lines)) {
-      const text = withoutComment(line.text).trim();
-      if (this.steps.length < MOST_WORDS) this.readLine({ ...line, text }, mayHaveTitle, line.number > lastOfMoves);
+      if (this.steps.length < MOST_WORDS) this.readLine(line, mayHaveTitle, line.number > lastOfMoves);
     }
+    const move = this.steps.length === 0 ? asides.find(({ text }) => MOVE.test(withCodes(text))) : undefined;
+    if (move)
+      this.doubt ??= `line ${move.number}: every move is in brackets, which makes it a note; take the brackets away`;
     if (this.endsInResult(mayHaveTitle ? undefined : lines[0].number)) this.notes.unshift(...this.steps.splice(-1));
     if (this.endsInRemark()) this.notes.unshift(...this.steps.splice(-1));
   }
@@ -74,8 +75,8 @@ class WrittenGame {
   private readLine(line: FileLine, mayHaveTitle: boolean, isAfterMoves: boolean): void {
     const { number, text } = line;
     if (this.steps.length === 0) this.numberMark = FIRST_NUMBER.test(text) ? NUMBER.exec(text)?.[2] : undefined;
-    for (const aside of text.match(ASIDE) ?? []) this.notes.push({ ...line, text: aside });
-    const bare = text.replace(ASIDE, ' ');
+    for (const aside of text.match(DRAW) ?? []) this.notes.push({ ...line, text: aside });
+    const bare = text.replace(DRAW, ' ');
     for (const entry of this.numberMark ? bare.split(BEFORE_NUMBER, MOST_WORDS) : [bare]) {
       const [label, count, mark] = NUMBER.exec(entry) ?? [];
       const isNumbered = label !== undefined && mark === this.numberMark;
@@ -86,7 +87,7 @@ class WrittenGame {
       const hasSteps = !(mayBeNote && DATE.test(entry)) && this.areSteps(found, mayHaveTitle);
       if (hasSteps && isNumbered) this.count(Number(count), number);
       if (hasSteps) for (const word of found.words) this.addStep({ ...line, text: word });
-      this.addNote({ ...line, text: hasSteps ? found.note : entry });
+      this.addNote({ ...line, text: hasSteps ? found.note : entry }, isNumbered && !hasSteps);
     }
   }
 
@@ -116,14 +117,19 @@ class WrittenGame {
     else if (!isRepeat) this.steps.push(step);
   }
 
-  private addNote(note: FileLine): void {
+  private addNote(note: FileLine, isNumbered: boolean): void {
     if (saysSomething(note.text.replaceAll('?', ''))) this.notes.push(note);
     if (this.steps.length === 0 && COLUMN_FIRST.test(note.text)) {
       this.doubt ??= `line ${note.number}: the column comes before the row; write each cell with its row first`;
     }
     const piece = MOVE.exec(withCodes(note.text))?.[1].toUpperCase();
-    if (piece ? this.steps.some(({ text }) => text.toUpperCase() === piece) : !MOVE_WITH_TYPO.test(note.text)) return;
-    this.doubt ??= `line ${note.number}: ${quoteTyped(note)} may be a note or a move; put a note in brackets or after #`;
+    const misread = piece ? undefined : misreadPieceIn(note.text, isNumbered);
+    if (piece ? this.steps.some(({ text }) => text.toUpperCase() === piece) : !misread) return;
+    const stray = misread?.find((word) => !isProperty(word));
+    const cause = stray
+      ? `${quoteTyped(note, stray)} is not a property of a piece`
+      : `${quoteTyped(note)} may be a note or a move`;
+    this.doubt ??= `line ${note.number}: ${cause}; put a note in brackets or after #`;
   }
 
   /** A last 1-0 is a cell only where a cell is due, and the other cells have a dash too or it is free on the `moves:` line. */
@@ -160,7 +166,8 @@ const COLUMN_FIRST = /\bcol(umn)?\W+row\b/i;
 
 /** Whether lines without a `moves:` key begin as a game does: with a piece and its cell, or one numbered pick. */
 export function beginsAsGame(lines: readonly FileLine[]): boolean {
-  const { steps, notes, numberMark } = new WrittenGame(lines, emptyLayout(STANDARD), true);
+  const { steps, notes, numberMark, doubt } = new WrittenGame(lines, emptyLayout(STANDARD), true);
+  if (steps.length === 0) return doubt !== undefined;
   if (steps.length === 1) return numberMark !== undefined && notes.length === 0;
   return steps.slice(0, 2).some(({ text }) => isLikeCell(text));
 }

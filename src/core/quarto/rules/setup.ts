@@ -5,7 +5,7 @@ import { fail, ok, type Result } from '../../result.ts';
 import { type Layout, pieceAt, piecesLeft, withPiece } from './board.ts';
 import { formatCell, parseCell } from './notation.ts';
 import { CELLS, type Cell, type Piece, type Rules } from './pieces.ts';
-import { readPiece, withPlainCell } from './typing.ts';
+import { CELL_AND_MORE, readPiece, withPlainCell } from './typing.ts';
 
 export type Edit =
   | { readonly kind: 'put'; readonly piece: Piece; readonly cell: Cell }
@@ -23,7 +23,8 @@ export const EDIT_FORMS = 'a piece and its cell, such as BTSH 1 2, or clear 1 2,
 
 /** How far undo reaches. */
 const EDITS_KEPT = 1000;
-const PIECE_AND_CELL = /^(\D+?) ?([([]? ?\d.*)$/;
+/** The cell starts with the word that has the first digit, unless that digit is glued to a code. */
+const PIECE_AND_CELL = /^(\p{L}{4}(?=\d)|\D+?(?= ?[([]| \S*\d)) ?(.*\d.*)$/u;
 
 /** Each piece exists once, so it leaves the place where it was. */
 function without(layout: Layout, piece: Piece | null): Layout {
@@ -66,9 +67,12 @@ export function readEdit(layout: Layout, typed: string): Result<Edit> {
   const [word, ...rest] = line.split(' ');
   const after = rest.join(' ');
   if (word.toLowerCase() === 'clear') return readCellEdit(after, ok(null));
-  if (parseCell(line).ok) {
+  if (/^\S*\d/.test(line) && !/\p{L}{2}/u.test(line)) {
+    if (!parseCell(line).ok) return readCellEdit(line, ok(null));
     return layout.piece ? readCellEdit(line, ok(layout.piece)) : fail(`no piece is in hand; type ${EDIT_FORMS}`);
   }
+  const [, cellFirst, pieceAfter] = CELL_AND_MORE.exec(line) ?? [];
+  if (pieceAfter) return readCellEdit(cellFirst, readPiece(layout, pieceAfter));
   const [, name, cell] = PIECE_AND_CELL.exec(line) ?? [];
   if (cell) return readCellEdit(cell, readPiece(layout, name.replace(/ at$/i, '')));
   const wanted = word.toLowerCase() === 'hand' ? after : line;

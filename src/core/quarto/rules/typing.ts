@@ -6,18 +6,40 @@ import { listed, quote } from '../../text.ts';
 import { advising, guessing, nearest } from '../../typing/suggest.ts';
 import { type Layout, piecesLeft, type Step } from './board.ts';
 import { parseCell, parsePiece, wordsOf } from './notation.ts';
-import { type Piece, TRAITS } from './pieces.ts';
+import { type Piece, type Property, TRAITS } from './pieces.ts';
 
-const PROPERTIES: readonly string[] = TRAITS.flatMap(({ properties }) => properties);
+/** What the wooden game calls them. */
+const SYNONYMS: Readonly<Record<string, Property>> = {
+  dark: 'black',
+  light: 'white',
+  large: 'tall',
+  big: 'tall',
+  small: 'short',
+  circular: 'round',
+  circle: 'round',
+};
+const PROPERTIES: readonly string[] = [...TRAITS.flatMap(({ properties }) => properties), ...Object.keys(SYNONYMS)];
 export const PROPERTY = `(?:${PROPERTIES.join('|')})`;
 export const FOUR_PROPERTIES = String.raw`(?:${PROPERTY}[ ,/-]+){3}${PROPERTY}\b`;
-const CELL_AND_MORE = /^([([]? ?\d ?[,;]? ?\d ?[)\]]?)[ ,;]*(\p{L}.*)$/u;
+export const CELL_AND_MORE = /^([([]? ?\d ?[,;]? ?\d ?[)\]]?)[ ,;]*(\p{L}.*)$/u;
+
+export function isProperty(word: string): boolean {
+  return PROPERTIES.includes(word.toLowerCase());
+}
+
+/** How many of the four traits these words speak of. */
+export function countTraits(words: readonly string[]): number {
+  const named = words
+    .map((word) => word.toLowerCase())
+    .map((word) => (Object.hasOwn(SYNONYMS, word) ? SYNONYMS[word] : word));
+  return TRAITS.filter(({ properties }) => properties.some((property) => named.includes(property))).length;
+}
 
 /** Four properties in any order, such as `black tall round hollow`. */
 export function readWords(text: string): Result<Piece> {
-  const words = wordsOf(text.toLowerCase());
-  const stray = wordsOf(text).find((word) => !PROPERTIES.includes(word.toLowerCase()));
+  const stray = wordsOf(text).find((word) => !isProperty(word));
   if (stray) return advising(`${quote(stray)} is not a property`, stray, PROPERTIES, 'try black tall round hollow');
+  const words = wordsOf(text.toLowerCase()).map((word) => SYNONYMS[word] ?? word);
   let code = '';
   for (const { letters, properties } of TRAITS) {
     const named = properties.filter((property) => words.includes(property));
@@ -28,7 +50,7 @@ export function readWords(text: string): Result<Piece> {
 }
 
 export function readPiece(layout: Layout, text: string): Result<Piece> {
-  if (wordsOf(text.toLowerCase()).some((word) => PROPERTIES.includes(word))) return readWords(text);
+  if (wordsOf(text).some(isProperty)) return readWords(text);
   const piece = parsePiece(text);
   const near = piece.ok ? undefined : nearest(text, piecesLeft(layout));
   return near ? guessing(`${quote(text)} is not a piece`, near) : piece;

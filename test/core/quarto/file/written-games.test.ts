@@ -113,7 +113,7 @@ test.each([
   ['BTSH 00\nwsra 12', /^line 2: step 3: "wsra" is not a piece/],
   ['1. BTSH 00\n2. Week 12', /^line 2: step 3: "Week" is not a piece/],
   ['BTSH 00\nblack tall square hollow 1 2', /^line 2: step 3: BTSH is already on the board/],
-  ['BTSH 00\nblack tall rond hollow 1 2', /^line 2: "black tall rond hollow 1 2" may be a note or a move/],
+  ['BTSH 00\nblack tall rond hollow 1 2', /^line 2: "rond" is not a property/],
   ['1. BTSH 00\n2. black tall hollow at 1 2', /^line 2: .* may be a note or a move/],
   ['BTSH 00\nAnn: black tall round hollow 1 2', /^line 2: .* may be a note or a move/],
   ['BTSH E\nE E', /^line 1 has 2 cells/],
@@ -162,7 +162,7 @@ test('any injured list of moves gives a game or a short, plain refusal', () => {
   const isHandled = fc.property(anyGame, fc.nat(), (game, seed) => {
     const text = mutated(Buffer.from(listSteps(game).join('\n')), seededRandom(String(seed))).toString();
     const loaded = parseSave(text, '');
-    return loaded.ok || /^[ -~]{1,200}$/.test(loaded.error);
+    expect(loaded.ok ? 'ok' : loaded.error).toMatch(/^\P{C}{1,200}$/u);
   });
   fc.assert(isHandled, { seed: 1, numRuns: 150 });
 });
