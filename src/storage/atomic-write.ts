@@ -15,7 +15,8 @@ const STALE_MS = 60_000;
 /** What a virus scanner causes while it holds a file. */
 const LOCKED = ['EPERM', 'EACCES', 'EBUSY'];
 const RENAME_PAUSES_MS = [10, 20, 50, 100, 200, 400];
-const CANNOT_FLUSH = ['EINVAL', 'ENOTSUP', 'ENOSYS'];
+/** libuv reports a Windows drive that cannot flush as EISDIR. */
+const CANNOT_FLUSH = ['EINVAL', 'ENOTSUP', 'EOPNOTSUPP', 'ENOSYS', 'EISDIR'];
 
 export interface WriteOptions {
   /** A file whose permissions and owner the new one takes. */

@@ -6,7 +6,7 @@ import type { FriendFiles } from '../app/ui/ports.ts';
 import { visible } from '../core/text.ts';
 import { removeOrSayWhy, sweep, writeAtomically } from './atomic-write.ts';
 import { quietly } from './causes.ts';
-import { withLock } from './lock.ts';
+import { LOCK_IS_HELD, withLock } from './lock.ts';
 import { readTextFile } from './read-file.ts';
 import type { StateFolder } from './state-folder.ts';
 
@@ -24,7 +24,11 @@ export function friendFilesIn(state: StateFolder): FriendFiles {
     read: (id) => (existsSync(pathOf(id)) ? readTextFile(pathOf(id)) : undefined),
     exclusively(change) {
       quietly(() => state.create(FOLDER));
-      return withLock(folder, change);
+      // A move must be kept, and the change still reads the file first.
+      return withLock(folder, change, () => {
+        state.warnOnce(`${visible(folder)}: ${LOCK_IS_HELD}, so this one goes on without waiting`);
+        return change();
+      });
     },
     write(id, text) {
       try {

@@ -7,7 +7,7 @@ import { fail, ok, type Result } from '../core/result.ts';
 import { quote, visible } from '../core/text.ts';
 import { createFile, removeFile, sweep, writeAtomically } from './atomic-write.ts';
 import { causeOf, quietly, requireRegularFile, unless } from './causes.ts';
-import { withLock } from './lock.ts';
+import { LOCK_IS_HELD, withLock } from './lock.ts';
 import { readTextFile } from './read-file.ts';
 
 /**
@@ -86,7 +86,11 @@ function replaceTarget(path: string, target: string, text: string, worthOf: Wort
 function replaceFile(path: string, text: string, worthOf: WorthOf): Result<string | null> {
   try {
     const target = targetOf(path);
-    return withLock(dirname(target), () => replaceTarget(path, target, text, worthOf));
+    return withLock(
+      dirname(target),
+      () => replaceTarget(path, target, text, worthOf),
+      () => fail(`${LOCK_IS_HELD}, so save again in a moment`),
+    );
   } catch (error) {
     return fail(causeOf(error, 'its folder does not exist'));
   }

@@ -255,3 +255,33 @@ test.each([
   });
   expect((await converse('', answers, { folder })).err).toMatch(/^Error: could not remove .*read-only/);
 });
+
+const failing = (code) => () => {
+  throw Object.assign(new Error(code), { code });
+};
+
+test.each(['EINVAL', 'EISDIR'])('a drive that answers a flush with %s is saved to all the same', async (code) => {
+  const folder = tempFolder();
+  vi.mocked(fsyncSync).mockImplementationOnce(failing(code));
+  expect((await converse('quarto --new', ['save'], { folder })).out).toContain('Saved to input.txt');
+});
+
+test('a process does not wait for its own ticket, and removes it later', async () => {
+  const { path, names } = tempFolder();
+  vi.mocked(unlinkSync).mockImplementationOnce(failing('EBUSY'));
+  const results = [1, 2].map(() =>
+    withLock(
+      path,
+      () => 'done',
+      () => 'held',
+    ),
+  );
+  expect([results, names().length]).toEqual([['done', 'done'], 1]);
+  await vi.waitFor(() => expect(names()).toEqual([]), { timeout: 60_000 });
+});
+
+test('a save gives up on a ticket that stays, says so, and works the next time', async () => {
+  const folder = tempFolder({ [`.gridgames-${process.ppid}-lock_stuck.tmp`]: '' });
+  const { out } = await converse('quarto --new', ['save', 'save'], { folder });
+  expect(out).toMatch(/Could not save to input.txt: another window .*Saved to input.txt/s);
+});
