@@ -1,11 +1,10 @@
-/** The library. Everything named here stays supported; nothing else is. */
+/** The library. Everything named here stays supported; nothing else is. Its types reach no other package's. */
 
 export type { Level, RulesName } from './core/names.ts';
-export type { CellAnalysis } from './core/quarto/analysis/judge.ts';
-export type { ReviewedStep } from './core/quarto/analysis/review.ts';
-export type { MatchGame } from './core/quarto/match/referee.ts';
+
+export type { MatchGame } from './core/quarto/match/score.ts';
 export type { Move, PieceBoard, Step, Win } from './core/quarto/rules/board.ts';
-export type { Outcome, Solution } from './core/quarto/rules/outcome.ts';
+export type { CellAnalysis, Outcome, ReviewedStep, Solution } from './core/quarto/rules/outcome.ts';
 export type { Cell, Piece, Property } from './core/quarto/rules/pieces.ts';
 export type { Result } from './core/result.ts';
 export { Board } from './core/shift/board.ts';

@@ -131,3 +131,17 @@ test.each([
     .filter((path) => placeOf(path) < 0 || [...reachedFrom(path)].some((target) => placeOf(target) > placeOf(path)));
   expect(wrong).toEqual([]);
 });
+
+test("the library's types reach no other package's", () => {
+  const folder = tempFolder();
+  const tsc = [`${ROOT}node_modules/typescript/bin/tsc`, '--emitDeclarationOnly', '--noCheck', '--outDir', folder.path];
+  spawnSync(process.execPath, tsc, { cwd: ROOT });
+  const reached = new Set([folder.at('index.d.ts')]);
+  for (const path of reached) {
+    for (const [, target] of readFileSync(path, 'utf8').matchAll(/(?:from |import\()['"](.+?)['"]/g)) {
+      expect(target, path).toMatch(/^\./);
+      reached.add(join(dirname(path), target.replace(/\.[jt]s$/, '.d.ts')));
+    }
+  }
+  expect(reached.size).toBeGreaterThan(5);
+});

@@ -27,21 +27,24 @@ export interface Display extends Appearance {
   readonly height: number;
 }
 
+/** Nothing is laid out for a narrower window. */
+export const LEAST_WIDTH = 40;
+
 const BASIC_TERMINAL = /^(ansi|cons|vt\d)|\blinux\b|-(8|16)?color$/;
 const FEW_COLORS = /^(rxvt(-unicode)?|cygwin|sun|wsvt\d+|hurd)$|-88color$/;
 const MONOCHROME = /-m(ono)?$/;
 const FORCED: Readonly<Record<string, Appearance['colors']>> = { 0: 0, false: 0, 2: 256, 3: 'all' };
 
 /**
- * Over ssh only its name tells of a terminal, and `xterm` or `screen` is the name of many that have 256 colours.
+ * Over ssh only its name tells of a terminal, and `xterm` is the name of many that have 256 colours.
  * So Node, which goes by the name's old meaning, is only asked whether there are more.
  */
 function colorsOfTerminal(env: Environment): Appearance['colors'] {
   const { TERM = '', COLORTERM = '', TERM_PROGRAM, TERM_PROGRAM_VERSION, TMUX, STY, WT_SESSION } = env;
   if (MONOCHROME.test(TERM)) return 0;
   if (BASIC_TERMINAL.test(TERM) || FEW_COLORS.test(TERM)) return 16;
-  // GNU screen passes on what the terminal around it says, but version 4 does not understand true colour.
-  if (STY !== undefined || (TERM.startsWith('screen') && TMUX === undefined)) return 256;
+  // GNU screen passes on what the terminal around it says, but has no true colour, and Apple's has only 16.
+  if (STY !== undefined || (TERM.startsWith('screen') && TMUX === undefined)) return TERM.includes('256') ? 256 : 16;
   if (/^(truecolor|24bit)$/.test(COLORTERM) || WT_SESSION !== undefined) return 'all';
   return WriteStream.prototype.getColorDepth({ TERM, TERM_PROGRAM, TERM_PROGRAM_VERSION }) === 24 ? 'all' : 256;
 }

@@ -48,6 +48,8 @@ export const COLORS = {
   darkWood: color(0xa0784b, 137),
   ghostBlack: color(0x35485c, 238),
   ghostWhite: color(0xc3d0d8, 252),
+  unsafeBlack: color(0x3d0814, 52),
+  unsafeWhite: color(0xffc2cc, 218),
   theirs: color(0x80838d, 244, 'bgWhite'),
   spoiled: color(0x6fe0c0, 86, 'bgGreen'),
   matched: color(0xe8656f, 167, 'bgRed'),

@@ -3,6 +3,7 @@
 import type { CalendarDay, ReportPart, ShareMark } from '../app/ui/views.ts';
 import type { DayMark } from '../core/progress/daily.ts';
 import type { Display } from './display.ts';
+import { LEAST_WIDTH } from './display.ts';
 import { BOLD, COLORS, type Color, FAINT, inkOn, type Style, styled } from './palette.ts';
 import { blank, widthOf, wrap } from './text-layout.ts';
 
@@ -193,7 +194,8 @@ export function drawReport(parts: readonly ReportPart[], display: Display): Span
 }
 
 /** The report as lines to print. Only plain text is wrapped, and only on a terminal. */
-export function reportLines(parts: readonly ReportPart[], display: Display): string[] {
+export function reportLines(parts: readonly ReportPart[], given: Display): string[] {
+  const display = { ...given, width: Math.max(LEAST_WIDTH, given.width) };
   return drawReport(parts, display).flatMap((row) => {
     if (row.length === 1 && !row[0].style) return display.isTerminal ? wrap(row[0].text, display.width) : row[0].text;
     const texts = row.map(({ text, style }) => (style ? styled(display, style, text) : text));

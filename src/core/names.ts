@@ -50,3 +50,6 @@ export function easierLevel(level: Level): Level | undefined {
 /** How a screen draws the boards: in pictures of fine blocks, in pictures of half blocks, or in text. */
 export const LOOKS = ['fine', 'coarse', 'text'] as const;
 export type Look = (typeof LOOKS)[number];
+
+/** A seat in the words of files and flags. With two people, these stand for players 1 and 2. */
+export type Side = 'you' | 'computer';

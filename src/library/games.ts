@@ -3,14 +3,15 @@
 import { isCount } from '../core/checks.ts';
 import { DEFAULT_LEVEL, isLevel, type Level, type RulesName } from '../core/names.ts';
 import { replayed } from '../core/play/round.ts';
-import { type ReviewedStep, reviewedSteps } from '../core/quarto/analysis/review.ts';
+import { reviewedSteps } from '../core/quarto/analysis/review.ts';
 import { chooseMove } from '../core/quarto/engine/opponent.ts';
 import { parseSave } from '../core/quarto/file/parse.ts';
 import { DEFAULT_GAMES, LONGEST_OPENING, LONGEST_PUZZLE, MOST_GAMES } from '../core/quarto/limits.ts';
-import { afterAnswer, judgeGame, type MatchGame, openGame, turnIn } from '../core/quarto/match/referee.ts';
-import { type MatchScore, scoreOf } from '../core/quarto/match/score.ts';
+import { afterAnswer, judgeGame, openGame, turnIn } from '../core/quarto/match/referee.ts';
+import { type MatchGame, type MatchScore, scoreOf } from '../core/quarto/match/score.ts';
 import type { Move, Position as RuledPosition, Step } from '../core/quarto/rules/board.ts';
 import { sideAt, storedRound } from '../core/quarto/rules/game.ts';
+import type { ReviewedStep } from '../core/quarto/rules/outcome.ts';
 import { isCell, isPiece } from '../core/quarto/rules/pieces.ts';
 import * as puzzles from '../core/quarto/teaching/puzzle.ts';
 import { seededRandom } from '../core/random.ts';

@@ -1,9 +1,9 @@
 /** Between the library's positions, which name their rules or leave them out, and the core's. */
 
-import { RULES_NAMES, type RulesName } from '../core/names.ts';
+import { RULES_NAMES, type RulesName, type Side } from '../core/names.ts';
 import type * as core from '../core/quarto/rules/board.ts';
 import { isOver, type Layout, type PieceBoard } from '../core/quarto/rules/board.ts';
-import { SIDES, type Side } from '../core/quarto/rules/game.ts';
+import { SIDES } from '../core/quarto/rules/game.ts';
 import { faultOf } from '../core/quarto/rules/notation.ts';
 import { isPiece, type Piece, RULES, type Rules, STANDARD } from '../core/quarto/rules/pieces.ts';
 import { checkedObject, checkedWord, shown } from './arguments.ts';
@@ -53,6 +53,8 @@ export function playable<T extends Layout>(layout: T): T {
 
 export function positionOf(position: Position): core.Position {
   const { board, piece, rules } = checkedObject('the position', position, '{ board, piece }');
+  if (piece === null || piece === undefined)
+    throw new TypeError('the position has no piece in hand to place; for a pick, use choosePiece');
   return playable({ piece: checkedPiece(piece), board: checkedBoard(board), rules: rulesOf(rules) });
 }
 

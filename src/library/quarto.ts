@@ -2,7 +2,7 @@
 
 import { DEFAULT_LEVEL, LEVELS, type Level, type RulesName } from '../core/names.ts';
 import { current } from '../core/play/round.ts';
-import { analyzeCells, type CellAnalysis } from '../core/quarto/analysis/judge.ts';
+import { analyzeCells } from '../core/quarto/analysis/judge.ts';
 import * as opponents from '../core/quarto/engine/opponent.ts';
 import { solver } from '../core/quarto/engine/solver.ts';
 import { formatBare } from '../core/quarto/file/format.ts';
@@ -11,7 +11,7 @@ import type { Move, PieceBoard, Win } from '../core/quarto/rules/board.ts';
 import * as boards from '../core/quarto/rules/board.ts';
 import { sideToAct } from '../core/quarto/rules/game.ts';
 import * as notation from '../core/quarto/rules/notation.ts';
-import type { Solution } from '../core/quarto/rules/outcome.ts';
+import type { CellAnalysis, Solution } from '../core/quarto/rules/outcome.ts';
 import type { Cell, Piece } from '../core/quarto/rules/pieces.ts';
 import { ok, type Result } from '../core/result.ts';
 import { finish } from '../core/work.ts';

@@ -30,7 +30,7 @@ describe('the page', () => {
     await window.press(RIGHT + LEFT.repeat(31), /December 2026.*/s);
     expect(window.text).toContain('Thursday 31 December');
     await window.press('2027-02-01\r', 'That day has not come yet');
-    await window.press('\x152026-02-30\r', 'is not a date');
+    await window.press('\x152026-02-30\r', 'is not a day of the calendar');
   });
 
   test('has the streak and the whole month at 40 columns too', async () => {

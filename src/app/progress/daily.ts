@@ -1,11 +1,12 @@
 import type { GameName } from '../../core/names.ts';
 import { type DailyResult, dailyResults, dailyStreak } from '../../core/progress/daily.ts';
-import { dayOf, endOfDay, monthOf, startOfDay } from '../../core/progress/days.ts';
+import { addDays, endOfDay } from '../../core/progress/days.ts';
 import { attemptOf } from '../../core/progress/times.ts';
 import { DAILY_WIN_IN } from '../../core/quarto/limits.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { DAILY_PAR } from '../../core/shift/limits.ts';
 import { counted, minutesAndSeconds, quote } from '../../core/text.ts';
+import { readDay } from '../../core/typing/day.ts';
 import type { Choice } from '../../core/typing/menu.ts';
 import type { BoardView } from '../board-view.ts';
 import { playDailyPuzzle, playPuzzles } from '../quarto/puzzle/start.ts';
@@ -38,7 +39,7 @@ const GAMES = {
 };
 
 const TITLE = "Today's two puzzles";
-const FIRST_DAY = '2000-01-01';
+
 const RULES =
   'The clock starts when you choose a puzzle, and only your first try counts. An earlier day can be played, but keeps no streak.';
 const OTHER_DAY = { label: 'Another day:', names: ['earlier'], note: 'earlier, later, a date' };
@@ -66,8 +67,7 @@ async function playOne(ports: Ports<BoardView>, game: GameName, day: string): Pr
   return next.value === 'new' ? playAnother(ports, {}) : answer('next');
 }
 
-async function playStraightOn(ports: Ports<BoardView>): Promise<Exit> {
-  const day = today(ports);
+async function playStraightOn(ports: Ports<BoardView>, day: string): Promise<Exit> {
   let exit = BACK;
   for (const { game } of dailyResults(await ports.history.read(), day).filter(({ isSolved }) => !isSolved)) {
     const played = await playOne(ports, game, day);
@@ -81,15 +81,14 @@ async function playStraightOn(ports: Ports<BoardView>): Promise<Exit> {
   return exit;
 }
 
-function readDay({ clock }: Ports, line: string, shown: string, last: string): Result<string> | undefined {
-  if (line === 'earlier' || line === 'later') {
-    const day = dayOf(clock.utc(line === 'later' ? endOfDay(shown) : startOfDay(shown) - 1));
-    return ok(day > last || day < FIRST_DAY ? shown : day);
+function readOtherDay(line: string, shown: string, now: string): Result<string> {
+  const step = ['earlier', '', 'later'].indexOf(line.toLowerCase()) - 1;
+  if (step === -1 || step === 1) {
+    const next = readDay(addDays(shown, step), now);
+    return next?.ok ? next : ok(shown);
   }
-  if (!/^\d{4}-/.test(line)) return undefined;
-  const isDate = /^\d{4}-(0[1-9]|1[0-2])-\d\d$/.test(line) && line >= FIRST_DAY && monthOf(line).includes(line);
-  if (!isDate) return fail(`${quote(line)} is not a date from ${FIRST_DAY} on, such as ${last}`);
-  return line > last ? fail(`that day has not come yet; today is ${last} (UTC)`) : ok(line);
+  const advice = 'type 1, 2, earlier, later, or a date such as 14 or 3 Feb';
+  return readDay(line, now, shown) ?? fail(line === '' ? advice : `${quote(line)} is not a choice; ${advice}`);
 }
 
 /** A time is told only if it counts. */
@@ -99,9 +98,9 @@ function describeSolve({ firstTry, isSolved }: DailyResult): string {
   return isSolved ? ' (solved)' : '';
 }
 
-type Wish = { readonly kind: 'play'; readonly game: GameName } | { readonly kind: 'day'; readonly day: string };
+type DayChoice = { readonly kind: 'play'; readonly game: GameName } | { readonly kind: 'day'; readonly day: string };
 
-async function openDay(ports: Ports<BoardView>, day: string): Promise<Menu<Wish>> {
+async function openDay(ports: Ports<BoardView>, day: string): Promise<Menu<DayChoice>> {
   const entries = await ports.history.read();
   const now = today(ports);
   const results = dailyResults(entries, day);
@@ -121,49 +120,48 @@ async function openDay(ports: Ports<BoardView>, day: string): Promise<Menu<Wish>
     aside: [monthAround(entries, day, now)],
     below: [...(shared ? [{ ...shared.part, hasKey: true }] : []), next],
   });
-  const items = results.map((result): Choice<Wish> => {
+  const items = results.map((result): Choice<DayChoice> => {
     const { game } = result;
     const { label, name } = GAMES[game];
     return { label: label + describeSolve(result), names: [game, name], value: { kind: 'play', game } };
   });
-  const readTyped = (line: string): Result<Wish> => {
-    const other =
-      readDay(ports, line.toLowerCase(), day, now) ??
-      fail(`${quote(line)} is not a choice; type 1, 2, earlier, later, or a date such as ${now}`);
+  const readTyped = (line: string): Result<DayChoice> => {
+    const other = readOtherDay(line, day, now);
     return other.ok ? ok({ kind: 'day', day: other.value }) : other;
   };
   return menu(`${nameOfDay(day)}:`, [...items, GO_BACK], {
     readTyped,
     startAt: results.find(({ isSolved }) => !isSolved)?.game ?? 'back',
     options: [OTHER_DAY],
-    help: [RULES, `For another day, type earlier, later, or a date such as ${now}.`],
+    help: [RULES, 'For another day, type earlier, later, or a date such as yesterday, 14 or 3 Feb.'],
+    keepsMouse: true,
     sideways: { left: 'earlier', right: 'later', does: 'choose a day' },
     toCopy: shared?.forChat,
   });
 }
 
-/** A puzzle that was `left` goes on at once, and the page of its day follows. */
-export async function playDaily(ports: Ports<BoardView>, left?: { game: GameName; day: string }): Promise<Exit> {
-  const resumed = left && (await playOne(ports, left.game, left.day));
+/** Opens the page of a day. Its puzzle that was `left` goes on at once, and the page follows. */
+export async function playDaily(ports: Ports<BoardView>, first: string = today(ports), left?: GameName): Promise<Exit> {
+  const resumed = left && (await playOne(ports, left, first));
   if (resumed && resumed.kind !== 'answer' && resumed.kind !== 'back') return resumed;
-  if (!ports.front.hasPerson) return left ? BACK : playStraightOn(ports);
+  if (!ports.front.hasPerson) return left ? BACK : playStraightOn(ports, first);
   let hasPlayed = left !== undefined;
-  for (let day = left?.day ?? today(ports); ; ) {
+  for (let day = first; ; ) {
     const wasToday = day === today(ports);
-    const wish = await askUntil(ports, await openDay(ports, day), wasToday ? ports.clock.midnight() : undefined);
+    const chosen = await askUntil(ports, await openDay(ports, day), wasToday ? ports.clock.midnight() : undefined);
     // Today's page is that of the new day from midnight on, even if the machine has slept until this key.
-    if (wasToday && (!wish || wish.kind === 'answer')) day = today(ports);
-    if (!wish) continue;
-    if (wish.kind !== 'answer') {
+    if (wasToday && (!chosen || chosen.kind === 'answer')) day = today(ports);
+    if (!chosen) continue;
+    if (chosen.kind !== 'answer') {
       // A screen's page leaves nothing in the terminal, and a result is worth keeping there.
       if (hasPlayed && ports.front.redraws) await showResult(ports, day);
-      return wish;
+      return chosen;
     }
-    if (wish.value.kind === 'day') {
-      day = wish.value.day;
+    if (chosen.value.kind === 'day') {
+      day = chosen.value.day;
       continue;
     }
-    const played = await playOne(ports, wish.value.game, day);
+    const played = await playOne(ports, chosen.value.game, day);
     if (played.kind !== 'answer' && played.kind !== 'back') return played;
     hasPlayed = true;
   }

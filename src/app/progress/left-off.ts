@@ -45,7 +45,7 @@ function sprintLeft(ports: BothPorts, sprint: OpenSprint): Left {
 function dailyLeft(ports: BothPorts, game: GameName, day: string): Left {
   return {
     note: `The daily ${game === 'shift' ? 'shift' : 'piece'} puzzle goes on.`,
-    open: async () => (await import('./daily.ts')).playDaily(ports, { game, day }),
+    open: async () => (await import('./daily.ts')).playDaily(ports, day, game),
   };
 }
 

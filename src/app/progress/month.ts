@@ -1,5 +1,5 @@
 import { type DayMark, dayMarks } from '../../core/progress/daily.ts';
-import { monthOf, weekdayOf } from '../../core/progress/days.ts';
+import { MONTHS, monthOf, weekdayOf } from '../../core/progress/days.ts';
 import type { Entry } from '../../core/progress/entry.ts';
 import { listed } from '../../core/text.ts';
 import type { ReportPart } from '../ui/views.ts';
@@ -7,7 +7,6 @@ import type { ReportPart } from '../ui/views.ts';
 /** The month of the daily's page, and the names of its days. */
 
 const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
-const MONTHS = 'January February March April May June July August September October November December'.split(' ');
 
 const MEANINGS: Readonly<Record<DayMark, string>> = {
   both: 'you solved both puzzles',

@@ -13,8 +13,8 @@ import { tryCommands } from './try-command.ts';
 
 /** All the words that work in a round, and the `help` that lists them. */
 
-function usageOf(name: string, { options, takesNumber, takesName, isOptional }: CommandForm): string {
-  if (takesName) return `${name} [NAME]`;
+function usageOf(name: string, { options, takesNumber, takesName, takesText, isOptional }: CommandForm): string {
+  if (takesName || takesText) return `${name} [NAME]`;
   if (isOptional) return `${name} [${options}]`;
   if (takesNumber) return `${name} N`;
   if (!options) return name;

@@ -1,6 +1,6 @@
 /** Plays a round of any game: the seats give actions, and events become views. Its caller announces the ending. */
 
-import { afterWaiting, type GameTypes, isOwnTurn, type Round } from '../../core/play/round.ts';
+import { afterWaiting, extended, type GameTypes, isOwnTurn, type Round } from '../../core/play/round.ts';
 import { type RoundAction, update } from '../../core/play/update.ts';
 import { type Answer, answer } from '../ui/answers.ts';
 import type { Ports } from '../ui/ports.ts';
@@ -101,7 +101,11 @@ export async function playRound<G extends GameTypes, Board, Next>(
     const spoken = awaited || rival?.kind === 'person' ? rival?.next(round) : undefined;
     // They depend on the front end, which `words` can change.
     const commands = commandsOf(ports, mode, teller);
-    const reply = await front.ask(moveQuestion(ports, question, commands, awaited?.kind), spoken);
+    const boardAfter = (line: string): object | undefined => {
+      const typed = question.read(line);
+      return typed.ok ? (mode.board(extended(round, typed.value.steps).round) as object) : undefined;
+    };
+    const reply = await front.ask({ ...moveQuestion(ports, question, commands, awaited?.kind), boardAfter }, spoken);
     if (!reply) return spoken;
     return reply.ok ? obey(reply.value) : refuse(ports, reply.error);
   };

@@ -1,6 +1,7 @@
 import type { GameTypes } from '../../core/play/round.ts';
 import type { TypedSteps } from '../../core/play/update.ts';
-import { fail, ok, type Result } from '../../core/result.ts';
+import { type Failure, fail, ok, type Result } from '../../core/result.ts';
+import { quote } from '../../core/text.ts';
 import { commandLines, readRoundLine } from '../../core/typing/round-line.ts';
 import { type Answer, answer } from '../ui/answers.ts';
 import type { Ports } from '../ui/ports.ts';
@@ -19,6 +20,13 @@ export interface TypedCommand<G extends GameTypes, Next> {
 
 export const NOT_YOUR_TURN = 'it is not your turn; wait, or type resign or quit';
 
+/** Only a step has to wait for its turn. */
+function refusalWhileWaiting(line: string, typed: Result<unknown>, commands: object): Failure {
+  if (typed.ok || line === '') return fail(NOT_YOUR_TURN);
+  const isCommand = typed.hasGuess || Object.hasOwn(commands, line.toLowerCase().split(' ')[0]);
+  return isCommand ? typed : fail(`${quote(line)} is not a command, and it is not your turn; help lists the commands`);
+}
+
 /** While another seat is to act, the question takes words only. */
 export function moveQuestion<G extends GameTypes, Next>(
   ports: Ports,
@@ -35,7 +43,7 @@ export function moveQuestion<G extends GameTypes, Next>(
     if (typed.ok && typed.value.kind === 'command') {
       return ok(answer({ command: commands[typed.value.name], option: typed.value.option }));
     }
-    if (waitsFor) return fail(NOT_YOUR_TURN);
+    if (waitsFor) return refusalWhileWaiting(line, typed, commands);
     if (!typed.ok) return typed;
     const { steps, fault } = typed.value as TypedSteps<G['step']>;
     return acting({ kind: 'play', steps, fault });

@@ -1,6 +1,6 @@
 /** The shift puzzle's part in every round. */
 
-import { current, extended } from '../../core/play/round.ts';
+import { current, extended, type Seat } from '../../core/play/round.ts';
 import { type Shift, type ShiftRound, wayToWin } from '../../core/shift/game.ts';
 import { isShiftMove, oppositeMove, SHIFT_MOVES, type ShiftMove } from '../../core/shift/grid.ts';
 import { shiftNudge } from '../../core/shift/method/nudge.ts';
@@ -20,9 +20,13 @@ export type ShiftPorts = Ports<ShiftBoard>;
 
 const QUICK_LETTERS = Object.fromEntries(SHIFT_MOVES.map((move) => [move, move]));
 
-function cautionAgainst(round: ShiftRound, line: string): string | undefined {
+function winnerAfter(round: ShiftRound, line: string): Seat | null | undefined {
   const moves = readMoves(line);
-  if (!moves.ok || extended(round, moves.value.steps).round.ending?.winner !== 'second') return undefined;
+  return moves.ok ? extended(round, moves.value.steps).round.ending?.winner : undefined;
+}
+
+function cautionAgainst(round: ShiftRound, line: string): string | undefined {
+  if (winnerAfter(round, line) !== 'second') return undefined;
   return `That would repeat a position, which loses, so the board stays as it is. Use undo to go back, or type ${line} if you mean it.`;
 }
 
@@ -74,6 +78,7 @@ export const SHIFT_PRESENTER: Presenter<Shift, ShiftBoard> = {
     commands: ['nudge', 'undo', 'help'],
     atOnce: switches.quick ? QUICK_LETTERS : {},
     pointedBy: (line) => (isShiftMove(line) ? line : undefined),
+    wins: (line) => winnerAfter(round, line) === 'first',
     caution: (line) => cautionAgainst(round, line),
     takesBack: (line) => takesBack(round, line),
   }),

@@ -1,5 +1,6 @@
+import type { Address } from '../../core/typing/address.ts';
+
 /** The port to a friend in a live game. */
-import type { Address } from '../../core/typing/pasted.ts';
 
 /** Why the line could not be opened, or has had to be closed. */
 export const LINK_FAULTS = {

@@ -2,7 +2,8 @@
 
 import { ok, type Result } from '../../core/result.ts';
 import { tidy, trimmed } from '../../core/text.ts';
-import { type Pasted, parseWord, readPasted } from '../../core/typing/pasted.ts';
+import { parseWords } from '../../core/typing/code-word.ts';
+import { type Pasted, readPasted } from '../../core/typing/pasted.ts';
 import type { Answer } from './answers.ts';
 import type { Question } from './questions.ts';
 
@@ -16,7 +17,7 @@ export class AnswerReader {
     const pasted = question.takesPastes === false ? undefined : readPasted(line, this.last);
     this.last = pasted?.ok ? pasted.value : undefined;
     if (!pasted) return own;
-    const whole = pasted.ok && pasted.value.kind === 'code' ? parseWord(pasted.value.text) : pasted;
+    const whole = pasted.ok && pasted.value.kind === 'code' ? parseWords(pasted.value.text) : pasted;
     // A file's name can look like an invitation or a damaged code, but not like a whole one.
     const isSure = pasted.ok && pasted.value.kind === 'code' && whole.ok;
     if (own.ok && !isSure) return own;

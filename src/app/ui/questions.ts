@@ -16,6 +16,8 @@ interface Asking<T> {
   readonly waitsFor?: 'program' | 'person';
   /** What one key copies, or if it is empty, the command that is shown. The mouse is then left to the terminal, for selecting. */
   readonly toCopy?: string;
+  /** There is much to click, so the mouse is left to the terminal only once the key has been pressed. */
+  readonly keepsMouse?: boolean;
   /** Whether a friend's code or invitation leads away from here. By default it does. */
   readonly takesPastes?: boolean;
   /** A screen takes any key for Enter. */
@@ -61,6 +63,8 @@ export interface Shortcuts {
   readonly onlyMove?: string;
   /** How many of the last steps a slide by hand takes straight back, if that is all it does. */
   takesBack?(line: string): number;
+  /** Whether a line wins, and so need not wait to become a word. */
+  wins?(line: string): boolean;
   /** Why a move is too costly to be made by a stray click, if it is. */
   caution?(line: string): string | undefined;
 }
@@ -72,6 +76,8 @@ export interface MoveQuestion<T> extends Asking<T> {
   /** Every word that gets an answer here. A letter that may start one makes no move by itself. */
   readonly knownWords: readonly string[];
   readonly shortcuts: Shortcuts;
+  /** The board after a line of moves, for a screen that draws them before they are made. */
+  readonly boardAfter?: (line: string) => object | undefined;
   /** As `read`, for a line that the arrows or the mouse have made. */
   readByHand(line: string): Result<Answer<T>>;
 }

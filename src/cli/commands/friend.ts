@@ -2,7 +2,7 @@
 
 import { Argument, type Command } from 'commander';
 import type { HostFlags } from '../../app/quarto/friend/connect.ts';
-import { parseAddress } from '../../core/typing/pasted.ts';
+import { parseAddress } from '../../core/typing/address.ts';
 import { type AddCommand, parsedOption, plainOption, wordOption } from './flags.ts';
 
 export function addFriendCommands(quarto: Command, add: AddCommand): void {

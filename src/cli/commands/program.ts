@@ -1,12 +1,14 @@
 /** The program's commands, the ones that span both games among them. */
 
 import { createRequire } from 'node:module';
-import { Command, CommanderError, Option } from 'commander';
+import { Argument, Command, CommanderError, Option } from 'commander';
 import type { BoardView } from '../../app/board-view.ts';
 import { mainMenu } from '../../app/main-menu.ts';
 import type { Exit } from '../../app/ui/answers.ts';
 import type { Startup } from '../../app/ui/ports.ts';
-import { listed, quote, visible } from '../../core/text.ts';
+import { today } from '../../app/ui/talk.ts';
+import { listed, quote, tidy, visible } from '../../core/text.ts';
+import { notADay, readDay } from '../../core/typing/day.ts';
 import { nearest } from '../../core/typing/suggest.ts';
 import type { Presentation } from '../front.ts';
 import type { Host } from '../host.ts';
@@ -19,9 +21,15 @@ import { addShiftCommands } from './shift.ts';
 function addProgressCommands(program: Command, add: AddCommand): void {
   add(program, 'daily', {
     description: "Play today's two puzzles, and get a result to share.",
-    examples: ['gridgames daily'],
+    examples: ['gridgames daily', 'gridgames daily 3 Feb'],
+    args: [new Argument('[date...]', 'an earlier day, such as yesterday, 14 or 2027-02-03')],
     options: [plainOption()],
-    run: async (ports) => (await import('../../app/progress/daily.ts')).playDaily(ports),
+    async run(ports, _, words) {
+      const typed = words.join(' ') || 'today';
+      const day = readDay(tidy(typed), today(ports)) ?? notADay(typed);
+      if (!day.ok) return program.error(`error: ${day.error}`);
+      return (await import('../../app/progress/daily.ts')).playDaily(ports, day.value);
+    },
   });
   add<{ json?: boolean }>(program, 'stats', {
     description: 'Show your results, mistakes and streaks.',
@@ -66,7 +74,7 @@ function describeStray(command: Command, word: string): string {
 function rejectStrays(command: Command): void {
   const takesAll = command.registeredArguments.some(({ variadic }) => variadic);
   const [word] = takesAll ? [] : command.args.slice(command.registeredArguments.length);
-  if (word === 'help') command.help();
+  if (word === 'help' || (takesAll && String(command.args) === 'help')) command.help();
   if (word !== undefined) command.error(`error: ${describeStray(command, word)}`);
   for (let outer = command.parent; outer; outer = outer.parent) {
     for (const option of outer.options) {

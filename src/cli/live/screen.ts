@@ -208,7 +208,9 @@ export class LiveScreen extends Terminal {
   /** Paints again by itself only while a line slides, and once a second while a clock runs. */
   private readonly paint = (): void => {
     if (!this.input) return;
-    const hasMouse = this.host.hasMouse && this.preferences.switches.mouse && this.state.question?.toCopy === undefined;
+    const { question, hasAskedToCopy } = this.state;
+    const isSelecting = question?.toCopy !== undefined && (hasAskedToCopy || !question.keepsMouse);
+    const hasMouse = this.host.hasMouse && this.preferences.switches.mouse && !isSelecting;
     this.send({ kind: 'tick', display: this.display, hasMouse });
     const { state } = this;
     this.painter.paint(frameOf(state).canvas, state.display, state.hasMouse);

@@ -2,7 +2,7 @@
 
 import { connect, type TLSSocket } from 'node:tls';
 import type { LinkEvent, LinkFault } from '../../app/ui/link.ts';
-import type { Address } from '../../core/typing/pasted.ts';
+import type { Address } from '../../core/typing/address.ts';
 import { Connection, SECURITY, SILENCE_MS } from './connection.ts';
 
 const FIRST_RETRY_MS = 20;

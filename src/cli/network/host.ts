@@ -4,7 +4,7 @@ import { randomBytes } from 'node:crypto';
 import type { AddressInfo, Socket } from 'node:net';
 import { createServer, type Server, type TLSSocket } from 'node:tls';
 import type { LinkEvent, LinkFault } from '../../app/ui/link.ts';
-import { type Address, formatAddress, formatHost, SECRET_LENGTH } from '../../core/typing/pasted.ts';
+import { type Address, formatAddress, formatHost, SECRET_LENGTH } from '../../core/typing/address.ts';
 import { ownAddresses } from './addresses.ts';
 import { Connection, SECURITY, SILENCE_MS } from './connection.ts';
 

@@ -2,6 +2,10 @@
 
 const DAY_MS = 86_400_000;
 
+export const MONTHS = 'January February March April May June July August September October November December'.split(
+  ' ',
+);
+
 export function dayOf(isoTime: string): string {
   return isoTime.slice(0, 10);
 }
@@ -35,4 +39,13 @@ export function monthOf(day: string): string[] {
 /** When the day after this one begins, in milliseconds since 1970. */
 export function endOfDay(day: string): number {
   return (dayNumber(day) + 1) * DAY_MS;
+}
+
+/** By up to a month, either way. */
+export function addDays(day: string, step: number): string {
+  const [year, month] = day.split('-').map(Number);
+  const firstOf = (months: number): string =>
+    `${Math.floor(months / 12)}-${String((months % 12) + 1).padStart(2, '0')}-01`;
+  const days = [-2, -1, 0].flatMap((offset) => monthOf(firstOf(12 * year + month + offset)));
+  return days[days.indexOf(day) + step];
 }

@@ -13,6 +13,8 @@ export interface CommandForm {
   readonly takesNumber?: boolean;
   /** A file's name may follow, which keeps its letter case. */
   readonly takesName?: boolean;
+  /** Any text may follow, which keeps its letter case. */
+  readonly takesText?: boolean;
   /** It only says why it does not work here, whatever follows it, and is never suggested. */
   readonly isUnavailable?: boolean;
 }
@@ -65,7 +67,10 @@ function usable(commands: Forms): string[] {
 function refusal(line: string, commands: Forms, noSteps: Failure): Failure {
   const [word, ...rest] = line.toLowerCase().split(' ');
   const fits = (name: string): boolean =>
-    rest.length === 0 || Boolean(commands[name].options ?? commands[name].takesNumber ?? commands[name].takesName);
+    rest.length === 0 ||
+    Boolean(
+      commands[name].options ?? commands[name].takesNumber ?? commands[name].takesName ?? commands[name].takesText,
+    );
   const near = word === 'exit' ? 'quit' : nearest(word, usable(commands).filter(fits));
   if (near) return guessing(`${quote(line)} is not a move or a command`, near);
   const isWord = /^\p{L}{2,}$/u.test(line) && !noSteps.hasGuess;
@@ -83,6 +88,7 @@ export function readRoundLine<Step>(
   const [word, ...rest] = (line === '?' ? 'help' : line).split(' ');
   const name = word.toLowerCase();
   if (Object.hasOwn(commands, name)) {
+    if (commands[name].takesText) return ok({ kind: 'command', name, option: rest.join(' ') });
     const option = commands[name].takesName
       ? readFileName(name, asTyped.replace(/^\S+\s*/, ''), commands)
       : readOption(name, commands[name], rest.join(' ').toLowerCase());

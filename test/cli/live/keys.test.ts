@@ -185,8 +185,8 @@ describe('under a board', () => {
 
   test('with quick on, a letter that waits is drawn as if it were made', async () => {
     const window = openLive('shift --par 9 --seed s', AS_TEXT);
-    const held = gridOn(await window.press('quick on\rb', /0 moves.*or the next move makes it/s));
-    expect(gridOn(await window.press('\r', '1 move'))).toBe(held);
+    const held = gridOn(await window.press('quick on\rb', /1 move.*or the next move makes it/s));
+    expect(gridOn(await window.press('\r', /1 move.*use arrows/s))).toBe(held);
   });
 
   test.each(['ew', 'eaEw', `e${UP}w`])('with quick on, a letter that would lose jams nothing in %j', async (keys) => {

@@ -2,12 +2,11 @@
 
 import { describe, expect, test } from 'vitest';
 import { Canvas } from '../../../src/cli/live/model/canvas.ts';
-import { trayPitch } from '../../../src/cli/live/quarto/pictured.ts';
 import { drawPiece, inCell, inTray } from '../../../src/cli/live/quarto/piece-picture.ts';
 import { COLORS } from '../../../src/cli/palette.ts';
 import { PIECES } from '../../../src/core/quarto/rules/pieces.ts';
 import { converse, tempFolder } from '../../support/dialogue.ts';
-import { openLive, RIGHT } from '../../support/live.ts';
+import { openLive, placeOf, RIGHT } from '../../support/live.ts';
 import { ALMOST_WON } from '../../support/positions.ts';
 
 const hex = (text) => text.split(' ').map((one) => Number.parseInt(one, 16));
@@ -97,7 +96,7 @@ test('with 16 colours, the board has the colour of the window', async () => {
 describe.each([8, 10, 12, 14, 16])('in cells of %i columns', (cell) => {
   const places = {
     board: (piece) => inCell(piece, cell),
-    tray: (piece) => inTray(piece, { width: trayPitch(cell), height: cell / 2 }),
+    tray: (piece) => inTray(piece, cell, { width: cell - 1, height: cell / 2 }),
   };
 
   function pictureOf(shape, hasFineBlocks) {
@@ -106,6 +105,11 @@ describe.each([8, 10, 12, 14, 16])('in cells of %i columns', (cell) => {
     drawPiece(canvas, { x: 0, y: 0 }, shape, COLORS.wood, { hasFineBlocks });
     return canvas.rows.flat().map(({ glyph, ink, lower }) => [glyph, glyph === ' ' ? 0 : ink.rgb, lower.rgb].join());
   }
+
+  test('a piece has one size on the board, in the hand and in the tray', () => {
+    for (const piece of PIECES)
+      expect(places.tray(piece)).toMatchObject({ size: places.board(piece).size, hole: places.board(piece).hole });
+  });
 
   test.each([
     ['board', true],
@@ -119,4 +123,13 @@ describe.each([8, 10, 12, 14, 16])('in cells of %i columns', (cell) => {
     );
     expect(Math.min(...differences)).toBeGreaterThan(1);
   });
+});
+
+test('an unsafe tall square is red itself, and marked', async () => {
+  const window = openLive('quarto --continue', {
+    folder: tempFolder({ 'input.txt': 'BTSH BTRH BSRS E/EEEE/EEEE/EEEE' }),
+  });
+  const [x, y] = placeOf(await window.press('guide on\r', '×BTSS×'), '×BTSS×');
+  const cell = window.rows[y - 2].getCell(x + 2);
+  expect([cell.getBgColor(), cell.getFgColor()]).toContain(COLORS.unsafeBlack.index);
 });

@@ -53,7 +53,7 @@ function pieceIn(pixels) {
 describe('the piece game', () => {
   test.each([
     [{}, 8, false],
-    [LARGE, 12, true],
+    [LARGE, 10, true],
     [{ columns: 200, rows: 60 }, 16, true],
   ])('at %j has square cells of %i pixels, whose 16 pieces show all four properties', async (size, side, hasList) => {
     const rows = [0, 4, 8, 12].map((first) => CODES.slice(first, first + 4).join(' '));
@@ -84,12 +84,12 @@ describe('the piece game', () => {
   test('names a piece that is pointed at, and a move of the pointer writes only the cells that change', async () => {
     const window = continued(`${ANTI} WSRS`, { ...TRUE, ...LARGE });
     const [x, y] = placeOf(await window.press('', 'Place WSRS'), '0 2');
-    await window.press(hover([x + 12, y]), 'BTSH is black, tall, square and hollow.');
+    await window.press(hover([x + 10, y]), 'BTSH is black, tall, square and hollow.');
     await window.press(hover([x, y]), 'column): 0 2');
     const before = window.output.length;
-    await window.press(hover([x - 12, y]), 'column): 0 1');
+    await window.press(hover([x - 10, y]), 'column): 0 1');
     const written = window.output.slice(before).replace(new RegExp(`${'\x1b'}\\[[\\d;?]*[A-Za-z]`, 'g'), '');
-    expect(written.length).toBe(2 * 12 * 6 + '0 1'.length);
+    expect(written.length).toBe(2 * 10 * 5 + '0 1'.length);
   });
 
   test.each([{}, LARGE])(

@@ -2,11 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { current, roundAt } from '../../../src/core/play/round.ts';
 import { update } from '../../../src/core/play/update.ts';
-import { formatCode, friendRound, parseCode, seatedAt } from '../../../src/core/quarto/friend/code.ts';
+import { formatCode, friendRound, parseCode, parseCodes, seatedAt } from '../../../src/core/quarto/friend/code.ts';
 import { follow, formatNote, friendRematch, parseNote } from '../../../src/core/quarto/friend/protocol.ts';
 import { SQUARES, STANDARD } from '../../../src/core/quarto/rules/pieces.ts';
 import { unwrap } from '../../../src/core/result.ts';
-import { parseInvitation, readPasted } from '../../../src/core/typing/pasted.ts';
+import { parseInvitation } from '../../../src/core/typing/address.ts';
+import { readPasted } from '../../../src/core/typing/pasted.ts';
 import { drawnGame, friendGame } from '../../support/friend.ts';
 import { play } from '../../support/positions.ts';
 
@@ -78,9 +79,9 @@ describe('a code', () => {
     expect(unwrap(parseCode(mangle(formatCode(round)))).steps).toEqual(round.steps);
   });
 
-  test('is refused beside another, and beside an invitation', () => {
+  test('is read beside another, and refused beside an invitation', () => {
     const [one, other] = [1, 2].map((seed) => formatCode(friendGame(3, seed)));
-    expect(parseCode(`${one} or ${other}`).error).toContain('two different codes');
+    expect(unwrap(parseCodes(`${one} or ${other}`)).map(formatCode)).toEqual([one, other]);
     expect(readPasted(`${one} or 10.0.0.2:4000/${SECRET}`).error).toContain('a code and an invitation');
     expect(['quit', 'quick on', 'quilting', '1 2 BTSH'].map((line) => readPasted(line))).toEqual(
       Array(4).fill(undefined),

@@ -5,17 +5,21 @@ import { chooseMove } from '../../../core/quarto/engine/opponent.ts';
 import { DEFAULT_GAMES, DEFAULT_SECONDS, LONGEST_OPENING } from '../../../core/quarto/limits.ts';
 import {
   afterAnswer,
-  type Contestant,
   type JudgedGame,
   judgeGame,
-  type MatchGame,
   type MatchTerms,
   MISTAKE_KINDS,
   type MistakeKind,
   openGame,
   turnIn,
 } from '../../../core/quarto/match/referee.ts';
-import { type MatchScore, scoreOf, shareOf } from '../../../core/quarto/match/score.ts';
+import {
+  type Contestant,
+  type MatchGame,
+  type MatchScore,
+  scoreOf,
+  shareOf,
+} from '../../../core/quarto/match/score.ts';
 import { RULES } from '../../../core/quarto/rules/pieces.ts';
 import { ok } from '../../../core/result.ts';
 import { counted, listed, visible } from '../../../core/text.ts';

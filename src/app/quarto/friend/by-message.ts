@@ -2,6 +2,7 @@ import type { RulesName } from '../../../core/names.ts';
 import { current, isOwnTurn, otherSeat, waitsForPlayer } from '../../../core/play/round.ts';
 import { formatCode, parseCode, resignerOf, seatedAt } from '../../../core/quarto/friend/code.ts';
 import { type KeptGame, seatIn, stepsSent, stepsThroughTheirs } from '../../../core/quarto/friend/kept.ts';
+import { newestCodes } from '../../../core/quarto/friend/receipt.ts';
 import type { Quarto, QuartoRound } from '../../../core/quarto/rules/game.ts';
 import { RULES } from '../../../core/quarto/rules/pieces.ts';
 import type { Pasted } from '../../../core/typing/pasted.ts';
@@ -16,7 +17,7 @@ import type { Announcement } from '../../ui/views.ts';
 import { introduceGame, type QuartoPorts, withTrying } from '../round/presenter.ts';
 import { SaveFile, saveDeed, withTypedRules } from '../round/save-file.ts';
 import { browse } from '../study/review.ts';
-import { takeCode } from './codes.ts';
+import { takeCodes } from './codes.ts';
 import { describeScore, recordGame } from './games.ts';
 import {
   afterFriendGame,
@@ -76,9 +77,9 @@ async function onPasted(
   round: QuartoRound,
   pasted: Pasted,
 ): Promise<CommandResult<Quarto, OpenGame>> {
-  const theirs = pasted.kind === 'code' ? parseCode(pasted.text) : undefined;
+  const theirs = pasted.kind === 'code' ? newestCodes(pasted.text) : undefined;
   if (!theirs?.ok) return leaving({ kind: 'pasted', pasted });
-  const taken = await takeCode(ports, theirs.value);
+  const taken = await takeCodes(ports, theirs.value);
   if (taken.kind === 'back') return { kind: 'show again' };
   if (taken.kind !== 'answer') return leaving(taken);
   const { game: target, notice } = taken.value;
@@ -108,7 +109,11 @@ function messageMode(ports: QuartoPorts, game: OpenGame, file: SaveFile): Friend
     waysOut: { leave: leaveCommand(BACK, 'leave this game, which is kept', 'Leave this game') },
     question(round) {
       if (isOwnTurn(round)) return { commands: canTakeBack(game, round) ? ['undo', ...FRIEND_WORDS] : FRIEND_WORDS };
-      return { commands: ['leave', ...FRIEND_WORDS], prompt: "Paste your friend's code: ", toCopy: formatCode(round) };
+      return {
+        commands: ['leave', ...FRIEND_WORDS],
+        prompt: "Paste your friend's code: ",
+        toCopy: [owedCode(game.kept, round) ?? [], formatCode(round)].flat().join(' '),
+      };
     },
     footnote: (round) => footnoteOf(game, round),
     onPasted: (round, pasted) => onPasted(ports, game, round, pasted),
@@ -169,10 +174,11 @@ export async function openMessage(ports: QuartoPorts, code: string | undefined, 
     const round = await newFriendRound(ports, RULES[rules ?? 'standard'], 'you');
     return playByMessage(ports, new OpenGame(ports, unfiled(ports, round)));
   }
-  const parsed = parseCode(code);
-  const theirs = parsed.ok ? withTypedRules(parsed.value, rules) : refused(parsed.error);
-  if (theirs.kind !== 'answer') return theirs;
-  const taken = await takeCode(ports, theirs.value);
+  const theirs = newestCodes(code);
+  if (!theirs.ok) return refused(theirs.error);
+  const checked = withTypedRules(theirs.value[theirs.value.length - 1], rules);
+  if (checked.kind !== 'answer') return checked;
+  const taken = await takeCodes(ports, theirs.value);
   if (taken.kind !== 'answer') return taken;
   const { game, notice } = taken.value;
   if (notice) say(ports, notice);

@@ -2,6 +2,7 @@ import type { Entry } from '../../../core/progress/entry.ts';
 import { stepsAsPlayed } from '../../../core/quarto/analysis/review.ts';
 import { formatCode } from '../../../core/quarto/friend/code.ts';
 import { isOneLine, seatIn } from '../../../core/quarto/friend/kept.ts';
+import { friendRematch } from '../../../core/quarto/friend/protocol.ts';
 import { asOwnGame, closestGame, fits, type Receipt } from '../../../core/quarto/friend/receipt.ts';
 import { friendRecords, identityOfGame, namesIn, recordedGames } from '../../../core/quarto/friend/records.ts';
 import type { QuartoRound } from '../../../core/quarto/rules/game.ts';
@@ -10,7 +11,7 @@ import { ask } from '../../ui/ask.ts';
 import { yesOrNo } from '../../ui/menus.ts';
 import type { Ports } from '../../ui/ports.ts';
 import { say } from '../../ui/talk.ts';
-import { migrateOldCopies } from './games.ts';
+import { labelOf, migrateOldCopies, RESULT_WORDS, recordGame, resultOfGame } from './games.ts';
 import { numberBefore, rematchFields } from './new-game.ts';
 import { type FiledGame, gamesNumberedLike, hasRoom, NO_ROOM, OpenGame, unfiled, writeGame } from './store.ts';
 
@@ -61,9 +62,16 @@ function fileAsNew(ports: Ports, round: QuartoRound, isFirstOfNumber: boolean): 
   if (!hasRoom(ports)) return refused(NO_ROOM);
   const earlier = isFirstOfNumber ? gamesNumberedLike(ports, numberBefore(round)) : [];
   const before = earlier.find((game) => seatIn(game.round) !== seatIn(round));
-  const fields = { shared: round.steps.length, ...(before?.round.ending && rematchFields(before)) };
+  const fields = { shared: round.steps.length, name: before?.name, ...(before?.round.ending && rematchFields(before)) };
   const game = new OpenGame(ports, writeGame(ports, unfiled(ports, round, fields)));
   return answer({ game, notice: before && !before.round.ending ? LACKS_END : undefined });
+}
+
+/** Only under the lock. The rematch's code may have come before this ending. */
+function linkRematch(ports: Ports, ended: FiledGame): void {
+  const rematches = gamesNumberedLike(ports, friendRematch(ended.round));
+  const rematch = rematches.find(({ round, after }) => after === undefined && seatIn(round) !== seatIn(ended.round));
+  if (rematch) writeGame(ports, { ...rematch, ...rematchFields(ended), name: rematch.name ?? ended.name });
 }
 
 /** Only under the lock. Gives the warning for a code that fits no game, unless the player has heard it already. */
@@ -81,6 +89,7 @@ function place(
   }
   const news = { ...game, round, shared: round.steps.length, changed: ports.clock.utc() };
   const kept = receipt === 'news' ? writeGame(ports, news) : game;
+  if (receipt === 'news' && round.ending) linkRematch(ports, kept);
   return answer({
     game: new OpenGame(ports, kept, kept.ids.length === 0 && receipt !== 'news'),
     notice: NOTICES[receipt],
@@ -100,4 +109,24 @@ export async function takeCode(ports: Ports, theirs: QuartoRound): Promise<Answe
     if (isOwnGame.kind !== 'answer') return isOwnGame;
     if (!isOwnGame.value) return BACK;
   }
+}
+
+/** Says where a code has gone whose game is not opened. */
+export async function noteTaken(ports: Ports, { game, notice }: Taken): Promise<void> {
+  const { round } = game.kept;
+  if (round.ending && !game.isVisit) await recordGame(ports, game.kept);
+  const news = round.ending
+    ? `has ended: ${RESULT_WORDS[resultOfGame(round)]}`
+    : 'now waits for you under "Play a friend"';
+  say(ports, notice ?? `${labelOf(game.kept)} ${news}.`);
+}
+
+/** Takes each in turn, and gives the last, which is to be opened. */
+export async function takeCodes(ports: Ports, all: readonly QuartoRound[]): Promise<Answer<Taken>> {
+  for (const theirs of all.slice(0, -1)) {
+    const taken = await takeCode(ports, theirs);
+    if (taken.kind === 'answer') await noteTaken(ports, taken.value);
+    else if (taken.kind !== 'back') return taken;
+  }
+  return takeCode(ports, all[all.length - 1]);
 }

@@ -8,7 +8,7 @@ import { friendRecords, recordedGame } from '../../../core/quarto/friend/records
 import type { QuartoRound } from '../../../core/quarto/rules/game.ts';
 import { RULES } from '../../../core/quarto/rules/pieces.ts';
 import { listed } from '../../../core/text.ts';
-import { type Address, formatAddress, parseInvitation } from '../../../core/typing/pasted.ts';
+import { type Address, formatAddress, parseInvitation } from '../../../core/typing/address.ts';
 import { type Exit, refused } from '../../ui/answers.ts';
 import type { Ports } from '../../ui/ports.ts';
 import { openPage, say, warn } from '../../ui/talk.ts';

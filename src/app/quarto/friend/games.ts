@@ -15,7 +15,7 @@ import { QUARTO_CODEC } from '../../../core/quarto/rules/codec.ts';
 import type { Quarto, QuartoRound } from '../../../core/quarto/rules/game.ts';
 import { quartoEntry } from '../../../core/quarto/teaching/mistakes.ts';
 import { counted } from '../../../core/text.ts';
-import { inDigits } from '../../../core/typing/pasted.ts';
+import { inDigits } from '../../../core/typing/code-word.ts';
 import { mapInPieces } from '../../../core/work.ts';
 import type { Interrupted, Ports } from '../../ui/ports.ts';
 import {
@@ -48,6 +48,8 @@ export function labelOf({ round, name }: Pick<KeptGame, 'round' | 'name'>): stri
 export function daysSince({ clock }: Ports, time: string): number {
   return dayNumber(clock.local(clock.utc())) - dayNumber(clock.local(time));
 }
+
+export const RESULT_WORDS = { win: 'you won', draw: 'a draw', loss: 'you lost' };
 
 export function resultOfGame(round: QuartoRound): RoundEntry['result'] {
   return resultFor(seatIn(round), round.ending?.winner);

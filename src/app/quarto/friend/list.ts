@@ -3,10 +3,10 @@ import { current, isOwnTurn } from '../../../core/play/round.ts';
 import type { Entry } from '../../../core/progress/entry.ts';
 import type { KeptGame } from '../../../core/quarto/friend/kept.ts';
 import type { QuartoRound } from '../../../core/quarto/rules/game.ts';
-import { fail, ok, type Result } from '../../../core/result.ts';
-import { visible } from '../../../core/text.ts';
+import { ok, type Result } from '../../../core/result.ts';
+import { parseInvitation } from '../../../core/typing/address.ts';
 import { type Choice, type Item, notAnItem } from '../../../core/typing/menu.ts';
-import { type Pasted, parseInvitation } from '../../../core/typing/pasted.ts';
+import type { Pasted } from '../../../core/typing/pasted.ts';
 import { removeIfSure } from '../../round/unfinished-list.ts';
 import { type Answer, answer, BACK, type Exit, refused } from '../../ui/answers.ts';
 import { ask, askAndDo } from '../../ui/ask.ts';
@@ -26,19 +26,20 @@ import {
   describeGamesWaiting,
   describeScore,
   labelOf,
-  recordName,
+  RESULT_WORDS,
   resultOfGame,
   tagOf,
 } from './games.ts';
-import { type FiledGame, OpenGame, removeGame, renameGame, reread } from './store.ts';
+import { nameGame } from './naming.ts';
+import { type FiledGame, OpenGame, removeGame, reread } from './store.ts';
 
 /** "Play a friend": your games, the ways to a new one, and whatever a friend has sent. */
 
 const HEADINGS = ['Your turn', 'Waiting for your friend', 'Ended'];
 const NO_GAMES = 'You need no account. If your friend has sent you a code or an invitation, paste it here.';
-const RESULTS = { win: 'you won', draw: 'a draw', loss: 'you lost' };
+
 const ACTIONS = ['name', 'remove'] as const;
-const LONGEST_NAME = 20;
+
 const PAGE = 50;
 
 const INVITATION = textQuestion('Paste the invitation:', (text): Result<Pasted> => {
@@ -83,7 +84,7 @@ function gameItems(
 ): Item[] {
   const rows = shown.map((game) => {
     const { round, changed } = game;
-    const stand = round.ending ? RESULTS[resultOfGame(round)] : nameOfMove(round);
+    const stand = round.ending ? RESULT_WORDS[resultOfGame(round)] : nameOfMove(round);
     return [labelOf(game), stand, describeAge(daysSince(ports, changed))];
   });
   return linedUp(rows).map((label, index) => {
@@ -92,20 +93,6 @@ function gameItems(
     const note = [describeStand(game.round), describeScore(entries, game.name)].filter(Boolean).join(' ');
     return { label, names: [`game ${name}`, name], heading: HEADINGS[groupOf(game)], note };
   });
-}
-
-function readName(line: string): Result<string> {
-  const name = visible(line);
-  return [...name].length <= LONGEST_NAME ? ok(name) : fail(`a name has at most ${LONGEST_NAME} characters`);
-}
-
-/** An empty name takes the old one away. */
-async function rename(ports: Ports, game: FiledGame): Promise<Exit> {
-  const name = await ask(ports, textQuestion(`A name for ${labelOf(game)}:`, readName));
-  if (name.kind !== 'answer') return name;
-  renameGame(ports, game, name.value || undefined);
-  if (game.round.ending) recordName(ports, await ports.history.read(), game.round, name.value);
-  return BACK;
 }
 
 /** The game is read when it is opened, since another window may have played in it since it was listed. */
@@ -182,10 +169,18 @@ export async function chooseFriendGame(ports: QuartoPorts): Promise<Answer<AtKey
     const items = [...games, ...more, ...waysToFriend(ports, rules)];
     const readTyped = (line: string): Result<Deed<AtKeyboard>> => {
       if (line.toLowerCase() === 'rules') return ok(switchRules);
-      const action = readGameAction(line, ACTIONS, listed, false) ?? notAnItem(line, items, false);
+      // A name may follow at once, as in "name 3k2 Club".
+      const [, command = line, name = ''] =
+        (readGameAction(line, ACTIONS, listed, false)?.ok ? null : /^(name (?:game )?\S+) (.+)/i.exec(line)) ?? [];
+      const action = readGameAction(command, ACTIONS, listed, false) ?? notAnItem(line, items, false);
       if (!action.ok) return action;
       const { kind, index } = action.value;
-      if (kind === 'name') return ok(onGame(index, (game) => rename(ports, game)));
+      if (kind === 'name')
+        return ok(
+          onGame(index, (game) =>
+            nameGame(ports, game, name).then((named) => (named.kind === 'answer' ? BACK : named)),
+          ),
+        );
       return ok(onGame(index, (game) => removeIfSure(ports, labelOf(game), () => removeGame(ports, game))));
     };
     const previews = Object.fromEntries(shown.map(({ round }, index) => [listed[index].names[0], gameBoard(round)]));

@@ -1,7 +1,8 @@
 import { current, isOwnTurn } from '../../../core/play/round.ts';
-import { formatCode, parseCode } from '../../../core/quarto/friend/code.ts';
+import { formatCode } from '../../../core/quarto/friend/code.ts';
 import { isOneLine, seatIn } from '../../../core/quarto/friend/kept.ts';
 import { friendRematch } from '../../../core/quarto/friend/protocol.ts';
+import { newestCodes } from '../../../core/quarto/friend/receipt.ts';
 import type { QuartoRound } from '../../../core/quarto/rules/game.ts';
 import { fail } from '../../../core/result.ts';
 import type { Pasted } from '../../../core/typing/pasted.ts';
@@ -16,8 +17,8 @@ import { SaveFile, saveDeed } from '../round/save-file.ts';
 import { browse, type ReviewExtras } from '../study/review.ts';
 import { gameBoard } from '../view/board.ts';
 import { describeResult } from '../view/words.ts';
-import { takeCode } from './codes.ts';
-import { describeScore, labelOf, recordGame, resultOfGame } from './games.ts';
+import { noteTaken, takeCodes } from './codes.ts';
+import { describeScore, recordGame, resultOfGame } from './games.ts';
 import {
   afterFriendGame,
   announceFriendResult,
@@ -76,16 +77,13 @@ async function conclude({ ports, friend, game }: LiveGame, round: QuartoRound): 
 
 /** Leaving would end the live game, so a code only goes to its place in the list. */
 async function fileCode(ports: Ports, live: QuartoRound, { kind, text }: Pasted): Promise<{ kind: 'show again' }> {
-  const theirs = kind === 'code' ? parseCode(text) : undefined;
-  if (!theirs?.ok || isOneLine(live, theirs.value)) {
-    say(ports, 'This game is live, so it needs no code or invitation.');
-    return { kind: 'show again' };
-  }
-  const taken = await takeCode(ports, theirs.value);
-  if (taken.kind === 'refused') complain(ports, taken.reason);
-  if (taken.kind === 'answer') {
-    const { game, notice } = taken.value;
-    say(ports, notice ?? `${labelOf(game.kept)} now waits for you under "Play a friend".`);
+  const codes = kind === 'code' ? newestCodes(text) : undefined;
+  const others = codes?.ok ? codes.value.filter((theirs) => !isOneLine(live, theirs)) : [];
+  if (others.length === 0) say(ports, 'This game is live, so it needs no code or invitation.');
+  else {
+    const taken = await takeCodes(ports, others);
+    if (taken.kind === 'refused') complain(ports, taken.reason);
+    if (taken.kind === 'answer') await noteTaken(ports, taken.value);
   }
   return { kind: 'show again' };
 }

@@ -14,6 +14,7 @@ import { type SaveFile, saveCommand } from '../round/save-file.ts';
 import { gameBoard, type QuartoBoard } from '../view/board.ts';
 import { describeResult } from '../view/words.ts';
 import { labelOf } from './games.ts';
+import { nameCommand } from './naming.ts';
 import { hasRoom, NO_ROOM, type OpenGame } from './store.ts';
 
 /** What every game with a friend has, by message or live: no help while it lasts, its file, and a review after it. */
@@ -39,7 +40,7 @@ export function friendMode(ports: QuartoPorts, game: OpenGame, file: SaveFile, i
     presenter: withTrying(),
     help: [],
     helpRefusal: NO_HELP,
-    commands: { save: saveCommand(file), level: unavailable(ports, NO_HELP) },
+    commands: { save: saveCommand(file), name: nameCommand(ports, game), level: unavailable(ports, NO_HELP) },
     board: (round) => friendBoard(game, round),
     question: () => ({ commands: FRIEND_WORDS }),
     store(round, { kind }) {

@@ -1,9 +1,10 @@
+import type { Side } from '../../../core/names.ts';
 import { current } from '../../../core/play/round.ts';
 import { formatCode, friendRound, GAME_NUMBERS } from '../../../core/quarto/friend/code.ts';
 import type { KeptGame } from '../../../core/quarto/friend/kept.ts';
 import { friendRematch } from '../../../core/quarto/friend/protocol.ts';
 import { friendRecords } from '../../../core/quarto/friend/records.ts';
-import { type QuartoRound, type Side, sideAt } from '../../../core/quarto/rules/game.ts';
+import { type QuartoRound, sideAt } from '../../../core/quarto/rules/game.ts';
 import type { Rules } from '../../../core/quarto/rules/pieces.ts';
 import { seededRandom } from '../../../core/random.ts';
 import type { Ports } from '../../ui/ports.ts';

@@ -10,6 +10,7 @@ import {
   stepsThroughTheirs,
 } from '../../../core/quarto/friend/kept.ts';
 import { isSameGame } from '../../../core/quarto/friend/protocol.ts';
+import { lengthOf } from '../../../core/quarto/friend/receipt.ts';
 import type { QuartoRound } from '../../../core/quarto/rules/game.ts';
 import { allOf, type Result } from '../../../core/result.ts';
 import type { Ports } from '../../ui/ports.ts';
@@ -35,10 +36,6 @@ export function loadGame({ friendFiles }: Ports, id: string): FiledGame | undefi
   return kept?.ok ? { ...kept.value, ids: [id] } : undefined;
 }
 
-function lengthOf({ round }: KeptGame): number {
-  return round.steps.length + (round.ending ? 1 : 0);
-}
-
 /** A copy is one game with its file, as far as either has come. One in which other moves were made is a game of its own. */
 export function withCopiesFolded(files: readonly FiledGame[]): FiledGame[] {
   const isCopy = ({ ids }: FiledGame): boolean => !OWN_NAME.test(ids[0]);
@@ -50,7 +47,7 @@ export function withCopiesFolded(files: readonly FiledGame[]): FiledGame[] {
       games.push(copy);
       continue;
     }
-    const further = lengthOf(copy) > lengthOf(game) ? copy : game;
+    const further = lengthOf(copy.round) > lengthOf(game.round) ? copy : game;
     games[at] = { ...further, name: game.name ?? copy.name, ids: [...game.ids, ...copy.ids] };
   }
   return games;

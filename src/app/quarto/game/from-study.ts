@@ -1,11 +1,11 @@
 /** The commands that study a game or a position, from which play may go on. */
 
-import type { RulesName } from '../../../core/names.ts';
+import type { RulesName, Side } from '../../../core/names.ts';
 import { pastRound } from '../../../core/progress/history.ts';
 import { reviewedSteps } from '../../../core/quarto/analysis/review.ts';
 import { isMatchOutput, parseMatchGame } from '../../../core/quarto/match/output.ts';
 import { QUARTO_CODEC } from '../../../core/quarto/rules/codec.ts';
-import { against, type QuartoRound, type Side, storedSeats } from '../../../core/quarto/rules/game.ts';
+import { against, type QuartoRound, storedSeats } from '../../../core/quarto/rules/game.ts';
 import { type Answer, BACK, type Exit, refused } from '../../ui/answers.ts';
 import type { Ports } from '../../ui/ports.ts';
 import { say } from '../../ui/talk.ts';

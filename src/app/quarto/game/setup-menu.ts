@@ -1,6 +1,14 @@
-import { isLevel, isRulesName, LEVELS, type Level, RULES_NAMES, type RulesName } from '../../../core/names.ts';
+import {
+  isLevel,
+  isRulesName,
+  LEVELS,
+  type Level,
+  RULES_NAMES,
+  type RulesName,
+  type Side,
+} from '../../../core/names.ts';
 import { WINS_FOR_PROMOTION } from '../../../core/progress/defaults.ts';
-import { isSide, SIDES, type Side } from '../../../core/quarto/rules/game.ts';
+import { isSide, SIDES } from '../../../core/quarto/rules/game.ts';
 import { fail, ok, type Result } from '../../../core/result.ts';
 import { quote } from '../../../core/text.ts';
 import { advising } from '../../../core/typing/suggest.ts';

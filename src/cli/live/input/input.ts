@@ -31,7 +31,7 @@ export class InputQueue {
   private readonly namer = new PassThrough();
   private readonly mouse: Mouse;
   private readonly paste = new Paste((bytes) => this.namePasted(bytes));
-  private readonly pasted = new WeakSet<Input>();
+  private isPasting = false;
   private queue: Input[] = [];
   private taken = 0;
   private hasEnded = false;
@@ -87,7 +87,8 @@ export class InputQueue {
 
   /** After a line that was refused, the rest of its paste is most likely no moves either. */
   dropPaste(): void {
-    while (!this.isEmpty && this.pasted.has(this.queue[this.taken])) this.taken++;
+    for (let next = this.queue[this.taken]; next?.kind === 'key' && next.isPasted; next = this.queue[this.taken])
+      this.taken++;
   }
 
   dropMouse(): void {
@@ -160,9 +161,9 @@ export class InputQueue {
   }
 
   private namePasted(bytes: string): void {
-    const first = this.queue.length;
+    this.isPasting = true;
     this.name(bytes);
-    for (const input of this.queue.slice(first)) this.pasted.add(input);
+    this.isPasting = false;
   }
 
   private name(bytes: string): void {
@@ -180,7 +181,7 @@ export class InputQueue {
   }
 
   private push(input: Input): void {
-    this.queue.push(input);
+    this.queue.push(this.isPasting && input.kind === 'key' ? { ...input, isPasted: true } : input);
     this.wake();
   }
 }

@@ -8,6 +8,7 @@ const REPORT = /^\[<(\d+);(-?\d+);(-?\d+)([Mm])$/;
 /** In the old form, each number is one byte, to which this has been added. */
 const OLD_OFFSET = 32;
 const MODIFIER_BITS = 4 | 8 | 16;
+const MOTION_BIT = 32;
 const LEFT_BUTTON = 0;
 const DOUBLE_CLICK_MS = 400;
 /** A press that comes this soon after the focus is the one that brought it. */
@@ -51,8 +52,10 @@ export class Mouse {
     this.focusingUntil = -Infinity;
   }
 
-  private receive(code: number, column: number, row: number, isRelease: boolean): void {
+  private receive(code: number, column: number, row: number, endsInSmallM: boolean): void {
     const button = code & ~MODIFIER_BITS;
+    // Windows Terminal before 2025 ends a hover so too, and a move is never a release.
+    const isRelease = endsInSmallM && !(button & MOTION_BIT);
     const at = { x: column - 1, y: row - 1 };
     if (isRelease && button !== LEFT_BUTTON) return;
     const action = isRelease ? 'release' : ACTIONS[button];

@@ -9,6 +9,8 @@ export interface Keypress {
   readonly text: string;
   /** As readline and `prompts` take it. */
   readonly key: Key;
+  /** It is text, and does nothing that its key would. */
+  readonly isPasted?: boolean;
 }
 
 export interface MouseReport {

@@ -74,6 +74,10 @@ export interface LiveState extends Scrollback {
   /** The move that the arrows or the mouse point at. It stands at the prompt while nothing is typed. */
   readonly pointedLine: string;
   readonly isHovering: boolean;
+  /** When a quick move has won, if no key has come since. */
+  readonly wonAt?: number;
+  /** The draft has pasted text in it, and so holds no quick moves. */
+  readonly hasPasted?: boolean;
   /** It holds until the next key. */
   readonly hasAskedToCopy?: boolean;
   /** The title of the board whose task was in sight at the last answer. */
@@ -128,9 +132,9 @@ export function lineOf({ draft, pointedLine }: LiveState): string {
 }
 
 /** The quick moves that stand at the prompt, because their letters may yet become a word. */
-export function heldMoves({ question, draft }: LiveState): string | undefined {
+export function heldMoves({ question, draft, hasPasted }: LiveState): string | undefined {
   const letters = [...draft.typed.slice(0, 3)];
-  if (question?.kind !== 'move' || letters.length === 0 || draft.typed.length > 2) return undefined;
+  if (question?.kind !== 'move' || letters.length === 0 || draft.typed.length > 2 || hasPasted) return undefined;
   return letters.every((letter) => Object.hasOwn(question.shortcuts.atOnce, letter)) ? letters.join(' ') : undefined;
 }
 

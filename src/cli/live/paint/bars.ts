@@ -43,7 +43,9 @@ function pressing(key: string, name: string, does: string): KeyTip {
 
 function howToMove(state: LiveState): KeyTip {
   const { scene, hasMouse, gridCursor } = state;
-  if (heldMoves(state)) return { key: 'Enter', does: 'or the next move makes it' };
+  const held = heldMoves(state);
+  const wouldLose = held && state.question?.kind === 'move' && state.question.shortcuts.caution?.(held);
+  if (held) return { key: 'Enter', does: wouldLose ? 'makes it' : 'or the next move makes it' };
 
   const isGrid = scene.kind === 'board' && scene.board.game === 'shift';
   if (isGrid && gridCursor?.isHeld) return { key: 'Arrows', does: 'slide, Space lets go' };
@@ -95,7 +97,11 @@ function tipsOf(state: LiveState, pages: number): KeyTip[] {
       ...how,
       ...entering,
       ...words,
-      pressing('Esc', 'escape', escapeWord?.does ?? 'menu'),
+      pressing(
+        'Esc',
+        'escape',
+        state.draft.typed === '' && !state.gridCursor?.isHeld ? (escapeWord?.does ?? 'menu') : 'cancels',
+      ),
     ];
   }
   const hasDials = question.kind === 'menu' && question.items.some(({ dial }) => dial);

@@ -12,14 +12,22 @@ import { drawRows, fitted, type Row, rowsOf } from './text.ts';
 
 /** The screen of a board, with its words and its prompt or menu. */
 
-/** A quick move that is held is drawn as if it were made, so that the hand need not wait for it. */
+/** A quick move that is held is drawn as if it were made, so that the hand need not wait for it. The words go along, as with a drag. */
+function boardInHand(state: LiveState, board: BoardView): BoardView {
+  const { press, question } = state;
+  const drag = press && dragOf(press);
+  const line = drag ? Array(Math.round(drag.cells)).fill(drag.move).join(' ') : heldMoves(state);
+  if (!line || question?.kind !== 'move' || board.game !== 'shift' || (!drag && question.shortcuts.caution?.(line)))
+    return board;
+  const after = { ...board, ...question.boardAfter?.(line) };
+  return drag ? { ...board, progress: after.progress } : after;
+}
+
 function motionOf(state: LiveState): DrawContext['motion'] {
-  const { press, slide, now, question } = state;
-  const held = heldMoves(state);
-  if (held && question?.kind === 'move' && !question.shortcuts.caution?.(held)) return { move: held[0], offset: 1 };
+  const { press, slide, now } = state;
   const drag = press && dragOf(press);
   if (drag) return { move: drag.move, offset: drag.cells };
-  if (!slide) return undefined;
+  if (!slide || heldMoves(state)) return undefined;
   const done = (now - (slide.startedAt ?? now) + SLIDE_MS / 6) / SLIDE_MS;
   return { move: slide.move, offset: -slide.share * Math.max(0, 1 - done) };
 }
@@ -101,7 +109,8 @@ function arranged(state: LiveState, board: BoardView, { picture, wordsAt, captio
   return { canvas, pages };
 }
 
-export function boardFrame(state: LiveState, board: BoardView): Frame | undefined {
+export function boardFrame(state: LiveState, given: BoardView): Frame | undefined {
+  const board = boardInHand(state, given);
   const { display } = state;
   const question = state.question?.kind === 'move' && !cardOf(state) ? state.question : undefined;
   const motion = motionOf(state);

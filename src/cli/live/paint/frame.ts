@@ -1,5 +1,6 @@
 /** Lays out one screen of live play, as a pure function of the state. */
 
+import { LEAST_WIDTH } from '../../display.ts';
 import { Canvas } from '../model/canvas.ts';
 import { MARGIN } from '../model/drawing.ts';
 import { cardOf, type LiveState, type TextLine } from '../model/state.ts';
@@ -8,7 +9,6 @@ import { asNotes, type Frame, menuOf, USUAL_HEIGHT } from './layout.ts';
 import { asideFrame, previewFrame, rowsOfParts, textFrame } from './page-frame.ts';
 import { rowsOf } from './text.ts';
 
-const LEAST_WIDTH = 40;
 const LEAST_HEIGHT = 16;
 
 function contentOf(state: LiveState): Frame | undefined {

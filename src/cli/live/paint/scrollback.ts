@@ -1,5 +1,6 @@
 /** What stays in the terminal after the program has ended: the last board, with what was said under it. */
 
+import { LEAST_WIDTH } from '../../display.ts';
 import { reportLines } from '../../report.ts';
 import { wrap } from '../../text-layout.ts';
 import { Canvas, painted, usedWidth } from '../model/canvas.ts';
@@ -21,7 +22,8 @@ function drawScene(state: LiveState, { scene }: Scrollback): readonly string[] {
   return canvas.rows.map((cells) => painted(cells.slice(0, usedWidth(cells)), display));
 }
 
-export function scrollbackLines(state: LiveState): string[] {
+export function scrollbackLines(given: LiveState): string[] {
+  const state = { ...given, display: { ...given.display, width: Math.max(LEAST_WIDTH, given.display.width) } };
   const kept = state.scene.kind === 'page' ? (state.earlier ?? state) : state;
   // A trouble has gone to standard error, or has been read.
   const words = kept.words.filter(({ tone }) => tone !== 'trouble');

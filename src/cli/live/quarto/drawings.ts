@@ -14,7 +14,7 @@ import { type DrawContext, type Drawings, hasPictures } from '../model/drawing.t
 import { EDGE_WIDTH } from './edge.ts';
 import { codeTray, letteredBoard, letteredTray } from './lettered.ts';
 import { frameOfBoard } from './marks.ts';
-import { boardPicture, handPicture, trayPicture, trayPitch } from './pictured.ts';
+import { boardPicture, handPicture, trayPicture } from './pictured.ts';
 
 const CELL_SIZES = [16, 14, 12, 10];
 const LEAST_CELL = 8;
@@ -68,11 +68,13 @@ function inPictures(board: QuartoBoard, context: DrawContext): Canvas {
     const fitting = CELL_SIZES.find((size) => 4 * size + 6 < boardWithin && 2 * size + 2 <= rows);
     return boardPicture(board, fitting ?? LEAST_CELL, 3, context);
   }
-  const widthAt = (size: number): number => 3 + 4 * size + EDGE_WIDTH + (size + 3) + 4 * trayPitch(size) + LIST_WIDTH;
+  const widthAt = (size: number): number => 3 + 4 * size + EDGE_WIDTH + (size + 3) + 4 * (size + 1) + LIST_WIDTH;
   const cell =
     CELL_SIZES.find((size) => widthAt(size) <= display.width && 2 * size + 2 + ROOMY_WORDS <= rows) ?? LEAST_CELL;
   const drawn = boardPicture(board, cell, EDGE_WIDTH, context);
-  const parts = [drawn, handPicture(board, cell, context), trayPicture(board, cell, context)];
+  // The least window has no room for a column between the pieces.
+  const pitch = widthAt(cell) - LIST_WIDTH < display.width ? cell + 1 : cell - 1;
+  const parts = [drawn, handPicture(board, cell, context), trayPicture(board, cell, pitch, context)];
   const picture = sideBySide(...parts, ...(widthAt(cell) <= display.width ? [moveList(board, drawn.height)] : []));
   picture.fill({ x: drawn.width, y: drawn.height - 1, width: parts[1].width, height: 1 }, frameOfBoard(board));
   if (board.outcomeBar) drawOutcomeBar(picture, { x: drawn.width, y: drawn.height - 1 }, board.outcomeBar, display);

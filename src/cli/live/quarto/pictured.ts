@@ -36,10 +36,6 @@ const NOTE_WIDTH = 6;
 const LINE_WIDTH = 10;
 const LABEL: Style = { ink: COLORS.label };
 
-export function trayPitch(cell: number): number {
-  return Math.max(7, cell - 3);
-}
-
 function drawOutcome(canvas: Canvas, row: Omit<Box, 'height'>, outcome: Outcome): void {
   const paper = OUTCOME_PAPERS[outcome.value];
   canvas.fill({ ...row, height: 1 }, paper);
@@ -142,9 +138,8 @@ export function handPicture(board: QuartoBoard, cell: number, context: DrawConte
   return canvas;
 }
 
-/** It is as high as the board, with smaller pieces. */
-export function trayPicture(board: QuartoBoard, cell: number, context: DrawContext): Canvas {
-  const pitch = trayPitch(cell);
+/** It is as high as the board. `pitch` is the distance between its pieces. */
+export function trayPicture(board: QuartoBoard, cell: number, pitch: number, context: DrawContext): Canvas {
   const canvas = new Canvas(4 * pitch + 1, 2 * cell + 2);
   canvas.fill({ x: 0, y: 0, width: canvas.width, height: canvas.height }, frameOfBoard(board));
   canvas.write({ x: 1, y: 0 }, trayTitle(board, context), LABEL);
@@ -161,9 +156,10 @@ export function trayPicture(board: QuartoBoard, cell: number, context: DrawConte
     const codeRow = { ...box, y: box.y + box.height - 1 };
     if (!piece) continue;
     canvas.mark(box, target);
-    drawPiece(canvas, box, inTray(piece, box), mark.paper, context.display);
+    const isUnsafe = mark === MARKS.danger;
+    drawPiece(canvas, box, { ...inTray(piece, cell, box), isUnsafe }, mark.paper, context.display);
     if (outcome) drawOutcome(canvas, { ...codeRow, x: box.x + 1, width: pitch - 1 }, outcome);
-    else canvas.centre({ ...codeRow, x: box.x + 1 }, piece, { ink: inkOn(mark.paper) });
+    else canvas.centre({ ...codeRow, x: box.x + 1 }, isUnsafe ? `×${piece}×` : piece, { ink: inkOn(mark.paper) });
     if (note && !outcome) drawNote(canvas, { ...codeRow, x: box.x + 1, y: codeRow.y - 1 }, note);
   }
   return canvas;

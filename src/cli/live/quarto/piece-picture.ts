@@ -13,6 +13,8 @@ interface PieceShape {
   readonly piece: Piece;
   /** It is not there yet. */
   readonly isGhost?: boolean;
+  /** A large piece hides most of the red behind it, and so takes some on. */
+  readonly isUnsafe?: boolean;
   readonly middle: Point;
   readonly size: number;
   readonly hole: number;
@@ -82,6 +84,7 @@ function fitsOf({ piece, middle, size, hole }: PieceShape, blocks: readonly Bloc
 /** A frame has up to 18 pieces, and is drawn again for every key. */
 const known = new Map<string, Fit[]>();
 
+const UNSAFE = { black: COLORS.unsafeBlack, white: COLORS.unsafeWhite };
 const GHOSTS = { black: COLORS.ghostBlack, white: COLORS.ghostWhite };
 
 export function drawPiece(canvas: Canvas, at: Point, shape: PieceShape, paper: Color, display: Display): void {
@@ -89,7 +92,7 @@ export function drawPiece(canvas: Canvas, at: Point, shape: PieceShape, paper: C
   const key = [outline, top, shape.middle.x, shape.middle.y, shape.size, display.hasFineBlocks].join();
   const fits = known.get(key) ?? fitsOf(shape, display.hasFineBlocks ? BLOCKS : BLOCKS.slice(0, 2));
   known.set(key, fits);
-  const own = (shape.isGhost ? GHOSTS : COLORS)[color];
+  const own = ((shape.isGhost && GHOSTS) || (shape.isUnsafe && UNSAFE) || COLORS)[color];
   for (const { x, y, glyph, isInverse } of fits) {
     const [ink, behind] = isInverse ? [paper, own] : [own, paper];
     canvas.set(at.x + x, at.y + y, { glyph, ink, upper: behind, lower: behind });
@@ -106,21 +109,21 @@ function middleFor(size: number, y: number, way: 1 | -1): number {
   return size === 2 * DOWN && y % DOWN === 0 ? y + (way * DOWN) / 2 : y;
 }
 
-/** In the middle of a square cell that is so many columns wide. Whole columns keep the corners of a square sharp. */
-export function inCell(piece: Piece, columns: number): PieceShape {
-  const size = ACROSS * (propertiesOf(piece)[1] === 'tall' ? columns - 2 : 2 * Math.round((columns - 0.5) / 4));
-  const half = (ACROSS * columns) / 2;
+/** It follows from the side of a cell alone, since size is all that shows height. Whole columns keep a square's corners sharp. */
+function sizeOf(piece: Piece, cell: number): number {
+  return ACROSS * (propertiesOf(piece)[1] === 'tall' ? cell - 2 : 2 * Math.round((cell - 0.5) / 4));
+}
+
+/** In the middle of a square cell that is so many columns wide. */
+export function inCell(piece: Piece, cell: number): PieceShape {
+  const size = sizeOf(piece, cell);
+  const half = (ACROSS * cell) / 2;
   return { piece, middle: { x: half, y: middleFor(size, half, 1) }, size, hole: holeIn(size) };
 }
 
-/**
- * Standing just above the last row of a box, whose first column stays free.
- * A piece of three columns cannot look round, so the least is four, as on the board.
- */
-export function inTray(piece: Piece, { width, height }: Box): PieceShape {
-  const columns =
-    propertiesOf(piece)[1] === 'tall' ? Math.max(6, width - 3) : Math.max(4, 2 * Math.round((width - 2) / 4));
-  const size = ACROSS * columns;
+/** Standing just above the last row of a box, whose first column stays free. */
+export function inTray(piece: Piece, cell: number, { width, height }: Box): PieceShape {
+  const size = sizeOf(piece, cell);
   const middle = { x: (ACROSS * (width + 1)) / 2, y: middleFor(size, DOWN * (height - 1) - size / 2, -1) };
   return { piece, middle, size, hole: holeIn(size) };
 }

@@ -84,13 +84,11 @@ function onKeyUnderBoard(state: LiveState, question: MoveQuestion<unknown>, pres
 
 /** Esc undoes one thing at a time, and leaves only when there is nothing else to close. */
 function onEscape(state: LiveState): Transition {
-  const { press, gridCursor, question, draft, words } = state;
+  const { press, gridCursor, question, draft } = state;
   if (press) return { state: { ...state, press: undefined } };
   if (question?.kind === 'move') {
     if (gridCursor?.isHeld) return { state: { ...state, gridCursor: { ...gridCursor, isHeld: false } } };
     if (draft.typed !== '') return { state, effect: CLEAR };
-    const hasNotes = withoutNotes(state).words.length < words.length;
-    if (hasNotes && frameOf(state).pages > 1) return { state: withoutNotes(state) };
   }
   return { state, effect: question?.escape ? { kind: 'escape' } : CLEAR };
 }

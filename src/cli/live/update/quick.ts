@@ -18,13 +18,14 @@ export function onQuickLetter(
   question: MoveQuestion<unknown>,
   letter: string,
 ): Transition | undefined {
-  const { atOnce, caution } = question.shortcuts;
+  const { atOnce, caution, wins } = question.shortcuts;
   if (!Object.hasOwn(atOnce, letter)) return undefined;
   const holding: Effect = { kind: 'write', text: letter };
   if (caution?.(letter)) return { state: noted(withoutNotes(state), [HELD_BACK]), effect: holding };
+  const wonAt = wins?.(letter) ? state.now : undefined;
   return {
-    state: { ...state, pointedLine: '' },
-    effect: startsWord(question, letter) ? holding : { kind: 'submit', line: letter },
+    state: { ...state, pointedLine: '', wonAt },
+    effect: startsWord(question, letter) && wonAt === undefined ? holding : { kind: 'submit', line: letter },
   };
 }
 
@@ -38,7 +39,7 @@ export function afterHeldLetters(
   const line = heldMoves(state);
   if (!line || question?.kind !== 'move') return undefined;
   const isText = isCharacter(input) && input.text !== ' ';
-  if (isText && startsWord(question, draft.typed + input.text)) {
+  if (isText && startsWord(question, draft.typed + input.text) && !question.shortcuts.wins?.(`${line} ${input.text}`)) {
     return { state, effect: { kind: 'write', text: draft.typed + input.text } };
   }
   const name = input.kind === 'key' ? input.name : input.action;

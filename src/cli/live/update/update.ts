@@ -5,6 +5,7 @@ import type { Question } from '../../../app/ui/questions.ts';
 import type { Announcement, View } from '../../../app/ui/views.ts';
 import type { Display } from '../../display.ts';
 import type { Input } from '../model/events.ts';
+import { isCharacter } from '../model/events.ts';
 import { type Draft, type LiveState, type Scene, SLIDE_MS, type TextLine } from '../model/state.ts';
 import { onKey } from './keys.ts';
 import { onMouse } from './pointer.ts';
@@ -20,6 +21,9 @@ export type Message =
   | { readonly kind: 'answered' | 'withdrawn' }
   | { readonly kind: 'progress'; readonly progress: LiveState['progress'] }
   | { readonly kind: 'tick'; readonly display: Display; readonly hasMouse: boolean };
+
+/** An Enter so soon after a letter that has won was meant for that letter, and must not take the result away. */
+const ENTER_BY_HABIT_MS = 700;
 
 function isLasting({ tone }: TextLine): boolean {
   return tone === 'result' || tone === 'remark';
@@ -104,9 +108,20 @@ export function update(state: LiveState, message: Message): Transition {
   switch (message.kind) {
     case 'key':
     case 'mouse': {
+      if (isCharacter(message) && message.isPasted) {
+        return {
+          state: { ...showingCard({ ...state, cards: [] }, 0), hasPasted: true, pointedLine: '' },
+          effect: { kind: 'edit', press: message },
+        };
+      }
       const take = (now: LiveState): Transition =>
         message.kind === 'key' ? onKey(now, message) : onMouse(now, message);
-      const before = state.hasAskedToCopy ? { ...state, hasAskedToCopy: false } : state;
+      const before = { ...state, hasAskedToCopy: false, wonAt: undefined };
+      const isHabit =
+        message.kind === 'key' &&
+        message.name === 'return' &&
+        state.now - (state.wonAt ?? -Infinity) < ENTER_BY_HABIT_MS;
+      if (isHabit) return { state: before };
       return afterHeldLetters(before, message, take) ?? take(before);
     }
     case 'view':
@@ -117,7 +132,7 @@ export function update(state: LiveState, message: Message): Transition {
     case 'asked':
       return { state: asking(state, message.question) };
     case 'edited':
-      return { state: { ...state, draft: message.draft } };
+      return { state: { ...state, draft: message.draft, hasPasted: state.hasPasted && message.draft.typed !== '' } };
     case 'answered': {
       const words = state.words.filter(isLasting);
       const taskRead = state.scene.kind === 'board' && state.scene.board.task ? state.scene.board.title : undefined;

@@ -17,7 +17,17 @@ import {
   type Step,
 } from '../rules/board.ts';
 import type { QuartoRound } from '../rules/game.ts';
-import { beforePlacing, bestOf, DRAW, type Outcome, opposite, outcomeOf, rank, winIn } from '../rules/outcome.ts';
+import {
+  beforePlacing,
+  bestOf,
+  type CellAnalysis,
+  DRAW,
+  type Outcome,
+  opposite,
+  outcomeOf,
+  rank,
+  winIn,
+} from '../rules/outcome.ts';
 import type { Cell, Piece } from '../rules/pieces.ts';
 import { isPick, legalSteps, type PieceState, stateAfter } from '../rules/state.ts';
 
@@ -94,9 +104,6 @@ export function isSlowerWin({ played, best }: Verdict): boolean {
 export function ownMistakes(round: QuartoRound, verdicts: readonly Verdict[]): Verdict[] {
   return verdicts.filter((verdict) => isMistake(verdict) && isOwnTurn(round, verdict.state));
 }
-
-/** The best outcome of placing on a cell, and every piece to give that attains it. */
-export type CellAnalysis = Outcome & { readonly place: Cell; readonly give: readonly Piece[] };
 
 /** Every legal step with its outcome. */
 export function outcomesOfSteps(state: PieceState): Work<Advice[]> {

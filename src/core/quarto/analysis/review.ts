@@ -5,26 +5,13 @@ import { fail, ok, type Result } from '../../result.ts';
 import { mapInPieces, type Work } from '../../work.ts';
 import { winsAtOnce } from '../engine/bits.ts';
 import type { Layout } from '../rules/board.ts';
-import { hasPiece, piecesDown, piecesLeft, type Step } from '../rules/board.ts';
-import { against, ownSeat, PIECE_GAME, type QuartoRound, type Side, sideAt } from '../rules/game.ts';
+import { hasPiece, piecesDown, piecesLeft } from '../rules/board.ts';
+import { against, ownSeat, PIECE_GAME, type QuartoRound, sideAt } from '../rules/game.ts';
 import { formatLayout } from '../rules/notation.ts';
-import { type Outcome, opposite } from '../rules/outcome.ts';
+import { type Outcome, opposite, type ReviewedStep } from '../rules/outcome.ts';
 import { legalSteps, moveNumber, sameStep, stateAfter } from '../rules/state.ts';
 import { bestStep, isMistake, type Verdict, verdictsOf } from './judge.ts';
 import { bestLine, keeps } from './proof.ts';
-
-/** One step of a reviewed game, for programs. Outcomes are for the side that acts. */
-export interface ReviewedStep {
-  readonly move: number;
-  readonly side: Side;
-  readonly step: Step;
-  readonly outcome: Outcome;
-  readonly best: Step;
-  readonly bestOutcome: Outcome;
-  readonly mistake: boolean;
-  /** Where the step turns a draw or a win into a loss: best play from just after it. */
-  readonly line?: readonly Step[];
-}
 
 export function* reviewedSteps(round: QuartoRound): Work<ReviewedStep[]> {
   const reviewed: ReviewedStep[] = [];

@@ -1,12 +1,12 @@
 /** A game with a friend as one number, which its code spells. */
 
-import { DEFAULT_LEVEL, RULES_NAMES } from '../../names.ts';
+import { DEFAULT_LEVEL, RULES_NAMES, type Side } from '../../names.ts';
 import { current, extended, otherSeat, type Seat } from '../../play/round.ts';
 import { update } from '../../play/update.ts';
-import { ok, type Result } from '../../result.ts';
-import { DAMAGED, formatWord, parseWord } from '../../typing/pasted.ts';
+import { allOf, fail, ok, type Result } from '../../result.ts';
+import { DAMAGED, formatWord, parseWords } from '../../typing/code-word.ts';
 import { emptyLayout } from '../rules/board.ts';
-import { newQuartoRound, type QuartoRound, type Side, seatsAgainst } from '../rules/game.ts';
+import { newQuartoRound, type QuartoRound, seatsAgainst } from '../rules/game.ts';
 import { RULES, type Rules } from '../rules/pieces.ts';
 import { legalSteps, sameStep } from '../rules/state.ts';
 
@@ -66,13 +66,22 @@ export function seatedAt(seat: Seat, round: QuartoRound): QuartoRound {
   return { ...round, settings: { ...round.settings, seats } };
 }
 
-/** The game as its reader has it: the one who is to act or, once it has ended, who did not end it. */
-export function parseCode(text: string): Result<QuartoRound> {
-  const number = parseWord(text);
-  if (!number.ok) return number;
-  const round = unpacked(number.value);
+function gameOf(number: bigint): Result<QuartoRound> {
+  const round = unpacked(number);
   // A game has only one number, so one that goes on past the game's end is refused.
-  if (packed(round) !== number.value) return DAMAGED;
+  if (packed(round) !== number) return DAMAGED;
   const { seat } = current(round);
   return ok(seatedAt(round.ending ? otherSeat(resignerOf(round) ?? seat) : seat, round));
+}
+
+/** Each game as its reader has it: the one who is to act or, once it has ended, who did not end it. */
+export function parseCodes(text: string): Result<QuartoRound[]> {
+  const numbers = parseWords(text);
+  return numbers.ok ? allOf(numbers.value.map(gameOf)) : numbers;
+}
+
+export function parseCode(text: string): Result<QuartoRound> {
+  const games = parseCodes(text);
+  if (!games.ok) return games;
+  return games.value.length > 1 ? fail('that is more than one code') : ok(games.value[0]);
 }

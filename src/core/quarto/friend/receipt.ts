@@ -1,8 +1,9 @@
 import { extended, isOwnTurn } from '../../play/round.ts';
 import { update } from '../../play/update.ts';
+import { ok, type Result } from '../../result.ts';
 import { stepsAsPlayed } from '../analysis/review.ts';
 import type { QuartoRound } from '../rules/game.ts';
-import { resignerOf, seatedAt } from './code.ts';
+import { parseCodes, resignerOf, seatedAt } from './code.ts';
 import { isOneLine, seatIn, stepsThroughTheirs } from './kept.ts';
 import { follow, settled } from './protocol.ts';
 
@@ -61,4 +62,19 @@ export function closestGame<Game extends { readonly round: QuartoRound }>(
 /** A code that fits no game, as a game of its own. One that has branched off a game of yours has your seat in that. */
 export function asOwnGame(theirs: QuartoRound, closest: QuartoRound | undefined): QuartoRound {
   return closest && stepsAsPlayed(theirs, closest) > 0 ? seatedAt(seatIn(closest), theirs) : theirs;
+}
+
+/** A resignation counts as one more step. */
+export function lengthOf({ steps, ending }: QuartoRound): number {
+  return steps.length + (ending ? 1 : 0);
+}
+
+/** The newest code of each game in a chat. Endings come first, since a rematch follows from one. */
+export function newestCodes(text: string): Result<QuartoRound[]> {
+  const all = parseCodes(text);
+  if (!all.ok) return all;
+  const isOutdated = (round: QuartoRound): boolean =>
+    all.value.some((other) => isOneLine(round, other) && lengthOf(other) > lengthOf(round));
+  const newest = all.value.filter((round) => !isOutdated(round));
+  return ok(newest.sort((one, other) => Number(!one.ending) - Number(!other.ending)));
 }

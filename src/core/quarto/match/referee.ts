@@ -1,7 +1,6 @@
 /** The referee of a match between two players, a and b. It trusts no answer. */
 
 import { isFields, isText } from '../../checks.ts';
-import type { RulesName } from '../../names.ts';
 import { current, extended, replayed, type Seat } from '../../play/round.ts';
 import { update } from '../../play/update.ts';
 import { pickOne, seededRandom, shuffled } from '../../random.ts';
@@ -15,6 +14,7 @@ import { afterGiving, emptyLayout, hasPiece, type Position, positionAfter, type 
 import { newQuartoRound, type QuartoRound, seatsAgainst } from '../rules/game.ts';
 import { formatStep } from '../rules/notation.ts';
 import { isCell, isPiece, PIECES, type Rules } from '../rules/pieces.ts';
+import type { Contestant, MatchGame } from './score.ts';
 
 export const MISTAKE_KINDS = ['missed-win', 'gave-win', 'lost-in-two', 'deeper'] as const;
 
@@ -46,29 +46,11 @@ function openingSteps(rules: Rules, placements: number, seed: string): Step[] {
   return steps;
 }
 
-export type Contestant = 'a' | 'b';
-
 export interface MatchTerms {
   readonly seed: string;
   readonly rules: Rules;
   /** How many placements the referee makes. With any, each two games share theirs. */
   readonly opening: number;
-}
-
-export interface MatchGame {
-  /** From 1. */
-  readonly game: number;
-  /** Who picks first. */
-  readonly first: Contestant;
-  readonly winner: Contestant | null;
-  /** Why the loser forfeited, if it did. */
-  readonly forfeit: string | null;
-  /** The value of a file's `moves:`. */
-  readonly moves: string;
-  readonly mistakes: Readonly<Record<Contestant, number>>;
-  /** The places of those mistakes among the `moves`, from 1. */
-  readonly mistakeSteps: Readonly<Record<Contestant, readonly number[]>>;
-  readonly rules: RulesName;
 }
 
 export interface JudgedGame {

@@ -1,5 +1,24 @@
+import type { RulesName } from '../../names.ts';
+
 /** What the games of a match add up to, and how far that can be trusted. */
-import type { Contestant, MatchGame } from './referee.ts';
+
+export type Contestant = 'a' | 'b';
+
+export interface MatchGame {
+  /** From 1. */
+  readonly game: number;
+  /** Who picks first. */
+  readonly first: Contestant;
+  readonly winner: Contestant | null;
+  /** Why the loser forfeited, if it did. */
+  readonly forfeit: string | null;
+  /** The value of a file's `moves:`. */
+  readonly moves: string;
+  readonly mistakes: Readonly<Record<Contestant, number>>;
+  /** The places of those mistakes among the `moves`, from 1. */
+  readonly mistakeSteps: Readonly<Record<Contestant, readonly number[]>>;
+  readonly rules: RulesName;
+}
 
 export interface MatchScore {
   /** Wins by forfeit are among them. */

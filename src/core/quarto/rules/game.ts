@@ -1,7 +1,7 @@
 /** The piece game for the loop of a round, and who holds its two seats. */
 
 import { type Check, oneOf } from '../../checks.ts';
-import { type Level, type OpponentName, weakerOf } from '../../names.ts';
+import { type Level, type OpponentName, type Side, weakerOf } from '../../names.ts';
 import { current, type Ending, type Game, newRound, otherSeat, type Round, type Seat } from '../../play/round.ts';
 import { findWins, isOver, type Layout, type Step } from './board.ts';
 import { applyStep, type PieceState } from './state.ts';
@@ -12,9 +12,6 @@ export type Rival = 'computer' | 'player 2' | 'friend' | 'bot';
 export type Holder = 'you' | 'player 1' | Rival;
 
 export type Seats = Readonly<Record<Seat, Holder>>;
-
-/** A seat in the words of files and flags. With two people, these stand for players 1 and 2. */
-export type Side = 'you' | 'computer';
 
 export interface StoredSeats {
   /** How many people play. */

@@ -1,4 +1,6 @@
-import type { Move } from './board.ts';
+import type { Side } from '../../names.ts';
+import type { Move, Step } from './board.ts';
+import type { Cell, Piece } from './pieces.ts';
 
 /** How a game ends with best play. `placements` counts the winner's own, the winning one included. */
 export type Outcome =
@@ -52,4 +54,20 @@ export function formatOutcome(outcome: Outcome): string {
 /** For a cell of the board, which has no room for the "in". */
 export function shortOutcome(outcome: Outcome): string {
   return outcome.value === 'draw' ? 'draw' : `${outcome.value} ${outcome.placements}`;
+}
+
+/** The best outcome of placing on a cell, and every piece to give that attains it. */
+export type CellAnalysis = Outcome & { readonly place: Cell; readonly give: readonly Piece[] };
+
+/** One step of a reviewed game, for programs. Outcomes are for the side that acts. */
+export interface ReviewedStep {
+  readonly move: number;
+  readonly side: Side;
+  readonly step: Step;
+  readonly outcome: Outcome;
+  readonly best: Step;
+  readonly bestOutcome: Outcome;
+  readonly mistake: boolean;
+  /** Where the step turns a draw or a win into a loss: best play from just after it. */
+  readonly line?: readonly Step[];
 }
