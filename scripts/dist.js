@@ -1,29 +1,74 @@
 /**
- * Builds `dist/`: the types by tsc, and the code by esbuild. Joined into a few files, it starts much
- * sooner than as one module a source file. The games still load on demand.
+ * Builds `dist/`: the types by tsc, and the code by esbuild. The command is one CommonJS file, whose modules still run
+ * only when they are needed, with its bytecode beside it. Node starts that far sooner than many ES modules.
  */
 import { spawnSync } from 'node:child_process';
-import { readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
-/** The small packages that the main menu needs. Their licences ship with the package. */
-const JOINED_IN = ['chalk', 'fast-string-width', 'fastest-levenshtein'];
 const root = fileURLToPath(new URL('..', import.meta.url));
-const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-rmSync(join(root, 'dist'), { recursive: true, force: true });
+const dist = join(root, 'dist');
+rmSync(dist, { recursive: true, force: true });
 const tsc = ['node_modules/typescript/bin/tsc', '--emitDeclarationOnly'];
 process.exitCode = spawnSync(process.execPath, tsc, { cwd: root, stdio: 'inherit' }).status ?? 1;
-await build({
+
+/** @type {import('esbuild').BuildOptions} */
+const common = {
   absWorkingDir: root,
-  entryPoints: ['src/main.ts', 'src/index.ts'],
-  outdir: 'dist',
-  chunkNames: 'parts/[name]-[hash]',
   bundle: true,
-  splitting: true,
-  format: 'esm',
   platform: 'node',
   target: 'node20',
-  external: Object.keys(dependencies).filter((name) => !JOINED_IN.includes(name)),
+  outdir: 'dist',
+  logLevel: 'error',
+};
+/** @type {import('esbuild').BuildOptions} */
+const commonJs = { ...common, format: 'cjs', outExtension: { '.js': '.cjs' } };
+/**
+ * These load when their one export is first used, and not when they are imported. Each book is a file of its own.
+ * @type {import('esbuild').Plugin}
+ */
+const lazily = {
+  name: 'lazily',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /\/books\/|encoding-lite/ }, ({ path, namespace }) =>
+      namespace === 'lazy' ? undefined : { path, namespace: 'lazy' },
+    );
+    onLoad({ filter: /./, namespace: 'lazy' }, ({ path }) => {
+      const [name, file] = path.includes('books')
+        ? ['BOOK_TEXT', `__dirname + '/${basename(path, '.ts')}.cjs'`]
+        : ['legacyHookDecode', `'${path}'`];
+      return { contents: `module.exports = { get ${name}() { return require(${file}).${name}; } };`, resolveDir: root };
+    });
+  },
+};
+
+await build({ ...common, entryPoints: ['src/index.ts'], format: 'esm' });
+await build({ ...commonJs, entryPoints: ['src/core/quarto/engine/books/*.ts'] });
+const { outputFiles } = await build({
+  ...commonJs,
+  entryPoints: ['src/main.ts'],
+  write: false,
+  minify: true,
+  plugins: [lazily],
+  // The packages that the main menu needs are joined in. Their licences ship with the package.
+  external: ['commander'],
+  // Its own entry also holds a copy for old versions of Node.
+  alias: { prompts: 'prompts/lib/index.js' },
+  define: { 'import.meta.url': '__filename' },
 });
+const program = outputFiles[0].text.replace(/^#!.*/, '');
+writeFileSync(join(dist, 'program.js'), `(function (require, __filename, __dirname) {${program}})`);
+writeFileSync(join(dist, 'program.bytecode'), '');
+copyFileSync(join(root, 'scripts', 'launcher.cjs'), join(dist, 'main.cjs'));
+
+// The bytecode is that of the way to the main menu, after one game. More would take longer to load than it saves.
+const folder = mkdtempSync(join(tmpdir(), 'gridgames-'));
+const options = { cwd: folder, env: { ...process.env, XDG_STATE_HOME: folder, TERM: 'xterm-256color' } };
+spawnSync(process.execPath, [join(dist, 'main.cjs'), 'shift', '--par', '1'], { ...options, input: 'resign\n' });
+for (const manner of ['piped', 'live']) {
+  spawnSync(process.execPath, [join(root, 'scripts', 'warm-up.cjs'), dist, manner], { ...options, input: 'x\r' });
+}
+rmSync(folder, { recursive: true });

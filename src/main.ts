@@ -66,4 +66,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(1);
 });
 
-process.exitCode = await main();
+// The built command is CommonJS, which has no await at the top.
+main().then((status) => {
+  process.exitCode = status;
+});

@@ -93,6 +93,7 @@ test.each([
 const APP_ORDER = [
   'ui',
   'round',
+  'recording',
   'course',
   'shift',
   ...['view', 'help', 'round', 'puzzle', 'course', 'study', 'friend', 'bots', 'game'].map((name) => `quarto/${name}`),

@@ -1,6 +1,7 @@
 import type { Item } from '../core/typing/menu.ts';
+import { inOnePiece } from '../core/work.ts';
 import type { BoardView } from './board-view.ts';
-import type { LeftOff } from './progress/left-off.ts';
+import type { LeftOff } from './progress/continue.ts';
 import { CLOSED, type Exit } from './ui/answers.ts';
 import { ask } from './ui/ask.ts';
 import { choice, leadingTo, menu } from './ui/menus.ts';
@@ -8,6 +9,7 @@ import type { Ports, Startup } from './ui/ports.ts';
 import type { Menu } from './ui/questions.ts';
 import { mentionWords } from './ui/switches.ts';
 import { complain, openPage } from './ui/talk.ts';
+import type { Page } from './ui/views.ts';
 
 /** The front door. Each activity loads its code only when it is chosen, so that the menu shows at once. */
 
@@ -94,20 +96,35 @@ function mainQuestion(startAt: string | undefined, leftOff?: LeftOff): Menu<Acti
 
 const PAGE = { kind: 'page', title: 'gridgames' } as const;
 
-/** A screen is painted before any file is read. Keys wait until it is known whether "Continue" comes first. */
+/** A screen is painted before a long history is read. Keys wait until it is known whether "Continue" comes first. */
 async function paintAtOnce(startup: Startup<BoardView>): Promise<void> {
   const { front } = startup;
   front.show({ ...PAGE, lines: [], previews: {} });
   const isPainted = new Promise<void>((resolve) => front.whenIdle(async () => resolve()));
-  await front.ask({ ...mainQuestion(startup.isNewcomer ? 'train' : undefined), isPreview: true }, isPainted);
+  await front.ask({ ...mainQuestion(undefined), isPreview: true }, isPainted);
 }
 
 /** Gives what was left last, if anything. */
-async function showPage(startup: Startup<BoardView>): Promise<LeftOff | undefined> {
+async function showPage(startup: Startup<BoardView>, isFirst: boolean): Promise<LeftOff | undefined> {
   const { front } = startup;
-  const { lines, leftOff } = await (await import('./progress/waiting.ts')).whatIsWaiting(await startup.enter());
-  const pictures = front.redraws ? (await import('./progress/menu-pictures.ts')).menuPictures() : {};
-  front.show({ ...PAGE, lines, previews: { ...pictures, continue: leftOff?.board ?? pictures.train } });
+  const ports = await startup.ports();
+  const { whatIsWaiting, describeExercise } = await import('./progress/waiting.ts');
+  const { lines, leftOff } = await whatIsWaiting(ports);
+  const wholePage = async (): Promise<Page<BoardView>> => {
+    const all = [...lines, ...(await describeExercise(ports))];
+    if (!front.redraws) return { ...PAGE, lines: all };
+    await startup.enter();
+    const pictures = (await import('./progress/menu-pictures.ts')).menuPictures();
+    return { ...PAGE, lines: all, previews: { ...pictures, continue: leftOff?.board ?? pictures.train } };
+  };
+  // The first key does not wait for what a screen can add later.
+  if (isFirst && front.redraws && !leftOff?.board) {
+    front.show({ ...PAGE, lines, previews: {} });
+    front.whenIdle(async (pace) => {
+      const page = await wholePage();
+      await pace(inOnePiece(() => front.show(page)));
+    });
+  } else front.show(await wholePage());
   mentionWords(startup);
   return leftOff;
 }
@@ -121,9 +138,9 @@ export async function followPaste(startup: Startup<BoardView>, exit: Exit): Prom
 export async function mainMenu(startup: Startup<BoardView>, seed: string | undefined): Promise<Exit> {
   let last = startup.isNewcomer ? 'train' : undefined;
   let offered: string | undefined;
-  if (startup.front.redraws) await paintAtOnce(startup);
-  for (;;) {
-    const leftOff = await showPage(startup);
+  if (startup.front.redraws && startup.hasLongHistory) await paintAtOnce(startup);
+  for (let isFirst = true; ; isFirst = false) {
+    const leftOff = await showPage(startup, isFirst);
     // Whoever has only looked into another menu finds the cursor where it was.
     if (leftOff && leftOff.at !== offered) last = 'continue';
     offered = leftOff?.at;

@@ -14,6 +14,7 @@ import type { Host } from './host.ts';
 
 export const STATUS = { fine: 0, refused: 1, usage: 2 } as const;
 
+const LONG_HISTORY_BYTES = 2_000_000;
 const INPUT_FILE = 'input.txt';
 
 async function network(): Promise<Network> {
@@ -41,7 +42,6 @@ export async function perform(
     return () => host.cleanUps.delete(cleanUp);
   };
   const loadPorts = async (): Promise<Ports<BoardView>> => {
-    await front.loadBoards();
     await preferences.recall();
     const { CopyFolder } = await import('../storage/copy-folder.ts');
     const { openSaveSlot } = await import('../storage/save-slot.ts');
@@ -55,10 +55,15 @@ export async function perform(
   const startup: Startup<BoardView> = {
     front,
     preferences,
-    isNewcomer: history.isMissing,
-    enter() {
+    isNewcomer: history.size === undefined,
+    hasLongHistory: (history.size ?? 0) > LONG_HISTORY_BYTES,
+    ports() {
       ports ??= loadPorts();
       return ports;
+    },
+    async enter() {
+      await front.loadBoards();
+      return startup.ports();
     },
   };
   onAbruptEnd(() => front.close());

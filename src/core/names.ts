@@ -53,3 +53,5 @@ export type Look = (typeof LOOKS)[number];
 
 /** A seat in the words of files and flags. With two people, these stand for players 1 and 2. */
 export type Side = 'you' | 'computer';
+
+export const SIDES = ['you', 'computer'] as const;

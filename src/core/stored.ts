@@ -35,9 +35,12 @@ const MOST_REMEMBERED = 4;
 export function checkerOf(shape: { readonly entries: v.ObjectEntries }): (fields: Fields) => boolean {
   const checks = Object.entries(shape.entries).map(([key, schema]) => {
     const accepted: unknown[] = [];
+    const inner =
+      schema.type === 'optional' ? (schema as v.OptionalSchema<v.GenericSchema, undefined>).wrapped : schema;
+    const takesAnyText = inner.type === 'string' && !('pipe' in inner);
     return (fields: Fields): boolean => {
       const value = fields[key];
-      if (accepted.includes(value)) return true;
+      if ((takesAnyText && typeof value === 'string') || accepted.includes(value)) return true;
       if (!v.is(schema, value)) return false;
       if (accepted.length < MOST_REMEMBERED) accepted.push(value);
       return true;

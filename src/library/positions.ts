@@ -1,9 +1,8 @@
 /** Between the library's positions, which name their rules or leave them out, and the core's. */
 
-import { RULES_NAMES, type RulesName, type Side } from '../core/names.ts';
+import { RULES_NAMES, type RulesName, SIDES, type Side } from '../core/names.ts';
 import type * as core from '../core/quarto/rules/board.ts';
 import { isOver, type Layout, type PieceBoard } from '../core/quarto/rules/board.ts';
-import { SIDES } from '../core/quarto/rules/game.ts';
 import { faultOf } from '../core/quarto/rules/notation.ts';
 import { isPiece, type Piece, RULES, type Rules, STANDARD } from '../core/quarto/rules/pieces.ts';
 import { checkedObject, checkedWord, shown } from './arguments.ts';

@@ -11,6 +11,7 @@ import { visible } from '../core/text.ts';
 import { hasCode, quietly, requireRegularFile } from './causes.ts';
 import type { StateFolder } from './state-folder.ts';
 
+const CHUNK_BYTES = 256 * 1024;
 const LF = 0x0a;
 const CR = 0x0d;
 /** The longest possible shift round is shorter. */
@@ -28,6 +29,23 @@ function needsLineEnd(descriptor: number): boolean {
 /** How many of these bytes are whole lines. */
 function wholeLength(bytes: Buffer): number {
   return Math.max(bytes.lastIndexOf(LF), bytes.lastIndexOf(CR)) + 1;
+}
+
+/** Keys are heard between them. A stream would cost the start more than a thousand games do. */
+async function* chunksOf(path: string, from: number): AsyncGenerator<Buffer> {
+  const descriptor = fs.openSync(path, 'r');
+  try {
+    for (let position = from; ; ) {
+      const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+      const length = fs.readSync(descriptor, chunk, 0, CHUNK_BYTES, position);
+      if (length === 0) return;
+      yield chunk.subarray(0, length);
+      position += length;
+      if (length === CHUNK_BYTES) await new Promise(setImmediate);
+    }
+  } finally {
+    fs.closeSync(descriptor);
+  }
 }
 
 export class HistoryFile implements History {
@@ -50,8 +68,9 @@ export class HistoryFile implements History {
     this.name = visible(this.path);
   }
 
-  get isMissing(): boolean {
-    return !fs.existsSync(this.path);
+  /** In bytes. Undefined if there is no history yet. */
+  get size(): number | undefined {
+    return quietly(() => fs.statSync(this.path, { throwIfNoEntry: false }))?.size;
   }
 
   /** A quick look for the first paint, which cannot wait until a long history has been read. */
@@ -113,7 +132,7 @@ export class HistoryFile implements History {
     // The shapes of the lines load only now, so that the main menu does not wait for them.
     const { parseHistory } = await import('../core/progress/lines.ts');
     let rest = Buffer.alloc(0);
-    for await (const chunk of fs.createReadStream(this.path, { start: this.bytesRead, highWaterMark: 256 * 1024 })) {
+    for await (const chunk of chunksOf(this.path, this.bytesRead)) {
       const bytes = Buffer.concat([rest, chunk]);
       const length = wholeLength(bytes);
       this.take(parseHistory(bytes.toString('utf8', 0, length)));

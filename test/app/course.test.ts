@@ -2,7 +2,7 @@
 
 import { describe, expect, test, vi } from 'vitest';
 import { LESSONS } from '../../src/app/progress/courses.ts';
-import { whatIsWaiting } from '../../src/app/progress/waiting.ts';
+import { describeExercise } from '../../src/app/progress/waiting.ts';
 import { trainQuarto } from '../../src/app/quarto/course/train.ts';
 import { reviewCommand } from '../../src/app/quarto/game/from-study.ts';
 import { startQuarto } from '../../src/app/quarto/game/start.ts';
@@ -258,5 +258,5 @@ test.each([
 ])('the main menu names an exercise only if training would set it: %s', async (slip, isDue) => {
   const game = { kind: 'quarto', level: 'hard', rules: 'standard', players: 1, result: 'loss', mistakes: 1 };
   const { ports } = inMemory([], { entries: [{ ...game, finished: '2027-01-30T12:00:00Z', slip }] });
-  expect((await whatIsWaiting(ports)).lines.includes('An exercise is due in training.')).toBe(isDue);
+  expect((await describeExercise(ports)).includes('An exercise is due in training.')).toBe(isDue);
 });

@@ -60,7 +60,7 @@ function lastMenuIn(out) {
 describe.each(MENUS)('the menu after %j and %j', (args, lines) => {
   test('has the same items, numbers and names in both front ends, and has help', async () => {
     const { out } = await atKeyboard(`${args} --plain`, [...lines, 'help'], { folder: await usedFolder() });
-    const { prompt, items } = lastMenuIn(out);
+    const { prompt, items } = lastMenuIn(out.replace(/^Replay.*\n/m, ''));
     expect([items.length > 0, out.includes('end the program')]).toEqual([true, true]);
 
     const window = openLive(args, { folder: await usedFolder(), columns: 160, rows: 50, ...AS_TEXT });

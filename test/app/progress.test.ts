@@ -154,7 +154,7 @@ describe('training', () => {
   test('so does a lost shift board', async () => {
     const { run } = player();
     await run(SHIFT, ['b B']);
-    expect((await run('shift train', SKIPS)).out).toMatch(/Exercise.*--board (?!X\.XXX\/X...X\/X...X\/XX).*Par 1/s);
+    expect((await run('shift train', SKIPS)).out).toMatch(/Exercise.*Par 1.*--board (?!X\.XXX\/X...X\/X...X\/XX)/s);
   });
 });
 

@@ -2,6 +2,7 @@
 
 import { cpSync, mkdirSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { current } from '../../src/core/play/round.ts';
 import { dailyShift, deal } from '../../src/core/shift/deal.ts';
 import { shortestSolution } from '../../src/core/shift/solver.ts';
 import { atKeyboard, converse, interact, tempFolder } from '../support/dialogue.ts';
@@ -96,8 +97,6 @@ describe('help', () => {
 });
 
 describe('a puzzle', () => {
-  const solving = (window) => window.seen.out.match(/--board (\S+)/)[1];
-
   test('starts without the guide, and the guide that is asked for there is not remembered', async () => {
     const { folder, rounds } = player();
     await atKeyboard('', ['settings', 'guide'], { folder });
@@ -119,7 +118,7 @@ describe('a puzzle', () => {
     const window = interact('shift --daily --plain', { folder, columns: 200 });
     await window.until('your move');
     await run('shift --daily', lines);
-    window.stdin.end(`${(await run(`shift solve ${solving(window)}`)).out}`);
+    window.stdin.end(`${shortestSolution(current(dailyShift('2027-01-31'))).join(' ')}\n`);
     await window.ended;
     expect(rounds().map((round) => [round.result, round.helped, round.timed])).toEqual([['win', helped, undefined]]);
   });

@@ -14,8 +14,7 @@ const replayOf = ({ out }) => /Replay: gridgames (.*)/.exec(out)[1];
 test('a whole game, character for character', async () => {
   const { out, err, status } = await converse(BOARD, ['w']);
   expect([status, err]).toEqual([0, '']);
-  expect(out.slice(out.indexOf('Replay'))).toBe(`Replay: gridgames ${BOARD}
-For sentences in place of drawings, type words on.
+  expect(out.slice(out.indexOf('For sentences'))).toBe(`For sentences in place of drawings, type words on.
 
 Par 1. Moves: 0.
   V W X Y Z
@@ -48,6 +47,7 @@ e|*|*|*|*|*|E
  +-+-+-+-+-+
   v w x y z
 You win in 1 move, matching par 1!
+Replay: gridgames ${BOARD}
 `);
 });
 
@@ -79,7 +79,7 @@ test.each(['bye', '', 'q', 'b f', 'hint me', '7'])('%j gets one line, and costs 
 test('solve shows the way board by board, and is no win', async () => {
   const { out } = await converse('shift --par 5 --seed s', ['solve', 'hint']);
   expect(count(out, 'V W X Y Z')).toBe(6);
-  expect(out).toMatch(/You gave up.*: \w \w \w \w \w\n$/);
+  expect(out).toMatch(/You gave up.*: \w \w \w \w \w\nReplay: .*\n$/);
   expect(out).not.toContain('You win');
 });
 

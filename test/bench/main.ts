@@ -8,6 +8,7 @@ import { benchKeys, benchProgram } from './program.ts';
 import { benchCoach, benchMatches, benchReplies, benchSearch } from './quarto.ts';
 import { benchShift } from './shift.ts';
 import { benchShiftPupils } from './shift-pupils.ts';
+import { benchStart } from './start.ts';
 import { benchWaits } from './waits.ts';
 import { benchWords } from './words.ts';
 
@@ -16,6 +17,7 @@ const PARTS = {
   shift: benchShift,
   coach: benchCoach,
   program: benchProgram,
+  start: benchStart,
   keys: benchKeys,
   words: benchWords,
   friend: benchFriend,

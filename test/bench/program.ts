@@ -11,6 +11,7 @@ import { formatCell } from '../../src/core/quarto/rules/notation.ts';
 import { CELLS, PIECES } from '../../src/core/quarto/rules/pieces.ts';
 import { ANY_GAME, AS_TERMINAL, BUILT, peakMemory, ROOT, runProcess, start } from '../support/process.ts';
 import { median, ms, report, spread } from './measure.ts';
+import { repeated } from './start.ts';
 
 async function timeToShow(text, program, folder) {
   const before = performance.now();
@@ -24,16 +25,10 @@ async function timeToShow(text, program, folder) {
 
 const bareStart = (folder) => timeToShow('ready', ['-e', 'console.log("ready")'], folder);
 
-/** The lines of real rounds, repeated over a few years. */
 async function benchHistory(folder) {
   const [games, path] = [100_000, join(folder, 'state', 'gridgames', 'history.jsonl')];
   const lines = readFileSync(path, 'utf8').trim().split('\n');
-  const dated = (index) =>
-    lines[index % lines.length].replace(
-      /"finished":".*?"/,
-      `"finished":"${new Date(1.7e12 + 1e6 * index).toISOString()}"`,
-    );
-  writeFileSync(path, `${Array.from({ length: games }, (_, index) => dated(index)).join('\n')}\n`);
+  writeFileSync(path, repeated(lines, games));
   const [times, peaks, menus, trainings] = [[], [], [], []];
   for (let run = 0; run < 7; run++) {
     const before = performance.now();
@@ -225,13 +220,7 @@ export async function benchProgram() {
   report('memory: par 13 dealt, hinted and solved', `${shift} MB`, '200 MB', shift < 200);
 
   execSync('npm run dist', { cwd: ROOT, stdio: 'ignore' });
-  const [bare, ours] = [[], []];
-  for (let run = 0; run < 31; run++) {
-    bare.push(await bareStart(folder));
-    ours.push(await timeToShow('Shift puzzle', BUILT, folder));
-  }
-  const extra = median(ours) - median(bare);
-  report('start: the menu, beyond bare node', `${ms(extra)} (node: ${ms(median(bare))})`, '100 ms', extra < 100);
+
   await benchHistory(folder);
   await benchCopies();
 

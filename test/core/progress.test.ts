@@ -5,6 +5,8 @@ import { nextPractice } from '../../src/core/progress/course.ts';
 import { dailyResults, dailyStreak } from '../../src/core/progress/daily.ts';
 import { dayNumber } from '../../src/core/progress/days.ts';
 import { quartoDefaults } from '../../src/core/progress/defaults.ts';
+import { formatEntry } from '../../src/core/progress/entry.ts';
+import { openLesson } from '../../src/core/progress/in-progress.ts';
 import { parseHistory } from '../../src/core/progress/lines.ts';
 import { statsOf } from '../../src/core/progress/stats.ts';
 import { inOrder } from '../../src/core/progress/timeline.ts';
@@ -65,7 +67,13 @@ test.each([
   [[daily(1), daily(2), daily(4), puzzle(4, { daily: on(4) })], 4, [1, 2]],
   [[daily(1), daily(2, { result: 'loss' }), shift(2), daily(3)], 3, [1, 1]],
   [[daily(1), daily(3, { daily: on(2) }), daily(3)], 3, [3, 3]],
-  [[daily(1), puzzle(2, { daily: on(2), rules: 'squares' })], 2, [1, 1]],
+  [
+    parseHistory(
+      [daily(1), puzzle(2, { daily: on(2), rules: 'squares' })].map((entry) => formatEntry(entry, '', '')).join('\n'),
+    ),
+    2,
+    [1, 1],
+  ],
   [[daily(1), daily(3), daily(4, { daily: on(2) })], 4, [1, 1]],
 ])('a streak lives until a whole day is missed (%#)', (entries, day, [current, best]) => {
   expect(dailyStreak(entries, on(day))).toEqual({ current, best });
@@ -188,4 +196,9 @@ describe('a history that was split and joined again', () => {
     expect(restartsIn(begun, daily(2), shift(3), begun, daily(2))).toBe(0);
     expect(restartsIn(shift(3), begun, begun, daily(2, { finished: `${on(3)}T13:00:00.000Z` }))).toBe(1);
   });
+});
+
+test("a lesson goes on after its own tasks, and not after another lesson's", () => {
+  const task = (lesson) => ({ kind: 'task', lesson, rules: 'standard', seed: 's', missed: false, solved: true });
+  expect(openLesson([{ kind: 'lesson-begun', name: 'carry' }, task('close'), task('carry')]).tasksDone).toBe(1);
 });

@@ -35,7 +35,7 @@ export function inMemory(script, { files = {}, entries = [], msPerAnswer = 0 } =
       return question.read(typeof line === 'function' ? line(shown) : line);
     },
     yieldToInput: async () => {},
-    whenIdle: (task) => seen.views.length === 1 && seen.views[0].title === 'gridgames' && task(),
+    whenIdle: () => {},
     prepare: (_, work) => () => finish(work),
     work: async (_, work) => finish(work),
     workUnlessStopped: async (_, work) => finish(work),
@@ -94,7 +94,7 @@ export function inMemory(script, { files = {}, entries = [], msPerAnswer = 0 } =
   const shown = {
     ...seen,
     ports,
-    startup: { front, preferences, enter: async () => ports },
+    startup: { front, preferences, enter: async () => ports, ports: async () => ports },
     /** The labels of each menu that had this prompt. */
     menus: (prompt) =>
       seen.questions

@@ -87,6 +87,8 @@ function countIn(state, cell, piece) {
   if (hasLine(state, board)) return 'wins';
   if (unusedIn(board).length === 0) return 'fills';
   const safe = unusedIn(board).filter((other) => isSafeOn(state, board, other)).length;
+  const before = unusedIn(state.board).filter((other) => other !== piece && isSafeOn(state, state.board, other)).length;
+  if (safe === before && safe > 2) return '';
   return safe === 0 ? '×' : `${safe}safe`;
 }
 

@@ -6,13 +6,10 @@ import { CODES } from './reference.ts';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const UNDER_TSX = ['--import', import.meta.resolve('tsx'), `${ROOT}src/main.ts`];
-export const BUILT = [`${ROOT}dist/main.js`];
+export const BUILT = [`${ROOT}dist/main.cjs`];
 
 /** Makes pipes pass for a terminal, so that live play and all that it loads are timed. */
-export const AS_TERMINAL = [
-  '--import',
-  'data:text/javascript,process.stdin.isTTY = process.stdout.isTTY = true; Object.assign(process.env, { LANG: "C.UTF-8", TERM: "xterm-256color" })',
-];
+export const AS_TERMINAL = ['--require', `${ROOT}test/support/as-terminal.cjs`];
 
 const CELLS = Array.from({ length: 16 }, (_, cell) => `${cell >> 2} ${cell & 3}`);
 /** Plays any piece game to its end, because wrong answers are only asked again. */

@@ -135,7 +135,7 @@ export async function playAtRandom(subject, seed, folder) {
     windows = windows.filter((other) => other !== window);
     if (how === 'kill') return kill(window, folder, copy);
     window.stdin.end();
-    await window.ended;
+    replay ??= /Replay: gridgames (.*)/.exec((await window.ended).out)?.[1];
     claimCopies(window.round);
   }
 
@@ -160,7 +160,9 @@ export async function playAtRandom(subject, seed, folder) {
 
   async function open() {
     const hasCopy = folder.copies().length > 0;
-    const again = model.isGame ? saved && 'quarto --continue' : pickOne([STARTS[subject], replay], random);
+    const again = model.isGame
+      ? saved && 'quarto --continue'
+      : pickOne([STARTS[subject], replay ?? STARTS[subject]], random);
     const ways = [story.length === 1 ? STARTS[subject] : again, hasCopy && `${game} --recover`].filter(Boolean);
     if (ways.length === 0) return;
     const args = pickOne(ways, random);
@@ -175,7 +177,7 @@ export async function playAtRandom(subject, seed, folder) {
     window.round = roundOfCopy.get(taken) ?? (args.endsWith('--continue') ? { ...saved } : { levels: [] });
     window.round.isUntimed ||= !isWatched || args.includes('--board');
     window.round.isDaily ??= args.endsWith('--daily');
-    replay ??= /Replay: gridgames (.*)/.exec(text)?.[1];
+
     model.note(window.round, HELP_SEEN.test(text) ? 'help' : 'look');
     claimCopies(window.round);
     words ??= wordsIn(await enter(window, 'help'));
@@ -201,7 +203,7 @@ export async function playAtRandom(subject, seed, folder) {
     story.push(word);
     window.hasLeft = ['new', 'menu', 'quit'].includes(word);
     let text = await enter(window, word);
-    if (/Save before you \w+\? $/.test(text)) text = await enter(window, pickOne(['yes', 'no'], random));
+    if (/Save it to .*\? $/.test(text)) text = await enter(window, pickOne(['yes', 'no'], random));
     if (word === 'resign' || word === 'restart') text = await enter(window, 'yes');
     if (word === 'pause') text = await enter(window, '');
     if (word === 'try') for (const line of ['BSRS', '1 1', 'back', 'game']) await enter(window, line);

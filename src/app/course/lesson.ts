@@ -2,9 +2,9 @@
 
 import { type LessonStatus, lessonStatus } from '../../core/progress/course.ts';
 import type { Entry, TaskEntry } from '../../core/progress/entry.ts';
-import { openLesson } from '../../core/progress/left-off.ts';
+import { openLesson } from '../../core/progress/in-progress.ts';
+import { askToGoOn, TRAINING } from '../recording/series.ts';
 import { type Commands, leaveCommand } from '../round/actions.ts';
-import { askToGoOn, TRAINING } from '../round/series.ts';
 import { type Answer, answer, BACK, type Exit } from '../ui/answers.ts';
 import { ask } from '../ui/ask.ts';
 import { choice, menu, option } from '../ui/menus.ts';

@@ -5,11 +5,11 @@ import type { GameTypes, Round } from '../../core/play/round.ts';
 import type { TaskEntry } from '../../core/progress/entry.ts';
 import { shortSeed } from '../../core/random.ts';
 import type { Work } from '../../core/work.ts';
+import { askToGoOn, TRAINING } from '../recording/series.ts';
 import { playRound, type RoundExit } from '../round/loop.ts';
 import type { Mode, RivalPlayer, Task } from '../round/mode.ts';
+import { Narrator } from '../round/narrator.ts';
 import type { Advisor, Presenter, Tip } from '../round/presenter.ts';
-import { askToGoOn, TRAINING } from '../round/series.ts';
-import { Teller } from '../round/teller.ts';
 import { type Answer, answer, mapAnswer } from '../ui/answers.ts';
 import type { Ports } from '../ui/ports.ts';
 import { announce, say, showCards } from '../ui/talk.ts';
@@ -109,7 +109,7 @@ export function firstLesson<G extends GameTypes, Board>(
     const { task } = wordsFor(ports, words);
     const advice = { hint: tipAt, nudge: (round: Round<G>) => [tipAt(round)], usesTry: words.usesTry };
     const mode = lessonMode(view, { title, facts: [place], task }, `${place}. ${task}`, advice);
-    const wrongTry = (round: Round<G>): void => new Teller(ports, mode).advise(round, tipAt(round, 'Not quite. '));
+    const wrongTry = (round: Round<G>): void => new Narrator(ports, mode).advise(round, tipAt(round, 'Not quite. '));
     ports.front.show({ kind: 'tip', line: 'Type skip to pass over a lesson, or lessons to see them all.' });
     const { stop } = await playRound(ports, { ...mode, rival: start.rival, wrongTry }, start.round);
     if (stop.kind !== 'ended') return leaveLesson(ports, name, stop);
@@ -142,7 +142,7 @@ export function methodLesson<G extends GameTypes, Board extends Captions>(
     const mode = lessonMode(view, { title: words.title, facts: [place], task }, task, advice);
     const wrongTry = (round: Round<G>, step: G['step']): void => {
       showCards(ports, dealt.missed(round, step));
-      new Teller(ports, mode).show(round);
+      new Narrator(ports, mode).show(round);
       say(ports, 'Try again, or type nudge.');
     };
     const { round, stop } = await playRound(ports, { ...mode, wrongTry }, dealt.round);

@@ -13,7 +13,7 @@ import {
   rungReached,
 } from '../../core/progress/course.ts';
 import { gameOf, roundsIn } from '../../core/progress/entry.ts';
-import { playSeries } from '../round/series.ts';
+import { playSeries } from '../recording/series.ts';
 import { type Answer, type Exit, mapAnswer } from '../ui/answers.ts';
 import type { Ports } from '../ui/ports.ts';
 import { calendarOf, openPage } from '../ui/talk.ts';

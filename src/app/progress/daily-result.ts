@@ -3,9 +3,10 @@ import { roundOf } from '../../core/play/record.ts';
 import { roundAt } from '../../core/play/round.ts';
 import { type DailyResult, dailyResults, dailyStreak } from '../../core/progress/daily.ts';
 import type { Entry, RoundEntry } from '../../core/progress/entry.ts';
+import { attemptOf } from '../../core/progress/times.ts';
 import { SHIFT_CODEC } from '../../core/shift/game.ts';
 import { wastedMoves } from '../../core/shift/review.ts';
-import { counted } from '../../core/text.ts';
+import { counted, minutesAndSeconds } from '../../core/text.ts';
 import type { Ports } from '../ui/ports.ts';
 import { today } from '../ui/talk.ts';
 import type { ReportPart, ShareMark } from '../ui/views.ts';
@@ -41,7 +42,9 @@ function describeTry({ firstTry, isSolved }: DailyResult): string {
     help && 'with help',
     !isInTime && 'on a later day',
   ];
-  return [`solved ${describeWin(entry)}`, ...notes.filter(Boolean)].join(', ');
+  const time = entry.timed ? attemptOf(entry) : null;
+  const taken = time === null ? '' : ` in ${minutesAndSeconds(time)}`;
+  return [`solved ${describeWin(entry)}${taken}`, ...notes.filter(Boolean)].join(', ');
 }
 
 /** One for each shift move, and one for each try at the piece puzzle. */

@@ -1,11 +1,10 @@
 import type { GameName } from '../../core/names.ts';
-import { type DailyResult, dailyResults, dailyStreak } from '../../core/progress/daily.ts';
+import { dailyResults, dailyStreak } from '../../core/progress/daily.ts';
 import { addDays, endOfDay } from '../../core/progress/days.ts';
-import { attemptOf } from '../../core/progress/times.ts';
 import { DAILY_WIN_IN } from '../../core/quarto/limits.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { DAILY_PAR } from '../../core/shift/limits.ts';
-import { counted, minutesAndSeconds, quote } from '../../core/text.ts';
+import { counted, quote } from '../../core/text.ts';
 import { readDay } from '../../core/typing/day.ts';
 import type { Choice } from '../../core/typing/menu.ts';
 import type { BoardView } from '../board-view.ts';
@@ -91,13 +90,6 @@ function readOtherDay(line: string, shown: string, now: string): Result<string> 
   return readDay(line, now, shown) ?? fail(line === '' ? advice : `${quote(line)} is not a choice; ${advice}`);
 }
 
-/** A time is told only if it counts. */
-function describeSolve({ firstTry, isSolved }: DailyResult): string {
-  const time = firstTry.kind === 'finished' && firstTry.entry.timed ? attemptOf(firstTry.entry) : null;
-  if (time !== null) return ` (${minutesAndSeconds(time)})`;
-  return isSolved ? ' (solved)' : '';
-}
-
 type DayChoice = { readonly kind: 'play'; readonly game: GameName } | { readonly kind: 'day'; readonly day: string };
 
 async function openDay(ports: Ports<BoardView>, day: string): Promise<Menu<DayChoice>> {
@@ -123,7 +115,7 @@ async function openDay(ports: Ports<BoardView>, day: string): Promise<Menu<DayCh
   const items = results.map((result): Choice<DayChoice> => {
     const { game } = result;
     const { label, name } = GAMES[game];
-    return { label: label + describeSolve(result), names: [game, name], value: { kind: 'play', game } };
+    return { label: result.isSolved ? `${label} (solved)` : label, names: [game, name], value: { kind: 'play', game } };
   });
   const readTyped = (line: string): Result<DayChoice> => {
     const other = readOtherDay(line, day, now);

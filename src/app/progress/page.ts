@@ -4,7 +4,7 @@ import { type Choice, notAnItem } from '../../core/typing/menu.ts';
 import type { BoardView } from '../board-view.ts';
 import { BACK, type Exit } from '../ui/answers.ts';
 import { askAndDo } from '../ui/ask.ts';
-import { type Deed, GO_BACK, menu, option } from '../ui/menus.ts';
+import { GO_BACK, type MenuAction, menu, option } from '../ui/menus.ts';
 import type { Ports } from '../ui/ports.ts';
 import { calendarOf, complain, openPage } from '../ui/talk.ts';
 import { adviceFrom } from './advice.ts';
@@ -44,7 +44,7 @@ function reviewPastGames(ports: Ports<BoardView>): Promise<Exit> {
 }
 
 /** One key opens what would help most. */
-async function progressItems(ports: Ports<BoardView>, entries: readonly Entry[]): Promise<Choice<Deed<never>>[]> {
+async function progressItems(ports: Ports<BoardView>, entries: readonly Entry[]): Promise<Choice<MenuAction<never>>[]> {
   const { exercise, lesson: advised, broken } = await adviceFrom(entries, calendarOf(ports));
   const due =
     exercise &&
@@ -74,7 +74,7 @@ export function showProgress(ports: Ports<BoardView>): Promise<Exit> {
     const shown = await showStats(ports, false, ports.front.redraws ? tab : undefined);
     if (shown.kind === 'refused') complain(ports, shown.reason);
     const items = [...(await progressItems(ports, await ports.history.read())), GO_BACK];
-    const readTyped = (line: string): Result<Deed<never>> =>
+    const readTyped = (line: string): Result<MenuAction<never>> =>
       line === 'left' || line === 'right' ? ok(() => turn(line === 'left' ? -1 : 1)) : notAnItem(line, items);
     const sideways = { left: 'left', right: 'right', does: 'turn the page' };
     return menu('What next?', items, { readTyped, sideways, unattended: BACK });

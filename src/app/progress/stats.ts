@@ -7,7 +7,7 @@ import { gamesAgainstComputer } from '../../core/progress/standing.ts';
 import { type Stats, statsOf, type Tally, tallyOf } from '../../core/progress/stats.ts';
 import { attemptsBySize, timesOf } from '../../core/progress/times.ts';
 import { counted, listed, sentence, toTenths } from '../../core/text.ts';
-import { describeSize } from '../round/timing.ts';
+import { describeSize } from '../recording/timing.ts';
 import { BACK, type Exit } from '../ui/answers.ts';
 import type { Ports } from '../ui/ports.ts';
 import { calendarOf, say, showReport, today } from '../ui/talk.ts';

@@ -10,9 +10,9 @@ import type { BoardView } from '../board-view.ts';
 import type { FiledGame } from '../quarto/friend/store.ts';
 import type { Ports } from '../ui/ports.ts';
 import { calendarOf, today } from '../ui/talk.ts';
+import { type LeftOff, lastLeft } from './continue.ts';
 import { COURSE_NAMES, comingLessonOf, gameWithExercise, LESSONS } from './courses.ts';
 import { gamesWithFriends } from './entries.ts';
-import { type LeftOff, lastLeft } from './left-off.ts';
 
 const DAILIES_LEFT = [
   "You have solved both of today's puzzles.",
@@ -21,8 +21,9 @@ const DAILIES_LEFT = [
 ];
 
 function describeDailies(entries: readonly Entry[], day: string): string {
-  const left = dailyResults(entries, day).filter(({ isSolved }) => !isSolved).length;
-  const streak = dailyStreak(entries, day).current;
+  const dailies = entries.filter((entry) => 'daily' in entry || 'day' in entry);
+  const left = dailyResults(dailies, day).filter(({ isSolved }) => !isSolved).length;
+  const streak = dailyStreak(dailies, day).current;
   return DAILIES_LEFT[left] + (streak > 0 ? ` Your streak is ${counted(streak, 'day')}.` : '');
 }
 
@@ -52,8 +53,15 @@ export async function whatIsWaiting(ports: Ports<BoardView>): Promise<Waiting> {
   const lines = [
     describeFriends(games),
     describeDailies(entries, today(ports)),
-    (await gameWithExercise(entries, calendarOf(ports))) ? 'An exercise is due in training.' : '',
+
     describeLessons(entries, leftOff !== undefined || games.length > 0),
   ];
   return { lines: lines.filter(Boolean), leftOff };
+}
+
+/** It may need the solver, and so comes apart from the rest. */
+export async function describeExercise(ports: Ports): Promise<string[]> {
+  return (await gameWithExercise(await ports.history.read(), calendarOf(ports)))
+    ? ['An exercise is due in training.']
+    : [];
 }

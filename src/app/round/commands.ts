@@ -8,7 +8,7 @@ import { type Commands, leaveCommand } from './actions.ts';
 import { adviceCommands, switchCommand, undoCommands } from './help-commands.ts';
 import { ifSure, pauseCommand } from './menus.ts';
 import type { Mode } from './mode.ts';
-import type { Teller } from './teller.ts';
+import type { Narrator } from './narrator.ts';
 import { tryCommands } from './try-command.ts';
 
 /** All the words that work in a round, and the `help` that lists them. */
@@ -25,7 +25,7 @@ function usageOf(name: string, { options, takesNumber, takesName, takesText, isO
 export function commandsOf<G extends GameTypes, Board, Next>(
   ports: Ports<Board>,
   mode: Mode<G, Board, Next>,
-  teller: Teller<G, Board>,
+  narrator: Narrator<G, Board>,
 ): Commands<G, Next> {
   const { presenter, task } = mode;
 
@@ -33,7 +33,7 @@ export function commandsOf<G extends GameTypes, Board, Next>(
     showList(ports, 'Moves', round.steps.length > 0 ? presenter.listSteps(round) : ['No move has been made.']);
 
   const showHelp = (round: Round<G>): undefined =>
-    teller.help(
+    narrator.help(
       round,
       Object.entries(all).flatMap(([name, command]) =>
         command.summary ? helpRow(usageOf(name, command), command.summary) : [],
@@ -41,7 +41,7 @@ export function commandsOf<G extends GameTypes, Board, Next>(
     );
 
   const own: Commands<G, Next> = {
-    ...(mode.navigation ?? tryCommands(ports, mode)),
+    ...tryCommands(ports, mode),
     ...adviceCommands(ports, mode),
     ...(task
       ? { resign: unavailable(ports, 'A lesson cannot be lost. Type skip to pass over it.') }
@@ -60,7 +60,7 @@ export function commandsOf<G extends GameTypes, Board, Next>(
       run: (round, option) =>
         option ? showList(ports, 'The board', presenter.describe(round)) : { kind: 'show again', isWhole: true },
     },
-    ...presenter.questions(ports, (round) => teller.board(round)),
+    ...presenter.questions(ports, (round) => narrator.board(round)),
     words: switchCommand(ports, 'words'),
     pause: mode.hasClock ? pauseCommand(ports) : unavailable(ports, 'No clock is running here.'),
     mouse: switchCommand(ports, 'mouse'),

@@ -11,7 +11,7 @@ import { commandsOf } from './commands.ts';
 import { behindDoor } from './help-door.ts';
 import type { Correction, Listener, Mode } from './mode.ts';
 import { moveQuestion, NOT_YOUR_TURN, type TypedCommand } from './move-question.ts';
-import { Teller } from './teller.ts';
+import { Narrator } from './narrator.ts';
 
 export type RoundExit<Next> = { readonly kind: 'ended' } | Answer<Next>;
 
@@ -41,7 +41,7 @@ export async function playRound<G extends GameTypes, Board, Next>(
   const { front, clock } = ports;
   const { rival } = mode;
 
-  const teller = new Teller(ports, mode);
+  const narrator = new Narrator(ports, mode);
   /** When the round's times were last brought up to date. Undefined while the clock stands still. */
   let countedTo: number | undefined;
 
@@ -57,7 +57,7 @@ export async function playRound<G extends GameTypes, Board, Next>(
     const next = standing ? update(standing, { kind: 'open' }) : wanted;
     round = next.round;
     for (const event of next.events) {
-      for (const hear of [recorder, mode.listener, teller.hear]) await hear?.(event, round);
+      for (const hear of [recorder, mode.listener, narrator.hear]) await hear?.(event, round);
     }
   };
 
@@ -66,7 +66,7 @@ export async function playRound<G extends GameTypes, Board, Next>(
     countedTo = undefined;
     openPage(ports, 'Paused', 'The clock has stopped.');
     const reaction = await command.run(round, '');
-    if (reaction?.kind !== 'leave' && reaction?.kind !== 'offer to save and leave') teller.show(round);
+    if (reaction?.kind !== 'leave' && reaction?.kind !== 'offer to save and leave') narrator.show(round);
     countTime();
     return reaction;
   };
@@ -100,7 +100,7 @@ export async function playRound<G extends GameTypes, Board, Next>(
     const question = { ...mode.presenter.question(ports, round), ...mode.question?.(round) };
     const spoken = awaited || rival?.kind === 'person' ? rival?.next(round) : undefined;
     // They depend on the front end, which `words` can change.
-    const commands = commandsOf(ports, mode, teller);
+    const commands = commandsOf(ports, mode, narrator);
     const boardAfter = (line: string): object | undefined => {
       const typed = question.read(line);
       return typed.ok ? (mode.board(extended(round, typed.value.steps).round) as object) : undefined;
@@ -112,7 +112,7 @@ export async function playRound<G extends GameTypes, Board, Next>(
 
   /** Undefined if there is nothing more to do, as when the player stays after all. */
   const actionOf = async (reaction: CommandResult<G, Next>): Promise<LoopAction<G, Next> | undefined> => {
-    if (reaction?.kind === 'show again') return teller.show(round, undefined, reaction.isWhole);
+    if (reaction?.kind === 'show again') return narrator.show(round, undefined, reaction.isWhole);
     if (reaction?.kind !== 'offer to save and leave') return reaction;
     const { to } = reaction;
     const how = (await mode.offerToSave?.(round, to.kind === 'closed' ? 'quit' : 'leave')) ?? answer('unsaved');
@@ -135,7 +135,7 @@ export async function playRound<G extends GameTypes, Board, Next>(
       const action = await actionOf(reaction);
       if (action) await act(action);
       if (action?.kind === 'leave') return { round, stop: action.to };
-      if (round.ending && !mode.navigation) return { round, stop: { kind: 'ended' } };
+      if (round.ending && !mode.staysAtEnd) return { round, stop: { kind: 'ended' } };
     }
   } finally {
     callOff();

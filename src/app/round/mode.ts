@@ -4,7 +4,7 @@ import type { GameTypes, Round } from '../../core/play/round.ts';
 import type { GuideUse, RoundAction, RoundEvent } from '../../core/play/update.ts';
 import type { Pasted } from '../../core/typing/pasted.ts';
 import type { Answer } from '../ui/answers.ts';
-import type { Interrupted, Ports } from '../ui/ports.ts';
+import type { Ports } from '../ui/ports.ts';
 import type { Announcement, Card } from '../ui/views.ts';
 import type { CommandResult, Commands } from './actions.ts';
 import type { Advisor, Help, Presenter, StepQuestion } from './presenter.ts';
@@ -32,16 +32,6 @@ export interface Correction<Board> {
   readonly advice: string;
 }
 
-/** A round to play, and the recovery copy that it comes from, if any. */
-export interface Start<G extends GameTypes> {
-  readonly round: Round<G>;
-  readonly copy?: Interrupted<G>;
-  /** The seed that has dealt its board. */
-  readonly seed?: string;
-  /** The player has asked for this very board, as for a daily, or has also `typed` it. */
-  readonly asked?: 'by name' | 'typed';
-}
-
 /** A screen shows by itself what a transcript says `before` and `after` the lines. */
 export interface Commentary {
   readonly lines: readonly string[];
@@ -65,8 +55,8 @@ export interface Mode<G extends GameTypes, Board, Next> {
   /** The words that it adds, and those that lead on to what comes next. */
   readonly commands?: Commands<G, Next>;
   readonly waysOut?: Commands<G, Next>;
-  /** The words that move through a game that has been played. With them, the prompt stays after the last step. */
-  readonly navigation?: Commands<G>;
+  /** The prompt stays after the last step, so that the player can go back. */
+  readonly staysAtEnd?: boolean;
   /** What `help` says in place of the game's rules. */
   readonly rules?: readonly string[];
   /** What a transcript says under the first board. */

@@ -8,13 +8,13 @@ import { DAILY_PAR, DEFAULT_PAR, MAX_DIFFICULTY, MAX_PAR } from '../../core/shif
 import { readGrid, readStart } from '../../core/shift/notation.ts';
 import { counted, toTenths } from '../../core/text.ts';
 import type { Choice } from '../../core/typing/menu.ts';
-import { bestTime } from '../round/timing.ts';
-import type { Resumable } from '../round/unfinished.ts';
-import type { Listing } from '../round/unfinished-list.ts';
-import { unfinishedItems } from '../round/unfinished-list.ts';
+import { bestTime } from '../recording/timing.ts';
+import type { Resumable } from '../recording/unfinished.ts';
+import type { Listing } from '../recording/unfinished-list.ts';
+import { unfinishedItems } from '../recording/unfinished-list.ts';
 import { type Answer, answer, BACK, type Exit } from '../ui/answers.ts';
 import { ask, askAndDo } from '../ui/ask.ts';
-import { type Deed, menu, option } from '../ui/menus.ts';
+import { type MenuAction, menu, option } from '../ui/menus.ts';
 import { textQuestion } from '../ui/questions.ts';
 import { openPage } from '../ui/talk.ts';
 import { type ShiftBoard, shiftBoard } from './board.ts';
@@ -46,10 +46,10 @@ async function boardItems(
   ports: ShiftPorts,
   dials: Dials,
   entries: readonly Entry[],
-): Promise<Choice<Deed<WantedShift>>[]> {
+): Promise<Choice<MenuAction<WantedShift>>[]> {
   const { difficulty, par } = dials;
   const best = bestTime(entries, 'shift', par);
-  const dialFor = (by: Deal['by'], label: string, note: string): Choice<Deed<WantedShift>> => ({
+  const dialFor = (by: Deal['by'], label: string, note: string): Choice<MenuAction<WantedShift>> => ({
     ...option(label, by, () => answer({ kind: 'deal', deal: { by, number: dials[by] } }), note),
     dial: { shown: String(dials[by]).padStart(2), less: `less ${by}`, more: `more ${by}` },
   });
@@ -87,7 +87,7 @@ export async function chooseBoard(ports: ShiftPorts): Promise<Answer<WantedShift
     last = { by, number: Math.min(MOST[by], Math.max(1, dials[by] + step)) };
     return BACK;
   };
-  const readTyped = (line: string): Result<Deed<WantedShift>> => {
+  const readTyped = (line: string): Result<MenuAction<WantedShift>> => {
     const [, way, by] = TURN.exec(line.toLowerCase()) ?? [];
     if (way) return ok(() => turnDial(by as Deal['by'], way === 'more' ? 1 : -1));
     const wanted = readStart(line);

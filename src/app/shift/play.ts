@@ -9,15 +9,15 @@ import { gridsOfPar } from '../../core/shift/solver.ts';
 import { toTenths } from '../../core/text.ts';
 import type { Choice } from '../../core/typing/menu.ts';
 import type { LessonOffer } from '../course/lesson.ts';
-import type { Start } from '../round/mode.ts';
-import { type AfterEnding, playRecorded, type Recorded, type RecordedMode } from '../round/recorded.ts';
-import { type Series, unattendedIn } from '../round/series.ts';
-import { bestTime } from '../round/timing.ts';
+import type { Start } from '../recording/facts.ts';
+import { type AfterEnding, playRecorded, type Recorded, type RecordedMode } from '../recording/recorded.ts';
+import { type Series, unattendedIn } from '../recording/series.ts';
+import { bestTime } from '../recording/timing.ts';
 import { answer, BACK, type Exit } from '../ui/answers.ts';
 import { askAndDo } from '../ui/ask.ts';
-import { type Deed, lessonItems, MAIN_MENU, menu, option } from '../ui/menus.ts';
+import { lessonItems, MAIN_MENU, type MenuAction, menu, option } from '../ui/menus.ts';
 import type { Menu } from '../ui/questions.ts';
-import { announce, narrate, offerCommand, say, showCards } from '../ui/talk.ts';
+import { announce, narrate, say, showCards } from '../ui/talk.ts';
 import { cardsOf, type ShiftBoard, shiftBoard } from './board.ts';
 import { SHIFT_PRESENTER, type ShiftPorts } from './presenter.ts';
 import { reviewShift } from './review.ts';
@@ -54,10 +54,10 @@ async function afterRound<Next>(
   let lesson: LessonOffer | undefined;
 
   const going =
-    (after: After): Deed<After> =>
+    (after: After): MenuAction<After> =>
     () =>
       answer(after);
-  const resuming = (kind: 'undo' | 'restart'): Deed<After> => going({ kind: 'resume', round, action: { kind } });
+  const resuming = (kind: 'undo' | 'restart'): MenuAction<After> => going({ kind: 'resume', round, action: { kind } });
   const takeLesson = async (): Promise<Exit> => {
     const exit = (await lesson?.take()) ?? BACK;
     const result = { line: describeShiftResult(round), remarks: [] };
@@ -76,7 +76,7 @@ async function afterRound<Next>(
     names: ['solution', 'solve'],
     value: () => showSolution(ports, round),
   };
-  let items: Choice<Deed<After>>[] = [
+  let items: Choice<MenuAction<After>>[] = [
     option('Undo (counts as help)', 'undo', resuming('undo')),
     retry,
     solution,
@@ -91,7 +91,7 @@ async function afterRound<Next>(
 
   const unattended = answer(going(unattendedIn(series)));
   // A review adds its lesson at the end, so that no item moves under the player's hand.
-  const open = (): Menu<Deed<After>> =>
+  const open = (): Menu<MenuAction<After>> =>
     menu('What next?', [...items, MAIN_MENU, ...lessonItems(lesson, takeLesson)], { unattended });
   const chosen = await askAndDo(ports, open);
   return chosen.kind === 'answer' ? chosen.value : chosen;
@@ -127,7 +127,5 @@ export async function playShift<Next>(
     announceEnd: (round) => announceEnd(ports, round),
     afterwards: (round) => afterRound(ports, round, series),
   };
-  narrate(ports, '');
-  offerCommand(ports, 'Replay', ['shift', '--board', formatGrid(start.round.states[0], 'X')]);
-  return playRecorded(ports, mode, start);
+  return playRecorded(ports, mode, { ...start, replay: ['shift', '--board', formatGrid(start.round.states[0], 'X')] });
 }

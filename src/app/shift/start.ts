@@ -2,16 +2,16 @@
 
 import type { Deal } from '../../core/names.ts';
 import { shiftDefault } from '../../core/progress/defaults.ts';
-import type { OpenSprint } from '../../core/progress/left-off.ts';
+import type { OpenSprint } from '../../core/progress/in-progress.ts';
 import { dailyShift, deal, harderDeal } from '../../core/shift/deal.ts';
 import { newShiftRound, parOf, SHIFT_CODEC, type Shift } from '../../core/shift/game.ts';
 import { DEFAULT_PAR } from '../../core/shift/limits.ts';
 import { readGrid } from '../../core/shift/notation.ts';
-import type { Start } from '../round/mode.ts';
-import type { Recorded } from '../round/recorded.ts';
-import { DAILY, dailyStart, endless, playSeries } from '../round/series.ts';
-import { playSprints, type SprintGame } from '../round/sprint.ts';
-import { latestUnfinished, NOTHING_TO_RECOVER, resumeDaily } from '../round/unfinished.ts';
+import type { Start } from '../recording/facts.ts';
+import type { Recorded } from '../recording/recorded.ts';
+import { DAILY, dailyStart, endless, playSeries } from '../recording/series.ts';
+import { playSprints, type SprintGame } from '../recording/sprint.ts';
+import { latestUnfinished, NOTHING_TO_RECOVER, resumeDaily } from '../recording/unfinished.ts';
 import { type Answer, answer, type Exit, mapAnswer, refused } from '../ui/answers.ts';
 import { untilRead } from '../ui/ask.ts';
 import type { Ports } from '../ui/ports.ts';

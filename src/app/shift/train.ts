@@ -3,7 +3,7 @@ import { deal, shiftExercise } from '../../core/shift/deal.ts';
 import { newShiftRound } from '../../core/shift/game.ts';
 import { MAX_PAR } from '../../core/shift/limits.ts';
 import { type Trainer, type TrainFlags, train } from '../course/train.ts';
-import { TRAINING } from '../round/series.ts';
+import { TRAINING } from '../recording/series.ts';
 import type { Exit } from '../ui/answers.ts';
 import { say } from '../ui/talk.ts';
 import { shiftCourse } from './course.ts';

@@ -1,6 +1,6 @@
 import { ok, type Result } from '../../core/result.ts';
 import { type Answer, answer, BACK, type Exit } from './answers.ts';
-import type { Deed } from './menus.ts';
+import type { MenuAction } from './menus.ts';
 import { type Menu, pause, type Question, type TextQuestion } from './questions.ts';
 import { SWITCHES, setSwitch } from './switches.ts';
 import { complain, type FrontPorts, isInWords, refuse, showCards } from './talk.ts';
@@ -83,7 +83,7 @@ export async function askUntil<T>(
 /** Asks a menu whose items do something, for as long as they come back to it. `open` shows its page and gives the menu. */
 export async function askAndDo<T>(
   ports: FrontPorts,
-  open: () => Menu<Deed<T>> | Promise<Menu<Deed<T>>>,
+  open: () => Menu<MenuAction<T>> | Promise<Menu<MenuAction<T>>>,
 ): Promise<Answer<T>> {
   for (;;) {
     const chosen = await ask(ports, await open());

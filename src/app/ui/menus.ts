@@ -36,10 +36,11 @@ interface MenuExtras<T> extends Partial<Omit<Menu<T>, 'kind' | 'prompt' | 'items
   readonly startAt?: string;
 }
 
-export function menu<T>(prompt: string, items: readonly MenuItem<T>[], extras: MenuExtras<T> = {}): Menu<T> {
+export function menu<T>(prompt: string, all: readonly MenuItem<T>[], extras: MenuExtras<T> = {}): Menu<T> {
+  const items = all.filter(({ isHidden }) => !isHidden);
   const { readTyped, startAt, isNumbered = true, ...rest } = extras;
   const read = (line: string, asTyped?: string): Result<Answer<T>> => {
-    const item = items[itemIndex(line, items, isNumbered)];
+    const item = items[itemIndex(line, items, isNumbered)] ?? all[itemIndex(line, all, false)];
     if (item) return ok('exit' in item ? item.exit : answer(item.value));
     return readOrLeave(readTyped ?? (() => notAnItem(line, items, isNumbered)), line, asTyped);
   };
@@ -66,7 +67,7 @@ export function whatNext<T>(choices: readonly MenuItem<T>[], extras?: MenuExtras
 }
 
 /** What an item does when it is chosen. Going back from there leads to the menu again. */
-export type Deed<T> = () => Answer<T> | Promise<Answer<T>>;
+export type MenuAction<T> = () => Answer<T> | Promise<Answer<T>>;
 
 export function lessonItems<T>(offer: { readonly label: string } | undefined, value: T): Choice<T>[] {
   return offer ? [option(offer.label, 'lesson', value)] : [];

@@ -157,5 +157,9 @@ export interface Startup<BoardView> {
   readonly preferences: Preferences;
   /** There is no history yet. */
   readonly isNewcomer: boolean;
+  /** Reading it takes long enough to be seen. */
+  readonly hasLongHistory: boolean;
+  /** No board can be shown with these, until something has been entered. */
+  ports(): Promise<Ports<BoardView>>;
   enter(): Promise<Ports<BoardView>>;
 }

@@ -30,6 +30,8 @@ type Editor = LineEditor | MenuEditor;
 const FRAME_MS = 16;
 const SECOND_MS = 1000;
 const TYPE_AHEAD_MS = 300;
+/** A key that comes with the screen is answered first. */
+const IDLE_MS = 20;
 
 /** Code is slow until it has run, so a few keys are played and painted unseen before the player's first. */
 function* warmUp(first: LiveState): Work<void> {
@@ -228,7 +230,7 @@ export class LiveScreen extends Terminal {
     const { task } = this;
     this.task = undefined;
     const { question } = this.state;
-    if (task) setTimeout(() => task((work) => this.pace(work, question)).then(this.paint));
+    if (task) setTimeout(() => task((work) => this.pace(work, question)).then(this.paint), IDLE_MS);
   }
 
   private async pace(work: Work<void>, question: LiveState['question']): Promise<void> {

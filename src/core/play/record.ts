@@ -1,11 +1,10 @@
 /** A round as plain fields, for the history and for a recovery copy. */
 
-import * as v from 'valibot';
 import type { Fields } from '../checks.ts';
 import { allOf, ok, type Result } from '../result.ts';
-import { COUNT, FLAG, readShape, TEXT } from '../stored.ts';
-import { PURPOSE } from './purpose.ts';
+import { readShape } from '../stored.ts';
 import { type GameTypes, type Round, replayed, roundAt } from './round.ts';
+import { RECORD } from './shapes.ts';
 
 export interface Codec<G extends GameTypes> {
   /** The kind of its rounds in the history, which also starts the names of their recovery copies. */
@@ -21,16 +20,6 @@ export interface Codec<G extends GameTypes> {
   /** Only for a game that is as old as recovery copies of format 1: the record of such a copy's `state`. */
   migrate?(state: string): Fields | undefined;
 }
-
-const RECORD = v.object({
-  ...PURPOSE.entries,
-  id: v.optional(TEXT),
-  moves: TEXT,
-  redo: v.optional(TEXT),
-  helped: FLAG,
-  wrongTries: v.optional(COUNT),
-  time: v.optional(COUNT),
-});
 
 /** Fields that would be empty are undefined, and so stay out of the JSON. */
 export function recordOf<G extends GameTypes>(codec: Codec<G>, round: Round<G>): Fields {

@@ -1,7 +1,7 @@
 /** A round of any game: what the loop needs to know about the game, and the steps that were played. */
 
 import { type Failure, fail, ok, type Result } from '../result.ts';
-import type { Purpose } from './purpose.ts';
+import type { Purpose } from './shapes.ts';
 
 /** `first` acts at the start of a round. Who holds a seat is a matter of the round's settings. */
 export type Seat = 'first' | 'second';

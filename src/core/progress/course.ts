@@ -27,7 +27,8 @@ export function lessonStatus(entries: readonly Entry[], lesson: string): LessonS
 /** The first open lesson, counted round from the one that follows `after`. */
 export function nextLesson(entries: readonly Entry[], lessons: readonly string[], after?: string): string | undefined {
   const from = after === undefined ? 0 : lessons.indexOf(after) + 1;
-  return [...lessons.slice(from), ...lessons.slice(0, from)].find((name) => lessonStatus(entries, name) === 'open');
+  const taken = entries.filter(({ kind }) => kind === 'lesson');
+  return [...lessons.slice(from), ...lessons.slice(0, from)].find((name) => lessonStatus(taken, name) === 'open');
 }
 
 /** The oldest task of these lessons that was missed at its last try, once enough else has been played since. */

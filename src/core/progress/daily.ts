@@ -2,7 +2,7 @@
 
 import { GAME_NAMES, type GameName } from '../names.ts';
 import { dayNumber } from './days.ts';
-import { type Entry, gameOf, isRound, type RoundEntry, rulesOf } from './entry.ts';
+import { type Entry, gameOf, isRound, type RoundEntry } from './entry.ts';
 import type { Standing } from './standing.ts';
 import { isInTime, standingOf } from './standing.ts';
 
@@ -23,14 +23,9 @@ export interface Streak {
   readonly best: number;
 }
 
-/** The day whose daily a round was. Version 1.1 also noted a day on puzzles with the squares rule, which are not it. */
-function dailyOf(entry: RoundEntry): string | undefined {
-  return rulesOf(entry) === 'standard' ? entry.daily : undefined;
-}
-
 function isAbout(entry: Entry, game: GameName, day: string): boolean {
   if (entry.kind === 'daily-begun' || entry.kind === 'daily-solved') return entry.day === day && entry.game === game;
-  return isRound(entry) && dailyOf(entry) === day && gameOf(entry) === game;
+  return isRound(entry) && entry.daily === day && gameOf(entry) === game;
 }
 
 interface Solve {
@@ -48,8 +43,7 @@ function solveIn(entry: Entry): Solve | undefined {
   });
   if (entry.kind === 'daily-solved') return solve(entry.game, entry.day, entry.at ?? entry.day, entry.late);
   if (!isRound(entry) || entry.result !== 'win') return undefined;
-  const day = dailyOf(entry);
-  return day ? solve(gameOf(entry), day, entry.finished, entry.late) : undefined;
+  return entry.daily ? solve(gameOf(entry), entry.daily, entry.finished, entry.late) : undefined;
 }
 
 /** How many of a day's puzzles were solved in time, or else `late` if any was solved afterwards. */

@@ -2,28 +2,21 @@
 
 import * as v from 'valibot';
 import { type Fields, parseFields } from '../checks.ts';
-import { GAME_NAMES, LEVELS, LOOKS, OPPONENTS, RULES_NAMES } from '../names.ts';
-import { PURPOSE } from '../play/purpose.ts';
+import { GAME_NAMES, LOOKS } from '../names.ts';
+import { PIECE_START, RECORD } from '../play/shapes.ts';
 import { COUNT, checkerOf, DAY, FLAG, MARK, type Shaped, TEXT, TIME } from '../stored.ts';
 import { HISTORY_FORMAT } from './format.ts';
 
-const RULES = v.picklist(RULES_NAMES);
-const LEVEL = v.picklist(LEVELS);
+const { rules: RULES, level: LEVEL, weakest, players } = PIECE_START.entries;
 
 /** Beside these fields, the line of a finished round holds the round's record. */
 const FINISHED = {
-  ...PURPOSE.entries,
-  /** The same through saves and recoveries. Versions before 2.0 gave a round none. */
-  id: v.optional(TEXT),
+  ...v.omit(RECORD, ['moves', 'redo', 'wrongTries']).entries,
+  ...v.partial(v.pick(PIECE_START, ['start', 'seed'])).entries,
   finished: TIME,
   result: v.picklist(['win', 'draw', 'loss']),
-  helped: FLAG,
   mistakes: COUNT,
-  /** The time from when the board was shown. */
-  time: v.optional(COUNT),
-  start: v.optional(TEXT),
-  seed: v.optional(TEXT),
-  moves: v.optional(TEXT),
+  moves: v.optional(RECORD.entries.moves),
   /** The position of a mistake that is worth an exercise. */
   slip: v.optional(TEXT),
   /** The lesson whose rule that mistake broke. */
@@ -48,9 +41,9 @@ const SHAPES = {
     ...FINISHED,
     /** The weakest level that has played. */
     level: LEVEL,
-    weakest: v.optional(v.picklist(OPPONENTS)),
+    weakest,
     rules: RULES,
-    players: v.picklist([1, 2]),
+    players,
   }),
   friend: AGAINST_RIVAL,
   bot: AGAINST_RIVAL,
@@ -108,8 +101,10 @@ const CHECKERS = new Map<unknown, (fields: Fields) => boolean>(
   Object.entries(SHAPES).map(([kind, shape]) => [kind, checkerOf(shape)]),
 );
 
-/** Before 2.0, one kind of line said both that a puzzle had been seen and that it had had help. */
 function migrated(fields: Fields): Fields {
+  // Version 1.1 also noted a day on puzzles with the squares rule, which are not the daily.
+  if (fields.daily !== undefined && fields.rules === 'squares') return { ...fields, daily: undefined };
+  // Before 2.0, one kind of line said both that a puzzle had been seen and that it had had help.
   if (fields.kind !== 'board-left') return fields;
   return { ...fields, kind: fields.helped ? 'helped' : 'board-shown' };
 }

@@ -55,7 +55,21 @@ function countedOnce(entries: readonly Entry[]): Entry[] {
   });
 }
 
+/** As in a history that was never joined with another. Two lines of one time may be copies, unless their kinds differ. */
+function isInOrder(entries: readonly Entry[]): boolean {
+  let before = '';
+  let firstOfTime = 0;
+  return entries.every((entry, index) => {
+    const time = ownTime(entry);
+    if (time === undefined || time < before) return false;
+    if (time > before) firstOfTime = index;
+    before = time;
+    return firstOfTime === index || entries.slice(firstOfTime, index).every(({ kind }) => kind !== entry.kind);
+  });
+}
+
 export function inOrder(entries: readonly Entry[]): Entry[] {
+  if (isInOrder(entries)) return countedOnce(entries);
   const sorted = timed(entries).sort((one, other) => Number(one.time > other.time) - Number(one.time < other.time));
   const seen = new Set<string>();
   const isFirstOfItsKind = ({ entry, time }: Timed, index: number): boolean => {

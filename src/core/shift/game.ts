@@ -1,9 +1,9 @@
 /** The shift puzzle as a game for the loop, and as a record in a file. */
 
 import * as v from 'valibot';
-import type { Purpose } from '../play/purpose.ts';
 import type { Codec } from '../play/record.ts';
 import { current, type Ending, type Game, newRound, type Round } from '../play/round.ts';
+import type { Purpose } from '../play/shapes.ts';
 import { ok } from '../result.ts';
 import { readShape, TEXT } from '../stored.ts';
 import { type Grid, type ShiftMove, SOLVED, shifted } from './grid.ts';

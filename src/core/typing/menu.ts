@@ -10,6 +10,8 @@ export interface Item {
   readonly names: readonly string[];
   /** It comes and goes, and so takes no number away from the others. */
   readonly isUnnumbered?: boolean;
+  /** It has no row, and its name works all the same. */
+  readonly isHidden?: boolean;
   /** The group that it stands under. */
   readonly heading?: string;
   /** What the item is, for a screen that has the room. */

@@ -324,10 +324,10 @@ describe('other unfinished games', () => {
     return folder;
   }
 
-  test("take two rows of the piece game's menu, and can be removed from their list", async () => {
+  test("take one row of the piece game's menu, and can be removed from their list", async () => {
     const folder = await withCopies();
     const window = openLive('quarto', { folder });
-    expect((await window.press('', 'Unfinished games')).match(/^ . \d\./gm)).toHaveLength(6);
+    expect((await window.press('', 'Unfinished games')).match(/^ . \d\./gm)).toHaveLength(5);
     await window.press(`5\r${DELETE}yes\r`, /2\. (?!.*3\. )/s);
     await close(window);
     expect(folder.copies()).toHaveLength(2);

@@ -229,5 +229,5 @@ test('solve and bot pick where there is no piece to place', async () => {
 
 test('a game that was just saved under a name is not asked about on leaving', async () => {
   const { out } = await converse('quarto --new --level easy', ['BTSH', 'save Mine.txt', 'quit']);
-  expect([out.includes('Saved to Mine.txt.'), out.includes('Save before')]).toEqual([true, false]);
+  expect([out.includes('Saved to Mine.txt.'), out.includes('Save it to')]).toEqual([true, false]);
 });

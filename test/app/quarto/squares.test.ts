@@ -63,7 +63,7 @@ test('solve, bot and puzzle take the rules, before or after their name', async (
   expect((await converse('quarto --rules squares bot', [POSITION])).out).toBe('{"place":[1,1],"give":null}\n');
   expect((await converse('quarto solve', [POSITION])).out).not.toContain('null');
   const { out } = await converse('quarto puzzle --win-in 3 --seed s --rules squares', ANY_GAME);
-  expect(out).toMatch(/Replay: .* --seed s --rules squares\n.*\nPuzzle: win in 3. Rules: squares.*You win/s);
+  expect(out).toMatch(/Puzzle: win in 3. Rules: squares.*You win.*Replay: .* --seed s --rules squares\n/s);
 });
 
 test('in the library, a position names its rules unless they are standard', () => {

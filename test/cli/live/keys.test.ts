@@ -25,9 +25,9 @@ describe('in a menu', () => {
   test('prompts runs every menu', async () => {
     const spy = vi.spyOn(prompts.prompts, 'select');
     onTestFinished(() => vi.restoreAllMocks());
-    await openLive('--seed s').press('1\r3\rmenu\r2\rnew\reasy\rquit\r', 'Save before');
+    await openLive('--seed s').press('1\r3\rmenu\r2\rnew\reasy\rquit\r', 'Save it to');
     const asked = spy.mock.calls.map(([{ message }]) => message.slice(0, 8));
-    expect(asked).toEqual(['What wou', 'What wou', 'Choose a', 'What wou', 'New game', 'Who do y', 'Save bef']);
+    expect(asked).toEqual(['What wou', 'Choose a', 'What wou', 'New game', 'Who do y', 'Save it ']);
   });
 
   test.each([

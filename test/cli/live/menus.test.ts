@@ -37,9 +37,9 @@ test('items keep their numbers after a review, and the lesson that it adds is na
   expect(after).toEqual([...before, 'Lesson: Close one gap at a time']);
 });
 
-test('continuing is the second item, which says who plays, or else how to make the file', async () => {
+test('continuing is the second item, which says who plays, or else that there is no file', async () => {
   const first = (files) => openLive('quarto', { folder: tempFolder(files) }).press('', '2. Continue from input.txt');
-  expect(await first({})).toMatch(/To make input.txt.*no such file here yet/s);
+  expect(await first({})).toMatch(/no such file here yet/);
   expect(await first({ 'input.txt': ALMOST_WON })).toContain('You play against easy.');
 });
 

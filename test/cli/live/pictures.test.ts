@@ -179,7 +179,7 @@ describe('setup', () => {
     const { out } = await converse(['quarto', 'setup', `${ANTI} WSSS`], ['BSSS 3 0', 'play', 'quit', 'yes'], {
       folder,
     });
-    expect(out).toMatch(/Nobody can move here.*Setup: \nTo play on, first take a piece away.*Save before/s);
+    expect(out).toMatch(/Nobody can move here.*Setup: \nTo play on, first take a piece away.*Save it to/s);
     expect(await converse('quarto --continue', [], { folder })).toMatchObject({
       err: '',
       out: expect.stringContaining('already over'),

@@ -16,9 +16,9 @@ import {
   type LessonNext,
   leaveLesson,
 } from '../../course/lesson.ts';
+import { playRecorded } from '../../recording/recorded.ts';
+import { askToGoOn, TRAINING } from '../../recording/series.ts';
 import type { Correction } from '../../round/mode.ts';
-import { playRecorded } from '../../round/recorded.ts';
-import { askToGoOn, TRAINING } from '../../round/series.ts';
 import { type Answer, answer } from '../../ui/answers.ts';
 import { withOwnGuide } from '../../ui/preferences.ts';
 import { narrate, unavailable } from '../../ui/talk.ts';

@@ -75,10 +75,10 @@ function cardOfChoice(
 
 function cardsOfFork(title: string, fork: StepFacts, before: readonly Cell[] = []): QuartoCard[] {
   const tried = isPick(fork.step) ? before : [...before, fork.step];
-  return blocksAgainst(fork).map((block) => {
+  return blocksAgainst(fork).map((block, index) => {
     const { opened, stayed } = failedBlock(block);
     const marks = marksOf([...block.blocks, ...stayed, ...opened], [block.step]);
-    return cardAfter(title, block, marks, phrases.describeFailedBlock(block), tried);
+    return cardAfter(title, block, marks, phrases.describeFailedBlock(block, index === 0), tried);
   });
 }
 

@@ -4,7 +4,7 @@ import { dealPractice, isFairExercise, LOOKS_OF_RUNGS } from '../../../core/quar
 import { lengthOfPuzzle, PUZZLE_GAME, puzzleRound, quartoExercise } from '../../../core/quarto/teaching/puzzle.ts';
 import { unwrap } from '../../../core/result.ts';
 import { type Trainer, type TrainFlags, train } from '../../course/train.ts';
-import { TRAINING } from '../../round/series.ts';
+import { TRAINING } from '../../recording/series.ts';
 import type { Exit } from '../../ui/answers.ts';
 import { say } from '../../ui/talk.ts';
 import { solvePuzzle } from '../puzzle/puzzle.ts';

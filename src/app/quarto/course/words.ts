@@ -16,7 +16,7 @@ export const PIECE_LESSON_WORDS: Readonly<Record<PieceLesson, Worded<MethodWords
     title: 'Block a line',
     teaching:
       'Before you place, check that a safe piece will be left to give. If none would be, block a line of three by putting your own piece in its gap, which is its empty cell.',
-    lead: 'Lessons 5 to 9 teach a short method, which is usually enough against every level but perfect. The letters at the edge of the board do the bookkeeping: they show what each line still shares, unless too few such pieces are left to fill it. In the examples, a cell says how many safe pieces it would leave, and a cross means none.',
+    lead: 'Lessons 5 to 9 teach a short method, which is usually enough against every level but perfect. The letters at the edge of the board do the bookkeeping: they show what each line still shares, unless too few such pieces are left to fill it. In the examples, a cell that changes the number of safe pieces says how many it would leave, and a cross means none.',
     task: 'Place your piece so that a safe one is left, and give that.',
     unseen: {
       lead: 'Lessons 5 to 9 teach a short method, which is usually enough against every level but perfect. You are told what the lines still share, unless too few such pieces are left to fill them. To ask about one, type row 1, column 2, diagonal or anti-diagonal.',
@@ -33,7 +33,7 @@ export const PIECE_LESSON_WORDS: Readonly<Record<PieceLesson, Worded<MethodWords
   ahead: {
     title: 'Look one reply ahead',
     teaching:
-      'A safe piece can still lose to a fork, so check it before you give it. Type try, and then the piece. The guide now says how many safe pieces each cell leaves your opponent. Play out each that leaves just one, and see whether you still have a cell that leaves any.',
+      'A safe piece can still lose to a fork, so check it before you give it. Type try, and then the piece. The guide now says which cells leave your opponent few safe pieces. Play out each that leaves just one, and see whether you still have a cell that leaves any.',
     task: 'Give a safe piece that your opponent cannot make a fork with. Type try to test one.',
     usesTry: true,
   },

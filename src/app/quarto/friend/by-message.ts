@@ -10,12 +10,12 @@ import { type CommandResult, leaveCommand, leaving } from '../../round/actions.t
 import type { RivalPlayer } from '../../round/mode.ts';
 import { type Answer, answer, BACK, type Exit, refused } from '../../ui/answers.ts';
 import { askAndDo } from '../../ui/ask.ts';
-import { type Deed, option } from '../../ui/menus.ts';
+import { type MenuAction, option } from '../../ui/menus.ts';
 import type { Ports } from '../../ui/ports.ts';
 import { narrate, offerWayBack, say } from '../../ui/talk.ts';
 import type { Announcement } from '../../ui/views.ts';
 import { introduceGame, type QuartoPorts, withTrying } from '../round/presenter.ts';
-import { SaveFile, saveDeed, withTypedRules } from '../round/save-file.ts';
+import { SaveFile, saveAction, withTypedRules } from '../round/save-file.ts';
 import { browse } from '../study/review.ts';
 import { takeCodes } from './codes.ts';
 import { describeScore, recordGame } from './games.ts';
@@ -141,7 +141,7 @@ async function afterwards(
   const first = code ? [option('Copy the last code', 'copy', () => copy(code)), rematch] : [rematch];
   return askAndDo(ports, () => {
     showFriendResult(ports, game, round, [code && sendLine(round), score, ...remarks]);
-    const question = afterFriendGame<Deed<OpenGame>>(first, () => browse(ports, round), saveDeed(file, round));
+    const question = afterFriendGame<MenuAction<OpenGame>>(first, () => browse(ports, round), saveAction(file, round));
     return { ...question, toCopy: code };
   });
 }

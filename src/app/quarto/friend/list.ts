@@ -7,10 +7,10 @@ import { ok, type Result } from '../../../core/result.ts';
 import { parseInvitation } from '../../../core/typing/address.ts';
 import { type Choice, type Item, notAnItem } from '../../../core/typing/menu.ts';
 import type { Pasted } from '../../../core/typing/pasted.ts';
-import { removeIfSure } from '../../round/unfinished-list.ts';
+import { removeIfSure } from '../../recording/unfinished-list.ts';
 import { type Answer, answer, BACK, type Exit, refused } from '../../ui/answers.ts';
 import { ask, askAndDo } from '../../ui/ask.ts';
-import { type Deed, linedUp, menu, option, readGameAction } from '../../ui/menus.ts';
+import { linedUp, type MenuAction, menu, option, readGameAction } from '../../ui/menus.ts';
 import type { Ports } from '../../ui/ports.ts';
 import { type Menu, textQuestion } from '../../ui/questions.ts';
 import { complain } from '../../ui/talk.ts';
@@ -118,8 +118,8 @@ export async function openPasted(ports: QuartoPorts, first: Exit): Promise<Exit>
   return exit;
 }
 
-function waysToFriend(ports: QuartoPorts, rules: RulesName): Choice<Deed<AtKeyboard>>[] {
-  const ways: Choice<Deed<AtKeyboard>>[] = [
+function waysToFriend(ports: QuartoPorts, rules: RulesName): Choice<MenuAction<AtKeyboard>>[] {
+  const ways: Choice<MenuAction<AtKeyboard>>[] = [
     option(
       'By message',
       'message',
@@ -144,7 +144,7 @@ export async function chooseFriendGame(ports: QuartoPorts): Promise<Answer<AtKey
   let first = 0;
   let last: string | undefined;
 
-  const openList = async (): Promise<Menu<Deed<AtKeyboard>>> => {
+  const openList = async (): Promise<Menu<MenuAction<AtKeyboard>>> => {
     const all = (await currentGames(ports)).sort((one, other) => groupOf(one) - groupOf(other));
     if (first >= all.length) first = 0;
     const shown = all.slice(first, first + PAGE);
@@ -167,7 +167,7 @@ export async function chooseFriendGame(ports: QuartoPorts): Promise<Answer<AtKey
     }));
     const more = all.length > PAGE ? [option(`The next of your ${all.length} games`, 'older', turnPage)] : [];
     const items = [...games, ...more, ...waysToFriend(ports, rules)];
-    const readTyped = (line: string): Result<Deed<AtKeyboard>> => {
+    const readTyped = (line: string): Result<MenuAction<AtKeyboard>> => {
       if (line.toLowerCase() === 'rules') return ok(switchRules);
       // A name may follow at once, as in "name 3k2 Club".
       const [, command = line, name = ''] =

@@ -8,7 +8,7 @@ import { BACK, refused } from '../../ui/answers.ts';
 import { leadingTo, menu, option } from '../../ui/menus.ts';
 import type { Menu } from '../../ui/questions.ts';
 import { announce, narrate, openPage, say, unavailable } from '../../ui/talk.ts';
-import { describeCredit, listMistakes, remarksOnGame } from '../help/verdicts.ts';
+import { describePraise, listMistakes, remarksOnGame } from '../help/verdicts.ts';
 import { type QuartoPorts, withTrying } from '../round/presenter.ts';
 import { type SaveFile, saveCommand } from '../round/save-file.ts';
 import { gameBoard, type QuartoBoard } from '../view/board.ts';
@@ -70,7 +70,7 @@ export async function playWithFriend<Next>(
 export async function announceFriendResult(ports: QuartoPorts, round: QuartoRound): Promise<string[]> {
   announce(ports, describeResult(round));
   const verdicts = await ports.front.work('Reviewing', verdictsOf(round));
-  narrate(ports, ...describeCredit(round), ...listMistakes(verdicts, round.settings));
+  narrate(ports, ...describePraise(round), ...listMistakes(verdicts, round.settings));
   return remarksOnGame(round, verdicts);
 }
 

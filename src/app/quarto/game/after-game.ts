@@ -5,16 +5,16 @@ import { decidingMoment } from '../../../core/quarto/analysis/review.ts';
 import { ownSeat, type Quarto, type QuartoRound } from '../../../core/quarto/rules/game.ts';
 import { moveNumber } from '../../../core/quarto/rules/state.ts';
 import type { Choice } from '../../../core/typing/menu.ts';
-import type { AfterEnding } from '../../round/recorded.ts';
+import type { AfterEnding } from '../../recording/recorded.ts';
 import { type Answer, answer, BACK } from '../../ui/answers.ts';
 import { askAndDo } from '../../ui/ask.ts';
-import { choice, type Deed, lessonItems, option, whatNext } from '../../ui/menus.ts';
+import { choice, lessonItems, type MenuAction, option, whatNext } from '../../ui/menus.ts';
 import type { Ports } from '../../ui/ports.ts';
 import { narrate } from '../../ui/talk.ts';
 import { lessonFor } from '../course/course.ts';
 import { describeCounting, listMistakes, remarksOnGame } from '../help/verdicts.ts';
 import { type QuartoPorts, showResult } from '../round/presenter.ts';
-import { type SaveFile, saveDeed } from '../round/save-file.ts';
+import { type SaveFile, saveAction } from '../round/save-file.ts';
 import { study } from '../study/review.ts';
 import { levelIn } from '../view/words.ts';
 
@@ -37,7 +37,7 @@ async function newGames({ preferences }: Ports, { settings, ending }: QuartoRoun
 }
 
 /** The game is taken up again from just before the player's last mistake. */
-function retryItems(round: QuartoRound, verdicts: readonly Verdict[]): Choice<Deed<After>>[] {
+function retryItems(round: QuartoRound, verdicts: readonly Verdict[]): Choice<MenuAction<After>>[] {
   const mistake = ownMistakes(round, verdicts).at(-1);
   if (!mistake) return [];
   const resumed: After = { kind: 'resume', round, action: { kind: 'goto', count: verdicts.indexOf(mistake) } };
@@ -52,12 +52,12 @@ export async function afterGame(ports: QuartoPorts, file: SaveFile, round: Quart
     const next = await study(ports, round, file.typed);
     return next.kind === 'back' ? BACK : answer(next);
   };
-  const items: Choice<Deed<After>>[] = [
+  const items: Choice<MenuAction<After>>[] = [
     ...(await newGames(ports, round)).map((item) => ({ ...item, value: () => answer(answer(item.value)) })),
     { label: 'Review', names: ['review', 'why'], value: review },
     ...retryItems(round, verdicts),
     ...lessonItems(lesson, () => lesson?.take() ?? BACK),
-    option('Save', 'save', saveDeed(file, round)),
+    option('Save', 'save', saveAction(file, round)),
   ];
   narrate(ports, ...listMistakes(verdicts, round.settings));
   const chosen = await askAndDo(ports, () => {

@@ -2,10 +2,10 @@ import { parseSave } from '../../../core/quarto/file/parse.ts';
 import { RULES } from '../../../core/quarto/rules/pieces.ts';
 import { fail, ok, type Result } from '../../../core/result.ts';
 import { fileNameIn } from '../../../core/typing/round-line.ts';
-import { unfinishedItems } from '../../round/unfinished-list.ts';
+import { unfinishedItems } from '../../recording/unfinished-list.ts';
 import { type Answer, answer, type Exit } from '../../ui/answers.ts';
 import { ask, askAndDo } from '../../ui/ask.ts';
-import { type Deed, menu, option } from '../../ui/menus.ts';
+import { type MenuAction, menu, option } from '../../ui/menus.ts';
 import type { Ports, SaveSlot } from '../../ui/ports.ts';
 import { textQuestion } from '../../ui/questions.ts';
 import { openPage } from '../../ui/talk.ts';
@@ -57,9 +57,9 @@ export function chooseGame(ports: QuartoPorts, flags: QuartoFlags): Promise<Answ
   const goal = `Complete ${winningShapes(flags.rules)} of four pieces that are alike in some way, such as all tall. Your opponent picks each piece that you place.`;
   return askAndDo(ports, async () => {
     const file = ports.saveSlot(flags.file);
-    const howTo = `To make ${file.name}, type save in a game, or write four rows such as "BTSH E E E" in it.`;
-    openPage(ports, 'Piece game', goal, ...(file.exists() ? [] : ['', howTo]));
-    return menu<Deed<Opened>>('New game, or continue?', [
+
+    openPage(ports, 'Piece game', goal);
+    return menu<MenuAction<Opened>>('New game, or continue?', [
       option('New game', 'new', () => chooseNew(ports, flags)),
       {
         label: `Continue from ${file.name}`,

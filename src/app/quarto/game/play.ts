@@ -13,10 +13,11 @@ import {
   type Settings,
 } from '../../../core/quarto/rules/game.ts';
 import { listed } from '../../../core/text.ts';
+import type { Start } from '../../recording/facts.ts';
+import { playRecorded } from '../../recording/recorded.ts';
+import { playSeries } from '../../recording/series.ts';
 import { type Command, leaveCommand } from '../../round/actions.ts';
-import type { RivalPlayer, Start } from '../../round/mode.ts';
-import { playRecorded } from '../../round/recorded.ts';
-import { playSeries } from '../../round/series.ts';
+import type { RivalPlayer } from '../../round/mode.ts';
 import { answer, type Exit, mapAnswer } from '../../ui/answers.ts';
 import type { Ports } from '../../ui/ports.ts';
 import { offerWayBack, openPage, unavailable } from '../../ui/talk.ts';

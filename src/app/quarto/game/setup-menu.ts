@@ -5,10 +5,11 @@ import {
   type Level,
   RULES_NAMES,
   type RulesName,
+  SIDES,
   type Side,
 } from '../../../core/names.ts';
 import { WINS_FOR_PROMOTION } from '../../../core/progress/defaults.ts';
-import { isSide, SIDES } from '../../../core/quarto/rules/game.ts';
+import { isSide } from '../../../core/quarto/rules/game.ts';
 import { fail, ok, type Result } from '../../../core/result.ts';
 import { quote } from '../../../core/text.ts';
 import { advising } from '../../../core/typing/suggest.ts';

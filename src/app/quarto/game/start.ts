@@ -1,10 +1,10 @@
 import { current } from '../../../core/play/round.ts';
-import { lastSeen } from '../../../core/progress/left-off.ts';
+import { lastSeen } from '../../../core/progress/in-progress.ts';
 import { withRecordedId } from '../../../core/quarto/file/old-ids.ts';
 import { DEFAULT_SECONDS } from '../../../core/quarto/limits.ts';
 import { QUARTO_CODEC } from '../../../core/quarto/rules/codec.ts';
 import { against, type QuartoRound, rivalIn } from '../../../core/quarto/rules/game.ts';
-import { latestFirst, latestUnfinished, NOTHING_TO_RECOVER } from '../../round/unfinished.ts';
+import { latestFirst, latestUnfinished, NOTHING_TO_RECOVER } from '../../recording/unfinished.ts';
 import { type Answer, answer, BACK, type Exit, refused } from '../../ui/answers.ts';
 import { untilRead } from '../../ui/ask.ts';
 import type { Ports } from '../../ui/ports.ts';

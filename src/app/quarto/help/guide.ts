@@ -25,6 +25,7 @@ export function dangersOf(layout: Layout): Dangers {
     threatened: liveThreats(layout).flatMap(({ cells }) => cells),
     dangerous: piecesLeft(layout).filter((piece) => !safe.includes(piece)),
     shares,
+    usualCount: safe.filter((piece) => piece !== layout.piece).length,
     counts: Object.fromEntries(counts.map(({ cell, count }) => [nameOf(cell), count])),
   };
 }

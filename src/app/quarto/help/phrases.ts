@@ -172,14 +172,15 @@ export function describeFault(reason: Reason, facts: StepFacts): string {
 }
 
 /** Why a fork's last safe piece does not help in a gap. */
-export function describeFailedBlock(block: StepFacts): string {
+export function describeFailedBlock(block: StepFacts, namesShape: boolean): string {
   const { opened, stayed } = failedBlock(block);
   const faults = [
     ...(stayed.length > 0 ? [`leaves ${namesOf(stayed)} open`] : []),
     ...(opened.length > 0 ? [`opens ${namesOf(opened)}`] : []),
   ];
-  const shape = stayed.length > 0 ? 'a fork with a second line' : 'a fork at a crossing';
-  const end = `Then any ${winningOn([...stayed, ...opened])} piece wins, and no other is left. This is the shape of ${shape}.`;
+
+  const shape = ` This is the shape of a fork ${stayed.length > 0 ? 'with a second line' : 'at a crossing'}.`;
+  const end = `Then any ${winningOn([...stayed, ...opened])} piece wins, and no other is left.${namesShape ? shape : ''}`;
   return `At ${nameOf(block.step)}, ${block.piece} ${blocking(block.blocks)}, but ${listed(faults)}. ${end}`;
 }
 

@@ -48,7 +48,7 @@ const GOOD_DRAWS: Partial<Record<Level, string>> = {
 };
 
 /** What a game that has ended was good for, if anything. Whoever resigns has left the rest unplayed. */
-export function describeCredit(round: QuartoRound): string[] {
+export function describePraise(round: QuartoRound): string[] {
   const { settings, ending, states } = round;
   const hasResigned = ending?.gaveUp && ending.winner !== ownSeat(settings.seats);
   if (hasResigned || !states.slice(0, -1).some((state) => isOwnTurn(round, state))) return [];
@@ -75,13 +75,24 @@ export function describeCounting(round: QuartoRound): string[] {
 /** What stays under the last board: what the player did well, or else the mistake that decided the game. */
 export function remarksOnGame(round: QuartoRound, verdicts: readonly Verdict[]): string[] {
   const moment = decidingMoment(verdicts);
-  const credit = describeCredit(round);
-  return moment && credit.length === 0 ? [describeTurningPoint(moment, round.settings)] : credit;
+  const praise = describePraise(round);
+  return moment && praise.length === 0 ? [describeTurningPoint(moment, round.settings)] : praise;
 }
 
 export function listMistakes(verdicts: readonly Verdict[], settings: Settings): string[] {
   const mistakes = verdicts.filter(isMistake).map((mistake) => describeMistake(mistake, settings));
   return mistakes.length > 0 ? ['Review:', ...mistakes] : ['Review: no move changed the outcome.'];
+}
+
+/** For a review, which opens at the one that was `deciding`. */
+export function describeOtherMistakes(
+  verdicts: readonly Verdict[],
+  deciding: Verdict | undefined,
+  settings: Settings,
+): string[] {
+  const mistakes = verdicts.filter(isMistake);
+  if (mistakes.length === 0) return ['No move changed the outcome.'];
+  return mistakes.filter((mistake) => mistake !== deciding).map((mistake) => describeMistake(mistake, settings));
 }
 
 export function describeVerdict(verdict: Verdict, settings: Settings): string {

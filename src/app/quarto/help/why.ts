@@ -30,7 +30,7 @@ import { doing } from './verdicts.ts';
 /** With more safe pieces than this, naming them explains nothing. */
 const MOST_SAFE_NAMED = 3;
 
-function describeDeed(
+function describeMoveMade(
   { before, place, after }: Pick<ProofMove, 'before' | 'place' | 'after'>,
   settings: Settings,
 ): string {
@@ -55,7 +55,7 @@ function describeAnswers(after: PieceState, settings: Settings): string[] {
 }
 
 export function describeProofMove(move: ProofMove, settings: Settings): string[] {
-  const deed = describeDeed(move, settings);
+  const deed = describeMoveMade(move, settings);
   if (isOver(move.after)) return [deed, sentence(describeEnd(move.after))];
   const threats = move.binding.map(describeThreat);
   const facts = [...threats, ...describeChoice(move), ...describeAnswers(move.after, settings)];
@@ -161,7 +161,7 @@ function cardsOfEscape(round: QuartoRound, line: readonly Step[], title: string)
     const end = index === moves.length - 1 ? ['From here, best play only draws.'] : [];
     return {
       board: { ...board, ...marksOf(blocks, []) },
-      lines: [describeDeed(move, round.settings), ...blocked, ...end],
+      lines: [describeMoveMade(move, round.settings), ...blocked, ...end],
     };
   });
 }

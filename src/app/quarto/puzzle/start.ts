@@ -1,21 +1,21 @@
 import type { RulesName } from '../../../core/names.ts';
 import { current } from '../../../core/play/round.ts';
-import type { OpenSprint } from '../../../core/progress/left-off.ts';
+import type { OpenSprint } from '../../../core/progress/in-progress.ts';
 import { DAILY_WIN_IN, DEFAULT_WIN_IN, LONGEST_PUZZLE } from '../../../core/quarto/limits.ts';
 import type { Quarto } from '../../../core/quarto/rules/game.ts';
 import { RULES, type Rules, STANDARD } from '../../../core/quarto/rules/pieces.ts';
 import { lengthOfPuzzle, newPuzzleRound, PUZZLE_CODEC, puzzleOfDay } from '../../../core/quarto/teaching/puzzle.ts';
 import { counted } from '../../../core/text.ts';
-import type { Start } from '../../round/mode.ts';
-import type { Recorded } from '../../round/recorded.ts';
-import { DAILY, dailyStart, endless, playSeries } from '../../round/series.ts';
-import { playSprints, type SprintGame } from '../../round/sprint.ts';
-import { resumeDaily } from '../../round/unfinished.ts';
+import type { Start } from '../../recording/facts.ts';
+import type { Recorded } from '../../recording/recorded.ts';
+import { DAILY, dailyStart, endless, playSeries } from '../../recording/series.ts';
+import { playSprints, type SprintGame } from '../../recording/sprint.ts';
+import { resumeDaily } from '../../recording/unfinished.ts';
 import { type Exit, mapAnswer } from '../../ui/answers.ts';
 import { ask } from '../../ui/ask.ts';
 import { choice, menu, option } from '../../ui/menus.ts';
 import type { Ports } from '../../ui/ports.ts';
-import { narrate, offerCommand, openPage, today } from '../../ui/talk.ts';
+import { narrate, openPage, today } from '../../ui/talk.ts';
 import type { QuartoPorts } from '../round/presenter.ts';
 import { rulesFlag, WIN_IN_MEANS, winningShapes } from '../view/words.ts';
 import { solvePuzzle } from './puzzle.ts';
@@ -29,26 +29,25 @@ export interface PuzzleFlags {
   readonly seed?: string;
 }
 
-function introduce(ports: Ports, rules: Rules, winIn: number, seed: string): void {
+/** Gives the arguments that replay it. */
+function introduce(ports: Ports, rules: Rules, winIn: number, seed: string): string[] | undefined {
   narrate(
     ports,
     `Piece puzzle: you can win by placing ${counted(winIn, 'piece')}, whatever the computer does. To win, complete ${winningShapes(rules.name)} of four pieces that share a property. After you place a piece, you pick one for the computer. A wrong move can be tried again. Type help for the rules, or nudge for advice.`,
   );
   // A seed that a shell could misread was typed by the player, who has it already.
-  if (!/^\w[\w-]*$/.test(seed)) return;
-  offerCommand(ports, 'Replay', ['quarto', 'puzzle', '--win-in', String(winIn), '--seed', seed, ...rulesFlag(rules)]);
+  if (!/^\w[\w-]*$/.test(seed)) return undefined;
+  return ['quarto', 'puzzle', '--win-in', String(winIn), '--seed', seed, ...rulesFlag(rules)];
 }
 
 function dealt(ports: Ports, rules: Rules, winIn: number, seed: string): Start<Quarto> {
-  introduce(ports, rules, winIn, seed);
-  return { round: newPuzzleRound(rules, winIn, seed), seed };
+  return { replay: introduce(ports, rules, winIn, seed), round: newPuzzleRound(rules, winIn, seed), seed };
 }
 
 function dealtForDay(ports: Ports, rules: Rules, day: string): Start<Quarto> {
   const resumed = rules === STANDARD ? resumeDaily(ports, PUZZLE_CODEC, day) : undefined;
   if (resumed) return resumed;
-  introduce(ports, rules, DAILY_WIN_IN, day);
-  return dailyStart(ports, puzzleOfDay(rules, day), day);
+  return { replay: introduce(ports, rules, DAILY_WIN_IN, day), ...dailyStart(ports, puzzleOfDay(rules, day), day) };
 }
 
 /** The first puzzle, and then each that is asked for by its length. */

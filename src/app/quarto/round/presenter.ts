@@ -13,16 +13,16 @@ import { isPick, legalSteps } from '../../../core/quarto/rules/state.ts';
 import { readSteps } from '../../../core/quarto/rules/typing.ts';
 import { quartoEntry } from '../../../core/quarto/teaching/mistakes.ts';
 import { pieceNudge } from '../../../core/quarto/teaching/nudge.ts';
+import type { RecordedMode } from '../../recording/recorded.ts';
 import type { Command, Commands } from '../../round/actions.ts';
 import type { RivalPlayer } from '../../round/mode.ts';
 import { ALL_HELP, type Change, type Presenter } from '../../round/presenter.ts';
-import type { RecordedMode } from '../../round/recorded.ts';
 import type { Ports } from '../../ui/ports.ts';
 import { announce, isInWords, narrate, say, showBoard, showList, unavailable } from '../../ui/talk.ts';
 import { describePieces, hintOf, METHOD_PAGES, stagesOf } from '../help/advice.ts';
 import { guideFor } from '../help/guide.ts';
 import { describeMarks } from '../help/marks-in-words.ts';
-import { describeCounting, describeCredit } from '../help/verdicts.ts';
+import { describeCounting, describePraise } from '../help/verdicts.ts';
 import { showOutcomes, showWhy } from '../help/why.ts';
 import { gameBoard, type QuartoBoard } from '../view/board.ts';
 import { describePieceLine, spellLayout } from '../view/spoken.ts';
@@ -158,7 +158,7 @@ export function wholeGame(ports: Ports): Omit<QuartoMode<never>, 'afterwards'> {
     entryOf: (round, now) => ports.front.work('Reviewing', quartoEntry(round, now)),
     announceEnd(round) {
       announce(ports, words.describeResult(round));
-      ports.front.show({ kind: 'remarks', lines: [...describeCredit(round), ...describeCounting(round)] });
+      ports.front.show({ kind: 'remarks', lines: [...describePraise(round), ...describeCounting(round)] });
     },
   };
 }

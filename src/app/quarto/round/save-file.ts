@@ -9,11 +9,11 @@ import type { Quarto, QuartoRound } from '../../../core/quarto/rules/game.ts';
 import { otherRules, RULES } from '../../../core/quarto/rules/pieces.ts';
 import type { Result } from '../../../core/result.ts';
 import { ok } from '../../../core/result.ts';
+import { noteStudy, standingIn } from '../../recording/facts.ts';
 import type { Command } from '../../round/actions.ts';
-import { noteStudy, standingIn } from '../../round/facts.ts';
 import { type Answer, answer, BACK, refused } from '../../ui/answers.ts';
 import { ask } from '../../ui/ask.ts';
-import { type Deed, yesOrNo } from '../../ui/menus.ts';
+import { type MenuAction, yesOrNo } from '../../ui/menus.ts';
 import type { Ports, SaveSlot } from '../../ui/ports.ts';
 import { say, warn } from '../../ui/talk.ts';
 
@@ -63,7 +63,11 @@ export class SaveFile {
     const { ports, slot } = this;
     const text = slot.read();
     const loaded = text.ok ? parseSave(text.value, ports.freshSeed(), typedRules && RULES[typedRules]) : text;
-    if (!loaded.ok) return refused(`${slot.name}: ${loaded.error}`);
+    const howTo =
+      slot.exists() || this.typed !== undefined
+        ? ''
+        : '; to make it, type save in a game, or write four rows such as "BTSH E E E" in it';
+    if (!loaded.ok) return refused(`${slot.name}: ${loaded.error}${howTo}`);
     for (const warning of loaded.value.warnings) warn(ports, `${slot.name}: ${warning}`);
     return answer(loaded.value.round);
   }
@@ -106,7 +110,11 @@ export class SaveFile {
     if ([this, ...this.others.values()].some((file) => file.holds(round))) return answer('saved');
     // After quit the question always comes, so that a script need not know whether there is something to lose.
     if (verb !== 'quit' && !hasWork) return answer('unsaved');
-    const question = yesOrNo(`Save before you ${verb}?`, `Yes, save to ${this.slot.name}`, `No, just ${verb}`);
+    const isKept = this.ports.copies
+      .list([QUARTO_CODEC.name], 'all')
+      .some(({ roundId }) => roundId && roundId === round.id);
+    const prompt = isKept ? `The game is kept. Save it to ${this.slot.name} too?` : `Save it to ${this.slot.name}?`;
+    const question = yesOrNo(prompt, 'Yes, save', `No, just ${verb}`);
     const saves = await ask(this.ports, question);
     if (saves.kind !== 'answer') return saves.kind === 'back' ? answer('stay') : saves;
     if (!saves.value) return answer('unsaved');
@@ -135,7 +143,7 @@ export class SaveFile {
 }
 
 /** For the menu after a game. */
-export function saveDeed(file: SaveFile, round: QuartoRound): Deed<never> {
+export function saveAction(file: SaveFile, round: QuartoRound): MenuAction<never> {
   return async () => {
     await file.save(round);
     return BACK;

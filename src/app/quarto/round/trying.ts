@@ -170,8 +170,9 @@ export async function tryMoves(
     helpRefusal: IN_GAME_ONLY,
     rules: HELP,
     goesOn: true,
-    navigation: stepCommands(ports, game, first),
+    staysAtEnd: true,
     commands: {
+      ...stepCommands(ports, game, first),
       save: inGameOnly,
       level: inGameOnly,
       resign: inGameOnly,

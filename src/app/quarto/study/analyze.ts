@@ -5,7 +5,7 @@ import { current } from '../../../core/play/round.ts';
 import { analyzeCells, analyzeMoves } from '../../../core/quarto/analysis/judge.ts';
 import { hasPiece, isOver, type Layout, type Position } from '../../../core/quarto/rules/board.ts';
 import { newQuartoRound, type QuartoRound, seatsAgainst } from '../../../core/quarto/rules/game.ts';
-import { cellTokens, faultOf, formatCell, isCellToken, parseLayout } from '../../../core/quarto/rules/notation.ts';
+import { faultOf, formatCell, hasRows, parseLayout } from '../../../core/quarto/rules/notation.ts';
 import { bestOf, formatOutcome, type Outcome, rank } from '../../../core/quarto/rules/outcome.ts';
 import { type Piece, RULES } from '../../../core/quarto/rules/pieces.ts';
 import { type Answer, answer, BACK, type Exit, mapAnswer, refused } from '../../ui/answers.ts';
@@ -24,15 +24,10 @@ export interface OpenedPosition {
   readonly path: string | undefined;
 }
 
-/** A misspelt position is still one, and a path with three slashes is not. */
-function isLikePosition(text: string): boolean {
-  const rows = text.split('/').map(cellTokens);
-  return rows.filter((tokens) => tokens.length > 2 && tokens.every(isCellToken)).length >= 2;
-}
-
 export function openPosition(ports: Ports, typed?: string, rules?: RulesName): Answer<OpenedPosition> {
   const file = new SaveFile(ports, typed);
-  if (typed === undefined || !isLikePosition(typed) || file.slot.exists()) {
+  // A misspelt position is still one, and a path with three slashes is not.
+  if (typed === undefined || !hasRows(typed.split('/')) || file.slot.exists()) {
     return mapAnswer(file.loadForStudy(rules), (round) => ({ round, name: file.slot.name, path: typed }));
   }
   const layout = parseLayout(typed, RULES[rules ?? 'standard']);

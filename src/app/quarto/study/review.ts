@@ -19,18 +19,18 @@ import { ownSeat, type Quarto, type QuartoRound } from '../../../core/quarto/rul
 import { rank } from '../../../core/quarto/rules/outcome.ts';
 import { moveNumber } from '../../../core/quarto/rules/state.ts';
 import { listed, sentence } from '../../../core/text.ts';
+import type { AfterEnding } from '../../recording/recorded.ts';
 import { type CommandResult, type Commands, leaveCommand, leaving } from '../../round/actions.ts';
 import { IS_OVER } from '../../round/help-commands.ts';
 import { type Played, playRound } from '../../round/loop.ts';
 import type { Mode } from '../../round/mode.ts';
 import { ALL_HELP } from '../../round/presenter.ts';
-import type { AfterEnding } from '../../round/recorded.ts';
 import { answer, BACK, type Exit } from '../../ui/answers.ts';
 import type { Ports } from '../../ui/ports.ts';
 import { narrate, say, unavailable } from '../../ui/talk.ts';
 import { lessonFor } from '../course/course.ts';
 import { guideFor } from '../help/guide.ts';
-import { describeComing, describeVerdict, listMistakes } from '../help/verdicts.ts';
+import { describeComing, describeOtherMistakes, describeVerdict } from '../help/verdicts.ts';
 import { describeNotes, notesOn, Trial } from '../round/notes.ts';
 import { QUARTO_PRESENTER, type QuartoPorts } from '../round/presenter.ts';
 import { SaveFile } from '../round/save-file.ts';
@@ -147,13 +147,14 @@ async function review<Next>(ports: QuartoPorts, played: QuartoRound, how: Review
     help: ALL_HELP.filter((kind) => kind !== 'guide'),
     helpRefusal: 'A review always has the guide.',
     rules: ports.front.redraws ? [HELP, BAR_HELP] : [HELP],
-    navigation: navigationOf(ports, played),
+    staysAtEnd: true,
     commands: {
+      ...navigationOf(ports, played),
       save: { summary: 'write the game, or the moves that you are trying, to a file', takesName: true, run: save },
       lesson: { summary: 'learn from the last mistake that you have come to', run: takeLesson },
     },
     waysOut: { ...how.waysOut, leave: leaveCommand(BACK, 'leave the review') },
-    intro: listMistakes(verdicts, played.settings),
+    intro: describeOtherMistakes(verdicts, moment, played.settings),
     board: (round) => ({ ...reviewBoard(ports, round, played, verdicts), ...notesOn(notes, current(round), 'on') }),
     question: (round) => ({
       ...steppingQuestion(round, isTrying(round, played)),

@@ -32,6 +32,8 @@ export interface Dangers {
   readonly shares: readonly LineShare[];
   /** For the piece in hand, if there is one, by the names of the empty cells. */
   readonly counts: Readonly<Record<string, SafeCount>>;
+  /** The count of a cell that changes nothing. */
+  readonly usualCount?: number;
 }
 
 /** All the marks that are help. A board without this field gives nothing away by itself. */

@@ -3,6 +3,7 @@
 import type { Dangers, QuartoBoard } from '../../../app/quarto/view/board.ts';
 import { TRAY_TITLE } from '../../../core/quarto/file/screen.ts';
 import type { SafeCount } from '../../../core/quarto/method/facts.ts';
+import { isForcing } from '../../../core/quarto/method/facts.ts';
 import type { Note } from '../../../core/quarto/method/notes.ts';
 import { findWins, hasPiece, pieceAt, piecesLeft } from '../../../core/quarto/rules/board.ts';
 import { formatCell } from '../../../core/quarto/rules/notation.ts';
@@ -52,7 +53,7 @@ export function markOfLine({ named = [] }: QuartoBoard, isIt: (line: Line) => bo
 export function dangersShown({ guide, layout }: QuartoBoard, { pointed = '' }: DrawContext): Dangers | undefined {
   const after = guide?.after?.[pointed];
   if (!guide || !after) return guide?.now;
-  return layout.piece ? { ...after, counts: guide.now.counts } : after;
+  return layout.piece ? { ...after, counts: guide.now.counts, usualCount: guide.now.usualCount } : after;
 }
 
 export function trayTitle(board: QuartoBoard, { pointed = '' }: DrawContext): string {
@@ -133,7 +134,10 @@ export function cellSlots(board: QuartoBoard, context: DrawContext): Slot[] {
     const slot = slotOf(board, { name: formatCell(cell), piece, mark: usualMark(cell, piece) }, context);
     if (slot.mark === MARKS.cursor && !piece && !slot.outcome) return { ...slot, ghost: layout.piece };
     const number = tried.findIndex((one) => sameCell(one, cell)) + 1 || undefined;
-    return { ...slot, number, count: dangers?.counts[slot.name] };
+    const count = dangers?.counts[slot.name];
+    // Only a cell that changes the count says it, unless that is so low that the game hangs on it.
+    const isUsual = count !== undefined && count === dangers?.usualCount && count !== 0 && !isForcing(count);
+    return { ...slot, number, count: isUsual ? undefined : count };
   });
 }
 

@@ -108,12 +108,13 @@ export class Solver {
   }
 }
 
-const TEXTS: Readonly<Record<RulesName, string>> = { standard: STANDARD_TEXT, squares: SQUARES_TEXT };
+/** The built command reads a book's file only when its text is asked for. */
+const TEXTS: Readonly<Record<RulesName, () => string>> = { standard: () => STANDARD_TEXT, squares: () => SQUARES_TEXT };
 const decoded: Partial<Record<RulesName, Book>> = {};
 
 /** The books that ship. Each is decoded by the first search that needs it. */
 function shippedBook({ name }: Rules): Book {
-  decoded[name] ??= parseBook(TEXTS[name]);
+  decoded[name] ??= parseBook(TEXTS[name]());
   return decoded[name];
 }
 

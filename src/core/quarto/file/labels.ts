@@ -72,14 +72,14 @@ const SIDE_OF_LABEL = [
 ] as const;
 const GIVING = /^(gave|give|pick|select|cho|hand)/;
 
-export interface Deed {
+export interface StepLabel {
   readonly side: Side;
   /** The line says who placed a piece, and not who gave it. */
   readonly isPlacement: boolean;
 }
 
 /** What a line's label says of its first step. Undefined for a name, which does not say whose it is. */
-export function deedIn(text: string): Deed | undefined {
+export function labelIn(text: string): StepLabel | undefined {
   const [part] = withoutComment(text).split(PARTS, 1);
   const { words = [], hasPiece } = leadOf(part) ?? {};
   const [subject = '', ...rest] = words.map(({ name }) => name).filter((name) => name !== 'the');

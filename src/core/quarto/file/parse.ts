@@ -5,7 +5,7 @@ import { type Failure, fail, ok, type Result } from '../../result.ts';
 import { counted } from '../../text.ts';
 import { afterGiving, isOver, type RuledBoard } from '../rules/board.ts';
 import { ownSeat, type QuartoRound, type StoredSettings, sideToAct, storedRound } from '../rules/game.ts';
-import { cellTokens, faultOf, formatLayout, isCellToken, notAPiece, repeatsOn } from '../rules/notation.ts';
+import { faultOf, formatLayout, hasRows, notAPiece, repeatsOn } from '../rules/notation.ts';
 import { isPiece, type Piece, type Rules } from '../rules/pieces.ts';
 import { formatSave } from './format.ts';
 import { indexKeys, isOurs, type Keys, readRules, readSettings, readSide, withPast } from './keys.ts';
@@ -177,6 +177,5 @@ export function isEarlierSave(text: string, round: QuartoRound): boolean {
 export function isGameText(text: string): boolean {
   if (text.trim() === '' || parseSave(text, '').ok) return true;
   const lines = sortLines(text);
-  const rows = lines.ok ? lines.value.withCells.map((line) => cellTokens(line.text)) : [];
-  return rows.filter((tokens) => tokens.length > 2 && tokens.every(isCellToken)).length >= 2;
+  return lines.ok && hasRows(lines.value.withCells.map((line) => line.text));
 }

@@ -10,7 +10,7 @@ import { type Rules, STANDARD } from '../rules/pieces.ts';
 import { isProperty } from '../rules/typing.ts';
 import { withoutAsides } from './asides.ts';
 import { type Keys, readSide } from './keys.ts';
-import { deedIn, withoutLabels } from './labels.ts';
+import { labelIn, withoutLabels } from './labels.ts';
 import { asTyped, type FileLine, type KeyLine, quoteTyped, saysSomething, withoutComment } from './lines.ts';
 import { withCodes } from './spelled-out.ts';
 import {
@@ -177,11 +177,11 @@ function startersNamed(lines: readonly FileLine[], steps: readonly FileLine[]): 
   return steps.flatMap((step, index) => {
     const line =
       step.number === steps[index - 1]?.number ? undefined : lines.find(({ number }) => number === step.number);
-    const deed = line && deedIn(line.text);
-    if (!line || !deed) return [];
+    const label = line && labelIn(line.text);
+    if (!line || !label) return [];
     // The turn passes with each pick, and whoever places a piece was given it by the other side.
-    const picks = steps.slice(0, index + Number(deed.isPlacement)).filter(({ text }) => !isLikeCell(text)).length;
-    return { line, starter: (deed.side === 'you') === (picks % 2 === 0) ? 'you' : 'computer' };
+    const picks = steps.slice(0, index + Number(label.isPlacement)).filter(({ text }) => !isLikeCell(text)).length;
+    return { line, starter: (label.side === 'you') === (picks % 2 === 0) ? 'you' : 'computer' };
   });
 }
 

@@ -1,11 +1,11 @@
-import * as v from 'valibot';
-import { LEVELS, OPPONENTS, type OpponentName, RULES_NAMES } from '../../names.ts';
+import type { OpponentName } from '../../names.ts';
 import type { Codec } from '../../play/record.ts';
+import { PIECE_START } from '../../play/shapes.ts';
 import { shortSeed } from '../../random.ts';
 import { ok } from '../../result.ts';
-import { readShape, TEXT } from '../../stored.ts';
+import { readShape } from '../../stored.ts';
 import type { Layout } from './board.ts';
-import { ownSeat, type Quarto, type Settings, SIDES, type StoredSettings, storedRound, storedSeats } from './game.ts';
+import { ownSeat, type Quarto, type Settings, type StoredSettings, storedRound, storedSeats } from './game.ts';
 import { formatLayout, formatStep, parsePlayable, parseStep, unescapeSeed } from './notation.ts';
 import { RULES } from './pieces.ts';
 import { sameStep } from './state.ts';
@@ -13,17 +13,6 @@ import { sameStep } from './state.ts';
 /** The end of a save as recovery copies of format 1 hold it. The rows above it follow from these lines. */
 const FORMAT_1 =
   /\nlevel: (?<level>\w+)\nplayers: (?<players>\d)\nseed: ?(?<seed>.*)\nstart: (?<start>.+)\nstart-turn: (?<starter>\w+)\nmoves: ?(?<moves>.*)\nformat: 1\n$/;
-
-const START = v.object({
-  start: TEXT,
-  rules: v.picklist(RULES_NAMES),
-  level: v.picklist(LEVELS),
-  weakest: v.optional(v.picklist(OPPONENTS)),
-  seed: TEXT,
-  players: v.picklist([1, 2]),
-  starter: v.picklist(SIDES),
-  rival: v.optional(v.picklist(['friend', 'bot'])),
-});
 
 /** Records had no id before they said who has played. Theirs is the opponent that they name. */
 function weakestOfOld({ players, rival, level }: StoredSettings): OpponentName {
@@ -42,7 +31,7 @@ export const QUARTO_CODEC: Codec<Quarto> = {
     ...storedSeats(settings.seats),
   }),
   readStart(fields) {
-    const record = readShape(START, fields);
+    const record = readShape(PIECE_START, fields);
     if (!record.ok) return record;
     const start = parsePlayable(record.value.start, RULES[record.value.rules]);
     const weakest = fields.id === undefined ? weakestOfOld(record.value) : record.value.weakest;

@@ -1,7 +1,7 @@
 /** The piece game for the loop of a round, and who holds its two seats. */
 
 import { type Check, oneOf } from '../../checks.ts';
-import { type Level, type OpponentName, type Side, weakerOf } from '../../names.ts';
+import { type Level, type OpponentName, SIDES, type Side, weakerOf } from '../../names.ts';
 import { current, type Ending, type Game, newRound, otherSeat, type Round, type Seat } from '../../play/round.ts';
 import { findWins, isOver, type Layout, type Step } from './board.ts';
 import { applyStep, type PieceState } from './state.ts';
@@ -21,8 +21,6 @@ export interface StoredSeats {
   /** Only the program's own files have this, and only where the two fields above cannot say it. */
   readonly rival?: 'friend' | 'bot';
 }
-
-export const SIDES = ['you', 'computer'] as const;
 
 export const isSide: Check<Side> = oneOf(...SIDES);
 

@@ -75,6 +75,11 @@ export function isCellToken(token: string): boolean {
   return token === EMPTY || isPiece(token);
 }
 
+/** Whether these lines are meant as a board, though one may have a slip in it. */
+export function hasRows(lines: readonly string[]): boolean {
+  return lines.map(cellTokens).filter((tokens) => tokens.length > 2 && tokens.every(isCellToken)).length >= 2;
+}
+
 /** Blames the whole word that a token was cut from. */
 function strayIn(typed: string, token: string): Failure {
   const tokensOf = (word: string): string[] => cellTokens(tidy(word).replace(LOST_MARKS, ' '));

@@ -2,16 +2,16 @@
 
 import type { Codec } from '../../core/play/record.ts';
 import type { GameTypes, Round } from '../../core/play/round.ts';
-import type { OpenSprint } from '../../core/progress/left-off.ts';
+import type { OpenSprint } from '../../core/progress/in-progress.ts';
 import type { Result } from '../../core/result.ts';
 import { allOf } from '../../core/result.ts';
-import { counted, sentence } from '../../core/text.ts';
+import { counted } from '../../core/text.ts';
 import type { Choice } from '../../core/typing/menu.ts';
 import { notAnItem } from '../../core/typing/menu.ts';
 import type { Answer, Exit } from '../ui/answers.ts';
 import { BACK } from '../ui/answers.ts';
 import { ask } from '../ui/ask.ts';
-import type { Deed } from '../ui/menus.ts';
+import type { MenuAction } from '../ui/menus.ts';
 import { confirmation, linedUp, menu, option, readGameAction } from '../ui/menus.ts';
 import type { Ports } from '../ui/ports.ts';
 import type { Menu } from '../ui/questions.ts';
@@ -120,18 +120,17 @@ async function chooseUnfinished<G extends GameTypes, Board>(
   }
 }
 
-/** For a game's first menu: the latest interrupted round, and the list of them all. */
+/** For a game's first menu: the list of the interrupted rounds, and a name for the latest. */
 export async function unfinishedItems<G extends GameTypes, Board, T>(
   ports: Ports<Board>,
   listing: Listing<G, Board>,
   open: (found: Resumable<G>) => Answer<T> | Promise<Answer<T>>,
-): Promise<Choice<Deed<T>>[]> {
+): Promise<Choice<MenuAction<T>>[]> {
   const all = await listAll(ports, listing);
   for (const [index, listed] of all.entries()) {
-    const latest = readUnfinished(ports, listing.codecs, listed);
     // One that cannot be read has been set aside.
-    if (!latest) continue;
-    const note = sentence(columnsOf(ports, listing, { ...latest, listed }).join(', '));
+    if (!readUnfinished(ports, listing.codecs, listed)) continue;
+
     const opening = (choose: () => Promise<Answer<Resumable<G>>>) => async (): Promise<Answer<T>> => {
       const chosen = await choose();
       return chosen.kind === 'answer' ? open(chosen.value) : chosen;
@@ -139,12 +138,12 @@ export async function unfinishedItems<G extends GameTypes, Board, T>(
     const fromList = opening(() => chooseUnfinished(ports, listing));
     return [
       option(`Unfinished games (${all.length - index})`, 'unfinished', fromList, 'Go on with one, or remove it.'),
-      option(
-        'The latest of those',
-        'recover',
-        opening(() => reopened(ports, listing.codecs, listed)),
-        note,
-      ),
+      {
+        label: 'recover',
+        names: ['recover'],
+        isHidden: true,
+        value: opening(() => reopened(ports, listing.codecs, listed)),
+      },
     ];
   }
   return [];

@@ -6,15 +6,15 @@ import { newRound } from '../../core/play/round.ts';
 import type { Entry, RoundEntry } from '../../core/progress/entry.ts';
 import type { Standing } from '../../core/progress/standing.ts';
 import { standingOf, withStanding } from '../../core/progress/standing.ts';
+import type { LoopAction } from '../round/actions.ts';
+import { type Played, playRound } from '../round/loop.ts';
+import type { Mode } from '../round/mode.ts';
+import { Narrator } from '../round/narrator.ts';
 import { type Answer, refused } from '../ui/answers.ts';
 import type { Ports } from '../ui/ports.ts';
-import { offerWayBack, say, today, warn } from '../ui/talk.ts';
-import type { LoopAction } from './actions.ts';
-import { describeDay, describeHelp, noteOpening, standingIn } from './facts.ts';
-import { type Played, playRound } from './loop.ts';
-import type { Mode, Start } from './mode.ts';
+import { offerCommand, offerWayBack, say, today, warn } from '../ui/talk.ts';
+import { describeDay, describeHelp, noteOpening, type Start, standingIn } from './facts.ts';
 import { Recorder } from './recorder.ts';
-import { Teller } from './teller.ts';
 import { describeTime } from './timing.ts';
 
 const MOST_UNFINISHED = 10_000;
@@ -82,7 +82,7 @@ async function finish<G extends GameTypes, Board>(
 
   const round = { ...ended, helped: standing.help !== undefined };
   const entry = standing.hasResult ? undefined : withStanding(facts, standing);
-  ports.front.show({ kind: 'board-again', board: new Teller(ports, mode).board(round) });
+  ports.front.show({ kind: 'board-again', board: new Narrator(ports, mode).board(round) });
   mode.announceEnd(round);
   ports.front.show({ kind: 'remarks', lines: entry && ports.clock.isWatched ? describeTime(before, entry) : [] });
   if (!entry) say(ports, COUNTED_ALREADY);
@@ -108,15 +108,24 @@ export async function playRecorded<G extends GameTypes, Board, Next>(
     if (slot.isKept) offerWayBack(ports, mode.wayBack());
   };
   const callOff = ports.onAbruptEnd(release);
+  let { replay } = start;
+  const offerReplay = (): void => {
+    if (replay) offerCommand(ports, 'Replay', replay);
+    replay = undefined;
+  };
   let entry: RoundEntry | undefined;
   let resumed: Resumption<G> = { kind: 'resume', round: opened.round, action: { kind: 'open' } };
   try {
     while (resumed.action.kind !== 'restart') {
       const played: Played<G, Next> = await playRound(ports, mode, resumed.round, resumed.action, recorder.hear);
-      if (played.stop.kind !== 'ended') return { round: played.round, entry, next: played.stop };
+      if (played.stop.kind !== 'ended') {
+        offerReplay();
+        return { round: played.round, entry, next: played.stop };
+      }
 
       const finished = await finish(ports, mode, recorder, played.round, opened.told);
       entry = finished.entry ?? entry;
+      offerReplay();
       const after = await mode.afterwards(finished.round);
       if (after.kind !== 'resume') return { round: finished.round, entry, next: after };
       resumed = after;

@@ -1,10 +1,9 @@
 import type { Entry } from '../../../core/progress/entry.ts';
-import type { OpenSave } from '../../../core/progress/left-off.ts';
+import type { OpenSave } from '../../../core/progress/in-progress.ts';
 import { type QuartoRound, rivalIn } from '../../../core/quarto/rules/game.ts';
 import { PUZZLE_CODEC } from '../../../core/quarto/teaching/puzzle.ts';
-import type { RoundLeft } from '../../round/left-off.ts';
-import type { Unfinished } from '../../round/unfinished.ts';
-import { previewOf, readUnfinished, reopened } from '../../round/unfinished.ts';
+import type { Unfinished } from '../../recording/unfinished.ts';
+import { type Continuation, previewOf, readUnfinished, reopened } from '../../recording/unfinished.ts';
 import { labelOf } from '../friend/games.ts';
 import type { FiledGame } from '../friend/store.ts';
 import type { QuartoPorts } from '../round/presenter.ts';
@@ -15,7 +14,7 @@ import { openFile, openUnfinished, QUARTO_LISTING } from './open.ts';
 
 /** The piece game's rounds that "Continue" can open: an interrupted one, a saved one, and one with a friend. */
 
-type Left = RoundLeft<QuartoBoard>;
+type Left = Continuation<QuartoBoard>;
 
 function describeGame({ settings }: QuartoRound): string {
   const { short } = describeRivalry(settings);

@@ -4,14 +4,14 @@ import type { GameTypes, Round } from '../../core/play/round.ts';
 import { nextSeed } from '../../core/random.ts';
 import { ok, type Result } from '../../core/result.ts';
 import { type Choice, itemIndex } from '../../core/typing/menu.ts';
+import { type Commands, leaveCommand } from '../round/actions.ts';
 import { type Answer, answer, BACK, type Exit } from '../ui/answers.ts';
 import { ask } from '../ui/ask.ts';
 import { choice, whatNext } from '../ui/menus.ts';
 import type { Ports } from '../ui/ports.ts';
 import { textQuestion } from '../ui/questions.ts';
 import { today } from '../ui/talk.ts';
-import { type Commands, leaveCommand } from './actions.ts';
-import type { Start } from './mode.ts';
+import type { Start } from './facts.ts';
 
 /** Each round gives the plan for the next. It knows that one's seed, to deal ahead. A seed leads to the same seeds each time. */
 export async function playSeries<Plan>(

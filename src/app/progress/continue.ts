@@ -2,20 +2,19 @@ import type { GameName } from '../../core/names.ts';
 import { waitsForPlayer } from '../../core/play/round.ts';
 import type { Entry } from '../../core/progress/entry.ts';
 import { gameOf } from '../../core/progress/entry.ts';
-import type { OpenSave } from '../../core/progress/left-off.ts';
-import { lastSeen, type OpenLesson, type OpenSprint, openLesson, openSaves } from '../../core/progress/left-off.ts';
+import type { OpenSave } from '../../core/progress/in-progress.ts';
+import { lastSeen, type OpenLesson, type OpenSprint, openLesson, openSaves } from '../../core/progress/in-progress.ts';
 import type { BoardView } from '../board-view.ts';
 import type { FiledGame } from '../quarto/friend/store.ts';
-import type { RoundLeft } from '../round/left-off.ts';
-import { describeSize } from '../round/timing.ts';
-import type { Unfinished } from '../round/unfinished.ts';
-import { latestFirst, listUnfinished } from '../round/unfinished.ts';
+import { describeSize } from '../recording/timing.ts';
+import type { Unfinished } from '../recording/unfinished.ts';
+import { type Continuation, latestFirst, listUnfinished } from '../recording/unfinished.ts';
 import type { Ports } from '../ui/ports.ts';
 import { COURSE_NAMES, placeOfLesson, startTraining } from './courses.ts';
 
 /** What "Continue" opens: whatever was left last. Each kind loads its game only if it is the one. */
 
-type Left = RoundLeft<BoardView>;
+type Left = Continuation<BoardView>;
 
 export interface LeftOff extends Left {
   /** When it was left. */
@@ -54,8 +53,8 @@ function ofUnfinished(ports: BothPorts, listed: Unfinished): Candidate {
   const load = async (): Promise<Left | undefined> => {
     if (sprint) return sprintLeft(ports, sprint);
     if (copy?.daily) return dailyLeft(ports, gameOf(copy), copy.daily);
-    if (copy?.kind === 'shift') return (await import('../shift/left-off.ts')).shiftLeftOff(ports, listed);
-    return (await import('../quarto/game/left-off.ts')).copyLeftOff(ports, listed);
+    if (copy?.kind === 'shift') return (await import('../shift/continue-puzzle.ts')).shiftLeftOff(ports, listed);
+    return (await import('../quarto/game/continue-game.ts')).copyLeftOff(ports, listed);
   };
   return { at, load };
 }
@@ -72,8 +71,11 @@ function ofLesson(ports: BothPorts, { name, at }: OpenLesson): Candidate {
 /** Without a path it is `input.txt`, which a version before 2.0 may have saved. */
 function ofSave(ports: BothPorts, entries: readonly Entry[], save?: OpenSave): Candidate {
   const load = async (): Promise<Left | undefined> => {
-    if (!ports.saveSlot(save?.file).exists()) return undefined;
-    return (await import('../quarto/game/left-off.ts')).saveLeftOff(ports, entries, save);
+    const slot = ports.saveSlot(save?.file);
+    const text = slot.exists() ? slot.read() : undefined;
+    // Every save names its seed. A board that was typed is none, and is not worth loading the game for.
+    if (!text?.ok || !/seed/i.test(text.value)) return undefined;
+    return (await import('../quarto/game/continue-game.ts')).saveLeftOff(ports, entries, save);
   };
   return { at: save?.at ?? '', load };
 }
@@ -81,7 +83,7 @@ function ofSave(ports: BothPorts, entries: readonly Entry[], save?: OpenSave): C
 function ofFriend(ports: BothPorts, entries: readonly Entry[], game: FiledGame): Candidate {
   return {
     at: lastSeen(entries, game),
-    load: async () => (await import('../quarto/game/left-off.ts')).friendLeftOff(ports, game),
+    load: async () => (await import('../quarto/game/continue-game.ts')).friendLeftOff(ports, game),
   };
 }
 

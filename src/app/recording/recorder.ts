@@ -7,9 +7,9 @@ import type { GameTypes, Round } from '../../core/play/round.ts';
 import type { RoundEvent } from '../../core/play/update.ts';
 import type { RoundEntry } from '../../core/progress/entry.ts';
 import { gameOf, isPuzzle } from '../../core/progress/entry.ts';
+import type { Listener } from '../round/mode.ts';
 import type { CopySlot, ListedCopy, Ports } from '../ui/ports.ts';
 import { boardOf } from './facts.ts';
-import type { Listener } from './mode.ts';
 
 export class Recorder<G extends GameTypes> {
   private readonly ports: Ports;

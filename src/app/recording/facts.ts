@@ -1,15 +1,26 @@
 /** A running round as the history sees it, and the words for what it counts for. */
 
-import type { Purpose } from '../../core/play/purpose.ts';
 import type { Codec } from '../../core/play/record.ts';
 import type { GameTypes, Round } from '../../core/play/round.ts';
 import { current } from '../../core/play/round.ts';
+import type { Purpose } from '../../core/play/shapes.ts';
 import type { Entry } from '../../core/progress/entry.ts';
 import { EMPTY_START } from '../../core/progress/entry.ts';
 import type { HelpCause, Standing } from '../../core/progress/standing.ts';
 import { standingOf } from '../../core/progress/standing.ts';
-import type { Ports } from '../ui/ports.ts';
-import type { Start } from './mode.ts';
+import type { Interrupted, Ports } from '../ui/ports.ts';
+
+/** A round to play, and the recovery copy that it comes from, if any. */
+export interface Start<G extends GameTypes> {
+  readonly round: Round<G>;
+  readonly copy?: Interrupted<G>;
+  /** The seed that has dealt its board. */
+  readonly seed?: string;
+  /** The arguments that set the same board again. */
+  readonly replay?: readonly string[];
+  /** The player has asked for this very board, as for a daily, or has also `typed` it. */
+  readonly asked?: 'by name' | 'typed';
+}
 
 const HELP_CAUSES: Readonly<Record<Exclude<HelpCause, 'its own'>, string>> = {
   'shown elsewhere': 'This game has had help',

@@ -1,14 +1,13 @@
 import { parOf, SHIFT_CODEC } from '../../core/shift/game.ts';
 import { counted } from '../../core/text.ts';
-import type { RoundLeft } from '../round/left-off.ts';
-import type { Unfinished } from '../round/unfinished.ts';
-import { previewOf, readUnfinished, reopened } from '../round/unfinished.ts';
+import type { Unfinished } from '../recording/unfinished.ts';
+import { type Continuation, previewOf, readUnfinished, reopened } from '../recording/unfinished.ts';
 import type { Ports } from '../ui/ports.ts';
 import { type ShiftBoard, shiftBoard } from './board.ts';
 
 /** An interrupted shift puzzle, for "Continue". */
 
-export function shiftLeftOff(ports: Ports<ShiftBoard>, listed: Unfinished): RoundLeft<ShiftBoard> | undefined {
+export function shiftLeftOff(ports: Ports<ShiftBoard>, listed: Unfinished): Continuation<ShiftBoard> | undefined {
   const found = readUnfinished(ports, [SHIFT_CODEC], listed);
   if (found?.kind !== 'round') return undefined;
   const { round } = found.copy;

@@ -4,7 +4,7 @@ import type { GameName, RulesName } from '../../core/names.ts';
 import type { Codec } from '../../core/play/record.ts';
 import type { GameTypes, Round } from '../../core/play/round.ts';
 import { type Entry, type RoundEntry, roundsIn } from '../../core/progress/entry.ts';
-import type { OpenSprint } from '../../core/progress/left-off.ts';
+import type { OpenSprint } from '../../core/progress/in-progress.ts';
 import {
   type Attempt,
   attemptOf,
@@ -22,7 +22,7 @@ import { choice, whatNext } from '../ui/menus.ts';
 import type { Ports } from '../ui/ports.ts';
 import { pause } from '../ui/questions.ts';
 import { offerCommand, offerWayBack, openPage, showReport } from '../ui/talk.ts';
-import type { Start } from './mode.ts';
+import type { Start } from './facts.ts';
 import type { Recorded } from './recorded.ts';
 import { GO_ON, playSeries, type Series } from './series.ts';
 import { describeSize } from './timing.ts';

@@ -161,7 +161,7 @@ test('a sprint that was left between boards stays among the unfinished games, un
   for (const par of [2, 3]) await run(`shift sprint --par ${par}`, ['', 'resign', 'yes']);
   expect(await run('shift', ['unfinished', '2'])).toMatch(/2\. a sprint at par 2 +board 2.*Your sprint goes on/s);
   await run('shift', ['unfinished', 'remove 1', 'yes']);
-  expect(await run('shift')).toMatch(/Unfinished games \(1\).*A sprint at par 2/s);
+  expect(await run('shift', ['unfinished'])).toMatch(/Unfinished games \(1\).*a sprint at par 2/s);
 });
 
 test('a board that was left after a sprint goes on by itself', async () => {

@@ -10,7 +10,7 @@ import type { Change, Tip } from './presenter.ts';
 
 const NUDGE_ENDINGS = [' Type nudge again for the move.', ' Type nudge again to see where.'];
 
-export class Teller<G extends GameTypes, Board> {
+export class Narrator<G extends GameTypes, Board> {
   private readonly ports: Ports<Board>;
   private readonly mode: Mode<G, Board, unknown>;
   private lastNudge: { readonly state: G['state']; readonly stage: number } | undefined;

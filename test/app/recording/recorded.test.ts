@@ -130,7 +130,7 @@ describe('the piece game', () => {
 
   test.each(['new', 'menu'])('offers to save before %s, and stays if the question is left', async (word) => {
     const app = await quarto(ANTI, ['WTSH', word, 'back', word, 'yes']);
-    expect(app.menus('Save before you leave?')).toHaveLength(2);
+    expect(app.menus('Save it to input.txt?')).toHaveLength(2);
     expect(app.files['input.txt']).toContain('moves: WTSH');
     expect(app.exit.kind).toBe(word === 'menu' ? 'menu' : 'closed');
   });

@@ -2,15 +2,15 @@
 
 import type { Codec } from '../../core/play/record.ts';
 import type { GameTypes, Round } from '../../core/play/round.ts';
-import type { OpenSprint } from '../../core/progress/left-off.ts';
-import { openSprints } from '../../core/progress/left-off.ts';
+import type { OpenSprint } from '../../core/progress/in-progress.ts';
+import { openSprints } from '../../core/progress/in-progress.ts';
 import type { Result } from '../../core/result.ts';
 import { ok } from '../../core/result.ts';
 import type { Answer } from '../ui/answers.ts';
-import { answer, refused } from '../ui/answers.ts';
+import { answer, type Exit, refused } from '../ui/answers.ts';
 import type { Interrupted, ListedCopy, Ports } from '../ui/ports.ts';
 import { say } from '../ui/talk.ts';
-import type { Start } from './mode.ts';
+import type { Start } from './facts.ts';
 
 export const NOTHING_TO_RECOVER = 'there is no interrupted game to recover';
 
@@ -123,4 +123,12 @@ export function previewOf<G extends GameTypes, Board>(
   draw: (round: Round<G>) => Board,
 ): Board | undefined {
   return round.purpose.timed ? undefined : draw(round);
+}
+
+/** Something that "Continue" can open, as its game describes it. */
+export interface Continuation<Board> {
+  readonly note: string;
+  /** A lesson, a sprint and a timed board have none. */
+  readonly board?: Board;
+  open(): Promise<Exit>;
 }

@@ -1,0 +1,7 @@
+/** `warm-up.cjs DIST live|piped` opens the main menu of the built command, and adds what that has compiled to its bytecode. */
+const { writeFileSync } = require('node:fs');
+
+const [dist, manner] = process.argv.splice(2);
+if (manner === 'live') for (const stream of [process.stdin, process.stdout]) stream.isTTY = true;
+const script = require(`${dist}/main.cjs`);
+process.on('exit', () => writeFileSync(`${dist}/program.bytecode`, script.createCachedData()));
