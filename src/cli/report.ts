@@ -67,7 +67,9 @@ function drawCourses({ rows }: Part<'courses'>, display: Display): Span[][] {
   const most = Math.max(...rows.map(({ all }) => all));
   return rows.map(({ label, done, all }) => {
     const blocks = (count: number, fill: string, paper: Color): Span =>
-      isRich(display) ? { text: '▄'.repeat(size * count), style: { ink: paper } } : { text: fill.repeat(size * count) };
+      isRich(display)
+        ? { text: (fill === '#' ? '▄' : '·').repeat(size * count), style: { ink: paper } }
+        : { text: fill.repeat(size * count) };
     const count = `${blank(size * (most - all))} ${done} of ${all}${size > 1 ? ' lessons' : ''}`;
     return [
       { text: label.padEnd(LABEL_WIDTH) },
@@ -162,14 +164,17 @@ function drawMonth({ title, weekday, days }: Part<'month'>, display: Display): S
   );
   // Coloured days would run together without a row between them.
   const spaced = isRich(display) && display.width >= 70 ? weeks.flatMap((week) => [week, [{ text: '' }]]) : weeks;
-  const key = Object.values(DAY_MARKS).map(({ sign, means }) => `${sign} ${means}`);
+  const key = Object.entries(DAY_MARKS).flatMap(([name, { sign, means }]) =>
+    days.some(({ mark }) => mark === name) ? `${sign} ${means}` : [],
+  );
   const heading = { text: ' Mo   Tu   We   Th   Fr   Sa   Su', style: FAINT };
   return [[{ text: title, style: BOLD }], [heading], ...spaced, [{ text: ` ${key.join('   ')}`, style: FAINT }]];
 }
 
 function drawShareKey({ rows, hasKey }: Part<'share'>, { unicode }: Display): Span[][] {
-  const key = Object.values(SHARE_MARKS).map(({ glyph, ascii, means }) => `${unicode ? glyph : ascii} ${means}`);
-  return hasKey && rows.some((row) => typeof row !== 'string') ? [[{ text: ` ${key.join('   ')}`, style: FAINT }]] : [];
+  const shown = Object.entries(SHARE_MARKS).filter(([mark]) => rows.flat().includes(mark));
+  const key = shown.map(([, { glyph, ascii, means }]) => `${unicode ? glyph : ascii} ${means}`);
+  return hasKey && key.length > 0 ? [[{ text: ` ${key.join('   ')}`, style: FAINT }]] : [];
 }
 
 function drawPart(part: ReportPart, display: Display): Span[][] {

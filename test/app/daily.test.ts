@@ -34,7 +34,7 @@ describe('the page', () => {
   });
 
   test('has the streak and the whole month at 40 columns too', async () => {
-    expect(await openLive('daily', { columns: 40 }).press('', 'January 2027')).toMatch(/0 days in a row.* 31\b.*both/s);
+    expect(await openLive('daily', { columns: 40 }).press('', 'January 2027')).toMatch(/0 days in a row.* 31\b/s);
   });
 
   test('is passed by in a pipe', async () => {

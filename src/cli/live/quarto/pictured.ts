@@ -122,7 +122,7 @@ export function handPicture(board: QuartoBoard, cell: number, context: DrawConte
   const box = { x: 1, y: 2, width: cell, height: cell / 2 };
   const piece = layout.piece ?? piecesLeft(layout).find((one) => isOpen && one === pointed);
   const paper = hand?.isTheirs ? COLORS.theirs : COLORS.hand;
-  for (const [y, text] of (hand?.label ?? ['', 'In hand']).entries()) {
+  for (const [y, text] of (hand?.label ?? ['', piece || edits ? 'In hand' : '']).entries()) {
     canvas.write({ x: 1, y }, text, hand?.isTheirs ? BOLD : FAINT);
   }
   canvas.fill(box, piece ? paper : frameOfBoard(board));
