@@ -99,6 +99,8 @@ describe('with the guide', () => {
     const text = (await replies(PUZZLE, ['guide on', 'try', ...Array(120).fill(onward)])).at(-1);
     const { place, give } = solve(dealPuzzle({ winIn: 3, seed: 'n' }));
     expect(text).toContain(`play makes ${place.join(' ')} ${give}.`);
+    const again = await replies(PUZZLE, ['guide on', 'try', ...Array(120).fill(onward), 'game', 'try', '', '']);
+    expect(again.at(-1)).toContain(`play makes ${place.join(' ')} ${give}.`);
   });
 
   test('the only step that does not lose at once costs one key, also outside the search', async () => {

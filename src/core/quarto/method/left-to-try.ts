@@ -123,7 +123,11 @@ function leftWithGuide(line: TriedLine, search: ForcingSearch, hidesStart: boole
   const [start] = positions;
   const length = start.layout.piece ? 2 : 1;
   if (steps.length < length) {
-    const all = firstWays(start, positions[steps.length], search);
+    const here = positions[steps.length];
+    // A win that is known from earlier tries is brought onto the board, where it can be played.
+    const winning = legalSteps(here.layout).find((step) => here.noteOn(step, true)?.result === 'wins');
+    if (winning) return { onward: [...steps, winning] };
+    const all = firstWays(start, here, search);
     const ways = hidesStart && steps.length === 0 ? all.filter((way) => way.length > 1) : all;
     if (ways.length === 0) return steps.length > 0 && !hasWon(start) ? { onward: [] } : {};
     return { here: { kind: 'first', steps: ways.map(([step]) => step) }, onward: [...steps, ...ways[0]] };
