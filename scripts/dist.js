@@ -61,7 +61,6 @@ const { outputFiles } = await build({
 });
 const program = outputFiles[0].text.replace(/^#!.*/, '');
 writeFileSync(join(dist, 'program.js'), `(function (require, __filename, __dirname) {${program}})`);
-writeFileSync(join(dist, 'program.bytecode'), '');
 copyFileSync(join(root, 'scripts', 'launcher.cjs'), join(dist, 'main.cjs'));
 
 // The bytecode is that of the way to the main menu, after one game. More would take longer to load than it saves.

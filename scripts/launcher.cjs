@@ -1,10 +1,11 @@
 #!/usr/bin/env node
-/** The built command. A Node that did not make the bytecode passes it over, and only starts a little later. */
-const { readFileSync } = require('node:fs');
+/** The built command. V8 does not check all that its bytecode depends on, so only the Node that made it uses it. */
+const { existsSync, readFileSync } = require('node:fs');
 const { Script } = require('node:vm');
 
 const filename = `${__dirname}/program.js`;
-const cachedData = readFileSync(`${__dirname}/program.bytecode`);
+const bytecode = `${__dirname}/${process.version}-${process.platform}-${process.arch}.bytecode`;
+const cachedData = existsSync(bytecode) ? readFileSync(bytecode) : undefined;
 const script = new Script(readFileSync(filename, 'utf8'), { filename, cachedData });
-module.exports = script;
+module.exports = { script, bytecode };
 script.runInThisContext()(require, filename, __dirname);

@@ -3,5 +3,5 @@ const { writeFileSync } = require('node:fs');
 
 const [dist, manner] = process.argv.splice(2);
 if (manner === 'live') for (const stream of [process.stdin, process.stdout]) stream.isTTY = true;
-const script = require(`${dist}/main.cjs`);
-process.on('exit', () => writeFileSync(`${dist}/program.bytecode`, script.createCachedData()));
+const { script, bytecode } = require(`${dist}/main.cjs`);
+process.on('exit', () => writeFileSync(bytecode, script.createCachedData()));

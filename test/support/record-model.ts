@@ -33,7 +33,7 @@ export const SUBJECTS = Object.keys(STARTS);
 
 const PUZZLES = {};
 const ASKED = /[:?.] $/;
-const HELP_SEEN = /^(Hint:|Nudge:|Why\.|This is where each|Still shared|No line with a piece)|whoever gets it/m;
+const HELP_SEEN = /^(Hint:|Nudge:|Why\.|This is where each|Still shared|No line with a piece|The guide is on)|whoever gets it/m;
 const RESULTS = { win: /^You win/m, loss: /^(You lose|The computer wins|You gave up)/m, draw: /^It's a draw/m };
 const GIVES_UP_OR_HELPS = /^(hint|nudge|why|analyze|guide on|undo|resign|solve)$/;
 
@@ -135,7 +135,9 @@ export async function playAtRandom(subject, seed, folder) {
     windows = windows.filter((other) => other !== window);
     if (how === 'kill') return kill(window, folder, copy);
     window.stdin.end();
-    replay ??= /Replay: gridgames (.*)/.exec((await window.ended).out)?.[1];
+    const { out } = await window.ended;
+    // A daily has no such line, so one that comes is of the puzzle after `new`.
+    if (!subject.includes('daily')) replay ??= /Replay: gridgames (.*)/.exec(out)?.[1];
     claimCopies(window.round);
   }
 
@@ -149,13 +151,13 @@ export async function playAtRandom(subject, seed, folder) {
     const from = window.seen.out.length;
     const text = await Promise.race([window.until(ASKED), window.ended.then(() => window.seen.out.slice(from))]);
     const { round } = window;
+    window.level = /(?:Level: |level is now )(\w+)/.exec(text)?.[1] ?? window.level;
     if (!round) return text;
     claimCopies(round);
     if (HELP_SEEN.test(text) && !window.hasLeft) model.note(round, 'help');
-    const level = /The computer places.*?Level: (\w+)/s.exec(text)?.[1];
-    if (level) round.levels = [...round.levels, level];
+    if (text.includes('The computer places')) round.levels = [...round.levels, window.level];
     if (text.includes('Saved to')) saved = { ...round };
-    return text;
+    return text.endsWith('Press Enter for more: ') ? text + (await enter(window, '')) : text;
   }
 
   async function open() {
