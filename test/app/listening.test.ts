@@ -217,6 +217,13 @@ describe('a lesson', () => {
     expect(out).not.toContain('The move ');
   });
 
+  test('skips only the example, and not the result that follows it', async () => {
+    const { out } = await atKeyboard('quarto puzzle --win-in 2 --seed q', ['solve', 'menu'], {
+      folder: await withWordsOn(),
+    });
+    expect(out).toMatch(/for more: \nYou gave up\./);
+  });
+
   test('does not pause in a pipe', async () => {
     const { out } = await converse('shift train', ['words on', 'lessons', '7']);
     expect([out.includes('The move w'), out.includes('for more')]).toEqual([true, false]);
@@ -281,6 +288,12 @@ describe('a paste in plain play', () => {
       expect((await window.ended).out).not.toMatch(/Send:|is not/);
     },
   );
+
+  test('loses the marks that a terminal has put around it', async () => {
+    const window = interact('shift --par 9 --seed s --plain', { hasPerson: true });
+    window.stdin.end('\x1b[200~b x\x1b[201~\nmoves\n');
+    expect((await window.ended).out).toContain('Moves so far: b x\n');
+  });
 
   test('stops at a line that is refused', async () => {
     const window = interact('shift --par 9 --seed s --plain', { hasPerson: true });

@@ -33,7 +33,8 @@ export const SUBJECTS = Object.keys(STARTS);
 
 const PUZZLES = {};
 const ASKED = /[:?.] $/;
-const HELP_SEEN = /^(Hint:|Nudge:|Why\.|This is where each|Still shared|No line with a piece|The guide is on)|whoever gets it/m;
+const HELP_SEEN =
+  /^(Hint:|Nudge:|Why\.|This is where each|Still shared|No line with a piece|The guide is on)|whoever gets it/m;
 const RESULTS = { win: /^You win/m, loss: /^(You lose|The computer wins|You gave up)/m, draw: /^It's a draw/m };
 const GIVES_UP_OR_HELPS = /^(hint|nudge|why|analyze|guide on|undo|resign|solve)$/;
 

@@ -7,7 +7,9 @@ import { decidingMoment } from '../../../src/core/quarto/analysis/review.ts';
 import { formatSave } from '../../../src/core/quarto/file/format.ts';
 import { parseSave } from '../../../src/core/quarto/file/parse.ts';
 import { countsOf } from '../../../src/core/quarto/method/facts.ts';
-import { emptyCells } from '../../../src/core/quarto/rules/board.ts';
+import { leftToTry } from '../../../src/core/quarto/method/left-to-try.ts';
+import { Notes } from '../../../src/core/quarto/method/notes.ts';
+import { emptyCells, safePieces } from '../../../src/core/quarto/rules/board.ts';
 import { formatCell, parseLayout } from '../../../src/core/quarto/rules/notation.ts';
 import { SQUARES, STANDARD } from '../../../src/core/quarto/rules/pieces.ts';
 import { brokenRule } from '../../../src/core/quarto/teaching/mistakes.ts';
@@ -108,6 +110,34 @@ describe('with the guide', () => {
     const layout = unwrap(parseLayout(file, STANDARD));
     const [only] = countsOf(layout).filter(({ count }) => count > 0);
     expect(await last(['guide on', 'try'], file)).toContain(`Enter tries ${only.cell.join(' ')}.`);
+  });
+
+  test('the last forcing move of a row must leave just one piece', () => {
+    const random = seededRandom('last of a row');
+    const offered = { 1: new Set(), 2: new Set() };
+    for (let board = 0; board < 60; board++) {
+      const state = randomState(8, random, STANDARD);
+      const start = { ...state, piece: null };
+      const [piece] = safePieces(start);
+      if (!piece) continue;
+      const given = { ...start, piece };
+      for (const inARow of [1, 2]) {
+        const line = { steps: [piece], positions: new Notes().add([start, given], [piece]) };
+        const { here } = leftToTry(line, 'on', { forcer: 'opponent', inARow });
+        const cells = here?.kind === 'forcing' ? here.steps : [];
+        for (const { cell, count } of countsOf(given))
+          if (cells.map(String).includes(String(cell))) offered[inARow].add(count);
+      }
+    }
+    expect(offered).toEqual({ 1: new Set([1]), 2: new Set([1, 2]) });
+  });
+
+  test("Enter names no first move in a lesson, where the guide's marks start after a step", () => {
+    const line = {
+      steps: [],
+      positions: new Notes().add([unwrap(parseLayout('BTSH E E E/E E E E/E E E E/E E E E WTRS', STANDARD))], []),
+    };
+    expect([leftToTry(line, 'on').onward.length, leftToTry(line, 'after a step')]).toEqual([1, {}]);
   });
 
   test('a pupil without a memory holds perfect by the screen alone', async () => {
