@@ -39,6 +39,10 @@ test.each([
       'quarto loss with a friend',
     ],
   ],
+  [
+    '2.1.0',
+    ['quarto win easy, helped', 'puzzle loss', 'puzzle win win in 2, helped', 'shift loss par 1', 'shift loss par 2'],
+  ],
 ])('the history of %s has all its games, and each opens for review', async (version, games) => {
   const { run } = storedBy(version);
   const { out, err } = await run('history');
@@ -136,7 +140,15 @@ test('what 2.0.0 left unfinished goes on, and counts as it would have', async ()
   expect(folder.rounds().slice(-3)).toMatchObject(Array(3).fill({ result: 'win', helped: false }));
 });
 
-const SAVES = ['1.0.0', '1.1.0', '1.4.0', '2.0.0', '2.0.0-rounds'].flatMap((version) =>
+test('what 2.1.0 left goes on: a daily with its restart, and the sprint that was not removed', async () => {
+  const now = new Date('2026-12-31T12:00Z');
+  const { folder, run } = storedBy('2.1.0', now);
+  expect((await run('shift', ['unfinished'])).out.match(/sprint at par \d/g)).toEqual(['sprint at par 2']);
+  await run('shift --daily', ['restart', shortestSolution(dailyShift('2026-12-31').states[0]).join(' ')]);
+  expect((await atKeyboard('daily', [], { folder, now })).out).toContain('after 2 restarts');
+});
+
+const SAVES = ['1.0.0', '1.1.0', '1.4.0', '2.0.0', '2.0.0-rounds', '2.1.0'].flatMap((version) =>
   readdirSync(fixturePath(`stored-${version}/saves`)).map((name) => `stored-${version}/saves/${name}`),
 );
 

@@ -137,8 +137,8 @@ export async function playAtRandom(subject, seed, folder) {
     if (how === 'kill') return kill(window, folder, copy);
     window.stdin.end();
     const { out } = await window.ended;
-    // A daily has no such line, so one that comes is of the puzzle after `new`.
-    if (!subject.includes('daily')) replay ??= /Replay: gridgames (.*)/.exec(out)?.[1];
+    // The piece daily has no such line, so one that comes is of the puzzle after `new`.
+    if (subject !== 'the piece daily') replay ??= /Replay: gridgames (.*)/.exec(out)?.[1];
     claimCopies(window.round);
   }
 
