@@ -64,7 +64,7 @@ export function readUnfinished<G extends GameTypes>(
   return copy && { kind: 'round', codec, copy };
 }
 
-export function isSameUnfinished(one: Unfinished, other: Unfinished): boolean {
+function isSameUnfinished(one: Unfinished, other: Unfinished): boolean {
   return one.sprint ? one.sprint.begun.id === other.sprint?.begun.id : one.copy?.id === other.copy?.id;
 }
 

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { LEVELS, OPPONENTS, RULES_NAMES, SIDES } from '../names.ts';
 import { COUNT, DAY, FLAG, MARK, type Shaped, TEXT } from '../stored.ts';
 
-export const PURPOSE = v.object({
+const PURPOSE = v.object({
   /** The day whose daily puzzle it is. */
   daily: v.optional(DAY),
   /** That day was over when it was dealt, so it keeps no streak. */

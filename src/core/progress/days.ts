@@ -19,10 +19,6 @@ export function dayNumber(day: string): number {
   return 365 * year + leapDays + Math.floor((153 * ((month + 9) % 12) + 2) / 5) + date - 719_469;
 }
 
-export function startOfDay(day: string): number {
-  return dayNumber(day) * DAY_MS;
-}
-
 /** From 0 for Monday. 1970 began on a Thursday. */
 export function weekdayOf(day: string): number {
   return (dayNumber(day) + 3) % 7;

@@ -97,7 +97,7 @@ function place(
 }
 
 /** Goes back if the code fits no game, and the player does not want it as a game of its own. */
-export async function takeCode(ports: Ports, theirs: QuartoRound): Promise<Answer<Taken>> {
+async function takeCode(ports: Ports, theirs: QuartoRound): Promise<Answer<Taken>> {
   const entries = await ports.history.read();
   migrateOldCopies(ports, entries);
   for (let isWarned = false; ; isWarned = true) {

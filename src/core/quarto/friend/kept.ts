@@ -70,7 +70,7 @@ export function stepsSent({ round, shared }: Pick<KeptGame, 'round' | 'shared'>)
 }
 
 /** Nobody plays on from a point at which they have resigned. */
-export function outlastsResignation(round: QuartoRound, resigned: QuartoRound): boolean {
+function outlastsResignation(round: QuartoRound, resigned: QuartoRound): boolean {
   return round.states.slice(resigned.steps.length, -1).some(({ seat }) => seat === resignerOf(resigned));
 }
 

@@ -15,7 +15,7 @@ export interface ForcingSearch {
 }
 
 /** In a game, a move is checked against the opponent's forcing moves. */
-export const CHECK: ForcingSearch = { forcer: 'opponent', inARow: FORCING_IN_A_ROW };
+const CHECK: ForcingSearch = { forcer: 'opponent', inARow: FORCING_IN_A_ROW };
 
 /** The tried steps on the board, and the position before each and after the last. */
 export interface TriedLine {

@@ -19,7 +19,7 @@ const SYNONYMS: Readonly<Record<string, Property>> = {
   circle: 'round',
 };
 const PROPERTIES: readonly string[] = [...TRAITS.flatMap(({ properties }) => properties), ...Object.keys(SYNONYMS)];
-export const PROPERTY = `(?:${PROPERTIES.join('|')})`;
+const PROPERTY = `(?:${PROPERTIES.join('|')})`;
 export const FOUR_PROPERTIES = String.raw`(?:${PROPERTY}[ ,/-]+){3}${PROPERTY}\b`;
 export const CELL_AND_MORE = /^([([]? ?\d ?[,;]? ?\d ?[)\]]?)[ ,;]*(\p{L}.*)$/u;
 
