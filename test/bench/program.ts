@@ -118,7 +118,7 @@ async function paintTimes(folder, args, inputAt, firstKeys = '') {
   for (let count = 0; count < 200; count++) {
     const before = performance.now();
     child.stdin.write(inputAt(count));
-    await once(child.stdout, 'data');
+    await once(child.stdout, 'data', { signal: AbortSignal.timeout(5000) });
     times.push(performance.now() - before);
     await setTimeout(5);
   }
@@ -153,7 +153,7 @@ const THOUSAND_TRIES = (() => {
 })();
 const INPUTS = [
   ['arrow keys over the pieces', GAME, aroundFour],
-  ['mouse moves over the pieces', GAME, (count) => `\x1b[<35;${77 + 9 * (count % 4)};6M`],
+  ['mouse moves over the pieces', GAME, (count) => `\x1b[<35;${68 + 11 * (count % 4)};6M`],
   [
     'steps of a drag in the shift puzzle',
     BOARD,
