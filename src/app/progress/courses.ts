@@ -1,9 +1,9 @@
 import { GAME_NAMES, type GameName } from '../../core/names.ts';
 import { knownLessons } from '../../core/progress/advice.ts';
-import type { Calendar, IsPlayable } from '../../core/progress/course.ts';
+import type { Calendar } from '../../core/progress/course.ts';
 import { dueExercise, FIRST_LESSONS, nextLesson } from '../../core/progress/course.ts';
 import type { Entry } from '../../core/progress/entry.ts';
-import { gameOf, isRound, roundsIn } from '../../core/progress/entry.ts';
+import { gameOf, isRound, type RoundEntry } from '../../core/progress/entry.ts';
 import { COACHED_GAMES, PIECE_LESSONS } from '../../core/quarto/method/lessons.ts';
 import { SHIFT_LESSONS } from '../../core/shift/method/lessons.ts';
 import type { BoardView } from '../board-view.ts';
@@ -37,16 +37,13 @@ export function comingLessonOf(entries: readonly Entry[], game: GameName): strin
 
 /** The game in which an exercise is due, if there is one. The latest played comes first. */
 export async function gameWithExercise(entries: readonly Entry[], calendar: Calendar): Promise<GameName | undefined> {
-  const isDue = (game: GameName, isPlayable: IsPlayable = () => true): boolean =>
-    dueExercise(
-      roundsIn(entries).filter((entry) => gameOf(entry) === game),
-      isPlayable,
-      calendar,
-    ) !== undefined;
-  for (const game of byLastPlayed(entries).filter((one) => isDue(one))) {
+  for (const game of byLastPlayed(entries)) {
+    const rounds = entries.filter((entry): entry is RoundEntry => isRound(entry) && gameOf(entry) === game);
+    if (!dueExercise(rounds, () => true, calendar)) continue;
+    if (game === 'shift') return game;
     // The solver loads only if there is a mistake to look at.
-    if (game === 'shift' || isDue(game, (await import('../../core/quarto/teaching/practice.ts')).isFairExercise))
-      return game;
+    const { isFairExercise } = await import('../../core/quarto/teaching/practice.ts');
+    if (dueExercise(rounds, isFairExercise, calendar)) return game;
   }
   return undefined;
 }

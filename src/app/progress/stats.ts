@@ -61,7 +61,7 @@ function gamesPage({ quarto, positions, winStreak, bestWinStreak }: Stats, entri
   // These games count for no level, and have rows of their own.
   rows.push(...positions.map((row) => ({ ...row, label: `positions${row.rules === 'standard' ? '' : ' 2x2'}` })));
   for (const [rival, label] of Object.entries({ friend: 'friends', bot: 'your bot' })) {
-    const games = roundsIn(entries).filter(({ kind }) => kind === rival);
+    const games = roundsIn(entries.filter(({ kind }) => kind === rival));
     if (games.length > 0) rows.push({ ...tallyOf(games), label });
   }
   const bars = barsOf(rows, ({ label }) => label, 'drawn');

@@ -1,9 +1,8 @@
-import type { GameName } from '../names.ts';
 import { GAME_NAMES, LEVELS, type Level, type RulesName } from '../names.ts';
 import { FIRST_LESSONS } from './course.ts';
 import { lessonsDone } from './defaults.ts';
 import type { RoundEntry } from './entry.ts';
-import { type Entry, gameOf, isRound, roundsIn } from './entry.ts';
+import { type Entry, gameOf, isRound } from './entry.ts';
 import { gamesAgainstComputer } from './standing.ts';
 
 /** What the history has to advise: the rule to learn next, and whether the player is improving. */
@@ -20,16 +19,18 @@ export interface Breaches {
 }
 
 function recentGames(entries: readonly Entry[]): RoundEntry[] {
-  return roundsIn(entries)
-    .filter(({ kind, exercise }) => kind !== 'puzzle' && !exercise)
-    .slice(-RECENT_GAMES);
+  const games: RoundEntry[] = [];
+  for (let index = entries.length - 1; index >= 0 && games.length < RECENT_GAMES; index--) {
+    const entry = entries[index];
+    if (isRound(entry) && entry.kind !== 'puzzle' && !entry.exercise) games.unshift(entry);
+  }
+  return games;
 }
 
 /** Whoever wins a game knows its rules, so the lessons on those are no advice. */
 export function knownLessons(entries: readonly Entry[]): string[] {
-  const isWon = (game: GameName): boolean =>
-    entries.some((entry) => isRound(entry) && entry.result === 'win' && gameOf(entry) === game);
-  return GAME_NAMES.filter(isWon).flatMap((game) => FIRST_LESSONS[game]);
+  const won = new Set(entries.filter((entry) => 'result' in entry && entry.result === 'win').map(gameOf));
+  return GAME_NAMES.filter((game) => won.has(game)).flatMap((game) => FIRST_LESSONS[game]);
 }
 
 /** The rule behind the latest mistake that a review has explained, unless its lesson has been done since. */

@@ -65,7 +65,9 @@ export type IsPlayable = (exercise: Exercise) => boolean;
 
 interface Schedule extends Exercise {
   readonly cleanRun: number;
-  readonly due: number;
+  /** It is due so many days after the round that `finished` then. */
+  readonly days: number;
+  readonly finished: string;
   readonly hasRule: boolean;
 }
 
@@ -92,14 +94,14 @@ export interface Calendar {
   local(time: string): string;
 }
 
-function scheduleAfter(entry: RoundEntry, slip: string, before: Schedule | undefined, calendar: Calendar): Schedule {
+function scheduleAfter(entry: RoundEntry, slip: string, before: Schedule | undefined): Schedule {
   const rules = rulesOf(entry);
   const tries = before?.tries ?? 0;
-  const day = dayNumber(calendar.local(entry.finished));
-  if (!entry.exercise) return { slip, rules, tries, cleanRun: 0, due: day, hasRule: entry.rule !== undefined };
+  const { finished } = entry;
+  if (!entry.exercise) return { slip, rules, tries, cleanRun: 0, days: 0, finished, hasRule: entry.rule !== undefined };
   const cleanRun = isClean(entry) ? (before?.cleanRun ?? 0) + 1 : 0;
-  const due = day + (INTERVALS[cleanRun] ?? Number.POSITIVE_INFINITY);
-  return { slip, rules, tries: tries + 1, cleanRun, due, hasRule: before?.hasRule ?? false };
+  const days = INTERVALS[cleanRun] ?? Number.POSITIVE_INFINITY;
+  return { slip, rules, tries: tries + 1, cleanRun, days, finished, hasRule: before?.hasRule ?? false };
 }
 
 /** The latest slip that is due, and can be read. Those that a rule explains come first. */
@@ -113,13 +115,15 @@ export function dueExercise(
     const slip = entry.exercise ?? entry.slip;
     if (slip === undefined) continue;
     const key = `${rulesOf(entry)} ${slip}`;
-    const schedule = scheduleAfter(entry, slip, schedules.get(key), calendar);
+    const schedule = scheduleAfter(entry, slip, schedules.get(key));
     schedules.delete(key);
     schedules.set(key, schedule);
   }
-  const today = dayNumber(calendar.local(calendar.now));
-  const due = [...schedules.values()].filter((one) => one.due <= today);
-  const schedule = due.findLast((one) => one.hasRule && isPlayable(one)) ?? due.findLast(isPlayable);
+  const dayAt = (time: string): number => dayNumber(calendar.local(time));
+  const today = dayAt(calendar.now);
+  const isDue = (one: Schedule): boolean => dayAt(one.finished) + one.days <= today && isPlayable(one);
+  const all = [...schedules.values()];
+  const schedule = all.findLast((one) => one.hasRule && isDue(one)) ?? all.findLast(isDue);
   return schedule && { kind: 'exercise', slip: schedule.slip, rules: schedule.rules, tries: schedule.tries };
 }
 
