@@ -141,7 +141,7 @@ function drawShare({ rows }: Part<'share'>, display: Display): Span[][] {
 const DAY_MARKS: Readonly<Record<DayMark, { sign: string; means: string; paper: Color }>> = {
   both: { sign: '*', means: 'both', paper: COLORS.winning },
   one: { sign: '+', means: 'one', paper: COLORS.star },
-  late: { sign: '~', means: 'solved later', paper: COLORS.pale },
+  late: { sign: '~', means: 'solved late', paper: COLORS.pale },
 };
 
 function drawDay({ name, mark, isChosen }: CalendarDay, number: number, display: Display): Span[] {

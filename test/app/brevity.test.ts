@@ -64,3 +64,28 @@ test("the daily's result has a time only if it counts, and a mark for the move t
   expect(await resultAfter(`hint\r${way.join(' ')}\r`)).toMatch(/^Shift: solved at par, with help\n/);
   expect(await resultAfter(`${way[0]} ${oppositeMove(way[0])}\r`)).toBe('Shift: missed\n+ x');
 });
+
+test('a person is not asked to save a game that its file holds already', async () => {
+  const folder = tempFolder();
+  await converse('quarto --new --level easy --seed a', ['BTSH', 'save'], { folder });
+  const quitting = async (lines) => (await atKeyboard('quarto --continue', [...lines, 'quit'], { folder })).out;
+  expect(await quitting([])).not.toContain('Save it to');
+  expect(await quitting(['0 3'])).toContain('The game is kept. Save it to input.txt too?');
+});
+
+test('a plain review says its name only in its prompt', async () => {
+  const folder = tempFolder({ 'input.txt': 'moves: BTSH 00 BSRS 01 BTRH 02 BSSS 03' });
+  expect((await converse('quarto review input.txt', [], { folder })).out.match(/Review:/g)).toHaveLength(1);
+});
+
+test('the date of a sprint has room in the list, beside the picture', async () => {
+  const folder = tempFolder();
+  await converse('quarto sprint --win-in 1 --seed s', ['solve'], { folder });
+  await converse('quarto --new', ['BTSH'], { folder });
+  const window = openLive('quarto', { folder });
+  expect(await window.press('unfinished\r', 'Which game?')).toMatch(/a sprint +board 2 +\d{4}-\d\d-\d\d/);
+});
+
+test('words that begin with Q1 are no damaged code', async () => {
+  expect((await converse('', ['Q1 results are in', 'see q1-summary-2026.pdf'])).out).not.toContain('damaged');
+});

@@ -2,7 +2,7 @@
 
 import { describe, expect, test } from 'vitest';
 import { codeOf } from '../stored/peer.ts';
-import { atKeyboard, converse, count, tempFolder } from '../support/dialogue.ts';
+import { atKeyboard, converse, count, interact, tempFolder } from '../support/dialogue.ts';
 import { AS_TEXT, boardOn, openLive } from '../support/live.ts';
 import { ALMOST_WON } from '../support/positions.ts';
 
@@ -34,6 +34,17 @@ const LEFT = {
 };
 
 describe('Continue', () => {
+  test('passes over a try at the daily that another window has finished since', async () => {
+    const { folder, run, note } = player();
+    const window = interact('shift --daily --plain', { folder, now: new Date(Date.now() + 5000), hasPerson: true });
+    await window.until('your move');
+    await run('shift --daily', ['b', 'c']);
+    expect(await note()).toBe('The daily shift puzzle goes on.');
+    window.stdin.end('solve\n');
+    await window.ended;
+    expect(await note()).toBeUndefined();
+  });
+
   test('is not there at first, nor for a board that was only typed into input.txt', async () => {
     expect(await player({ 'input.txt': ALMOST_WON }).note()).toBeUndefined();
   });
@@ -101,9 +112,12 @@ describe('Continue', () => {
     'does not show the board of %s while its clock stands',
     async (args) => {
       const { folder, run } = player();
-      const empty = await openLive('', { ...AS_TEXT, columns: 120 }).press('', 'New here?');
+      const empty = await openLive('', { ...AS_TEXT, columns: 120 }).press('', /WTRH.*New here/s);
       await run(args, ['hint']);
-      const text = await openLive('', { folder, ...AS_TEXT, columns: 120 }).press('', /The daily \w+ puzzle goes on/);
+      const text = await openLive('', { folder, ...AS_TEXT, columns: 120 }).press(
+        '',
+        /\|.*The daily \w+ puzzle goes on/s,
+      );
       const pictureIn = (screen) => screen.match(/\|.*\|/g);
       expect(pictureIn(text)).toEqual(pictureIn(empty));
     },
@@ -159,9 +173,9 @@ test('a game whose save makes way for another stays among the unfinished games, 
 test('a sprint that was left between boards stays among the unfinished games, until it is removed', async () => {
   const { run } = player();
   for (const par of [2, 3]) await run(`shift sprint --par ${par}`, ['', 'resign', 'yes']);
-  expect(await run('shift', ['unfinished', '2'])).toMatch(/2\. a sprint at par 2 +board 2.*Your sprint goes on/s);
+  expect(await run('shift', ['unfinished', '2'])).toMatch(/2\. a sprint +board 2.*at par 2.*Your sprint goes on/s);
   await run('shift', ['unfinished', 'remove 1', 'yes']);
-  expect(await run('shift', ['unfinished'])).toMatch(/Unfinished games \(1\).*a sprint at par 2/s);
+  expect(await run('shift', ['unfinished'])).toMatch(/Unfinished games \(1\).*a sprint.*at par 2/s);
 });
 
 test('a board that was left after a sprint goes on by itself', async () => {

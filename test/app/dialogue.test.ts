@@ -146,13 +146,13 @@ describe('with words on', () => {
       [['shift', 'help', 'X.XXX/X...X/X...X/XX..X/XXXXX', 'W W W W', 'review', 'menu'], /You win.*a slip/s],
       ...Array(5).fill([
         ['quarto', 'continue', 'guide on', 'analyze', 'why', '3 0', 'review', 'back'],
-        /You win.*Review: step/s,
+        /You win.*Move \d+ of/s,
       ]),
       [['daily', 'shift', 'solve', 'next', 'piece', 'solve', ''], /gridgames daily.*Streak/s],
-      [['stats', 'games', '1'], /Easy: 5 won with help.*out of each five.*Review/s],
+      [['stats', 'games', '1'], /Easy: 5 won with help.*out of each five.*Move \d+ of/s],
       [
         [WINNABLE, '0 3', 'review', 'back', 'leave', 'again', 'BTSH'],
-        /You win.*Review: step.*Send: .*Paste your friend's/s,
+        /You win.*Move \d+ of.*Send: .*Paste your friend's/s,
       ],
     ];
     for (const [lines, shown] of visits) {

@@ -224,6 +224,11 @@ describe('a lesson', () => {
     expect(out).toMatch(/for more: \nYou gave up\./);
   });
 
+  test('names each move of a solution as it is made', async () => {
+    const { out } = await atKeyboard('shift --par 3 --seed a', ['solve', '', ''], { folder: await withWordsOn() });
+    expect(out.match(/^\w slides (row|column) \w \w+\.\n(Row|Column) /gm)).toHaveLength(3);
+  });
+
   test('does not pause in a pipe', async () => {
     const { out } = await converse('shift train', ['words on', 'lessons', '7']);
     expect([out.includes('The move w'), out.includes('for more')]).toEqual([true, false]);

@@ -1,7 +1,7 @@
 import type { GameName } from '../../core/names.ts';
 import { waitsForPlayer } from '../../core/play/round.ts';
 import type { Entry } from '../../core/progress/entry.ts';
-import { gameOf } from '../../core/progress/entry.ts';
+import { gameOf, roundsIn } from '../../core/progress/entry.ts';
 import type { OpenSave } from '../../core/progress/in-progress.ts';
 import { lastSeen, type OpenLesson, type OpenSprint, openLesson, openSaves } from '../../core/progress/in-progress.ts';
 import type { BoardView } from '../board-view.ts';
@@ -48,11 +48,18 @@ function dailyLeft(ports: BothPorts, game: GameName, day: string): Left {
   };
 }
 
-function ofUnfinished(ports: BothPorts, listed: Unfinished): Candidate {
+/** Another window has finished that daily since this try was left. */
+function isOvertaken(entries: readonly Entry[], { at, copy }: Unfinished): boolean {
+  return roundsIn(entries).some(
+    ({ kind, daily, finished }) => kind === copy?.kind && daily === copy.daily && finished > at,
+  );
+}
+
+function ofUnfinished(ports: BothPorts, entries: readonly Entry[], listed: Unfinished): Candidate {
   const { at, copy, sprint } = listed;
   const load = async (): Promise<Left | undefined> => {
     if (sprint) return sprintLeft(ports, sprint);
-    if (copy?.daily) return dailyLeft(ports, gameOf(copy), copy.daily);
+    if (copy?.daily) return isOvertaken(entries, listed) ? undefined : dailyLeft(ports, gameOf(copy), copy.daily);
     if (copy?.kind === 'shift') return (await import('../shift/continue-puzzle.ts')).shiftLeftOff(ports, listed);
     return (await import('../quarto/game/continue-game.ts')).copyLeftOff(ports, listed);
   };
@@ -93,8 +100,9 @@ export async function lastLeft(
   games: readonly FiledGame[],
 ): Promise<LeftOff | undefined> {
   const lesson = openLesson(entries);
+  const unfinished = await listUnfinished(ports, ['shift', 'quarto', 'puzzle']);
   const candidates: Candidate[] = [
-    ...(await listUnfinished(ports, ['shift', 'quarto', 'puzzle'])).map((listed) => ofUnfinished(ports, listed)),
+    ...unfinished.map((listed) => ofUnfinished(ports, entries, listed)),
     ...games.filter(({ round }) => waitsForPlayer(round)).map((game) => ofFriend(ports, entries, game)),
     ...openSaves(entries).map((save) => ofSave(ports, entries, save)),
     ...(lesson ? [ofLesson(ports, lesson)] : []),

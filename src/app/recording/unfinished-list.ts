@@ -2,7 +2,6 @@
 
 import type { Codec } from '../../core/play/record.ts';
 import type { GameTypes, Round } from '../../core/play/round.ts';
-import type { OpenSprint } from '../../core/progress/in-progress.ts';
 import type { Result } from '../../core/result.ts';
 import { allOf } from '../../core/result.ts';
 import { counted } from '../../core/text.ts';
@@ -44,20 +43,31 @@ export async function removeIfSure(ports: Ports, what: string, remove: () => Res
   return BACK;
 }
 
-function describeSprint({ begun, done }: OpenSprint): string[] {
-  return [`a sprint at ${describeSize(begun.game, begun.size)}`, `board ${done.length + 1}`];
+function columnsOf<G extends GameTypes>({ clock }: Ports, listing: Listing<G, unknown>, row: Row<G>): string[] {
+  return [
+    ...(row.kind === 'sprint' ? ['a sprint', `board ${row.sprint.done.length + 1}`] : listing.describe(row)),
+    clock.local(row.listed.at),
+  ];
 }
 
-function columnsOf<G extends GameTypes>({ clock }: Ports, listing: Listing<G, unknown>, row: Row<G>): string[] {
-  return [...(row.kind === 'sprint' ? describeSprint(row.sprint) : listing.describe(row)), clock.local(row.listed.at)];
+/** A sprint's size would push the dates out of a list that has a picture beside it. */
+function noteOf<G extends GameTypes>(row: Row<G>): string | undefined {
+  return row.kind === 'sprint' ? `It is at ${describeSize(row.sprint.begun.game, row.sprint.begun.size)}.` : undefined;
 }
 
 type ListChoice =
   { readonly kind: 'open' | 'remove'; readonly index: number } | { readonly kind: 'older' | 'remove older' };
 
-function listMenu(rows: readonly (readonly string[])[], first: number, older: number): Menu<ListChoice> {
+function listMenu(
+  rows: readonly (readonly string[])[],
+  notes: readonly (string | undefined)[],
+  first: number,
+  older: number,
+): Menu<ListChoice> {
   const nameOf = (index: number): string => (first + index === 0 ? 'recover' : `recover ${first + index + 1}`);
-  const games = linedUp(rows).map((label, index) => option(label, nameOf(index), { kind: 'open', index }));
+  const games = linedUp(rows).map((label, index) =>
+    option(label, nameOf(index), { kind: 'open', index }, notes[index]),
+  );
   const more = [
     option(`Show the ${counted(older, 'older game')}`, 'older', { kind: 'older' }),
     option(`Remove the ${counted(older, 'older game')}`, 'remove older', { kind: 'remove older' }),
@@ -98,7 +108,7 @@ async function chooseUnfinished<G extends GameTypes, Board>(
 
     const older = all.slice(first + PAGE);
     const rows = shown.map((row) => columnsOf(ports, listing, row));
-    const question = listMenu(rows, first, older.length);
+    const question = listMenu(rows, shown.map(noteOf), first, older.length);
     const previews = shown.map((row, index) => [
       question.items[index].names[0],
       row.kind === 'round' ? previewOf(row.copy.round, listing.board) : undefined,

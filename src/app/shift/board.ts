@@ -57,8 +57,8 @@ export function shiftDiagram(round: ShiftRound, count: number, title: string): S
 /** The boards that these moves lead through, each with its text if there is one. */
 export function cardsOf(round: ShiftRound, way: Way, title: string, texts: readonly string[] = []): Card<ShiftBoard>[] {
   const whole = extended(round, way).round;
-  return way.map((_, index) => ({
+  return way.map((move, index) => ({
     board: shiftDiagram(whole, round.steps.length + index + 1, `${title}, ${index + 1} of ${way.length}`),
-    lines: texts.slice(index, index + 1),
+    lines: [texts[index] ?? PREVIEWS[move]],
   }));
 }

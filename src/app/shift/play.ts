@@ -39,8 +39,9 @@ function announceEnd(ports: ShiftPorts, round: ShiftRound): void {
 
 function showSolution(ports: ShiftPorts, round: ShiftRound): Exit {
   const { solution } = round.settings;
-  const texts = solution.map(() => describeSolution(round));
-  showCards(ports, cardsOf(roundAt(round, 0), solution, 'The solution', texts));
+  const cards = cardsOf(roundAt(round, 0), solution, 'The solution');
+  const last = cards[cards.length - 1];
+  showCards(ports, cards.with(-1, { ...last, lines: [...last.lines, describeSolution(round)] }));
   return BACK;
 }
 

@@ -92,5 +92,7 @@ export function codeIn(line: string, last: string = ''): string | undefined {
   const joined = `${last} ${line}`;
   if (parseWords(line).ok) return line;
   if (last && !parseWords(last).ok && parseWords(joined).ok) return joined;
-  return startsIn(line).some(({ longest }) => LIKE_A_CODE.test(longest)) ? line : undefined;
+  return startsIn(line).some(({ word, longest }) => word.length > START.length && LIKE_A_CODE.test(longest))
+    ? line
+    : undefined;
 }

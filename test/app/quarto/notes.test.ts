@@ -112,6 +112,11 @@ describe('with the guide', () => {
     expect(await last(['guide on', 'try'], file)).toContain(`Enter tries ${only.cell.join(' ')}.`);
   });
 
+  test('Enter names the cell too, where it goes on to a piece', async () => {
+    const lines = ['guide on', 'try', 'BTRS', '', 'back'];
+    expect(await last(lines, SHARP)).toMatch(/Enter tries \d \d [A-Z]{4}\b.*as the computer at/s);
+  });
+
   test('the last forcing move of a row must leave just one piece', () => {
     const random = seededRandom('last of a row');
     const offered = { 1: new Set(), 2: new Set() };
@@ -175,7 +180,7 @@ describe('notes belong to positions', () => {
   test('in a review too', async () => {
     const said = await replies('quarto review input.txt', ['goto 9', 'BTRS', '3 3', '', '']);
     expect(said[3]).toContain('So for you, BTRS loses.');
-    expect(said[4]).toMatch(/Review: step.*For you, BTRS loses\./s);
+    expect(said[4]).toMatch(/Move \d+ of.*For you, BTRS loses\./s);
   });
 });
 
@@ -239,7 +244,7 @@ describe('a mistake', () => {
     });
     const { placements } = momentOf(game).played.outcome;
     expect(out).toMatch(
-      new RegExp(`find the win yourself.*Puzzle: win in ${placements}.*Trying moves.*You win.*Review: step`, 's'),
+      new RegExp(`find the win yourself.*Puzzle: win in ${placements}.*Trying moves.*You win.*Move \\d+ of`, 's'),
     );
     expect(folder.rounds()).toEqual([]);
   });

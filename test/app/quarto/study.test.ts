@@ -74,7 +74,7 @@ describe('quarto review', () => {
     expect(await boardAfter('goto 0', 'next')).toBe('BTSH E E E');
     expect(await boardAfter('goto 4', 'back', 'back', 'back')).toBe('BTSH BSRS E E');
     expect((await reviewing(['goto 3'])).out).toMatch(
-      /step 7 of 8.*Move 3: giving BSSS turned a draw into a loss in 1/s,
+      /Move 3 of 4.*Move 3: giving BSSS turned a draw into a loss in 1/s,
     );
     expect(
       (await reviewing(['goto 0', 'back', 'back', 'goto 9', 'goto x', 'goto 4', 'next', 'why', '1 1'])).out,
@@ -86,7 +86,7 @@ describe('quarto review', () => {
   test('another move can be tried, and game goes back to what was played', async () => {
     const { out } = await reviewing(['goto 3', 'back', 'WTSH', '0 3', 'game', 'next']);
     expect(out).toMatch(
-      /trying another move.*giving WTSH is a draw for you.*0 \| BTSH \| BSRS \| BTRH \| WTSH.*step 6 of 8.*giving BSSS turned/s,
+      /Trying another move.*giving WTSH is a draw for you.*0 \| BTSH \| BSRS \| BTRH \| WTSH.*Move 3 of 4.*giving BSSS turned/s,
     );
   });
 

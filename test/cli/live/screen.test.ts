@@ -137,7 +137,7 @@ test.each([
 
 test('a resize is followed at once, in menus too, and a small window gets one line', async () => {
   const window = openLive('--seed s', AS_TEXT);
-  const menu = await window.press('', 'New here');
+  const menu = await window.press('', /WTRH.*New here/s);
   window.resize(20, 24);
   expect(await window.press('', 'too small')).toBe('Window too small: it');
   window.resize(40, 24);

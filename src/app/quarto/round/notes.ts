@@ -63,8 +63,8 @@ export class Trial {
     const { onward } = this.left;
     if (!onward) return undefined;
     const line = [...this.round.steps.slice(0, this.first), ...onward];
-    const isBack = onward.every((step, index) => sameStep(step, this.steps[index]));
-    const does = isBack ? 'goes back' : `tries ${nameOf(onward[onward.length - 1])}`;
+    const turn = onward.findIndex((step, index) => !sameStep(step, this.steps[index]));
+    const does = turn < 0 ? 'goes back' : `tries ${onward.slice(turn).slice(-2).map(nameOf).join(' ')}`;
     return { does, action: { kind: 'goto', count: line.length, line } };
   }
 

@@ -108,6 +108,8 @@ export class SaveFile {
     hasWork: boolean = round.steps.length > 0,
   ): Promise<Answer<'saved' | 'unsaved' | 'stay'>> {
     if ([this, ...this.others.values()].some((file) => file.holds(round))) return answer('saved');
+    const text = this.ports.front.hasPerson ? this.slot.read() : undefined;
+    if (text?.ok && text.value === formatSave(round)) return answer('saved');
     // After quit the question always comes, so that a script need not know whether there is something to lose.
     if (verb !== 'quit' && !hasWork) return answer('unsaved');
     const isKept = this.ports.copies

@@ -51,8 +51,8 @@ function reviewBoard(ports: Ports, round: QuartoRound, played: QuartoRound, verd
   const { length } = round.steps;
   const [move, moves] = [round, played].map((one) => piecesDown(current(one).board));
   const board = isTrying(round, played)
-    ? asTried(roundBoard(round, 'Review: trying another move', '', 'review'), round, stepsAsPlayed(round, played))
-    : roundBoard(round, `Review: step ${length} of ${played.steps.length}`, 'Review', `move ${move} of ${moves}`);
+    ? asTried(roundBoard(round, 'Trying another move', '', 'review'), round, stepsAsPlayed(round, played))
+    : roundBoard(round, `Move ${move} of ${moves}`, 'Review', `move ${move} of ${moves}`);
   const made = length > 0 ? judge(round.states[length - 1], round.steps[length - 1]) : undefined;
   const better = made && rank(made.best.outcome) > rank(made.played.outcome) ? [made.best.step] : [];
   const coming = isTrying(round, played) ? [] : played.steps.slice(length, length + 1);

@@ -67,7 +67,7 @@ function tipOfCommand(word: string, { atOnce, meanings }: Shortcuts): KeyTip {
 
 /** A terminal does not say whether it has copied, and many do not. */
 const ASKED_TO_COPY = {
-  long: 'Your terminal was asked to copy it. If it has not, select it with the mouse.',
+  long: 'The terminal was asked to copy. Or select it with the mouse.',
   short: 'Not copied? Select it with the mouse.',
 };
 
