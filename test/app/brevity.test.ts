@@ -83,7 +83,7 @@ test('the date of a sprint has room in the list, beside the picture', async () =
   await converse('quarto sprint --win-in 1 --seed s', ['solve'], { folder });
   await converse('quarto --new', ['BTSH'], { folder });
   const window = openLive('quarto', { folder });
-  expect(await window.press('unfinished\r', 'Which game?')).toMatch(/a sprint +board 2 +\d{4}-\d\d-\d\d/);
+  expect(await window.press('unfinished\r', 'Which game?')).toMatch(/a sprint +board 2 +today \d\d:\d\d/);
 });
 
 test('words that begin with Q1 are no damaged code', async () => {

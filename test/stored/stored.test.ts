@@ -143,7 +143,7 @@ test('what 2.0.0 left unfinished goes on, and counts as it would have', async ()
 test('what 2.1.0 left goes on: a daily with its restart, and the sprint that was not removed', async () => {
   const now = new Date('2026-12-31T12:00Z');
   const { folder, run } = storedBy('2.1.0', now);
-  expect((await run('shift', ['unfinished'])).out.match(/is at par \d/g)).toEqual(['is at par 2']);
+  expect((await run('shift', ['unfinished'])).out.match(/boards at par \d/g)).toEqual(['boards at par 2']);
   await run('shift --daily', ['restart', shortestSolution(dailyShift('2026-12-31').states[0]).join(' ')]);
   expect((await atKeyboard('daily', [], { folder, now })).out).toContain('after 2 restarts');
 });

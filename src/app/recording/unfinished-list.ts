@@ -43,16 +43,24 @@ export async function removeIfSure(ports: Ports, what: string, remove: () => Res
   return BACK;
 }
 
-function columnsOf<G extends GameTypes>({ clock }: Ports, listing: Listing<G, unknown>, row: Row<G>): string[] {
+/** The day, or for today the time. Both would not fit beside a picture. */
+function describeWhen({ clock }: Ports, at: string): string {
+  const [day, time] = clock.local(at).split(' ');
+  return clock.local(clock.utc()).startsWith(day) ? `today ${time}` : day;
+}
+
+function columnsOf<G extends GameTypes>(ports: Ports, listing: Listing<G, unknown>, row: Row<G>): string[] {
   return [
     ...(row.kind === 'sprint' ? ['a sprint', `board ${row.sprint.done.length + 1}`] : listing.describe(row)),
-    clock.local(row.listed.at),
+    describeWhen(ports, row.listed.at),
   ];
 }
 
 /** A sprint's size would push the dates out of a list that has a picture beside it. */
 function noteOf<G extends GameTypes>(row: Row<G>): string | undefined {
-  return row.kind === 'sprint' ? `It is at ${describeSize(row.sprint.begun.game, row.sprint.begun.size)}.` : undefined;
+  return row.kind === 'sprint'
+    ? `Five boards at ${describeSize(row.sprint.begun.game, row.sprint.begun.size)}.`
+    : undefined;
 }
 
 type ListChoice =
