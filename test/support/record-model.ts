@@ -155,7 +155,8 @@ export async function playAtRandom(subject, seed, folder) {
     window.level = /(?:Level: |level is now )(\w+)/.exec(text)?.[1] ?? window.level;
     if (!round) return text;
     claimCopies(round);
-    if (HELP_SEEN.test(text) && !window.hasLeft) model.note(round, 'help');
+    // With words on, the answer to `why` has no heading.
+    if ((HELP_SEEN.test(text) || line === 'why') && !window.hasLeft) model.note(round, 'help');
     if (text.includes('The computer places')) round.levels = [...round.levels, window.level];
     if (text.includes('Saved to')) saved = { ...round };
     return text.endsWith('Press Enter for more: ') ? text + (await enter(window, '')) : text;
