@@ -12,7 +12,7 @@ import {
   type Practice,
   rungReached,
 } from '../../core/progress/course.ts';
-import { gameOf, roundsIn } from '../../core/progress/entry.ts';
+import { roundsOfGame } from '../../core/progress/entry.ts';
 import { playSeries } from '../recording/series.ts';
 import { type Answer, type Exit, mapAnswer } from '../ui/answers.ts';
 import type { Ports } from '../ui/ports.ts';
@@ -59,7 +59,7 @@ async function practise(
   const isPlayable = (exercise: Exercise): boolean => !slipsMet.has(exercise.slip) && trainer.isPlayable(exercise);
   const entries = await ports.history.read();
   const onRule = rule === undefined ? undefined : exerciseOn(entries, rule, isPlayable);
-  const own = roundsIn(entries).filter((entry) => gameOf(entry) === trainer.game);
+  const own = roundsOfGame(entries, trainer.game);
   const due = practises && slipsMet.size === 0 ? dueExercise(own, isPlayable, calendarOf(ports)) : undefined;
   const practice: Practice = onRule
     ? { kind: 'exercise', ...onRule }

@@ -3,7 +3,7 @@ import { knownLessons } from '../../core/progress/advice.ts';
 import type { Calendar } from '../../core/progress/course.ts';
 import { dueExercise, FIRST_LESSONS, nextLesson } from '../../core/progress/course.ts';
 import type { Entry } from '../../core/progress/entry.ts';
-import { gameOf, isRound, type RoundEntry } from '../../core/progress/entry.ts';
+import { gameOf, isRound, roundsOfGame } from '../../core/progress/entry.ts';
 import { COACHED_GAMES, PIECE_LESSONS } from '../../core/quarto/method/lessons.ts';
 import { SHIFT_LESSONS } from '../../core/shift/method/lessons.ts';
 import type { BoardView } from '../board-view.ts';
@@ -38,7 +38,7 @@ export function comingLessonOf(entries: readonly Entry[], game: GameName): strin
 /** The game in which an exercise is due, if there is one. The latest played comes first. */
 export async function gameWithExercise(entries: readonly Entry[], calendar: Calendar): Promise<GameName | undefined> {
   for (const game of byLastPlayed(entries)) {
-    const rounds = entries.filter((entry): entry is RoundEntry => isRound(entry) && gameOf(entry) === game);
+    const rounds = roundsOfGame(entries, game);
     if (!dueExercise(rounds, () => true, calendar)) continue;
     if (game === 'shift') return game;
     // The solver loads only if there is a mistake to look at.

@@ -2,7 +2,16 @@
 
 import type { GameName, RulesName } from '../names.ts';
 import { dayNumber } from './days.ts';
-import { type Entry, gameOf, isClean, isRound, type RoundEntry, roundsIn, rulesOf, type TaskEntry } from './entry.ts';
+import {
+  type Entry,
+  isClean,
+  isRound,
+  type RoundEntry,
+  roundsIn,
+  roundsOfGame,
+  rulesOf,
+  type TaskEntry,
+} from './entry.ts';
 import { sizeOf } from './times.ts';
 
 /** The lessons on the controls, with which each game's training opens. */
@@ -78,7 +87,7 @@ const GUESSING = 3;
 
 export function rungReached(entries: readonly Entry[], { game, topRung: top }: Ladder): number {
   let rung = 1;
-  for (const entry of roundsIn(entries).filter((one) => one.ladder && gameOf(one) === game)) {
+  for (const entry of roundsOfGame(entries, game).filter(({ ladder }) => ladder)) {
     const hasFailed = entry.result === 'loss' || (entry.kind === 'puzzle' && entry.mistakes >= GUESSING);
     // Counted from the rung that was played, so that playing on after a loss does not move it twice.
     const played = (entry.rung ?? sizeOf(entry)) || rung;
@@ -139,7 +148,7 @@ export function exerciseOn(entries: readonly Entry[], rule: string, isPlayable: 
 }
 
 export function nextPractice(entries: readonly Entry[], ladder: Ladder, calendar: Calendar): Practice {
-  const rounds = roundsIn(entries).filter((entry) => gameOf(entry) === ladder.game);
+  const rounds = roundsOfGame(entries, ladder.game);
   // Exercises take turns with the ladder, so that a long backlog is no wall.
   const exercise = rounds.at(-1)?.exercise ? undefined : dueExercise(rounds, ladder.isPlayable, calendar);
   return exercise ?? { kind: 'ladder', rung: rungReached(rounds, ladder) };

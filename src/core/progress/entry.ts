@@ -32,6 +32,10 @@ export function roundsIn(entries: readonly Entry[]): RoundEntry[] {
   return entries.filter(isRound);
 }
 
+export function roundsOfGame(entries: readonly Entry[], game: GameName): RoundEntry[] {
+  return entries.filter((entry): entry is RoundEntry => isRound(entry) && gameOf(entry) === game);
+}
+
 export function rulesOf(entry: RoundEntry): RulesName {
   return entry.kind === 'shift' ? 'standard' : entry.rules;
 }

@@ -112,9 +112,7 @@ export class SaveFile {
     if (text?.ok && text.value === formatSave(round)) return answer('saved');
     // After quit the question always comes, so that a script need not know whether there is something to lose.
     if (verb !== 'quit' && !hasWork) return answer('unsaved');
-    const isKept = this.ports.copies
-      .list([QUARTO_CODEC.name], 'all')
-      .some(({ roundId }) => roundId && roundId === round.id);
+    const isKept = this.hasCopy(round);
     const prompt = isKept ? `The game is kept. Save it to ${this.slot.name} too?` : `Save it to ${this.slot.name}?`;
     const question = yesOrNo(prompt, 'Yes, save', `No, just ${verb}`);
     const saves = await ask(this.ports, question);
@@ -129,10 +127,14 @@ export class SaveFile {
     return ['quarto', '--continue', ...(typed === undefined ? [] : ['--file', typed])];
   }
 
+  private hasCopy({ id }: QuartoRound): boolean {
+    return id !== undefined && this.ports.copies.list([QUARTO_CODEC.name], 'all').some(({ roundId }) => roundId === id);
+  }
+
   /** A game that has made way for another stays among the unfinished ones. */
   private keepUnfinished(round: QuartoRound, writtenMs: number): void {
     const { copies } = this.ports;
-    if (copies.list([QUARTO_CODEC.name], 'all').some(({ roundId }) => roundId === round.id)) return;
+    if (this.hasCopy(round)) return;
     copies.add(QUARTO_CODEC, { round, writtenMs, file: this.typed === undefined ? null : this.slot.path });
   }
 
