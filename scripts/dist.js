@@ -59,7 +59,9 @@ const { outputFiles } = await build({
   alias: { prompts: 'prompts/lib/index.js' },
   define: { 'import.meta.url': '__filename' },
 });
-const program = outputFiles[0].text.replace(/^#!.*/, '');
+// Patterns keep their symbols, and a single one would make Node read the whole file as wide characters.
+const escaped = (/** @type {string} */ symbol) => `\\u${symbol.charCodeAt(0).toString(16).padStart(4, '0')}`;
+const program = outputFiles[0].text.replace(/^#!.*/, '').replace(/[\x80-\uffff]/g, escaped);
 writeFileSync(join(dist, 'program.js'), `(function (require, __filename, __dirname) {${program}})`);
 copyFileSync(join(root, 'scripts', 'launcher.cjs'), join(dist, 'main.cjs'));
 

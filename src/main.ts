@@ -39,7 +39,7 @@ async function main(): Promise<number> {
     pasteGapMs: 20,
     signals: process,
     now: () => new Date(),
-    ticks: () => performance.now(),
+    ticks: () => 1000 * process.uptime(),
     interrupt: () => exitBy('SIGINT'),
     suspend,
     cleanUps,

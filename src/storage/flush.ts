@@ -1,13 +1,13 @@
 /** Gets a file onto the disk without making a key wait for it. */
 
-import { open } from 'node:fs/promises';
+import { promises } from 'node:fs';
 import { dirname } from 'node:path';
 import { flushNow } from './atomic-write.ts';
 
 const DELAY_MS = 100;
 
 async function flushInBackground(path: string): Promise<void> {
-  const file = await open(path, 'r');
+  const file = await promises.open(path, 'r');
   await file.sync().finally(() => file.close());
 }
 

@@ -73,8 +73,6 @@ export interface CanvasCell {
 
 export const BLANK: CanvasCell = { glyph: ' ' };
 
-const CHARACTERS = /\P{M}\p{M}*/gu;
-
 export class Canvas {
   readonly width: number;
   readonly height: number;
@@ -92,7 +90,7 @@ export class Canvas {
   write({ x, y }: Point, phrase: string, { ink, paper, isBold }: Style = {}): number {
     const glyphs = NARROW.test(phrase)
       ? [...phrase]
-      : (phrase.match(CHARACTERS) ?? []).flatMap((glyph) => (widthOf(glyph) > 1 ? [glyph, ''] : glyph));
+      : (phrase.match(/\P{M}\p{M}*/gu) ?? []).flatMap((glyph) => (widthOf(glyph) > 1 ? [glyph, ''] : glyph));
     for (const [index, glyph] of glyphs.entries()) {
       const under = paper ?? this.rows[y]?.[x + index]?.lower;
       this.set(x + index, y, { glyph, ink, isBold, upper: under, lower: under, phrase });
