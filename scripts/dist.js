@@ -26,22 +26,32 @@ const common = {
 };
 /** @type {import('esbuild').BuildOptions} */
 const commonJs = { ...common, format: 'cjs', outExtension: { '.js': '.cjs' } };
+/** Packages that are slow to load, and the one function that is used of each. */
+const LAZY_PACKAGES = new Map([
+  ['@exodus/bytes/encoding-lite.js', 'legacyHookDecode'],
+  ['fast-string-width', 'default'],
+  ['fastest-levenshtein', 'distance'],
+]);
+
+/** @param {string} path */
+function standInFor(path) {
+  const name = LAZY_PACKAGES.get(path);
+  if (name) return `const call = (...args) => require('${path}').${name}(...args); export { call as ${name} };`;
+  return `module.exports = { get BOOK_TEXT() { return require(__dirname + '/${basename(path, '.ts')}.cjs').BOOK_TEXT; } };`;
+}
+
 /**
- * These load when their one export is first used, and not when they are imported. Each book is a file of its own.
+ * Those packages and the books load when they are first used, and not when they are imported. Each book is a file of its own.
  * @type {import('esbuild').Plugin}
  */
 const lazily = {
   name: 'lazily',
   setup({ onResolve, onLoad }) {
-    onResolve({ filter: /\/books\/|encoding-lite/ }, ({ path, namespace }) =>
-      namespace === 'lazy' ? undefined : { path, namespace: 'lazy' },
-    );
-    onLoad({ filter: /./, namespace: 'lazy' }, ({ path }) => {
-      const [name, file] = path.includes('books')
-        ? ['BOOK_TEXT', `__dirname + '/${basename(path, '.ts')}.cjs'`]
-        : ['legacyHookDecode', `'${path}'`];
-      return { contents: `module.exports = { get ${name}() { return require(${file}).${name}; } };`, resolveDir: root };
+    onResolve({ filter: /./ }, ({ path, namespace }) => {
+      const isLazy = LAZY_PACKAGES.has(path) || path.includes('/books/');
+      return isLazy && namespace !== 'lazy' ? { path, namespace: 'lazy' } : undefined;
     });
+    onLoad({ filter: /./, namespace: 'lazy' }, ({ path }) => ({ contents: standInFor(path), resolveDir: root }));
   },
 };
 

@@ -4,7 +4,8 @@ const { existsSync, readFileSync } = require('node:fs');
 const { Script } = require('node:vm');
 
 const filename = `${__dirname}/program.js`;
-const bytecode = `${__dirname}/${process.version}-${process.platform}-${process.arch}.bytecode`;
+const manner = process.stdin.isTTY ? 'live' : 'piped';
+const bytecode = `${__dirname}/${manner}-${process.version}-${process.platform}-${process.arch}.bytecode`;
 const cachedData = existsSync(bytecode) ? readFileSync(bytecode) : undefined;
 const script = new Script(readFileSync(filename, 'utf8'), { filename, cachedData });
 module.exports = { script, bytecode };

@@ -1,4 +1,4 @@
-/** `warm-up.cjs DIST live|piped` opens the main menu of the built command, and adds what that has compiled to its bytecode. */
+/** `warm-up.cjs DIST live|piped` opens the main menu of the built command, and keeps what that has compiled as its bytecode. */
 const { writeFileSync } = require('node:fs');
 
 const [dist, manner] = process.argv.splice(2);

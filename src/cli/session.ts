@@ -34,7 +34,8 @@ export async function perform(
   const memory = host.stdin.isTTY ? history : undefined;
   const preferences = preferencesOf(memory, ({ words }) => front.follow(words));
   const front: Front = new Front(host, presentation, preferences);
-  await front.follow(memory?.endsWithWordsOn() ?? false);
+  const hasLongHistory = (history.size ?? 0) > LONG_HISTORY_BYTES;
+  await front.follow(hasLongHistory && memory?.endsWithWordsOn() === true);
   const freshId = (): string => idFrom(Math.random);
   const freshSeed = (): string => seedFrom(Math.random);
   const onAbruptEnd = (cleanUp: () => void): (() => void) => {
@@ -56,7 +57,7 @@ export async function perform(
     front,
     preferences,
     isNewcomer: history.size === undefined,
-    hasLongHistory: (history.size ?? 0) > LONG_HISTORY_BYTES,
+    hasLongHistory,
     ports() {
       ports ??= loadPorts();
       return ports;

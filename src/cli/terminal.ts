@@ -37,6 +37,8 @@ export abstract class Terminal implements FrontEnd<BoardView> {
   abstract show(view: View<BoardView>): void;
   abstract ask<T>(question: Question<T>, spoken?: Promise<unknown>): Promise<Result<Answer<T>> | undefined>;
   abstract whenIdle(task: IdleTask): void;
+  /** Comes before the first board is shown. */
+  abstract loadBoards(): Promise<void>;
   /** Gives the terminal back as it was found. */
   abstract close(): void;
   /** As `close`, for the other front end to go on. Gives the keys that have not been taken. */
@@ -56,9 +58,6 @@ export abstract class Terminal implements FrontEnd<BoardView> {
     const job = new Job(work);
     return () => job.result();
   }
-
-  /** Comes before the first board is shown. */
-  async loadBoards(): Promise<void> {}
 
   async setWords(_areOn: boolean): Promise<void> {}
 

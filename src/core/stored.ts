@@ -7,8 +7,8 @@ import { fail, ok, type Result } from './result.ts';
 /** The type of what a shape describes, so that the shape is stated only once. */
 export type Shaped<Shape extends v.GenericSchema> = Readonly<v.InferOutput<Shape>>;
 
-const DAY_PATTERN = String.raw`\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])`;
-const CLOCK_PATTERN = String.raw`([01]\d|2[0-3]):[0-5]\d:[0-5]\d(\.\d+)?`;
+const DAY_PATTERN = String.raw`\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])`;
+const CLOCK_PATTERN = String.raw`(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?`;
 
 function textLike(pattern: RegExp): v.CustomSchema<string, undefined> {
   return v.custom<string>((value) => typeof value === 'string' && pattern.test(value));

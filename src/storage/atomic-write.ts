@@ -3,7 +3,19 @@
  * handlers; the job itself is one rename.
  */
 
-import * as fs from 'node:fs';
+import {
+  closeSync,
+  fchmodSync,
+  fchownSync,
+  fsyncSync,
+  openSync,
+  readdirSync,
+  renameSync,
+  type Stats,
+  statSync,
+  unlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fail, ok, type Result } from '../core/result.ts';
 import { causeOf, quietly, unless } from './causes.ts';
@@ -20,20 +32,20 @@ const CANNOT_FLUSH = ['EINVAL', 'ENOTSUP', 'EOPNOTSUPP', 'ENOSYS', 'EISDIR'];
 
 export interface WriteOptions {
   /** A file whose permissions and owner the new one takes. */
-  readonly like?: fs.Stats | undefined;
+  readonly like?: Stats | undefined;
   /** Wait for the disk. Only a power cut needs this; a killed process does not. */
   readonly flush?: boolean;
 }
 
 /** Not by `rmSync`, which has mishandled names that are not ASCII on Windows. */
 export function removeFile(path: string): void {
-  quietly(() => fs.unlinkSync(path));
+  quietly(() => unlinkSync(path));
 }
 
 /** For a file that the player has asked to remove, and so must hear about. One that is gone already is no failure. */
 export function removeOrSayWhy(path: string): Result<undefined> {
   try {
-    unless(['ENOENT'], () => fs.unlinkSync(path));
+    unless(['ENOENT'], () => unlinkSync(path));
     return ok(undefined);
   } catch (error) {
     return fail(causeOf(error, 'it is gone'));
@@ -42,10 +54,10 @@ export function removeOrSayWhy(path: string): Result<undefined> {
 
 /** Waits for the disk, where the system can. Windows and some file systems cannot do this for a folder. */
 export function flushNow(path: string, mode: 'r' | 'r+' = 'r'): void {
-  const descriptor = quietly(() => fs.openSync(path, mode));
+  const descriptor = quietly(() => openSync(path, mode));
   if (descriptor === undefined) return;
-  quietly(() => fs.fsyncSync(descriptor));
-  fs.closeSync(descriptor);
+  quietly(() => fsyncSync(descriptor));
+  closeSync(descriptor);
 }
 
 export function sleep(ms: number): void {
@@ -58,16 +70,16 @@ export function temporaryName(purpose: string = ''): string {
 
 /** Makes a file that must not exist yet, and leaves none behind if that fails. */
 export function createFile(path: string, fill: (descriptor: number) => void, { like, flush }: WriteOptions): void {
-  const descriptor = fs.openSync(path, 'wx', like && like.mode & 0o777);
+  const descriptor = openSync(path, 'wx', like && like.mode & 0o777);
   try {
     try {
       // Only root may give a file away, and some file systems have no permissions.
-      if (like) quietly(() => fs.fchownSync(descriptor, like.uid, like.gid));
-      if (like) quietly(() => fs.fchmodSync(descriptor, like.mode & 0o7777));
+      if (like) quietly(() => fchownSync(descriptor, like.uid, like.gid));
+      if (like) quietly(() => fchmodSync(descriptor, like.mode & 0o7777));
       fill(descriptor);
-      if (flush) unless(CANNOT_FLUSH, () => fs.fsyncSync(descriptor));
+      if (flush) unless(CANNOT_FLUSH, () => fsyncSync(descriptor));
     } finally {
-      fs.closeSync(descriptor);
+      closeSync(descriptor);
     }
   } catch (error) {
     removeFile(path);
@@ -77,16 +89,16 @@ export function createFile(path: string, fill: (descriptor: number) => void, { l
 
 function renamePatiently(from: string, to: string): void {
   for (const ms of RENAME_PAUSES_MS) {
-    if (unless(LOCKED, () => fs.renameSync(from, to))) return;
+    if (unless(LOCKED, () => renameSync(from, to))) return;
     sleep(ms);
   }
-  fs.renameSync(from, to);
+  renameSync(from, to);
 }
 
 /** Whatever happens, the path holds either the old content or the new, whole. */
 export function writeAtomically(path: string, text: string, options: WriteOptions = {}): void {
   const temporary = join(dirname(path), temporaryName());
-  createFile(temporary, (descriptor) => fs.writeFileSync(descriptor, text), options);
+  createFile(temporary, (descriptor) => writeFileSync(descriptor, text), options);
   try {
     renamePatiently(temporary, path);
   } catch (error) {
@@ -101,12 +113,12 @@ export function writeAtomically(path: string, text: string, options: WriteOption
 export function isLeftOver(folder: string, name: string): boolean {
   const [, pid] = TEMPORARY.exec(name) ?? [];
   if (!pid) return false;
-  const writtenMs = quietly(() => fs.statSync(join(folder, name)).mtimeMs) ?? 0;
+  const writtenMs = quietly(() => statSync(join(folder, name)).mtimeMs) ?? 0;
   return !processName(Number(pid)) || Math.abs(Date.now() - writtenMs) > STALE_MS;
 }
 
 export function sweep(folder: string): void {
-  for (const name of quietly(() => fs.readdirSync(folder)) ?? []) {
+  for (const name of quietly(() => readdirSync(folder)) ?? []) {
     if (isLeftOver(folder, name)) removeFile(join(folder, name));
   }
 }

@@ -18,7 +18,7 @@ export function friendFilesIn(state: StateFolder): FriendFiles {
   const pathOf = (id: string): string => join(folder, id + ENDING);
   return {
     ids: () =>
-      (quietly(() => readdirSync(folder)) ?? [])
+      (quietly(() => existsSync(folder) && readdirSync(folder)) || [])
         .filter((name) => name.endsWith(ENDING))
         .map((name) => name.slice(0, -ENDING.length)),
     read: (id) => (existsSync(pathOf(id)) ? readTextFile(pathOf(id)) : undefined),

@@ -1,7 +1,8 @@
 /** The history file, to which lines are only ever added. Trouble with it costs one warning, and never stops play. */
 
-import * as fs from 'node:fs';
+import { closeSync, fstatSync, fsyncSync, openSync, readFileSync, readSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import type { Clock, History } from '../app/ui/ports.ts';
 import { type Entry, formatEntry, isRound } from '../core/progress/entry.ts';
 import { withStandings } from '../core/progress/standing.ts';
@@ -11,7 +12,7 @@ import { visible } from '../core/text.ts';
 import { hasCode, quietly, requireRegularFile } from './causes.ts';
 import type { StateFolder } from './state-folder.ts';
 
-const CHUNK_BYTES = 256 * 1024;
+const PIECE_BYTES = 256 * 1024;
 const LF = 0x0a;
 const CR = 0x0d;
 /** The longest possible shift round is shorter. */
@@ -21,9 +22,9 @@ const LINE_TOO_LONG = 'has a line of over 8 MB, which no game makes; mend the fi
 
 /** After a torn last line, the new one must start afresh. */
 function needsLineEnd(descriptor: number): boolean {
-  const { size } = fs.fstatSync(descriptor);
+  const { size } = fstatSync(descriptor);
   const last = Buffer.alloc(1);
-  return size > 0 && fs.readSync(descriptor, last, 0, 1, size - 1) === 1 && last[0] !== LF;
+  return size > 0 && readSync(descriptor, last, 0, 1, size - 1) === 1 && last[0] !== LF;
 }
 
 /** How many of these bytes are whole lines. */
@@ -31,21 +32,17 @@ function wholeLength(bytes: Buffer): number {
   return Math.max(bytes.lastIndexOf(LF), bytes.lastIndexOf(CR)) + 1;
 }
 
-/** Keys are heard between them. A stream would cost the start more than a thousand games do. */
-async function* chunksOf(path: string, from: number): AsyncGenerator<Buffer> {
-  const descriptor = fs.openSync(path, 'r');
-  try {
-    for (let position = from; ; ) {
-      const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
-      const length = fs.readSync(descriptor, chunk, 0, CHUNK_BYTES, position);
-      if (length === 0) return;
-      yield chunk.subarray(0, length);
-      position += length;
-      if (length === CHUNK_BYTES) await new Promise(setImmediate);
-    }
-  } finally {
-    fs.closeSync(descriptor);
-  }
+/** What follows a position: a piece that ends a line if one can, and then no more than the buffer holds. */
+function pieceAt(descriptor: number, position: number, buffer: Buffer): Buffer {
+  const piece = buffer.subarray(0, readSync(descriptor, buffer, 0, buffer.length, position));
+  const isCutShort = piece.length === PIECE_BYTES && wholeLength(piece) === 0;
+  return isCutShort ? pieceAt(descriptor, position, Buffer.allocUnsafe(LONGEST_LINE + 1)) : piece;
+}
+
+interface Known {
+  readonly facts: readonly Entry[];
+  /** Worked out only once it is asked for, which the main menu does not wait for. */
+  counted?: readonly Entry[];
 }
 
 export class HistoryFile implements History {
@@ -57,7 +54,7 @@ export class HistoryFile implements History {
   private readonly path: string;
   /** As they stand in the file. What could not be written is among them, and so counts until the program ends. */
   private entries: Entry[] = [];
-  private ordered: readonly Entry[] | undefined;
+  private known: Known | undefined;
   private bytesRead = 0;
   private reading: Promise<void> = Promise.resolve();
 
@@ -70,12 +67,12 @@ export class HistoryFile implements History {
 
   /** In bytes. Undefined if there is no history yet. */
   get size(): number | undefined {
-    return quietly(() => fs.statSync(this.path, { throwIfNoEntry: false }))?.size;
+    return quietly(() => statSync(this.path, { throwIfNoEntry: false }))?.size;
   }
 
   /** A quick look for the first paint, which cannot wait until a long history has been read. */
   endsWithWordsOn(): boolean {
-    const bytes = quietly(() => this.exists() && fs.readFileSync(this.path));
+    const bytes = quietly(() => this.hasNews() && readFileSync(this.path));
     const at = bytes ? bytes.lastIndexOf('"settings-chosen"') : -1;
     return bytes ? at >= 0 && bytes.toString('latin1', at, bytes.indexOf('}', at)).includes('"words":true') : false;
   }
@@ -85,14 +82,14 @@ export class HistoryFile implements History {
     const line = formatEntry(entry, this.clock.utc(), seedFrom(Math.random));
     try {
       this.folder.create();
-      this.exists();
-      const descriptor = fs.openSync(this.path, 'a+', 0o600);
+      this.hasNews();
+      const descriptor = openSync(this.path, 'a+', 0o600);
       try {
-        fs.writeFileSync(descriptor, `${needsLineEnd(descriptor) ? '\n' : ''}${line}\n`);
+        writeFileSync(descriptor, `${needsLineEnd(descriptor) ? '\n' : ''}${line}\n`);
         // The round's recovery copy is removed next.
-        if (isRound(entry)) quietly(() => fs.fsyncSync(descriptor));
+        if (isRound(entry)) quietly(() => fsyncSync(descriptor));
       } finally {
-        fs.closeSync(descriptor);
+        closeSync(descriptor);
       }
       if (this.refusal) this.take([JSON.parse(line)]);
     } catch (error) {
@@ -101,60 +98,77 @@ export class HistoryFile implements History {
     }
   }
 
-  /** Reads only what is new since the last time, in pieces that let keys through. */
+  async facts(): Promise<readonly Entry[]> {
+    return (await this.refreshed()).facts;
+  }
+
   async read(): Promise<readonly Entry[]> {
+    const known = await this.refreshed();
+    known.counted ??= withStandings(known.facts);
+    return known.counted;
+  }
+
+  /** Reads only what is new since the last time, in pieces that let keys through. */
+  private async refreshed(): Promise<Known> {
     this.reading = this.reading
       .then(() => this.readOn())
       .catch((error: unknown) => {
         if (!hasCode(error, 'ENOTDIR')) this.folder.warnOfFailure(error);
       });
     await this.reading;
-    this.ordered ??= withStandings(inOrder(this.entries));
-    return this.ordered;
+    this.known ??= { facts: inOrder(this.entries) };
+    return this.known;
   }
 
   /** Checked before opening, because opening a pipe can wait for ever. */
-  private exists(): boolean {
-    const stats = fs.statSync(this.path, { throwIfNoEntry: false });
+  private hasNews(): boolean {
+    const stats = statSync(this.path, { throwIfNoEntry: false });
     if (stats) requireRegularFile(stats);
-    const hasShrunk = (stats?.size ?? 0) < this.bytesRead;
-    if (hasShrunk) {
+    const size = stats?.size ?? 0;
+    if (size < this.bytesRead) {
       this.bytesRead = 0;
       this.entries = [];
-      this.ordered = undefined;
+      this.known = undefined;
       this.refusal = undefined;
     }
-    return stats !== undefined;
+    return size > this.bytesRead;
   }
 
   private async readOn(): Promise<void> {
-    if (!this.exists() || this.refusal) return;
+    if (!this.hasNews() || this.refusal) return;
     // The shapes of the lines load only now, so that the main menu does not wait for them.
     const { parseHistory } = await import('../core/progress/lines.ts');
-    let rest = Buffer.alloc(0);
-    for await (const chunk of chunksOf(this.path, this.bytesRead)) {
-      const bytes = Buffer.concat([rest, chunk]);
-      const length = wholeLength(bytes);
-      this.take(parseHistory(bytes.toString('utf8', 0, length)));
-      this.bytesRead += length;
-      rest = bytes.subarray(length);
-      if (rest.length > LONGEST_LINE) {
-        this.refusal = `${this.name} ${LINE_TOO_LONG}`;
-        return;
-      }
+    // A stream would cost the start more than a thousand games do.
+    const buffer = Buffer.allocUnsafe(PIECE_BYTES);
+    const descriptor = openSync(this.path, 'r');
+    try {
+      while (this.takeLines(pieceAt(descriptor, this.bytesRead, buffer), parseHistory)) await setImmediate();
+    } finally {
+      closeSync(descriptor);
     }
+  }
+
+  /** Gives whether more may follow. */
+  private takeLines(piece: Buffer, parse: (text: string) => (Entry | undefined)[]): boolean {
+    const whole = wholeLength(piece);
+    if (whole === 0 && piece.length > LONGEST_LINE) {
+      this.refusal = `${this.name} ${LINE_TOO_LONG}`;
+      return false;
+    }
+    const length = whole || piece.length;
+    const entries = parse(piece.toString('utf8', 0, length));
     // A last line without its end may be in the middle of being written, so it is taken only if it is whole.
-    const last = parseHistory(rest.toString());
-    if (!last.some(Boolean)) return;
-    this.take(last);
-    this.bytesRead += rest.length;
+    if (whole === 0 && !entries.some(Boolean)) return false;
+    this.take(entries);
+    this.bytesRead += length;
+    return length < piece.length || length >= PIECE_BYTES;
   }
 
   private take(entries: readonly (Entry | undefined)[]): void {
     for (const entry of entries) {
       if (entry) this.entries.push(entry);
       else this.unreadable++;
-      this.ordered = undefined;
+      this.known = undefined;
     }
   }
 }

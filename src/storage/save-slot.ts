@@ -1,6 +1,19 @@
 /** A user's own file, which a save replaces only once what it held is safe. */
 
-import * as fs from 'node:fs';
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  lstatSync,
+  openSync,
+  readlinkSync,
+  readSync,
+  realpathSync,
+  type Stats,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, isAbsolute, join, sep } from 'node:path';
 import type { SaveSlot, WorthOf } from '../app/ui/ports.ts';
 import { fail, ok, type Result } from '../core/result.ts';
@@ -16,34 +29,34 @@ import { readTextFile } from './read-file.ts';
  */
 function targetOf(path: string): string {
   // Also throws for a loop of links, which would never end below.
-  const exists = fs.statSync(path, { throwIfNoEntry: false });
+  const exists = statSync(path, { throwIfNoEntry: false });
   if (!exists && (path.endsWith('/') || path.endsWith(sep))) throw new Error('it names a folder, not a file');
   const folder = realFolder(dirname(path));
-  if (!fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return join(folder, basename(path));
-  const link = fs.readlinkSync(path);
+  if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return join(folder, basename(path));
+  const link = readlinkSync(path);
   return targetOf(isAbsolute(link) ? link : folder + sep + link);
 }
 
 /** Windows folds `..` as text itself, and its native realpath fails on some drives. */
 function realFolder(folder: string): string {
-  return (process.platform === 'win32' ? fs.realpathSync : fs.realpathSync.native)(folder);
+  return (process.platform === 'win32' ? realpathSync : realpathSync.native)(folder);
 }
 
 /** By hand, because the system's own copy fails where it cannot set permissions. */
 function copyInto(descriptor: number, path: string): void {
-  const source = fs.openSync(path, 'r');
+  const source = openSync(path, 'r');
   const buffer = Buffer.allocUnsafe(64 * 1024);
   try {
-    for (let count = fs.readSync(source, buffer); count > 0; count = fs.readSync(source, buffer)) {
-      fs.writeFileSync(descriptor, buffer.subarray(0, count));
+    for (let count = readSync(source, buffer); count > 0; count = readSync(source, buffer)) {
+      writeFileSync(descriptor, buffer.subarray(0, count));
     }
   } finally {
-    fs.closeSync(source);
+    closeSync(source);
   }
 }
 
 /** Copies the target to the first free backup name, and gives that name's ending. */
-function backUp(target: string, like: fs.Stats, path: string): string {
+function backUp(target: string, like: Stats, path: string): string {
   for (let number = 1; ; number++) {
     const ending = number === 1 ? '.bak' : `.bak.${number}`;
     // A backup must be on the disk before the original leaves it.
@@ -61,12 +74,12 @@ function sweepBeside(path: string): void {
 const NO_GAME = 'it holds something that is not a game, so choose another name';
 
 function replaceTarget(path: string, target: string, text: string, worthOf: WorthOf): Result<string | null> {
-  const old = fs.statSync(target, { throwIfNoEntry: false });
+  const old = statSync(target, { throwIfNoEntry: false });
   let backup: string | null = null;
   if (old) {
     requireRegularFile(old);
     // A rename would get round a read-only file, against its owner's wish.
-    fs.accessSync(target, fs.constants.W_OK);
+    accessSync(target, constants.W_OK);
     const content = readTextFile(target);
     if (!content.ok) return content;
     const worth = worthOf(content.value);
@@ -107,8 +120,8 @@ export function openSaveSlot(folder: string, typed: string, home: string): SaveS
   return {
     name: typed === '' || typed.length > LONGEST_NAME ? quote(typed) : visible(typed),
     path,
-    exists: () => fs.existsSync(path),
-    writtenMs: () => quietly(() => fs.statSync(path).mtimeMs) ?? 0,
+    exists: () => existsSync(path),
+    writtenMs: () => quietly(() => statSync(path).mtimeMs) ?? 0,
     read: (mostMegabytes) => readTextFile(path, mostMegabytes),
     replace: (text, worthOf) => replaceFile(path, text, worthOf),
   };

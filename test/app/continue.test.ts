@@ -1,5 +1,6 @@
 /** "Continue" on the main menu, and the one way back. */
 
+import { setTimeout } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { codeOf } from '../stored/peer.ts';
 import { atKeyboard, converse, count, interact, tempFolder } from '../support/dialogue.ts';
@@ -11,7 +12,11 @@ const SHIFT = 'shift --board X.XXX/X...X/X...X/XX..X/XXXXX';
 /** A copy's age is that of its file, so these go by the real clock. */
 function player(files) {
   const folder = tempFolder(files);
-  const run = async (args, lines = []) => (await atKeyboard(args, lines, { folder, now: new Date() })).out;
+  const run = async (args, lines = []) => {
+    // The clock of a run stands still, so it must start after the last run's files were written.
+    await setTimeout(2);
+    return (await atKeyboard(args, lines, { folder, now: new Date() })).out;
+  };
   const note = async () => /Continue \[continue\] - (.*)/.exec(await run(''))?.[1];
   return { folder, run, note };
 }

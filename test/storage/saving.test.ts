@@ -6,13 +6,14 @@ import {
   fsyncSync,
   lstatSync,
   mkdirSync,
+  promises,
   renameSync,
   statSync,
   symlinkSync,
   unlinkSync,
   writeFileSync,
 } from 'node:fs';
-import { open } from 'node:fs/promises';
+
 import { expect, test, vi } from 'vitest';
 import { withLock } from '../../src/storage/lock.ts';
 import { converse, count, interact, tempFolder } from '../support/dialogue.ts';
@@ -29,12 +30,8 @@ vi.mock('node:fs', async (original) => {
     fsyncSync: vi.fn(fs.fsyncSync),
     fchmodSync: vi.fn(fs.fchmodSync),
     unlinkSync: vi.fn(fs.unlinkSync),
+    promises: { ...fs.promises, open: vi.fn(fs.promises.open) },
   };
-});
-
-vi.mock('node:fs/promises', async (original) => {
-  const fs = await original();
-  return { ...fs, open: vi.fn(fs.open) };
 });
 
 const TYPED = 'my board\r\nbtsh e e e\r\ne wssh e e\r\ne e e e\r\ne e e e\r\n';
@@ -236,7 +233,9 @@ test("a friend's game is on the disk before its code is shown, and a recovery co
   game.type('b\n');
   await vi.waitFor(
     () =>
-      expect(vi.mocked(open).mock.calls.map(([path]) => path)).toContainEqual(expect.stringMatching(/shift-.*json$/)),
+      expect(vi.mocked(promises.open).mock.calls.map(([path]) => path)).toContainEqual(
+        expect.stringMatching(/shift-.*json$/),
+      ),
     10_000,
   );
   game.stdin.end();

@@ -15,6 +15,7 @@ export function inMemory(script, { files = {}, entries = [], msPerAnswer = 0 } =
   const history = {
     name: 'history',
     unreadable: 0,
+    facts: async () => [...entries],
     read: async () => withStandings(entries),
     add: (entry) => entries.push(entry),
   };

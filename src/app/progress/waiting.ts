@@ -48,7 +48,7 @@ export interface Waiting {
 
 export async function whatIsWaiting(ports: Ports<BoardView>): Promise<Waiting> {
   const games = await gamesWithFriends(ports);
-  const entries = await ports.history.read();
+  const entries = await ports.history.facts();
   const leftOff = await lastLeft(ports, entries, games);
   const lines = [
     describeFriends(games),
@@ -61,7 +61,9 @@ export async function whatIsWaiting(ports: Ports<BoardView>): Promise<Waiting> {
 
 /** It may need the solver, and so comes apart from the rest. */
 export async function describeExercise(ports: Ports): Promise<string[]> {
-  return (await gameWithExercise(await ports.history.read(), calendarOf(ports)))
-    ? ['An exercise is due in training.']
-    : [];
+  const { history } = ports;
+  const facts = await history.facts();
+  // A standing matters only for an exercise that was played.
+  const entries = facts.some((entry) => 'exercise' in entry) ? await history.read() : facts;
+  return (await gameWithExercise(entries, calendarOf(ports))) ? ['An exercise is due in training.'] : [];
 }

@@ -36,7 +36,7 @@ export async function listUnfinished(ports: Ports, kinds: readonly string[]): Pr
   const { copies, clock, history } = ports;
   const isWanted = ({ begun }: OpenSprint): boolean => kinds.includes(begun.game === 'shift' ? 'shift' : 'puzzle');
   const sprints = new Map(
-    openSprints(await history.read())
+    openSprints(await history.facts())
       .filter(isWanted)
       .map((sprint) => [sprint.begun.id, sprint]),
   );

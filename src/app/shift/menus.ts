@@ -79,7 +79,7 @@ async function boardItems(
 
 /** The items have no numbers, because a typed number is a difficulty. */
 export async function chooseBoard(ports: ShiftPorts): Promise<Answer<WantedShift>> {
-  const entries = await ports.preferences.recall();
+  const entries = await ports.preferences.remembered();
   let last = shiftDefault(entries);
   let dials: Dials = { difficulty: shiftDefault([]).number, par: DEFAULT_PAR };
 

@@ -105,7 +105,7 @@ export async function playShift<Next>(
 ): Promise<Recorded<Shift, Next>> {
   const { sprint, waysOut } = series;
   const par = parOf(start.round);
-  const best = bestTime(await ports.preferences.recall(), 'shift', par);
+  const best = bestTime(await ports.preferences.remembered(), 'shift', par);
   // The next board may be harder.
   ports.front.prepare(`par ${par + 1}`, gridsOfPar(Math.min(MAX_PAR, par + 1)));
   const sidelines = [

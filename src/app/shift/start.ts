@@ -44,7 +44,7 @@ function startByFlags(flags: ShiftFlags): Answer<Wanted> | undefined {
 }
 
 async function remember({ preferences }: Ports, { by, number }: Deal): Promise<void> {
-  const last = shiftDefault(await preferences.recall());
+  const last = shiftDefault(await preferences.remembered());
   if (last.by !== by || last.number !== number) preferences.remember({ kind: 'shift-chosen', by, number });
 }
 

@@ -45,7 +45,9 @@ export interface History {
   readonly unreadable: number;
   /** Why the last reading had to stop, if it did. */
   readonly refusal?: string;
-  /** In order of time, and each round with the help and the time that it counts with. */
+  /** In order of time, as they were written. That is enough to know what has happened. */
+  facts(): Promise<readonly Entry[]>;
+  /** The same, and each round with the help and the time that it counts with. */
   read(): Promise<readonly Entry[]>;
   add(entry: Entry): void;
 }

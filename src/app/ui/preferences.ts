@@ -19,7 +19,9 @@ export interface Preferences {
   readonly look: Look | undefined;
   /** The lessons that have been done, as of then. Their words may be used. */
   readonly taught: readonly string[];
-  recall(): Promise<readonly Entry[]>;
+  recall(): Promise<void>;
+  /** The history, or nothing in a run without a memory. */
+  remembered(): Promise<readonly Entry[]>;
   quartoDefaults(): Promise<QuartoDefaults>;
   remember(entry: Entry): void;
   set(name: SwitchName, isOn: boolean): Promise<void>;
@@ -31,20 +33,19 @@ export interface Preferences {
  * `follow` is told whenever the switches may have changed.
  */
 export function preferencesOf(
-  memory: { read(): Promise<readonly Entry[]>; add(entry: Entry): void } | undefined,
+  memory: (Record<'facts' | 'read', () => Promise<readonly Entry[]>> & { add(entry: Entry): void }) | undefined,
   follow?: (switches: Switches) => Promise<void>,
 ): Preferences {
   let switches = FIRST_SWITCHES;
   let look: Look | undefined;
   let taught: readonly string[] = [];
-  const recall = async (): Promise<readonly Entry[]> => {
-    if (!memory) return [];
-    const entries = await memory.read();
+  const recall = async (): Promise<void> => {
+    if (!memory) return;
+    const entries = await memory.facts();
     switches = switchesIn(entries);
     look = entries.findLast((entry) => entry.kind === 'look-chosen')?.look;
     taught = lessonsDone(entries);
     await follow?.(switches);
-    return entries;
   };
   return {
     get switches() {
@@ -61,8 +62,9 @@ export function preferencesOf(
       memory?.add({ kind: 'look-chosen', look });
     },
     recall,
+    remembered: async () => memory?.read() ?? [],
     quartoDefaults: async () =>
-      memory ? quartoDefaults(await recall()) : { level: DEFAULT_LEVEL, rules: 'standard', promotion: undefined },
+      memory ? quartoDefaults(await memory.read()) : { level: DEFAULT_LEVEL, rules: 'standard', promotion: undefined },
     remember: (entry) => memory?.add(entry),
     async set(name, isOn) {
       // Another window may have changed the other switches.

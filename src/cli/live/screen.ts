@@ -104,7 +104,7 @@ export class LiveScreen extends Terminal {
     return this.clock.now();
   }
 
-  override async loadBoards(): Promise<void> {
+  async loadBoards(): Promise<void> {
     const { drawingsOf } = await import('./drawings.ts');
     this.state = { ...this.state, drawingsOf };
   }

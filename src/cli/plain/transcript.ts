@@ -12,7 +12,6 @@ import { forLocale } from '../locale.ts';
 import { reportLines } from '../report.ts';
 import { Terminal } from '../terminal.ts';
 import { wrap } from '../text-layout.ts';
-import { drawPlainBoard } from './boards.ts';
 import { Keyboard } from './keyboard.ts';
 import { LINE_WITHOUT_END, type LineSource, pipedLines } from './lines.ts';
 import { menuLines } from './menu.ts';
@@ -54,6 +53,11 @@ export class Transcript extends Terminal {
   /** Set while words are on. It holds all that is shown until the next question. */
   private speech: Speech | undefined;
   private lastMarks: readonly string[] = [];
+  private drawBoard!: (board: BoardView, display: Display) => string[];
+
+  async loadBoards(): Promise<void> {
+    this.drawBoard = (await import('./boards.ts')).drawPlainBoard;
+  }
 
   override async setWords(areOn: boolean): Promise<void> {
     if (areOn === (this.speech !== undefined)) return;
@@ -186,7 +190,7 @@ export class Transcript extends Terminal {
         return [];
       case 'board':
         this.lastMarks = [];
-        return ['', ...view.news, ...drawPlainBoard(view.board, display)];
+        return ['', ...view.news, ...this.drawBoard(view.board, display)];
       case 'marks': {
         // Under one board, each stands once.
         const fresh = view.lines.filter((line) => !this.lastMarks.includes(line));
@@ -211,7 +215,7 @@ export class Transcript extends Terminal {
 
   /** Several texts under one board need it only once. */
   private linesOfCard({ board, lines }: Card<BoardView>, before: Card<BoardView> | undefined): readonly string[] {
-    return board && board !== before?.board ? ['', ...drawPlainBoard(board, this.display), ...lines] : lines;
+    return board && board !== before?.board ? ['', ...this.drawBoard(board, this.display), ...lines] : lines;
   }
 
   /** A terminal would break a line within a word. What a program reads stays on one line, and so does what has colours. */

@@ -50,6 +50,7 @@ function wholeSecret(start: string, after: string): string {
 /** The different invitations in a line, each as `ADDRESS:PORT/SECRET`. */
 export function invitationsIn(line: string): string[] {
   const text = tidy(line);
+  if (!text.includes('/')) return [];
   const all = [...text.matchAll(INVITATION)].map(({ 0: match, 1: address, 2: secret, index }) => ({
     address: address.replaceAll(' ', ''),
     secret: wholeSecret(secret, text.slice(index + match.length)),

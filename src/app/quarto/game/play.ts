@@ -50,7 +50,7 @@ async function rememberChoice({ preferences }: Ports, event: RoundEvent<Quarto>,
   const level = levelIn(round.settings);
   const isChoice = event.kind === 'configured' || (event.kind === 'opened' && piecesDown(board) === 0);
   if (!level || !isChoice) return;
-  const last = (await preferences.recall()).findLast((entry) => entry.kind === 'quarto-chosen');
+  const last = (await preferences.remembered()).findLast((entry) => entry.kind === 'quarto-chosen');
   if (last?.level === level && last.rules === rules.name) return;
   preferences.remember({ kind: 'quarto-chosen', level, rules: rules.name });
 }

@@ -28,5 +28,5 @@ export function namedKey(name: string, ctrl: boolean = false): Keypress {
 }
 
 export function isCharacter(input: Input): input is Keypress {
-  return input.kind === 'key' && /^\P{Cc}$/u.test(input.text);
+  return input.kind === 'key' && /^[ -~\xa0-\u{10ffff}]$/u.test(input.text);
 }
