@@ -13,8 +13,8 @@ const SHIFT = 'shift --board X.XXX/X...X/X...X/XX..X/XXXXX';
 function player(files) {
   const folder = tempFolder(files);
   const run = async (args, lines = []) => {
-    // The clock of a run stands still, so it must start after the last run's files were written.
-    await setTimeout(2);
+    // The clock of a run stands still, and that of the files is coarse.
+    await setTimeout(15);
     return (await atKeyboard(args, lines, { folder, now: new Date() })).out;
   };
   const note = async () => /Continue \[continue\] - (.*)/.exec(await run(''))?.[1];
@@ -59,7 +59,6 @@ describe('Continue', () => {
     const others = Object.keys(LEFT).filter((other) => other !== kind);
     for (const name of [...others, kind]) {
       await run(LEFT[name][0], LEFT[name][1]);
-      await new Promise((resolve) => setTimeout(resolve, 15));
     }
     expect((await note()).replace(/from \S*mine/, 'from mine')).toBe(LEFT[kind][2]);
     expect(await run('', ['continue'])).toMatch(LEFT[kind][3]);
@@ -75,11 +74,24 @@ describe('Continue', () => {
     expect(boardOn(await window.press('\r', 'pick a piece'))).toMatch(/^BSSS E E BTSH/);
   });
 
-  test('takes an Enter that comes before the files are read', async () => {
+  test.each([0, 40_000])('takes an Enter that comes before a history of %i more lines is read', async (lines) => {
     const { folder, run } = player();
     await run(SHIFT, ['b']);
+    folder.lengthenHistory(lines);
     await openLive('', { folder }).press('\r', 'your move');
   });
+
+  test.each([0, 40_000])(
+    'with words on, no screen is painted before a history of %i more lines is read',
+    async (lines) => {
+      const { folder, run } = player();
+      await run('', ['words on']);
+      folder.lengthenHistory(lines);
+      const window = openLive('', { folder });
+      await window.press('', 'What would you like to play?');
+      expect(window.output).not.toContain('\x1b[?1049h');
+    },
+  );
 
   test("leaves out a save that has been finished, and a friend's game that waits for the friend", async () => {
     const { run, note } = player({ 'input.txt': ALMOST_WON });
@@ -160,7 +172,6 @@ test.each(['save', 'friend'])('Continue opens a %s that was last only looked at'
   const look = kind === 'save' ? 'quarto --continue --file mine.txt' : LEFT.friend[0];
   for (const [args, lines] of [LEFT[kind], LEFT.round, [look, []]]) {
     await run(args, lines);
-    await new Promise((resolve) => setTimeout(resolve, 15));
   }
   expect((await note()).replace(/from \S*mine/, 'from mine')).toBe(LEFT[kind][2]);
 });

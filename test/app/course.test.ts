@@ -6,6 +6,7 @@ import { describeExercise } from '../../src/app/progress/waiting.ts';
 import { trainQuarto } from '../../src/app/quarto/course/train.ts';
 import { reviewCommand } from '../../src/app/quarto/game/from-study.ts';
 import { startQuarto } from '../../src/app/quarto/game/start.ts';
+import { bestTime } from '../../src/app/recording/timing.ts';
 import { startShift } from '../../src/app/shift/start.ts';
 import { trainShift } from '../../src/app/shift/train.ts';
 import { nextPractice } from '../../src/core/progress/course.ts';
@@ -259,4 +260,34 @@ test.each([
   const game = { kind: 'quarto', level: 'hard', rules: 'standard', players: 1, result: 'loss', mistakes: 1 };
   const { ports } = inMemory([], { entries: [{ ...game, finished: '2027-01-30T12:00:00Z', slip }] });
   expect((await describeExercise(ports)).includes('An exercise is due in training.')).toBe(isDue);
+});
+
+describe('help that a round had in another window counts', () => {
+  const helpedElsewhere = (round) => [{ kind: 'helped', id: round.id }, round];
+  const won = { result: 'win', helped: false, mistakes: 0, finished: '2027-01-30T12:00:00Z' };
+  const puzzle = { ...won, kind: 'shift', id: 'a', start: BOARD.board, par: 1, length: 1, timed: true, time: 900 };
+  const boardKnown = (round) => [
+    { kind: 'board-shown', id: 'a', start: BOARD.board },
+    { kind: 'helped', id: 'b', start: BOARD.board },
+    round,
+  ];
+
+  test('for when an exercise is due', async () => {
+    const exercise = { ...puzzle, exercise: BOARD.board };
+    const linesAfter = (entries) => describeExercise(inMemory([], { entries }).ports);
+    expect([await linesAfter([exercise]), await linesAfter(boardKnown(exercise))]).toMatchObject([[], { length: 1 }]);
+  });
+
+  test('for the best time', async () => {
+    const bestAfter = async (entries) =>
+      bestTime(await inMemory([], { entries }).ports.preferences.remembered(), 'shift', 1);
+    expect([await bestAfter([puzzle]), await bestAfter(boardKnown(puzzle))]).toEqual([900, null]);
+  });
+
+  test('for the offer of the next level', async () => {
+    const games = ['a', 'b', 'c'].map((id) => ({ ...won, kind: 'quarto', id, level: 'easy', players: 1 }));
+    const offerAfter = async (entries) =>
+      (await inMemory([], { entries }).ports.preferences.quartoDefaults()).promotion;
+    expect([await offerAfter(games), await offerAfter(games.flatMap(helpedElsewhere))]).toEqual(['medium', undefined]);
+  });
 });

@@ -1,7 +1,7 @@
 /** Runs the whole program in this process, on streams and in a temporary folder. */
 
 import { EventEmitter } from 'node:events';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PassThrough, Readable, Writable } from 'node:stream';
@@ -21,6 +21,10 @@ export function tempFolder(files = {}, onDone = onTestFinished) {
     read: (name) => readFileSync(join(path, name), 'utf8'),
     write: (name, content) => writeFileSync(join(path, name), content),
     historyLines: () => readFileSync(join(state, 'history.jsonl'), 'utf8').trim().split('\n').map(JSON.parse),
+    lengthenHistory(lines) {
+      const line = JSON.stringify({ format: 1, kind: 'named', game: 'any', name: '', at: '2026-01-01T00:00:00Z' });
+      appendFileSync(join(state, 'history.jsonl'), `${line}\n`.repeat(lines));
+    },
     /** The finished rounds, with what they count for. */
     rounds: () => (existsSync(join(state, 'history.jsonl')) ? roundsIn(withStandings(folder.historyLines())) : []),
     names: () => readdirSync(path).filter((name) => name !== 'state'),
