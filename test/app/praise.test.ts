@@ -66,7 +66,7 @@ test('a game that was given up is not one without a mistake, and one of two play
   };
   const games = [{ result: 'draw' }, { result: 'loss' }, { result: 'win', players: 2 }];
   const app = inMemory([], { entries: games.map((fields) => ({ ...game, ...fields })) });
-  await showStats(app.ports, false, 1);
+  await showStats(app.ports, false);
   expect(JSON.stringify(app.views)).toContain('drew 1 of 2 against the computer without a mistake');
 });
 

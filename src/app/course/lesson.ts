@@ -134,11 +134,12 @@ export async function playLesson(
 const STATUS_WORDS: Readonly<Record<LessonStatus, string>> = { done: ' (done)', skipped: ' (skipped)', open: '' };
 
 function lessonMenu({ lessons }: Course, entries: readonly Entry[]): Menu<Lesson | 'practise'> {
+  const taken = entries.filter(({ kind }) => kind === 'lesson');
   const items = lessons.map((lesson) =>
-    option(lesson.title + STATUS_WORDS[lessonStatus(entries, lesson.name)], lesson.name, lesson),
+    option(lesson.title + STATUS_WORDS[lessonStatus(taken, lesson.name)], lesson.name, lesson),
   );
   const practice = choice('Practise at your own level', 'practise', 'practice');
-  const open = lessons.find(({ name }) => lessonStatus(entries, name) === 'open');
+  const open = lessons.find(({ name }) => lessonStatus(taken, name) === 'open');
   return menu<Lesson | 'practise'>('Which lesson?', [...items, practice], { startAt: open?.name ?? 'practise' });
 }
 

@@ -7,10 +7,11 @@ import { askAndDo } from '../ui/ask.ts';
 import { GO_BACK, type MenuAction, menu, option } from '../ui/menus.ts';
 import type { Ports } from '../ui/ports.ts';
 import { calendarOf, complain, openPage } from '../ui/talk.ts';
-import { adviceFrom } from './advice.ts';
+import { type Advice, adviceFrom } from './advice.ts';
 import { startTraining } from './courses.ts';
+import { readEntries } from './entries.ts';
 import { describeSetting } from './history.ts';
-import { PAGES, showStats } from './stats.ts';
+import { PAGES, showPages } from './stats.ts';
 
 /** The progress page, from which past games are opened for review. */
 
@@ -44,8 +45,12 @@ function reviewPastGames(ports: Ports<BoardView>): Promise<Exit> {
 }
 
 /** One key opens what would help most. */
-async function progressItems(ports: Ports<BoardView>, entries: readonly Entry[]): Promise<Choice<MenuAction<never>>[]> {
-  const { exercise, lesson: advised, broken } = await adviceFrom(entries, calendarOf(ports));
+function progressItems(
+  ports: Ports<BoardView>,
+  entries: readonly Entry[],
+  advice: Advice,
+): Choice<MenuAction<never>>[] {
+  const { exercise, lesson: advised, broken } = advice;
   const due =
     exercise &&
     option('The exercise that is due', 'practise', () => startTraining(ports, exercise, { practises: true }));
@@ -71,9 +76,12 @@ export function showProgress(ports: Ports<BoardView>): Promise<Exit> {
   };
   const chosen = askAndDo<never>(ports, async () => {
     openPage(ports, 'Your progress');
-    const shown = await showStats(ports, false, ports.front.redraws ? tab : undefined);
-    if (shown.kind === 'refused') complain(ports, shown.reason);
-    const items = [...(await progressItems(ports, await ports.history.read())), GO_BACK];
+    const read = await readEntries(ports);
+    const entries = await ports.history.read();
+    const advice = await adviceFrom(entries, calendarOf(ports));
+    if (read.kind === 'refused') complain(ports, read.reason);
+    else showPages(ports, entries, advice, ports.front.redraws ? tab : undefined);
+    const items = [...progressItems(ports, entries, advice), GO_BACK];
     const readTyped = (line: string): Result<MenuAction<never>> =>
       line === 'left' || line === 'right' ? ok(() => turn(line === 'left' ? -1 : 1)) : notAnItem(line, items);
     const sideways = { left: 'left', right: 'right', does: 'turn the page' };

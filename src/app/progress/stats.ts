@@ -122,24 +122,26 @@ export const PAGES: Readonly<Record<string, PageOf>> = {
 };
 
 /** Without a tab, all the pages follow each other. */
-export async function showStats(ports: Ports, asJson: boolean | undefined, tab?: number): Promise<Exit> {
+export function showPages(ports: Ports, entries: readonly Entry[], advice: Advice, tab?: number): void {
+  const stats = statsOf(entries, today(ports));
+  if (stats.games === 0 && tab === undefined && lessonsDone(entries).length === 0) {
+    sayHowToStart(ports);
+    return;
+  }
+  const streak = `Daily streak: ${counted(stats.dailyStreak, 'day')} (best ${stats.bestDailyStreak})`;
+  const pages = Object.entries(PAGES);
+  const parts: ReportPart[] =
+    tab === undefined
+      ? [textOf(streak, ''), ...pages.flatMap(([name, page]) => [textOf(`${name}:`), ...page(stats, entries, advice)])]
+      : [{ kind: 'tabs', names: Object.keys(PAGES), shown: tab }, ...pages[tab][1](stats, entries, advice)];
+  showReport(ports, { title: 'Your progress', fact: streak, parts });
+}
+
+export async function showStats(ports: Ports, asJson: boolean | undefined): Promise<Exit> {
   const read = await readEntries(ports);
   if (read.kind !== 'answer') return read;
   const entries = read.value;
-  const stats = statsOf(entries, today(ports));
-  const streak = `Daily streak: ${counted(stats.dailyStreak, 'day')} (best ${stats.bestDailyStreak})`;
-  const pages = Object.entries(PAGES);
-  const parts = async (): Promise<ReportPart[]> => {
-    const advice = await adviceFrom(entries, calendarOf(ports));
-    if (tab !== undefined)
-      return [{ kind: 'tabs', names: Object.keys(PAGES), shown: tab }, ...pages[tab][1](stats, entries, advice)];
-    return [
-      textOf(streak, ''),
-      ...pages.flatMap(([name, page]) => [textOf(`${name}:`), ...page(stats, entries, advice)]),
-    ];
-  };
-  if (asJson) say(ports, JSON.stringify(stats));
-  else if (stats.games === 0 && tab === undefined && lessonsDone(entries).length === 0) sayHowToStart(ports);
-  else showReport(ports, { title: 'Your progress', fact: streak, parts: await parts() });
+  if (asJson) say(ports, JSON.stringify(statsOf(entries, today(ports))));
+  else showPages(ports, entries, await adviceFrom(entries, calendarOf(ports)));
   return BACK;
 }

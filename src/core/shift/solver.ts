@@ -134,8 +134,8 @@ export function shortestSolution(grid: Grid): ShiftMove[] {
   return shortestAvoiding(grid, []) as ShiftMove[];
 }
 
-/** How many grids one piece of work expands. */
-const PIECE = 20_000;
+/** How many grids one piece of work expands. A key may have to wait for it. */
+const PIECE = 4000;
 
 let fromRing: { readonly marks: Marks; readonly layers: Int32Array[]; expanded: number } | undefined;
 

@@ -33,7 +33,7 @@ export const METHOD_PAGES: readonly (readonly string[])[] = [
     'In 4, if you cannot leave one safe piece, leave three, and avoid two. Four or more are neither good nor bad.',
     'In 5, first find the line with the most spoils minus matches, and compare only its cells. In a tie, go where more lines cross.',
     'In 6, give the safe piece that shares most with the lines of two, and in a tie with the lines of one.',
-    'In 5 and 6, ignore a property if too few pieces are left to fill the line with it.  The guide leaves those out for you.',
+    'In 5 and 6, ignore a property if too few pieces are left to fill the line with it. The guide leaves those out for you.',
     'In 7, follow each reply that leaves one or two safe pieces. Try your answers to it, the fewest safe pieces first, until one holds. Go on for up to three such replies in a row. If no answer holds, take your next choice.',
   ],
 ];
