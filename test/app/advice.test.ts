@@ -85,5 +85,6 @@ test.each([
   const app = inMemory([key], { entries: [game({ rule: 'block', slip }), game({ rule: 'block', slip })] });
   await showProgress(app.ports);
   expect(JSON.stringify(app.views)).toContain('broke most is \\"Block a line\\", in 2 of your last 2 games');
+  expect(JSON.stringify(app.views)).not.toContain('Your last review named');
   expect(JSON.stringify(app.views)).toMatch(shown);
 });

@@ -21,6 +21,7 @@ import { mutated, mutatedFile } from '../support/mutations.ts';
 import { fixturePath } from '../support/positions.ts';
 import { BUILT, peakMemory, ROOT, runProcess, start } from '../support/process.ts';
 import { playAtRandom, SUBJECTS } from '../support/record-model.ts';
+import { soakBuilt } from './built.ts';
 import { soakFriend } from './friend.ts';
 import { soakKernel } from './kernel.ts';
 import { soakNotes, soakPieceMethod } from './piece-method.ts';
@@ -210,6 +211,7 @@ async function records() {
 
 const PARTS = {
   records,
+  built: soakBuilt,
   largeFiles,
   mutations,
   kills,

@@ -55,7 +55,7 @@ export async function adviceFrom(entries: readonly Entry[], calendar: Calendar):
   const broken = lessonNamed(breaches?.rule);
   const lines = [
     exercise && `An exercise from your own play is due in ${COURSE_NAMES[exercise]}.`,
-    named && `Your last review named the lesson "${named.title}".`,
+    named && named.name !== broken?.name && `Your last review named the lesson "${named.title}".`,
     !named && lesson && `Your next lesson is "${lesson.title}", in ${COURSE_NAMES[lesson.game]}.`,
     breaches &&
       broken &&
