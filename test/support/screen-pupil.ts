@@ -41,7 +41,7 @@ export function lineFor(screen) {
   if (!/[BW]/.test(move)) {
     const { step, hasNoChoice } = choiceOn(screen);
     if (hasNoChoice && move === '') return 'game';
-    return hasNoChoice && screen.includes('Enter goes back') ? '' : step;
+    return hasNoChoice && /Enter goes back(?! to)/.test(screen) ? '' : step;
   }
   return screen.includes('holds against') || !screen.includes('Enter ') ? 'play' : '';
 }

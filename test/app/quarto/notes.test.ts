@@ -2,7 +2,7 @@
 
 import { describe, expect, test } from 'vitest';
 import { current, isOwnTurn } from '../../../src/core/play/round.ts';
-import { bestStep, verdictsOf } from '../../../src/core/quarto/analysis/judge.ts';
+import { bestStep, outcomeAfter, verdictsOf } from '../../../src/core/quarto/analysis/judge.ts';
 import { decidingMoment } from '../../../src/core/quarto/analysis/review.ts';
 import { formatSave } from '../../../src/core/quarto/file/format.ts';
 import { parseSave } from '../../../src/core/quarto/file/parse.ts';
@@ -12,7 +12,9 @@ import { Notes } from '../../../src/core/quarto/method/notes.ts';
 import { emptyCells, safePieces } from '../../../src/core/quarto/rules/board.ts';
 import { formatCell, parseLayout } from '../../../src/core/quarto/rules/notation.ts';
 import { SQUARES, STANDARD } from '../../../src/core/quarto/rules/pieces.ts';
+import { stateAfter } from '../../../src/core/quarto/rules/state.ts';
 import { brokenRule } from '../../../src/core/quarto/teaching/mistakes.ts';
+import { createPuzzle } from '../../../src/core/quarto/teaching/puzzle.ts';
 import { seededRandom } from '../../../src/core/random.ts';
 import { unwrap } from '../../../src/core/result.ts';
 import { finish } from '../../../src/core/work.ts';
@@ -20,7 +22,7 @@ import { dealPuzzle } from '../../../src/library/games.ts';
 import { solve } from '../../../src/library/quarto.ts';
 import { codeOf } from '../../stored/peer.ts';
 import { atKeyboard, converse, count, interact, tempFolder } from '../../support/dialogue.ts';
-import { AS_TEXT, continued } from '../../support/live.ts';
+import { AS_TEXT, continued, openLive } from '../../support/live.ts';
 import { careful, level, match } from '../../support/matches.ts';
 import { checkNotes } from '../../support/notes.ts';
 import { randomState } from '../../support/piece-method.ts';
@@ -103,6 +105,41 @@ describe('with the guide', () => {
     expect(text).toContain(`play makes ${place.join(' ')} ${give}.`);
     const again = await replies(PUZZLE, ['guide on', 'try', ...Array(120).fill(onward), 'game', 'try', '', '']);
     expect(again.at(-1)).toContain(`play makes ${place.join(' ')} ${give}.`);
+  });
+
+  test.each([2, 3])('Enter finds every win in %i, and calls no move too slow that wins in time', (winIn) => {
+    for (let seed = 0; seed < 40; seed++) {
+      const start = { ...createPuzzle(STANDARD, winIn, seededRandom(`s${seed}`)), seat: 'first' };
+      const notes = new Notes();
+      for (let steps = []; notes.at(start).value(true).result !== 'wins'; ) {
+        const states = [start];
+        for (const step of steps) states.push(stateAfter(states.at(-1), step));
+        const line = { steps, positions: notes.add(states, steps) };
+        const { onward, firstMove } = leftToTry(line, 'on', { forcer: 'you', inARow: winIn - 1 });
+        if (firstMove === 'is too slow') {
+          expect(outcomeAfter(states[1], steps[1])).not.toMatchObject({ value: 'win', placements: winIn - 1 });
+          expect(onward.length).toBeLessThan(2);
+        }
+        expect(onward ?? line.positions[0].value(true).result).not.toBe('open');
+        steps = onward;
+      }
+    }
+  });
+
+  test('Enter says so where it takes steps back to try another', async () => {
+    const texts = await replies(PUZZLE, ['guide on', 'try', ...Array(30).fill('')]);
+    const lineIn = (text) => /The line: (.*)\./.exec(text)?.[1] ?? '';
+    const onward = texts.slice(1, -1).map((text, index) => [text, lineIn(texts[index + 2]).startsWith(lineIn(text))]);
+    const verbs = onward.map(([text, goesOn]) => `${goesOn} ${/Enter (tries|goes back to try)/.exec(text)?.[1]}`);
+    expect(verbs).toContain('false goes back to try');
+    expect(verbs.filter((verb) => verb === 'false tries' || verb === 'true goes back to try')).toEqual([]);
+  });
+
+  test('a narrow window always says what Enter does', async () => {
+    const window = openLive(PUZZLE, { ...AS_TEXT, columns: 40 });
+    let text = await window.press('guide on\rtry\r', 'Enter tries');
+    while (!/Enter goes back to try [BW]/.test(text)) text = await window.press('\r', /\n ?Enter .*$/);
+    expect(text).not.toContain('Esc returns');
   });
 
   test('the only step that does not lose at once costs one key, also outside the search', async () => {

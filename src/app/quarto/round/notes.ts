@@ -16,7 +16,12 @@ import { nameOf, seatName } from '../view/words.ts';
 
 /** A longer list says less than its first few. */
 const MOST_NAMED = 6;
-const LEFT = { first: 'Left to try', forcing: 'Forcing moves left to try', answers: 'Answers left to try' };
+const LEFT = {
+  first: 'Left to try',
+  moves: 'Left to try',
+  forcing: 'Forcing moves left to try',
+  answers: 'Answers left to try',
+};
 
 export function notesOn(notes: Notes, layout: Layout, guide: GuideUse): Pick<QuartoBoard, 'notes'> {
   const position = notes.at(layout);
@@ -64,7 +69,8 @@ export class Trial {
     if (!onward) return undefined;
     const line = [...this.round.steps.slice(0, this.first), ...onward];
     const turn = onward.findIndex((step, index) => !sameStep(step, this.steps[index]));
-    const does = turn < 0 ? 'goes back' : `tries ${onward.slice(turn).slice(-2).map(nameOf).join(' ')}`;
+    const verb = turn < this.steps.length ? 'goes back to try' : 'tries';
+    const does = turn < 0 ? 'goes back' : `${verb} ${onward.slice(turn).slice(-2).map(nameOf).join(' ')}`;
     return { does, action: { kind: 'goto', count: line.length, line } };
   }
 
@@ -83,7 +89,7 @@ export class Trial {
     const move = movesOfLine(this.firstMove).join();
     const lines: string[] = [];
     if (firstMove === 'holds') lines.push(`${move} holds against the forcing moves.`);
-    if (firstMove === 'forces nothing') lines.push(`Forcing moves do not win after ${move}.`);
+    if (firstMove === 'is too slow') lines.push(`${move} does not win soon enough.`);
     const position = this.positions[this.steps.length];
     const hasBegun = legalSteps(position.layout).some((step) => position.after(step));
     if (!here || (isBrief && (here.steps.length === 1 || !hasBegun))) return lines;

@@ -121,7 +121,8 @@ function textOf({ key, does }: KeyTip): string {
 export function drawKeys(canvas: Canvas, { x: start, y }: Point, state: LiveState, pages: number): void {
   const tips = tipsOf(state, pages);
   const fits = (gap: number): boolean => tips.map(textOf).join(blank(gap)).length <= canvas.width - start;
-  while (tips.length > 1 && !fits(2)) tips.splice(-2, 1);
+  // The way out stays to the last, unless it would hide what Enter does.
+  while (tips.length > 1 && !fits(2)) tips.splice(tips.length === 2 && tips[0].key === 'Enter' ? -1 : -2, 1);
   const gap = canvas.width >= 70 && fits(3) ? 3 : 2;
   let x = start;
   for (const tip of tips) {

@@ -8,7 +8,10 @@ import { isForcing } from './facts.ts';
 import { FORCING_IN_A_ROW } from './follow.ts';
 import type { NotedPosition } from './notes.ts';
 
-/** Whose forcing moves are followed, and how many in a row. */
+/**
+ * Whose forcing moves are followed, and how many in a row. Yours are followed where a win of that length is known to be
+ * there, and since it may need a quiet move, every safe one then gets its turn.
+ */
 export interface ForcingSearch {
   readonly forcer: 'you' | 'opponent';
   readonly inARow: number;
@@ -24,18 +27,20 @@ export interface TriedLine {
 }
 
 export interface LeftToTry {
-  /** At the end of the line. A first move is neither a forcing move nor an answer. */
-  readonly here?: { readonly kind: 'first' | 'forcing' | 'answers'; readonly steps: readonly Step[] };
+  /** At the end of the line. `moves` are those on the way to a known win, whether they force or not. */
+  readonly here?: { readonly kind: 'first' | 'forcing' | 'moves' | 'answers'; readonly steps: readonly Step[] };
   /** The line that goes on to the nearest thing that is left. */
   readonly onward?: readonly Step[];
   /** Set once the search has nothing more on the line's first move, and its note is still open. */
-  readonly firstMove?: 'holds' | 'forces nothing';
+  readonly firstMove?: 'holds' | 'is too slow';
 }
 
 /** Whether the side to act is the one that forces, and how many forcing moves it may still make. */
 interface Role {
   readonly forces: boolean;
   readonly left: number;
+  /** The side that forces tries its quiet moves too. */
+  readonly isWhole?: boolean;
 }
 
 /** The `left` of a line that has gone on beyond the search. */
@@ -52,15 +57,16 @@ function safeSteps({ marks }: NotedPosition, most: number = Infinity): Step[] {
 }
 
 /** The last forcing move of a row must leave just one piece. */
-function stepsFor(position: NotedPosition, { forces, left }: Role): Step[] {
+function stepsFor(position: NotedPosition, { forces, left, isWhole }: Role): Step[] {
   if (left <= OUTSIDE) return [];
   if (!position.layout.piece) return safeSteps(position);
   if (left === 0) return [];
-  return safeSteps(position, forces ? Math.min(2, left) : Infinity);
+  return safeSteps(position, forces && !isWhole ? Math.min(2, left) : Infinity);
 }
 
-function roleAfter({ forces, left }: Role, step: Step): Role {
-  return isPick(step) ? { forces: !forces, left } : { forces, left: forces ? left - 1 : left };
+function roleAfter(role: Role, step: Step): Role {
+  const { forces, left } = role;
+  return isPick(step) ? { ...role, forces: !forces } : { ...role, left: forces ? left - 1 : left };
 }
 
 /** For each step that is worth trying here, the way to the first step that has not been tried. Begun ones come first. */
@@ -83,7 +89,8 @@ function waysOn(position: NotedPosition, role: Role, wanted: number = Infinity):
 /** The role of the side that meets a first move, which leads from `start` to `met`. */
 function roleAgainst(start: NotedPosition, met: NotedPosition, search: ForcingSearch): Role {
   const { forcer, inARow } = search;
-  if (forcer === 'you') return { forces: false, left: Math.max(0, inARow - (start.layout.piece ? 1 : 0)) };
+  if (forcer === 'you')
+    return { forces: false, left: Math.max(0, inARow - (start.layout.piece ? 1 : 0)), isWhole: true };
   const checking = { forces: true, left: inARow };
   // A move that has held may yet win, if it is forcing itself.
   const isForced = isForcing(safePieces(met.layout).length);
@@ -142,7 +149,8 @@ function leftWithGuide(line: TriedLine, search: ForcingSearch, hidesStart: boole
     const role = roles[count - length];
     const ways = waysOn(positions[count], role);
     if (ways.length === 0) continue;
-    const here = { kind: role.forces ? 'forcing' : 'answers', steps: ways.map(([step]) => step) } as const;
+    const forcing = role.isWhole ? 'moves' : 'forcing';
+    const here = { kind: role.forces ? forcing : 'answers', steps: ways.map(([step]) => step) } as const;
     return {
       here: count === steps.length ? here : undefined,
       onward: [...steps.slice(0, count), ...ways[0]],
@@ -155,7 +163,7 @@ function leftWithGuide(line: TriedLine, search: ForcingSearch, hidesStart: boole
 
   // The player chooses the next first move.
   const hasOtherPiece = length === 2 && firstWays(start, positions[1], search).length > 0;
-  return { onward: steps.slice(0, Number(hasOtherPiece)), firstMove: isOpen(met) ? 'forces nothing' : undefined };
+  return { onward: steps.slice(0, Number(hasOtherPiece)), firstMove: isOpen(met) ? 'is too slow' : undefined };
 }
 
 function hasWon(position: NotedPosition): boolean {
@@ -182,5 +190,5 @@ export function leftToTry(line: TriedLine, guide: GuideUse, search: ForcingSearc
   const { steps, positions } = line;
   const left = leftWithGuide(line, search, guide === 'after a step');
   const only = guide === 'on' || steps.length > 0 ? onlyStep(positions[steps.length]) : undefined;
-  return only && !left.here ? { ...left, onward: [...steps, only] } : left;
+  return only && !left.here && left.firstMove !== 'is too slow' ? { ...left, onward: [...steps, only] } : left;
 }
