@@ -26,7 +26,7 @@ describe('by message', () => {
       /Your friend places BTSH at 0 0.*Your friend gives you BTSS.*Place BTSS \(row column\): /s,
     );
     expect([runs[4].out, runs[5].out]).toEqual([
-      expect.stringContaining('You win'),
+      expect.stringMatching(/You win.*\nSend: \w+\nYour friend needs this code/s),
       expect.stringMatching(/You lose.*\nReview:\nMove 3: giving BTRS turned a draw into a loss/),
     ]);
     await turn(codeIn(runs[4].out), [], folders[1]);

@@ -131,7 +131,11 @@ async function afterwards(
   const remarks = await announceFriendResult(ports, round);
   const code = hasEndedIt(round) ? formatCode(round) : undefined;
   const score = describeScore(await ports.history.read(), game.kept.name);
-  narrate(ports, ...[score, code && sendLine(round)].filter((line) => line !== undefined));
+  narrate(
+    ports,
+    ...(score ? [score] : []),
+    ...(code ? [sendLine(round), 'Your friend needs this code to see the result.'] : []),
+  );
   const copy = (text: string): Exit => {
     ports.front.show({ kind: 'copy', text });
     return BACK;
