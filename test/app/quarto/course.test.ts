@@ -92,11 +92,24 @@ describe('the coach', () => {
     expect([stopsIn(app).length, app.rounds()]).toEqual([1, ['quarto loss helped']]);
   });
 
+  test('names the mistake that has decided a game', async () => {
+    const app = await coached(careless(2).step, leave);
+    expect(app.views.findLast(({ kind }) => kind === 'board-again').result.remarks.join()).toMatch(/move \d+/i);
+  });
+
+  test('goes on with the second game if the lesson was left after the first', async () => {
+    const { entries } = await coached(careless(2).step, leave);
+    const app = inMemory([], { entries });
+    await trainQuarto(app.ports, { lesson: LESSONS.quarto.length, goesOn: true });
+    expect(app.boards()[0].task).toContain('Game 2 of 2, against hard.');
+  });
+
   test('lets the method play, and ends the course after a game against each of two levels', async () => {
     const app = await coached(careless(0).step, '', leave);
     expect(stopsIn(app)).toEqual([]);
     expect(app.entries.filter(({ kind }) => kind !== 'helped' && kind !== 'lesson-begun')).toMatchObject([
       { level: 'medium', helped: true },
+      { kind: 'task', lesson: 'coached', missed: false },
       { level: 'hard', helped: true },
       { kind: 'lesson', name: 'coached', skipped: false },
     ]);

@@ -1,5 +1,6 @@
 import type { Level } from '../../../core/names.ts';
 import { current } from '../../../core/play/round.ts';
+import { verdictsOf } from '../../../core/quarto/analysis/judge.ts';
 import { StepFacts } from '../../../core/quarto/method/facts.ts';
 import { COACHED_GAMES } from '../../../core/quarto/method/lessons.ts';
 import { emptyLayout } from '../../../core/quarto/rules/board.ts';
@@ -23,7 +24,8 @@ import { type Answer, answer } from '../../ui/answers.ts';
 import { withOwnGuide } from '../../ui/preferences.ts';
 import { narrate, unavailable } from '../../ui/talk.ts';
 import { LOOK_FOR } from '../help/phrases.ts';
-import { type QuartoMode, type QuartoPorts, wholeGame } from '../round/presenter.ts';
+import { listMistakes, remarksOnGame } from '../help/verdicts.ts';
+import { type QuartoMode, type QuartoPorts, showResult, wholeGame } from '../round/presenter.ts';
 import { SaveFile, saveCommand } from '../round/save-file.ts';
 import { gameBoard, type QuartoBoard } from '../view/board.ts';
 import { cardsOfFault } from './examples.ts';
@@ -49,8 +51,8 @@ function newCoach(): (round: QuartoRound) => Correction<QuartoBoard> | undefined
 }
 
 export function coachedGames(ports: QuartoPorts, rules: Rules): Lesson {
-  const play = async (place: string, seed: string): Promise<Answer<CourseNext>> => {
-    for (const [index, level] of OPPONENTS.entries()) {
+  const play = async (place: string, seed: string, gamesDone = 0): Promise<Answer<CourseNext>> => {
+    for (const [index, level] of [...OPPONENTS.entries()].slice(Math.min(gamesDone, OPPONENTS.length - 1))) {
       const task = `Game ${index + 1} of ${OPPONENTS.length}, against ${level}. If a move breaks a rule and loses, the coach stops you once. Type try to look ahead, or help for the method.`;
       const seats = seatsAgainst('computer', index % 2 === 0 ? 'you' : 'computer');
       const start = newQuartoRound(emptyLayout(rules), { level, seed: shortSeed(`${seed} ${index + 1}`), seats });
@@ -67,8 +69,22 @@ export function coachedGames(ports: QuartoPorts, rules: Rules): Lesson {
           const board = { ...gameBoard(round), title: COACH_TITLE, isAdvice: true };
           return { ...board, facts: [place, ...board.facts], task: round.steps.length < 2 ? task : undefined };
         },
-        afterwards: () =>
-          index + 1 < OPPONENTS.length ? askToGoOn(ports, TRAINING) : finishLesson(ports, COACHED_GAMES),
+        async afterwards(round) {
+          const verdicts = await ports.front.work('Reviewing', verdictsOf(round));
+          narrate(ports, ...listMistakes(verdicts, round.settings));
+          showResult(ports, round, remarksOnGame(round, verdicts), mode.board(round));
+          if (index + 1 === OPPONENTS.length) return finishLesson(ports, COACHED_GAMES);
+          // However it has ended, Continue goes on with the next game.
+          ports.history.add({
+            kind: 'task',
+            lesson: COACHED_GAMES,
+            rules: rules.name,
+            seed,
+            missed: false,
+            solved: true,
+          });
+          return askToGoOn(ports, TRAINING);
+        },
       };
       narrate(ports, `${place}. ${task}`);
       const guided = { ...ports, preferences: withOwnGuide(ports.preferences, true) };

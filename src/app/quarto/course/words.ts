@@ -65,7 +65,7 @@ export const PIECE_LESSON_WORDS: Readonly<Record<PieceLesson, Worded<MethodWords
     lead: 'A move that leaves one or two safe pieces is forcing: there are few answers to it, so you can try them all. This is how perfect wins, and how you can hold it.',
     teaching:
       'Type try, and make your move. The board keeps a note on each step that you try: it wins, loses, draws or is open. Enter goes to each forcing reply in turn, and then to your answers, for up to three replies in a row. If your move loses, try your next choice. If it holds, type play.',
-    task: 'Just one piece holds against the forcing moves. Type try and a piece, and follow the notes with Enter.',
+    task: 'Just one piece holds against the forcing moves. Type try, give a piece, and follow the notes with Enter.',
     usesTry: true,
   },
 };

@@ -20,7 +20,8 @@ export const LOOK_FOR: Readonly<Record<Reason, string>> = {
   count: 'Count the safe pieces that each cell leaves. One is best, three is good, and two is bad.',
   fork: 'Look for a fork: the last safe piece to give, when no block with it makes another piece safe.',
   give: 'Look for the safe piece that shares most with the lines of two, or else with the lines of one.',
-  follow: 'Try the move, and follow each reply that leaves one or two safe pieces. The likeliest move loses that way.',
+  follow:
+    'Look ahead with try, and follow each reply that leaves one or two safe pieces. The likeliest move loses that way.',
   any: 'You can hold the draw, and the rules of the method find the moves equally good.',
 };
 

@@ -172,6 +172,11 @@ export function introduceGame(ports: Ports, rules: RulesName | undefined, help: 
   );
 }
 
-export function showResult({ front }: QuartoPorts, round: QuartoRound, remarks: readonly string[]): void {
-  front.show({ kind: 'board-again', board: gameBoard(round), result: { line: words.describeResult(round), remarks } });
+export function showResult(
+  { front }: QuartoPorts,
+  round: QuartoRound,
+  remarks: readonly string[],
+  board: QuartoBoard = gameBoard(round),
+): void {
+  front.show({ kind: 'board-again', board, result: { line: words.describeResult(round), remarks } });
 }
