@@ -38,7 +38,10 @@ function testOf(schema: v.GenericSchema): Test {
   if (schema === TEXT) return isText;
   // The other fields have few values, so each remembers those that it has accepted.
   const accepted = new Set<unknown>();
-  return (value) => accepted.has(value) || (v.is(schema, value) && accepted.add(value).size > 0);
+  return (value) => {
+    if (!accepted.has(value) && v.is(schema, value)) accepted.add(value);
+    return accepted.has(value);
+  };
 }
 
 /** As `v.is`, for the many lines of a long history, where that would cost more than parsing them. */

@@ -32,7 +32,7 @@ function wholeLength(bytes: Buffer): number {
   return Math.max(bytes.lastIndexOf(LF), bytes.lastIndexOf(CR)) + 1;
 }
 
-/** What follows a position: a piece that ends a line if one can, and then no more than the buffer holds. */
+/** The bytes from a position on. A line that does not fit into the usual buffer gets one that is large enough. */
 function pieceAt(descriptor: number, position: number, buffer: Buffer): Buffer {
   const piece = buffer.subarray(0, readSync(descriptor, buffer, 0, buffer.length, position));
   const isCutShort = piece.length === PIECE_BYTES && wholeLength(piece) === 0;

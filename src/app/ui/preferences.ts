@@ -28,14 +28,18 @@ export interface Preferences {
   setLook(look: Look): void;
 }
 
+/** As the history has them. */
+interface Memory {
+  facts(): Promise<readonly Entry[]>;
+  read(): Promise<readonly Entry[]>;
+  add(entry: Entry): void;
+}
+
 /**
  * Without a memory every run starts alike, so that a script gets the same game whatever a person has chosen.
  * `follow` is told whenever the switches may have changed.
  */
-export function preferencesOf(
-  memory: (Record<'facts' | 'read', () => Promise<readonly Entry[]>> & { add(entry: Entry): void }) | undefined,
-  follow?: (switches: Switches) => Promise<void>,
-): Preferences {
+export function preferencesOf(memory: Memory | undefined, follow?: (switches: Switches) => Promise<void>): Preferences {
   let switches = FIRST_SWITCHES;
   let look: Look | undefined;
   let taught: readonly string[] = [];
