@@ -34,7 +34,7 @@ type Test = (value: unknown) => boolean;
 
 function testOf(schema: v.GenericSchema): Test {
   if (schema.type === 'optional') return testOf((schema as v.OptionalSchema<v.GenericSchema, undefined>).wrapped);
-  if (schema.type === 'custom') return (schema as v.CustomSchema<unknown, undefined>).check;
+  if (schema.type === 'custom' && !('pipe' in schema)) return (schema as v.CustomSchema<unknown, undefined>).check;
   if (schema === TEXT) return isText;
   // The other fields have few values, so each remembers those that it has accepted.
   const accepted = new Set<unknown>();
