@@ -34,7 +34,8 @@ export async function perform(
   const memory = host.stdin.isTTY ? history : undefined;
   const preferences = preferencesOf(memory, ({ words }) => front.follow(words));
   const front: Front = new Front(host, presentation, preferences);
-  const hasLongHistory = (history.size ?? 0) > LONG_HISTORY_BYTES;
+  const { size } = history;
+  const hasLongHistory = (size ?? 0) > LONG_HISTORY_BYTES;
   await front.follow(hasLongHistory && memory?.endsWithWordsOn() === true);
   const freshId = (): string => idFrom(Math.random);
   const freshSeed = (): string => seedFrom(Math.random);
@@ -56,7 +57,7 @@ export async function perform(
   const startup: Startup<BoardView> = {
     front,
     preferences,
-    isNewcomer: history.size === undefined,
+    isNewcomer: size === undefined,
     hasLongHistory,
     ports() {
       ports ??= loadPorts();

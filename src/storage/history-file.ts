@@ -72,7 +72,7 @@ export class HistoryFile implements History {
 
   /** A quick look for the first paint, which cannot wait until a long history has been read. */
   endsWithWordsOn(): boolean {
-    const bytes = quietly(() => this.hasNews() && readFileSync(this.path));
+    const bytes = quietly(() => this.checkedSize() > 0 && readFileSync(this.path));
     const at = bytes ? bytes.lastIndexOf('"settings-chosen"') : -1;
     return bytes ? at >= 0 && bytes.toString('latin1', at, bytes.indexOf('}', at)).includes('"words":true') : false;
   }
@@ -82,7 +82,7 @@ export class HistoryFile implements History {
     const line = formatEntry(entry, this.clock.utc(), seedFrom(Math.random));
     try {
       this.folder.create();
-      this.hasNews();
+      this.checkedSize();
       const descriptor = openSync(this.path, 'a+', 0o600);
       try {
         writeFileSync(descriptor, `${needsLineEnd(descriptor) ? '\n' : ''}${line}\n`);
@@ -120,8 +120,8 @@ export class HistoryFile implements History {
     return this.known;
   }
 
-  /** Checked before opening, because opening a pipe can wait for ever. */
-  private hasNews(): boolean {
+  /** Comes before opening, because opening a pipe can wait for ever. A file that has shrunk is read afresh. */
+  private checkedSize(): number {
     const stats = statSync(this.path, { throwIfNoEntry: false });
     if (stats) requireRegularFile(stats);
     const size = stats?.size ?? 0;
@@ -131,11 +131,11 @@ export class HistoryFile implements History {
       this.known = undefined;
       this.refusal = undefined;
     }
-    return size > this.bytesRead;
+    return size;
   }
 
   private async readOn(): Promise<void> {
-    if (!this.hasNews() || this.refusal) return;
+    if (this.checkedSize() === this.bytesRead || this.refusal) return;
     // The shapes of the lines load only now, so that the main menu does not wait for them.
     const { parseHistory } = await import('../core/progress/lines.ts');
     // A stream would cost the start more than a thousand games do.

@@ -1,6 +1,6 @@
 /** What all lessons share: the list of them, the words that leave one, and the note that it is done. */
 
-import { type LessonStatus, lessonStatus } from '../../core/progress/course.ts';
+import { type LessonStatus, lessonStatus, nextLesson } from '../../core/progress/course.ts';
 import type { Entry, TaskEntry } from '../../core/progress/entry.ts';
 import { openLesson } from '../../core/progress/in-progress.ts';
 import { askToGoOn, TRAINING } from '../recording/series.ts';
@@ -139,8 +139,11 @@ function lessonMenu({ lessons }: Course, entries: readonly Entry[]): Menu<Lesson
     option(lesson.title + STATUS_WORDS[lessonStatus(taken, lesson.name)], lesson.name, lesson),
   );
   const practice = choice('Practise at your own level', 'practise', 'practice');
-  const open = lessons.find(({ name }) => lessonStatus(taken, name) === 'open');
-  return menu<Lesson | 'practise'>('Which lesson?', [...items, practice], { startAt: open?.name ?? 'practise' });
+  const open = nextLesson(
+    taken,
+    lessons.map(({ name }) => name),
+  );
+  return menu<Lesson | 'practise'>('Which lesson?', [...items, practice], { startAt: open ?? 'practise' });
 }
 
 export async function chooseLesson(ports: Ports, course: Course, seed: string): Promise<Answer<CourseNext>> {
