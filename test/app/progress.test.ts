@@ -60,7 +60,7 @@ describe('the record', () => {
     });
     expect((await run('shift review')).out).toMatch(/1 slip, and 1 sound move.*before move 1: w/s);
     expect((await run('quarto review', ['next'])).out).toContain('Move 3: giving BSSS turned a draw into a loss in 1');
-    expect((await run('quarto review --game 3')).out).toMatch(/Move \d+ of \d+/);
+    expect((await run('quarto review --game 3')).out).toContain('Move 9 of 9');
     for (const [args, cause] of [
       ['quarto review --game 1', 'belongs to shift review'],
       ['quarto review 2', 'type --game 2'],

@@ -17,10 +17,10 @@ const TWO = 'E BTRH BSRH E/E E E E/E E E E/E E E E';
 test.each([STANDARD, SQUARES])('under the $name rules, letters and marks agree with the board', (rules) => {
   const random = seededRandom('marks');
   expect(() => {
-    for (let count = 0; count < 24; count++) {
+    for (let count = 0; count < 48; count++) {
       const state = randomState(8 + (count % 8), random, rules);
       checkLetters(state);
-      checkGuide(count % 4 === 0 ? randomState(count / 4, random, rules) : state);
+      checkGuide(count % 4 === 0 ? randomState(count / 8, random, rules) : state);
       checkAdviceMarks(state, pieceNudge(state));
     }
   }).not.toThrow();
